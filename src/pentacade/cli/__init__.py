@@ -1,0 +1,1 @@
+"""The `pentacade` command, one module per subcommand. Internal."""

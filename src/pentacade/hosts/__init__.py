@@ -1,0 +1,1 @@
+"""Hosts own the loop and the devices, and hold no game logic. Internal."""

@@ -1,0 +1,1 @@
+"""What every game gets: screens, drawing, sound, controls and saves. Internal."""

@@ -1,0 +1,1 @@
+"""The deterministic core: integers in, integers out, and no input or output. Internal."""

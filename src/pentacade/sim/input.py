@@ -1,0 +1,43 @@
+"""Everything that the rules learn about the player in one tick."""
+
+from typing import NamedTuple
+
+# Plain bits, not an IntFlag: a route search tests them millions of times.
+LEFT, RIGHT, UP, DOWN, JUMP, ACTION = (1 << bit for bit in range(6))
+CONTROLS = {"left": LEFT, "right": RIGHT, "up": UP, "down": DOWN, "jump": JUMP, "action": ACTION}
+
+AXIS_FULL = 16
+
+Cell = tuple[int, int]
+"""A column and a row, counted from 0 at the top left."""
+
+
+class Input(NamedTuple):
+    held: int = 0
+    pressed: int = 0
+    """Controls that went down since the last tick, even if they are already up again."""
+    axis_x: int = 0
+    """A stick, a tilt or a drag, from -AXIS_FULL (left) to AXIS_FULL."""
+    axis_y: int = 0
+    slot: int = 0
+    """The slot chosen on this tick, from 1; 0 leaves the choice as it is."""
+    place: Cell | None = None
+    command: str = ""
+    """A console command that changes the world."""
+
+    @property
+    def steer_x(self) -> int:
+        """Keys and axis as one figure from -AXIS_FULL to AXIS_FULL. Keys win."""
+        return (bool(self.held & RIGHT) - bool(self.held & LEFT)) * AXIS_FULL or self.axis_x
+
+    @property
+    def steer_y(self) -> int:
+        return (bool(self.held & DOWN) - bool(self.held & UP)) * AXIS_FULL or self.axis_y
+
+    def after(self, held_before: int) -> "Input":
+        """This input, with every control that was not held before counted as pressed."""
+        pressed = self.pressed | (self.held & ~held_before)
+        return self if pressed == self.pressed else self._replace(pressed=pressed)
+
+
+IDLE = Input()

@@ -1,0 +1,69 @@
+"""A world being played, with the record of how it got where it is."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any, Generic, TypeVar
+
+from pentacade.sim.input import Input
+from pentacade.sim.script import Stretch, extend
+from pentacade.sim.setup import Setup
+from pentacade.sim.snapshot import digest
+from pentacade.sim.world import Bot, Event, Outcome, World
+
+W = TypeVar("W", bound=World)
+
+TRACK_EVERY_TICKS = 6
+
+
+class Run(Generic[W]):
+    def __init__(self, setup: Setup, world: W) -> None:
+        self.setup = setup
+        self.world = world
+        self.ticks = 0
+        self.stretches: list[Stretch] = []
+        self.track = [world.player_position()]
+        self.assisted = bool(setup.assists)
+        self._held = 0
+
+    @property
+    def over(self) -> bool:
+        return self.world.outcome is not Outcome.PLAYING
+
+    def step(self, given: Input) -> list[Event]:
+        given = given.after(self._held)
+        self._held = given.held
+        extend(self.stretches, given)
+        events = self.world.step(given)
+        self.ticks += 1
+        if given.command:
+            self.assisted = True
+        if self.ticks % TRACK_EVERY_TICKS == 0:
+            self.track.append(self.world.player_position())
+        return events
+
+    def play(self, inputs: Iterable[Input]) -> None:
+        """Step until the inputs or the run end."""
+        for given in inputs:
+            if self.over:
+                return
+            self.step(given)
+
+    def inputs_of(self, bot: Bot) -> Iterator[Input]:
+        while not self.over:
+            yield bot(self.world)
+
+    def summary(self) -> dict[str, Any]:
+        """What `simulate` prints. Its keys are public."""
+        x, y, per_unit = self.world.player_position()
+        player = (x, y) if per_unit == 1 else (round(x / per_unit, 4), round(y / per_unit, 4))
+        return {
+            "game": self.setup.game,
+            "level": self.setup.level,
+            "mode": self.setup.mode,
+            "seed": self.setup.seed,
+            "ticks": self.ticks,
+            "outcome": self.world.outcome.value,
+            "score": self.world.score,
+            "digest": digest(self.world),
+            "player": dict(zip("xy", player, strict=True)),
+            "state": self.world.report(),
+        }

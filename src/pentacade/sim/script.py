@@ -1,0 +1,127 @@
+"""Inputs as text, one stretch a line: `30 right`, `12 right up`, `20`, `1 slot=2 place=12,7`.
+
+Scripts, level proofs and the inputs in a replay all use this form.
+"""
+
+import re
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+from urllib.parse import quote, unquote
+
+from pentacade.sim.errors import InputError
+from pentacade.sim.input import AXIS_FULL, CONTROLS, Input
+
+MOST_TICKS = 60 * 60 * 60 * 12
+_MOST_SLOTS = 9
+_FARTHEST_CELL = 1_000_000
+
+
+class Stretch(NamedTuple):
+    ticks: int
+    first: Input
+    """The input on its first tick. Later ticks keep only what is held."""
+
+
+def read_script(text: str, name: str = "the script") -> list[Stretch]:
+    stretches = []
+    total_ticks = 0
+    for number, line in enumerate(text.removeprefix("\ufeff").splitlines(), 1):
+        words = re.sub(r"\s*([=,])\s*", r"\1", line.partition("#")[0]).split()
+        if not words:
+            continue
+        try:
+            ticks = _whole_number(words[0], "the tick count that starts a line", 0, MOST_TICKS)
+            stretches.append(Stretch(ticks, _read_controls(words[1:])))
+            total_ticks += ticks
+            if total_ticks > MOST_TICKS:
+                raise ValueError("the inputs last over twelve hours; shorten them")
+        except ValueError as fault:
+            raise InputError(f"{name}, line {number}: {fault}.") from None
+    return stretches
+
+
+def expand(stretches: Iterable[Stretch]) -> Iterator[Input]:
+    """The input of every tick. A control on consecutive stretches stays held."""
+    held = 0
+    for ticks, first in stretches:
+        if ticks:
+            yield first.after(held)
+            held, rest = first.held, _continued(first)
+            for _ in range(ticks - 1):
+                yield rest
+
+
+def extend(stretches: list[Stretch], given: Input) -> None:
+    """Add one tick to a recording."""
+    if stretches and given == _continued(stretches[-1].first):
+        stretches[-1] = Stretch(stretches[-1].ticks + 1, stretches[-1].first)
+    else:
+        stretches.append(Stretch(1, given))
+
+
+def write_script(stretches: Iterable[Stretch]) -> str:
+    lines = []
+    held = 0
+    for ticks, first in stretches:
+        lines.append(" ".join([str(ticks), *_write_controls(first, held)]) + "\n")
+        held = first.held
+    return "".join(lines)
+
+
+def _continued(first: Input) -> Input:
+    return Input(first.held, 0, first.axis_x, first.axis_y)
+
+
+def _read_controls(words: list[str]) -> Input:
+    given = Input()
+    for word in words:
+        key, equals, value = word.partition("=")
+        key = key.lower()
+        if equals:
+            given = _with_value(given, key, value)
+        elif key in CONTROLS:
+            given = given._replace(held=given.held | CONTROLS[key])
+        elif key.startswith("+") and key[1:] in CONTROLS:
+            given = given._replace(pressed=given.pressed | CONTROLS[key[1:]])
+        else:
+            raise ValueError(f"{word[:30]!r} is not a control; use {', '.join(CONTROLS)}")
+    return given
+
+
+def _with_value(given: Input, key: str, value: str) -> Input:
+    match key:
+        case "axis":
+            return given._replace(axis_x=_whole_number(value, key, -AXIS_FULL, AXIS_FULL))
+        case "axis_y":
+            return given._replace(axis_y=_whole_number(value, key, -AXIS_FULL, AXIS_FULL))
+        case "slot":
+            return given._replace(slot=_whole_number(value, key, 1, _MOST_SLOTS))
+        case "place":
+            column, row = (
+                _whole_number(part, "each half of place=COLUMN,ROW", 0, _FARTHEST_CELL)
+                for part in value.partition(",")[::2]
+            )
+            return given._replace(place=(column, row))
+        case "command":
+            return given._replace(command=unquote(value))
+    raise ValueError(f"{key[:30]!r} takes no value; only axis, axis_y, slot, place and command do")
+
+
+def _whole_number(word: str, what: str, low: int, high: int) -> int:
+    if re.fullmatch(r"[-+]?[0-9]{1,9}", word) and low <= int(word) <= high:
+        return int(word)
+    raise ValueError(f"{what} must be a whole number from {low} to {high:,}, not {word[:30]!r}")
+
+
+def _write_controls(given: Input, held_before: int) -> Iterator[str]:
+    taps = given.pressed & ~(given.held & ~held_before)
+    yield from (name for name, bit in CONTROLS.items() if given.held & bit)
+    yield from (f"+{name}" for name, bit in CONTROLS.items() if taps & bit)
+    values = {
+        "axis": given.axis_x,
+        "axis_y": given.axis_y,
+        "slot": given.slot,
+        "place": given.place and "{},{}".format(*given.place),
+        "command": quote(given.command),
+    }
+    yield from (f"{key}={value}" for key, value in values.items() if value)

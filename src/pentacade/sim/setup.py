@@ -1,0 +1,31 @@
+"""All that a world is built from. With the inputs, it decides the whole run."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+SEED_LIMIT = 1 << 53
+"""Seeds stay below this, so that JavaScript reads them exactly."""
+
+
+@dataclass(frozen=True, slots=True)
+class MapFiles:
+    """A user's map with the tilesets and templates that it names, but without pictures."""
+
+    path: str
+    texts: Mapping[str, str]
+    """The content of each file, by the path that the map reader asks for."""
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    game: str
+    level: str
+    mode: str
+    seed: int = 0
+    level_hash: str = ""
+    """Tells whether a replay was made on the level as it is today."""
+    assists: tuple[str, ...] = ()
+    carried: Mapping[str, int] = field(default_factory=dict)
+    """What an earlier run hands on to this one, such as lives or a streak."""
+    map: MapFiles | None = None
+    """Set when the level is not one of ours."""

@@ -1,0 +1,1 @@
+"""Reads Tiled maps into plain data, through a `read(path)` callback. Internal."""
