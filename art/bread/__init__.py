@@ -1,0 +1,1 @@
+"""Breadwinner's pictures, fonts and sounds."""

@@ -1,0 +1,115 @@
+"""Which tile sits where in `platforms.png`, and the Tiled tileset that says how each behaves."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+TILE_PX = 128
+COLUMNS = 10
+ROWS = 15
+WORLDS = ("bakery", "cellar", "rooftops")
+
+OPEN_TOP, OPEN_RIGHT, OPEN_BOTTOM, OPEN_LEFT = 1, 2, 4, 8
+#: The open sides of a world's twenty ground tiles: every combination, then variants of the two
+#: that maps use most.
+GROUND_MASKS = (*range(16), 0, 0, OPEN_TOP, OPEN_TOP)
+#: The open sides of its four one-way floors: left end, middle, right end, single.
+FLOOR_MASKS = (OPEN_LEFT, 0, OPEN_RIGHT, OPEN_LEFT | OPEN_RIGHT)
+
+
+@dataclass(frozen=True)
+class ColourTiles:
+    solid_barrier: int
+    open_barrier: int
+    raised_button: int
+    pressed_button: int
+
+
+COLOUR_TILES = {
+    "red": ColourTiles(8, 18, 20, 21),
+    "yellow": ColourTiles(28, 38, 40, 41),
+    "blue": ColourTiles(9, 19, 30, 31),
+    "green": ColourTiles(29, 39, 50, 51),
+}
+
+
+@dataclass(frozen=True)
+class WorldTiles:
+    ladder_top: int
+    ladder: int
+    first_floor: int
+    first_ground: int
+    first_decoration: int
+
+
+WORLD_TILES = {
+    world: WorldTiles(n, 10 + n, 3 + 10 * n, 60 + 20 * n, 120 + 10 * n)
+    for n, world in enumerate(WORLDS)
+}
+
+Properties = dict[str, bool | str]
+
+
+def tileset() -> dict[str, object]:
+    """The contents of `platforms.tsj`."""
+    return {
+        "type": "tileset",
+        "version": "1.10",
+        "name": "platforms",
+        "image": "../sprites/platforms.png",
+        "imagewidth": COLUMNS * TILE_PX,
+        "imageheight": ROWS * TILE_PX,
+        "tilewidth": TILE_PX,
+        "tileheight": TILE_PX,
+        "columns": COLUMNS,
+        "tilecount": COLUMNS * ROWS,
+        "margin": 0,
+        "spacing": 0,
+        "tiles": [_tile(tile, properties) for tile, properties in sorted(_behaviours())],
+        "wangsets": [_terrain_set(world) for world in WORLDS],
+    }
+
+
+def _behaviours() -> Iterator[tuple[int, Properties]]:
+    for colour, tiles in COLOUR_TILES.items():
+        yield tiles.solid_barrier, {"barrier": True, "color": colour, "solid": True}
+        yield tiles.open_barrier, {"barrier": True, "color": colour, "solid": False}
+        yield tiles.raised_button, {"button": True, "color": colour, "pressed": False}
+        yield tiles.pressed_button, {"button": True, "color": colour, "pressed": True}
+    for world in WORLD_TILES.values():
+        yield world.ladder_top, {"ladder": True, "top": True}
+        yield world.ladder, {"ladder": True}
+        for offset in range(len(FLOOR_MASKS)):
+            yield world.first_floor + offset, {"floor": True}
+        for offset in range(len(GROUND_MASKS)):
+            yield world.first_ground + offset, {"solid": True}
+
+
+def _tile(tile: int, properties: Properties) -> dict[str, object]:
+    return {
+        "id": tile,
+        "properties": [
+            {"name": name, "type": "bool" if isinstance(value, bool) else "string", "value": value}
+            for name, value in properties.items()
+        ],
+    }
+
+
+def _terrain_set(world: str) -> dict[str, object]:
+    """An edge set, so that Tiled's terrain brush joins a world's ground up by itself."""
+    first = WORLD_TILES[world].first_ground
+    return {
+        "name": world,
+        "type": "edge",
+        "tile": first + OPEN_TOP,
+        "colors": [{"name": "ground", "color": "#eda953", "probability": 1, "tile": first}],
+        "wangtiles": [
+            {"tileid": first + offset, "wangid": _joined_edges(mask)}
+            for offset, mask in enumerate(GROUND_MASKS)
+        ],
+    }
+
+
+def _joined_edges(mask: int) -> list[int]:
+    """Tiled lists edges and corners by turns, clockwise from the top."""
+    sides = (OPEN_TOP, OPEN_RIGHT, OPEN_BOTTOM, OPEN_LEFT)
+    return [colour for side in sides for colour in (0 if mask & side else 1, 0)]
