@@ -1,0 +1,1 @@
+"""Turns what the packages in `art/` declare into the files that the games load."""

@@ -1,0 +1,44 @@
+"""Cuts a typeface down to one weight and the Latin alphabet.
+
+SDL_ttf opens a variable font at its default weight, so hosts are only ever given static ones.
+"""
+
+import io
+
+import fontTools
+from fontTools import subset
+from fontTools.ttLib import TTFont
+from fontTools.varLib import instancer
+
+from art.build.cache import cached
+from art.vector.typeface import Typeface
+
+ASCII = range(0x20, 0x7F)
+LATIN_1_AND_EXTENDED_A = range(0xA0, 0x180)
+PUNCTUATION = range(0x2010, 0x203B)
+ARROWS = range(0x2190, 0x2196)
+EURO_TRADE_MARK_MINUS = (0x20AC, 0x2122, 0x2212)
+CHARACTERS = (*ASCII, *LATIN_1_AND_EXTENDED_A, *PUNCTUATION, *ARROWS, *EURO_TRADE_MARK_MINUS)
+# No ligatures: the shell measures text from advances and kerning alone.
+FEATURES = ["kern"]
+
+
+def static_font(typeface: Typeface) -> bytes:
+    recipe = repr((typeface, CHARACTERS, FEATURES, fontTools.version))
+    return cached(lambda: _cut(typeface), recipe, typeface.path.read_bytes())
+
+
+def _cut(typeface: Typeface) -> bytes:
+    font = TTFont(typeface.path, recalcTimestamp=False)
+    options = subset.Options(layout_features=FEATURES, hinting=False, notdef_outline=True)
+    options.name_IDs = ["*"]  # keeps the copyright and licence notices
+    options.drop_tables += ["STAT", "FFTM", "meta"]
+    cutter = subset.Subsetter(options)
+    cutter.populate(unicodes=CHARACTERS)
+    cutter.subset(font)
+    if "fvar" in font:
+        location = {axis.axisTag: axis.defaultValue for axis in font["fvar"].axes}
+        instancer.instantiateVariableFont(font, location | {"wght": typeface.weight}, inplace=True)
+    file = io.BytesIO()
+    font.save(file)
+    return file.getvalue()

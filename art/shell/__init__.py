@@ -1,0 +1,1 @@
+"""The art that every game shares: widgets, icons, particles and the launcher."""
