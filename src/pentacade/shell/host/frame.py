@@ -1,0 +1,77 @@
+"""One frame's output. A host serves its requests, then plays its sounds, then draws.
+
+A draw command is nine numbers, so that a whole list crosses into JavaScript as one array:
+
+    VIEW    0       left_px top_px  scale    0        0      0      0
+    SPRITE  sprite  x       y       scale_x  scale_y  angle  alpha  tint
+    BOX     sprite  left    top     width    height   flips  alpha  tint
+    RECT    0       left    top     width    height   0      alpha  colour
+    TEXT    line    x       y       scale    align    0      alpha  most_width
+    CLIP    on      left    top     width    height   0      0      0
+
+VIEW sets how later commands map to device pixels: `left_px + x * scale`. It comes first.
+SPRITE puts the sprite's origin at (x, y), scales it (negative flips), then turns it clockwise
+by `angle` degrees about the origin. BOX stretches a sprite over a box. BOX, RECT and CLIP round
+each edge to a device pixel (`floor(edge + 0.5)`), so that neighbours never leave a line between
+them. `flips` are Tiled's: 1 swaps x and y, then 4 mirrors left to right and 2 top to bottom.
+TEXT puts the baseline at y, and `align` (0 to 1) of the line's width left of x; a line wider than
+a `most_width` above 0 is squeezed to it. Colours are 0xRRGGBB, and a tint multiplies.
+A frame starts black and unclipped. A sprite whose image is not loaded draws nothing.
+"""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from pentacade.shell.host.requests import Request
+
+VIEW, SPRITE, BOX, RECT, TEXT, CLIP = range(6)
+FLIP_DIAGONAL, FLIP_Y, FLIP_X = 1, 2, 4
+
+Command = tuple[int, int, float, float, float, float, float, float, float]
+
+
+class Line(NamedTuple):
+    """A line of text. Hosts draw it at `round(size * view scale)` pixels per em, and cache it."""
+
+    text: str
+    font: str
+    size: float
+    colour: int
+    outline: float
+    """How far the outline reaches beyond the letters."""
+    outline_colour: int
+    foreign: bool
+    """It has characters that the font lacks, so use a system font for it."""
+
+
+@dataclass(frozen=True, slots=True)
+class PlayEffect:
+    path: str
+    volume: float
+    pan: float
+    """From -1 (left) to 1."""
+
+
+@dataclass(frozen=True, slots=True)
+class PlayMusic:
+    """Fades from the present track to this one, which the host fetches. "" fades to silence."""
+
+    path: str
+    loop_start_s: float = 0.0
+    loop_end_s: float = 0.0
+
+
+@dataclass(frozen=True, slots=True)
+class SetMusicVolume:
+    volume: float
+
+
+Sound = PlayEffect | PlayMusic | SetMusicVolume
+
+
+@dataclass(frozen=True, slots=True)
+class Frame:
+    commands: list[Command]
+    lines: list[Line]
+    sounds: list[Sound]
+    requests: list[Request]

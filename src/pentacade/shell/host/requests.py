@@ -1,0 +1,125 @@
+"""What the app asks of a host. Where there is an answer, it is a later event.
+
+A `path` is relative to the `pentacade` package: `games/bread/assets/atlas-0.webp`.
+"""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+
+@dataclass(frozen=True, slots=True)
+class Load:
+    """Answered by Loaded, even where there is no audio device or audio is still locked."""
+
+    path: str
+    kind: Literal["image", "font", "sound"]
+    smooth: bool = True
+    """False scales an image by nearest neighbour."""
+    data: bytes | None = None
+    """A user's own file. The path is then only a name for it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Unload:
+    """Frees files, and all that is cached from them. Their sprites stay defined."""
+
+    paths: tuple[str, ...]
+
+
+class SpriteSource(NamedTuple):
+    image: str
+    left_px: int
+    top_px: int
+    width_px: int
+    height_px: int
+    origin_x_px: float
+    origin_y_px: float
+    density: float
+    """Image pixels per stage unit."""
+    unpadded: bool
+    """It touches its neighbours, so cut it out first, or filtering draws lines between tiles."""
+
+
+@dataclass(frozen=True, slots=True)
+class DefineSprites:
+    """Adds to the host's list of sprites. A draw command names one by its place in that list."""
+
+    sprites: tuple[SpriteSource, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Write:
+    """Stores a file atomically, keeping what it replaces as `NAME.bak`.
+
+    Answered by Written, or by Conflicted if the stored file is not the one that this host last
+    read, wrote or reported.
+    """
+
+    name: str
+    data: bytes
+
+
+@dataclass(frozen=True, slots=True)
+class Export:
+    """Hands the player a file. Answered by Exported."""
+
+    name: str
+    data: bytes
+
+
+@dataclass(frozen=True, slots=True)
+class PickFile:
+    """Answered by FileOffered, unless the player cancels."""
+
+
+@dataclass(frozen=True, slots=True)
+class EditText:
+    """Turns text input on, or replaces its text. Every change is reported by TextEdited."""
+
+    text: str
+    most_characters: int
+
+
+@dataclass(frozen=True, slots=True)
+class StopEditing:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class SetFullscreen:
+    """Answered by FullscreenChanged, if it works."""
+
+    on: bool
+
+
+@dataclass(frozen=True, slots=True)
+class WatchTilt:
+    """Starts or stops Tilted events. Where permission is denied, none come."""
+
+    on: bool
+
+
+@dataclass(frozen=True, slots=True)
+class StayAwake:
+    on: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Quit:
+    pass
+
+
+Request = (
+    Load
+    | Unload
+    | DefineSprites
+    | Write
+    | Export
+    | PickFile
+    | EditText
+    | StopEditing
+    | SetFullscreen
+    | WatchTilt
+    | StayAwake
+    | Quit
+)
