@@ -1,0 +1,92 @@
+"""Gathers cutouts into WebP images."""
+
+import io
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import PIL
+from PIL import Image
+
+from art.build.cache import cached
+from art.build.cutout import Cutout, bleed, extrude
+from art.build.packing import Corner, pack
+from pentacade.sim.errors import InputError
+
+ATLAS_LIMIT_PX = 2048
+TEXTURE_LIMIT_PX = 4096  # what every phone can hold
+STANDS_ALONE_AREA_PX = 640 * 640
+MARGIN_PX = 2
+LOSSY_QUALITY = 92
+
+
+class Encoding(NamedTuple):
+    stem: str
+    smooth: bool
+    lossless: bool
+
+
+PAINTED = Encoding("atlas", smooth=True, lossless=False)
+# Stretching a nine-slice would draw the least speck of compression noise out into a streak.
+STRETCHED = Encoding("slices", smooth=True, lossless=True)
+PIXEL_ART = Encoding("pixels", smooth=False, lossless=True)
+
+
+@dataclass(frozen=True)
+class Atlas:
+    file: str
+    encoding: Encoding
+    image: Image.Image
+    corners: dict[str, Corner]
+
+    def webp(self) -> bytes:
+        # `exact` keeps the colour that was bled into clear pixels.
+        options = {"lossless": self.encoding.lossless, "quality": LOSSY_QUALITY, "exact": True}
+
+        def encode() -> bytes:
+            file = io.BytesIO()
+            self.image.save(file, "WEBP", **options)
+            return file.getvalue()
+
+        recipe = repr((options, self.image.size, PIL.__version__))
+        return cached(encode, recipe, self.image.tobytes())
+
+
+def atlases(cutouts: Sequence[Cutout]) -> Iterator[Atlas]:
+    shared = [cutout for cutout in cutouts if not _stands_alone(cutout)]
+    for encoding in (PAINTED, STRETCHED, PIXEL_ART):
+        yield from _packed([each for each in shared if _encoding(each) == encoding], encoding)
+    yield from (_alone(cutout) for cutout in cutouts if _stands_alone(cutout))
+
+
+def _encoding(cutout: Cutout) -> Encoding:
+    if not cutout.smooth:
+        return PIXEL_ART
+    return STRETCHED if cutout.border_px else PAINTED
+
+
+def _stands_alone(cutout: Cutout) -> bool:
+    width, height = cutout.image.size
+    is_too_long = max(width, height) + 2 * MARGIN_PX > ATLAS_LIMIT_PX
+    return is_too_long or width * height >= STANDS_ALONE_AREA_PX
+
+
+def _alone(cutout: Cutout) -> Atlas:
+    if max(cutout.image.size) > TEXTURE_LIMIT_PX:
+        raise InputError(
+            f"Picture {cutout.name!r} is over {TEXTURE_LIMIT_PX} pixels long; "
+            "lower its density or split it."
+        )
+    file = f"pictures/{cutout.name}.webp"
+    return Atlas(file, _encoding(cutout), bleed(cutout.image), {cutout.name: (0, 0)})
+
+
+def _packed(cutouts: Sequence[Cutout], encoding: Encoding) -> Iterator[Atlas]:
+    images = {cutout.name: extrude(bleed(cutout.image), MARGIN_PX) for cutout in cutouts}
+    pages = pack({name: image.size for name, image in images.items()}, ATLAS_LIMIT_PX)
+    for index, page in enumerate(pages):
+        sheet = Image.new("RGBA", page.size)
+        for name, corner in page.corners.items():
+            sheet.paste(images[name], corner)
+        corners = {name: (x + MARGIN_PX, y + MARGIN_PX) for name, (x, y) in page.corners.items()}
+        yield Atlas(f"{encoding.stem}-{index}.webp", encoding, sheet, corners)

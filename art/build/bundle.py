@@ -1,0 +1,37 @@
+"""Where a bundle's art is declared, and where its built files go."""
+
+import importlib
+import importlib.util
+from dataclasses import dataclass
+from pathlib import Path
+from types import ModuleType
+
+ROOT = Path(__file__).resolve().parents[2]
+SHELL = "shell"
+DECLARING_MODULES = ("pictures", "card", "fonts", "sounds")
+
+
+@dataclass(frozen=True)
+class Bundle:
+    id: str
+
+    @property
+    def package(self) -> Path:
+        """The Python package that uses the bundle."""
+        return ROOT / "src" / "pentacade" / (SHELL if self.id == SHELL else f"games/{self.id}")
+
+    @property
+    def assets(self) -> Path:
+        return self.package / "assets"
+
+    def module(self, name: str) -> ModuleType | None:
+        """`art/<id>/<name>.py`, if the bundle has one."""
+        path = f"art.{self.id}.{name}"
+        return importlib.import_module(path) if importlib.util.find_spec(path) else None
+
+
+def bundle_ids() -> list[str]:
+    folders = {
+        path.parent.name for name in DECLARING_MODULES for path in ROOT.glob(f"art/*/{name}.py")
+    }
+    return sorted(folders - {"build", "audio"})

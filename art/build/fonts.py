@@ -1,0 +1,68 @@
+"""Builds one folder's font files, their licences and `fonts.json`."""
+
+import io
+import string
+from collections.abc import Mapping
+from itertools import product
+from pathlib import Path
+
+from fontTools.pens.boundsPen import BoundsPen
+from fontTools.ttLib import TTFont
+
+from art.build.output import manifest_bytes, publish
+from art.build.static_font import static_font
+from art.vector.typeface import Kerning, Typeface
+
+MANIFEST = "fonts.json"
+FOLDER = "fonts"
+KERNED_CHARACTERS = string.ascii_letters + string.digits + " .,:!?'’-/éèàÉÀ"
+# Anything finer is under half a stage unit in the largest running text.
+LEAST_KERNING_EM = 0.012
+# Family, unique, full, PostScript, typographic family and variation prefix, in the `name` table.
+NAMING_RECORDS = (1, 3, 4, 6, 16, 25)
+
+
+def build_fonts(typefaces: Mapping[str, Typeface], folder: Path) -> list[Path]:
+    files: dict[str, bytes] = {}
+    manifest: dict[str, object] = {}
+    for name, typeface in sorted(typefaces.items()):
+        font = TTFont(io.BytesIO(static_font(typeface)), recalcTimestamp=False)
+        stem = f"{FOLDER}/{typeface.slug}"
+        files[f"{stem}.ttf"] = _renamed(font, typeface)
+        files[f"{stem}.licence.txt"] = typeface.licence.encode()
+        manifest[name] = {"file": f"{stem}.ttf"} | _metrics(font)
+    made_before = [f"{FOLDER}/{path.name}" for path in folder.glob(f"{FOLDER}/*")]
+    return publish(folder, files | {MANIFEST: manifest_bytes(manifest)}, made_before)
+
+
+def _renamed(font: TTFont, typeface: Typeface) -> bytes:
+    """The Open Font License keeps a family's reserved name for unmodified copies."""
+    initials = "".join(word[:2] for word in typeface.family.split())
+    for record in font["name"].names:
+        if record.nameID in NAMING_RECORDS:
+            record.string = f"Pentacade-{initials}{typeface.weight}"
+    file = io.BytesIO()
+    font.save(file)
+    return file.getvalue()
+
+
+def _metrics(font: TTFont) -> dict[str, object]:
+    glyphs = {chr(code): glyph for code, glyph in sorted(font.getBestCmap().items())}
+    em = font["head"].unitsPerEm
+    kerning = Kerning(font)
+    kerned = [character for character in KERNED_CHARACTERS if character in glyphs]
+    pairs = {a + b: kerning.between(glyphs[a], glyphs[b]) for a, b in product(kerned, kerned)}
+    return {
+        "em": em,
+        "cap_height": _height(font, glyphs["H"]),
+        "advances": {character: font["hmtx"][glyph][0] for character, glyph in glyphs.items()},
+        "kerning": {pair: by for pair, by in pairs.items() if abs(by) >= LEAST_KERNING_EM * em},
+    }
+
+
+def _height(font: TTFont, glyph: str) -> int:
+    """Measured, because the figure that a font states is often missing or wrong."""
+    outlines = font.getGlyphSet()
+    pen = BoundsPen(outlines)
+    outlines[glyph].draw(pen)
+    return int(pen.bounds[3])

@@ -1,0 +1,38 @@
+"""Arranges rectangles on as few pages as it readily can."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+Size = tuple[int, int]
+Corner = tuple[int, int]
+
+
+@dataclass
+class Page:
+    """Filled shelf by shelf. Each free space is (left, top, width, height)."""
+
+    spaces: list[tuple[int, int, int, int]]
+    corners: dict[str, Corner] = field(default_factory=dict)
+    size: Size = (0, 0)
+
+    def add(self, name: str, width: int, height: int) -> bool:
+        roomy = [space for space in self.spaces if space[2] >= width and space[3] >= height]
+        if not roomy:
+            return False
+        left, top, free_width, free_height = highest = min(roomy, key=lambda space: space[1])
+        self.spaces.remove(highest)
+        self.spaces.append((left + width, top, free_width - width, height))
+        self.spaces.append((left, top + height, free_width, free_height - height))
+        self.corners[name] = (left, top)
+        self.size = (max(self.size[0], left + width), max(self.size[1], top + height))
+        return True
+
+
+def pack(sizes: Mapping[str, Size], limit: int) -> list[Page]:
+    """No size may pass the limit. The result does not depend on the order of `sizes`."""
+    pages: list[Page] = []
+    for name in sorted(sizes, key=lambda name: (-sizes[name][1], -sizes[name][0], name)):
+        if not any(page.add(name, *sizes[name]) for page in pages):
+            pages.append(Page([(0, 0, limit, limit)]))
+            pages[-1].add(name, *sizes[name])
+    return pages
