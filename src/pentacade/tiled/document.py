@@ -1,0 +1,72 @@
+"""Turns the bytes of a map, tileset or template, in JSON or XML, into one shape."""
+
+import codecs
+import json
+
+from pentacade.tiled.limits import PARTS, Budget, check_file_size
+from pentacade.tiled.node import Node, Place
+from pentacade.tiled.tmx import parse_xml
+
+ROLES = ("map", "tileset", "template")
+
+# UTF-32 comes first, because its little-endian mark begins with that of UTF-16.
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+
+
+def decode(content: bytes) -> str:
+    """Tiled writes UTF-8, but a Windows editor may have saved the file since."""
+    for mark, encoding in _MARKS:
+        if content.startswith(mark):
+            return content.decode(encoding, errors="replace")
+    try:
+        return content.decode().lstrip("\ufeff")
+    except UnicodeDecodeError:
+        return content.removeprefix(codecs.BOM_UTF8).decode("cp1252", errors="replace")
+
+
+def parse(path: str, content: bytes, budget: Budget) -> Node:
+    place = Place(path)
+    check_file_size(len(content), place)
+    text = decode(content)
+    opening = text.lstrip()[:1]
+    if opening == "<":
+        return Node(parse_xml(text, place, budget), place)
+    if opening == "{":
+        return Node(_parse_json(text, place, budget), place)
+    cause = "the file is neither Tiled's JSON nor its XML" if opening else "the file is empty"
+    raise place.refuse(cause, "save it from Tiled with File > Save As, as JSON or TMX")
+
+
+def role_of(document: Node) -> str:
+    """One of `ROLES`, or "". Files from before Tiled 1.0 do not say, so their keys must tell."""
+    stated = document.fields.get("type")
+    if stated in ROLES:
+        return str(stated)
+    if document.has("layers"):
+        return "map"
+    if document.has("tilewidth") and not document.has("orientation"):
+        return "tileset"
+    return "template" if document.has("object") else ""
+
+
+def _parse_json(text: str, place: Place, budget: Budget) -> dict[str, object]:
+    # Counted before parsing, since a parsed `{}` takes thirty times the room of its text.
+    budget.spend(PARTS, text.count("{") + text.count("[") + text.count('"') // 2, place)
+    try:
+        fields: dict[str, object] = json.loads(text)
+    except json.JSONDecodeError as error:
+        spot = place.inside(f"line {error.lineno}, column {error.colno}")
+        raise spot.refuse(
+            f"the JSON is broken ({error.msg.removesuffix(' at').removesuffix(' starting')})",
+            "mend it in a text editor, or save it again from Tiled with File > Save As",
+        ) from None
+    except RecursionError:
+        raise place.refuse("the JSON is nested too deeply") from None
+    except ValueError:
+        raise place.refuse("the JSON holds a number with thousands of digits") from None
+    return fields

@@ -1,0 +1,91 @@
+"""Takes a user's map from the disk into `MapFiles`, which a replay can carry, and opens those."""
+
+import errno
+import os
+import stat
+from pathlib import Path
+
+from pentacade.sim.errors import InputError
+from pentacade.sim.setup import MapFiles
+from pentacade.tiled.document import decode, parse, role_of
+from pentacade.tiled.limits import FILE_BYTES, Budget, check_file_size
+from pentacade.tiled.model import TiledMap
+from pentacade.tiled.node import Place
+from pentacade.tiled.reader import read_map
+from pentacade.tiled.sources import endings, is_absolute
+
+
+def read_disk(path: str | Path) -> bytes:
+    """A `read` for `read_map`. Raises `OSError`, or `InputError` for a file past the size limit."""
+    file = Path(path)
+    try:
+        status = file.stat()
+    except ValueError:
+        raise OSError(errno.EINVAL, "not a usable file name") from None
+    # A pipe would never answer, and a device would never end.
+    if not stat.S_ISREG(status.st_mode):
+        raise OSError(errno.EINVAL, "not a regular file")
+    check_file_size(status.st_size, Place(file.name))
+    with file.open("rb") as stream:
+        return stream.read(FILE_BYTES + 1)
+
+
+def gather(path: Path) -> MapFiles:
+    """The map at `path` and the files that it reads, keyed relative to its folder.
+
+    Raises `InputError` for a map that cannot be used.
+    """
+    gatherer = _Gatherer(path)
+    read_map(path.name, gatherer.read)
+    return MapFiles(path.name, gatherer.texts)
+
+
+def open_map(files: MapFiles) -> TiledMap:
+    """Reads from `files` alone. The paths of pictures are relative to the map's folder."""
+
+    def read(path: str) -> bytes:
+        if path not in files.texts:
+            raise FileNotFoundError(path)
+        return files.texts[path].encode(errors="replace")
+
+    return read_map(files.path, read)
+
+
+def is_tileset_or_template(path: Path) -> bool:
+    """Whether a folder of levels should pass this file over.
+
+    A damaged file is not passed over, so that opening it tells the user what is wrong.
+    """
+    try:
+        document = parse(path.name, read_disk(path), Budget())
+    except (OSError, InputError):
+        return False
+    return role_of(document) in ("tileset", "template")
+
+
+class _Gatherer:
+    """Reads from the disk, and keeps each text under a key by which `open_map` will find it."""
+
+    def __init__(self, map_path: Path) -> None:
+        self.texts: dict[str, str] = {}
+        self._folder = Path(os.path.normpath(map_path.absolute())).parent
+
+    def read(self, path: str) -> bytes:
+        # Merely looking at a network share would make Windows log in to it.
+        if path.startswith("//") or (is_absolute(path) and not Path(path).is_absolute()):
+            raise FileNotFoundError(errno.ENOENT, "a path on another computer")
+        file = Path(os.path.normpath(self._folder / path))
+        content = read_disk(file)
+        key = self._key_for(file) if is_absolute(path) else path
+        text = decode(content)
+        if self.texts.setdefault(key, text) != text:
+            raise Place(key).refuse(
+                "the map uses two different files of this name",
+                "save one of them beside the map under another name with File > Save As in Tiled",
+            )
+        return content
+
+    def _key_for(self, file: Path) -> str:
+        """An ending of an absolute path, since the rest of it is the user's own business."""
+        inside = (end for end in endings(file.as_posix()) if self._folder / end == file)
+        return next(inside, file.name)

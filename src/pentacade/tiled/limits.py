@@ -1,0 +1,63 @@
+"""How much one map may ask for, so that no file can hang the game or use up its memory."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from pentacade.tiled.node import Place
+
+MEGABYTE = 1 << 20
+FILE_BYTES = 16 * MEGABYTE
+NESTED_GROUPS = 32
+NESTED_ELEMENTS = 100
+
+
+@dataclass(frozen=True, slots=True)
+class Limit:
+    most: int
+    what: str
+    fix: str
+
+
+_SHRINK = "shrink it with Map > Resize Map in Tiled, or remove layers"
+_FEWER_TILESETS = "remove those you do not need in Tiled's Tilesets view"
+
+CELLS = Limit(1_000_000, "cells over all layers", _SHRINK)
+# Chunks are padded with empty cells, so they may hold more than the map that they make.
+CHUNK_CELLS = Limit(4_000_000, "cells in its chunks, empty ones included", _SHRINK)
+LAYERS = Limit(1_000, "layers", "remove some with Layer > Remove Layer in Tiled")
+OBJECTS = Limit(10_000, "objects", "delete some in Tiled's Objects view")
+TILESETS = Limit(1_000, "tilesets", _FEWER_TILESETS)
+TILES = Limit(100_000, "different tiles", "use fewer or smaller tilesets in Tiled")
+FILES = Limit(1_000, "files", "select objects in Tiled and choose Detach to use fewer templates")
+BYTES = Limit(32 * MEGABYTE, "bytes with its tilesets and templates", "split it into smaller maps")
+PARTS = Limit(
+    1_000_000,
+    "names, values and elements besides its cells",
+    "remove shapes and custom properties that you do not need in Tiled",
+)
+PROPERTIES = Limit(
+    1_000_000,
+    "properties on its objects, inherited ones included",
+    "remove some in Tiled's Properties view",
+)
+
+
+class Budget:
+    """What one map, with its tilesets and templates, has used of each limit."""
+
+    def __init__(self) -> None:
+        self._spent: Counter[str] = Counter()
+
+    def spend(self, limit: Limit, amount: int, place: Place) -> None:
+        self._spent[limit.what] += amount
+        if self._spent[limit.what] > limit.most:
+            raise place.refuse(f"the map has more than {limit.most:,} {limit.what}", limit.fix)
+
+
+def check_file_size(size_bytes: int, place: Place) -> None:
+    if size_bytes > FILE_BYTES:
+        raise place.refuse(
+            f"the file is larger than {FILE_BYTES // MEGABYTE} MB",
+            "in Tiled, set Tile Layer Format to Base64 (zlib compressed) under "
+            "Map > Map Properties, or shrink the map",
+        )

@@ -1,0 +1,138 @@
+"""Checked access to a parsed file: each value has the type asked for, or the file is refused.
+
+XML gives every value as text, so numbers and flags are taken from text as well.
+"""
+
+import math
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+from pentacade.sim.errors import InputError
+
+NUMBER_LIMIT = 1 << 32
+SAVE_AGAIN = "save the file again from Tiled with File > Save As"
+_QUOTED_LENGTH = 40
+_PATH_LENGTH = 200
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    """Where in which file something is, in words that a level designer can follow."""
+
+    path: str
+    steps: tuple[str, ...] = ()
+
+    def inside(self, step: str) -> "Place":
+        return Place(self.path, (*self.steps, step))
+
+    def refuse(self, cause: str, fix: str = SAVE_AGAIN) -> InputError:
+        where = ", ".join((shown_path(self.path), *self.steps))
+        return InputError(f"{where}: {cause}; {fix}.")
+
+
+@dataclass(frozen=True, slots=True)
+class Node:
+    """A JSON object, or an XML element in the same shape. A null counts as absent."""
+
+    fields: Mapping[str, object]
+    place: Place
+
+    def has(self, key: str) -> bool:
+        return self.fields.get(key) is not None
+
+    def at(self, place: Place) -> "Node":
+        return Node(self.fields, place)
+
+    def text(self, key: str, default: str = "") -> str:
+        value = self.fields.get(key)
+        if value is None:
+            return default
+        if isinstance(value, dict | list):
+            raise self._wrong(key, "text")
+        return sound_text(str(value))
+
+    def number(self, key: str, default: float | None = None) -> float:
+        if default is not None and not self.has(key):
+            return default
+        number = as_number(self.fields.get(key))
+        if number is None or abs(number) >= NUMBER_LIMIT:
+            raise self._wrong(key, f"a number below {NUMBER_LIMIT:,}")
+        return number
+
+    def whole(self, key: str, default: int | None = None, *, least: int | None = 0) -> int:
+        number = self.number(key, default)
+        if number != int(number):
+            raise self._wrong(key, "a whole number")
+        if least is not None and number < least:
+            raise self._wrong(key, f"{least} or more")
+        return int(number)
+
+    def flag(self, key: str, default: bool) -> bool:
+        if not self.has(key):
+            return default
+        word = self.text(key).strip().lower()
+        if word not in ("true", "false", "1", "0"):
+            raise self._wrong(key, "true or false")
+        return word in ("true", "1")
+
+    def child(self, key: str) -> "Node":
+        """The object under `key`, or an empty one."""
+        value = self.fields.get(key)
+        if value is None or value == []:  # Lua and PHP exporters write an empty object as [].
+            return Node({}, self.place)
+        if not isinstance(value, dict):
+            raise self._wrong(key, "an object")
+        return Node(value, self.place)
+
+    def children(self, key: str) -> Iterator["Node"]:
+        values = self.fields.get(key)
+        if values is None:
+            return
+        if not isinstance(values, list) or not all(isinstance(each, dict) for each in values):
+            raise self._wrong(key, "a list of objects")
+        for value in values:
+            yield Node(value, self.place)
+
+    def kind(self) -> str:
+        """Tiled 1.9 calls it `class`; the versions before and after call it `type`."""
+        return self.text("class") or self.text("type")
+
+    def _wrong(self, key: str, wanted: str) -> InputError:
+        if not self.has(key):
+            return self.place.refuse(f"{quoted(key)} is missing")
+        found = quoted(self.fields[key])
+        return self.place.refuse(f"{quoted(key)} must be {wanted}, not {found}")
+
+
+def as_number(value: object) -> float | None:
+    """The finite number that a JSON value or a piece of text holds, if it holds one."""
+    if isinstance(value, bool) or not isinstance(value, int | float | str):
+        return None
+    try:
+        number = float(value)
+    except (ValueError, OverflowError):
+        return None
+    return number if math.isfinite(number) else None
+
+
+def sound_text(text: str) -> str:
+    """JSON can spell half a surrogate pair, which could be neither printed nor saved."""
+    return text if text.isascii() else text.encode(errors="replace").decode()
+
+
+def quoted(value: object) -> str:
+    """A user's value, short and on one line, for a message."""
+    if isinstance(value, dict | list):
+        return "a list" if isinstance(value, list) else "an object"
+    text = str(value)
+    if len(text) > _QUOTED_LENGTH:
+        text = text[:_QUOTED_LENGTH] + "..."
+    return f'"{_printable(text)}"'
+
+
+def shown_path(path: str) -> str:
+    return _printable(path if len(path) <= _PATH_LENGTH else "..." + path[-_PATH_LENGTH:])
+
+
+def _printable(text: str) -> str:
+    return "".join(letter if letter.isprintable() else "?" for letter in text)

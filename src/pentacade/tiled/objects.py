@@ -1,0 +1,134 @@
+"""Reads objects: applies each one's template and tile, and finds its centre."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from pentacade.tiled.limits import OBJECTS, PARTS, PROPERTIES, Budget
+from pentacade.tiled.model import GID_MASK, MapObject, Properties, Tile
+from pentacade.tiled.node import Node, quoted
+from pentacade.tiled.palette import Palette, unknown_gid
+from pentacade.tiled.properties import read_properties
+from pentacade.tiled.sources import Sources
+
+Point = tuple[float, float]
+
+# Sines differ between platforms in their last bits, which must not decide an object's cell.
+_CENTRE_DECIMALS = 6
+
+
+@dataclass(frozen=True, slots=True)
+class _Traits:
+    """All of an object that a template can supply."""
+
+    name: str = ""
+    kind: str = ""
+    gid: int = 0
+    size_px: Point = (0.0, 0.0)
+    rotation_degrees: float = 0.0
+    outline_px: tuple[Point, Point] | None = None
+    """The middle and size of a polygon or polyline."""
+    properties: Properties = field(default_factory=dict)
+
+
+class ObjectReader:
+    def __init__(self, palette: Palette, sources: Sources, budget: Budget) -> None:
+        self._palette = palette
+        self._sources = sources
+        self._budget = budget
+        self._templates: dict[str, _Traits] = {}
+
+    def read_layer(self, layer: Node, shift_px: Point) -> Iterator[MapObject]:
+        for number, entry in enumerate(layer.children("objects"), start=1):
+            self._budget.spend(OBJECTS, 1, layer.place)
+            label = f"object {entry.whole('id')}" if entry.has("id") else f"object number {number}"
+            if name := entry.text("name"):
+                label += f" {quoted(name)}"
+            yield self._read(entry.at(layer.place.inside(label)), shift_px)
+
+    def _read(self, node: Node, shift_px: Point) -> MapObject:
+        gid = node.whole("gid", 0)
+        if gid & GID_MASK and not self._palette.knows(gid):
+            raise unknown_gid(gid, node.place)
+        traits = self._traits(node, gid, self._template(node))
+        kind, properties = traits.kind, traits.properties
+        if tile := self._palette.tiles.get(traits.gid & GID_MASK):
+            kind, properties = kind or tile.kind, {**tile.properties, **properties}
+            middle, size = _tile_box(traits, tile, self._palette.anchor(traits.gid))
+        else:
+            width, height = traits.size_px
+            middle, size = traits.outline_px or ((width / 2, height / 2), (width, height))
+        self._budget.spend(PROPERTIES, len(properties), node.place)
+        across, down = _turned(middle, traits.rotation_degrees)
+        centre = (
+            round(node.number("x", 0.0) + across + shift_px[0], _CENTRE_DECIMALS),
+            round(node.number("y", 0.0) + down + shift_px[1], _CENTRE_DECIMALS),
+        )
+        object_id = node.whole("id", 0)
+        return MapObject(object_id, traits.name, kind, centre, size, traits.gid, properties)
+
+    def _template(self, instance: Node) -> _Traits:
+        if not instance.text("template"):
+            return _Traits()
+        document = self._sources.follow(instance, "template", "template")
+        path = document.place.path
+        if path not in self._templates:
+            node = document.child("object")
+            gid = node.whole("gid", 0)
+            if gid & GID_MASK:
+                gid = self._palette.adopt(gid, document.child("tileset"))
+            self._templates[path] = self._traits(node, gid, _Traits())
+        return self._templates[path]
+
+    def _traits(self, node: Node, gid: int, template: _Traits) -> _Traits:
+        width, height = template.size_px
+        return _Traits(
+            node.text("name") or template.name,
+            node.kind() or template.kind,
+            gid if gid & GID_MASK else template.gid,
+            (node.number("width", width), node.number("height", height)),
+            node.number("rotation", template.rotation_degrees),
+            self._outline(node) or template.outline_px,
+            {**template.properties, **read_properties(node)},
+        )
+
+    def _outline(self, node: Node) -> tuple[Point, Point] | None:
+        points = [
+            (point.number("x"), point.number("y"))
+            for key in ("polygon", "polyline")
+            for point in self._points(node, key)
+        ]
+        if not points:
+            return None
+        across, down = zip(*points, strict=True)
+        left, right, top, bottom = min(across), max(across), min(down), max(down)
+        return ((left + right) / 2, (top + bottom) / 2), (right - left, bottom - top)
+
+    def _points(self, node: Node, key: str) -> Iterator[Node]:
+        """XML has them as one text, `x,y x,y`."""
+        text = node.fields.get(key)
+        if not isinstance(text, str):
+            yield from node.children(key)
+            return
+        self._budget.spend(PARTS, 3 * text.count(" "), node.place)
+        for pair in text.split(" "):
+            if pair:
+                x, _, y = pair.partition(",")
+                yield Node({"x": x, "y": y}, node.place)
+
+
+def _tile_box(traits: _Traits, tile: Tile, anchor: Point) -> tuple[Point, Point]:
+    """The middle of a tile object from its position, and its size. A flip mirrors it in place."""
+    _, _, tile_width, tile_height = tile.rect_px
+    width, height = traits.size_px[0] or float(tile_width), traits.size_px[1] or float(tile_height)
+    offset_x = tile.offset_px[0] * width / max(1, tile_width)
+    offset_y = tile.offset_px[1] * height / max(1, tile_height)
+    middle = (0.5 - anchor[0]) * width + offset_x, (0.5 - anchor[1]) * height + offset_y
+    return middle, (width, height)
+
+
+def _turned(point: Point, degrees: float) -> Point:
+    """Clockwise about the object's position, as Tiled turns it."""
+    angle = math.radians(degrees)
+    cosine, sine = math.cos(angle), math.sin(angle)
+    return point[0] * cosine - point[1] * sine, point[0] * sine + point[1] * cosine

@@ -1,0 +1,54 @@
+"""Reads custom properties in each layout that Tiled has written."""
+
+from pentacade.tiled.model import Value
+from pentacade.tiled.node import Node, as_number, quoted, sound_text
+
+_NUMBER_TYPES = ("int", "float", "object")
+_NESTED_TYPES = ("class", "list")
+
+
+def read_properties(owner: Node) -> dict[str, Value]:
+    """Classes and lists are left out: no game reads them."""
+    properties: dict[str, Value] = {}
+    for entry in _entries(owner):
+        name, type_name = entry.text("name"), entry.text("type")
+        value = entry.fields.get("value")
+        if type_name in _NESTED_TYPES or not isinstance(value, bool | int | float | str):
+            continue
+        properties[name.strip().lower()] = _typed(value, type_name, entry)
+    return properties
+
+
+def _entries(owner: Node) -> list[Node]:
+    table = owner.fields.get("properties")
+    if not isinstance(table, dict):
+        return list(owner.children("properties"))
+    # Before Tiled 1.2 they were one object, and from 0.16 their types were another.
+    types = owner.child("propertytypes").fields
+    return [
+        Node({"name": name, "type": types.get(name), "value": value}, owner.place)
+        for name, value in table.items()
+    ]
+
+
+def _typed(value: Value, type_name: str, entry: Node) -> Value:
+    if isinstance(value, bool):
+        return value
+    if type_name == "bool" and value != "":
+        return entry.at(entry.place.inside(_label(entry))).flag("value", False)
+    if isinstance(value, str):
+        word = value.strip().lower()
+        if word in ("true", "false"):
+            return word == "true"
+        if type_name not in _NUMBER_TYPES:
+            return sound_text(value)
+    number = as_number(value)
+    if number is None:
+        raise entry.place.inside(_label(entry)).refuse(
+            f"{quoted(value)} is not a usable number", "correct it in Tiled's Properties view"
+        )
+    return int(number) if type_name != "float" and number.is_integer() else number
+
+
+def _label(entry: Node) -> str:
+    return f"property {quoted(entry.text('name'))}"

@@ -1,0 +1,116 @@
+"""Reads one tileset: a sheet cut into a grid, or a collection of separate pictures."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from pentacade.tiled.model import Tile
+from pentacade.tiled.node import Node, quoted
+from pentacade.tiled.properties import read_properties
+from pentacade.tiled.sources import referenced_path
+
+# Where a tile object's position lies, as shares of its width and height from its top left.
+_ANCHORS = {
+    "topleft": (0.0, 0.0),
+    "top": (0.5, 0.0),
+    "topright": (1.0, 0.0),
+    "left": (0.0, 0.5),
+    "center": (0.5, 0.5),
+    "right": (1.0, 0.5),
+    "bottomleft": (0.0, 1.0),
+    "bottom": (0.5, 1.0),
+    "bottomright": (1.0, 1.0),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class _Sheet:
+    image: str
+    tile_size_px: tuple[int, int]
+    margin_px: int
+    spacing_px: int
+    columns: int
+    count: int
+
+    def rect_px(self, tile_id: int) -> tuple[int, int, int, int]:
+        row, column = divmod(tile_id, max(1, self.columns))
+        width, height = self.tile_size_px
+        left = self.margin_px + column * (width + self.spacing_px)
+        return left, self.margin_px + row * (height + self.spacing_px), width, height
+
+
+class Tileset:
+    """Knows its tiles by their own ids. Which gids they have is up to each map."""
+
+    def __init__(self, node: Node) -> None:
+        offset = node.child("tileoffset")
+        self.anchor = _ANCHORS.get(node.text("objectalignment"), _ANCHORS["bottomleft"])
+        self._offset_px = offset.whole("x", 0, least=None), offset.whole("y", 0, least=None)
+        tiles = dict(_tile_nodes(node))
+        self._sheet = _read_sheet(node, any(tile.has("image") for tile in tiles.values()))
+        self._described = {
+            tile_id: self._describe(tile_id, tile) for tile_id, tile in tiles.items()
+        }
+        self.ids_with_properties = sorted(
+            tile_id for tile_id, tile in self._described.items() if tile.properties
+        )
+        self.id_limit = max(self._sheet.count, max(self._described, default=-1) + 1)
+
+    def tile(self, tile_id: int, gid: int) -> Tile | None:
+        if tile_id in self._described:
+            return replace(self._described[tile_id], gid=gid)
+        if not 0 <= tile_id < self._sheet.count:
+            return None
+        return Tile(gid, "", {}, self._sheet.image, self._sheet.rect_px(tile_id), self._offset_px)
+
+    def _describe(self, tile_id: int, node: Node) -> Tile:
+        image, rect_px = self._sheet.image, self._sheet.rect_px(tile_id)
+        if own_image := referenced_path(node, "image"):
+            width, height = self._sheet.tile_size_px
+            image = own_image
+            rect_px = (
+                node.whole("x", 0),
+                node.whole("y", 0),
+                node.whole("width", 0) or node.whole("imagewidth", 0) or width,
+                node.whole("height", 0) or node.whole("imageheight", 0) or height,
+            )
+        return Tile(0, node.kind(), read_properties(node), image, rect_px, self._offset_px)
+
+
+def _read_sheet(node: Node, is_collection: bool) -> _Sheet:
+    image = referenced_path(node, "image")
+    least_px = 1 if image else 0
+    width, height = (node.whole(key, least=least_px) for key in ("tilewidth", "tileheight"))
+    margin, spacing = node.whole("margin", 0), node.whole("spacing", 0)
+    columns, count = node.whole("columns", 0), node.whole("tilecount", 0)
+    if image:
+        # Tiled before 0.15 states neither; it counts the margin on one side only.
+        across = (node.whole("imagewidth", 0) - margin + spacing) // (width + spacing)
+        down = (node.whole("imageheight", 0) - margin + spacing) // (height + spacing)
+        columns = columns or max(0, across)
+        count = count or columns * max(0, down)
+        if not columns or not count:
+            raise node.place.refuse(
+                f"the size of its picture {quoted(image)} is not stated",
+                "open it in Tiled with the picture in place and save it again with File > Save",
+            )
+    return _Sheet(image, (width, height), margin, spacing, columns, 0 if is_collection else count)
+
+
+def _tile_nodes(tileset: Node) -> Iterator[tuple[int, Node]]:
+    for tile in _tile_entries(tileset):
+        tile_id = tile.whole("id")
+        yield tile_id, tile.at(tileset.place.inside(f"tile {tile_id}"))
+
+
+def _tile_entries(tileset: Node) -> Iterator[Node]:
+    """Before Tiled 1.2, JSON spreads a tile over three objects, each keyed by its id."""
+    if isinstance(tileset.fields.get("tiles"), dict):
+        table = tileset.child("tiles")
+        tiles = {key: dict(table.child(key).fields) for key in table.fields}
+    else:
+        tiles = {tile.text("id"): dict(tile.fields) for tile in tileset.children("tiles")}
+    for part in ("properties", "propertytypes"):
+        for key, value in tileset.child(f"tile{part}").fields.items():
+            tiles.setdefault(key, {})[part] = value
+    for key, fields in tiles.items():
+        yield Node({**fields, "id": key or None}, tileset.place)
