@@ -1,0 +1,11 @@
+"""The shell's pictures."""
+
+from collections.abc import Iterator
+
+from art.build.declare import Declaration
+from art.shell import effects, icons, launcher, touch, widgets
+
+
+def pictures() -> Iterator[Declaration]:
+    for subject in (widgets, icons, touch, effects, launcher):
+        yield from subject.pictures()
