@@ -17,7 +17,7 @@ ATLAS_LIMIT_PX = 2048
 TEXTURE_LIMIT_PX = 4096  # what every phone can hold
 STANDS_ALONE_AREA_PX = 640 * 640
 MARGIN_PX = 2
-LOSSY_QUALITY = 92
+LOSSY_QUALITY = 96  # any lower, and dark gradients turn to blocks
 
 
 class Encoding(NamedTuple):

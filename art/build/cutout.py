@@ -69,7 +69,7 @@ def extrude(image: Image.Image, margin_px: int) -> Image.Image:
 
 def _rendered(picture: Picture) -> Cutout:
     box, density = picture.box, picture.density
-    image = render(picture.drawing, box, density)
+    image = render(picture.drawing, box, density, picture.name)
     origin_px = (-box.left * image.width / box.width, -box.top * image.height / box.height)
     return Cutout(picture.name, image, origin_px, density, round(picture.border * density), True)
 

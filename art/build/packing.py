@@ -9,7 +9,7 @@ Corner = tuple[int, int]
 
 @dataclass
 class Page:
-    """Filled shelf by shelf. Each free space is (left, top, width, height)."""
+    """Each rectangle splits the highest free (left, top, width, height) that holds it."""
 
     spaces: list[tuple[int, int, int, int]]
     corners: dict[str, Corner] = field(default_factory=dict)

@@ -39,7 +39,10 @@ def build_pictures(declarations: Sequence[Declaration], folder: Path) -> list[Pa
 
 
 def grid_image(sheet: GridSheet) -> Image.Image:
-    cells = {index: render(svg, sheet.box, sheet.density) for index, svg in sheet.cells.items()}
+    cells = {
+        index: render(svg, sheet.box, sheet.density, sheet.path)
+        for index, svg in sheet.cells.items()
+    }
     width, height = cells[max(cells)].size
     image = Image.new("RGBA", (width * sheet.columns, height * (max(cells) // sheet.columns + 1)))
     for index, cell in cells.items():
@@ -60,7 +63,7 @@ def _entry(cutout: Cutout, image_index: int, corner: Corner) -> dict[str, object
     return {
         "image": image_index,
         "rect": [*corner, *cutout.image.size],
-        "origin": [round(each, 2) + 0 for each in cutout.origin_px],
+        "origin": [round(each, 2) + 0.0 for each in cutout.origin_px],
         "density": cutout.density,
         "border": cutout.border_px,
     }

@@ -40,14 +40,14 @@ def _solid(shape: Shape) -> Svg:
 def _arrows() -> dict[str, Svg]:
     right = _line("M-13 0H13M2 -12L14 0L2 12", 6.5)
     corner = _line("M-16 -6v-10h10", 5)
-    head = place(_solid("M-6.5 0H6.5L0 -9Z"), *polar(14.5, -80), degrees=104)
+    head = place(_solid("M0 -7V7L10.5 0Z"), *polar(14, -88), degrees=6)
     return {
         "right": right,
         "down": place(right, degrees=90),
         "left": place(right, degrees=180),
         "up": place(right, degrees=270),
         "back": _line("M-8 -6H6a10.5 10.5 0 0 1 0 21H-6") + _solid("M-18 -6L-7 -15.5V3.5Z"),
-        "restart": place(_line(arc(14.5, -10, 275)) + head, y=1.5),
+        "restart": place(_line(arc(14, -5, 272)) + head, y=2.5),
         "fullscreen": "".join(place(corner, degrees=turn) for turn in range(0, 360, 90)),
         "export": _line(TRAY + "M0 6V-16M-8.5 -8L0 -16.5L8.5 -8", 5),
         "import": _line(TRAY + "M0 -17V5M-8.5 -3L0 5.5L8.5 -3", 5),

@@ -34,15 +34,15 @@ def _pentagon(radius: float, rounding: float = 0.12) -> Shape:
 
 def _emblem() -> Svg:
     """A gem of five facets, one to a game, round a play button."""
-    outer, inner = corners(EMBLEM_RADIUS, 5), corners(EMBLEM_RADIUS * 0.78, 5)
+    outer, inner = corners(EMBLEM_RADIUS, 5), corners(EMBLEM_RADIUS * 0.82, 5)
     facets = seams = ""
     for index, colour in enumerate(GAME_COLOURS):
         after = (index + 1) % 5
         wedge = polygon([(0, 0), outer[index], outer[after]])
         bevel = polygon([inner[index], outer[index], outer[after], inner[after]])
         faces_the_light = index in (0, 4)
-        facets += fill(wedge, linear(tint(colour, 0.2), shade(colour, 0.12), x=0.4))
-        facets += fill(bevel, tint(colour, 0.55) if faces_the_light else shade(colour, 0.6))
+        facets += fill(wedge, linear(tint(colour, 0.1), colour, x=0.4))
+        facets += fill(bevel, tint(colour, 0.45) if faces_the_light else shade(colour, 0.4))
         seams += stroke(wedge, INK, 2.2)
     outline = _pentagon(EMBLEM_RADIUS - 1)
     play = fill(rounded_polygon([(-8, -13), (14, 0), (-8, 13)], 0.18), linear(WHITE, "#ffe8b0"))
@@ -63,14 +63,14 @@ def _logo() -> Svg:
     gold = linear("#fffbe8", ("#ffe48c", 1, 0.48), ("#ffc85c", 1, 0.54), "#ff9a48")
     face = fill(word, WHITE) + clip(word, place(fill(word, gold), 1.2, 1.8))
     emblem = place(_emblem(), left + emblem_width / 2, 4)
-    glints = twinkle(left + 136, -33, 11) + twinkle(-left - 4, -31, 8)
+    glints = twinkle(-left + 16, -42, 11, "#fff4c8") + twinkle(-left + 28, -24, 5, "#fff4c8")
     return drop_shadow(emblem + outline + sides + face, "#05020f", 0, 5, 5, 0.5) + glints
 
 
 def _app_icon() -> Svg:
     tile = rectangle(*ICON, 28)
     ground = fill(tile, radial("#6c44d0", RAISED_GROUND, y=0.4, radius=0.75))
-    return ground + place(_emblem(), y=5, scale=0.98)
+    return ground + glow(0, 0, 64, LILAC, 0.9) + place(_emblem(), y=5, scale=0.98)
 
 
 def _backdrop() -> Svg:
@@ -103,15 +103,18 @@ def _ripples() -> Svg:
 
 
 def _drifting_pentagons() -> Svg:
+    # Only in the sky: lower down they would show through the launcher's strip and hints.
     spots = (
-        (-690, -350, 30), (-470, -395, 13), (-770, 60, 17), (-610, 330, 38), (-190, 385, 15),
-        (450, -380, 17), (670, -330, 36), (765, -40, 14), (640, 350, 27), (210, 350, 22),
+        (-700, -335, 26), (-560, -400, 11), (-455, -330, 15), (-775, -420, 9), (-620, -290, 7),
+        (445, -395, 14), (690, -345, 28), (550, -315, 10), (770, -280, 8), (600, -425, 8),
     )  # fmt: skip
     drift = ""
     for index, (x, y, radius) in enumerate(spots):
-        colour, shape = GAME_COLOURS[index % 5], _pentagon(radius, 0.2)
-        lit = glow(0, 0, radius * 2.6, colour, 0.12) + stroke(shape, colour, radius / 7, 0.3)
-        drift += place(blur(lit, radius / 16), x, y, degrees=index * 29)
+        shape = _pentagon(radius, 0.2)
+        glass = fill(shape, linear((LILAC, 0.3), (LILAC, 0.04), x=0.6))
+        rim = stroke(shape, linear(("#d8c8ff", 0.55), (LILAC, 0.2), x=0.6), 1 + radius / 16)
+        lit = glow(0, 0, radius * 3, "#7848e0", 0.3) + glass + rim
+        drift += place(lit, x, y, degrees=index * 29 % 72 - 36)
     return drift
 
 

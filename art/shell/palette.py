@@ -3,7 +3,6 @@
 GROUND = "#150c30"
 RAISED_GROUND = "#2c1858"
 INK = "#120826"
-VIOLET = "#5643a0"
 LILAC = "#a888ff"
 ACTION = "#ffb030"
 # Tinting multiplies, so whatever is to be tinted is drawn in these.

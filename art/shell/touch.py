@@ -16,7 +16,7 @@ KNOB_SIZE = 116
 def pictures() -> Iterator[Picture]:
     button = Box.centred(BUTTON_SIZE + 2)
     yield Picture("touch/button", _glass(BUTTON_SIZE / 2, GROUND, 0.42), button)
-    yield Picture("touch/button-down", _glass(BUTTON_SIZE / 2 - 4, ACTION, 0.66), button)
+    yield Picture("touch/button-down", _pressed_button(), button)
     yield Picture("touch/stick-base", _stick_base(), Box.centred(STICK_SIZE + 2))
     yield Picture("touch/stick-knob", _stick_knob(), Box.centred(KNOB_SIZE + 2))
 
@@ -30,6 +30,14 @@ def _glass(radius: float, colour: Colour, opacity: float) -> Svg:
         + stroke(disc, linear((WHITE, 0.85), (WHITE, 0.4), x=0.5), 4)
         + stroke(arc(radius - 14, 205, 250), WHITE, 4, 0.4)
     )
+
+
+def _pressed_button() -> Svg:
+    """Brightest at the rim, because a thumb hides the middle."""
+    radius = BUTTON_SIZE / 2 - 2
+    rim = ellipse(0, 0, radius - 5)
+    ring = stroke(rim, ACTION, 8) + stroke(rim, "#fff0b8", 3)
+    return _glass(radius, LILAC, 0.6) + ring
 
 
 def _stick_base() -> Svg:

@@ -27,10 +27,14 @@ def drop_shadow(
     softness: float = 4,
     opacity: float = 0.4,
 ) -> Svg:
+    # resvg's feDropShadow lightens dark colours, which leaves a pale ring on a dark ground.
     return filtered(
         drawing,
-        f'<feDropShadow dx="{number(x)}" dy="{number(y)}" stdDeviation="{number(softness)}" '
-        f'flood-color="{colour}" flood-opacity="{number(opacity)}"/>',
+        f'<feGaussianBlur in="SourceAlpha" stdDeviation="{number(softness)}"/>'
+        f'<feOffset dx="{number(x)}" dy="{number(y)}" result="cast"/>'
+        f'<feFlood flood-color="{colour}" flood-opacity="{number(opacity)}"/>'
+        '<feComposite in2="cast" operator="in"/>'
+        '<feMerge><feMergeNode/><feMergeNode in="SourceGraphic"/></feMerge>',
     )
 
 

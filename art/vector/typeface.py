@@ -8,6 +8,8 @@ from typing import Any
 import fontpkg
 from fontTools.ttLib import TTFont
 
+from pentacade.sim.errors import InputError
+
 PAIR_ADJUSTMENT = 2
 EXTENSION = 9
 
@@ -19,7 +21,13 @@ class Typeface:
 
     @property
     def path(self) -> Path:
-        return Path(fontpkg.path(self.family, self.weight))
+        try:
+            return Path(fontpkg.path(self.family, self.weight))
+        except fontpkg.FontpkgError:
+            raise InputError(
+                f"There is no {self.family} at weight {self.weight}; add its fontpkg package "
+                "to the `art` extra in pyproject.toml, and ask for a weight that it has."
+            ) from None
 
     @property
     def licence(self) -> str:
