@@ -2,7 +2,9 @@
 
 import errno
 import os
+import posixpath
 import stat
+from functools import partial
 from pathlib import Path
 
 from pentacade.sim.errors import InputError
@@ -12,6 +14,7 @@ from pentacade.tiled.limits import FILE_BYTES, Budget, check_file_size
 from pentacade.tiled.model import TiledMap
 from pentacade.tiled.node import Place
 from pentacade.tiled.reader import read_map
+from pentacade.tiled.references import without_absolute_paths
 from pentacade.tiled.sources import endings, is_absolute
 
 
@@ -33,11 +36,12 @@ def read_disk(path: str | Path) -> bytes:
 def gather(path: Path) -> MapFiles:
     """The map at `path` and the files that it reads, keyed relative to its folder.
 
-    Raises `InputError` for a map that cannot be used.
+    Absolute paths in them are cut down to relative ones. Raises `InputError` for a map that
+    cannot be used.
     """
     gatherer = _Gatherer(path)
-    read_map(path.name, gatherer.read)
-    return MapFiles(path.name, gatherer.texts)
+    read_map(path.name or path.as_posix(), gatherer.read)
+    return MapFiles(path.name, gatherer.shareable_texts())
 
 
 def open_map(files: MapFiles) -> TiledMap:
@@ -67,8 +71,9 @@ class _Gatherer:
     """Reads from the disk, and keeps each text under a key by which `open_map` will find it."""
 
     def __init__(self, map_path: Path) -> None:
-        self.texts: dict[str, str] = {}
         self._folder = Path(os.path.normpath(map_path.absolute())).parent
+        self._texts: dict[str, str] = {}
+        self._keys: dict[str, str] = {}
 
     def read(self, path: str) -> bytes:
         # Merely looking at a network share would make Windows log in to it.
@@ -76,16 +81,35 @@ class _Gatherer:
             raise FileNotFoundError(errno.ENOENT, "a path on another computer")
         file = Path(os.path.normpath(self._folder / path))
         content = read_disk(file)
-        key = self._key_for(file) if is_absolute(path) else path
+        key = self._keys[path] = self._key_for(file) if is_absolute(path) else path
         text = decode(content)
-        if self.texts.setdefault(key, text) != text:
+        if self._texts.setdefault(key, text) != text:
             raise Place(key).refuse(
                 "the map uses two different files of this name",
                 "save one of them beside the map under another name with File > Save As in Tiled",
             )
         return content
 
+    def shareable_texts(self) -> dict[str, str]:
+        """An absolute path often holds its owner's name, and means nothing to anybody else."""
+        return {
+            key: without_absolute_paths(text, partial(self._shorten, (self._folder / key).parent))
+            for key, text in self._texts.items()
+        }
+
     def _key_for(self, file: Path) -> str:
-        """An ending of an absolute path, since the rest of it is the user's own business."""
         inside = (end for end in endings(file.as_posix()) if self._folder / end == file)
         return next(inside, file.name)
+
+    def _shorten(self, folder: Path, path: str) -> str:
+        if path in self._keys:
+            return self._keys[path]
+        found = (end for end in endings(path) if end in self._texts or _is_file(folder / end))
+        return next(found, posixpath.basename(path))
+
+
+def _is_file(path: Path) -> bool:
+    try:
+        return path.is_file()
+    except OSError:
+        return False

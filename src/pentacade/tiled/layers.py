@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from pentacade.tiled.cells import read_cells
-from pentacade.tiled.limits import CELLS, CHUNK_CELLS, LAYERS, NESTED_GROUPS, Budget
+from pentacade.tiled.limits import CELLS, CHUNK_CELLS, CHUNKS, LAYERS, NESTED_GROUPS, Budget
 from pentacade.tiled.model import GID_MASK, TileLayer
 from pentacade.tiled.node import Node, Place, quoted
 from pentacade.tiled.properties import read_properties
@@ -127,6 +127,7 @@ def _used_chunks(layer: Node, budget: Budget) -> Iterator[_Chunk]:
         left, top = node.whole("x", 0, least=None), node.whole("y", 0, least=None)
         area = Area(left, top, node.whole("width", least=1), node.whole("height", least=1))
         place = node.place.inside(f"chunk at ({left}, {top})")
+        budget.spend(CHUNKS, 1, place)
         budget.spend(CHUNK_CELLS, area.columns * area.rows, place)
         cells = _cells(node.at(place), layer, area)
         if any(cells):

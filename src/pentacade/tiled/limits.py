@@ -7,6 +7,7 @@ from pentacade.tiled.node import Place
 
 MEGABYTE = 1 << 20
 FILE_BYTES = 16 * MEGABYTE
+OWN_PROPERTIES = 1_000
 NESTED_GROUPS = 32
 NESTED_ELEMENTS = 100
 
@@ -19,17 +20,19 @@ class Limit:
 
 
 _SHRINK = "shrink it with Map > Resize Map in Tiled, or remove layers"
-_FEWER_TILESETS = "remove those you do not need in Tiled's Tilesets view"
+_FEWER_TILES = "use fewer or smaller tilesets in Tiled's Tilesets view"
 
 CELLS = Limit(1_000_000, "cells over all layers", _SHRINK)
 # Chunks are padded with empty cells, so they may hold more than the map that they make.
 CHUNK_CELLS = Limit(4_000_000, "cells in its chunks, empty ones included", _SHRINK)
+CHUNKS = Limit(20_000, "chunks", "in Tiled, raise Output Chunk Width under Map > Map Properties")
 LAYERS = Limit(1_000, "layers", "remove some with Layer > Remove Layer in Tiled")
 OBJECTS = Limit(10_000, "objects", "delete some in Tiled's Objects view")
-TILESETS = Limit(1_000, "tilesets", _FEWER_TILESETS)
-TILES = Limit(100_000, "different tiles", "use fewer or smaller tilesets in Tiled")
+TILESETS = Limit(1_000, "tilesets", _FEWER_TILES)
+TILES = Limit(100_000, "different tiles", _FEWER_TILES)
+DESCRIBED_TILES = Limit(50_000, "tiles with properties or pictures of their own", _FEWER_TILES)
 FILES = Limit(1_000, "files", "select objects in Tiled and choose Detach to use fewer templates")
-BYTES = Limit(32 * MEGABYTE, "bytes with its tilesets and templates", "split it into smaller maps")
+BYTES = Limit(32 * MEGABYTE, "bytes with its tilesets and templates", _SHRINK)
 PARTS = Limit(
     1_000_000,
     "names, values and elements besides its cells",

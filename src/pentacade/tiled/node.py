@@ -75,6 +75,11 @@ class Node:
             raise self._wrong(key, "true or false")
         return word in ("true", "1")
 
+    def count(self, key: str) -> int:
+        """How many entries the list or object under `key` has."""
+        value = self.fields.get(key)
+        return len(value) if isinstance(value, dict | list) else 0
+
     def child(self, key: str) -> "Node":
         """The object under `key`, or an empty one."""
         value = self.fields.get(key)

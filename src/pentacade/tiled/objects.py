@@ -60,9 +60,11 @@ class ObjectReader:
             middle, size = traits.outline_px or ((width / 2, height / 2), (width, height))
         self._budget.spend(PROPERTIES, len(properties), node.place)
         across, down = _turned(middle, traits.rotation_degrees)
+        # XML may leave out a 0, but a null in JSON is a position that was lost.
+        x, y = (node.number(key) if key in node.fields else 0.0 for key in ("x", "y"))
         centre = (
-            round(node.number("x", 0.0) + across + shift_px[0], _CENTRE_DECIMALS),
-            round(node.number("y", 0.0) + down + shift_px[1], _CENTRE_DECIMALS),
+            round(x + across + shift_px[0], _CENTRE_DECIMALS),
+            round(y + down + shift_px[1], _CENTRE_DECIMALS),
         )
         object_id = node.whole("id", 0)
         return MapObject(object_id, traits.name, kind, centre, size, traits.gid, properties)

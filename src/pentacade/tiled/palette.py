@@ -44,7 +44,7 @@ class Palette:
 
     def adopt(self, cell: int, entry: Node) -> int:
         """A template numbers tiles by its own tileset `entry`: gives the map's gid for one."""
-        if not entry.has("source"):
+        if not entry.text("source"):
             raise unknown_gid(cell, entry.place)
         tileset = self._open(entry)
         first_gid = next((gid for gid, held in self._by_first_gid.items() if held is tileset), 0)
@@ -59,12 +59,13 @@ class Palette:
 
     def _enlist(self, entry: Node) -> None:
         first_gid = entry.whole("firstgid", least=1)
-        self._add(first_gid, self._open(entry) if entry.has("source") else Tileset(entry))
+        is_external = bool(entry.text("source"))
+        self._add(first_gid, self._open(entry) if is_external else Tileset(entry, self._budget))
 
     def _open(self, entry: Node) -> Tileset:
         document = self._sources.follow(entry, "source", "tileset")
         if document.place.path not in self._files:
-            self._files[document.place.path] = Tileset(document)
+            self._files[document.place.path] = Tileset(document, self._budget)
         return self._files[document.place.path]
 
     def _add(self, first_gid: int, tileset: Tileset) -> None:

@@ -1,5 +1,6 @@
 """Reads custom properties in each layout that Tiled has written."""
 
+from pentacade.tiled.limits import OWN_PROPERTIES
 from pentacade.tiled.model import Value
 from pentacade.tiled.node import Node, as_number, quoted, sound_text
 
@@ -9,6 +10,11 @@ _NESTED_TYPES = ("class", "list")
 
 def read_properties(owner: Node) -> dict[str, Value]:
     """Classes and lists are left out: no game reads them."""
+    if owner.count("properties") > OWN_PROPERTIES:
+        raise owner.place.refuse(
+            f"it has more than {OWN_PROPERTIES:,} properties",
+            "remove some in Tiled's Properties view",
+        )
     properties: dict[str, Value] = {}
     for entry in _entries(owner):
         name, type_name = entry.text("name"), entry.text("type")

@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from pentacade.tiled.limits import DESCRIBED_TILES, Budget
 from pentacade.tiled.model import Tile
 from pentacade.tiled.node import Node, quoted
 from pentacade.tiled.properties import read_properties
 from pentacade.tiled.sources import referenced_path
 
+_TILE_TABLES = ("tiles", "tileproperties", "tilepropertytypes")
 # Where a tile object's position lies, as shares of its width and height from its top left.
 _ANCHORS = {
     "topleft": (0.0, 0.0),
@@ -41,7 +43,8 @@ class _Sheet:
 class Tileset:
     """Knows its tiles by their own ids. Which gids they have is up to each map."""
 
-    def __init__(self, node: Node) -> None:
+    def __init__(self, node: Node, budget: Budget) -> None:
+        budget.spend(DESCRIBED_TILES, max(map(node.count, _TILE_TABLES)), node.place)
         offset = node.child("tileoffset")
         self.anchor = _ANCHORS.get(node.text("objectalignment"), _ANCHORS["bottomleft"])
         self._offset_px = offset.whole("x", 0, least=None), offset.whole("y", 0, least=None)
@@ -76,24 +79,29 @@ class Tileset:
         return Tile(0, node.kind(), read_properties(node), image, rect_px, self._offset_px)
 
 
-def _read_sheet(node: Node, is_collection: bool) -> _Sheet:
+def _read_sheet(node: Node, has_tile_pictures: bool) -> _Sheet:
     image = referenced_path(node, "image")
-    least_px = 1 if image else 0
-    width, height = (node.whole(key, least=least_px) for key in ("tilewidth", "tileheight"))
+    width, height = (
+        node.whole(key, least=1) if image else node.whole(key, 0)
+        for key in ("tilewidth", "tileheight")
+    )
     margin, spacing = node.whole("margin", 0), node.whole("spacing", 0)
     columns, count = node.whole("columns", 0), node.whole("tilecount", 0)
     if image:
-        # Tiled before 0.15 states neither; it counts the margin on one side only.
+        # Early versions of Tiled state neither, and later ones count too few tiles while the
+        # picture is missing. Tiled takes the margin off one side only.
         across = (node.whole("imagewidth", 0) - margin + spacing) // (width + spacing)
         down = (node.whole("imageheight", 0) - margin + spacing) // (height + spacing)
         columns = columns or max(0, across)
-        count = count or columns * max(0, down)
+        count = max(count, columns * down)
         if not columns or not count:
             raise node.place.refuse(
                 f"the size of its picture {quoted(image)} is not stated",
                 "open it in Tiled with the picture in place and save it again with File > Save",
             )
-    return _Sheet(image, (width, height), margin, spacing, columns, 0 if is_collection else count)
+    elif has_tile_pictures:
+        count = 0  # A collection's ids have gaps, so its count says nothing about them.
+    return _Sheet(image, (width, height), margin, spacing, columns, count)
 
 
 def _tile_nodes(tileset: Node) -> Iterator[tuple[int, Node]]:
