@@ -1,0 +1,131 @@
+"""Breadwinner's pictures: two plain sheets that users may replace, and the atlas."""
+
+import json
+from collections.abc import Iterator
+
+from art.bread import baker, enemies, interface, oven, switches, things, tileset
+from art.bread.breads import BREADS
+from art.bread.foods import FOODS
+from art.bread.logo import logo, wreath
+from art.bread.palette import STAGE_UNITS_PER_TILE, TILE
+from art.bread.worlds import (
+    bakery_backdrop,
+    bakery_tiles,
+    cellar_backdrop,
+    cellar_tiles,
+    rooftops_backdrop,
+    rooftops_tiles,
+)
+from art.bread.worlds.scenery import LAYER
+from art.build.declare import SHARP_AT_1440P, Declaration, GridSheet, Picture, TextFile
+from art.vector.light import contact_shadow
+from art.vector.paint import Svg, place
+from art.vector.shapes import Box
+
+TO_STAGE = STAGE_UNITS_PER_TILE / TILE
+SHEET_DENSITY = tileset.TILE_PX / TILE
+#: The largest at which every pose fits the width of a frame of `player.png`.
+HERO_SCALE = 0.83
+KITS = {"bakery": bakery_tiles.kit, "cellar": cellar_tiles.kit, "rooftops": rooftops_tiles.kit}
+LAYERS = {
+    "bakery": (bakery_backdrop.far, bakery_backdrop.hanging, bakery_backdrop.standing),
+    "cellar": (cellar_backdrop.far, cellar_backdrop.hanging, cellar_backdrop.standing),
+    "rooftops": (
+        rooftops_backdrop.far,
+        rooftops_backdrop.distant_town,
+        rooftops_backdrop.near_town,
+    ),
+}
+
+
+def pictures() -> Iterator[Declaration]:
+    yield TextFile("tilesets/platforms.tsj", json.dumps(tileset.tileset(), indent=1) + "\n")
+    yield GridSheet(
+        "sprites/platforms.png",
+        dict(_tiles()),
+        Box(0, 0, TILE, TILE),
+        columns=tileset.COLUMNS,
+        density=SHEET_DENSITY,
+    )
+    poses = {n: place(frame, 0, -1, scale=HERO_SCALE) for n, frame in enumerate(baker.frames())}
+    frame = Box(-TILE / 2, -2 * TILE, TILE, 2 * TILE)
+    yield GridSheet("sprites/player.png", poses, frame, columns=10, density=SHEET_DENSITY)
+    yield from _things()
+    yield from _enemies()
+    yield from _backdrops()
+    yield from _showpieces()
+    yield from interface.pictures()
+
+
+def _tiles() -> Iterator[tuple[int, Svg]]:
+    middle = TILE / 2
+    for colour, tiles in tileset.COLOUR_TILES.items():
+        yield tiles.solid_barrier, place(switches.solid_barrier(colour), middle, middle)
+        yield tiles.open_barrier, place(switches.open_barrier(colour), middle, middle)
+        yield tiles.raised_button, place(switches.button(colour, pressed=False), middle, TILE)
+        yield tiles.pressed_button, place(switches.button(colour, pressed=True), middle, TILE)
+    for world, places in tileset.WORLD_TILES.items():
+        kit = KITS[world]()
+        yield places.ladder_top, kit.ladder_top()
+        yield places.ladder, kit.ladder
+        yield from enumerate(map(kit.floor, tileset.FLOOR_MASKS), places.first_floor)
+        for variant, mask in enumerate(tileset.GROUND_MASKS):
+            yield places.first_ground + variant, kit.ground(mask, variant)
+        yield from enumerate(kit.decorations(), places.first_decoration)
+
+
+def _things() -> Iterator[Picture]:
+    small = Box.centred(68)
+    for name, food in FOODS.items():
+        yield _picture(f"food/{name}", food(), small, density=2)
+    for colour in switches.COLOURS:
+        yield _picture(f"marker/{colour}", switches.marker(colour), small)
+        yield _picture(f"pointer/{colour}", switches.pointer(colour), Box.centred(84))
+    yield _picture("key", things.key(), small)
+    yield _picture("lock", things.lock(), small)
+    yield _picture("life", things.life(), small)
+    yield _picture("hud/heart", things.heart(), small)
+    yield _picture("hud/heart-lost", things.lost_heart(), small)
+    yield _picture("shadow", contact_shadow(0, 0, 32, 5), small)
+    pole = Box(-30, -112, 84, 116)
+    yield _picture("checkpoint/limp", things.checkpoint(None), pole)
+    for n in range(things.FLAG_FRAMES):
+        yield _picture(f"checkpoint/flying-{n}", things.checkpoint(n), pole)
+    bricks = Box(-100, -190, 200, 194)
+    yield _picture("oven/cold", oven.oven(lit=False), bricks)
+    yield _picture("oven/lit", oven.oven(lit=True), bricks, density=3)
+    for n in range(oven.FIRE_FRAMES):
+        yield _picture(f"oven/fire-{n}", oven.fire(n), bricks, density=2.2)
+
+
+def _enemies() -> Iterator[Picture]:
+    box = Box(-50, -76, 100, 112)
+    for n in range(enemies.MOULD_FRAMES):
+        yield _picture(f"mould/crawl-{n}", enemies.mould(n), box)
+    for n in range(enemies.WASP_FRAMES):
+        yield _picture(f"wasp/fly-{n}", enemies.wasp(n), box)
+    for n, crouch in enumerate((0, 0.5, 1)):
+        yield _picture(f"toast/crouch-{n}", enemies.toast(crouch=crouch), box)
+    yield _picture("toast/hop", enemies.toast(airborne=True), box)
+
+
+def _backdrops() -> Iterator[Picture]:
+    for world, layers in LAYERS.items():
+        for n, layer in enumerate(layers):
+            yield _picture(f"backdrop/{world}-{n}", layer(), LAYER, density=0.8)
+
+
+def _showpieces() -> Iterator[Picture]:
+    """What the menus show far larger than anything in a level."""
+    for name, bread in BREADS.items():
+        yield _picture(f"bread/{name}", bread(), Box.centred(136, 110), density=3.6)
+    yield Picture("title/logo", logo(), Box(-520, -210, 1040, 290))
+    yield Picture("title/wreath", wreath(), Box(-230, -190, 460, 220))
+    for name, pose in baker.PORTRAITS.items():
+        yield _picture(f"baker/{name}", baker.baker(pose), Box(-52, -134, 104, 140), density=3.6)
+
+
+def _picture(name: str, drawing: Svg, box: Box, density: float = SHARP_AT_1440P) -> Picture:
+    """From drawing units to stage units."""
+    on_stage = Box(*(side * TO_STAGE for side in box))
+    return Picture(name, place(drawing, scale=TO_STAGE), on_stage, density=density)

@@ -1,0 +1,1 @@
+"""The look of each world: its tiles, and the layers that scroll behind them."""
