@@ -1,0 +1,1 @@
+"""The synthesiser, its notation and the build of every sound; docs/sound.md is the guide."""
