@@ -1,11 +1,11 @@
 """`python -m art`: builds the pictures, fonts, sounds and texts of the shell and the games."""
 
 import argparse
-import importlib
 import sys
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from art.audio.build import build_sounds
 from art.build.bundle import ROOT, Bundle, bundle_ids
 from art.build.contact_sheet import contact_sheet
 from art.build.declare import Declaration
@@ -61,7 +61,7 @@ def _build(bundle: Bundle, kinds: Sequence[str], new_language: str | None) -> It
     if "fonts" in kinds and (module := bundle.module("fonts")):
         yield from build_fonts(module.FONTS, bundle.assets)
     if "sounds" in kinds and bundle.module("sounds"):
-        importlib.import_module("art.audio.build").build_sounds(bundle.id, bundle.assets)
+        yield from build_sounds(bundle.id, bundle.assets)
     if "texts" in kinds:
         yield from build_texts(bundle.package, new_language)
 
