@@ -81,7 +81,8 @@ def test_a_build_is_reproducible_and_rewrites_only_what_changed(tmp_path, monkey
 
     monkeypatch.setattr(build, "CACHE", tmp_path / "empty-cache")
     assert build.write_sounds({"tune": ditty()}, effects, out) == []
-    assert build.write_sounds({"tune": ditty("e5:8")}, effects, out) == [out / "music/tune.mp3"]
+    rewritten = build.write_sounds({"tune": ditty("e5:8")}, effects, out)
+    assert rewritten == [out / "music/tune.mp3", out / "sounds.json"]  # the seam moves too
 
     build.write_sounds({}, effects, out)
     files = json.loads((out / "sounds.json").read_text())["effects"]["ui/blip"]
