@@ -71,4 +71,4 @@ def accordion(tone: Tone) -> Wave:
     seconds = tone.held_s + 0.07
     wave = oscillator(glide(seconds, tone.hz - 0.6), FREE_REED)
     wave += 0.55 * oscillator(glide(seconds, tone.hz + 2.2), FREE_REED, phase=0.3)
-    return low_pass(wave, 3200) * swell(seconds, 0.035, 0.07)
+    return low_pass(wave, 2400, 0.6) * swell(seconds, 0.035, 0.07)

@@ -17,6 +17,7 @@ from art.audio.waves import (
     wobble,
 )
 
+CHORUS = 0.4  # two detuned oscillators this strong cannot cancel the first
 GOLDEN = 0.618  # spreads the phases and drifts of oscillators so that they never line up
 
 
@@ -49,7 +50,9 @@ class Synth:
     def _voice(self, tone: Tone, hz: Wave, index: int) -> Wave:
         drift = wobble(tone.held_s + self.release_s, 4.3 + index * GOLDEN, self.drift)
         tuned = hz * drift * 2 ** (self.cents[index] / 1200)
-        return oscillator(tuned, self.harmonics, index * GOLDEN * tone.hz) * (0.6 if index else 1)
+        return oscillator(tuned, self.harmonics, index * GOLDEN * tone.hz) * (
+            CHORUS if index else 1
+        )
 
 
 strings = Synth(SAW, 2600, attack_s=0.22, release_s=0.45, cents=(0, -9, 8, 4), drift=0.003)

@@ -9,13 +9,14 @@ PARTS = {
     "flute": Part(winds.flute, -0.5, pan=0.1, reverb=0.4),
     "sparkle": Part(mallets.celesta, -9, pan=0.5, reverb=0.5, centre="a5"),
     "keys": Part(keys.electric_piano, -5, pan=-0.25, centre="c4", strum_s=0.006, width=0.3),
-    "guitar": Part(plucked.nylon_guitar, -10, pan=0.5, centre="f4"),
+    "guitar": Part(plucked.electric_guitar, -9, pan=0.5, centre="f4"),
     "pad": Part(synths.strings, -11, reverb=0.5, centre="e4", width=0.7),
     "bass": Part(plucked.electric_bass, -3, reverb=0, centre="c2"),
     "kick": Part(drums.kick, -8, reverb=0),
-    "rim": Part(drums.rim, -15, pan=-0.15),
+    "rim": Part(drums.rim, -13, pan=-0.15),
     "snare": Part(drums.snare, -10),
-    "hat": Part(drums.hat, -18, pan=0.3, reverb=0.1),
+    "hat": Part(drums.hat, -15, pan=0.3, reverb=0.1),
+    "shaker": Part(drums.shaker, -17, pan=-0.45, reverb=0.1),
     "tom": Part(drums.high_tom, -10, pan=-0.3),
     "crash": Part(drums.crash, -17, pan=-0.3),
 }
@@ -34,6 +35,7 @@ VERSE = Section(
     kick="X..xX... | X..xX..o",
     rim="..x...x. | % | % | ..x..x.x",
     hat="xoXoxoXo",
+    shaker="xoooXooo xoooXoxo",
 )
 
 BRIDGE = Section(
