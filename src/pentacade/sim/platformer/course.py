@@ -1,0 +1,64 @@
+"""What a route search needs to know of a game."""
+
+from collections.abc import Hashable
+from typing import NamedTuple, Protocol, Self, TypeVar
+
+from pentacade.sim.input import Cell, Input
+from pentacade.sim.platformer.grid import Grid
+from pentacade.sim.platformer.hero import Hero
+from pentacade.sim.platformer.tuning import Tuning
+from pentacade.sim.world import Outcome
+
+
+class Platformer(Protocol):
+    """A world with a hero on a grid."""
+
+    @property
+    def hero(self) -> Hero: ...
+
+    @property
+    def grid(self) -> Grid: ...
+
+    @property
+    def tuning(self) -> Tuning: ...
+
+    @property
+    def outcome(self) -> Outcome: ...
+
+    def step(self, given: Input) -> object: ...
+
+    def clone(self) -> Self: ...
+
+
+W = TypeVar("W", bound=Platformer)
+
+
+class Spot(NamedTuple):
+    """A resting place, to the nearest half tile, and the state of everything that bars a way."""
+
+    x: int
+    y: int
+    climbing: bool
+    switches: int
+
+
+class Course(Protocol[W]):
+    """One level, seen by a search. Switches and prizes are bits that the game gives meaning to."""
+
+    def switches(self, world: W) -> int:
+        """All that decides where the hero can go, such as open doors and keys in hand."""
+
+    def switches_near(self, cell: Cell) -> int:
+        """The switches that could affect, or be changed by, a hero whose feet are in this cell."""
+
+    def prizes(self, world: W) -> int:
+        """What the hero has reached so far: items, and the goal."""
+
+    def is_harmed(self, world: W) -> bool:
+        """Whether the hero has come to harm that a proof must avoid. It must stay true."""
+
+    def dangers_near(self, world: W) -> Hashable:
+        """Roughly what nearby dangers are doing, so that a wait counts as getting somewhere."""
+
+    def rehearsal(self, spot: Spot) -> W:
+        """A world without moving dangers, its hero resting at this spot with no prizes."""

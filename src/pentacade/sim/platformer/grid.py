@@ -1,0 +1,42 @@
+"""The cells of a level, as a moving body meets them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from pentacade.sim.input import Cell
+
+TILE = 4096
+"""The side of a cell in world units. Speeds are in these units a tick, and y grows downward."""
+
+SOLID, FLOOR, LADDER = 1, 2, 4
+"""What a cell may be, as bits. FLOOR only stops a fall; a ladder's top is LADDER | FLOOR."""
+FOOTING = SOLID | FLOOR
+
+
+@dataclass(frozen=True, slots=True)
+class Grid:
+    """Never changes, so clones of a world share it. A world that changes a cell takes a new one."""
+
+    columns: int
+    rows: int
+    cells: bytes
+    """Row by row."""
+
+    def at(self, column: int, row: int) -> int:
+        """The map has a wall on either side and no bottom, and its top row's walls have no top."""
+        if not 0 <= column < self.columns:
+            return SOLID
+        if row < 0:
+            return self.cells[column] & SOLID
+        return self.cells[row * self.columns + column] if row < self.rows else 0
+
+    def changed(self, changes: Mapping[Cell, int]) -> "Grid":
+        cells = bytearray(self.cells)
+        for (column, row), bits in changes.items():
+            cells[row * self.columns + column] = bits
+        return Grid(self.columns, self.rows, bytes(cells))
+
+
+def feet_in(cell: Cell) -> tuple[int, int]:
+    """The middle of a cell's lower edge: where something that belongs to the cell stands."""
+    return cell[0] * TILE + TILE // 2, (cell[1] + 1) * TILE

@@ -1,0 +1,121 @@
+"""Plays moves on copies of a world, within a budget, and judges whether they are fair.
+
+A move is fair if it reaches the same platform, switches and prizes, unharmed, with any one stretch
+a few ticks longer or shorter, or begun as many ticks' run to either side. Each move is judged by
+itself, from where the last one really ended, so errors cannot add up unseen.
+"""
+
+from collections.abc import Iterator
+from typing import Generic, NamedTuple
+
+from pentacade.sim.check import Progress
+from pentacade.sim.input import IDLE, Cell, Input
+from pentacade.sim.platformer.course import Course, W
+from pentacade.sim.platformer.grid import FOOTING, SOLID, TILE
+from pentacade.sim.platformer.moves import SHORTEST_STRETCH_TICKS, SLACK_TICKS, Move
+from pentacade.sim.world import Outcome
+
+LONGEST_FALL_TICKS = 1200
+_REPORT_EVERY_TICKS = 20_000
+
+
+class OutOfBudgetError(Exception):
+    """The search stopped without an answer."""
+
+
+class Budget:
+    """Counted in ticks played, so that a verdict does not depend on the machine."""
+
+    def __init__(self, ticks: int, progress: Progress = lambda _spent, _budget: None) -> None:
+        self.ticks = ticks
+        self.spent_ticks = 0
+        self._progress = progress
+        self._next_report = 0
+
+    def spend(self, ticks: int) -> None:
+        self.spent_ticks += ticks
+        if self.spent_ticks > self.ticks:
+            raise OutOfBudgetError
+        if self.spent_ticks >= self._next_report:
+            self._next_report = self.spent_ticks + _REPORT_EVERY_TICKS
+            self._progress(self.spent_ticks, self.ticks)
+
+
+class Landing(NamedTuple, Generic[W]):
+    world: W
+    ticks: int
+    """Of the whole move, with the wait until the hero is at rest."""
+
+
+class Judge(Generic[W]):
+    def __init__(self, course: Course[W], budget: Budget) -> None:
+        self.course = course
+        self.budget = budget
+        self.trail: set[Cell] = set()
+        """Where the hero's feet have been in the moves played since it was last cleared."""
+
+    def play(self, start: W, move: Move) -> Landing[W] | None:
+        """None if the hero comes to harm, or never to rest."""
+        world = start.clone()
+        step, mark = world.step, self.trail.add
+        ticks = held = 0
+        hero = world.hero
+        mark(hero.cell)
+        for length, keys in (*move.stretches, (SHORTEST_STRETCH_TICKS, 0)):
+            given, later = Input(keys, keys & ~held), Input(keys)
+            for _ in range(length):
+                step(given)
+                mark((hero.x // TILE, (hero.y - 1) // TILE))
+                given = later
+            ticks, held = ticks + length, keys
+        while not self._has_ended(world) and ticks < LONGEST_FALL_TICKS:
+            step(IDLE)
+            mark(hero.cell)
+            ticks += 1
+        self.budget.spend(ticks)
+        if self.course.is_harmed(world) or not self._has_ended(world):
+            return None
+        return Landing(world, ticks)
+
+    def is_fair(self, start: W, move: Move, end: W) -> bool:
+        """`end` is where the move leads when it is played exactly."""
+        for world, attempt in self._attempts(start, move):
+            landing = self.play(world, attempt)
+            if landing is None or not self._is_as_good(landing.world, end):
+                return False
+        return True
+
+    def _has_ended(self, world: W) -> bool:
+        stopped = world.hero.at_rest or world.outcome is not Outcome.PLAYING
+        return stopped or self.course.is_harmed(world)
+
+    def _attempts(self, start: W, move: Move) -> Iterator[tuple[W, Move]]:
+        for way in 1, -1:
+            shifted = start.clone()
+            hero, grid = shifted.hero, shifted.grid
+            hero.slide(grid, way * SLACK_TICKS * start.tuning.run_speed)
+            if hero.has_ladder(grid) if hero.climbing else hero.is_supported(grid):
+                yield shifted, move
+        for mistimed in move.mistimed():
+            yield start, mistimed
+
+    def _is_as_good(self, world: W, end: W) -> bool:
+        course = self.course
+        if world.outcome is not end.outcome or course.prizes(world) != course.prizes(end):
+            return False
+        return end.outcome is Outcome.WON or (
+            course.switches(world) == course.switches(end) and _on_one_platform(world, end)
+        )
+
+
+def _on_one_platform(one: W, other: W) -> bool:
+    """On the same ladder, or on ground that can be walked from the one hero to the other."""
+    first, second = one.hero, other.hero
+    left, right = sorted((first.x // TILE, second.x // TILE))
+    if first.climbing or second.climbing:
+        return first.climbing == second.climbing and left == right
+    row, grid = first.y // TILE, one.grid
+    return first.y == second.y and all(
+        grid.at(column, row) & FOOTING and not grid.at(column, row - 1) & SOLID
+        for column in range(left + 1, right)
+    )

@@ -1,0 +1,89 @@
+"""Finds a route of fair moves through the real world, dangers and all, led by a guide."""
+
+import heapq
+from collections.abc import Hashable, Iterator
+from dataclasses import dataclass
+from itertools import count
+from typing import Generic
+
+from pentacade.sim.input import Input
+from pentacade.sim.platformer.course import W
+from pentacade.sim.platformer.grid import TILE
+from pentacade.sim.platformer.guide import Guide
+from pentacade.sim.platformer.moves import STAND, WAITS, Move
+from pentacade.sim.script import Stretch
+from pentacade.sim.world import Outcome
+
+GREED = 2
+"""How much more the way ahead counts than the time spent. At 1, every detour would be tried."""
+_PLACE_STEP = TILE // 4
+
+
+@dataclass(frozen=True, slots=True)
+class _Step(Generic[W]):
+    world: W
+    before: "_Step[W] | None" = None
+    move: Move = STAND
+    ticks: int = 0
+    """Since the start."""
+
+
+def find_route(start: W, guide: Guide[W], wanted: int) -> list[Stretch] | None:
+    """A route that gains the wanted prizes and wins unharmed, or None if there is no fair one."""
+    judge = guide.graph.judge
+    order = count()
+    first_moves = (STAND, *WAITS)
+    waiting = [(0, next(order), _Step(start), move) for move in first_moves]
+    seen: set[Hashable] = set()
+    while waiting:
+        _rank, _order, before, move = heapq.heappop(waiting)
+        if (landing := judge.play(before.world, move)) is None:
+            continue
+        world = landing.world
+        missing = wanted & ~judge.course.prizes(world)
+        won = world.outcome is Outcome.WON
+        key = _key(world, guide)
+        if (won and missing) or key in seen or not judge.is_fair(before.world, move, world):
+            continue
+        step = _Step(world, before, move, before.ticks + landing.ticks)
+        if won:
+            return _script_of(step)
+        seen.add(key)
+        for effort, next_move in _prospects(world, guide, missing):
+            heapq.heappush(waiting, (step.ticks + GREED * effort, next(order), step, next_move))
+    return None
+
+
+def _key(world: W, guide: Guide[W]) -> Hashable:
+    course, hero = guide.graph.judge.course, world.hero
+    place = hero.x // _PLACE_STEP, hero.y // _PLACE_STEP, hero.climbing, world.outcome
+    return place, course.switches(world), course.prizes(world), course.dangers_near(world)
+
+
+def _prospects(world: W, guide: Guide[W], missing: int) -> Iterator[tuple[int, Move]]:
+    """The moves worth trying, each with the effort that the graph expects by way of it."""
+    spot = guide.graph.spot_of(world)
+    if (effort_here := guide.effort(spot, missing)) is None:
+        return
+    for link in guide.graph.leaving[spot]:
+        still_missing = missing & ~link.prizes
+        if link.prizes & guide.goal and not still_missing:
+            yield link.effort, link.move
+        elif (effort := guide.effort(link.end, still_missing)) is not None:
+            yield link.effort + effort, link.move
+    if guide.graph.judge.course.dangers_near(world):
+        yield from ((effort_here + wait.stretches[0][0], wait) for wait in WAITS)
+
+
+def _script_of(last: _Step[W]) -> list[Stretch]:
+    backwards: list[tuple[int, int]] = []
+    step = last
+    while step.before is not None:
+        rest_ticks = step.ticks - step.before.ticks - sum(ticks for ticks, _ in step.move.stretches)
+        backwards += [(rest_ticks, 0), *reversed(step.move.stretches)]
+        step = step.before
+    script: list[Stretch] = []
+    for ticks, keys in reversed(backwards):
+        merged = script.pop().ticks if script and script[-1].first.held == keys else 0
+        script.append(Stretch(ticks + merged, Input(keys)))
+    return script

@@ -1,0 +1,59 @@
+"""How a hero handles. Lengths are in world units, speeds in units a tick."""
+
+from dataclasses import dataclass, field
+from math import isqrt
+
+from pentacade.sim.platformer.grid import TILE
+from pentacade.sim.units import TICKS_PER_SECOND
+
+
+@dataclass(frozen=True, slots=True)
+class Tuning:
+    half_width: int = TILE * 3 // 10
+    height: int = TILE * 3 // 2
+
+    run_speed: int = TILE * 48 // 10 // TICKS_PER_SECOND
+    run_up_ticks: int = 6
+    """From standing to full speed, and from full speed to standing."""
+    climb_speed: int = TILE * 4 // TICKS_PER_SECOND
+    ladder_snap_speed: int = TILE // 6
+    regrab_ticks: int = 14
+    """After a jump from a ladder, so that Up, still held, does not undo it."""
+
+    jump_height: int = TILE * 24 // 10
+    gravity: int = 44
+    released_gravity: int = 220
+    """On the way up once the jump key is let go, which makes a tap a small jump."""
+    float_speed: int = 110
+    """A held jump feels half the gravity while it is slower than this, to give time to aim."""
+    fall_speed: int = TILE * 16 // TICKS_PER_SECOND
+    late_jump_ticks: int = 6
+    """A jump still works this long after leaving a ledge."""
+    early_jump_ticks: int = 7
+    """A jump pressed this long before landing is kept."""
+    corner_nudge: int = TILE // 4
+    """A head that clips a corner by this much slips past it."""
+
+    jump_speed: int = field(init=False)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "jump_speed", self.speed_to_rise(self.jump_height))
+
+    @property
+    def rise_ticks(self) -> int:
+        """About how long a held jump takes to reach its top."""
+        return (self.jump_speed + self.float_speed) // self.gravity
+
+    def speed_to_rise(self, height: int) -> int:
+        """The least upward speed that lifts a hero this far with the jump key held."""
+        speed = max(0, isqrt(2 * self.gravity * height) - self.float_speed)
+        while self._rise_from(speed) < height:
+            speed += 1
+        return speed
+
+    def _rise_from(self, speed: int) -> int:
+        risen = 0
+        while speed > 0:
+            risen += speed
+            speed -= self.gravity // 2 if speed < self.float_speed else self.gravity
+        return risen
