@@ -1,0 +1,1 @@
+"""Breadwinner: a platformer about colour switches and baking. Internal."""

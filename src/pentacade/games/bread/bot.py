@@ -1,0 +1,31 @@
+"""A player that follows a proof: the stored one for our levels, a fresh one for a user's map."""
+
+from pentacade.games.bread.build import level_of
+from pentacade.games.bread.proofs import read_proof
+from pentacade.games.bread.rules.layout import Layout
+from pentacade.games.bread.rules.world import BreadWorld
+from pentacade.games.bread.solver import DEFAULT_BUDGET_TICKS, Solver
+from pentacade.sim.input import IDLE, Input
+from pentacade.sim.platformer.judge import Budget, OutOfBudgetError
+from pentacade.sim.script import Stretch, expand
+from pentacade.sim.setup import Setup
+from pentacade.sim.world import Bot
+
+
+def make_bot(setup: Setup) -> Bot:
+    """Where no route is found, the bot stands still; `pentacade check --solve` says why."""
+    route = _search(level_of(setup).layout) if setup.map else read_proof(setup.level)
+    inputs = list(expand(route))
+
+    def play(world: BreadWorld) -> Input:
+        return inputs[world.ticks] if world.ticks < len(inputs) else IDLE
+
+    return play
+
+
+def _search(layout: Layout) -> list[Stretch]:
+    try:
+        solver = Solver(layout, Budget(DEFAULT_BUDGET_TICKS))
+        return solver.route(solver.needed) or []
+    except OutOfBudgetError:
+        return []

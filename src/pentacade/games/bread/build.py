@@ -1,0 +1,24 @@
+"""From a `Setup` to its level and its world."""
+
+from pentacade.games.bread.campaign import our_entry
+from pentacade.games.bread.level import Level, open_level
+from pentacade.games.bread.rules.world import MOST_LIVES, STARTING_LIVES, BreadWorld
+from pentacade.sim.setup import Setup
+from pentacade.sim.units import clamp
+
+MODES = ("story",)
+
+
+def level_of(setup: Setup) -> Level:
+    """Cached, so it may be asked for freely."""
+    return open_level(setup.map) if setup.map else our_entry(setup.level).level
+
+
+def level_hash(setup: Setup) -> str:
+    return level_of(setup).hash
+
+
+def build_world(setup: Setup) -> BreadWorld:
+    """Spare lives may be carried over from the last level, as `carried["lives"]`."""
+    lives = clamp(setup.carried.get("lives", STARTING_LIVES), STARTING_LIVES, MOST_LIVES)
+    return BreadWorld.starting(level_of(setup).layout, lives)

@@ -1,0 +1,96 @@
+"""`pentacade check bread`: what is wrong with a map, and whether it can be won."""
+
+import os
+from collections.abc import Iterator
+from pathlib import Path, PurePosixPath
+
+from pentacade.games.bread.level import Level, make_level, read_tiled
+from pentacade.games.bread.rules.layout import Layout, Sort
+from pentacade.games.bread.solver import DEFAULT_BUDGET_TICKS, Solver
+from pentacade.sim.check import MapReport, Search
+from pentacade.sim.errors import InputError
+from pentacade.sim.platformer.grid import FOOTING, SOLID
+from pentacade.sim.platformer.judge import Budget, OutOfBudgetError
+
+
+def check_map(path: Path, search: Search | None) -> MapReport:
+    report = MapReport()
+    try:
+        tiled = read_tiled(path)
+        report.figures = tiled.figures()
+        level = make_level(tiled)
+    except InputError as fault:
+        report.errors.append(str(fault))
+        return report
+    report.warnings += [*level.warnings, *_missing_pictures(level, path), *_oddities(level.layout)]
+    if search:
+        ticks = DEFAULT_BUDGET_TICKS if search.budget_ticks is None else search.budget_ticks
+        try:
+            _solve(level.layout, Budget(ticks, search.progress), report)
+        except OutOfBudgetError:
+            unknown = "there is a dead end" if report.solvable else "the level can be won"
+            report.warnings.append(
+                f"The search used up its {ticks:,} ticks before it knew whether {unknown}; "
+                "give it a larger budget."
+            )
+    return report
+
+
+def _solve(layout: Layout, budget: Budget, report: MapReport) -> None:
+    solver = Solver(layout, budget)
+    if not solver.has_footing:
+        failure = f"The hero falls off the map from the start, {layout.start}; put ground under it."
+    elif unreached := solver.out_of_reach(solver.needed):
+        failure = f"No fair route reaches {' or '.join(unreached)}; add a way, or shorten a jump."
+    elif solver.route(solver.needed) is None:
+        failure = (
+            "Everything needed can be reached, but no one fair route takes it all and wins without "
+            "losing a life; look for a one-way drop, or an enemy that cannot be passed."
+        )
+    else:
+        report.solvable = True
+        report.warnings += solver.dead_ends()
+        report.warnings += [
+            f"No fair route reaches {name}; add a way, or shorten a jump."
+            for name in solver.out_of_reach(solver.flavourings)
+        ]
+        return
+    report.solvable = False
+    report.errors.append(failure)
+    if solver.has_footing and not solver.out_of_reach(solver.needed):
+        report.warnings += solver.dead_ends()
+
+
+def _missing_pictures(level: Level, path: Path) -> Iterator[str]:
+    folder = path.absolute().parent
+    for image in dict.fromkeys(tile.image for tile in level.tiled.tiles.values() if tile.image):
+        name = PurePosixPath(image).name
+        places = [folder.parent / "sprites" / name, folder / "sprites" / name, folder / name]
+        # Looking at a network share would make Windows log in to it.
+        if not image.startswith("//"):
+            places.append(folder / image)
+        if not any(os.path.isfile(place) for place in places):  # noqa: PTH113 - it never raises
+            yield (
+                f"The picture {image} is missing, so its tiles are drawn as plain shapes; put it "
+                "there, or in a sprites folder beside the map's folder."
+            )
+
+
+def _oddities(layout: Layout) -> Iterator[str]:
+    """What is allowed, but is probably a slip."""
+    grid = layout.grid
+    if not any(grid.cells) and not layout.barriers:
+        yield "No tile can be stood on; give the ground's tiles the property solid or floor."
+    for item in layout.items:
+        if grid.at(*item.cell) & SOLID:
+            yield f"The {item.kind} at {item.cell} is inside a solid tile; move it."
+    for lair in layout.lairs:
+        if grid.at(*lair.cell) & SOLID:
+            yield f"The {lair.species} at {lair.cell} is inside a solid tile; move it."
+    for (column, row), colour in layout.buttons:
+        held_up = (grid.at(column, row) | grid.at(column, row + 1)) & FOOTING
+        if not held_up and (column, row + 1) not in layout.barriers:
+            yield f"The {colour} button at {(column, row)} has nothing under it; put it on a tile."
+    keys, locks = len(layout.items_of(Sort.KEY)), len(layout.locks)
+    if keys < locks:
+        yield f"There are fewer keys ({keys}) than locks ({locks}), and a key opens one; add a key."

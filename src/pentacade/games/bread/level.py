@@ -1,0 +1,159 @@
+"""Opens a Tiled map as a level. No other part of the game reads Tiled's files."""
+
+import hashlib
+import json
+import math
+from dataclasses import dataclass, fields, replace
+from functools import cached_property, lru_cache
+from pathlib import Path, PurePosixPath
+
+from pentacade.games.bread.map_objects import Things, read_things
+from pentacade.games.bread.map_tiles import Switch, Terrain, find_switches, read_terrain
+from pentacade.games.bread.rules.layout import Layout
+from pentacade.sim.errors import InputError
+from pentacade.sim.input import Cell
+from pentacade.sim.platformer.grid import SOLID, TILE, Grid, feet_in
+from pentacade.sim.platformer.hero import Hero
+from pentacade.sim.platformer.tuning import Tuning
+from pentacade.sim.setup import MapFiles
+from pentacade.sim.snapshot import snapshot
+from pentacade.sim.units import TICKS_PER_SECOND, clamp
+from pentacade.tiled.files import gather, is_tileset_or_template, open_map
+from pentacade.tiled.model import TiledMap
+
+WORLDS = ("bakery", "cellar", "rooftops")
+DEFAULT_START = (3, 11)
+MAP_SUFFIXES = (".json", ".tmj", ".tmx")
+
+_TUNABLE = {
+    # Map property: the field of Tuning, world units for each of its own, least, most, its unit.
+    "jump_height": ("jump_height", TILE, 0.5, 20, "tiles"),
+    "run_speed": ("run_speed", TILE / TICKS_PER_SECOND, 1, 30, "tiles a second"),
+    "hero_height": ("height", TILE, 0.5, 4, "tiles"),
+}
+
+
+@dataclass(frozen=True)
+class Level:
+    tiled: TiledMap
+    """For drawing. The paths of its pictures are relative to the map's folder."""
+    layout: Layout
+    switches: dict[int, Switch]
+    title: str
+    world: str
+    hint: str
+    warnings: tuple[str, ...]
+
+    @cached_property
+    def hash(self) -> str:
+        """Of what the rules see, so that redecorating a level keeps its replays good."""
+        parts = [snapshot(getattr(self.layout, part.name)) for part in fields(Layout)]
+        return hashlib.sha256(json.dumps(parts).encode()).hexdigest()[:16]
+
+
+def is_map(path: Path) -> bool:
+    return path.suffix.lower() in MAP_SUFFIXES and not is_tileset_or_template(path)
+
+
+def read_tiled(path: Path) -> TiledMap:
+    return open_map(gather(path))
+
+
+def open_level(files: MapFiles) -> Level:
+    return _open_level(files.path, tuple(files.texts.items()))
+
+
+@lru_cache(maxsize=4)
+def _open_level(path: str, texts: tuple[tuple[str, str], ...]) -> Level:
+    return make_level(open_map(MapFiles(path, dict(texts))))
+
+
+def make_level(tiled: TiledMap) -> Level:
+    """Raises `InputError` only for a map that cannot be played at all."""
+    warnings: list[str] = []
+    switches = find_switches(tiled, warnings)
+    terrain = read_terrain(tiled, switches, warnings)
+    layout = _lay_out(tiled, terrain, read_things(tiled, warnings), warnings)
+    title, world, hint = (
+        " ".join(str(tiled.properties.get(name, "")).split()) for name in ("title", "world", "hint")
+    )
+    if world and world.lower() not in WORLDS:
+        warnings.append(f"The world {world[:30]!r} is unknown; use one of {', '.join(WORLDS)}.")
+    return Level(
+        tiled,
+        layout,
+        switches,
+        title or PurePosixPath(tiled.path).stem,
+        world.lower() if world.lower() in WORLDS else WORLDS[0],
+        hint,
+        tuple(warnings),
+    )
+
+
+def _lay_out(tiled: TiledMap, terrain: Terrain, things: Things, warnings: list[str]) -> Layout:
+    tuning = _read_tuning(tiled)
+    walls = terrain.grid.changed(dict.fromkeys(things.cells["lock"], SOLID))
+
+    def with_room(cell: Cell, what: str) -> Cell:
+        column, row = clamp(cell[0], 0, walls.columns - 1), clamp(cell[1], 0, walls.rows - 1)
+        found = _nearest_room(walls, tuning, (column, row))
+        if found is None:
+            raise InputError(
+                f"{tiled.path}: the hero has no room at the {what}, {cell}, or anywhere in its "
+                f"column; put a {what} object in an open place in Tiled."
+            )
+        if found != cell:
+            warnings.append(
+                f"The hero has no room at the {what}, {cell}, so {found} is used; "
+                f"put a {what} object in an open place."
+            )
+        return found
+
+    starts = things.cells["start"] or [DEFAULT_START]
+    if len(starts) > 1:
+        warnings.append(f"There are {len(starts)} starts, so {starts[0]} is used; keep only one.")
+    if not things.cells["oven"]:
+        warnings.append(
+            "There is no oven, so the right edge finishes the level and the next one is always "
+            "open; add an object of class oven."
+        )
+    return Layout(
+        grid=terrain.grid,
+        tuning=tuning,
+        start=with_room(starts[0], "start"),
+        ovens=tuple(things.cells["oven"]),
+        barriers=terrain.barriers,
+        buttons=terrain.buttons,
+        pressed_at_start=terrain.pressed,
+        items=tuple(things.items),
+        locks=things.locks(),
+        checkpoints=tuple(with_room(cell, "checkpoint") for cell in things.cells["checkpoint"]),
+        lairs=tuple(things.lairs),
+    )
+
+
+def _nearest_room(walls: Grid, tuning: Tuning, cell: Cell) -> Cell | None:
+    """The cell itself if the hero fits there, else the first that fits above it, or below."""
+    column, row = cell
+    for candidate in *range(row, -1, -1), *range(row + 1, walls.rows):
+        if not Hero.standing(*feet_in((column, candidate)), walls, tuning).is_in_solid(walls):
+            return column, candidate
+    return None
+
+
+def _read_tuning(tiled: TiledMap) -> Tuning:
+    changes = {}
+    for name, (setting, scale, least, most, unit) in _TUNABLE.items():
+        if (stated := tiled.properties.get(name)) is None:
+            continue
+        try:
+            number = float(str(stated))
+        except ValueError:
+            number = math.nan
+        if not least <= number <= most:
+            raise InputError(
+                f"{tiled.path}: the map property {name} is {str(stated)[:30]!r}; set it to a "
+                f"number of {unit} from {least} to {most} under Map > Map Properties in Tiled."
+            )
+        changes[setting] = int(number * scale)
+    return replace(Tuning(), **changes)

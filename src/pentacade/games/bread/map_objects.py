@@ -1,0 +1,122 @@
+"""What a map's objects mean. Each belongs to the cell that holds its centre."""
+
+from dataclasses import dataclass, field
+
+from pentacade.games.bread.rules.layout import Item, Lair, Lock, Sort, Species
+from pentacade.games.bread.rules.recipes import FLAVOURINGS, INGREDIENTS
+from pentacade.sim.input import Cell
+from pentacade.tiled.model import MapObject, TiledMap
+
+CLASSES = ("start", "oven", *Sort, "lock", "enemy", "checkpoint")
+LONGEST_BEAT_TILES = 100
+
+_KINDS: dict[str, tuple[str, ...]] = {
+    Sort.INGREDIENT: INGREDIENTS,
+    Sort.FLAVOURING: FLAVOURINGS,
+    "enemy": tuple(Species),
+}
+_SPELLINGS = {"flavoring": "flavouring", "mold": "mould"}
+_HEADINGS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+
+
+@dataclass(slots=True)
+class Things:
+    cells: dict[str, list[Cell]] = field(default_factory=lambda: {name: [] for name in CLASSES})
+    """Where the objects of each class are."""
+    items: list[Item] = field(default_factory=list)
+    lairs: list[Lair] = field(default_factory=list)
+
+    def locks(self) -> tuple[Lock, ...]:
+        """Lock cells that share an edge are one lock."""
+        loose = dict.fromkeys(sorted(self.cells["lock"]))
+        locks: list[Lock] = []
+        while loose:
+            joined = [loose.popitem()[0]]
+            for column, row in joined:
+                for across, down in _HEADINGS.values():
+                    if (neighbour := (column + across, row + down)) in loose:
+                        del loose[neighbour]
+                        joined.append(neighbour)
+            locks.append(Lock(len(locks), tuple(joined)))
+        return tuple(locks)
+
+
+def read_things(tiled: TiledMap, warnings: list[str]) -> Things:
+    things = Things()
+    for found in tiled.objects:
+        if not (role := _class_of(found, warnings)):
+            continue
+        (x, y), (width, height) = found.centre_px, tiled.tile_size_px
+        if not (0 <= x < tiled.columns * width and 0 <= y < tiled.rows * height):
+            warnings.append(
+                f"Object {found.id} ({role}) is off the map, so it is left out; move it."
+            )
+            continue
+        cell = int(x // width), int(y // height)
+        if role in tuple(Sort):
+            kind = _kind_of(found, role, len(things.cells[role]), warnings)
+            things.items.append(Item(len(things.items), cell, Sort(role), kind))
+        elif role == "enemy":
+            things.lairs.append(_read_lair(found, cell, warnings))
+        things.cells[role].append(cell)
+    return things
+
+
+def _word(value: object) -> str:
+    word = str(value).strip().lower()
+    return _SPELLINGS.get(word, word)
+
+
+def _class_of(found: MapObject, warnings: list[str]) -> str | None:
+    words = _word(found.kind), _word(found.name)
+    for word in words:
+        if word in CLASSES:
+            return word
+    for role, kinds in _KINDS.items():
+        if any(word in kinds for word in words):
+            return role
+    if any(words):
+        warnings.append(
+            f"Object {found.id} ({(found.kind or found.name)[:30]!r}) means nothing to the game; "
+            f"set its class to one of {', '.join(CLASSES)}."
+        )
+    return None
+
+
+def _kind_of(found: MapObject, role: str, earlier: int, warnings: list[str]) -> str:
+    """Objects that name no kind take each in turn, so that a recipe is not all flour."""
+    kinds = _KINDS.get(role)
+    if kinds is None:
+        return role
+    stated = _word(found.properties.get("kind", ""))
+    for word in stated, _word(found.name), _word(found.kind):
+        if word in kinds:
+            return word
+    default = kinds[earlier % len(kinds)]
+    if stated:
+        warnings.append(
+            f"Object {found.id} has the unknown kind {stated[:30]!r}, so it is {default}; "
+            f"use one of {', '.join(kinds)}."
+        )
+    return default
+
+
+def _read_lair(found: MapObject, cell: Cell, warnings: list[str]) -> Lair:
+    lair = Lair(cell, Species(_kind_of(found, "enemy", 0, warnings)))
+    if direction := _word(found.properties.get("direction", "")):
+        if direction in _HEADINGS:
+            lair = lair._replace(heading=_HEADINGS[direction])
+        else:
+            warnings.append(
+                f"Object {found.id} has the unknown direction {direction[:30]!r}, so it starts "
+                f"to the left; use one of {', '.join(_HEADINGS)}."
+            )
+    if beat := _word(found.properties.get("range", "")).removesuffix(".0"):
+        if beat in map(str, range(1, LONGEST_BEAT_TILES + 1)):
+            lair = lair._replace(beat_tiles=int(beat))
+        else:
+            warnings.append(
+                f"Object {found.id} has a range of {beat[:30]!r}, so it uses {lair.beat_tiles}; "
+                f"give a whole number of tiles from 1 to {LONGEST_BEAT_TILES}."
+            )
+    return lair

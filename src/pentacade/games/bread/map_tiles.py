@@ -1,0 +1,99 @@
+"""What a map's tiles mean. Behaviour comes from their properties, never from their ids."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from pentacade.games.bread.rules.layout import Button, Colour
+from pentacade.sim.input import Cell
+from pentacade.sim.platformer.grid import FLOOR, LADDER, SOLID, Grid
+from pentacade.tiled.model import GID_MASK, Tile, TiledMap
+
+
+class Switch(NamedTuple):
+    """A tile that changes with the colours, and the gids of its two faces."""
+
+    colour: Colour
+    is_button: bool
+    resting_gid: int
+    """A closed barrier, or a button that is up."""
+    active_gid: int
+    """An open barrier, or a pressed button. The same as the other if the tileset has only one."""
+
+
+@dataclass(frozen=True, slots=True)
+class Terrain:
+    grid: Grid
+    barriers: dict[Cell, Colour]
+    buttons: tuple[Button, ...]
+    pressed: Button | None
+
+
+def find_switches(tiled: TiledMap, warnings: list[str]) -> dict[int, Switch]:
+    """Every barrier and button tile, by gid."""
+    faces: dict[int, tuple[Colour, bool, bool]] = {}
+    for gid, tile in tiled.tiles.items():
+        is_button = _says(tile, "button")
+        if not is_button and not _says(tile, "barrier"):
+            continue
+        name = str(tile.properties.get("color", tile.properties.get("colour", ""))).strip().lower()
+        if name in tuple(Colour):
+            is_active = _says(tile, "pressed") if is_button else not _says(tile, "solid")
+            faces[gid] = Colour(name), is_button, is_active
+        else:
+            warnings.append(
+                f"The {'button' if is_button else 'barrier'} tile with gid {gid} never switches; "
+                f"give it a string property color of {_choice_of_colours()}."
+            )
+    first_with = {face: gid for gid, face in sorted(faces.items(), reverse=True)}
+    switches = {}
+    for gid, (colour, is_button, is_active) in faces.items():
+        other = first_with.get((colour, is_button, not is_active), gid)
+        switches[gid] = Switch(colour, is_button, *((other, gid) if is_active else (gid, other)))
+    return switches
+
+
+def read_terrain(tiled: TiledMap, switches: dict[int, Switch], warnings: list[str]) -> Terrain:
+    """All tile layers count, hidden ones too, since that is a common way to draw collisions."""
+    bits_of = {gid: _bits(tile, switches.get(gid)) for gid, tile in tiled.tiles.items()}
+    cells = bytearray(tiled.columns * tiled.rows)
+    barriers: dict[Cell, Colour] = {}
+    buttons: dict[Cell, Button] = {}
+    pressed: list[Button] = []
+    for layer in tiled.layers:
+        for place, flipped_gid in enumerate(layer.cells):
+            if not (gid := flipped_gid & GID_MASK):
+                continue
+            cells[place] |= bits_of[gid]
+            if switch := switches.get(gid):
+                cell = place % tiled.columns, place // tiled.columns
+                if not switch.is_button:
+                    barriers[cell] = switch.colour
+                    continue
+                buttons[cell] = Button(cell, switch.colour)
+                if _says(tiled.tiles[gid], "pressed"):
+                    pressed.append(buttons[cell])
+    if len(pressed) > 1:
+        warnings.append(
+            f"{len(pressed)} buttons start pressed, but only one can be, so the one at "
+            f"{pressed[0].cell} is; paint the others with their raised tiles."
+        )
+    grid = Grid(tiled.columns, tiled.rows, bytes(cells))
+    barriers = {cell: colour for cell, colour in barriers.items() if not grid.at(*cell) & SOLID}
+    return Terrain(grid, barriers, tuple(buttons.values()), pressed[0] if pressed else None)
+
+
+def _bits(tile: Tile, switch: Switch | None) -> int:
+    if switch and not switch.is_button:
+        return 0
+    is_ladder = _says(tile, "ladder")
+    is_floor = _says(tile, "floor") or (is_ladder and _says(tile, "top"))
+    return SOLID * _says(tile, "solid") | FLOOR * is_floor | LADDER * is_ladder
+
+
+def _says(tile: Tile, name: str) -> bool:
+    return str(tile.properties.get(name)).strip().lower() in ("true", "1")
+
+
+def _choice_of_colours() -> str:
+    *others, last = Colour
+    return f"{', '.join(others)} or {last}"

@@ -1,0 +1,136 @@
+"""The three pests: mould crawls, a wasp flies its beat, and toast hops at the hero."""
+
+from dataclasses import dataclass
+
+from pentacade.games.bread.rules.events import Happened
+from pentacade.games.bread.rules.layout import Lair, Species
+from pentacade.sim.platformer.body import Body
+from pentacade.sim.platformer.grid import FOOTING, SOLID, TILE, Grid, feet_in
+from pentacade.sim.units import TICKS_PER_SECOND, sign
+from pentacade.sim.world import Event
+
+GRAVITY = 36
+FALL_SPEED = TILE * 12 // TICKS_PER_SECOND
+
+MOULD_SPEED = TILE * 12 // 10 // TICKS_PER_SECOND
+WASP_SPEED = TILE * 2 // TICKS_PER_SECOND
+WASP_HOVER = TILE // 4
+"""Lifts a wasp to the middle of its cell."""
+
+TOAST_SIGHT = TILE * 6
+TOAST_REST_TICKS = 50
+TOAST_CROUCH_TICKS = 32
+TOAST_HOP_SPEED = 680
+TOAST_HOP_TILES = 2
+_TOAST_DRIFT = TOAST_HOP_TILES * TILE * GRAVITY // (2 * TOAST_HOP_SPEED)
+
+_HALF_WIDTH_AND_HEIGHT = {
+    Species.MOULD: (TILE * 4 // 10, TILE * 6 // 10),
+    Species.WASP: (TILE * 3 // 10, TILE // 2),
+    Species.TOAST: (TILE * 3 // 10, TILE * 8 // 10),
+}
+
+
+@dataclass(slots=True, kw_only=True)
+class Enemy(Body):
+    id: int
+    """Its lair's place in `Layout.lairs`."""
+    lair: Lair
+    facing: int
+    """1 for right, -1 for left. A wasp on an upright beat flies down at 1 and up at -1."""
+    grounded: bool = True
+    rest_ticks: int = 0
+    crouch_ticks: int = 0
+    """Counts down to a toast's hop."""
+
+    @classmethod
+    def leaving(cls, lair: Lair, enemy_id: int) -> "Enemy":
+        x, y = feet_in(lair.cell)
+        if lair.species is Species.WASP:
+            y -= WASP_HOVER
+        size = _HALF_WIDTH_AND_HEIGHT[lair.species]
+        return cls(x, y, *size, id=enemy_id, lair=lair, facing=sum(lair.heading))
+
+    def clone(self) -> "Enemy":
+        return Enemy(
+            self.x, self.y, self.half_width, self.height, self.speed_x, self.speed_y,
+            id=self.id, lair=self.lair, facing=self.facing, grounded=self.grounded,
+            rest_ticks=self.rest_ticks, crouch_ticks=self.crouch_ticks,
+        )  # fmt: skip
+
+    @property
+    def species(self) -> Species:
+        return self.lair.species
+
+    @property
+    def can_be_stomped(self) -> bool:
+        return self.species is not Species.WASP
+
+    def step(self, grid: Grid, hero: Body, events: list[Event]) -> None:
+        match self.lair.species:
+            case Species.MOULD:
+                self._crawl(grid)
+            case Species.WASP:
+                self._fly(grid)
+            case Species.TOAST:
+                if happened := self._hop(grid, hero):
+                    events.append(Event(happened, self.x, self.y))
+
+    def _crawl(self, grid: Grid) -> None:
+        self._fall(grid)
+        if self.grounded:
+            toe_column = (self.x + self.facing * (self.half_width + MOULD_SPEED)) // TILE
+            at_edge = not grid.at(toe_column, self.y // TILE) & FOOTING
+            if at_edge or self.slide(grid, self.facing * MOULD_SPEED):
+                self.facing = -self.facing
+
+    def _fly(self, grid: Grid) -> None:
+        home_x, home_y = feet_in(self.lair.cell)
+        if self.lair.heading[0]:
+            blocked = self.slide(grid, self.facing * WASP_SPEED)
+            strayed = self.x - home_x
+        else:
+            down = self.facing > 0
+            blocked = self.drop(grid, WASP_SPEED, SOLID) if down else self.rise(grid, WASP_SPEED)
+            strayed = self.y + WASP_HOVER - home_y
+        if blocked or strayed * self.facing >= self.lair.beat_tiles * TILE:
+            self.facing = -self.facing
+
+    def _hop(self, grid: Grid, hero: Body) -> Happened | None:
+        was_grounded = self.grounded
+        self.slide(grid, self.speed_x)
+        self._fall(grid)
+        if not self.grounded:
+            self.crouch_ticks = 0
+        elif not was_grounded:
+            self.speed_x, self.rest_ticks = 0, TOAST_REST_TICKS
+            return Happened.TOAST_LANDED
+        elif self.rest_ticks:
+            self.rest_ticks -= 1
+        elif self.crouch_ticks:
+            self.crouch_ticks -= 1
+            if not self.crouch_ticks:
+                self.speed_y = -TOAST_HOP_SPEED
+                self.speed_x = self.facing * _TOAST_DRIFT if self._has_ground_ahead(grid) else 0
+                return Happened.TOAST_HOPPED
+        elif abs(hero.x - self.x) < TOAST_SIGHT and abs(hero.y - self.y) < TOAST_SIGHT // 2:
+            self.facing = sign(hero.x - self.x) or self.facing
+            self.crouch_ticks = TOAST_CROUCH_TICKS
+            return Happened.TOAST_CROUCHED
+        return None
+
+    def _has_ground_ahead(self, grid: Grid) -> bool:
+        """Toast keeps to its platform: at an edge it hops on the spot."""
+        column, row = self.x // TILE, self.y // TILE
+        ahead = range(1, TOAST_HOP_TILES + 1)
+        return all(grid.at(column + self.facing * tiles, row) & FOOTING for tiles in ahead)
+
+    def _fall(self, grid: Grid) -> None:
+        self.speed_y = min(self.speed_y + GRAVITY, FALL_SPEED)
+        if self.speed_y < 0:
+            self.grounded = False
+            stopped = self.rise(grid, -self.speed_y)
+        else:
+            stopped = self.grounded = self.drop(grid, self.speed_y)
+        if stopped:
+            self.speed_y = 0

@@ -1,0 +1,46 @@
+"""What can happen in a tick. An event's x and y are the feet of whatever it happened to."""
+
+from enum import StrEnum, auto
+
+
+class Happened(StrEnum):
+    JUMPED = auto()
+    LANDED = auto()
+    """`amount` is the speed of the fall."""
+    HEAD_BUMPED = auto()
+    LADDER_GRABBED = auto()
+
+    BUTTON_PRESSED = auto()
+    """`subject` is its colour."""
+    COLOUR_CHANGED = auto()
+    """Barriers moved. `subject` is the colour that was open before, or "" if none was."""
+    LOCK_OPENED = auto()
+    """Once for each cell of the lock; `amount` counts them from 0."""
+    LOCK_RATTLED = auto()
+    """The hero came up against a lock without a key."""
+
+    INGREDIENT_TAKEN = auto()
+    """For this and the next three, `subject` is the kind and `amount` the points."""
+    FLAVOURING_TAKEN = auto()
+    KEY_TAKEN = auto()
+    LIFE_TAKEN = auto()
+    CHECKPOINT_REACHED = auto()
+
+    TOAST_CROUCHED = auto()
+    TOAST_HOPPED = auto()
+    TOAST_LANDED = auto()
+    ENEMY_DEFEATED = auto()
+    """Stomped, or caught in a closing barrier. `subject` is the kind and `amount` the points."""
+
+    HURT = auto()
+    """An enemy took a life. `subject` is its kind."""
+    FELL = auto()
+    """A fall off the map took a life."""
+    RESPAWNED = auto()
+    LOST = auto()
+
+    OVEN_LIT = auto()
+    OVEN_REFUSED = auto()
+    """The hero came to a cold oven. `amount` is the number of ingredients still missing."""
+    BAKED = auto()
+    """The level is won. `subject` is the bread's id."""

@@ -1,0 +1,132 @@
+"""A level as the rules see it: everything in it that no run changes."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from enum import StrEnum, auto
+from functools import cached_property
+from typing import NamedTuple
+
+from pentacade.sim.input import Cell
+from pentacade.sim.platformer.grid import TILE, Grid
+from pentacade.sim.platformer.tuning import Tuning
+
+
+class Colour(StrEnum):
+    RED = auto()
+    YELLOW = auto()
+    BLUE = auto()
+    GREEN = auto()
+
+
+class Sort(StrEnum):
+    INGREDIENT = auto()
+    FLAVOURING = auto()
+    KEY = auto()
+    LIFE = auto()
+
+
+class Species(StrEnum):
+    MOULD = auto()
+    WASP = auto()
+    TOAST = auto()
+
+
+class Button(NamedTuple):
+    cell: Cell
+    colour: Colour
+
+
+class Item(NamedTuple):
+    id: int
+    """Its place in `Layout.items`."""
+    cell: Cell
+    sort: Sort
+    kind: str
+    """Which ingredient or flavouring it is; for a key or a life, the same as its sort."""
+
+
+class Lock(NamedTuple):
+    id: int
+    """Its place in `Layout.locks`."""
+    cells: tuple[Cell, ...]
+
+
+class Lair(NamedTuple):
+    """Where an enemy starts, and how."""
+
+    cell: Cell
+    species: Species
+    heading: tuple[int, int] = (-1, 0)
+    beat_tiles: int = 3
+    """How far a wasp flies to either side of this cell."""
+
+
+@dataclass(slots=True)
+class Nearby:
+    """What a hero whose feet are in one cell might touch."""
+
+    buttons: list[Button] = field(default_factory=list)
+    items: list[Item] = field(default_factory=list)
+    locks: list[Lock] = field(default_factory=list)
+    checkpoints: list[Cell] = field(default_factory=list)
+    ovens: list[Cell] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Layout:
+    grid: Grid
+    """With every barrier and lock open."""
+    tuning: Tuning
+    start: Cell
+    ovens: tuple[Cell, ...]
+    """With none, the right edge of the map finishes the level."""
+    barriers: dict[Cell, Colour]
+    buttons: tuple[Button, ...]
+    pressed_at_start: Button | None
+    items: tuple[Item, ...]
+    locks: tuple[Lock, ...]
+    checkpoints: tuple[Cell, ...]
+    lairs: tuple[Lair, ...]
+
+    def items_of(self, sort: Sort) -> list[Item]:
+        return [item for item in self.items if item.sort is sort]
+
+    @cached_property
+    def item_bits(self) -> dict[Sort, int]:
+        """For each sort, one bit for every item of it, by id."""
+        return {sort: sum(1 << item.id for item in self.items_of(sort)) for sort in Sort}
+
+    @cached_property
+    def nearby(self) -> dict[Cell, Nearby]:
+        """Lets a tick look at the few things in reach, however many the level has."""
+        found: dict[Cell, Nearby] = {}
+
+        def around(cells: Iterable[Cell]) -> Iterator[Nearby]:
+            return (found.setdefault(cell, Nearby()) for cell in self.within_reach(cells))
+
+        for button in self.buttons:
+            for near in around([button.cell]):
+                near.buttons.append(button)
+        for item in self.items:
+            for near in around([item.cell]):
+                near.items.append(item)
+        for lock in self.locks:
+            for near in around(lock.cells):
+                near.locks.append(lock)
+        for column, row in self.checkpoints:
+            for near in around([(column, row), (column, row - 2)]):
+                near.checkpoints.append((column, row))
+        for column, row in self.ovens:
+            for near in around([(column, row), (column, row - 1)]):
+                near.ovens.append((column, row))
+        return found
+
+    def within_reach(self, cells: Iterable[Cell]) -> Iterable[Cell]:
+        """Every cell from which, with the feet in it, the hero could touch one of these."""
+        below = self.tuning.height // TILE + 1
+        return dict.fromkeys(
+            (column + across, row + down)
+            for column, row in cells
+            for across in (-1, 0, 1)
+            for down in range(-1, below + 1)
+        )

@@ -1,0 +1,42 @@
+"""What goes into the oven, and which bread comes out."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+INGREDIENTS = ("flour", "milk", "egg", "butter", "yeast", "salt")
+FLAVOURINGS = (
+    "strawberry", "blueberry", "chocolate", "honey", "cinnamon", "cheese",
+    "olive", "rosemary", "garlic", "raisin", "walnut", "lemon",
+)  # fmt: skip
+
+
+class Bread(NamedTuple):
+    id: str
+    flavourings: tuple[str, ...]
+
+
+BREADS = (
+    Bread("plain-loaf", ()),
+    Bread("strawberry-loaf", ("strawberry",)),
+    Bread("honey-bun", ("honey",)),
+    Bread("blueberry-muffin", ("blueberry",)),
+    Bread("berry-braid", ("strawberry", "blueberry")),
+    Bread("chocolate-croissant", ("chocolate",)),
+    Bread("cheese-twist", ("cheese",)),
+    Bread("walnut-cob", ("walnut",)),
+    Bread("garlic-baguette", ("garlic",)),
+    Bread("cheesy-garlic-knot", ("cheese", "garlic")),
+    Bread("olive-ciabatta", ("olive",)),
+    Bread("lemon-brioche", ("lemon",)),
+    Bread("rosemary-focaccia", ("rosemary",)),
+    Bread("raisin-teacake", ("raisin",)),
+    Bread("cinnamon-swirl", ("cinnamon",)),
+    Bread("cinnamon-raisin-bagel", ("cinnamon", "raisin")),
+)
+"""The recipe book, in the order in which the campaign offers its breads."""
+
+
+def bake(flavourings: Collection[str]) -> Bread:
+    """The bread that uses the most of these flavourings; of equals, the latest in the book."""
+    possible = [bread for bread in BREADS if all(each in flavourings for each in bread.flavourings)]
+    return max(reversed(possible), key=lambda bread: len(bread.flavourings))

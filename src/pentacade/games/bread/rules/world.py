@@ -1,0 +1,312 @@
+"""One run of one level, and the order in which a tick happens."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from pentacade.games.bread.rules.enemies import Enemy
+from pentacade.games.bread.rules.events import Happened
+from pentacade.games.bread.rules.gates import Gates
+from pentacade.games.bread.rules.layout import Button, Colour, Item, Layout, Lock, Nearby, Sort
+from pentacade.games.bread.rules.recipes import Bread, bake
+from pentacade.sim.input import Cell, Input
+from pentacade.sim.platformer.grid import FOOTING, TILE, Grid, feet_in
+from pentacade.sim.platformer.hero import BUMPED, GRABBED, JUMPED, LANDED, Hero
+from pentacade.sim.platformer.tuning import Tuning
+from pentacade.sim.snapshot import SHARED
+from pentacade.sim.world import Event, Outcome, Position
+
+STARTING_LIVES = 3
+MOST_LIVES = 9
+DOWN_TICKS = 45
+"""From losing a life to being back in control."""
+SAFE_TICKS = 90
+STOMP_BOUNCE = TILE * 13 // 10
+STOMP_GRACE = TILE // 4
+"""Feet that were this little below an enemy's top a tick ago still came from above."""
+
+BUTTON_HALF_WIDTH, BUTTON_HEIGHT = TILE * 4 // 10, TILE * 4 // 10
+ITEM_HALF_WIDTH = TILE * 4 // 10
+LOCK_REACH = TILE // 16
+CHECKPOINT_HEIGHT = TILE * 3
+"""Higher than a jump, so that nobody misses one by leaping over it."""
+OVEN_HALF_WIDTH, OVEN_HEIGHT = TILE * 7 // 10, TILE * 2
+NAG_TICKS = 30
+"""A cold oven or a lock complains again once the hero has been away from it for this long."""
+
+ENEMY_POINTS = 50
+_TAKING = {
+    Sort.INGREDIENT: (Happened.INGREDIENT_TAKEN, 100),
+    Sort.FLAVOURING: (Happened.FLAVOURING_TAKEN, 500),
+    Sort.KEY: (Happened.KEY_TAKEN, 50),
+    Sort.LIFE: (Happened.LIFE_TAKEN, 200),
+}
+_MOVEMENTS = {
+    JUMPED: Happened.JUMPED,
+    LANDED: Happened.LANDED,
+    BUMPED: Happened.HEAD_BUMPED,
+    GRABBED: Happened.LADDER_GRABBED,
+}
+
+
+@dataclass(slots=True)
+class BreadWorld:
+    layout: Layout = field(metadata=SHARED)
+    hero: Hero
+    gates: Gates
+    enemies: list[Enemy]
+    lives: int
+    checkpoint: Cell
+    """Where the hero comes back: at first the start."""
+    checkpoint_button: Button | None
+    taken: int = 0
+    """One bit for each item, by id."""
+    lives_lost: int = 0
+    score: int = 0
+    outcome: Outcome = Outcome.PLAYING
+    ticks: int = 0
+    down_ticks: int = 0
+    """Counts down from a lost life to the return. The hero is out of play meanwhile."""
+    safe_ticks: int = 0
+    oven_touched_tick: int | None = None
+    lock_touched_tick: int | None = None
+
+    @classmethod
+    def starting(cls, layout: Layout, lives: int = STARTING_LIVES) -> "BreadWorld":
+        pressed = layout.pressed_at_start
+        hero, gates = _entering(layout, layout.start, pressed, 0)
+        enemies = [Enemy.leaving(lair, place) for place, lair in enumerate(layout.lairs)]
+        return cls(layout, hero, gates, enemies, lives, layout.start, pressed)
+
+    def clone(self) -> "BreadWorld":
+        return BreadWorld(
+            self.layout, self.hero.clone(), self.gates, [enemy.clone() for enemy in self.enemies],
+            self.lives, self.checkpoint, self.checkpoint_button, self.taken, self.lives_lost,
+            self.score, self.outcome, self.ticks, self.down_ticks, self.safe_ticks,
+            self.oven_touched_tick, self.lock_touched_tick,
+        )  # fmt: skip
+
+    @property
+    def grid(self) -> Grid:
+        return self.gates.grid
+
+    @property
+    def tuning(self) -> Tuning:
+        return self.layout.tuning
+
+    @property
+    def open_colour(self) -> Colour | None:
+        return self.gates.open_colour
+
+    @property
+    def keys(self) -> int:
+        return self._count(Sort.KEY) - self.gates.opened_locks.bit_count()
+
+    @property
+    def missing_ingredients(self) -> int:
+        return (self.layout.item_bits[Sort.INGREDIENT] & ~self.taken).bit_count()
+
+    @property
+    def oven_lit(self) -> bool:
+        return not self.missing_ingredients
+
+    @property
+    def bread(self) -> Bread:
+        """What the flavourings in hand would bake."""
+        return bake([item.kind for item in self.layout.items_of(Sort.FLAVOURING) if self.has(item)])
+
+    def has(self, item: Item) -> bool:
+        return bool(self.taken >> item.id & 1)
+
+    def has_opened(self, lock: Lock) -> bool:
+        return bool(self.gates.opened_locks >> lock.id & 1)
+
+    def player_position(self) -> Position:
+        return Position(self.hero.x, self.hero.y, TILE)
+
+    def report(self) -> dict[str, Any]:
+        return {
+            "lives": self.lives,
+            "open_color": self.open_colour and self.open_colour.value,
+            "ingredients": self._count(Sort.INGREDIENT),
+        }
+
+    def step(self, given: Input) -> list[Event]:
+        events: list[Event] = []
+        if self.outcome is not Outcome.PLAYING:
+            return events
+        self.ticks += 1
+        if self.enemies:
+            self._move_enemies(events)
+        if self.down_ticks:
+            self._lie_down(events)
+            return events
+        hero = self.hero
+        y_before = hero.y
+        self._move_hero(given, events)
+        if near := self.layout.nearby.get((hero.x // TILE, (hero.y - 1) // TILE)):
+            self._touch(near, y_before, events)
+        if self.safe_ticks:
+            self.safe_ticks -= 1
+        if self.enemies and self.outcome is Outcome.PLAYING:
+            self._meet_enemies(y_before, events)
+        self._meet_edges(events)
+        return events
+
+    def _move_enemies(self, events: list[Event]) -> None:
+        grid = self.gates.grid
+        for enemy in self.enemies:
+            enemy.step(grid, self.hero, events)
+        gone_y = (grid.rows + 1) * TILE
+        self.enemies = [enemy for enemy in self.enemies if enemy.y < gone_y]
+
+    def _move_hero(self, given: Input, events: list[Event]) -> None:
+        hero, gates = self.hero, self.gates
+        fall_speed = max(hero.speed_y, 0)
+        if brought := hero.step(given, gates.grid, self.layout.tuning):
+            kinds = (kind for bit, kind in _MOVEMENTS.items() if brought & bit)
+            events.extend(Event(kind, hero.x, hero.y, fall_speed) for kind in kinds)
+        if gates.lingering and any(cell not in hero.cells() for cell in gates.lingering):
+            self._set_gates(gates.pressed, gates.opened_locks, events)
+
+    def _touch(self, near: Nearby, y_before: int, events: list[Event]) -> None:
+        hero = self.hero
+        for item in near.items:
+            if not self.has(item) and hero.touches(*feet_in(item.cell), ITEM_HALF_WIDTH, TILE):
+                self._take(item, events)
+        if hero.y > y_before and near.buttons:
+            self._land_on(near.buttons, y_before, events)
+        for lock in near.locks:
+            if not self.has_opened(lock):
+                self._try_lock(lock, events)
+        for cell in near.checkpoints:
+            if hero.touches(*feet_in(cell), TILE // 2, CHECKPOINT_HEIGHT):
+                self._reach_checkpoint(cell, events)
+        for cell in near.ovens:
+            if hero.touches(*feet_in(cell), OVEN_HALF_WIDTH, OVEN_HEIGHT):
+                self._try_oven(cell, events)
+
+    def _take(self, item: Item, events: list[Event]) -> None:
+        happened, points = _TAKING[item.sort]
+        self.taken |= 1 << item.id
+        self.score += points
+        events.append(Event(happened, *feet_in(item.cell), points, item.kind))
+        if item.sort is Sort.LIFE:
+            self.lives = min(self.lives + 1, MOST_LIVES)
+        elif item.sort is Sort.INGREDIENT and self.oven_lit:
+            events.extend(Event(Happened.OVEN_LIT, *feet_in(cell)) for cell in self.layout.ovens)
+
+    def _land_on(self, buttons: list[Button], y_before: int, events: list[Event]) -> None:
+        """Of two buttons side by side, only the nearer goes down."""
+        hero = self.hero
+        struck = []
+        for button in buttons:
+            x, y = feet_in(button.cell)
+            top = y - (TILE if self.layout.grid.at(*button.cell) & FOOTING else BUTTON_HEIGHT)
+            if y_before < top <= hero.y and abs(hero.x - x) < hero.half_width + BUTTON_HALF_WIDTH:
+                struck.append((abs(hero.x - x), button))
+        if struck and (button := min(struck)[1]) != self.gates.pressed:
+            x, y = feet_in(button.cell)
+            was_open = self.open_colour
+            events.append(Event(Happened.BUTTON_PRESSED, x, y, subject=button.colour))
+            if button.colour != was_open:
+                events.append(Event(Happened.COLOUR_CHANGED, x, y, subject=was_open or ""))
+            self._set_gates(button, self.gates.opened_locks, events)
+
+    def _try_lock(self, lock: Lock, events: list[Event]) -> None:
+        half_width, height = TILE // 2 + LOCK_REACH, TILE + 2 * LOCK_REACH
+        places = [feet_in(cell) for cell in lock.cells]
+        touched = [
+            (x, y) for x, y in places if self.hero.touches(x, y + LOCK_REACH, half_width, height)
+        ]
+        if not touched:
+            return
+        if self.keys:
+            self._set_gates(self.gates.pressed, self.gates.opened_locks | 1 << lock.id, events)
+            events.extend(
+                Event(Happened.LOCK_OPENED, *at, count) for count, at in enumerate(places)
+            )
+            return
+        if self._long_since(self.lock_touched_tick):
+            events.append(Event(Happened.LOCK_RATTLED, *touched[-1]))
+        self.lock_touched_tick = self.ticks
+
+    def _set_gates(self, pressed: Button | None, locks: int, events: list[Event]) -> None:
+        self.gates = Gates.around(self.hero, self.layout, pressed, locks)
+        for enemy in [enemy for enemy in self.enemies if enemy.is_in_solid(self.grid)]:
+            self._defeat(enemy, events)
+
+    def _reach_checkpoint(self, cell: Cell, events: list[Event]) -> None:
+        if cell != self.checkpoint:
+            events.append(Event(Happened.CHECKPOINT_REACHED, *feet_in(cell)))
+        self.checkpoint, self.checkpoint_button = cell, self.gates.pressed
+
+    def _try_oven(self, cell: Cell, events: list[Event]) -> None:
+        if self.oven_lit:
+            self._win(events)
+        elif self._long_since(self.oven_touched_tick):
+            events.append(Event(Happened.OVEN_REFUSED, *feet_in(cell), self.missing_ingredients))
+        self.oven_touched_tick = self.ticks
+
+    def _meet_enemies(self, y_before: int, events: list[Event]) -> None:
+        hero = self.hero
+        met = [e for e in self.enemies if hero.touches(e.x, e.y, e.half_width, e.height)]
+        for enemy in met:
+            closing = hero.y - y_before > enemy.speed_y
+            from_above = y_before <= enemy.y - enemy.speed_y - enemy.height + STOMP_GRACE
+            if enemy.can_be_stomped and closing and from_above:
+                self._defeat(enemy, events)
+                hero.launch(self.tuning.speed_to_rise(STOMP_BOUNCE))
+            elif not self.safe_ticks:
+                self._lose_life(Event(Happened.HURT, hero.x, hero.y, subject=enemy.species), events)
+                return
+
+    def _defeat(self, enemy: Enemy, events: list[Event]) -> None:
+        self.enemies.remove(enemy)
+        self.score += ENEMY_POINTS
+        events.append(Event(Happened.ENEMY_DEFEATED, enemy.x, enemy.y, ENEMY_POINTS, enemy.species))
+
+    def _meet_edges(self, events: list[Event]) -> None:
+        hero, grid = self.hero, self.gates.grid
+        if self.down_ticks:
+            return
+        if hero.y - hero.height > grid.rows * TILE:
+            self._lose_life(Event(Happened.FELL, hero.x, grid.rows * TILE), events)
+        elif not self.layout.ovens and hero.x + hero.half_width >= grid.columns * TILE:
+            self._win(events)
+
+    def _lose_life(self, cause: Event, events: list[Event]) -> None:
+        events.append(cause)
+        self.lives -= 1
+        self.lives_lost += 1
+        self.down_ticks = DOWN_TICKS
+        self.hero.speed_x = self.hero.speed_y = 0
+        if not self.lives:
+            self.outcome = Outcome.LOST
+            events.append(Event(Happened.LOST, cause.x, cause.y))
+
+    def _lie_down(self, events: list[Event]) -> None:
+        self.down_ticks -= 1
+        if not self.down_ticks:
+            button, locks = self.checkpoint_button, self.gates.opened_locks
+            self.hero, self.gates = _entering(self.layout, self.checkpoint, button, locks)
+            self.safe_ticks = SAFE_TICKS
+            self._set_gates(button, locks, events)
+            events.append(Event(Happened.RESPAWNED, self.hero.x, self.hero.y))
+
+    def _win(self, events: list[Event]) -> None:
+        if self.outcome is Outcome.PLAYING:
+            self.outcome = Outcome.WON
+            events.append(Event(Happened.BAKED, self.hero.x, self.hero.y, subject=self.bread.id))
+
+    def _count(self, sort: Sort) -> int:
+        return (self.taken & self.layout.item_bits[sort]).bit_count()
+
+    def _long_since(self, tick: int | None) -> bool:
+        return tick is None or self.ticks - tick > NAG_TICKS
+
+
+def _entering(layout: Layout, cell: Cell, pressed: Button | None, locks: int) -> tuple[Hero, Gates]:
+    hero = Hero.standing(*feet_in(cell), layout.grid, layout.tuning)
+    gates = Gates.around(hero, layout, pressed, locks)
+    hero.grounded = hero.is_supported(gates.grid)
+    return hero, gates
