@@ -1,1 +1,1 @@
-"""The games. Internal."""
+"""The games, one package each. Internal."""

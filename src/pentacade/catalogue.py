@@ -1,0 +1,9 @@
+"""The games, in the launcher's order. A new one needs its folder and a line here. Internal."""
+
+from importlib import import_module
+
+from pentacade.shell.game import Game
+
+_IDS: list[str] = []
+
+GAMES: tuple[Game, ...] = tuple(import_module(f"pentacade.games.{id_}.game").GAME for id_ in _IDS)

@@ -1,0 +1,55 @@
+"""Turns the names of effects and tunes into a frame's sounds."""
+
+from random import Random
+
+from pentacade.shell.host.frame import PlayEffect, PlayMusic, SetMusicVolume, Sound
+from pentacade.shell.library import Library
+from pentacade.shell.store.settings import FULL_VOLUME, Settings
+
+_SILENCE = PlayMusic("")
+_DUCKED = 0.35
+
+
+class Audio:
+    def __init__(self, library: Library, settings: Settings, chance: Random) -> None:
+        self._library = library
+        self._settings = settings
+        self._chance = chance
+        self._effects: dict[str, PlayEffect] = {}
+        self._wanted = self._playing = _SILENCE
+        self._music_volume = -1.0
+        self._ducked_s = 0.0
+
+    def play(self, name: str, volume: float = 1.0, pan: float = 0.0, pitch: int = -1) -> None:
+        """Play an effect, once a frame at most. `pitch` picks a baked pitch, else chance does."""
+        paths = self._library.names.effects[name]
+        path = paths[min(pitch, len(paths) - 1)] if pitch >= 0 else self._chance.choice(paths)
+        volume *= _loudness(self._settings.effects_volume)
+        if volume > 0:
+            self._effects[name] = PlayEffect(path, volume, pan)
+
+    def music(self, name: str | None) -> None:
+        """Change to a tune, unless it is playing already. None is silence."""
+        self._wanted = self._library.names.music[name] if name else _SILENCE
+
+    def duck(self, seconds: float) -> None:
+        """Turn the music down for a while, to make room for a jingle."""
+        self._ducked_s = max(self._ducked_s, seconds)
+
+    def take_sounds(self, elapsed_s: float) -> list[Sound]:
+        sounds: list[Sound] = [*self._effects.values()]
+        self._effects.clear()
+        volume = _loudness(self._settings.music_volume) * (_DUCKED if self._ducked_s > 0 else 1)
+        self._ducked_s -= elapsed_s
+        if volume != self._music_volume:
+            self._music_volume = volume
+            sounds.append(SetMusicVolume(volume))
+        if self._wanted != self._playing:
+            self._playing = self._wanted
+            sounds.append(self._wanted)
+        return sounds
+
+
+def _loudness(setting: int) -> float:
+    """Squared, so that each step of a slider sounds about as large."""
+    return (setting / FULL_VOLUME) ** 2

@@ -1,0 +1,1 @@
+"""From keys, pads, fingers and tilt to the Input of one tick."""

@@ -1,0 +1,71 @@
+"""A game's controls, and which keys and pad buttons the player has bound to them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from pentacade.shell.store.record import Record
+from pentacade.shell.texts import N_
+
+RESERVED = ("Escape", "Backquote", "F11", "PadStart")
+"""Pause, console and fullscreen. They work everywhere, so nothing else can be bound to them."""
+
+
+@dataclass(frozen=True, slots=True)
+class Control:
+    name: str
+    """One that the rules know (`left`, `jump`...), or one for the game's screen (`map`)."""
+    label: str
+    keys: tuple[str, ...]
+    pad: tuple[str, ...] = ()
+
+
+LEFT = Control("left", N_("Left"), ("ArrowLeft", "KeyA"), ("PadLeft",))
+RIGHT = Control("right", N_("Right"), ("ArrowRight", "KeyD"), ("PadRight",))
+UP = Control("up", N_("Up"), ("ArrowUp", "KeyW"), ("PadUp",))
+DOWN = Control("down", N_("Down"), ("ArrowDown", "KeyS"), ("PadDown",))
+DIRECTIONS = (LEFT, RIGHT, UP, DOWN)
+
+
+def is_pad(code: str) -> bool:
+    return code.startswith("Pad")
+
+
+class Bindings:
+    def __init__(self, controls: Sequence[Control], stored: Record) -> None:
+        self.controls = {control.name: control for control in controls}
+        self._stored = stored
+
+    def codes(self, name: str, pad: bool) -> list[str]:
+        control = self.controls[name]
+        default = list(control.pad if pad else control.keys)
+        codes = self._stored.part(name).get(_device_key(pad), default)
+        return [code for code in codes if isinstance(code, str)]
+
+    def controls_of(self, code: str) -> list[str]:
+        return [name for name in self.controls if code in self.codes(name, is_pad(code))]
+
+    def bind(self, name: str, slot: int, code: str) -> Control | None:
+        """Put a code in one of a control's slots, and give the control that had it, if any.
+
+        That one gets the replaced code in exchange, so that no key does two things.
+        """
+        pad = is_pad(code)
+        codes = self.codes(name, pad)
+        replaced = codes[slot : slot + 1]
+        rivals = [other for other in self.controls_of(code) if other != name]
+        for rival in rivals:
+            kept = [each for each in self.codes(rival, pad) if each != code]
+            self._stored.part(rival).set(_device_key(pad), kept + replaced)
+        if code in codes:
+            codes[codes.index(code)] = replaced[0] if replaced else code
+        codes[slot : slot + 1] = [code]
+        self._stored.part(name).set(_device_key(pad), list(dict.fromkeys(codes)))
+        return self.controls[rivals[0]] if rivals else None
+
+    def reset(self) -> None:
+        for name in self._stored.names():
+            self._stored.set(name, {})
+
+
+def _device_key(pad: bool) -> str:
+    return "pad" if pad else "keys"

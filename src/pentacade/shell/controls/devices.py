@@ -1,0 +1,116 @@
+"""What is held right now, which device was used last, and what its keys are called."""
+
+from enum import Enum, auto
+
+from pentacade.shell.controls.bindings import is_pad
+from pentacade.shell.host import events
+from pentacade.shell.host.events import HostEvent, Pressed, Released
+from pentacade.shell.store.record import Record
+from pentacade.shell.texts import N_, _
+
+STICK_CODES = {
+    "left": "PadStickLeft",
+    "right": "PadStickRight",
+    "up": "PadStickUp",
+    "down": "PadStickDown",
+}
+"""The left stick also acts as four buttons."""
+_STICK_PRESS, _STICK_RELEASE = 0.5, 0.35
+
+_NAMES = {
+    "Space": N_("Space"),
+    "Enter": N_("Enter"),
+    "Escape": N_("Esc"),
+    "Backspace": N_("Backspace"),
+    "ShiftLeft": N_("Left Shift"),
+    "ShiftRight": N_("Right Shift"),
+    "ControlLeft": N_("Left Ctrl"),
+    "ControlRight": N_("Right Ctrl"),
+    "AltLeft": N_("Left Alt"),
+    "AltRight": N_("Right Alt"),
+}
+_US_MARKS = {
+    "Minus": "-",
+    "Equal": "=",
+    "BracketLeft": "[",
+    "BracketRight": "]",
+    "Backslash": "\\",
+    "Semicolon": ";",
+    "Quote": "'",
+    "Backquote": "`",
+    "Comma": ",",
+    "Period": ".",
+    "Slash": "/",
+}
+
+
+class Device(Enum):
+    KEYBOARD = auto()
+    MOUSE = auto()
+    PAD = auto()
+    TOUCH = auto()
+
+
+class Devices:
+    def __init__(self, labels: Record, last: Device) -> None:
+        self._labels = labels
+        self.last = last
+        self.held: set[str] = set()
+        self.sticks = [(0.0, 0.0), (0.0, 0.0)]
+        self.tilt: float | None = None
+        """None until the device has reported any: it may have no sensor, or no permission."""
+
+    def observe(self, event: HostEvent) -> list[HostEvent]:
+        """Note an event. Gives what screens should see: it, and the presses that it implies."""
+        implied: list[HostEvent] = []
+        match event:
+            case Pressed(code, label):
+                if code in self.held:
+                    return []
+                self.held.add(code)
+                self.last = Device.PAD if is_pad(code) else Device.KEYBOARD
+                self._learn_label(code, label)
+            case Released(code):
+                self.held.discard(code)
+            case events.StickMoved(stick, x, y):
+                self.sticks[stick] = x, y
+                implied = self._stick_buttons(x, y) if stick == 0 else []
+            case events.PointerDown(finger=finger):
+                self.last = Device.MOUSE if finger is None else Device.TOUCH
+            case events.Tilted(x):
+                self.tilt = x
+            case events.PadRemoved() | events.FocusChanged(focused=False):
+                self.sticks = [(0.0, 0.0), (0.0, 0.0)]
+                implied = [Released(code) for code in sorted(self.held)]
+        return [event, *(seen for each in implied for seen in self.observe(each))]
+
+    def label(self, code: str) -> str:
+        """What is printed on a key: the US label, until a press has revealed the local one."""
+        if code in _NAMES:
+            return _(_NAMES[code])
+        return self._labels.get(code, _us_label(code))
+
+    def _learn_label(self, code: str, label: str) -> None:
+        label = label.upper() if len(label.upper()) == 1 else label
+        # Digits keep their number: on AZERTY it is printed on the key too, and slots go by it.
+        lettered = code.startswith("Key") or code in _US_MARKS
+        if lettered and len(label) == 1 and label.isprintable() and label != self.label(code):
+            self._labels.set(code, label)
+
+    def _stick_buttons(self, x: float, y: float) -> list[HostEvent]:
+        changes: list[HostEvent] = []
+        # Up and down need the larger share, or running would keep turning into a jump.
+        upright = abs(y) > abs(x) * 0.8
+        pushes = {"left": -x, "right": x, "up": -y * upright, "down": y * upright}
+        for direction, push in pushes.items():
+            code = STICK_CODES[direction]
+            if code in self.held and push < _STICK_RELEASE:
+                changes.append(Released(code))
+            elif push > _STICK_PRESS:
+                changes.append(Pressed(code))
+        return changes
+
+
+def _us_label(code: str) -> str:
+    bare = code.removeprefix("Key").removeprefix("Digit").removeprefix("Pad")
+    return _US_MARKS.get(code, bare.replace("Numpad", "Num "))

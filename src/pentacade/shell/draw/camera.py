@@ -1,0 +1,49 @@
+"""A camera that follows the player smoothly and never shows what is outside the map."""
+
+from dataclasses import dataclass
+
+from pentacade.shell.draw.geometry import Rect, limit, settle
+
+
+@dataclass(slots=True)
+class Camera:
+    width: float
+    height: float
+    bounds: Rect
+    dead_zone: tuple[float, float] = (60, 110)
+    """How far the player may stray, across and up or down, before the camera follows."""
+    look_ahead: float = 150
+    half_life_s: float = 0.15
+    x: float = 0
+    y: float = 0
+    _aim_x: float = 0
+    _aim_y: float = 0
+    _lead: float = 0
+
+    @property
+    def view(self) -> Rect:
+        return Rect.around(self.x, self.y, self.width, self.height)
+
+    def jump_to(self, x: float, y: float, facing: int = 0) -> None:
+        self._aim_x, self._aim_y, self._lead = x, y, facing * self.look_ahead
+        self.x, self.y = self._goal()
+
+    def follow(self, x: float, y: float, facing: int, elapsed_s: float) -> None:
+        across, down = self.dead_zone
+        self._aim_x = limit(self._aim_x, x - across, x + across)
+        self._aim_y = limit(self._aim_y, y - down, y + down)
+        # The lead swings slowly, or every small turn would jerk the view.
+        self._lead = settle(self._lead, facing * self.look_ahead, self.half_life_s * 4, elapsed_s)
+        goal_x, goal_y = self._goal()
+        self.x = settle(self.x, goal_x, self.half_life_s, elapsed_s)
+        self.y = settle(self.y, goal_y, self.half_life_s, elapsed_s)
+
+    def _goal(self) -> tuple[float, float]:
+        """Where to look. A map smaller than the view is shown in its middle."""
+        bounds = self.bounds
+        slack_x = max(bounds.width - self.width, 0) / 2
+        slack_y = max(bounds.height - self.height, 0) / 2
+        return (
+            limit(self._aim_x + self._lead, bounds.x - slack_x, bounds.x + slack_x),
+            limit(self._aim_y, bounds.y - slack_y, bounds.y + slack_y),
+        )

@@ -1,0 +1,24 @@
+"""Places between ticks, so that a fast display is smooth and no faster."""
+
+from collections.abc import Hashable, Mapping
+
+Point = tuple[float, float]
+
+
+class Motion:
+    def __init__(self, leap: float) -> None:
+        """What moves further than `leap` in one tick has teleported, and does not glide there."""
+        self._leap = leap
+        self._before: Mapping[Hashable, Point] = {}
+        self._now: Mapping[Hashable, Point] = {}
+
+    def record(self, places: Mapping[Hashable, Point]) -> None:
+        """Take every entity's place by its stable id, at the start and after each tick."""
+        self._before, self._now = self._now, places
+
+    def at(self, entity: Hashable, blend: float) -> Point:
+        x, y = now = self._now[entity]
+        old_x, old_y = self._before.get(entity, now)
+        if abs(x - old_x) > self._leap or abs(y - old_y) > self._leap:
+            return now
+        return old_x + (x - old_x) * blend, old_y + (y - old_y) * blend

@@ -1,0 +1,71 @@
+"""The box that a screen lays itself out in, and where it falls on the display."""
+
+from dataclasses import dataclass
+
+from pentacade.shell.draw.geometry import Rect
+from pentacade.shell.host.environment import Display
+
+LONG_SIDE, SHORT_SIDE = 1600, 900
+
+TOUCH_SIZE = 76
+"""On a fluid stage, a widget this large is large enough for a finger."""
+_FINGER_CSS_PX = 44
+_LEAST_SHORT_SIDE = 540
+
+
+@dataclass(frozen=True, slots=True)
+class Stage:
+    width: float
+    height: float
+    scale: float
+    """Device pixels per unit."""
+    left_px: int
+    top_px: int
+    display: Display
+
+    @classmethod
+    def fixed(cls, display: Display, width: float, height: float) -> "Stage":
+        """This size exactly, as large as it fits, in the middle and clear of notches."""
+        safe = _safe_px(display)
+        scale = min(safe.width / width, safe.height / height)
+        left, top = safe.x - width * scale / 2, safe.y - height * scale / 2
+        return cls(width, height, scale, round(left), round(top), display)
+
+    @classmethod
+    def fluid(cls, display: Display) -> "Stage":
+        """All that is clear of notches: 1600×900 or more, but less on a phone, to suit fingers."""
+        safe = _safe_px(display)
+        short_px, long_px = sorted((safe.width, safe.height))
+        for_fingers = display.density * _FINGER_CSS_PX / TOUCH_SIZE
+        scale = max(
+            min(long_px / LONG_SIDE, short_px / SHORT_SIDE),
+            min(for_fingers, short_px / _LEAST_SHORT_SIDE),
+        )
+        left, top = round(safe.left), round(safe.top)
+        return cls(safe.width / scale, safe.height / scale, scale, left, top, display)
+
+    @property
+    def box(self) -> Rect:
+        return Rect(0, 0, self.width, self.height)
+
+    @property
+    def window(self) -> Rect:
+        """The whole display in this stage's units, for backdrops that reach every edge."""
+        size = self.display.width_px / self.scale, self.display.height_px / self.scale
+        return Rect(*self.from_pixels(0, 0), *size)
+
+    @property
+    def portrait(self) -> bool:
+        return self.display.height_px > self.display.width_px
+
+    def from_pixels(self, x_px: float, y_px: float) -> tuple[float, float]:
+        return (x_px - self.left_px) / self.scale, (y_px - self.top_px) / self.scale
+
+    def to_pixels(self, x: float, y: float) -> tuple[float, float]:
+        return self.left_px + x * self.scale, self.top_px + y * self.scale
+
+
+def _safe_px(display: Display) -> Rect:
+    left, top, right, bottom = display.insets_px
+    width, height = display.width_px - left - right, display.height_px - top - bottom
+    return Rect(left, top, max(width, 1), max(height, 1))

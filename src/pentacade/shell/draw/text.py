@@ -1,0 +1,78 @@
+"""Measures, wraps and shortens text from a font's exported advances, alike on every host."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import pairwise
+from typing import NamedTuple
+
+_LEAST_SHRINK = 0.72
+
+
+class TextStyle(NamedTuple):
+    size: float = 30
+    colour: int = 0xFFFFFF
+    font: str = "body"
+    outline: float = 0
+    outline_colour: int = 0x160C28
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Font:
+    path: str
+    em: int
+    cap_height: int
+    advances: Mapping[str, int]
+    kerning: Mapping[str, int]
+
+    def width(self, text: str, size: float) -> float:
+        return _measure(self, text)[0] * size
+
+    def lacks(self, text: str) -> bool:
+        """Whether the text has a character that this font cannot draw."""
+        return _measure(self, text)[1]
+
+
+@lru_cache(maxsize=2048)
+def _measure(font: Font, text: str) -> tuple[float, bool]:
+    # A system font draws what ours lacks. A whole em is the widest that is likely.
+    units = sum(font.advances.get(character, font.em) for character in text)
+    units += sum(font.kerning.get(left + right, 0) for left, right in pairwise(text))
+    return units / font.em, any(character not in font.advances for character in text)
+
+
+@lru_cache(maxsize=512)
+def fit(font: Font, text: str, size: float, width: float) -> tuple[str, float]:
+    """The text and size that fit a width: smaller if that is enough, and else cut short."""
+    full = font.width(text, size)
+    if full <= width:
+        return text, size
+    if full * _LEAST_SHRINK <= width:
+        return text, int(size * width / full)
+    size = int(size * _LEAST_SHRINK)
+    return text[: _fitting(font, text, size, width - font.width("…", size))] + "…", size
+
+
+@lru_cache(maxsize=256)
+def wrap(font: Font, text: str, size: float, width: float) -> tuple[str, ...]:
+    """Lines that fit a width. A word longer than a line, such as a path, is broken."""
+    lines = []
+    for paragraph in text.split("\n"):
+        rest = paragraph
+        while (end := max(_fitting(font, rest, size, width), 1)) < len(rest):
+            space = rest.rfind(" ", 1, end + 1)
+            lines.append(rest[: space if space > 0 else end])
+            rest = rest[len(lines[-1]) :].lstrip(" ")
+        lines.append(rest)
+    return tuple(lines)
+
+
+def _fitting(font: Font, text: str, size: float, width: float) -> int:
+    """How many of the first characters fit."""
+    room, before = width / size * font.em, ""
+    for count, character in enumerate(text):
+        room -= font.advances.get(character, font.em) + font.kerning.get(before + character, 0)
+        before = character
+        if room < 0:
+            return count
+    return len(text)

@@ -1,0 +1,1 @@
+"""Sparks, floating text and shake: feedback that the rules know nothing about."""

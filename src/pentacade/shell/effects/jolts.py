@@ -1,0 +1,54 @@
+"""Shake and flashes. All of them pass through here, so that one setting stills them all."""
+
+import math
+
+from pentacade.shell.draw.canvas import Canvas
+from pentacade.shell.draw.geometry import Rect, settle
+from pentacade.shell.store.settings import Settings
+
+_SHAKE_HALF_LIFE_S = 0.07
+_FLASH_S = 0.3
+# Large flashes more often than three times a second can cause seizures.
+_LEAST_FLASH_GAP_S = 0.4
+_BLINK_PERIOD_S = 0.36
+
+
+class Jolts:
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        self._time_s = 0.0
+        self._shake = 0.0
+        self._flashed_at_s = -math.inf
+        self._flash_colour = 0
+        self._flash_alpha = 0.0
+
+    @property
+    def offset(self) -> tuple[float, float]:
+        """How far the shake moves the view just now."""
+        if self._shake < 0.3:
+            return 0.0, 0.0
+        return self._shake * math.sin(self._time_s * 97), self._shake * math.cos(self._time_s * 71)
+
+    @property
+    def blink(self) -> float:
+        """An alpha for what is safe for a moment or about to run out: pulsing, or steady."""
+        if self._settings.calm:
+            return 0.6
+        return 0.65 + 0.35 * math.cos(self._time_s * math.tau / _BLINK_PERIOD_S)
+
+    def shake(self, distance: float) -> None:
+        if not self._settings.calm:
+            self._shake = max(self._shake, distance)
+
+    def flash(self, colour: int, alpha: float = 0.35) -> None:
+        if not self._settings.calm and self._time_s - self._flashed_at_s >= _LEAST_FLASH_GAP_S:
+            self._flashed_at_s, self._flash_colour, self._flash_alpha = self._time_s, colour, alpha
+
+    def update(self, elapsed_s: float) -> None:
+        self._time_s += elapsed_s
+        self._shake = settle(self._shake, 0, _SHAKE_HALF_LIFE_S, elapsed_s)
+
+    def draw_flash(self, canvas: Canvas, box: Rect) -> None:
+        left = 1 - (self._time_s - self._flashed_at_s) / _FLASH_S
+        if left > 0:
+            canvas.fill(box, self._flash_colour, self._flash_alpha * left)

@@ -1,0 +1,149 @@
+"""The record that tells the shell, the hosts and the command line all about one game."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from pentacade.shell.controls.bindings import Control
+from pentacade.shell.controls.touch import TouchControl
+from pentacade.shell.store.record import Record
+from pentacade.shell.ui.theme import Theme
+from pentacade.sim.check import MapReport, Search
+from pentacade.sim.errors import UsageError
+from pentacade.sim.replay import Replay
+from pentacade.sim.run import Run
+from pentacade.sim.setup import SEED_LIMIT, MapFiles, Setup
+from pentacade.sim.world import Bot, World
+
+if TYPE_CHECKING:
+    from pentacade.shell.app import App
+    from pentacade.shell.play.screen import PlayScreen
+    from pentacade.shell.screen import Screen
+
+
+class Level(NamedTuple):
+    id: str
+    title: str
+    path: Path | None = None
+    """Set for a level of a user's pack."""
+
+
+class Progress(NamedTuple):
+    """How far the player has come, for the launcher."""
+
+    text: str
+    share: float | None = None
+
+
+class Cheat(NamedTuple):
+    """A console command that the rules carry out, through `Input.command`."""
+
+    name: str
+    arguments: str
+    help: str
+
+
+@dataclass(frozen=True, slots=True)
+class MapSupport:
+    """For a game whose levels are Tiled maps."""
+
+    gather: Callable[[Path], MapFiles]
+    check: Callable[[Path, Search | None], MapReport]
+    level_hash: Callable[[Setup], str]
+    pack_levels: Callable[[Path], Sequence[Level]] | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Game:
+    id: str
+    title: str
+    genre: str
+    blurb: str
+    theme: Theme
+    rules_version: int
+    """Raise it whenever the same setup and inputs would give another result."""
+    modes: tuple[str, ...]
+    levels: Callable[[str], Sequence[Level]]
+    """A mode's levels in order. A mode without levels has one, which stands for all of it."""
+    world: Callable[[Setup], World]
+    bot: Callable[[Setup], Bot]
+    controls: tuple[Control, ...]
+    title_screen: Callable[["App"], "Screen"]
+    play_screen: Callable[["App", Setup], "PlayScreen[Any]"]
+    progress: Callable[[Record], Progress]
+    touch: tuple[TouchControl, ...] = ()
+    analog: bool = False
+    """The stick gives axes, and not the four directions."""
+    tilt: bool = False
+    cheats: tuple[Cheat, ...] = ()
+    maps: MapSupport | None = None
+
+    def setup(
+        self,
+        level: str | None = None,
+        mode: str | None = None,
+        seed: int = 0,
+        *,
+        map_path: Path | None = None,
+        pack: Path | None = None,
+        carried: Mapping[str, int] | None = None,
+        assists: tuple[str, ...] = (),
+    ) -> Setup:
+        """The setup of a run, by default on the first level in the first mode."""
+        mode = self._known_mode(mode)
+        if not 0 <= seed < SEED_LIMIT:
+            raise UsageError(f"The seed must be a whole number from 0 to {SEED_LIMIT - 1}.")
+        if map_path:
+            chosen = Level(map_path.stem, map_path.stem, map_path)
+        else:
+            chosen = self._known_level(level, self.levels_of(mode, pack))
+        files = self.map_support().gather(chosen.path) if chosen.path else None
+        setup = Setup(self.id, chosen.id, mode, seed, "", assists, dict(carried or {}), files)
+        return replace(setup, level_hash=self.maps.level_hash(setup)) if self.maps else setup
+
+    def start(self, setup: Setup) -> Run[Any]:
+        return Run(setup, self.world(setup))
+
+    def levels_of(self, mode: str | None = None, pack: Path | None = None) -> Sequence[Level]:
+        if pack is None:
+            return self.levels(self._known_mode(mode))
+        if not self.maps or not self.maps.pack_levels:
+            raise UsageError(f"{self.title} cannot play a pack; leave out --pack.")
+        return self.maps.pack_levels(pack)
+
+    def map_support(self) -> MapSupport:
+        if not self.maps:
+            raise UsageError(f"{self.title} has no maps; choose one of its own levels or modes.")
+        return self.maps
+
+    def can_replay(self, replay: Replay) -> bool:
+        """Whether a replay was made under today's rules, on its level as that is today."""
+        setup = replay.setup
+        if replay.rules_version != self.rules_version:
+            return False
+        levels = self.levels(self._known_mode(setup.mode))
+        if not setup.map:
+            self._known_level(setup.level, levels)
+        return not self.maps or self.maps.level_hash(setup) == setup.level_hash
+
+    def _known_mode(self, mode: str | None) -> str:
+        if mode is not None and mode not in self.modes:
+            choices = ", ".join(self.modes)
+            raise UsageError(f"{self.title} has no mode {mode!r}; choose from {choices}.")
+        return mode or self.modes[0]
+
+    def _known_level(self, level_id: str | None, levels: Sequence[Level]) -> Level:
+        for level in levels:
+            if level_id in (None, level.id):
+                return level
+        choices = ", ".join(level.id for level in levels)
+        raise UsageError(f"{self.title} has no level {level_id!r}; choose from {choices}.")
+
+
+def find_game(games: Sequence[Game], game_id: str) -> Game:
+    for game in games:
+        if game.id == game_id:
+            return game
+    choices = ", ".join(game.id for game in games)
+    raise UsageError(f"There is no game {game_id!r}; choose from {choices}.")

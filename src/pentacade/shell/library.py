@@ -1,0 +1,196 @@
+"""The pictures, fonts and sounds in use, by name, and how far their loading has come."""
+
+import json
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from pentacade.shell.draw.text import Font
+from pentacade.shell.host.events import Loaded
+from pentacade.shell.host.frame import PlayMusic
+from pentacade.shell.host.requests import DefineSprites, Load, Request, SpriteSource, Unload
+
+PACKAGE_FOLDER = Path(__file__).resolve().parent.parent
+SHELL_BUNDLE = "shell/assets"
+
+
+class Sprite(NamedTuple):
+    id: int
+    width: float
+    height: float
+    source: SpriteSource
+    border: float = 0
+    slices: tuple[int, ...] = ()
+    """The ids of a nine-slice's parts, row by row."""
+
+
+@dataclass(slots=True)
+class Bundle:
+    sprites: dict[str, Sprite] = field(default_factory=dict)
+    fonts: dict[str, Font] = field(default_factory=dict)
+    effects: dict[str, list[str]] = field(default_factory=dict)
+    music: dict[str, PlayMusic] = field(default_factory=dict)
+    loads: list[Load] = field(default_factory=list)
+
+
+class Library:
+    """Names in the open game's bundle hide the same names in the shell's."""
+
+    def __init__(self, ask: Callable[[Request], None], game_ids: Iterable[str]) -> None:
+        self._ask = ask
+        self._sprites: dict[SpriteSource, Sprite] = {}
+        self._bundles: dict[str, Bundle] = {}
+        self._waiting: set[str] = set()
+        self._game_paths: list[str] = []
+        self._asked = 0
+        self.loaded: dict[str, Loaded] = {}
+        self.names = self._common = self._read_common(game_ids)
+        for load in self._common.loads:
+            self._load(load)
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._waiting)
+
+    @property
+    def progress(self) -> float:
+        return 1 - len(self._waiting) / self._asked if self._waiting else 1.0
+
+    @property
+    def faults(self) -> list[Loaded]:
+        """The pictures and fonts that could not be loaded."""
+        return [answer for answer in self.loaded.values() if answer.fault]
+
+    def load_game(self, game_id: str) -> None:
+        self.close_game()
+        for load in self._read(f"games/{game_id}/assets").loads:
+            self.load_for_game(load)
+
+    def open_game(self, game_id: str) -> None:
+        """Start to use the names of a game that has loaded."""
+        common, own = self._common, self._read(f"games/{game_id}/assets")
+        self.names = Bundle(
+            common.sprites | own.sprites,
+            common.fonts | own.fonts,
+            common.effects | own.effects,
+            common.music | own.music,
+        )
+
+    def close_game(self) -> None:
+        if self._game_paths:
+            self._ask(Unload(tuple(self._game_paths)))
+        for path in self._game_paths:
+            self.loaded.pop(path, None)
+            self._waiting.discard(path)
+        self._game_paths = []
+        self.names = self._common
+
+    def load_for_game(self, load: Load) -> None:
+        """Load a file, unless it is there already, and keep it until the game is closed."""
+        if load.path not in self._game_paths:
+            self._game_paths.append(load.path)
+            self._load(load)
+
+    def on_loaded(self, answer: Loaded) -> None:
+        if answer.path in self._waiting:
+            self._waiting.remove(answer.path)
+            self.loaded[answer.path] = answer
+
+    def frames(self, name: str) -> list[str]:
+        """The names of an animation's frames: `name-0`, `name-1` and so on."""
+        names: list[str] = []
+        while (frame := f"{name}-{len(names)}") in self.names.sprites:
+            names.append(frame)
+        return names
+
+    def define(self, *sources: SpriteSource) -> list[Sprite]:
+        """Sprites for parts of images. The host is told of those that it does not know yet."""
+        new = tuple(dict.fromkeys(source for source in sources if source not in self._sprites))
+        for source in new:
+            size = source.width_px / source.density, source.height_px / source.density
+            self._sprites[source] = Sprite(len(self._sprites), *size, source)
+        if new:
+            self._ask(DefineSprites(new))
+        return [self._sprites[source] for source in sources]
+
+    def _load(self, load: Load) -> None:
+        self._ask(load)
+        if load.kind != "sound":  # nobody waits for a sound
+            self._asked = self._asked + 1 if self._waiting else 1
+            self._waiting.add(load.path)
+
+    def _read_common(self, game_ids: Iterable[str]) -> Bundle:
+        common = self._read(SHELL_BUNDLE)
+        for game_id in game_ids:
+            card = self._read(f"games/{game_id}/assets/card")
+            common.sprites |= {f"{game_id}/{name}": card.sprites[name] for name in card.sprites}
+            common.loads += card.loads
+        return common
+
+    def _read(self, folder: str) -> Bundle:
+        if folder not in self._bundles:
+            self._bundles[folder] = bundle = Bundle()
+            self._add_pictures(bundle, folder)
+            _add_fonts(bundle, folder)
+            _add_sounds(bundle, folder)
+        return self._bundles[folder]
+
+    def _add_pictures(self, bundle: Bundle, folder: str) -> None:
+        manifest = _manifest(folder, "pictures")
+        images = [
+            Load(f"{folder}/{image['file']}", "image", image["smooth"])
+            for image in manifest.get("images", ())
+        ]
+        bundle.loads += images
+        entries = manifest.get("sprites", {})
+        sprites = self.define(*(_source(images, entry) for entry in entries.values()))
+        for (name, entry), sprite in zip(entries.items(), sprites, strict=True):
+            border_px = entry.get("border")
+            bundle.sprites[name] = self._sliced(sprite, border_px) if border_px else sprite
+
+    def _sliced(self, sprite: Sprite, border_px: int) -> Sprite:
+        whole = sprite.source
+        parts = self.define(
+            *(
+                whole._replace(left_px=left, top_px=top, width_px=width, height_px=height)
+                for top, height in _thirds(whole.top_px, whole.height_px, border_px)
+                for left, width in _thirds(whole.left_px, whole.width_px, border_px)
+            )
+        )
+        slices = tuple(part.id for part in parts)
+        return sprite._replace(border=border_px / whole.density, slices=slices)
+
+
+def _source(images: list[Load], entry: dict[str, Any]) -> SpriteSource:
+    (left, top, width, height), (x, y) = entry["rect"], entry["origin"]
+    path = images[entry["image"]].path
+    return SpriteSource(path, left, top, width, height, x, y, entry["density"], unpadded=False)
+
+
+def _thirds(start: int, length: int, border: int) -> list[tuple[int, int]]:
+    middle = max(length - 2 * border, 1)
+    return [(start, border), (start + border, middle), (start + length - border, border)]
+
+
+def _add_fonts(bundle: Bundle, folder: str) -> None:
+    for name, entry in _manifest(folder, "fonts").items():
+        path = f"{folder}/{entry['file']}"
+        measures = (entry[key] for key in ("em", "cap_height", "advances", "kerning"))
+        bundle.fonts[name] = Font(path, *measures)
+        bundle.loads.append(Load(path, "font"))
+
+
+def _add_sounds(bundle: Bundle, folder: str) -> None:
+    manifest = _manifest(folder, "sounds")
+    for name, files in manifest.get("effects", {}).items():
+        bundle.effects[name] = paths = [f"{folder}/{file}" for file in files]
+        bundle.loads += [Load(path, "sound") for path in paths]
+    for name, entry in manifest.get("music", {}).items():
+        loop = entry["loop_start_s"], entry["loop_end_s"]
+        bundle.music[name] = PlayMusic(f"{folder}/{entry['file']}", *loop)
+
+
+def _manifest(folder: str, kind: str) -> dict[str, Any]:
+    path = PACKAGE_FOLDER / folder / f"{kind}.json"
+    return dict(json.loads(path.read_bytes())) if path.exists() else {}

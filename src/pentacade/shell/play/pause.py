@@ -1,0 +1,38 @@
+"""The menu over a run."""
+
+from typing import TYPE_CHECKING, Any
+
+from pentacade.shell.host.events import HostEvent, Pressed
+from pentacade.shell.screens.settings import SettingsDialog
+from pentacade.shell.texts import _
+from pentacade.shell.ui.dialog import Dialog
+from pentacade.shell.ui.widgets import Button, Widget
+
+if TYPE_CHECKING:
+    from pentacade.shell.play.screen import PlayScreen
+
+
+class PauseMenu(Dialog):
+    name = "pause"
+    width = 520
+    closable = False
+
+    def __init__(self, play: "PlayScreen[Any]") -> None:
+        super().__init__(play.app)
+        self.play = play
+        play.app.audio.play("ui/pause")
+
+    def heading(self) -> str:
+        return _("Paused")
+
+    def rows(self) -> list[Widget]:
+        app = self.app
+        return [
+            Button(_("Resume"), self.back, "icon/play"),
+            Button(_("Restart"), self.play.restart, "icon/restart"),
+            Button(_("Settings"), lambda: app.screens.push(SettingsDialog(app)), "icon/settings"),
+            *self.play.exits(),
+        ]
+
+    def handle(self, event: HostEvent) -> None:
+        super().handle(Pressed("PadB") if event == Pressed("PadStart") else event)

@@ -1,0 +1,50 @@
+"""What every game's view has: it watches a world, and turns its events into feedback."""
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Generic, TypeVar
+
+from pentacade.shell.draw.canvas import Canvas
+from pentacade.shell.draw.geometry import Rect
+from pentacade.shell.effects.jolts import Jolts
+from pentacade.shell.effects.particles import Particles
+from pentacade.shell.play.clock import Clock
+from pentacade.sim.run import Run
+from pentacade.sim.world import Event, World
+
+if TYPE_CHECKING:
+    from pentacade.shell.app import App
+
+W = TypeVar("W", bound=World)
+
+
+class View(Generic[W]):
+    """It reads the world and never changes it."""
+
+    def __init__(self, app: "App", run: Run[W]) -> None:
+        self.app = app
+        self.run = run
+        self.world = run.world
+        self.clock = Clock()
+        """Gives `blend` for drawing between ticks, and `freeze` for a hit."""
+        self.particles = Particles(app.chance)
+        self.jolts = Jolts(app.settings)
+        self.time_s = 0.0
+
+    def on_tick(self, events: list[Event]) -> None:
+        """Called after every tick, with what happened in it."""
+        raise NotImplementedError
+
+    def update(self, elapsed_s: float) -> None:
+        """Called every frame, after that frame's ticks."""
+        self.time_s += elapsed_s
+        self.particles.update(elapsed_s)
+        self.jolts.update(elapsed_s)
+
+    def draw(self, canvas: Canvas) -> None:
+        raise NotImplementedError
+
+    def draw_hit_boxes(self, canvas: Canvas, boxes: Iterable[Rect]) -> None:
+        """Outline these if the console has asked for it. Pass a generator: it is seldom run."""
+        if self.app.debug.hit_boxes:
+            for box in boxes:
+                canvas.outline(box, 0x40FF80)

@@ -1,0 +1,165 @@
+"""The front door: a poster for each game, and a strip that tells of the chosen one."""
+
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from pentacade.shell.draw.canvas import LEFT, RIGHT, Canvas
+from pentacade.shell.draw.geometry import Rect, ease_out, wave
+from pentacade.shell.draw.stage import TOUCH_SIZE, Stage
+from pentacade.shell.game import Game
+from pentacade.shell.host.environment import Capability
+from pentacade.shell.host.requests import Quit
+from pentacade.shell.screens.settings import SettingsDialog
+from pentacade.shell.texts import _
+from pentacade.shell.ui.layout import GAP, grid
+from pentacade.shell.ui.menu import Menu
+from pentacade.shell.ui.prompts import Hint, draw_hints
+from pentacade.shell.ui.theme import SHELL_THEME
+from pentacade.shell.ui.widgets import Button, Card, Look, Widget, draw_bar
+
+if TYPE_CHECKING:
+    from pentacade.shell.app import App
+
+_POSTER = Rect.around(0, 0, 280, 465)
+_POSTER_GAP = 24
+_MARGIN = 36
+
+
+class _Layout(NamedTuple):
+    header: Rect
+    shelf: Rect
+    strip: Rect
+    roomy: bool
+
+
+class Launcher(Menu):
+    name = "launcher"
+    music = "launcher"
+
+    def __init__(self, app: "App", last_played: Game | None) -> None:
+        super().__init__(app)
+        self.focus = self._chosen = app.games.index(last_played) if last_played else 0
+
+    def widgets(self) -> list[Widget]:
+        app, layout = self.app, _lay_out(self.stage)
+        if self.focus < len(app.games):
+            self._chosen = self.focus
+        posters = [
+            Card(_(game.title), partial(app.open_game, game), paint=partial(self._paint, game))
+            for game in app.games
+        ]
+        _shelve(posters, layout.shelf)
+        strip, size = layout.strip, (240, TOUCH_SIZE)
+        y = strip.bottom - 60 if self.stage.portrait else strip.y
+        box = Rect.around(strip.right - 144, y, *size)
+        play = Card(_("Play"), posters[self._chosen].on_press, box=box, paint=_paint_play)
+        return [*posters, play, *self._corner_buttons()]
+
+    def back(self) -> None:
+        """Esc goes to the Quit button and does not press it: people tap it to leave a game."""
+        if self.app.can(Capability.QUIT):
+            self.focus = len(self.widgets()) - 1
+
+    def draw_back(self, canvas: Canvas) -> None:
+        stage, layout = self.stage, _lay_out(self.stage)
+        canvas.cover("launcher/backdrop", stage.window)
+        header, logo = layout.header, canvas.sprites["launcher/logo"]
+        scale = min(header.height / logo.height, header.width / logo.width, 1.1)
+        canvas.sprite(logo, header.x, header.y + 3 * wave(self.age_s, 5), scale)
+        self._draw_strip(canvas, layout.strip, self.app.games[self._chosen])
+        if layout.roomy:
+            y = (layout.strip.bottom + stage.height) / 2
+            choose = Hint(_("Choose"), ("ArrowLeft", "ArrowRight"), ("PadLeft", "PadRight"))
+            play = Hint(_("Play"), ("Enter",), ("PadA",))
+            draw_hints(canvas, self.app, (choose, play), layout.strip.left + 10, y)
+            fullscreen = Hint(_("Fullscreen"), ("F11",), ())
+            if self.app.can(Capability.FULLSCREEN):
+                draw_hints(canvas, self.app, (fullscreen,), layout.strip.right - 10, y, RIGHT)
+
+    def _corner_buttons(self) -> list[Widget]:
+        app = self.app
+        settings = Button(
+            _("Settings"), lambda: app.screens.push(SettingsDialog(app)), "icon/settings"
+        )
+        buttons: list[Widget] = [settings]
+        if app.can(Capability.QUIT):
+            buttons.append(Button(_("Quit"), lambda: app.ask(Quit()), "icon/quit"))
+        width = len(buttons) * (TOUCH_SIZE + GAP) - GAP
+        return grid(buttons, Rect(self.stage.width - _MARGIN - width, 22, width), len(buttons))
+
+    def _paint(self, game: Game, canvas: Canvas, box: Rect, look: Look) -> None:
+        number, accent = self.app.games.index(game), game.theme.accent
+        arrived = ease_out((self.age_s - 0.05 * number) / 0.35)
+        y = box.y + 50 * (1 - arrived) - look.lift * (6 + 3 * wave(self.age_s, 2.4))
+        scale = box.width / _POSTER.width
+        with canvas.moved(box.x, y, scale * (1 + 0.07 * look.lift)), canvas.faded(arrived):
+            if look.lift > 0.01:
+                canvas.panel("ui/card-glow", _POSTER.grown(50), alpha=look.lift, tint=accent)
+            canvas.sprite(f"{game.id}/poster", 0, 0)
+            canvas.sprite(f"{game.id}/logo", 0, _POSTER.bottom - 78)
+            frame = "ui/card-frame-focus" if number == self._chosen else "ui/card-frame"
+            canvas.panel(frame, _POSTER, tint=accent)
+        # Outside the zoom, or the text would be rendered anew at every size on the way.
+        y += (_POSTER.bottom - 30) * scale * (1 + 0.07 * look.lift)
+        style = SHELL_THEME.body(max(0.72 * scale, 0.62))
+        canvas.text(_(game.genre), box.x, y, style, width=box.width - 16, alpha=arrived)
+
+    def _draw_strip(self, canvas: Canvas, strip: Rect, game: Game) -> None:
+        theme, portrait = SHELL_THEME, self.stage.portrait
+        canvas.panel("ui/strip", strip)
+        progress_width = strip.width - 320 if portrait else min(290, strip.width * 0.2)
+        progress_left = strip.left + 30 if portrait else strip.right - 296 - progress_width
+        left, top = strip.left + 144, strip.top + (16 if portrait else strip.height / 2 - 54)
+        width = (strip.right if portrait else progress_left) - left - 24
+        canvas.sprite(f"{game.id}/icon", strip.left + 74, top + 54)
+        heading = theme.body(1.15, game.theme.accent)
+        canvas.text(_(game.title), left, top + 22, heading, LEFT, width=width)
+        canvas.paragraph(_(game.blurb), Rect(left, top + 44, width), theme.body(0.78), LEFT)
+
+        text, share = game.progress(self.app.save_of(game.id))
+        y = strip.bottom - 60 if portrait else strip.y
+        text_y, style = y if share is None else y - 17, theme.body(0.75, theme.quiet)
+        canvas.text(text, progress_left, text_y, style, LEFT, width=progress_width)
+        if share is not None:
+            bar = Rect(progress_left, y + 6, progress_width, 20)
+            draw_bar(canvas, bar, share, game.theme.accent)
+
+
+def _paint_play(canvas: Canvas, box: Rect, look: Look) -> None:
+    """Always lit, since it is what Enter does. With the focus it glows as well."""
+    if look.lift > 0.01:
+        canvas.panel("ui/card-glow", box.grown(46), alpha=look.lift, tint=look.theme.accent)
+    Button(_("Play"), lambda: None, "icon/play", box=box).draw(canvas, look._replace(focused=True))
+
+
+def _lay_out(stage: Stage) -> _Layout:
+    roomy = stage.height >= 840 and not stage.portrait
+    width = min(stage.width - 2 * _MARGIN, 1528)
+    left = (stage.width - width) / 2
+    if stage.portrait:
+        header, strip_height = Rect(left, 104, width, 130), 270
+    else:
+        header = Rect.around(
+            stage.width / 2, 84 if roomy else 56, width - 400, 120 if roomy else 84
+        )
+        strip_height = 124
+    strip = Rect(left, stage.height - strip_height - (76 if roomy else 16), width, strip_height)
+    gap = 34 if roomy or stage.portrait else 20
+    shelf = Rect(left, header.bottom + gap, width, strip.top - header.bottom - 2 * gap)
+    return _Layout(header, shelf, strip, roomy)
+
+
+def _shelve(posters: list[Card], shelf: Rect) -> None:
+    """In as many rows as lets them be largest."""
+
+    def scale_in(columns: int) -> float:
+        rows = -(-len(posters) // columns)
+        across = (shelf.width - (columns - 1) * _POSTER_GAP) / (columns * _POSTER.width)
+        return min(across, (shelf.height - (rows - 1) * _POSTER_GAP) / (rows * _POSTER.height), 1.1)
+
+    columns = max(range(len(posters), 0, -1), key=scale_in)
+    scale, rows = scale_in(columns), -(-len(posters) // columns)
+    width = columns * (_POSTER.width * scale + _POSTER_GAP) - _POSTER_GAP
+    height = rows * (_POSTER.height * scale + _POSTER_GAP) - _POSTER_GAP
+    area = Rect.around(shelf.x, shelf.y, width, height)
+    grid(posters, area, columns, _POSTER.height * scale, _POSTER_GAP)

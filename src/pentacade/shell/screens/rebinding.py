@@ -1,0 +1,135 @@
+"""Changing which keys and pad buttons work a game's controls."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pentacade.shell.controls.bindings import RESERVED, Control, is_pad
+from pentacade.shell.controls.devices import STICK_CODES
+from pentacade.shell.draw.canvas import LEFT, Canvas
+from pentacade.shell.draw.geometry import Rect
+from pentacade.shell.game import Game
+from pentacade.shell.host.events import HostEvent, Pressed
+from pentacade.shell.texts import _
+from pentacade.shell.ui.dialog import Dialog
+from pentacade.shell.ui.layout import row
+from pentacade.shell.ui.prompts import cap_width, draw_cap
+from pentacade.shell.ui.widgets import Button, Card, Look, Widget
+
+if TYPE_CHECKING:
+    from pentacade.shell.app import App
+
+_SLOTS = ((False, 0), (False, 1), (True, 0))
+"""Two keys and a pad button: whether it is for the pad, and its place among that device's."""
+_LABEL_SHARE = 0.36
+
+
+class GameChooser(Dialog):
+    name = "controls-of"
+
+    def heading(self) -> str:
+        return _("Controls")
+
+    def rows(self) -> list[Widget]:
+        return [Button(_(game.title), partial(self._open, game)) for game in self.app.games]
+
+    def _open(self, game: Game) -> None:
+        self.app.screens.push(ControlsDialog(self.app, game))
+
+
+class ControlsDialog(Dialog):
+    name = "controls"
+    width = 900
+    columns = len(_SLOTS)
+
+    def __init__(self, app: "App", game: Game) -> None:
+        super().__init__(app)
+        self._game = game
+        self._bindings = app.bindings_of(game)
+
+    def heading(self) -> str:
+        return _("Controls")
+
+    def body_height(self) -> float:
+        return 48
+
+    def rows(self) -> list[Widget]:
+        slots = [self._slot(control, *slot) for control in self._game.controls for slot in _SLOTS]
+        return [*slots, Button(_("Reset"), self._bindings.reset, "icon/restart")]
+
+    def widgets(self) -> list[Widget]:
+        widgets = super().widgets()
+        for first in range(0, len(self._game.controls) * self.columns, self.columns):
+            area = self._slots_area._replace(
+                top=widgets[first].box.top, height=widgets[0].box.height
+            )
+            row(widgets[first : first + self.columns], area)
+        return widgets
+
+    def draw_back(self, canvas: Canvas) -> None:
+        super().draw_back(canvas)
+        area, tint = self._slots_area, self.app.theme.quiet
+        for icon, share in ("icon/keyboard", 1 / 3), ("icon/pad", 5 / 6):
+            canvas.sprite(icon, area.left + area.width * share, area.top + 14, tint=tint)
+
+    @property
+    def _slots_area(self) -> Rect:
+        labels = self.body.width * _LABEL_SHARE
+        return self.body._replace(left=self.body.left + labels, width=self.body.width - labels)
+
+    def _slot(self, control: Control, pad: bool, slot: int) -> Widget:
+        codes, devices = self._bindings.codes(control.name, pad), self.app.devices
+
+        def paint(canvas: Canvas, box: Rect, look: Look) -> None:
+            card.draw_plate(canvas, look)
+            if slot < len(codes):
+                left = box.x - cap_width(canvas, devices, codes[slot]) / 2
+                draw_cap(canvas, devices, codes[slot], left, box.y)
+            if (pad, slot) == _SLOTS[0]:
+                style, width = look.theme.body(), self.body.width * _LABEL_SHARE - 16
+                canvas.text(card.label, self.body.left, box.y, style, LEFT, width=width)
+
+        def listen() -> None:
+            self.app.screens.push(_Listening(self.app, self._game, control, pad, slot))
+
+        card = Card(_(control.label), listen, paint=paint)
+        return card
+
+
+class _Listening(Dialog):
+    name = "press-a-key"
+    closable = False
+
+    def __init__(self, app: "App", game: Game, control: Control, pad: bool, slot: int) -> None:
+        super().__init__(app)
+        self._bindings = app.bindings_of(game)
+        self._control = control
+        self._pad = pad
+        self._slot = slot
+
+    def heading(self) -> str:
+        return _(self._control.label)
+
+    def message(self) -> str:
+        if self._pad:
+            return _("Press a button on the pad. Start cancels.")
+        return _("Press a key. Esc cancels.")
+
+    def rows(self) -> list[Widget]:
+        return [Button(_("Cancel"), self.back, sound="ui/back")]
+
+    def handle(self, event: HostEvent) -> None:
+        if not isinstance(event, Pressed):
+            super().handle(event)
+        elif event.code in RESERVED or is_pad(event.code) != self._pad:
+            self.app.audio.play("ui/back")
+            self.back()
+        elif event.code not in STICK_CODES.values():
+            self._bind(event.code)
+
+    def _bind(self, code: str) -> None:
+        app = self.app
+        if rival := self._bindings.bind(self._control.name, self._slot, code):
+            sentence = _("{key} was in use, so “{control}” has changed too.")
+            app.notices.warn(sentence.format(key=app.devices.label(code), control=_(rival.label)))
+        app.audio.play("ui/confirm")
+        self.back()

@@ -1,0 +1,86 @@
+"""The settings dialog. What the host can do decides which rows it has."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pentacade.shell.host.environment import Capability
+from pentacade.shell.host.requests import Export, PickFile, SetFullscreen
+from pentacade.shell.screens.rebinding import ControlsDialog, GameChooser
+from pentacade.shell.store.settings import FULL_VOLUME, MOST_TILT_SENSITIVITY
+from pentacade.shell.store.transfer import export_progress
+from pentacade.shell.texts import _, language_of, languages
+from pentacade.shell.ui.dialog import Dialog
+from pentacade.shell.ui.widgets import Button, Choice, Slider, Switch, Widget
+
+
+class SettingsDialog(Dialog):
+    name = "settings"
+    width = 820
+
+    def heading(self) -> str:
+        return _("Settings")
+
+    def rows(self) -> list[Widget]:
+        app, settings, volumes = self.app, self.app.settings, (0, FULL_VOLUME)
+        rows: list[Widget] = [
+            Slider(_("Music"), settings.music_volume, volumes, self._setter("music_volume")),
+            Slider(_("Effects"), settings.effects_volume, volumes, self._setter("effects_volume")),
+            *self._language_rows(),
+            *self._tilt_rows(),
+            Button(_("Controls"), self._open_controls, "icon/keyboard"),
+        ]
+        if app.can(Capability.FULLSCREEN):
+            rows.append(
+                Switch(_("Fullscreen"), settings.fullscreen, lambda on: app.ask(SetFullscreen(on)))
+            )
+        pause = _("Pause when I leave the window")
+        return [
+            *rows,
+            Switch(_("No shake or flashing"), settings.calm, self._setter("calm")),
+            Switch(pause, settings.pause_unfocused, self._setter("pause_unfocused")),
+            Button(_("Export progress"), self._export, "icon/export"),
+            Button(_("Import progress"), self._import, "icon/import"),
+        ]
+
+    def _setter(self, setting: str) -> Callable[[object], None]:
+        return partial(setattr, self.app.settings, setting)
+
+    def _language_rows(self) -> list[Widget]:
+        app, codes = self.app, list(languages())
+
+        def choose(number: int) -> None:
+            app.settings.language = codes[number]
+            app.apply_language()
+
+        chosen = codes.index(language_of(app.settings.language or app.environment.locale))
+        row = Choice(_("Language"), list(languages().values()), chosen, choose)
+        return [row] if len(codes) > 1 else []
+
+    def _tilt_rows(self) -> list[Widget]:
+        app, tilt = self.app, self.app.devices.tilt
+        if tilt is None or not (app.game and app.game.tilt):
+            return []
+
+        def calibrate() -> None:
+            app.settings.tilt_centre_percent = round(tilt * 100)
+            app.notices.tell(_("The way you hold it now counts as level."))
+
+        value, limits = app.settings.tilt_sensitivity, (1, MOST_TILT_SENSITIVITY)
+        return [
+            Slider(_("Tilt sensitivity"), value, limits, self._setter("tilt_sensitivity")),
+            Button(_("Calibrate tilt"), calibrate, "icon/rotate-phone"),
+        ]
+
+    def _open_controls(self) -> None:
+        app = self.app
+        app.screens.push(ControlsDialog(app, app.game) if app.game else GameChooser(app))
+
+    def _export(self) -> None:
+        name = f"pentacade-progress-{self.app.environment.utc_date}.json"
+        self.app.ask(Export(name, export_progress(self.app.storage)))
+
+    def _import(self) -> None:
+        if self.app.can(Capability.PICK_FILE):
+            self.app.ask(PickFile())
+        else:
+            self.app.notices.tell(_("Drop an exported progress file on this window."))

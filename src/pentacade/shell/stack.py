@@ -1,0 +1,107 @@
+"""The stack of screens, and the iris that closes and opens when the scene changes."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from pentacade.shell.draw.canvas import Canvas
+from pentacade.shell.draw.geometry import Rect, ease_in_out
+from pentacade.shell.host.events import HostEvent, Pointer
+from pentacade.shell.library import Library
+from pentacade.shell.screen import Screen
+from pentacade.shell.ui.theme import GROUND
+
+_CLOSE_S, _OPEN_S = 0.2, 0.3
+
+
+class Stack:
+    def __init__(self, library: Library, first: Screen) -> None:
+        self._library = library
+        self.screens = [first]
+        self._next: Callable[[], Screen] | None = None
+        self._closed = 0.0
+
+    @property
+    def top(self) -> Screen:
+        return self.screens[-1]
+
+    @property
+    def changing(self) -> bool:
+        """The scene is on its way out, or the next one is still behind the iris."""
+        return self._next is not None or self._closed == 1
+
+    def go(self, make_screen: Callable[[], Screen]) -> None:
+        """Change the scene: close the iris, and replace every screen with a new one."""
+        self._next = self._next or make_screen
+
+    def cut(self, screen: Screen) -> None:
+        """Replace every screen at once."""
+        self._next = None
+        self._show([screen])
+
+    def skip_iris(self) -> None:
+        """Finish any change of scene at once."""
+        if self._next:
+            self.cut(self._next())
+        self._closed = 0.0
+
+    def push(self, screen: Screen) -> None:
+        self._show([*self.screens, screen])
+
+    def pop(self) -> None:
+        self._show(self.screens[:-1])
+
+    def handle(self, event: HostEvent) -> None:
+        if self._next:
+            return
+        if isinstance(event, Pointer):
+            x, y = self.top.stage.from_pixels(event.x, event.y)
+            event = replace(event, x=x, y=y)
+        self.top.handle(event)
+
+    def update(self, elapsed_s: float) -> None:
+        self._move_iris(elapsed_s)
+        for screen in self._above(lambda each: each.stops_below):
+            screen.age_s += elapsed_s
+            screen.update(elapsed_s)
+
+    def draw(self, canvas: Canvas) -> None:
+        for screen in self._above(lambda each: each.hides_below):
+            canvas.use(screen.stage)
+            screen.draw(canvas)
+        if self._closed > 0:
+            _draw_iris(canvas, 1 - ease_in_out(self._closed))
+
+    def _above(self, is_floor: Callable[[Screen], bool]) -> list[Screen]:
+        """The screens from the highest one that ends the search, upward."""
+        floors = [place for place, screen in enumerate(self.screens) if is_floor(screen)]
+        return self.screens[floors[-1] if floors else 0 :]
+
+    def _move_iris(self, elapsed_s: float) -> None:
+        if self._next:
+            self._closed = min(self._closed + elapsed_s / _CLOSE_S, 1)
+            if self._closed == 1:
+                self.cut(self._next())
+        elif self._closed < 1 or not self._library.busy or self.top.name == "loading":
+            self._closed = max(self._closed - elapsed_s / _OPEN_S, 0)
+
+    def _show(self, screens: list[Screen]) -> None:
+        self.top.on_covered()
+        self.screens = screens
+        if self.top.music:
+            self.top.app.audio.music(self.top.music)
+        self.top.on_top()
+
+
+def _draw_iris(canvas: Canvas, openness: float) -> None:
+    window = canvas.stage.window
+    side = openness * 2 * max(window.width, window.height)
+    hole = Rect.around(window.x, window.y, side, side)
+    canvas.box("fx/iris", hole)
+    for box in (
+        window._replace(height=hole.top - window.top),
+        window._replace(top=hole.bottom, height=window.bottom - hole.bottom),
+        hole._replace(left=window.left, width=hole.left - window.left),
+        hole._replace(left=hole.right, width=window.right - hole.right),
+    ):
+        if box.width > 0 and box.height > 0:
+            canvas.fill(box, GROUND)

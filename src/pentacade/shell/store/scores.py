@@ -1,0 +1,71 @@
+"""The top ten of one mode of one game, kept in its save."""
+
+from typing import Any, NamedTuple
+
+from pentacade.shell.store.record import Record
+
+PLACES = 10
+MOST_NAME_CHARACTERS = 24
+
+
+class Entry(NamedTuple):
+    score: int
+    name: str
+    date: str
+    seed: int
+    detail: int
+    """A second figure that the game shows beside the score: a height, a level, a night."""
+    assisted: bool
+
+
+class Scores:
+    def __init__(self, save: Record, mode: str) -> None:
+        self._boards = save.part("scores")
+        self._mode = mode
+
+    def entries(self) -> list[Entry]:
+        return [_entry(row) for row in self._rows()]
+
+    @property
+    def best(self) -> int:
+        return max((entry.score for entry in self.entries()), default=0)
+
+    def place_for(self, score: int) -> int | None:
+        """Where a score would stand, from 0, or None if it is not good enough."""
+        place = sum(entry.score >= score for entry in self.entries())
+        return place if place < PLACES and score > 0 else None
+
+    def add(self, entry: Entry) -> int | None:
+        """Store an entry at once, and give its place."""
+        place = self.place_for(entry.score)
+        if place is not None:
+            rows = self._rows()
+            rows.insert(place, entry._asdict())
+            self._boards.set(self._mode, rows[:PLACES])
+        return place
+
+    def rename(self, entry: Entry, name: str) -> Entry:
+        """Put a name to an entry. It is found by its content: places shift when saves merge."""
+        rows = self._rows()
+        for place, row in enumerate(rows):
+            if _entry(row) == entry:
+                rows[place] = row | {"name": name}
+                self._boards.set(self._mode, rows)
+                break
+        return entry._replace(name=name)
+
+    def _rows(self) -> list[dict[str, Any]]:
+        rows = [row for row in self._boards.get(self._mode, []) if isinstance(row, dict)]
+        return sorted(rows, key=lambda row: -_entry(row).score)[:PLACES]
+
+
+def _entry(row: dict[str, Any]) -> Entry:
+    record = Record(row, lambda: None)
+    return Entry(
+        record.get("score", 0),
+        record.get("name", ""),
+        record.get("date", ""),
+        record.get("seed", 0),
+        record.get("detail", 0),
+        record.get("assisted", False),
+    )

@@ -1,0 +1,52 @@
+"""The player's settings, each with its default and its limits."""
+
+from typing import Generic, TypeVar
+
+from pentacade.shell.store.record import Record
+from pentacade.sim.units import clamp
+
+T = TypeVar("T", bool, int, str)
+
+FULL_VOLUME = 10
+MOST_TILT_SENSITIVITY = 10
+
+
+class Setting(Generic[T]):
+    """An attribute of Settings that is stored under its own name."""
+
+    def __init__(self, default: T, limits: tuple[int, int] | None = None) -> None:
+        self._default: T = default
+        self._limits = limits
+        self._key = ""
+
+    def __set_name__(self, _owner: type, name: str) -> None:
+        self._key = name
+
+    def __get__(self, settings: "Settings", _owner: type) -> T:
+        value = settings.record.get(self._key, self._default)
+        if self._limits and isinstance(value, int):
+            return type(value)(clamp(value, *self._limits))
+        return value
+
+    def __set__(self, settings: "Settings", value: T) -> None:
+        settings.record.set(self._key, value)
+
+
+class Settings:
+    music_volume = Setting(8, (0, FULL_VOLUME))
+    effects_volume = Setting(8, (0, FULL_VOLUME))
+    fullscreen = Setting(False)
+    language = Setting("")
+    """Empty follows the system."""
+    calm = Setting(False)
+    """No shake and no flashing."""
+    pause_unfocused = Setting(True)
+    tilt_sensitivity = Setting(5, (1, MOST_TILT_SENSITIVITY))
+    tilt_centre_percent = Setting(0, (-100, 100))
+    """The tilt that counts as level."""
+    player_name = Setting("")
+
+    def __init__(self, record: Record) -> None:
+        self.record = record
+        self.bindings = record.part("bindings")
+        self.key_labels = record.part("key_labels")

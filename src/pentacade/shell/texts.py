@@ -1,0 +1,69 @@
+"""Translation, through gettext. The shell and each game have a catalogue per language.
+
+A text is translated when it is shown, never when it is declared, so the language switches live.
+"""
+
+import gettext
+from functools import cache
+from pathlib import Path
+
+from pentacade.sim.units import TICKS_PER_SECOND
+
+SOURCE_LANGUAGE = "en"
+SHELL_FOLDER = Path(__file__).parent
+
+_active = gettext.NullTranslations()
+
+
+def _(message: str) -> str:
+    return _active.gettext(message) if message else ""
+
+
+def N_(message: str) -> str:  # noqa: N802 (gettext's own name for it)
+    """Marks a text for the catalogue where it is declared. Pass it through `_` to show it."""
+    return message
+
+
+def ngettext(one: str, many: str, count: int) -> str:
+    return _active.ngettext(one, many, count)
+
+
+def use_language(language: str, packages: list[Path]) -> None:
+    """Translate with the catalogues of these packages. The first that knows a text wins."""
+    global _active
+    _active = gettext.NullTranslations()
+    for package in packages:
+        _active.add_fallback(_catalogue(package, language))
+
+
+@cache
+def languages() -> dict[str, str]:
+    """Each language's code, and its name for itself."""
+    own_name = N_("English")  # translators put their language's name here
+    codes = [SOURCE_LANGUAGE, *sorted(path.stem for path in SHELL_FOLDER.glob("locale/*.mo"))]
+    return {code: _catalogue(SHELL_FOLDER, code).gettext(own_name) for code in codes}
+
+
+def language_of(locale: str) -> str:
+    """The best that we have for a system's locale, such as `fr_CA`."""
+    code = locale[:2].lower()
+    return code if code in languages() else SOURCE_LANGUAGE
+
+
+def number(value: int) -> str:
+    # Translators: the mark between thousands, shown here between two digits.
+    return f"{value:,}".replace(",", _("1,0")[1:-1])
+
+
+def clock_time(ticks: int, hundredths: bool = True) -> str:
+    seconds, rest = divmod(ticks, TICKS_PER_SECOND)
+    whole = f"{seconds // 60}:{seconds % 60:02}"
+    return f"{whole}.{rest * 100 // TICKS_PER_SECOND:02}" if hundredths else whole
+
+
+def _catalogue(package: Path, language: str) -> gettext.NullTranslations:
+    path = package / "locale" / f"{language}.mo"
+    if not path.exists():
+        return gettext.NullTranslations()
+    with path.open("rb") as file:
+        return gettext.GNUTranslations(file)

@@ -1,0 +1,1 @@
+"""Menus and their widgets, drawn in the open game's theme."""

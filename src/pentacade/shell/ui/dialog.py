@@ -1,0 +1,83 @@
+"""A panel over the screen below: a heading, a few words, and rows that scroll if they must."""
+
+from pentacade.shell.draw.canvas import Canvas, paragraph_height
+from pentacade.shell.draw.geometry import Rect, ease_out
+from pentacade.shell.draw.stage import TOUCH_SIZE
+from pentacade.shell.texts import _
+from pentacade.shell.ui.layout import column_height, grid
+from pentacade.shell.ui.menu import Menu
+from pentacade.shell.ui.widgets import Button, Widget
+
+_MARGIN, _PADDING, _HEADER = 16, 38, 116
+_OPEN_S = 0.16
+
+
+class Dialog(Menu):
+    hides_below = False
+    width: float = 620
+    columns = 1
+    closable = True
+    """It has a button in its corner that goes back."""
+
+    panel = Rect()
+    body = Rect()
+    """The room under the message that `body_height` asked for."""
+
+    def heading(self) -> str:
+        raise NotImplementedError
+
+    def message(self) -> str:
+        return ""
+
+    def body_height(self) -> float:
+        """Room for the dialog to draw in, between its message and its rows."""
+        return 0
+
+    def rows(self) -> list[Widget]:
+        raise NotImplementedError
+
+    def widgets(self) -> list[Widget]:
+        rows, stage = self.rows(), self.stage
+        width = min(self.width, stage.width - 2 * _MARGIN)
+        words = self._message_height(width - 2 * _PADDING)
+        above = _HEADER + words + self.body_height()
+        wanted = above + column_height(-(-len(rows) // self.columns)) + _PADDING
+        height = min(wanted, stage.height - 2 * _MARGIN)
+        self.panel = panel = Rect.around(stage.width / 2, stage.height / 2, width, height)
+        inner = panel.grown(-_PADDING, 0)
+        self.body = inner._replace(top=panel.top + _HEADER + words, height=self.body_height())
+        self.scroll_area = inner._replace(top=panel.top + above, height=height - above - _PADDING)
+        for widget in grid(rows, self.scroll_area, self.columns):
+            widget.scrolls = True
+        if not self.closable:
+            return rows
+        corner = Rect(inner.left, panel.top + 26, TOUCH_SIZE, TOUCH_SIZE)
+        return [*rows, Button(_("Back"), self.back, "icon/back", "ui/back", box=corner)]
+
+    def draw(self, canvas: Canvas) -> None:
+        if self._is_under_another_dialog():
+            return
+        opened = ease_out(self.age_s / _OPEN_S)
+        over_dialog = sum(isinstance(each, Dialog) for each in self.app.screens.screens) > 1
+        shade = 0.7 if self.stops_below else 0.35
+        canvas.fill(self.stage.window, self.app.theme.ground, shade * (over_dialog or opened))
+        with canvas.moved(0, 30 * (1 - opened)), canvas.faded(opened):
+            super().draw(canvas)
+
+    def draw_back(self, canvas: Canvas) -> None:
+        panel, theme = self.panel, self.app.theme
+        canvas.panel("ui/panel", panel)
+        room = panel.width - 2 * _PADDING - (2 * TOUCH_SIZE + 24 if self.closable else 0)
+        canvas.text(self.heading(), panel.x, panel.top + 64, theme.title(), width=room)
+        words = panel.grown(-_PADDING, 0).moved(0, _HEADER - 4)
+        canvas.paragraph(self.message(), words, theme.body(0.9))
+
+    def _message_height(self, width: float) -> float:
+        if not (message := self.message()):
+            return 0
+        style = self.app.theme.body(0.9)
+        return paragraph_height(self.app.library.names, message, style, width) + 18
+
+    def _is_under_another_dialog(self) -> bool:
+        screens = self.app.screens.screens
+        return any(isinstance(each, Dialog) for each in screens[screens.index(self) + 1 :])

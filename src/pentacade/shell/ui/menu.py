@@ -1,0 +1,206 @@
+"""A screen of widgets that works by keyboard, pad, mouse and touch."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from pentacade.shell.draw.canvas import Canvas
+from pentacade.shell.draw.geometry import Rect, limit, settle
+from pentacade.shell.host import events
+from pentacade.shell.screen import Screen
+from pentacade.shell.ui.navigation import BACK, CONFIRM, STEPS, Repeat, neighbour, types_text
+from pentacade.shell.ui.widgets import Look, Widget
+
+if TYPE_CHECKING:
+    from pentacade.shell.app import App
+
+_DRAG_START = 16
+_WHEEL_STEP = 90
+_SCROLL_MARGIN = 8
+
+
+@dataclass(slots=True)
+class _Grab:
+    """A press that has not been let go yet."""
+
+    start: events.Pointer
+    widget: int | None
+    scroll: float
+    scrolling: bool = False
+    dragging: bool = False
+
+
+class Menu(Screen):
+    typing = False
+    """A text field is taking the letter keys."""
+    deaf_s = 0.0
+    """How long it ignores presses at first, lest one meant for the game should choose for you."""
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self.focus = 0
+        self.scroll_area: Rect | None = None
+        """Where widgets that scroll are seen. `widgets()` sets it."""
+        self._scroll = 0.0
+        self._most_scroll = 0.0
+        self._following = True
+        self._lifts: dict[int, float] = {}
+        self._grab: _Grab | None = None
+        self._repeat = Repeat()
+
+    def widgets(self) -> list[Widget]:
+        """The widgets for the stage and the data as they are now, each with its box."""
+        raise NotImplementedError
+
+    def draw_back(self, canvas: Canvas) -> None:
+        """All that is behind the widgets."""
+
+    def back(self) -> None:
+        """Esc, or the pad's B."""
+        self.app.screens.pop()
+
+    def placed(self) -> list[Widget]:
+        """The widgets where they are seen, after scrolling."""
+        widgets = self.widgets()
+        self.focus = max(min(self.focus, len(widgets) - 1), 0)
+        if area := self.scroll_area:
+            moving = [widget for widget in widgets if widget.scrolls]
+            bottom = max((widget.box.bottom for widget in moving), default=area.bottom)
+            self._most_scroll = max(bottom - area.bottom, 0)
+            self._scroll = limit(self._scroll, 0, self._most_scroll)
+            for widget in moving:
+                widget.box = widget.box.moved(0, -self._scroll)
+        return widgets
+
+    def on_covered(self) -> None:
+        self._grab = None
+        self._repeat.start("")
+
+    def handle(self, event: events.HostEvent) -> None:
+        if self.age_s < self.deaf_s:
+            return
+        match event:
+            case events.Pressed(code) if not (self.typing and types_text(code)):
+                self._on_key(code)
+            case events.WheelTurned(notches):
+                self._scroll += notches * _WHEEL_STEP
+                self._following = False
+            case events.Pointer(secondary=False):
+                self._on_pointer(event)
+
+    def update(self, elapsed_s: float) -> None:
+        if step := self._repeat.due(elapsed_s, self.app.devices.held):
+            self._step(step)
+        self._lifts.setdefault(self.focus, 0.0)
+        for number, lift in self._lifts.items():
+            self._lifts[number] = settle(lift, number == self.focus, 0.035, elapsed_s)
+        if self._following and self._most_scroll:
+            self._keep_focus_in_view(elapsed_s)
+
+    def draw(self, canvas: Canvas) -> None:
+        widgets = self.placed()
+        self.draw_back(canvas)
+        order = sorted(range(len(widgets)), key=lambda number: number == self.focus)
+        if area := self.scroll_area:
+            with canvas.clipped(area.grown(_SCROLL_MARGIN)):
+                for number in order:
+                    if widgets[number].scrolls:
+                        self._draw_widget(canvas, widgets[number], number)
+            self._draw_scroll_bar(canvas, area)
+        for number in order:
+            if not (area and widgets[number].scrolls):
+                self._draw_widget(canvas, widgets[number], number)
+
+    def _draw_widget(self, canvas: Canvas, widget: Widget, number: int) -> None:
+        grab = self._grab
+        down = grab is not None and grab.widget == number and not grab.scrolling
+        look = Look(self.app.theme, number == self.focus, self._lifts.get(number, 0.0), down)
+        widget.draw(canvas, look)
+
+    def _draw_scroll_bar(self, canvas: Canvas, area: Rect) -> None:
+        if self._most_scroll:
+            shown = area.height / (area.height + self._most_scroll)
+            track = Rect(area.right + 11, area.top, 10, area.height)
+            thumb = track._replace(height=area.height * shown).moved(0, self._scroll * shown)
+            canvas.panel("ui/track", track)
+            canvas.panel("ui/fill", thumb, tint=self.app.theme.accent)
+
+    def _keep_focus_in_view(self, elapsed_s: float) -> None:
+        widget, area = self.placed()[self.focus], self.scroll_area
+        if area and widget.scrolls:
+            box = widget.box.grown(widget.box.height / 2)
+            hidden = min(box.top - area.top, 0) + max(box.bottom - area.bottom, 0)
+            self._scroll += settle(0, hidden, 0.04, elapsed_s)
+
+    def _on_key(self, code: str) -> None:
+        if code in BACK:
+            self.app.audio.play("ui/back")
+            self.back()
+        elif code in STEPS:
+            self._repeat.start(code)
+            self._step(STEPS[code])
+        elif code in CONFIRM and (widgets := self.placed()):
+            widget = widgets[self.focus]
+            self._sound(widget.press() if widget.enabled else "ui/refuse")
+
+    def _step(self, step: tuple[int, int]) -> None:
+        widgets = self.placed()
+        if not widgets:
+            return
+        self._following = True
+        if step[0] and (sound := widgets[self.focus].nudge(step[0])):
+            self._sound(sound)
+            return
+        # What is fixed below the scrolling part counts as coming after all of it.
+        below, hidden = self.scroll_area or self.stage.box, self._most_scroll
+        boxes = [
+            each.box.moved(0, self._scroll if each.scrolls else hidden * (each.box.y > below.y))
+            for each in widgets
+        ]
+        self._move_focus(neighbour(boxes, self.focus, step))
+
+    def _on_pointer(self, pointer: events.Pointer) -> None:
+        widgets, grab = self.placed(), self._grab
+        under = self._under(widgets, pointer)
+        if grab is None or isinstance(pointer, events.PointerDown):
+            if isinstance(pointer, events.PointerDown):
+                self._grab = _Grab(pointer, under, self._scroll)
+            if under is not None and (self._grab or pointer.finger is None):
+                self._following = False
+                self._move_focus(under)
+        elif pointer.finger != grab.start.finger:
+            return
+        elif isinstance(pointer, events.PointerMoved):
+            self._drag(grab, pointer, widgets)
+        else:
+            self._grab = None
+            clicked = isinstance(pointer, events.PointerUp) and not grab.scrolling
+            if clicked and under is not None and under == grab.widget:
+                widget = widgets[under]
+                self._sound(widget.click(pointer.x) if widget.enabled else "ui/refuse")
+
+    def _drag(self, grab: _Grab, pointer: events.Pointer, widgets: list[Widget]) -> None:
+        across, down = pointer.x - grab.start.x, pointer.y - grab.start.y
+        if not (grab.scrolling or grab.dragging):
+            grab.scrolling = self._most_scroll > 0 and abs(down) > _DRAG_START
+            grab.dragging = not grab.scrolling and abs(across) > _DRAG_START
+        if grab.scrolling:
+            self._scroll, self._following = grab.scroll - down, False
+        elif grab.dragging and grab.widget is not None and grab.widget < len(widgets):
+            self._sound(widgets[grab.widget].drag(pointer.x))
+
+    def _under(self, widgets: list[Widget], pointer: events.Pointer) -> int | None:
+        area = self.scroll_area
+        outside = area is not None and not area.holds(pointer.x, pointer.y)
+        for number, widget in enumerate(widgets):
+            if widget.box.holds(pointer.x, pointer.y) and not (widget.scrolls and outside):
+                return number
+        return None
+
+    def _move_focus(self, number: int) -> None:
+        if number != self.focus:
+            self.focus = number
+            self.app.audio.play("ui/move")
+
+    def _sound(self, name: str | None) -> None:
+        if name:
+            self.app.audio.play(name)

@@ -1,0 +1,74 @@
+"""Key caps, and the line of hints that names them for the device used last."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from pentacade.shell.controls.devices import Device, Devices
+from pentacade.shell.draw.canvas import LEFT, Canvas
+from pentacade.shell.draw.geometry import Rect
+from pentacade.shell.draw.text import TextStyle
+
+if TYPE_CHECKING:
+    from pentacade.shell.app import App
+
+_CAP_HEIGHT = 36
+_CAP_TEXT = 0xF4F0FF
+_CAP_STYLE = TextStyle(20, _CAP_TEXT)
+_CAP_GAP, _HINT_GAP = 6, 34
+_ARROWS = {
+    device + direction: f"icon/{direction.lower()}"
+    for device in ("Arrow", "Pad")
+    for direction in ("Left", "Right", "Up", "Down")
+}
+
+
+class Hint(NamedTuple):
+    text: str
+    keys: Sequence[str]
+    pad: Sequence[str]
+
+
+def control_hint(app: "App", text: str, *names: str) -> Hint:
+    """A hint for controls of the open game, as the player has bound them."""
+    assert app.game
+    bindings = app.bindings_of(app.game)
+    keys, pad = (
+        [code for name in names for code in bindings.codes(name, on_pad)[:1]]
+        for on_pad in (False, True)
+    )
+    return Hint(text, keys, pad)
+
+
+def cap_width(canvas: Canvas, devices: Devices, code: str) -> float:
+    text_width = 0 if code in _ARROWS else canvas.text_width(devices.label(code), _CAP_STYLE)
+    return max(text_width + 22, _CAP_HEIGHT)
+
+
+def draw_cap(canvas: Canvas, devices: Devices, code: str, left: float, y: float) -> float:
+    """Draw one key or pad button, and give its width."""
+    box = Rect(left, y - _CAP_HEIGHT / 2, cap_width(canvas, devices, code), _CAP_HEIGHT)
+    canvas.panel("ui/key", box)
+    if code in _ARROWS:
+        canvas.sprite(_ARROWS[code], box.x, y - 1, 0.5, tint=_CAP_TEXT)
+    else:
+        canvas.text(devices.label(code), box.x, y - 1, _CAP_STYLE)
+    return box.width
+
+
+def draw_hints(
+    canvas: Canvas, app: "App", hints: Sequence[Hint], x: float, y: float, align: float = LEFT
+) -> None:
+    """A line of hints. Someone who plays by touch sees none."""
+    devices, style = app.devices, app.theme.over_picture(0.75)
+    if devices.last is Device.TOUCH:
+        return
+    shown = [(hint.text, hint.pad if devices.last is Device.PAD else hint.keys) for hint in hints]
+    shown = [(text, codes) for text, codes in shown if codes]
+    caps = sum(cap_width(canvas, devices, code) + _CAP_GAP for _, codes in shown for code in codes)
+    words = sum(canvas.text_width(text, style) + _CAP_GAP + _HINT_GAP for text, _ in shown)
+    x -= (caps + words - _HINT_GAP) * align
+    for text, codes in shown:
+        for code in codes:
+            x += draw_cap(canvas, devices, code, x, y) + _CAP_GAP
+        canvas.text(text, x + _CAP_GAP, y, style, LEFT)
+        x += canvas.text_width(text, style) + _CAP_GAP + _HINT_GAP
