@@ -1,0 +1,8 @@
+"""The desktop host, on pygame-ce. Internal."""
+
+import os
+
+# These must be set before pygame is imported. Its banner would spoil JSON on standard output.
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")

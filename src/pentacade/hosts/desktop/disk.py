@@ -1,0 +1,61 @@
+"""The data folder. A file is replaced in one step, and its previous content is kept."""
+
+import os
+from pathlib import Path
+
+import platformdirs
+
+from pentacade.shell.host.events import Conflicted, Written
+from pentacade.shell.host.requests import Write
+
+HOME_VARIABLE = "PENTACADE_HOME"
+
+
+def data_folder() -> Path:
+    chosen = os.environ.get(HOME_VARIABLE)
+    return Path(chosen) if chosen else platformdirs.user_data_path("pentacade", appauthor=False)
+
+
+def fault_of(error: OSError) -> str:
+    return (error.strerror or str(error)).lower()
+
+
+class Disk:
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._known: dict[str, bytes | None] = {}
+
+    def read_all(self) -> dict[str, bytes | None]:
+        for path in (*self._folder.glob("*.json"), *self._folder.glob("*.json.bak")):
+            try:
+                self._known[path.name] = path.read_bytes()
+            except OSError:
+                self._known[path.name] = None
+        return dict(self._known)
+
+    def write(self, request: Write) -> Written | Conflicted:
+        name, path = request.name, self._folder / request.name
+        try:
+            self._folder.mkdir(parents=True, exist_ok=True)
+            if path.exists() and (present := path.read_bytes()) != request.data:
+                if present != self._known.get(name):
+                    self._known[name] = present
+                    return Conflicted(name, present)
+                _replace(path.with_name(f"{name}.bak"), present)
+            _replace(path, request.data)
+        except OSError as fault:
+            return Written(name, fault_of(fault))
+        self._known[name] = request.data
+        return Written(name)
+
+
+def _replace(path: Path, data: bytes) -> None:
+    draft = path.with_name(f"{path.name}.{os.getpid()}.draft")
+    try:
+        with draft.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)

@@ -1,0 +1,69 @@
+"""Translates pygame's events into the app's, and keeps the text of a field being typed in."""
+
+from pathlib import Path
+
+import pygame
+
+from pentacade.hosts.desktop.files import offer
+from pentacade.hosts.desktop.keys import KEY_CODES
+from pentacade.hosts.desktop.pads import Pads
+from pentacade.shell.host import events
+from pentacade.shell.host.events import HostEvent
+from pentacade.shell.host.requests import EditText
+
+_POINTER_EVENTS = {
+    pygame.MOUSEBUTTONDOWN: events.PointerDown,
+    pygame.MOUSEBUTTONUP: events.PointerUp,
+}
+_REPEAT_MS = (400, 40)
+
+
+class Inputs:
+    def __init__(self) -> None:
+        self._pads = Pads()
+        self._field: EditText | None = None
+        self.edit(None)
+
+    def edit(self, field: EditText | None) -> None:
+        """Text input is on only in a field: an input method swallows keys while it is."""
+        self._field = field
+        if field:
+            pygame.key.start_text_input()
+            pygame.key.set_repeat(*_REPEAT_MS)
+        else:
+            pygame.key.stop_text_input()
+            pygame.key.set_repeat()
+
+    def translate(self, event: pygame.Event, density: float) -> HostEvent | None:
+        match event.type:
+            case pygame.KEYDOWN | pygame.KEYUP:
+                return self._key(event)
+            case pygame.TEXTINPUT if self._field:
+                return self._typed(self._field, self._field.text + event.text)
+            case pygame.MOUSEMOTION:
+                return events.PointerMoved(event.pos[0] * density, event.pos[1] * density)
+            case kind if kind in _POINTER_EVENTS and event.button in (1, 3):
+                x, y = event.pos
+                return _POINTER_EVENTS[kind](x * density, y * density, None, event.button == 3)
+            case pygame.MOUSEWHEEL:
+                return events.WheelTurned(-event.y)
+            case pygame.WINDOWFOCUSGAINED | pygame.WINDOWFOCUSLOST:
+                return events.FocusChanged(event.type == pygame.WINDOWFOCUSGAINED)
+            case pygame.DROPFILE:
+                return offer(Path(event.file))
+        return self._pads.translate(event)
+
+    def _key(self, event: pygame.Event) -> HostEvent | None:
+        code = KEY_CODES.get(event.scancode)
+        if code is None:
+            return None
+        if event.type == pygame.KEYUP:
+            return events.Released(code)
+        if self._field and code == "Backspace":
+            return self._typed(self._field, self._field.text[:-1])
+        # The key code of a printing key is its unshifted character in the local layout.
+        return events.Pressed(code, chr(event.key) if 32 < event.key < 0xD800 else "")
+
+    def _typed(self, field: EditText, text: str) -> HostEvent:
+        self._field = EditText(text[: field.most_characters], field.most_characters)
+        return events.TextEdited(self._field.text)

@@ -1,0 +1,76 @@
+"""Turns a line of text into a picture, with its outline."""
+
+import math
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+import pygame
+
+from pentacade.shell.host.frame import Line
+from pentacade.shell.library import PACKAGE_FOLDER
+
+_SYSTEM_FONTS = (
+    *("segoeui", "microsoftyahei", "yugothic", "malgungothic", "nirmalaui", "leelawadeeui"),
+    *("arialunicodems", "pingfangsc", "hiraginosans", "applesdgothicneo", "geezapro"),
+    *("dejavusans", "notosans", "notosanscjkjp", "notosanscjksc", "wenquanyizenhei"),
+    *("notosansarabic", "notosanshebrew", "notosansdevanagari", "notosansthai", "unifont"),
+)
+"""Wide-ranging fonts of Windows, macOS and Linux."""
+_NO_SUCH_CHARACTER = "\uffff"
+
+
+class Lettering(NamedTuple):
+    surface: pygame.Surface
+    margin_px: int
+    baseline_px: int
+
+
+def letter(line: Line, scale: float) -> Lettering:
+    text = line.text.replace("\0", "").encode(errors="replace").decode()
+    path = _system_font_for(text) if line.foreign else None
+    font = _font(path or str(PACKAGE_FOLDER / line.font), max(round(line.size * scale), 1))
+    if not font.size(text)[0]:
+        return Lettering(pygame.Surface((1, 1), pygame.SRCALPHA), 0, 0)
+    reach = line.outline * scale
+    margin = math.ceil(reach) + 1
+    letters = font.render(text, True, colour_of(line.colour))
+    size = letters.width + 2 * margin, letters.height + 2 * margin
+    surface = pygame.Surface(size, pygame.SRCALPHA)
+    # Clear pixels take the edge's colour, or filtering would darken the edge.
+    surface.fill((*colour_of(line.outline_colour if reach else line.colour), 0))
+    if reach:
+        ink = font.render(text, True, colour_of(line.outline_colour))
+        steps = range(0, 360, 15 if reach > 4 else 30)
+        ring = (pygame.Vector2(reach, 0).rotate(degrees) for degrees in steps)
+        for offset in {(round(x), round(y)) for x, y in ring}:
+            surface.blit(ink, (margin + offset[0], margin + offset[1]))
+    surface.blit(letters, (margin, margin))
+    return Lettering(surface, margin, margin + font.get_ascent())
+
+
+def colour_of(packed: int) -> tuple[int, int, int]:
+    return packed >> 16, packed >> 8 & 255, packed & 255
+
+
+@lru_cache(maxsize=64)
+def _font(path: str, size_px: int) -> pygame.font.Font:
+    return pygame.font.Font(path, size_px)
+
+
+def _system_font_for(text: str) -> str | None:
+    """The installed font that has the most of these characters."""
+    paths = [path for name in _SYSTEM_FONTS if (path := pygame.font.match_font(name))]
+    return max(paths, key=lambda path: sum(_has(path, each) for each in text), default=None)
+
+
+@cache
+def _has(path: str, character: str) -> bool:
+    """SDL_ttf does not say which characters a font has, so compare with its missing-glyph box."""
+    try:
+        drawn, missing = (
+            pygame.image.tobytes(_font(path, 16).render(each, False, "white"), "RGBA")
+            for each in (character, _NO_SUCH_CHARACTER)
+        )
+    except pygame.error:
+        return False
+    return drawn != missing

@@ -1,0 +1,100 @@
+"""A host with no window, no sound and no disk, for screenshots and tests.
+
+Time passes only when it is told to, and pictures are decoded only if a screenshot needs them.
+"""
+
+import io
+import os
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+import pygame
+from PIL import Image
+
+from pentacade.hosts.desktop.painter import Painter
+from pentacade.shell.app import App
+from pentacade.shell.game import Game
+from pentacade.shell.host import events, requests
+from pentacade.shell.host.environment import Environment
+from pentacade.shell.host.frame import Frame
+from pentacade.shell.launch import Launch
+from pentacade.shell.library import PACKAGE_FOLDER
+from pentacade.sim.units import TICKS_PER_SECOND
+
+FRAME_S = 1 / TICKS_PER_SECOND
+_MOST_SETTLING_FRAMES = 20
+
+
+class Offscreen:
+    def __init__(self, games: Sequence[Game], environment: Environment, launch: Launch) -> None:
+        self.stored = dict(environment.stored)
+        self.app = App(games, replace(environment, stored=dict(self.stored)), launch)
+        self._images: dict[str, requests.Load] = {}
+        self._sprites: list[requests.SpriteSource] = []
+        self._answers: list[events.HostEvent] = []
+
+    def frame(
+        self,
+        happened: Iterable[events.HostEvent] = (),
+        elapsed_s: float = FRAME_S,
+        draw: bool = True,
+    ) -> Frame:
+        answers, self._answers = self._answers, []
+        frame = self.app.frame(elapsed_s, [*answers, *happened], draw)
+        self._answers = [answer for each in frame.requests if (answer := self.serve(each))]
+        return frame
+
+    def settle(self) -> None:
+        """Run until loading is done and the iris has opened, without a tick of play."""
+        app = self.app
+        for _ in range(_MOST_SETTLING_FRAMES):
+            app.screens.skip_iris()
+            if not (app.library.busy or app.screens.top.name in ("boot", "loading")):
+                return
+            self.frame(elapsed_s=0, draw=False)
+
+    def screenshot(self) -> Image.Image:
+        return self.paint(self.frame(elapsed_s=0))
+
+    def paint(self, frame: Frame) -> Image.Image:
+        if not pygame.display.get_init():
+            os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+            pygame.display.init()
+        pygame.font.init()
+        size = self.app.display.width_px, self.app.display.height_px
+        window = pygame.Window(size=size, hidden=True)
+        painter = Painter(window, on_screen=False)
+        painter.define(self._sprites)
+        for load in self._images.values():
+            painter.load(load)
+        painter.paint(frame)
+        pixels = pygame.image.tobytes(painter.picture(), "RGB")
+        del painter  # its textures must go before the window does
+        window.destroy()
+        return Image.frombytes("RGB", size, pixels)
+
+    def serve(self, request: requests.Request) -> events.HostEvent | None:
+        match request:
+            case requests.Load(kind="image"):
+                return self._measure(request)
+            case requests.Load(path):
+                return events.Loaded(path)
+            case requests.Unload(paths):
+                self._images = {path: self._images[path] for path in self._images.keys() - paths}
+            case requests.DefineSprites(sprites):
+                self._sprites += sprites
+            case requests.Write(name, data):
+                self.stored[name] = data
+                return events.Written(name)
+            case requests.SetFullscreen(on):
+                return events.FullscreenChanged(on)
+        return None
+
+    def _measure(self, load: requests.Load) -> events.Loaded:
+        source = PACKAGE_FOLDER / load.path if load.data is None else io.BytesIO(load.data)
+        try:
+            with Image.open(source) as image:
+                self._images[load.path] = load
+                return events.Loaded(load.path, *image.size)
+        except (OSError, Image.DecompressionBombError) as fault:
+            return events.Loaded(load.path, fault=str(fault))

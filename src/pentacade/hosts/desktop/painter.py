@@ -1,0 +1,214 @@
+"""Draws a frame's commands. The only module that uses pygame's experimental Renderer."""
+
+import io
+import math
+from collections import OrderedDict
+from collections.abc import Iterable
+from typing import NamedTuple
+
+import pygame
+from pygame._sdl2.video import Renderer, Texture
+
+from pentacade.hosts.desktop.lettering import colour_of, letter
+from pentacade.shell.host import frame as ops
+from pentacade.shell.host.events import Loaded
+from pentacade.shell.host.frame import Command, Frame, Line
+from pentacade.shell.host.requests import Load, SpriteSource
+from pentacade.shell.library import PACKAGE_FOLDER
+
+_BLEND = 1
+_MOST_CACHED_LINES = 400
+_HALF = 0.5001
+"""A hair over, so that an edge on a half pixel rounds alike from both of its sides."""
+
+
+class _Image(NamedTuple):
+    texture: Texture
+    smooth: bool
+    surface: pygame.Surface | None
+    """Kept for a sheet that tiles are cut from."""
+
+
+class _Cut(NamedTuple):
+    """A sprite ready to draw. Sizes are in stage units; the centre is measured from the origin."""
+
+    texture: Texture
+    area: pygame.Rect | None
+    width: float
+    height: float
+    centre_x: float
+    centre_y: float
+
+
+class Painter:
+    def __init__(self, window: pygame.Window, on_screen: bool) -> None:
+        self._renderer = Renderer(window, accelerated=-1 if on_screen else 0, vsync=on_screen)
+        self._renderer.draw_blend_mode = _BLEND
+        self._loads: dict[str, Load] = {}
+        self._images: dict[str, _Image] = {}
+        self._sources: list[SpriteSource] = []
+        self._cuts: dict[int, _Cut] = {}
+        self._lines: OrderedDict[tuple[Line, float], tuple[Texture, int, int]] = OrderedDict()
+        self._view = (0.0, 0.0, 1.0)
+        self._clip_corner = (0, 0)
+        self._left, self._top, self._scale = self._view
+
+    @property
+    def size_px(self) -> tuple[int, int]:
+        self._renderer.set_viewport(None)
+        return self._renderer.get_viewport().size
+
+    def load(self, load: Load) -> Loaded:
+        try:
+            surface = _decode(load)
+            self._images[load.path] = _Image(self._texture(surface, load.smooth), load.smooth, None)
+        except (pygame.error, OSError, RuntimeError) as fault:
+            return Loaded(load.path, fault=str(fault))
+        self._loads[load.path] = load
+        return Loaded(load.path, *surface.size)
+
+    def unload(self, paths: Iterable[str]) -> None:
+        for path in paths:
+            self._images.pop(path, None)
+            self._loads.pop(path, None)
+        self._cuts.clear()
+
+    def define(self, sprites: Iterable[SpriteSource]) -> None:
+        self._sources += sprites
+
+    def paint(self, frame: Frame) -> None:
+        self._clip((ops.CLIP, 0, 0, 0, 0, 0, 0, 0, 0))
+        self._renderer.draw_color = (0, 0, 0, 255)
+        self._renderer.clear()
+        for command in frame.commands:
+            kind = command[0]
+            if kind == ops.BOX:
+                self._box(command)
+            elif kind == ops.SPRITE:
+                self._sprite(command)
+            elif kind == ops.TEXT:
+                self._text(command, frame.lines[command[1]])
+            elif kind == ops.RECT:
+                self._renderer.draw_color = (*colour_of(int(command[8])), _opacity(command[7]))
+                self._renderer.fill_rect(self._snapped(command))
+            elif kind == ops.VIEW:
+                self._set_view(command[2:5])
+            else:
+                self._clip(command)
+
+    def present(self) -> None:
+        self._renderer.present()
+
+    def picture(self) -> pygame.Surface:
+        self._renderer.set_viewport(None)
+        return self._renderer.to_surface()
+
+    def _sprite(self, command: Command) -> None:
+        _kind, number, x, y, across, down, angle, alpha, tint = command
+        cut = self._cuts.get(number) or self._cut(number)
+        if cut is None:
+            return
+        texture, area, width, height, centre_x, centre_y = cut
+        centre_x *= across
+        centre_y *= down
+        if angle:
+            centre_x, centre_y = pygame.Vector2(centre_x, centre_y).rotate(angle)
+        scale = self._scale
+        width *= abs(across) * scale
+        height *= abs(down) * scale
+        left = self._left + (x + centre_x) * scale - width / 2
+        top = self._top + (y + centre_y) * scale - height / 2
+        texture.alpha, texture.color = _opacity(alpha), colour_of(int(tint))
+        texture.draw(area, (left, top, width, height), angle, None, across < 0, down < 0)
+
+    def _box(self, command: Command) -> None:
+        cut = self._cuts.get(command[1]) or self._cut(command[1])
+        left, top, width, height = box = self._snapped(command)
+        if cut is None or width <= 0 or height <= 0:
+            return
+        texture, flips = cut.texture, int(command[6])
+        texture.alpha, texture.color = _opacity(command[7]), colour_of(int(command[8]))
+        flip_x, flip_y = bool(flips & ops.FLIP_X), bool(flips & ops.FLIP_Y)
+        if flips & ops.FLIP_DIAGONAL:  # SDL flips first and turns after; Tiled does the reverse
+            turned = (left + (width - height) / 2, top + (height - width) / 2, height, width)
+            texture.draw(cut.area, turned, 90, None, flip_y, not flip_x)
+        else:
+            texture.draw(cut.area, box, 0, None, flip_x, flip_y)
+
+    def _text(self, command: Command, line: Line) -> None:
+        _kind, _number, x, y, zoom, align, _angle, alpha, most_width = command
+        texture, margin, baseline = self._line(line)
+        letters_px = texture.width - 2 * margin
+        squeeze = min(most_width * self._scale / max(letters_px, 1), 1) if most_width else 1
+        left = self._left + x * self._scale - (margin + letters_px * align) * zoom * squeeze
+        top = self._top + y * self._scale - baseline * zoom
+        size = texture.width * zoom * squeeze, texture.height * zoom
+        texture.alpha = _opacity(alpha)
+        texture.draw(None, (round(left), round(top), *size))
+
+    def _line(self, line: Line) -> tuple[Texture, int, int]:
+        key = line, self._scale
+        if key in self._lines:
+            self._lines.move_to_end(key)
+        else:
+            surface, margin, baseline = letter(line, self._scale)
+            self._lines[key] = self._texture(surface, smooth=True), margin, baseline
+            if len(self._lines) > _MOST_CACHED_LINES:
+                self._lines.popitem(last=False)
+        return self._lines[key]
+
+    def _clip(self, command: Command) -> None:
+        """A viewport is all the clipping that pygame offers, and it moves the origin too."""
+        self._clip_corner = (0, 0)
+        self._set_view(self._view)
+        self._renderer.set_viewport(None)
+        if command[1]:
+            area = pygame.Rect(self._snapped(command)).clip(self._renderer.get_viewport())
+            self._renderer.set_viewport(area)
+            self._clip_corner = area.topleft
+            self._set_view(self._view)
+
+    def _set_view(self, view: tuple[float, float, float]) -> None:
+        left, top, self._scale = self._view = view
+        self._left, self._top = left - self._clip_corner[0], top - self._clip_corner[1]
+
+    def _snapped(self, command: Command) -> tuple[int, int, int, int]:
+        x, y, width, height = command[2:6]
+        scale, floor = self._scale, math.floor
+        from_x, from_y = self._left + _HALF, self._top + _HALF
+        left, top = floor(from_x + x * scale), floor(from_y + y * scale)
+        right, bottom = floor(from_x + (x + width) * scale), floor(from_y + (y + height) * scale)
+        return left, top, right - left, bottom - top
+
+    def _cut(self, number: int) -> _Cut | None:
+        path, left, top, width, height, origin_x, origin_y, density, unpadded = self._sources[
+            number
+        ]
+        if path not in self._images:
+            return None
+        texture, smooth, surface = image = self._images[path]
+        area = pygame.Rect(left, top, width, height)
+        if unpadded:
+            surface = surface or _decode(self._loads[path])
+            self._images[path] = image._replace(surface=surface)
+            texture = self._texture(surface.subsurface(area), smooth)
+        centre = (width / 2 - origin_x) / density, (height / 2 - origin_y) / density
+        cut = _Cut(texture, None if unpadded else area, width / density, height / density, *centre)
+        self._cuts[number] = cut
+        return cut
+
+    def _texture(self, surface: pygame.Surface, smooth: bool) -> Texture:
+        """`Texture.from_surface` would always filter by nearest neighbour."""
+        texture = Texture(self._renderer, surface.size, static=True, scale_quality=int(smooth))
+        texture.update(surface)
+        texture.blend_mode = _BLEND
+        return texture
+
+
+def _decode(load: Load) -> pygame.Surface:
+    data = (PACKAGE_FOLDER / load.path).read_bytes() if load.data is None else load.data
+    return pygame.image.load(io.BytesIO(data), load.path)
+
+
+def _opacity(alpha: float) -> int:
+    return 255 if alpha >= 1 else max(int(alpha * 255), 0)

@@ -1,0 +1,195 @@
+"""The game in a window: the loop, and the serving of the app's requests."""
+
+import locale
+import os
+import secrets
+import time
+from collections import deque
+from collections.abc import Sequence
+from datetime import UTC, datetime
+
+import pygame
+
+from pentacade.hosts.desktop.disk import Disk, data_folder
+from pentacade.hosts.desktop.files import FilePicker, export
+from pentacade.hosts.desktop.inputs import Inputs
+from pentacade.hosts.desktop.painter import Painter
+from pentacade.hosts.desktop.speakers import Speakers
+from pentacade.shell.app import App
+from pentacade.shell.draw.stage import LONG_SIDE, SHORT_SIDE
+from pentacade.shell.game import Game
+from pentacade.shell.host import requests
+from pentacade.shell.host.environment import Capability, Display, Environment
+from pentacade.shell.host.events import FullscreenChanged, HostEvent, Loaded, Resized
+from pentacade.shell.launch import Launch
+from pentacade.shell.library import PACKAGE_FOLDER, SHELL_BUNDLE
+from pentacade.sim.errors import InputError
+
+_SMALLEST_WINDOW = (480, 270)
+_DESKTOP_SHARE = 0.85
+_LOADING_S_PER_FRAME = 0.03
+_HIDDEN_FRAMES_PER_S = 10
+_LAST_WRITES_FRAMES = 10
+
+
+class NoDisplayError(InputError):
+    pass
+
+
+def play_in_window(games: Sequence[Game], launch: Launch) -> None:
+    try:
+        _open_display()
+        DesktopHost(games, launch).run()
+    finally:
+        pygame.quit()
+
+
+def first_window_size(desktop: tuple[int, int]) -> tuple[int, int]:
+    """As large as leaves room for a title bar and a task bar."""
+    scale = min(desktop[0] / LONG_SIDE, desktop[1] / SHORT_SIDE) * _DESKTOP_SHARE
+    steps = int(scale * 20)  # of one twentieth, so that a tile is a whole number of pixels
+    return LONG_SIDE * steps // 20, SHORT_SIDE * steps // 20
+
+
+def _open_display() -> None:
+    """With no display SDL quietly picks a driver that shows nothing, and we would seem to hang."""
+    sentence = "There is no display for a window; `pentacade web serve` plays in a browser instead."
+    try:
+        pygame.display.init()
+    except pygame.error:
+        raise NoDisplayError(sentence) from None
+    driver = pygame.display.get_driver()
+    if driver in ("offscreen", "dummy", "evdev") and os.environ.get("SDL_VIDEODRIVER") != driver:
+        raise NoDisplayError(sentence)
+    pygame.font.init()
+
+
+class DesktopHost:
+    def __init__(self, games: Sequence[Game], launch: Launch) -> None:
+        size = first_window_size(pygame.display.get_desktop_sizes()[0])
+        self._disk = Disk(data_folder())
+        self.app = App(games, self._environment(Display(*size)), launch)
+        self._window = pygame.Window("Pentacade", size, resizable=True, allow_high_dpi=True)
+        self._window.minimum_size = _SMALLEST_WINDOW
+        self._window.set_icon(pygame.image.load(PACKAGE_FOLDER / SHELL_BUNDLE / "icon-64.png"))
+        self._painter = Painter(self._window, on_screen=True)
+        self._speakers = Speakers()
+        self._inputs = Inputs()
+        self._picker = FilePicker()
+        self._loads: deque[requests.Load] = deque()
+        self._answers: list[HostEvent] = []
+        self._hidden = False
+        self._running = True
+        if self.app.settings.fullscreen:
+            self._window.set_fullscreen(desktop=True)
+
+    def run(self) -> None:
+        # Some drivers ignore vsync, so frames are capped too, just above the display's rate.
+        most_frames_per_s = max(*pygame.display.get_desktop_refresh_rates(), 60) * 1.05
+        pacer, before = pygame.Clock(), time.perf_counter()
+        try:
+            while self._running:
+                now = time.perf_counter()
+                self.frame(now - before)
+                before = now
+                pacer.tick(_HIDDEN_FRAMES_PER_S if self._hidden else most_frames_per_s)
+            self._finish_writing()
+        finally:
+            self._picker.close()
+            self._speakers.close()
+
+    def frame(self, elapsed_s: float) -> None:
+        frame = self.app.frame(elapsed_s, self._gather_events(), draw=not self._hidden)
+        for request in frame.requests:
+            self._serve(request)
+        self._load_for_a_while()
+        self._speakers.play(frame.sounds)
+        if frame.commands:
+            self._painter.paint(frame)
+            self._painter.present()
+
+    def _environment(self, display: Display) -> Environment:
+        capabilities = {Capability.QUIT, Capability.FULLSCREEN}
+        if FilePicker.available:
+            capabilities.add(Capability.PICK_FILE)
+        return Environment(
+            display,
+            secrets.randbits(64),
+            datetime.now(UTC).date().isoformat(),
+            _system_language(),
+            frozenset(capabilities),
+            self._disk.read_all(),
+        )
+
+    def _gather_events(self) -> list[HostEvent]:
+        happened, self._answers = self._answers, []
+        for event in pygame.event.get():
+            if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+                self._running = False
+            elif event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN):
+                self._hidden = True
+            elif event.type in (pygame.WINDOWRESTORED, pygame.WINDOWSHOWN, pygame.WINDOWEXPOSED):
+                self._hidden = False
+            elif translated := self._inputs.translate(event, self.app.display.density):
+                happened.append(translated)
+        if picked := self._picker.poll():
+            happened.append(picked)
+        width_px, height_px = self._painter.size_px
+        display = Display(width_px, height_px, width_px / max(self._window.size[0], 1))
+        return happened if display == self.app.display else [Resized(display), *happened]
+
+    def _serve(self, request: requests.Request) -> None:
+        match request:
+            case requests.Load():
+                self._loads.append(request)
+            case requests.Unload(paths):
+                self._loads = deque(load for load in self._loads if load.path not in paths)
+                self._painter.unload(paths)
+                self._speakers.unload(paths)
+            case requests.DefineSprites(sprites):
+                self._painter.define(sprites)
+            case requests.Write():
+                self._answers.append(self._disk.write(request))
+            case requests.Export():
+                self._answers.append(export(request))
+            case requests.PickFile():
+                self._picker.open()
+            case requests.EditText() | requests.StopEditing():
+                self._inputs.edit(request if isinstance(request, requests.EditText) else None)
+            case requests.SetFullscreen(on):
+                self._set_fullscreen(on)
+            case requests.StayAwake(on):
+                pygame.display.set_allow_screensaver(not on)
+            case requests.Quit():
+                self._running = False
+
+    def _set_fullscreen(self, on: bool) -> None:
+        if on:
+            self._window.set_fullscreen(desktop=True)
+        else:
+            self._window.set_windowed()
+        self._answers.append(FullscreenChanged(on))
+
+    def _load_for_a_while(self) -> None:
+        """A little each frame, so that the loading bar moves."""
+        until = time.perf_counter() + _LOADING_S_PER_FRAME
+        while self._loads and time.perf_counter() < until:
+            load = self._loads.popleft()
+            if load.kind == "image":
+                answer = self._painter.load(load)
+            elif load.kind == "sound":
+                answer = Loaded(load.path, fault=self._speakers.load(load.path))
+            else:  # a font is opened for each size as it is needed
+                found = (PACKAGE_FOLDER / load.path).is_file()
+                answer = Loaded(load.path, fault="" if found else "no such file")
+            self._answers.append(answer)
+
+    def _finish_writing(self) -> None:
+        for _ in range(_LAST_WRITES_FRAMES):
+            if not self.app.storage.settled:
+                self.frame(0)
+
+
+def _system_language() -> str:
+    preferred = pygame.system.get_pref_locales()
+    return preferred[0]["language"] if preferred else locale.getlocale()[0] or "en"

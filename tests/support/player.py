@@ -1,0 +1,96 @@
+"""Plays the whole app through the host protocol, the way a person would, with no window."""
+
+from pentacade.catalogue import GAMES
+from pentacade.hosts.desktop.offscreen import FRAME_S, Offscreen
+from pentacade.shell.host import events
+from pentacade.shell.host.environment import Capability, Display, Environment
+from pentacade.shell.host.frame import PlayEffect
+from pentacade.shell.launch import Launch
+
+LAPTOP = Display(1280, 720)
+PHONE_SIDEWAYS = Display(1688, 780, 2, (94, 0, 94, 42))
+PHONE_UPRIGHT = Display(780, 1688, 2, (0, 94, 0, 68))
+DISPLAYS = {"laptop": LAPTOP, "phone sideways": PHONE_SIDEWAYS, "phone upright": PHONE_UPRIGHT}
+
+_DESKTOP = frozenset({Capability.QUIT, Capability.FULLSCREEN})
+_PHONE = frozenset({Capability.TOUCH, Capability.TILT, Capability.PICK_FILE})
+
+
+class Player(Offscreen):
+    """`Player(game="bread", start=True)`. The keywords are those of Launch."""
+
+    def __init__(self, display=LAPTOP, stored=(), games=GAMES, locale="en", **launch):
+        capabilities = _PHONE if any(display.insets_px) else _DESKTOP
+        environment = Environment(display, 7, "2030-01-02", locale, capabilities, dict(stored))
+        self.requests = []
+        self.sounds = []
+        super().__init__(games, environment, Launch(**launch))
+        self.settle()
+
+    def frame(self, happened=(), elapsed_s=FRAME_S, draw=True):
+        frame = super().frame(happened, elapsed_s, draw)
+        self.requests += frame.requests
+        self.sounds += frame.sounds
+        return frame
+
+    @property
+    def screen(self):
+        return self.app.screens.top.name
+
+    @property
+    def summary(self):
+        return self.app.status()["summary"]
+
+    @property
+    def notices(self):
+        return [notice.text for notice in self.app.notices.waiting]
+
+    def texts(self):
+        """Every line of text on the screen."""
+        return [line.text for line in self.frame(elapsed_s=0).lines]
+
+    def heard(self, name):
+        paths = self.app.library.names.effects[name]
+        return any(isinstance(sound, PlayEffect) and sound.path in paths for sound in self.sounds)
+
+    def send(self, *happened):
+        """One frame with these events. If they change the scene, it changes at once."""
+        self.frame(happened)
+        self.settle()
+
+    def wait(self, seconds):
+        """Only one frame in ten is drawn, to keep tests quick."""
+        for number in range(round(seconds / FRAME_S)):
+            self.frame(draw=number % 10 == 0)
+        self.settle()
+
+    def press(self, *codes):
+        for code in codes:
+            self.send(events.Pressed(code), events.Released(code))
+
+    def hold(self, code, seconds):
+        self.frame([events.Pressed(code)], elapsed_s=0)
+        self.wait(seconds)
+        self.frame([events.Released(code)], elapsed_s=0)
+
+    def click_at(self, x, y, finger=None, secondary=False):
+        """Click at a place in the top screen's units, or tap it with a finger (any number)."""
+        place = self.app.screens.top.stage.to_pixels(x, y)
+        down, up = events.PointerDown, events.PointerUp
+        self.send(down(*place, finger, secondary), up(*place, finger, secondary))
+
+    def widget(self, label):
+        widgets = self.app.screens.top.placed()
+        found = [widget for widget in widgets if widget.label == label]
+        assert found, f"no {label!r} among {[widget.label for widget in widgets]}"
+        return found[0]
+
+    def click(self, label, finger=None):
+        """Click the widget with this label, scrolling to it if need be."""
+        menu = self.app.screens.top
+        for _ in range(20):
+            widget = self.widget(label)
+            if not widget.scrolls or menu.scroll_area.holds(widget.box.x, widget.box.y):
+                break
+            self.send(events.WheelTurned(1 if widget.box.y > menu.scroll_area.y else -1))
+        self.click_at(widget.box.x, widget.box.y, finger)
