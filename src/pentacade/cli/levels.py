@@ -1,0 +1,32 @@
+"""`pentacade levels`."""
+
+import json
+
+from pentacade.catalogue import GAMES
+from pentacade.cli.options import AsJson, GameId, Mode, PackPath
+from pentacade.shell.game import find_game
+
+
+def levels(
+    game_id: GameId, mode: Mode = None, pack: PackPath = None, as_json: AsJson = False
+) -> None:
+    """List a game's levels in order, with the modes that each belongs to."""
+    game = find_game(GAMES, game_id)
+    modes_of: dict[tuple[str, str], list[str]] = {}
+    for each_mode in [mode] if mode else game.modes:
+        for level in game.levels_of(each_mode, pack):
+            modes_of.setdefault((level.id, level.title), []).append(each_mode)
+    if as_json:
+        rows = [
+            {"id": id_, "title": title, "modes": modes_of[id_, title]} for id_, title in modes_of
+        ]
+        print(json.dumps(rows))
+        return
+
+    from rich.console import Console
+    from rich.table import Table
+
+    table = Table("Level", "Title", "Modes", box=None)
+    for (level_id, title), modes in modes_of.items():
+        table.add_row(level_id, title, ", ".join(modes))
+    Console(markup=False, emoji=False).print(table)

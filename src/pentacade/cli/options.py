@@ -1,0 +1,54 @@
+"""The arguments that several commands share, and reading and writing the files that they name."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from pentacade.catalogue import GAMES
+from pentacade.sim.errors import InputError, UsageError
+from pentacade.sim.setup import SEED_LIMIT
+
+GameId = Annotated[
+    str, typer.Argument(metavar="GAME", help=f"One of: {', '.join(game.id for game in GAMES)}.")
+]
+LevelId = Annotated[
+    str | None, typer.Option("--level", metavar="ID", help="A level that `levels` lists.")
+]
+MapPath = Annotated[Path | None, typer.Option("--map", metavar="FILE", help="A Tiled map.")]
+PackPath = Annotated[
+    Path | None, typer.Option("--pack", metavar="DIR", help="A folder of your own levels.")
+]
+Mode = Annotated[
+    str | None, typer.Option("--mode", metavar="MODE", help="A mode; by default, the first.")
+]
+Seed = Annotated[
+    int | None,
+    typer.Option(
+        "--seed", metavar="N", min=0, max=SEED_LIMIT - 1, help="The same N, the same luck."
+    ),
+]
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+
+
+def only_one(**options: object) -> None:
+    given = [f"--{name}" for name, value in options.items() if value]
+    if len(given) > 1:
+        raise UsageError(f"{' and '.join(given)} do not go together; give only one.")
+
+
+def read_file(path: Path, most_bytes: int) -> bytes:
+    """At most one byte over the limit, so that the caller can tell that it is too large."""
+    try:
+        with path.open("rb") as file:
+            return file.read(most_bytes + 1)
+    except OSError as fault:
+        raise InputError(f"{path} cannot be read ({fault.strerror}); check the path.") from None
+
+
+def write_file(path: Path, data: bytes) -> None:
+    try:
+        path.write_bytes(data)
+    except OSError as fault:
+        sentence = f"{path} cannot be written ({fault.strerror}); choose another path."
+        raise InputError(sentence) from None

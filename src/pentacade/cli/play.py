@@ -1,0 +1,30 @@
+"""`pentacade play`, and `pentacade` alone."""
+
+from pentacade.catalogue import GAMES
+from pentacade.cli.options import GameId, LevelId, MapPath, Mode, PackPath, Seed, only_one
+from pentacade.shell.game import find_game
+from pentacade.shell.launch import Launch
+
+
+def play(
+    game_id: GameId,
+    level: LevelId = None,
+    map_path: MapPath = None,
+    pack: PackPath = None,
+    mode: Mode = None,
+    seed: Seed = None,
+) -> None:
+    """Open one game: at its title, or straight in play with a level, a map or a mode."""
+    only_one(level=level, map=map_path)
+    only_one(pack=pack, map=map_path)
+    # A wrong name or a bad map is reported first, even where there is no display.
+    find_game(GAMES, game_id).setup(level, mode, map_path=map_path, pack=pack)
+    start = bool(level or map_path or mode)
+    open_window(Launch(game_id, start, level, mode, seed, map_path, pack))
+
+
+def open_window(launch: Launch) -> None:
+    # Imported here because pygame is slow to import, and most commands have no use for it.
+    from pentacade.hosts.desktop.window import play_in_window
+
+    play_in_window(GAMES, launch)

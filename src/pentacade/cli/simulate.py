@@ -1,0 +1,86 @@
+"""`pentacade simulate`."""
+
+import codecs
+import io
+import json
+from itertools import islice
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from pentacade.catalogue import GAMES
+from pentacade.cli import options
+from pentacade.cli.options import only_one, read_file, write_file
+from pentacade.shell.game import Game, find_game
+from pentacade.shell.host.environment import Display, Environment
+from pentacade.shell.launch import Launch
+from pentacade.sim.errors import InputError, UsageError
+from pentacade.sim.replay import Replay, write_replay
+from pentacade.sim.run import Run
+from pentacade.sim.script import MOST_TICKS, Stretch, expand, read_script
+
+_MOST_SCRIPT_BYTES = 16 << 20
+_SCREENSHOT_DISPLAY = Display(1600, 900)
+
+
+def simulate(
+    game_id: options.GameId,
+    level: options.LevelId = None,
+    map_path: options.MapPath = None,
+    pack: options.PackPath = None,
+    mode: options.Mode = None,
+    seed: options.Seed = 0,
+    script: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Lines of TICKS and controls: `30 right`.")
+    ] = None,
+    bot: Annotated[bool, typer.Option("--bot", help="Let the game's bot play.")] = False,
+    ticks: Annotated[
+        int, typer.Option(metavar="N", min=0, max=MOST_TICKS, help="Stop after N ticks.")
+    ] = 36_000,
+    record: Annotated[Path | None, typer.Option(metavar="FILE", help="Write a replay.")] = None,
+    screenshot: Annotated[
+        Path | None, typer.Option(metavar="PNG", help="Draw the last tick.")
+    ] = None,
+) -> None:
+    """Play without a window, and print a summary as JSON."""
+    only_one(level=level, map=map_path)
+    only_one(pack=pack, map=map_path)
+    only_one(script=script, bot=bot)
+    if not script and not bot:
+        raise UsageError("Nobody is playing; give --script FILE or --bot.")
+    game = find_game(GAMES, game_id)
+    setup = game.setup(level, mode, seed or 0, map_path=map_path, pack=pack)
+    run = game.start(setup)
+    inputs = expand(_read_script(script)) if script else run.inputs_of(game.bot(setup))
+    run.play(islice(inputs, ticks))
+    if record:
+        write_file(record, write_replay(Replay.of(run, game.rules_version)))
+    if screenshot:
+        launch = Launch(game.id, True, level, mode, setup.seed, map_path, pack)
+        write_file(screenshot, _picture_of(game, run, launch))
+    print(json.dumps(run.summary()))
+
+
+def _read_script(path: Path) -> list[Stretch]:
+    data = read_file(path, _MOST_SCRIPT_BYTES)
+    if len(data) > _MOST_SCRIPT_BYTES:
+        raise InputError(f"{path} is over {_MOST_SCRIPT_BYTES >> 20} MB; shorten the script.")
+    # Windows PowerShell writes UTF-16. In any other encoding only a comment can be misread.
+    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    return read_script(data.decode("utf-16" if wide else "utf-8", errors="replace"), str(path))
+
+
+def _picture_of(game: Game, run: Run[Any], launch: Launch) -> bytes:
+    """Play the run again before a view, so that camera and sparks are as a player saw them."""
+    from pentacade.hosts.desktop.offscreen import Offscreen
+
+    host = Offscreen([game], Environment(_SCREENSHOT_DISPLAY), launch)
+    host.settle()
+    assert host.app.playing
+    host.app.playing.watch(run.stretches)
+    for _ in range(run.ticks):
+        host.app.playing.skip_tick()
+    picture = io.BytesIO()
+    host.screenshot().save(picture, "PNG")
+    return picture.getvalue()
