@@ -62,8 +62,8 @@ def frames() -> list[Svg]:
     """In the order that `view/hero.py` counts on."""
     return [
         baker(STANDING),
-        baker(_walking(0.25)),
-        *(baker(_walking(n / WALK_FRAMES)) for n in range(WALK_FRAMES)),
+        baker(walking(0.25)),
+        *(baker(walking(n / WALK_FRAMES)) for n in range(WALK_FRAMES)),
         baker(JUMPING),
         baker(FALLING),
         *(_climbing(n / CLIMB_FRAMES) for n in range(CLIMB_FRAMES)),
@@ -107,7 +107,7 @@ def hat() -> Svg:
     return toon(puff, WHITES, 4, details=pleats) + toon(band, WHITES, 2)
 
 
-def _walking(cycle: float) -> Pose:
+def walking(cycle: float) -> Pose:
     phase = cycle * math.tau
     swing = math.sin(phase)
     return Pose(

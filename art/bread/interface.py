@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from art.bread import baker
-from art.bread.palette import BISCUIT, COCOA, CREAM, LINEN, TEAL, WOOD
+from art.bread import baker, oven
+from art.bread.palette import BISCUIT, COCOA, CREAM, LINEN, TEAL
 from art.build.declare import Picture
 from art.vector.colour import Colour, shade, tint
 from art.vector.light import blur
@@ -35,12 +35,21 @@ def pictures() -> Iterator[Picture]:
     yield Picture("hud/label-locked", _label(label, "#a88478"), label, border=35)
     yield Picture("hud/portrait", _portrait(), Box.centred(100))
     yield Picture("hud/socket", fill(ellipse(0, 0, 26), "#ecd0a8"), Box.centred(56))
+    frill = fill(star(30, 24, 12, 0.5), "#f8c8d4")
+    yield Picture("hud/socket-optional", frill, Box.centred(60))
     tick = stroke("M-5 0l4 4l6 -8", "#fff", 3)
     yield Picture("hud/tick", toon(ellipse(0, 0, 11), "#3fb463", 2, 1.8, tick), Box.centred(30))
+    padlock = fill(rectangle(-5, -2, 10, 8, 1.5), CREAM) + stroke(
+        "M-3 -2v-1.5a3 3 0 0 1 6 0V-2", CREAM, 1.8
+    )
+    yield Picture("hud/shut", toon(ellipse(0, 0, 12), "#6a3834", 2, 1.8, padlock), Box.centred(30))
+    small_oven = place(oven.oven(lit=True) + oven.fire(0), 0, 25, scale=0.3)
+    yield Picture("hud/oven", small_oven, Box.centred(70))
     yield Picture("hud/bubble", _bubble(), Box(-50, -50, 100, 116))
     yield Picture("menu/book", _book(), BOOK.grown(4), density=1.1)
     yield Picture("menu/doily", _doily(), Box.centred(150))
-    yield Picture("menu/board", _board(), Box(-270, -50, 640, 110))
+    yield Picture("menu/bowl", _bowl(), Box(-110, -120, 220, 126))
+    yield Picture("menu/dough", _dough(), Box(-76, -84, 152, 92), density=2)
     yield Picture("menu/rays", _rays(), Box.centred(800), density=0.6)
     yield Picture("menu/rosette", _rosette(), Box(-50, -50, 100, 130))
 
@@ -128,11 +137,17 @@ def _doily() -> Svg:
     return lace + fill(eyelets, "#c8b0a8") + stroke(ellipse(0, 0, 52), "#c8b0a8", 1.6, dash=(4, 5))
 
 
-def _board() -> Svg:
-    """The baker's peel, on which a new bread is shown."""
-    shape = "M-200 -40H180Q230 -40 244 -12H340Q356 2 340 14H250Q240 42 190 42H-220Q-275 0 -200 -40Z"
-    grain = stroke("M-190 -16h150m40 4h170M-200 16h90m50 4h230", shade(WOOD, 0.7), 2.4)
-    return place(toon(shape, shade(WOOD, 1), 2, 3), 0, 11) + toon(shape, "#e0a468", 4, 3, grain)
+def _bowl() -> Svg:
+    bands = stroke("M-104 -72Q0 -58 104 -72M-104 -36Q0 -20 104 -36", CREAM, 5)
+    bands += fill("".join(ellipse(x, -46 - x * x / 1400, 5) for x in range(-75, 76, 25)), CREAM)
+    body = toon("M-96 -96H96Q92 -26 42 -8V-2H-42V-8Q-92 -26 -96 -96Z", "#58a8d0", 9, 3, bands)
+    return body + toon(rectangle(-103, -106, 206, 17, 8), "#88c8e4", 4, 3)
+
+
+def _dough() -> Svg:
+    folds = stroke("M-26 -50q14 -10 30 -6M18 -36q12 0 20 10", "#e0b888", 3)
+    folds += fill(ellipse(-30, -30, 3) + ellipse(-18, -22, 2) + ellipse(4, -62, 2.4), "#fff")
+    return toon("M-58 -4C-84 -30 -44 -76 0 -74S84 -30 58 -4Q0 6 -58 -4Z", "#fbe4bc", 8, 3, folds)
 
 
 def _rays() -> Svg:

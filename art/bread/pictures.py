@@ -118,11 +118,13 @@ def _backdrops() -> Iterator[Picture]:
 def _showpieces() -> Iterator[Picture]:
     """What the menus show far larger than anything in a level."""
     for name, bread in BREADS.items():
-        yield _picture(f"bread/{name}", bread(), Box.centred(136, 110), density=3.6)
+        yield _picture(f"bread/{name}", bread(), Box.centred(136, 110), density=3.2)
+    for world, kit in KITS.items():
+        yield _picture(f"menu/ground-{world}", kit().slab(4, 2), Box(0, 0, 4 * TILE, 2 * TILE))
     yield Picture("title/logo", logo(), Box(-520, -210, 1040, 290))
     yield Picture("title/wreath", wreath(), Box(-230, -190, 460, 220))
     for name, pose in baker.PORTRAITS.items():
-        yield _picture(f"baker/{name}", baker.baker(pose), Box(-52, -134, 104, 140), density=3.6)
+        yield _picture(f"baker/{name}", baker.baker(pose), Box(-52, -134, 104, 140), density=3.2)
 
 
 def _picture(name: str, drawing: Svg, box: Box, density: float = SHARP_AT_1440P) -> Picture:

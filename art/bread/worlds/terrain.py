@@ -44,6 +44,17 @@ class TileKit:
         surface = clip(shape, self.filling(depth, dice) + topping)
         return stroke(shape, "#3a1624", 2 * OUTLINE) + surface
 
+    def slab(self, columns: int, rows: int) -> Svg:
+        """A stretch of level ground."""
+        cell = rectangle(0, 0, TILE + 1, TILE + 1)
+        return "".join(
+            place(
+                clip(cell, self.ground(0 if row else OPEN_TOP, column)), column * TILE, row * TILE
+            )
+            for row in range(rows)
+            for column in range(columns)
+        )
+
     def ladder_top(self) -> Svg:
         return self.ladder + toon(rectangle(2, 2, 60, 9, 4), self.ladder_colour, 2)
 

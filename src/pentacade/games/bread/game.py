@@ -1,0 +1,58 @@
+"""Breadwinner, as the shell knows it."""
+
+from collections.abc import Iterable
+
+from pentacade.games.bread.bot import make_bot
+from pentacade.games.bread.build import MODES, build_world, level_hash
+from pentacade.games.bread.campaign import Entry, open_campaign, our_campaign
+from pentacade.games.bread.check import check_map
+from pentacade.games.bread.rules import RULES_VERSION
+from pentacade.games.bread.screens.play import BreadPlay
+from pentacade.games.bread.screens.title import Title
+from pentacade.games.bread.tour import launcher_progress
+from pentacade.games.bread.view.look import THEME
+from pentacade.shell.controls.bindings import DOWN, LEFT, RIGHT, Control
+from pentacade.shell.controls.touch import TouchButton, TouchPad
+from pentacade.shell.game import Game, Level, MapSupport
+from pentacade.shell.texts import N_
+from pentacade.tiled.files import gather
+
+
+def _levels(entries: Iterable[Entry], *, in_pack: bool) -> list[Level]:
+    return [Level(each.id, each.title, each.path if in_pack else None) for each in entries]
+
+
+GAME = Game(
+    id="bread",
+    title="Breadwinner",
+    genre=N_("Puzzle platformer"),
+    blurb=N_("Gather the ingredients, hop on the buttons and reach the oven."),
+    theme=THEME,
+    rules_version=RULES_VERSION,
+    modes=MODES,
+    levels=lambda _mode: _levels(our_campaign().entries, in_pack=False),
+    world=build_world,
+    bot=make_bot,
+    controls=(
+        LEFT,
+        RIGHT,
+        Control("up", N_("Climb or jump"), ("ArrowUp", "KeyW"), ("PadUp",)),
+        DOWN,
+        Control("jump", N_("Jump"), ("Space",), ("PadA", "PadB")),
+        Control("map", N_("Whole map"), ("Tab", "KeyM"), ("PadY", "PadBack")),
+    ),
+    touch=(
+        TouchPad(),
+        TouchButton("jump", "icon/jump", -140, -140, scale=1.2),
+        TouchButton("map", "icon/map", -56, 160, scale=0.55),
+    ),
+    title_screen=Title,
+    play_screen=BreadPlay,
+    progress=launcher_progress,
+    maps=MapSupport(
+        gather,
+        check_map,
+        level_hash,
+        pack_levels=lambda folder: _levels(open_campaign(folder).entries, in_pack=True),
+    ),
+)

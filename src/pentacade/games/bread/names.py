@@ -1,0 +1,72 @@
+"""What the things of the rules are called on screen. Pass each through `_` to show it."""
+
+from pentacade.games.bread.rules.layout import Colour
+from pentacade.shell.texts import N_
+
+WORLDS = {"bakery": N_("The Bakery"), "cellar": N_("The Cellar"), "rooftops": N_("The Rooftops")}
+
+OPEN_COLOURS = {
+    Colour.RED: N_("Red is open"),
+    Colour.YELLOW: N_("Yellow is open"),
+    Colour.BLUE: N_("Blue is open"),
+    Colour.GREEN: N_("Green is open"),
+}
+
+FOODS = {
+    "flour": N_("Flour"),
+    "milk": N_("Milk"),
+    "egg": N_("Egg"),
+    "butter": N_("Butter"),
+    "yeast": N_("Yeast"),
+    "salt": N_("Salt"),
+    "strawberry": N_("Strawberry"),
+    "blueberry": N_("Blueberry"),
+    "chocolate": N_("Chocolate"),
+    "honey": N_("Honey"),
+    "cinnamon": N_("Cinnamon"),
+    "cheese": N_("Cheese"),
+    "olive": N_("Olive"),
+    "rosemary": N_("Rosemary"),
+    "garlic": N_("Garlic"),
+    "raisin": N_("Raisin"),
+    "walnut": N_("Walnut"),
+    "lemon": N_("Lemon"),
+}
+
+BREADS = {
+    "plain-loaf": N_("Plain Loaf"),
+    "strawberry-loaf": N_("Strawberry Loaf"),
+    "honey-bun": N_("Honey Bun"),
+    "blueberry-muffin": N_("Blueberry Muffin"),
+    "berry-braid": N_("Berry Braid"),
+    "chocolate-croissant": N_("Chocolate Croissant"),
+    "cheese-twist": N_("Cheese Twist"),
+    "walnut-cob": N_("Walnut Cob"),
+    "garlic-baguette": N_("Garlic Baguette"),
+    "cheesy-garlic-knot": N_("Cheesy Garlic Knot"),
+    "olive-ciabatta": N_("Olive Ciabatta"),
+    "lemon-brioche": N_("Lemon Brioche"),
+    "rosemary-focaccia": N_("Rosemary Focaccia"),
+    "raisin-teacake": N_("Raisin Teacake"),
+    "cinnamon-swirl": N_("Cinnamon Swirl"),
+    "cinnamon-raisin-bagel": N_("Cinnamon Raisin Bagel"),
+}
+
+TASTING_NOTES = {
+    "plain-loaf": N_("Crusty, honest and gone by noon."),
+    "strawberry-loaf": N_("Pink to the last crumb, and iced on top."),
+    "honey-bun": N_("There is no tidy way to eat one."),
+    "blueberry-muffin": N_("It counts as bread if the baker says so."),
+    "berry-braid": N_("Two jams that are better together."),
+    "chocolate-croissant": N_("Twenty-seven layers, all of them butter."),
+    "cheese-twist": N_("They are sold in pairs because one is never enough."),
+    "walnut-cob": N_("Dark, dense and good for a week."),
+    "garlic-baguette": N_("Keeps hunger away, and most other things."),
+    "cheesy-garlic-knot": N_("Easier to eat than to untie."),
+    "olive-ciabatta": N_("Shaped like a slipper, and just as comforting."),
+    "lemon-brioche": N_("So light that it has to be held down."),
+    "rosemary-focaccia": N_("Every dimple is made by thumb."),
+    "raisin-teacake": N_("Split it, toast it, and be bold with the butter."),
+    "cinnamon-swirl": N_("Unroll it slowly and save the middle for last."),
+    "cinnamon-raisin-bagel": N_("Even the hole smells wonderful."),
+}

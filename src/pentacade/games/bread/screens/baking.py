@@ -1,0 +1,179 @@
+"""After a win: the bread is baked, and the results are shown beside it."""
+
+from typing import TYPE_CHECKING
+
+from pentacade.games.bread import names
+from pentacade.games.bread.rules.layout import Sort
+from pentacade.games.bread.rules.world import STARTING_LIVES
+from pentacade.games.bread.screens import kitchen
+from pentacade.games.bread.screens.common import BreadMenu, draw_ground, play_level
+from pentacade.games.bread.screens.ending import Ending
+from pentacade.games.bread.tour import Earned, flavourings_in
+from pentacade.games.bread.view.look import THEME
+from pentacade.games.bread.view.things import draw_flavouring
+from pentacade.shell.draw.canvas import LEFT, RIGHT, Canvas
+from pentacade.shell.draw.geometry import Rect, ease_in_out, lerp, overshoot, wave
+from pentacade.shell.draw.stage import TOUCH_SIZE
+from pentacade.shell.host.events import HostEvent, PointerDown, Pressed
+from pentacade.shell.texts import _, clock_time, number
+from pentacade.shell.ui.layout import GAP, row
+from pentacade.shell.ui.widgets import Button, Widget
+
+if TYPE_CHECKING:
+    from pentacade.games.bread.screens.play import BreadPlay
+
+_PANEL_WIDTH, _PANEL_HEIGHT, _PADDING = 560, 570, 42
+_LINE = 50
+_SLIDE_S = 0.4
+_MUSIC_AFTER_S = 1.8
+_MOST_FLAVOURINGS = 5
+
+
+class Baking(BreadMenu):
+    name = "baking"
+    music = None
+
+    def __init__(self, play: "BreadPlay", earned: Earned) -> None:
+        super().__init__(play.app)
+        self._play = play
+        self._earned = earned
+        self._world = world = play.run.world
+        foods = [*world.layout.items_of(Sort.INGREDIENT), *world.layout.items_of(Sort.FLAVOURING)]
+        self._foods = list(dict.fromkeys(item.kind for item in foods if world.has(item)))
+        jingle = "new-recipe" if earned.new_recipe else ""
+        self._kitchen = kitchen.Kitchen(play.app, self._foods or ["flour"], world.bread.id, jingle)
+
+    def handle(self, event: HostEvent) -> None:
+        if self._kitchen.done_s >= _SLIDE_S:
+            super().handle(event)
+        elif isinstance(event, Pressed | PointerDown):
+            self._kitchen.hurry()
+
+    def update(self, elapsed_s: float) -> None:
+        super().update(elapsed_s)
+        self._kitchen.update(elapsed_s)
+        if self._kitchen.done_s > _MUSIC_AFTER_S:
+            self.app.audio.music("title")
+
+    def back(self) -> None:
+        if self._play.stop.entry:
+            self._play.choose_level()
+        else:
+            self._play.leave()
+
+    def widgets(self) -> list[Widget]:
+        if self._kitchen.done_s < 0:
+            return []
+        inner = self._panel().grown(-_PADDING)
+        lower = inner._replace(top=inner.bottom - TOUCH_SIZE, height=TOUCH_SIZE)
+        upper = lower.moved(0, -TOUCH_SIZE - GAP)
+        again = Button(_("Play again"), self._play.restart, "icon/restart")
+        if not (entry := self._play.stop.entry):
+            return [
+                *row([again], upper),
+                *row([Button(_("Quit to title"), self.back, "icon/quit")], lower),
+            ]
+        onward = _("Next level") if self.tour.after(entry) else _("Continue")
+        first = Button(onward, self._go_on, "icon/play", box=upper)
+        return [first, *row([again, Button(_("Levels"), self.back, "icon/map")], lower)]
+
+    def draw_back(self, canvas: Canvas) -> None:
+        stage, world = self.stage, self._play.stop.level.world
+        self.draw_scenery(canvas, world, shade=0.2)
+        room = self._kitchen_room()
+        size = min(room.width / kitchen.WIDTH, room.height / (kitchen.HEIGHT + 110))
+        floor = room.bottom - 110 * size
+        draw_ground(canvas, stage.window._replace(top=floor), world, 1.25 * size)
+        with canvas.moved(room.x, floor + 2, size):
+            self._kitchen.draw(canvas)
+        if self._kitchen.done_s >= 0:
+            self._draw_results(canvas, self._panel())
+
+    def _go_on(self) -> None:
+        app, entry, lives = self.app, self._play.stop.entry, self._world.lives
+        if entry and (following := self.tour.after(entry)):
+            play_level(app, following, {"lives": lives} if lives > STARTING_LIVES else None)
+        else:
+            app.screens.go(lambda: Ending(app))
+
+    @property
+    def _slid(self) -> float:
+        return ease_in_out(self._kitchen.done_s / _SLIDE_S)
+
+    def _kitchen_room(self) -> Rect:
+        box = self.stage.box
+        if self.stage.portrait:
+            return box
+        return box._replace(width=lerp(box.width, self._panel_at_rest().left, self._slid))
+
+    def _panel_at_rest(self) -> Rect:
+        box = self.stage.box
+        width = min(_PANEL_WIDTH, box.width - 24)
+        if self.stage.portrait:
+            return Rect(box.x - width / 2, 56, width, _PANEL_HEIGHT)
+        spare = max(box.width - width - kitchen.WIDTH * min(box.height / 810, 1.1), 48)
+        return Rect(box.right - width - spare / 2, box.y - _PANEL_HEIGHT / 2, width, _PANEL_HEIGHT)
+
+    def _panel(self) -> Rect:
+        panel = self._panel_at_rest()
+        return panel.moved((self.stage.window.right - panel.left) * (1 - self._slid), 0)
+
+    def _draw_results(self, canvas: Canvas, panel: Rect) -> None:
+        world, stop, inner = self._world, self._play.stop, panel.grown(-_PADDING - 8)
+        canvas.panel("ui/panel", panel)
+        news = _("New recipe!") if self._earned.new_recipe else stop.title
+        canvas.text(
+            news, inner.x, inner.top + 8, THEME.body(0.9, THEME.quiet), width=inner.width - 80
+        )
+        canvas.text(
+            _(names.BREADS[world.bread.id]),
+            inner.x,
+            inner.top + 58,
+            THEME.title(1.5),
+            width=inner.width,
+        )
+        if self._earned.new_recipe:
+            popped = overshoot((self._kitchen.done_s - _SLIDE_S) / 0.3)
+            canvas.sprite(
+                "menu/rosette",
+                panel.right - 40,
+                panel.top + 14,
+                0.9 * popped,
+                angle=-10 + 4 * wave(self.age_s, 2),
+            )
+        y = inner.top + 124
+        for label, value, is_news in self._lines():
+            style = THEME.body(colour=THEME.heading if is_news else THEME.text)
+            canvas.text(
+                label,
+                inner.left,
+                y,
+                style if is_news else THEME.body(colour=THEME.quiet),
+                LEFT,
+                width=inner.width * 0.6,
+            )
+            canvas.text(value, inner.right, y, style, RIGHT)
+            y += _LINE
+        self._draw_flavourings(canvas, inner, y)
+
+    def _lines(self) -> list[tuple[str, str, bool]]:
+        world, entry, is_record = self._world, self._play.stop.entry, self._earned.beat_best_time
+        lines = [(_("Time"), clock_time(world.ticks), False)]
+        if entry:
+            best = clock_time(self.tour.best_ticks(entry))
+            lines.append((_("New best time!") if is_record else _("Best time"), best, is_record))
+        return [*lines, (_("Score"), number(world.score), False)]
+
+    def _draw_flavourings(self, canvas: Canvas, inner: Rect, y: float) -> None:
+        offered = flavourings_in(self._play.stop.level)[:_MOST_FLAVOURINGS]
+        if offered:
+            canvas.text(
+                _("Flavourings"),
+                inner.left,
+                y,
+                THEME.body(colour=THEME.quiet),
+                LEFT,
+                width=inner.width * 0.45,
+            )
+        for place, kind in enumerate(reversed(offered)):
+            draw_flavouring(canvas, kind, kind in self._foods, inner.right - 22 - place * 52, y)

@@ -1,0 +1,90 @@
+"""What Breadwinner's menus share: the tour they show, the way into a level, and their scenery."""
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
+from pentacade.games.bread.campaign import Entry
+from pentacade.games.bread.tour import Tour
+from pentacade.games.bread.view.backdrop import Vantage, draw_backdrop
+from pentacade.games.bread.view.look import THEME
+from pentacade.shell.draw.canvas import Canvas
+from pentacade.shell.draw.geometry import Rect
+from pentacade.shell.draw.stage import TOUCH_SIZE
+from pentacade.shell.texts import _
+from pentacade.shell.ui.menu import Menu
+from pentacade.shell.ui.widgets import Button
+from pentacade.sim.errors import InputError
+
+if TYPE_CHECKING:
+    from pentacade.shell.app import App
+
+HEADER = 112
+_DRIFT = 40
+"""How fast the scenery behind a menu goes by, in units a second."""
+_BLINK_EVERY_S, _BLINK_S = 3.1, 0.14
+
+
+def tour_of(app: "App") -> Tour:
+    return Tour(app.save_of("bread"), app.launch.pack)
+
+
+def play_level(app: "App", entry: Entry, carried: Mapping[str, int] | None = None) -> None:
+    assert app.game
+    try:
+        if app.launch.pack:
+            app.play(app.game.setup(map_path=entry.path, carried=carried))
+        else:
+            app.play(app.game.setup(entry.id, carried=carried))
+    except InputError as fault:  # a pack's map was changed or removed while the game was open
+        app.notices.warn(str(fault))
+
+
+class BreadMenu(Menu):
+    """A whole screen in front of one world's scenery."""
+
+    music: str | None = "title"
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self.tour = tour_of(app)
+
+    def back(self) -> None:
+        game = self.app.game
+        assert game
+        self.app.screens.go(lambda: game.title_screen(self.app))
+
+    def back_button(self) -> Button:
+        corner = Rect(24, 20, TOUCH_SIZE, TOUCH_SIZE)
+        return Button(_("Back"), self.back, "icon/back", "ui/back", box=corner)
+
+    def draw_scenery(self, canvas: Canvas, world: str, shade: float = 0) -> None:
+        window = self.stage.window
+        draw_backdrop(canvas, world, window, Vantage(across=self.age_s * _DRIFT), self.age_s)
+        if shade:
+            canvas.fill(window, THEME.ground, shade)
+
+    def draw_heading(self, canvas: Canvas, heading: str, tally: str) -> None:
+        box = self.stage.box
+        style = THEME.over_picture(1.7, "title")._replace(colour=THEME.heading)
+        canvas.text(heading, box.x, 44, style, width=box.width - 240)
+        canvas.text(tally, box.x, 90, THEME.over_picture(0.8), width=box.width - 240)
+
+
+def draw_ground(canvas: Canvas, span: Rect, world: str, scale: float = 1) -> None:
+    """A world's ground, from the top of a box and across all of it."""
+    name = f"menu/ground-{world}"
+    width, height = canvas.sprites[name].width * scale, canvas.sprites[name].height * scale
+    for number in range(int(span.width // width) + 1):
+        canvas.box(name, (span.left + number * width, span.top, width, height))
+
+
+def draw_baker(
+    canvas: Canvas, x: float, y: float, scale: float, cheering: bool, time_s: float
+) -> None:
+    canvas.sprite("shadow", x, y, scale)
+    if cheering:
+        hop = (time_s * 2) % 1
+        pose, y = "cheer-0" if 0.15 < hop < 0.85 else "cheer-1", y - 70 * scale * hop * (1 - hop)
+    else:
+        pose = "blink" if time_s % _BLINK_EVERY_S > _BLINK_EVERY_S - _BLINK_S else "stand"
+    canvas.sprite(f"baker/{pose}", x, y, scale)

@@ -1,0 +1,103 @@
+"""After the last level: the baker on the roofs, under every bread baked on the way."""
+
+import math
+from typing import TYPE_CHECKING
+
+from pentacade.games.bread.rules.recipes import BREADS
+from pentacade.games.bread.screens.common import BreadMenu, draw_baker, draw_ground
+from pentacade.games.bread.screens.recipes import RecipeBook
+from pentacade.games.bread.view import bursts
+from pentacade.games.bread.view.look import THEME
+from pentacade.shell.draw.canvas import Canvas
+from pentacade.shell.draw.geometry import Rect, overshoot, wave
+from pentacade.shell.draw.stage import TOUCH_SIZE
+from pentacade.shell.effects.particles import Particles
+from pentacade.shell.texts import _, clock_time
+from pentacade.shell.ui.layout import row
+from pentacade.shell.ui.widgets import Button, Widget
+
+if TYPE_CHECKING:
+    from pentacade.shell.app import App
+
+_FIREWORK_EVERY_S = 1.1
+_FLOOR = 130
+
+
+class Ending(BreadMenu):
+    name = "ending"
+    deaf_s = 0.6
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self._particles = Particles(app.chance)
+        self._breads = [bread.id for bread in BREADS if bread.id in self.tour.breads]
+        self._fireworks = 0
+        app.audio.play("ui/record")
+        app.audio.duck(2.5)
+
+    def widgets(self) -> list[Widget]:
+        app, box = self.app, self.stage.box
+        buttons = [
+            Button(_("Recipes"), lambda: app.screens.go(lambda: RecipeBook(app)), "icon/star"),
+            Button(_("Title"), self.back, "icon/back"),
+        ]
+        return [
+            *row(buttons, Rect.around(box.x, box.bottom - 56, min(600, box.width - 48), TOUCH_SIZE))
+        ]
+
+    def update(self, elapsed_s: float) -> None:
+        super().update(elapsed_s)
+        self._particles.update(elapsed_s)
+        if self.age_s > self._fireworks * _FIREWORK_EVERY_S:
+            self._fireworks += 1
+            box = self.stage.box
+            self._particles.burst(
+                bursts.SPRINKLES, box.width * self.app.chance.uniform(0.1, 0.9), box.y
+            )
+
+    def draw_back(self, canvas: Canvas) -> None:
+        box, tour = self.stage.box, self.tour
+        self.draw_scenery(canvas, "rooftops")
+        self._particles.draw(canvas)
+        floor = box.bottom - _FLOOR
+        draw_ground(canvas, self.stage.window._replace(top=floor), "rooftops", 1.25)
+        style = THEME.over_picture(2.3, "title")._replace(colour=THEME.heading)
+        canvas.text(
+            _("The whole town is fed!"),
+            box.x,
+            74,
+            style,
+            width=box.width - 60,
+            scale=overshoot(self.age_s / 0.5),
+        )
+        flavourings = [
+            found for entry in tour.entries for found in tour.flavourings(entry).values()
+        ]
+        tally = _(
+            "{known} of {breads} recipes · {found} of {hidden} flavourings · {time} in all"
+        ).format(
+            known=len(self._breads),
+            breads=len(BREADS),
+            found=sum(flavourings),
+            hidden=len(flavourings),
+            time=clock_time(sum(map(tour.best_ticks, tour.entries)), hundredths=False),
+        )
+        words = Rect(30, 124, box.width - 60, 0)
+        top = words.top + canvas.paragraph(tally, words, THEME.over_picture(0.95))
+        self._draw_feast(canvas, Rect(0, top, box.width, floor - top))
+
+    def _draw_feast(self, canvas: Canvas, room: Rect) -> None:
+        size = min(room.height / 600, room.width / 800)
+        reach_x, reach_y = min(room.width / size / 2 - 90, 640), min(room.height / size - 150, 760)
+        with canvas.moved(room.x, room.bottom + 2, size):
+            canvas.sprite("menu/rays", 0, -170, 1.1, angle=self.age_s * 10, alpha=0.5)
+            canvas.sprite("title/wreath", 0, -6, 1.1)
+            draw_baker(canvas, 0, 0, 1.8, True, self.age_s)
+            for place, bread in enumerate(self._breads):
+                turn = math.pi * (place + 0.5) / len(self._breads)
+                near = 1 if place % 2 or len(self._breads) <= 8 else 0.76
+                x, y = -reach_x * near * math.cos(turn), -50 - reach_y * near * math.sin(turn)
+                popped = overshoot((self.age_s - 0.4 - place * 0.1) / 0.3)
+                canvas.sprite(
+                    f"bread/{bread}", x, y + 6 * wave(self.age_s + place * 0.2, 2), 0.9 * popped
+                )

@@ -1,0 +1,84 @@
+"""A level in play."""
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from pentacade.games.bread.rules.world import BreadWorld
+from pentacade.games.bread.screens.baking import Baking
+from pentacade.games.bread.screens.common import tour_of
+from pentacade.games.bread.screens.levels import LevelSelect
+from pentacade.games.bread.screens.lost import LevelLost
+from pentacade.games.bread.tour import Earned, Stop
+from pentacade.games.bread.view.view import BreadView
+from pentacade.shell.controls.devices import Device
+from pentacade.shell.draw.stage import LONG_SIDE, SHORT_SIDE, Stage
+from pentacade.shell.host.environment import Display
+from pentacade.shell.play.screen import PlayScreen
+from pentacade.shell.texts import _
+from pentacade.shell.ui.widgets import Button, Widget
+from pentacade.sim.setup import Setup
+from pentacade.sim.world import Outcome
+
+if TYPE_CHECKING:
+    from pentacade.shell.app import App
+
+_UPRIGHT_STAGE = 1040, 1120
+"""Held upright, a phone shows 13 tiles across, and has room for the thumbs beneath."""
+
+
+class BreadPlay(PlayScreen[BreadWorld]):
+    view: BreadView
+
+    def __init__(self, app: "App", setup: Setup) -> None:
+        self.tour = tour_of(app)
+        self.stop = Stop.of(setup, self.tour, app.launch)
+        self.music = self.stop.level.world
+        self._earned = Earned()
+        self._map_is_latched = False
+        super().__init__(app, setup)
+
+    def make_view(self) -> BreadView:
+        return BreadView(self.app, self.run, self.stop, self.stage.box)
+
+    def fit(self, display: Display) -> Stage:
+        stage = Stage.fixed(display, LONG_SIDE, SHORT_SIDE)
+        if not stage.portrait:
+            return stage
+        stage = Stage.fixed(display, *_UPRIGHT_STAGE)
+        return replace(stage, top_px=(stage.top_px + display.insets_px[1]) // 2)
+
+    def on_control(self, name: str) -> None:
+        if name == "map":
+            # A thumb cannot hold the map button and jump too, so there it is a switch.
+            self._map_is_latched = (
+                self.app.devices.last is Device.TOUCH and not self._map_is_latched
+            )
+            self.app.audio.play("map")
+
+    def update(self, elapsed_s: float) -> None:
+        held = self.controller.holds("map") and self.app.devices.last is not Device.TOUCH
+        self.view.lens.wants_overview = (held or self._map_is_latched) and not self.run.over
+        super().update(elapsed_s)
+
+    def record_result(self) -> None:
+        if self.run.world.outcome is Outcome.WON and self.stop.entry:
+            self._earned = self.tour.record_win(self.stop.entry, self.run.world)
+
+    def show_result(self) -> None:
+        if self.run.world.outcome is Outcome.WON:
+            self.app.screens.go(lambda: Baking(self, self._earned))
+        else:
+            self.app.screens.push(LevelLost(self))
+
+    def retry_setup(self) -> Setup:
+        """Spare lives from earlier levels are gone once they have all been lost."""
+        lost = self.run.world.outcome is Outcome.LOST
+        return replace(self.setup, carried={}) if lost else self.setup
+
+    def exits(self) -> list[Widget]:
+        if not self.stop.entry:
+            return super().exits()
+        return [Button(_("Levels"), self.choose_level, "icon/map"), *super().exits()]
+
+    def choose_level(self) -> None:
+        self.app.screens.go(lambda: LevelSelect(self.app, self.stop.entry))

@@ -1,0 +1,112 @@
+"""The recipe book: every bread on one page, and the chosen one on the other."""
+
+from functools import partial
+
+from pentacade.games.bread import names
+from pentacade.games.bread.rules.recipes import BREADS, Bread
+from pentacade.games.bread.screens.common import HEADER, BreadMenu
+from pentacade.games.bread.tour import flavourings_in
+from pentacade.games.bread.view.look import BERRY, BROWN, COCOA, GOLD, on_linen
+from pentacade.shell.draw.canvas import Canvas
+from pentacade.shell.draw.geometry import Rect, wave
+from pentacade.shell.draw.text import TextStyle
+from pentacade.shell.texts import _
+from pentacade.shell.ui.layout import grid
+from pentacade.shell.ui.widgets import Card, Look, Widget
+
+_BOOK_WIDTH, _BOOK_HEIGHT = 1440, 760
+_COLUMNS = 4
+_ENTRY_WIDTH, _ENTRY_HEIGHT = 580, 600
+"""The size at which a bread's page is laid out, before it is scaled to fit."""
+
+
+class RecipeBook(BreadMenu):
+    name = "recipes"
+    _shown = BREADS[0]
+
+    def widgets(self) -> list[Widget]:
+        index, _entry = self._pages()
+        cards = [
+            Card(
+                _(names.BREADS[bread.id]),
+                lambda: None,
+                sound="page",
+                paint=partial(self._paint, bread),
+            )
+            for bread in BREADS
+        ]
+        rows = -(-len(cards) // _COLUMNS)
+        return [*grid(cards, index, _COLUMNS, index.height / rows, gap=0), self.back_button()]
+
+    def draw_back(self, canvas: Canvas) -> None:
+        self.draw_scenery(canvas, "bakery", shade=0.4)
+        known = sum(bread.id in self.tour.breads for bread in BREADS)
+        tally = _("{known} of {breads} breads").format(known=known, breads=len(BREADS))
+        self.draw_heading(canvas, _("Recipe book"), tally)
+        index, entry = self._pages()
+        if self.stage.portrait:
+            for page in index, entry:
+                canvas.panel("hud/label", page.grown(18))
+        else:
+            canvas.box("menu/book", self._book())
+        if self.focus < len(BREADS):
+            self._shown = BREADS[self.focus]
+        with canvas.moved(
+            entry.x, entry.y, min(entry.width / _ENTRY_WIDTH, entry.height / _ENTRY_HEIGHT)
+        ):
+            self._draw_entry(canvas, self._shown)
+
+    def _book(self) -> Rect:
+        box = self.stage.box
+        scale = min((box.width - 24) / _BOOK_WIDTH, (box.height - HEADER - 14) / _BOOK_HEIGHT)
+        return Rect.around(box.x, box.y + HEADER / 2, _BOOK_WIDTH * scale, _BOOK_HEIGHT * scale)
+
+    def _pages(self) -> tuple[Rect, Rect]:
+        """Where the index goes, and where the chosen bread does."""
+        box = self.stage.box
+        if box.height > box.width:
+            upper = Rect(36, HEADER + 26, box.width - 72, (box.height - HEADER) / 2 - 52)
+            return upper.moved(0, upper.height + 46), upper
+        book = self._book()
+        left = Rect.around(
+            book.x - book.width * 0.24, book.y, book.width * 0.42, book.height * 0.82
+        )
+        return left, left.moved(book.width * 0.48, 0)
+
+    def _paint(self, bread: Bread, canvas: Canvas, box: Rect, look: Look) -> None:
+        size = min(box.width, box.height) / 150
+        if look.lift > 0.02:
+            canvas.sprite("menu/doily", box.x, box.y, 1.05 * size * look.lift, tint=GOLD)
+        self._draw_bread(canvas, bread, box.x, box.y, size * (0.84 + 0.1 * look.lift))
+
+    def _draw_bread(self, canvas: Canvas, bread: Bread, x: float, y: float, size: float) -> None:
+        if bread.id in self.tour.breads:
+            canvas.sprite(f"bread/{bread.id}", x, y, size)
+        else:
+            canvas.sprite(f"bread/{bread.id}", x, y, size, tint=0x301010, alpha=0.22)
+            canvas.text("?", x, y, on_linen(40), scale=size, alpha=0.7)
+
+    def _draw_entry(self, canvas: Canvas, bread: Bread) -> None:
+        known = bread.id in self.tour.breads
+        name = _(names.BREADS[bread.id]) if known else _("Not baked yet")
+        canvas.text(name, 0, -262, on_linen(46, BERRY if known else BROWN), width=_ENTRY_WIDTH)
+        canvas.sprite("menu/doily", 0, -60, 2.25, angle=self.age_s * 4)
+        self._draw_bread(canvas, bread, 0, -62 + 3 * wave(self.age_s, 2.4), 2.05)
+        note = _(names.TASTING_NOTES[bread.id]) if known else self._clue(bread)
+        canvas.paragraph(note, Rect(-270, 112, 540, 0), TextStyle(27, COCOA))
+        foods = ("flour", *bread.flavourings)
+        for place, food in enumerate(foods):
+            x = (place - (len(foods) - 1) / 2) * 170
+            canvas.sprite(f"food/{food}", x, 226, 1.15)
+            canvas.text(_(names.FOODS[food]), x, 280, on_linen(23), width=150)
+            if place:
+                canvas.text("+", x - 85, 228, on_linen(40))
+
+    def _clue(self, bread: Bread) -> str:
+        if not bread.flavourings:
+            return _("Reach an oven with no flavouring in hand.")
+        for number, entry in enumerate(self.tour.entries, 1):
+            if set(bread.flavourings) <= set(flavourings_in(entry.level)):
+                clue = _("All that it needs is in level {number}. Take no other flavouring.")
+                return clue.format(number=number)
+        return _("None of these levels has all that it needs.")

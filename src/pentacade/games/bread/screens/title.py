@@ -1,0 +1,84 @@
+"""The title screen."""
+
+from pentacade.games.bread.screens.common import BreadMenu, draw_ground, play_level
+from pentacade.games.bread.screens.levels import LevelSelect
+from pentacade.games.bread.screens.recipes import RecipeBook
+from pentacade.games.bread.view.look import THEME
+from pentacade.games.bread.view.things import draw_oven
+from pentacade.shell.draw.canvas import Canvas
+from pentacade.shell.draw.geometry import Rect, overshoot, wave
+from pentacade.shell.screens.settings import SettingsDialog
+from pentacade.shell.texts import _
+from pentacade.shell.ui.layout import GAP, column_height, grid
+from pentacade.shell.ui.widgets import Button, Widget
+
+_MENU_WIDTH, _PLAY_HEIGHT = 580, 92
+_MENU_HEIGHT = _PLAY_HEIGHT + GAP + column_height(2)
+_LOGO_WIDTH = 1000
+_JUGGLED = ("flour", "strawberry", "egg", "milk", "butter")
+
+
+class Title(BreadMenu):
+    name = "title"
+
+    def back(self) -> None:
+        self.app.leave_game()
+
+    def widgets(self) -> list[Widget]:
+        app, tour, area = self.app, self.tour, self._menu_area()
+        under_way = 0 < tour.baked_count < len(tour.entries)
+        play = Button(
+            _("Continue") if under_way else _("Play"),
+            lambda: play_level(app, tour.suggested),
+            "icon/play",
+            box=area._replace(height=_PLAY_HEIGHT),
+        )
+        others = [
+            Button(_("Levels"), lambda: app.screens.go(lambda: LevelSelect(app)), "icon/map"),
+            Button(_("Recipes"), lambda: app.screens.go(lambda: RecipeBook(app)), "icon/star"),
+            Button(_("Settings"), lambda: app.screens.push(SettingsDialog(app)), "icon/settings"),
+        ]
+        if app.can_leave_game:
+            way_out = _("Quit") if app.launch.alone else _("All games")
+            others.append(Button(way_out, self.back, "icon/quit", "ui/back"))
+        return [play, *grid(others, area.moved(0, _PLAY_HEIGHT + GAP), 2)]
+
+    def draw_back(self, canvas: Canvas) -> None:
+        stage, time_s, area = self.stage, self.age_s, self._menu_area()
+        box = stage.box
+        self.draw_scenery(canvas, "bakery")
+        size = (
+            min(box.width / 620, 1.2) if stage.portrait else min(box.height / 900, box.width / 1600)
+        )
+        floor = box.bottom - 130 * size
+        draw_ground(canvas, stage.window._replace(top=floor), "bakery", 1.25 * size)
+        aside = box.width / 4 if stage.portrait else (box.width + area.width) / 4
+        draw_oven(
+            canvas, box.x + aside, floor + 2, True, time_s, (1.15 if stage.portrait else 1.7) * size
+        )
+        with canvas.moved(box.x - aside, floor + 2, (0.68 if stage.portrait else 1) * size):
+            _draw_juggler(canvas, time_s)
+        scale = min((box.width - 40) / _LOGO_WIDTH, area.top / 340, 1.25)
+        y = area.top / 2 + 62 * scale + 4 * wave(time_s, 3.2)
+        canvas.sprite("title/logo", box.x, y, scale * overshoot(time_s / 0.5))
+        if self.tour.pack:
+            pack = _("Level pack: {name}").format(name=self.tour.pack.resolve().name)
+            canvas.text(pack, box.x, area.top - 28, THEME.over_picture(0.85), width=area.width)
+
+    def _menu_area(self) -> Rect:
+        box = self.stage.box
+        width = min(_MENU_WIDTH, box.width - 48)
+        top = box.height * 0.3 if self.stage.portrait else box.height * 0.79 - _MENU_HEIGHT
+        return Rect(box.x - width / 2, top, width, _MENU_HEIGHT)
+
+
+def _draw_juggler(canvas: Canvas, time_s: float) -> None:
+    canvas.sprite("shadow", 0, 0, 2.2)
+    breath = 0.012 * wave(time_s, 0.6)
+    canvas.sprite("baker/cheer-0", 0, 0, 2, stretch_x=1 + breath, stretch_y=1 - breath)
+    for number, food in enumerate(_JUGGLED):
+        flown = (time_s / 3 + number / len(_JUGGLED)) % 1
+        x, y = 125 - 250 * flown, -150 - 1000 * flown * (1 - flown)
+        size = 1.25 * overshoot(min(flown, 1 - flown) * 10)
+        canvas.sprite("fx/glow", x, y, size, alpha=0.5, tint=THEME.heading)
+        canvas.sprite(f"food/{food}", x, y, size, angle=180 - 360 * flown)

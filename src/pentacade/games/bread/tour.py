@@ -1,0 +1,150 @@
+"""The player's way through a campaign: which levels are open, and what the save remembers."""
+
+import zlib
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+from pentacade.games.bread.build import level_of
+from pentacade.games.bread.campaign import (
+    ASSETS,
+    MAPS_FOLDER,
+    Campaign,
+    Entry,
+    level_paths,
+    open_campaign,
+    our_campaign,
+)
+from pentacade.games.bread.level import Level
+from pentacade.games.bread.names import WORLDS
+from pentacade.games.bread.rules.layout import Sort
+from pentacade.games.bread.rules.world import BreadWorld
+from pentacade.shell.game import Progress
+from pentacade.shell.launch import Launch
+from pentacade.shell.store.record import Record
+from pentacade.shell.texts import _
+from pentacade.sim.setup import Setup
+
+_open_pack = lru_cache(maxsize=1)(open_campaign)
+
+
+class Earned(NamedTuple):
+    """What a win added to the save."""
+
+    new_recipe: bool = False
+    beat_best_time: bool = False
+
+
+class Tour:
+    """Our campaign, or a user's pack. Each pack has progress of its own, known by its folder."""
+
+    def __init__(self, save: Record, pack: Path | None) -> None:
+        self.pack = pack
+        self._campaign: Campaign = _open_pack(pack) if pack else our_campaign()
+        self._record = save.part("packs", _pack_key(pack)) if pack else save
+
+    @property
+    def entries(self) -> tuple[Entry, ...]:
+        return self._campaign.entries
+
+    @property
+    def breads(self) -> list[str]:
+        return self._record.get("breads", [])
+
+    @property
+    def baked_count(self) -> int:
+        return sum(map(self.is_baked, self.entries))
+
+    @property
+    def suggested(self) -> Entry:
+        """The first level that is still to be baked."""
+        return next((each for each in self.entries if not self.is_baked(each)), self.entries[0])
+
+    def is_baked(self, entry: Entry) -> bool:
+        return self.best_ticks(entry) > 0
+
+    def open_entries(self) -> list[Entry]:
+        found, passable = [], True
+        for entry in self.entries:
+            is_open = passable or self.is_baked(entry)
+            if is_open:
+                found.append(entry)
+            passable = self.is_baked(entry) or (is_open and not entry.bars_the_next)
+        return found
+
+    def best_ticks(self, entry: Entry) -> int:
+        return self._part(entry).get("least_ticks", 0)
+
+    def flavourings(self, entry: Entry) -> dict[str, bool]:
+        """Each one that the level offers, and whether it has ever been baked with there."""
+        found: list[str] = self._part(entry).get("flavourings", [])
+        return {kind: kind in found for kind in flavourings_in(entry.level)}
+
+    def number_of(self, entry: Entry) -> int:
+        return [each.id for each in self.entries].index(entry.id) + 1
+
+    def after(self, entry: Entry) -> Entry | None:
+        return next(iter(self.entries[self.number_of(entry) :]), None)
+
+    def record_win(self, entry: Entry, world: BreadWorld) -> Earned:
+        part, replayed = self._part(entry), self.is_baked(entry)
+        for item in world.layout.items_of(Sort.FLAVOURING):
+            if world.has(item):
+                part.add("flavourings", item.kind)
+        part.keep_best("score", world.score)
+        faster = part.keep_best("least_ticks", world.ticks)
+        return Earned(self._record.add("breads", world.bread.id), faster and replayed)
+
+    def _part(self, entry: Entry) -> Record:
+        return self._record.part("levels", entry.id)
+
+
+@dataclass(frozen=True, slots=True)
+class Stop:
+    """The level of one run, with what is known of where it comes from."""
+
+    level: Level
+    entry: Entry | None
+    """None for a map played by itself, which leaves nothing in the save."""
+    caption: str
+    title: str
+    hint: str
+    picture_folders: tuple[Path, ...]
+
+    @classmethod
+    def of(cls, setup: Setup, tour: Tour, launch: Launch) -> "Stop":
+        level = level_of(setup)
+        on_tour = bool(setup.map) == bool(tour.pack)
+        entry = next((each for each in tour.entries if on_tour and each.id == setup.level), None)
+        caption = _(WORLDS[level.world]) if not setup.map else ""
+        if entry:
+            number = _("Level {number}").format(number=tour.number_of(entry))
+            caption = f"{caption} · {number}" if caption else number
+        path = entry.path if entry else launch.map
+        folders = _picture_folders(path.absolute().parent if path else None, tour.pack)
+        words = (level.title, level.hint) if setup.map else (_(level.title), _(level.hint))
+        return cls(level, entry, caption, *words, folders)
+
+
+def flavourings_in(level: Level) -> list[str]:
+    return list(dict.fromkeys(item.kind for item in level.layout.items_of(Sort.FLAVOURING)))
+
+
+def launcher_progress(save: Record) -> Progress:
+    """Reads no map, so that the launcher opens at once."""
+    ids = [path.stem for path in level_paths(ASSETS)]
+    baked = sum(save.part("levels", each).get("least_ticks", 0) > 0 for each in ids)
+    text = _("{baked} of {levels} loaves baked").format(baked=baked, levels=len(ids))
+    return Progress(text, baked / len(ids))
+
+
+def _picture_folders(maps: Path | None, pack: Path | None) -> tuple[Path, ...]:
+    """A replay carries its map but not where that lay, so it is tried with our own pictures."""
+    maps = maps or ASSETS / MAPS_FOLDER
+    return maps, (pack or maps.parent) / "sprites", maps / "sprites"
+
+
+def _pack_key(pack: Path) -> str:
+    folder = pack.resolve()
+    return f"{folder.name}-{zlib.crc32(bytes(folder)):08x}"

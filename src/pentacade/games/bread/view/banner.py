@@ -1,0 +1,47 @@
+"""A level's title and hint as it starts, and the keys to press."""
+
+from typing import TYPE_CHECKING
+
+from pentacade.games.bread.view.look import GOLD, THEME
+from pentacade.shell.draw.canvas import CENTRE, Canvas, paragraph_height
+from pentacade.shell.draw.geometry import Rect, ease_out, limit, overshoot
+from pentacade.shell.texts import _
+from pentacade.shell.ui.prompts import control_hint, draw_hints
+
+if TYPE_CHECKING:
+    from pentacade.shell.app import App
+
+_TITLE_S, _HINT_S, _FADE_S = 2.4, 9.0, 0.4
+_HINT_WIDTH = 1000
+
+
+def draw_title(canvas: Canvas, box: Rect, caption: str, title: str, time_s: float) -> None:
+    if time_s >= _TITLE_S:
+        return
+    y, width = box.top + 270, box.width - 80
+    with canvas.faded(limit((_TITLE_S - time_s) / _FADE_S)):
+        style = THEME.over_picture(2.6, "title")._replace(colour=GOLD)
+        canvas.text(title, box.x, y, style, width=width, scale=overshoot(time_s / _FADE_S))
+        canvas.text(caption, box.x, y - 68, THEME.over_picture(1.1), width=width)
+
+
+def draw_hint(canvas: Canvas, app: "App", box: Rect, hint: str, time_s: float) -> None:
+    if time_s >= _HINT_S:
+        return
+    shown = ease_out(min(time_s, _HINT_S - time_s) / _FADE_S)
+    bottom = box.bottom - 16 + 30 * (1 - shown)
+    keys = (
+        control_hint(app, _("Walk"), "left", "right"),
+        control_hint(app, _("Jump"), "jump"),
+        control_hint(app, _("Climb"), "up", "down"),
+        control_hint(app, _("Whole map"), "map"),
+    )
+    style = THEME.body(0.95)
+    width = min(canvas.text_width(hint, style) + 2, _HINT_WIDTH, box.width - 100)
+    height = paragraph_height(app.library.names, hint, style, width)
+    words = Rect(box.x - width / 2, bottom - 54 - height, width, height)
+    with canvas.faded(shown):
+        if hint:
+            canvas.panel("ui/strip", words.grown(28, 10))
+            canvas.paragraph(hint, words, style)
+        draw_hints(canvas, app, keys, box.x, bottom - 18, CENTRE)

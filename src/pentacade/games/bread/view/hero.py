@@ -1,0 +1,128 @@
+"""The hero, drawn from `player.png`: ours, or a user's that may have only two frames."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from pentacade.games.bread.campaign import ASSETS
+from pentacade.games.bread.rules.world import BreadWorld
+from pentacade.games.bread.view.look import TILE_SIZE
+from pentacade.shell.draw.canvas import Canvas
+from pentacade.shell.draw.geometry import settle, wave
+from pentacade.shell.draw.pictures import Picture
+from pentacade.shell.library import Library, Sprite
+from pentacade.sim.platformer.grid import TILE
+from pentacade.sim.platformer.tuning import Tuning
+from pentacade.sim.world import Outcome
+
+SHEET = "player.png"
+_FRAME_HEIGHT_PX = 256
+_FULL_SHEET_PX = (1280, 512)
+_OUR_HEIGHT = Tuning().height
+_STRIDE, _CLIMBING_REACH = TILE * 2, TILE * 3 // 2
+"""How far the hero goes in one cycle of frames, which is two footfalls."""
+_BLINK_EVERY_S, _BLINK_S = 3.4, 0.13
+_TUMBLE_SPEED, _TUMBLE_GRAVITY = 760, 3200
+
+
+class _Frames(NamedTuple):
+    walk: Sequence[int]
+    climb: Sequence[int]
+    cheer: Sequence[int]
+    jump: int
+    fall: int
+    hurt: int
+    blink: int
+
+
+_FULL_SHEET = _Frames(range(2, 10), range(12, 16), (17, 18), jump=10, fall=11, hurt=16, blink=19)
+_TWO_FRAMES = _Frames((1, 0, 1, 0), (0, 1), (0, 1), jump=1, fall=1, hurt=0, blink=0)
+
+
+class HeroView:
+    def __init__(self, library: Library, world: BreadWorld, folders: Sequence[Path]) -> None:
+        self._world = world
+        self._sheet = Picture(library, (folder / SHEET for folder in folders))
+        self._our_sheet = Picture(library, [ASSETS / "sprites" / SHEET])
+        self._sprites: dict[int, Sprite | None] = {}
+        self._cycles = 0.0
+        self._last_y = world.hero.y
+        self._squash = 0.0
+        self._down_s = 0.0
+
+    def squash(self, amount: float) -> None:
+        """Shorter and wider for a moment; below 0, taller and thinner."""
+        self._squash = amount
+
+    def stride(self) -> bool:
+        """Moves the legs on by one tick, and says whether a foot came down."""
+        hero, before = self._world.hero, self._cycles
+        if hero.climbing:
+            self._cycles += abs(hero.y - self._last_y) / _CLIMBING_REACH
+        elif hero.grounded and hero.speed_x:
+            self._cycles += abs(hero.speed_x) / _STRIDE
+        else:
+            self._cycles = before = 0.125
+        self._last_y = hero.y
+        return int(before * 2) != int(self._cycles * 2)
+
+    def update(self, elapsed_s: float) -> None:
+        self._squash = settle(self._squash, 0, 0.055, elapsed_s)
+        self._down_s = self._down_s + elapsed_s if self._world.down_ticks else 0
+
+    def draw(self, canvas: Canvas, x: float, y: float, alpha: float, time_s: float) -> None:
+        hero = self._world.hero
+        sheet = self._sheet if self._sheet.size_px else self._our_sheet
+        is_full = sheet.size_px == _FULL_SHEET_PX
+        number = self._frame(_FULL_SHEET if is_full else _TWO_FRAMES, time_s)
+        if not (sprite := self._cut(sheet, number) or self._cut(sheet, 0)):
+            return
+        if hero.grounded and not self._down_s:
+            canvas.sprite("shadow", x, y + 1, 0.8)
+        down_s = self._down_s
+        y += down_s * (_TUMBLE_GRAVITY * down_s / 2 - _TUMBLE_SPEED) if hero.y < self._floor else 0
+        squash = self._squash + (0.014 * wave(time_s, 1.9) if hero.at_rest else 0)
+        canvas.sprite(
+            sprite,
+            x,
+            y,
+            hero.height / _OUR_HEIGHT if is_full else 1,
+            stretch_x=hero.facing * (1 + squash),
+            stretch_y=1 - squash,
+            angle=-hero.facing * down_s * 110,
+            alpha=alpha,
+        )
+
+    @property
+    def _floor(self) -> int:
+        """Below this the hero has fallen off the map, and is not thrown back up into view."""
+        return self._world.grid.rows * TILE
+
+    def _frame(self, frames: _Frames, time_s: float) -> int:
+        world, hero = self._world, self._world.hero
+        if world.outcome is Outcome.WON:
+            return _cycle(frames.cheer, time_s * 3)
+        if world.down_ticks:
+            return frames.hurt
+        if hero.climbing:
+            return _cycle(frames.climb, self._cycles)
+        if not hero.grounded:
+            return frames.jump if hero.speed_y < world.tuning.fall_speed // 4 else frames.fall
+        if hero.speed_x:
+            return _cycle(frames.walk, self._cycles)
+        return frames.blink if time_s % _BLINK_EVERY_S > _BLINK_EVERY_S - _BLINK_S else 0
+
+    def _cut(self, sheet: Picture, number: int) -> Sprite | None:
+        """A frame is one tile wide and two high, even on a sheet smaller than ours."""
+        if number not in self._sprites and sheet.size_px:
+            sheet_width, sheet_height = sheet.size_px
+            height = min(sheet_height, _FRAME_HEIGHT_PX)
+            width = min(sheet_width, max(height // 2, 1))
+            row, column = divmod(number, sheet_width // width)
+            rect_px = column * width, row * height, width, height
+            self._sprites[number] = sheet.cut(rect_px, (width / 2, height), height / 2 / TILE_SIZE)
+        return self._sprites.get(number)
+
+
+def _cycle(frames: Sequence[int], cycles: float) -> int:
+    return frames[int(cycles * len(frames)) % len(frames)]

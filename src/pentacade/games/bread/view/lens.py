@@ -1,0 +1,93 @@
+"""What part of the level is seen: the hero's surroundings, or the whole map."""
+
+from pentacade.games.bread.rules.world import BreadWorld
+from pentacade.games.bread.view.look import TILE_SIZE, on_stage
+from pentacade.shell.draw.camera import Camera
+from pentacade.shell.draw.geometry import Rect, ease_in_out, lerp, limit
+
+_ZOOM_S = 0.22
+_LEAST_ZOOM = 0.12
+"""Beyond this a tile is a speck, and there are too many to draw."""
+_OVERVIEW_MARGINS = 30, 115
+_EYE_LEVEL = 1.6 * TILE_SIZE
+"""The camera looks this far above the feet, since the way on is more often up than down."""
+_JUMP_ROOM = 2.6 * TILE_SIZE
+_FALL_LEAD = 3.5 * TILE_SIZE
+_GLIDE_REACH = 24 * TILE_SIZE
+
+
+class Lens:
+    def __init__(self, world: BreadWorld, box: Rect) -> None:
+        self._world = world
+        self.box = box
+        self._map = Rect(0, 0, world.grid.columns * TILE_SIZE, world.grid.rows * TILE_SIZE)
+        self.camera = Camera(box.width, box.height, self._bounds(), dead_zone=(50, 24))
+        self.wants_overview = False
+        self._zoomed = 0.0
+        x, self._footing_y = on_stage(world.hero.x, world.hero.y)
+        self.camera.jump_to(x, self._footing_y - _EYE_LEVEL, world.hero.facing)
+
+    @property
+    def overview(self) -> float:
+        """From 0 close by to 1 with the whole map in view."""
+        return ease_in_out(self._zoomed)
+
+    @property
+    def view(self) -> Rect:
+        if not self._zoomed:
+            return self.camera.view
+        near, far = self.camera.view, self._whole_map()
+        return Rect(*(lerp(a, b, self.overview) for a, b in zip(near, far, strict=True)))
+
+    @property
+    def zoom(self) -> float:
+        return self.box.width / self.view.width
+
+    def in_box(self, x: float, y: float) -> tuple[float, float]:
+        view, zoom = self.view, self.zoom
+        return self.box.left + (x - view.left) * zoom, self.box.top + (y - view.top) * zoom
+
+    def shaken(self, x: float, y: float) -> tuple[float, float]:
+        """As much of a shake as shows nothing beyond the map."""
+        view, bounds = self.camera.view, self.camera.bounds
+        return (
+            limit(x, min(view.right - bounds.right, 0), max(view.left - bounds.left, 0)),
+            limit(y, min(view.bottom - bounds.bottom, 0), max(view.top - bounds.top, 0)),
+        )
+
+    def resize(self, box: Rect) -> None:
+        if box != self.box:
+            self.box, camera, hero = box, self.camera, self._world.hero
+            camera.width, camera.height, camera.bounds = box.width, box.height, self._bounds()
+            camera.jump_to(on_stage(hero.x, hero.y)[0], self._footing_y - _EYE_LEVEL, hero.facing)
+
+    def follow(self, x: float, y: float, elapsed_s: float) -> None:
+        """A jump on the level leaves the view still. A long fall shows what is coming."""
+        hero = self._world.hero
+        if hero.grounded or hero.climbing:
+            self._footing_y = y
+        self._footing_y = min(self._footing_y, y + _JUMP_ROOM)
+        fallen = max(y - self._footing_y, 0)
+        aim_y = self._footing_y + fallen + min(fallen * 0.8, _FALL_LEAD) - _EYE_LEVEL
+        self.camera.follow(x, aim_y, 0 if hero.climbing else hero.facing, elapsed_s)
+        step = elapsed_s / _ZOOM_S
+        self._zoomed = limit(self._zoomed + (step if self.wants_overview else -step))
+
+    def return_to_hero(self) -> None:
+        """After a lost life the view glides back, unless the way is too long for that."""
+        x, self._footing_y = on_stage(self._world.hero.x, self._world.hero.y)
+        if abs(x - self.camera.x) + abs(self._footing_y - self.camera.y) > _GLIDE_REACH:
+            self.camera.jump_to(x, self._footing_y - _EYE_LEVEL, self._world.hero.facing)
+
+    def _bounds(self) -> Rect:
+        """A map lower than the view stands on the bottom of it."""
+        height = max(self._map.height, self.box.height)
+        return self._map._replace(top=self._map.bottom - height, height=height)
+
+    def _whole_map(self) -> Rect:
+        box, camera, bounds = self.box, self.camera, self._map
+        room = box.grown(*(-margin for margin in _OVERVIEW_MARGINS))
+        fitting = min(room.width / bounds.width, room.height / bounds.height)
+        zoom = limit(fitting, _LEAST_ZOOM, 1)
+        centre = bounds if fitting >= _LEAST_ZOOM else camera.view
+        return Rect.around(centre.x, centre.y, box.width / zoom, box.height / zoom)

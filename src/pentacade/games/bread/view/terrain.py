@@ -1,0 +1,123 @@
+"""The map's tiles, with barriers and buttons showing the face that the rules give them."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from pentacade.games.bread.level import Level
+from pentacade.games.bread.map_tiles import Switch
+from pentacade.games.bread.rules.gates import Gates
+from pentacade.games.bread.view.look import COCOA, TILE_SIZE, TINTS, centre_of
+from pentacade.shell.draw.canvas import Canvas
+from pentacade.shell.draw.geometry import Rect, lerp, overshoot
+from pentacade.shell.draw.tiles import TilePainter
+from pentacade.shell.library import Library
+from pentacade.sim.input import Cell
+from pentacade.sim.platformer.grid import FLOOR, LADDER, SOLID
+from pentacade.tiled.model import GID_MASK, Tile
+
+_POP_S = 0.28
+_FLIP_SHIFT = 29
+_PLAIN_GROUND, _PLAIN_WOOD = 0xC88848, 0xF0BC72
+
+
+@dataclass(slots=True)
+class _PlacedSwitch:
+    cell: Cell
+    switch: Switch
+    flips: int
+    active: bool = False
+    changed_at_s: float = -_POP_S
+
+
+class TerrainView:
+    def __init__(
+        self, library: Library, level: Level, folders: Sequence[Path], gates: Gates
+    ) -> None:
+        self._switches = level.switches
+        self._grid = level.layout.grid
+        self._painter = TilePainter(library, level.tiled, TILE_SIZE, folders, self._draw_plain)
+        # Switches are drawn one by one, since a barrier with the hero in it stays open alone.
+        self._without_switches = dict.fromkeys(level.switches, 0)
+        self._placed = list(_find_switches(level))
+        self._gates: Gates | None = None
+        self.follow(gates, -_POP_S)
+
+    @property
+    def missing_images(self) -> list[str]:
+        return self._painter.missing_images
+
+    def follow(self, gates: Gates, time_s: float) -> list[tuple[Cell, bool]]:
+        """Gives the barriers that have just changed, and whether each is now open."""
+        if gates is self._gates:
+            return []
+        self._gates = gates
+        changes = []
+        for placed in self._placed:
+            if placed.switch.is_button:
+                active = gates.pressed is not None and gates.pressed.cell == placed.cell
+            else:
+                active = gates.is_open(placed.cell)
+            if active != placed.active:
+                placed.active, placed.changed_at_s = active, time_s
+                if not placed.switch.is_button:
+                    changes.append((placed.cell, active))
+        return changes
+
+    def draw_tiles(self, canvas: Canvas, view: Rect) -> None:
+        self._painter.draw(canvas, view, self._without_switches)
+
+    def draw_switches(self, canvas: Canvas, view: Rect, time_s: float) -> None:
+        reach = view.grown(TILE_SIZE)
+        for placed in self._placed:
+            if reach.holds(*centre_of(placed.cell)):
+                self._draw_switch(canvas, placed, (time_s - placed.changed_at_s) / _POP_S)
+
+    def _draw_switch(self, canvas: Canvas, placed: _PlacedSwitch, popped: float) -> None:
+        switch, (column, row) = placed.switch, placed.cell
+        gid = switch.active_gid if placed.active else switch.resting_gid
+        alpha = 0.35 if placed.active and switch.active_gid == switch.resting_gid else 1
+        left, top = column * TILE_SIZE, row * TILE_SIZE
+        if popped >= 1:
+            self._painter.draw_tile(canvas, gid, left, top, placed.flips, alpha)
+            return
+        size = lerp(1.3 if placed.active else 0.5, 1, overshoot(popped))
+        pivot = TILE_SIZE if switch.is_button else TILE_SIZE / 2
+        with canvas.moved(left + TILE_SIZE / 2, top + pivot, size):
+            self._painter.draw_tile(canvas, gid, -TILE_SIZE / 2, -pivot, placed.flips, alpha)
+
+    def _draw_plain(self, canvas: Canvas, tile: Tile, box: Rect) -> None:
+        """Shows how a tile behaves when its picture is missing."""
+        bits = self._grid.at(int(box.x // TILE_SIZE), int(box.y // TILE_SIZE))
+        if switch := self._switches.get(tile.gid):
+            _draw_plain_switch(canvas, switch, tile.gid != switch.resting_gid, box)
+        elif bits & SOLID:
+            canvas.fill(box, COCOA)
+            canvas.fill(box.grown(-2), _PLAIN_GROUND)
+        elif bits & LADDER:
+            for half in 0, TILE_SIZE / 2:
+                canvas.outline(
+                    Rect(box.left + 12, box.top + half, 56, TILE_SIZE / 2), _PLAIN_WOOD, 5
+                )
+        elif bits & FLOOR:
+            canvas.fill(box._replace(height=16), _PLAIN_WOOD)
+
+
+def _draw_plain_switch(canvas: Canvas, switch: Switch, active: bool, box: Rect) -> None:
+    if switch.is_button:
+        height = 14 if active else 40
+        box = Rect(box.left + 8, box.bottom - height, box.width - 16, height)
+    alpha = 0.25 if active and not switch.is_button else 1
+    canvas.fill(box.grown(-2, 0), TINTS[switch.colour], alpha)
+    canvas.sprite(f"marker/{switch.colour}", box.x, box.y, 0.7, alpha=alpha)
+
+
+def _find_switches(level: Level) -> Iterator[_PlacedSwitch]:
+    columns = level.tiled.columns
+    for layer in level.tiled.layers:
+        if layer.visible:
+            for place, gid in enumerate(layer.cells):
+                if switch := level.switches.get(gid & GID_MASK):
+                    yield _PlacedSwitch(
+                        (place % columns, place // columns), switch, gid >> _FLIP_SHIFT
+                    )
