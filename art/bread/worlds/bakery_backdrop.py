@@ -22,12 +22,12 @@ def far() -> Svg:
     paper += "".join(twinkle(48, y, 5, "#ffd0a0", 0.13) for y in range(20, DADO - 20, 50))
     wall = wash(linear("#4c2842", "#84484c", "#703c48")) + repeated(paper, 64) + _wall_tiles()
     shelves = place(_bread_shelves(), 230, 330) + place(_bread_shelves(), 1130, 440, scale=0.7)
-    window = place(hazed(_window(), AIR, 0.3), 720, 370)
+    window = place(hazed(_window(), "#8c4848", 0.17), 720, 370)
     beams = "".join(
         fill(f"M{x} 300h{width}l{width - 330} 560h{-width * 2.4}z", _sunbeam())
         for x, width in ((600, 46), (690, 64), (800, 34))
     )
-    room = blur(wall + hazed(shelves, AIR, 0.62) + window, 1.4, 1)
+    room = blur(wall + hazed(shelves, "#703c48", 0.72) + window, 1.4, 1)
     return room + screen(blur(beams, 7, 5)) + glow(720, 380, 400, "#ffc070", 0.2)
 
 

@@ -42,9 +42,9 @@ GAME = Game(
         Control("map", N_("Whole map"), ("Tab", "KeyM"), ("PadY", "PadBack")),
     ),
     touch=(
-        TouchPad(),
-        TouchButton("jump", "icon/jump", -140, -140, scale=1.2),
-        TouchButton("map", "icon/map", -56, 160, scale=0.55),
+        TouchPad(112, -112, scale=0.8),
+        TouchButton("jump", "icon/jump", -100, -104, scale=1.1),
+        TouchButton("map", "icon/map", -56, -262, scale=0.55),
     ),
     title_screen=Title,
     play_screen=BreadPlay,

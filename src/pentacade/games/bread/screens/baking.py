@@ -22,7 +22,7 @@ from pentacade.shell.ui.widgets import Button, Widget
 if TYPE_CHECKING:
     from pentacade.games.bread.screens.play import BreadPlay
 
-_PANEL_WIDTH, _PANEL_HEIGHT, _PADDING = 560, 570, 42
+_PANEL_WIDTH, _PANEL_HEIGHT, _PADDING = 590, 590, 42
 _LINE = 50
 _SLIDE_S = 0.4
 _MUSIC_AFTER_S = 1.8

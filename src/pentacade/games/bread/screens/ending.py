@@ -1,6 +1,5 @@
 """After the last level: the baker on the roofs, under every bread baked on the way."""
 
-import math
 from typing import TYPE_CHECKING
 
 from pentacade.games.bread.rules.recipes import BREADS
@@ -21,6 +20,7 @@ if TYPE_CHECKING:
 
 _FIREWORK_EVERY_S = 1.1
 _FLOOR = 130
+_BREAD_STEP, _ROW_STEP = 170, 125
 
 
 class Ending(BreadMenu):
@@ -82,22 +82,25 @@ class Ending(BreadMenu):
             hidden=len(flavourings),
             time=clock_time(sum(map(tour.best_ticks, tour.entries)), hundredths=False),
         )
-        words = Rect(30, 124, box.width - 60, 0)
-        top = words.top + canvas.paragraph(tally, words, THEME.over_picture(0.95))
-        self._draw_feast(canvas, Rect(0, top, box.width, floor - top))
+        width = min(canvas.text_width(tally, THEME.body(0.95)), box.width - 80)
+        strip = Rect.around(box.x, 148, width + 48, 54)
+        canvas.panel("ui/strip", strip)
+        canvas.text(tally, strip.x, strip.y, THEME.body(0.95), width=width + 1)
+        self._draw_feast(canvas, Rect(0, strip.bottom, box.width, floor - strip.bottom))
 
     def _draw_feast(self, canvas: Canvas, room: Rect) -> None:
-        size = min(room.height / 600, room.width / 800)
-        reach_x, reach_y = min(room.width / size / 2 - 90, 640), min(room.height / size - 150, 760)
+        """The breads float over the baker in arching rows."""
+        columns = 4 if self.stage.portrait else 8
+        rows = [self._breads[n : n + columns] for n in range(0, len(self._breads), columns)]
+        width, height = columns * _BREAD_STEP + 40, len(BREADS) // columns * _ROW_STEP + 300
+        size = min(room.width / width, room.height / height)
         with canvas.moved(room.x, room.bottom + 2, size):
             canvas.sprite("menu/rays", 0, -170, 1.1, angle=self.age_s * 10, alpha=0.5)
             canvas.sprite("title/wreath", 0, -6, 1.1)
-            draw_baker(canvas, 0, 0, 1.8, True, self.age_s)
-            for place, bread in enumerate(self._breads):
-                turn = math.pi * (place + 0.5) / len(self._breads)
-                near = 1 if place % 2 or len(self._breads) <= 8 else 0.76
-                x, y = -reach_x * near * math.cos(turn), -50 - reach_y * near * math.sin(turn)
-                popped = overshoot((self.age_s - 0.4 - place * 0.1) / 0.3)
-                canvas.sprite(
-                    f"bread/{bread}", x, y + 6 * wave(self.age_s + place * 0.2, 2), 0.9 * popped
-                )
+            draw_baker(canvas, 0, 0, 1.7, True, self.age_s)
+            for line, breads in enumerate(rows):
+                for place, bread in enumerate(breads):
+                    x = (place - (len(breads) - 1) / 2) * _BREAD_STEP
+                    y = (x / 52) ** 2 - 350 - line * _ROW_STEP + 6 * wave(self.age_s + x / 500, 2)
+                    popped = overshoot((self.age_s - 0.4 - (line * columns + place) * 0.1) / 0.3)
+                    canvas.sprite(f"bread/{bread}", x, y, popped)

@@ -64,7 +64,7 @@ class RecipeBook(BreadMenu):
     def _pages(self) -> tuple[Rect, Rect]:
         """Where the index goes, and where the chosen bread does."""
         box = self.stage.box
-        if box.height > box.width:
+        if self.stage.portrait:
             upper = Rect(36, HEADER + 26, box.width - 72, (box.height - HEADER) / 2 - 52)
             return upper.moved(0, upper.height + 46), upper
         book = self._book()
@@ -83,7 +83,7 @@ class RecipeBook(BreadMenu):
         if bread.id in self.tour.breads:
             canvas.sprite(f"bread/{bread.id}", x, y, size)
         else:
-            canvas.sprite(f"bread/{bread.id}", x, y, size, tint=0x301010, alpha=0.22)
+            canvas.sprite(f"bread/{bread.id}", x, y, size, tint=0x904820, alpha=0.25)
             canvas.text("?", x, y, on_linen(40), scale=size, alpha=0.7)
 
     def _draw_entry(self, canvas: Canvas, bread: Bread) -> None:
@@ -93,12 +93,12 @@ class RecipeBook(BreadMenu):
         canvas.sprite("menu/doily", 0, -60, 2.25, angle=self.age_s * 4)
         self._draw_bread(canvas, bread, 0, -62 + 3 * wave(self.age_s, 2.4), 2.05)
         note = _(names.TASTING_NOTES[bread.id]) if known else self._clue(bread)
-        canvas.paragraph(note, Rect(-270, 112, 540, 0), TextStyle(27, COCOA))
+        canvas.paragraph(note, Rect(-285, 106, 570, 0), TextStyle(30, COCOA))
         foods = ("flour", *bread.flavourings)
         for place, food in enumerate(foods):
             x = (place - (len(foods) - 1) / 2) * 170
             canvas.sprite(f"food/{food}", x, 226, 1.15)
-            canvas.text(_(names.FOODS[food]), x, 280, on_linen(23), width=150)
+            canvas.text(_(names.FOODS[food]), x, 280, on_linen(26), width=150)
             if place:
                 canvas.text("+", x - 85, 228, on_linen(40))
 

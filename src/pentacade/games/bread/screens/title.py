@@ -1,5 +1,7 @@
 """The title screen."""
 
+import math
+
 from pentacade.games.bread.screens.common import BreadMenu, draw_ground, play_level
 from pentacade.games.bread.screens.levels import LevelSelect
 from pentacade.games.bread.screens.recipes import RecipeBook
@@ -58,8 +60,8 @@ class Title(BreadMenu):
         )
         with canvas.moved(box.x - aside, floor + 2, (0.68 if stage.portrait else 1) * size):
             _draw_juggler(canvas, time_s)
-        scale = min((box.width - 40) / _LOGO_WIDTH, area.top / 340, 1.25)
-        y = area.top / 2 + 62 * scale + 4 * wave(time_s, 3.2)
+        scale = min((box.width - 40) / _LOGO_WIDTH, area.top / 370, 1.25)
+        y = area.top / 2 + 50 * scale + 4 * wave(time_s, 3.2)
         canvas.sprite("title/logo", box.x, y, scale * overshoot(time_s / 0.5))
         if self.tour.pack:
             pack = _("Level pack: {name}").format(name=self.tour.pack.resolve().name)
@@ -78,7 +80,7 @@ def _draw_juggler(canvas: Canvas, time_s: float) -> None:
     canvas.sprite("baker/cheer-0", 0, 0, 2, stretch_x=1 + breath, stretch_y=1 - breath)
     for number, food in enumerate(_JUGGLED):
         flown = (time_s / 3 + number / len(_JUGGLED)) % 1
-        x, y = 125 - 250 * flown, -150 - 1000 * flown * (1 - flown)
+        x, y = 150 * math.cos(math.pi * flown), -170 - 225 * math.sin(math.pi * flown)
         size = 1.25 * overshoot(min(flown, 1 - flown) * 10)
         canvas.sprite("fx/glow", x, y, size, alpha=0.5, tint=THEME.heading)
         canvas.sprite(f"food/{food}", x, y, size, angle=180 - 360 * flown)

@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from pentacade.games.bread.view.look import GOLD, THEME
+from pentacade.shell.controls.devices import Device
 from pentacade.shell.draw.canvas import CENTRE, Canvas, paragraph_height
 from pentacade.shell.draw.geometry import Rect, ease_out, limit, overshoot
 from pentacade.shell.texts import _
@@ -12,7 +13,7 @@ if TYPE_CHECKING:
     from pentacade.shell.app import App
 
 _TITLE_S, _HINT_S, _FADE_S = 2.4, 9.0, 0.4
-_HINT_WIDTH = 1000
+_HINT_WIDTH = 1060
 
 
 def draw_title(canvas: Canvas, box: Rect, caption: str, title: str, time_s: float) -> None:
@@ -36,10 +37,11 @@ def draw_hint(canvas: Canvas, app: "App", box: Rect, hint: str, time_s: float) -
         control_hint(app, _("Climb"), "up", "down"),
         control_hint(app, _("Whole map"), "map"),
     )
-    style = THEME.body(0.95)
+    by_touch = app.devices.last is Device.TOUCH
+    style = THEME.body(1.2 if by_touch else 0.95)
     width = min(canvas.text_width(hint, style) + 2, _HINT_WIDTH, box.width - 100)
     height = paragraph_height(app.library.names, hint, style, width)
-    words = Rect(box.x - width / 2, bottom - 54 - height, width, height)
+    words = Rect(box.x - width / 2, bottom - (10 if by_touch else 54) - height, width, height)
     with canvas.faded(shown):
         if hint:
             canvas.panel("ui/strip", words.grown(28, 10))

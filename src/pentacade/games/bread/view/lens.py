@@ -8,7 +8,7 @@ from pentacade.shell.draw.geometry import Rect, ease_in_out, lerp, limit
 _ZOOM_S = 0.22
 _LEAST_ZOOM = 0.12
 """Beyond this a tile is a speck, and there are too many to draw."""
-_OVERVIEW_MARGINS = 30, 115
+_OVERVIEW_MARGINS = 36, 128
 _EYE_LEVEL = 1.6 * TILE_SIZE
 """The camera looks this far above the feet, since the way on is more often up than down."""
 _JUMP_ROOM = 2.6 * TILE_SIZE
@@ -42,6 +42,10 @@ class Lens:
     @property
     def zoom(self) -> float:
         return self.box.width / self.view.width
+
+    @property
+    def map_in_box(self) -> Rect:
+        return Rect(*self.in_box(0, 0), self._map.width * self.zoom, self._map.height * self.zoom)
 
     def in_box(self, x: float, y: float) -> tuple[float, float]:
         view, zoom = self.view, self.zoom

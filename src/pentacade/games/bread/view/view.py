@@ -20,6 +20,7 @@ from pentacade.shell.controls.devices import Device
 from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.geometry import Rect, lerp, settle, wave
 from pentacade.shell.draw.motion import Motion, Point
+from pentacade.shell.draw.stage import Stage
 from pentacade.shell.play.view import View
 from pentacade.shell.texts import _
 from pentacade.sim.run import Run
@@ -30,7 +31,7 @@ if TYPE_CHECKING:
 
 _HERO = "hero"
 _WISH_REACH = 5 * TILE_SIZE
-_PAUSE_BUTTON_ROOM = 110
+_PAUSE_BUTTON_ROOM = 96
 _COLLECTED = (Happened.INGREDIENT_TAKEN, Happened.FLAVOURING_TAKEN, Happened.KEY_TAKEN)
 _PULSES: dict[str, str] = {
     Happened.COLOUR_CHANGED: "colour",
@@ -102,12 +103,17 @@ class BreadView(View[BreadWorld]):
         with canvas.clipped(box):
             draw_backdrop(canvas, self._stop.level.world, box, self._vantage(), self.time_s)
             if lens.overview > 0:
-                canvas.fill(box, THEME.ground, 0.45 * lens.overview)
+                self._draw_map_frame(canvas, box)
             left, top = lens.in_box(0, 0)
             shake_x, shake_y = lens.shaken(*self.jolts.offset)
             with canvas.moved(left + shake_x, top + shake_y, lens.zoom):
                 self._draw_level(canvas, lens.view.grown(TILE_SIZE / 4))
             self._draw_overlay(canvas, box)
+
+    def _draw_map_frame(self, canvas: Canvas, box: Rect) -> None:
+        lens = self.lens
+        canvas.fill(box, THEME.ground, 0.7 * lens.overview)
+        canvas.panel("ui/panel", lens.map_in_box.grown(24), alpha=lens.overview)
 
     def _draw_level(self, canvas: Canvas, view: Rect) -> None:
         world, time_s, blend = self.world, self.time_s, self.clock.blend
@@ -140,19 +146,11 @@ class BreadView(View[BreadWorld]):
             )
             draw_oven_marker(canvas, nearest, view, box, time_s)
         self.markers.draw(canvas, view, box, time_s)
-        by_touch = self.app.devices.last is Device.TOUCH
         with canvas.faded(self._hud_alpha):
-            self._hud.draw(
-                canvas, box._replace(width=box.width - by_touch * self._covered_at_right(canvas))
-            )
+            self._hud.draw(canvas, _clear_of_pause_button(self.app, canvas.stage))
         if self.lens.overview < 0.5:
             banner.draw_title(canvas, box, stop.caption, stop.title, time_s)
             banner.draw_hint(canvas, self.app, box, stop.hint, time_s)
-
-    def _covered_at_right(self, canvas: Canvas) -> float:
-        """How far the pause button of a touch screen reaches into the stage."""
-        bar = canvas.stage.window.right - self.lens.box.right
-        return max(_PAUSE_BUTTON_ROOM - bar, 0)
 
     def _vantage(self) -> Vantage:
         view, bounds = self.lens.camera.view, self.lens.camera.bounds
@@ -174,3 +172,13 @@ class BreadView(View[BreadWorld]):
         )
         for image in filter(None, self._terrain.missing_images[:3]):
             self.app.notices.warn(sentence.format(picture=PurePosixPath(image).name))
+
+
+def _clear_of_pause_button(app: "App", stage: Stage) -> Rect:
+    """The stage, less whatever a touch screen's pause button covers of its top right corner."""
+    if app.devices.last is not Device.TOUCH:
+        return stage.box
+    fluid = Stage.fluid(stage.display)
+    corner_px = fluid.to_pixels(fluid.width - _PAUSE_BUTTON_ROOM, _PAUSE_BUTTON_ROOM)
+    left, bottom = stage.from_pixels(*corner_px)
+    return stage.box._replace(width=min(left, stage.width)) if bottom > 0 else stage.box
