@@ -1,0 +1,50 @@
+// The page that covers the canvas while the games load, and when something has gone wrong.
+
+import { element } from "./site.js";
+
+/** Where each stage of loading starts and ends on the bar. */
+const STAGES = {
+  download: { from: 0, to: 0.85, words: "Loading" },
+  start: { from: 0.85, to: 0.9, words: "Starting" },
+  assets: { from: 0.9, to: 1, words: "Starting" },
+};
+
+let shownPercent = 0;
+
+/**
+ * @param {keyof typeof STAGES} stage
+ * @param {number} share How much of that stage is done.
+ */
+export function showProgress(stage, share) {
+  const { from, to, words } = STAGES[stage];
+  const percent = Math.floor(100 * (from + (to - from) * share));
+  if (percent <= shownPercent) return;
+  shownPercent = percent;
+  element("bar").setAttribute("aria-valuenow", String(percent));
+  element("bar").style.setProperty("--done", `${percent}%`);
+  element("stage").textContent = `${words}… ${percent}%`;
+}
+
+export function lift() {
+  shownPercent = 100;
+  document.body.dataset.state = "playing";
+}
+
+/**
+ * @param {object} trouble
+ * @param {string} trouble.sentence The cause and the fix.
+ * @param {string} [trouble.details] For a bug report.
+ * @param {{words: string, href: string}} [trouble.way] Where to go, if not to try again.
+ */
+export function showTrouble({ sentence, details = "", way }) {
+  if (document.body.dataset.state === "trouble") return;
+  element("sentence").textContent = sentence;
+  element("details-text").textContent = details;
+  element("details").hidden = !details;
+  if (way) {
+    element("way").textContent = way.words;
+    element("way").setAttribute("href", way.href);
+  }
+  document.body.dataset.state = "trouble";
+  element("way").focus();
+}

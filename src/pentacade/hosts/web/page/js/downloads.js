@@ -1,0 +1,126 @@
+// Fetches the site's files, and counts their bytes for the loading page.
+
+/** @import { Download, Site } from "./site.js" */
+
+/** A connection that stays silent for this long has failed, though the browser would wait on. */
+const MOST_SILENCE_MS = 30_000;
+
+export class DownloadError extends Error {}
+
+export class Downloads {
+  #expectedBytes = 0;
+  #receivedBytes = 0;
+  /** @type {Map<string, Promise<Blob>>} */
+  #early = new Map();
+  #media;
+  #onProgress;
+
+  /**
+   * @param {Site["media"]} media
+   * @param {(share: number) => void} onProgress
+   */
+  constructor(media, onProgress = () => {}) {
+    this.#media = media;
+    this.#onProgress = onProgress;
+  }
+
+  /**
+   * Starts on a file of the package that the app is sure to ask for.
+   * @param {string} path
+   */
+  prefetch(path) {
+    const blob = this.media(path);
+    blob.catch(() => {}); // reported to whoever asks for it
+    this.#early.set(path, blob);
+  }
+
+  /**
+   * A picture, font or sound of the package.
+   * @param {string} path
+   * @returns {Promise<Blob>}
+   */
+  async media(path) {
+    const early = this.#early.get(path);
+    if (early) {
+      this.#early.delete(path);
+      return early;
+    }
+    if (!(path in this.#media)) throw new DownloadError(`${path} is not part of this site`);
+    return this.read(this.#media[path], (body) => new Response(body).blob());
+  }
+
+  /**
+   * A gzipped file, inflated as it arrives.
+   * @param {Download} file
+   */
+  async inflated(file) {
+    const whole = await this.read(file, (body) =>
+      new Response(body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer(),
+    );
+    return new Uint8Array(whole);
+  }
+
+  /**
+   * @param {Download} file
+   * @returns {Promise<any>}
+   */
+  async module(file) {
+    this.#expectedBytes += file.bytes;
+    const exports = await import(new URL(file.url, document.baseURI).href).catch(() => {
+      throw new DownloadError(`${nameOf(file)} could not be loaded`);
+    });
+    this.#count(file.bytes);
+    return exports;
+  }
+
+  /**
+   * @template T
+   * @param {Download} file
+   * @param {(body: ReadableStream<Uint8Array<ArrayBuffer>>) => Promise<T>} consume
+   * @returns {Promise<T>}
+   */
+  async read(file, consume) {
+    this.#expectedBytes += file.bytes;
+    const stop = new AbortController();
+    let heardAt = this.#receivedBytes;
+    // Other files count as a sign of life, because a browser queues requests behind them.
+    const watch = setInterval(() => {
+      if (heardAt === this.#receivedBytes) stop.abort();
+      heardAt = this.#receivedBytes;
+    }, MOST_SILENCE_MS);
+    try {
+      const response = await fetch(file.url, { signal: stop.signal }).catch(() => {
+        throw new DownloadError(`${nameOf(file)} could not be downloaded`);
+      });
+      if (!response.ok || !response.body) {
+        throw new DownloadError(`the server answered ${response.status} for ${nameOf(file)}`);
+      }
+      return await consume(response.body.pipeThrough(this.#meter()));
+    } catch (error) {
+      if (error instanceof DownloadError || error instanceof WebAssembly.CompileError) throw error;
+      throw new DownloadError(`${nameOf(file)} did not arrive whole`, { cause: error });
+    } finally {
+      clearInterval(watch);
+    }
+  }
+
+  #meter() {
+    return new TransformStream({
+      transform: (chunk, output) => {
+        this.#count(chunk.byteLength);
+        output.enqueue(chunk);
+      },
+    });
+  }
+
+  /** @param {number} bytes */
+  #count(bytes) {
+    this.#receivedBytes += bytes;
+    this.#onProgress(Math.min(1, this.#receivedBytes / this.#expectedBytes));
+  }
+}
+
+/** @param {Download} file */
+function nameOf(file) {
+  return decodeURIComponent(file.url.slice(file.url.lastIndexOf("/") + 1));
+}

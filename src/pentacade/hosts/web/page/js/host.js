@@ -1,0 +1,160 @@
+// The loop: hands the app what the devices reported, then serves, sounds and draws its frame.
+
+import { Files } from "./files.js";
+import { Gamepads } from "./gamepads.js";
+import { watchKeyboard } from "./keyboard.js";
+import { Output } from "./output.js";
+import { watchPointers } from "./pointers.js";
+import { element } from "./site.js";
+import { Taps } from "./taps.js";
+import { Tilt } from "./tilt.js";
+import { Typing } from "./typing.js";
+import { Viewport } from "./viewport.js";
+import { readFrame, unlessRefused } from "./wire.js";
+
+/** @import { Downloads } from "./downloads.js" */
+/** @import { Storage } from "./storage.js" */
+/** @import { Message, Report } from "./wire.js" */
+
+/** @typedef {(elapsed_s: number, events: string, draw: boolean) => any} AppFrame */
+
+export class Host {
+  /** @type {Message[]} */
+  #events = [];
+  /** @type {Report} */
+  #report = (event) => void this.#events.push(event);
+  #canvas = /** @type {HTMLCanvasElement} */ (element("game"));
+  #taps = new Taps();
+  #viewport = new Viewport(this.#canvas, this.#taps, this.#report);
+  #typing = new Typing(this.#taps, this.#report);
+  #tilt = new Tilt(this.#taps, this.#report);
+  #files = new Files(this.#taps, this.#report);
+  #gamepads = new Gamepads(this.#report);
+  #output;
+  #storage;
+
+  /**
+   * @param {Downloads} downloads
+   * @param {Storage} storage
+   */
+  constructor(downloads, storage) {
+    this.#output = new Output(this.#canvas, downloads, this.#report);
+    this.#storage = storage;
+  }
+
+  /** The fields of the app's Environment. */
+  async environment() {
+    const able = {
+      fullscreen: document.fullscreenEnabled,
+      touch: matchMedia("(pointer: coarse)").matches,
+      tilt: Tilt.isPossible(),
+      "pick-file": true,
+    };
+    return {
+      ...(await this.#storage.readAll()),
+      display: this.#viewport.display,
+      entropy: [...crypto.getRandomValues(new Uint32Array(2))],
+      utc_date: new Date().toISOString().slice(0, 10),
+      locale: navigator.language,
+      capabilities: Object.entries(able).flatMap(([name, can]) => (can ? [name] : [])),
+    };
+  }
+
+  /**
+   * @param {AppFrame} appFrame
+   * @param {object} page
+   * @param {(loadedShare: number) => boolean} page.isReady Asked after each frame until it is.
+   * @param {(error: unknown) => void} page.onFailure
+   */
+  run(appFrame, { isReady, onFailure }) {
+    const running = new AbortController();
+    const { signal } = running;
+    let ready = false;
+    let last_ms = NaN;
+
+    /**
+     * @param {number} elapsed_s
+     * @param {boolean} seen
+     */
+    const frame = (elapsed_s, seen) => {
+      if (signal.aborted) return;
+      try {
+        const commands = this.#advance(appFrame, elapsed_s, seen);
+        ready ||= isReady(this.#output.loadedShare);
+        if (seen && ready) this.#output.paint(commands);
+      } catch (error) {
+        running.abort();
+        this.#output.speaker.silence(true);
+        this.#typing.stop();
+        onFailure(error);
+      }
+    };
+
+    /** @param {number} now_ms */
+    const loop = (now_ms) => {
+      if (!signal.aborted) requestAnimationFrame(loop);
+      if (this.#gamepads.poll()) this.#output.speaker.unlock();
+      this.#viewport.fit();
+      frame((now_ms - last_ms) / 1000 || 0, true);
+      last_ms = now_ms;
+    };
+
+    watchKeyboard(this.#report, () => this.#typing.on, signal);
+    watchPointers(this.#canvas, this.#report, signal);
+    // A frame inside the tap lets the app ask for what a phone grants only there.
+    this.#taps.watch(this.#canvas, () => frame(0, false), signal);
+    for (const gesture of ["keydown", "pointerdown", "touchend", "click"]) {
+      addEventListener(gesture, () => this.#output.speaker.unlock(), { signal });
+    }
+    const onVisibility = () => {
+      this.#output.speaker.silence(document.hidden);
+      this.#report({ type: "FocusChanged", focused: !document.hidden && document.hasFocus() });
+      // A hidden tab gets no more frames, and may never come back: let the app stop and save.
+      frame(0, false);
+      last_ms = NaN;
+    };
+    document.addEventListener("visibilitychange", onVisibility, { signal });
+    frame(0, false);
+    requestAnimationFrame(loop);
+  }
+
+  /**
+   * @param {AppFrame} appFrame
+   * @param {number} elapsed_s
+   * @param {boolean} draw
+   */
+  #advance(appFrame, elapsed_s, draw) {
+    const events = this.#events.length ? JSON.stringify(this.#events.splice(0)) : "";
+    const packet = unlessRefused(appFrame(elapsed_s, events, draw));
+    const { commands, news } = readFrame(packet.toJs());
+    packet.destroy();
+    for (const request of this.#output.take(news)) this.#serve(request);
+    return commands;
+  }
+
+  /** @param {Message} request */
+  #serve(request) {
+    switch (request.type) {
+      case "Write":
+        return this.#storage.write(request.name, request.data).then(this.#report);
+      case "Export":
+        return this.#files.export(request.name, request.data);
+      case "PickFile":
+        return this.#files.pick();
+      case "EditText":
+        return this.#typing.edit(request.text, request.most_characters);
+      case "StopEditing":
+        return this.#typing.stop();
+      case "SetFullscreen":
+        return this.#viewport.setFullscreen(request.on);
+      case "StayAwake":
+        return this.#viewport.stayAwake(request.on);
+      case "WatchTilt":
+        return this.#tilt.watch(request.on);
+      case "Quit":
+        return; // a page cannot close itself, so the capability is never offered
+      default:
+        throw new Error(`The page cannot serve ${request.type}.`);
+    }
+  }
+}

@@ -1,0 +1,112 @@
+// The loaded fonts, and lines of text drawn with them once and kept.
+
+import { Scraps, blankContext, cssColour } from "./scraps.js";
+
+/** @import { Line } from "./wire.js" */
+
+const MOST_LETTERED_PX = 4_000_000;
+const MOST_WIDTH_PX = 8192;
+const SYSTEM_FONT = "system-ui, sans-serif";
+
+/**
+ * @typedef {object} Lettered
+ * @property {HTMLCanvasElement} canvas
+ * @property {number} left_px Where on the canvas the line starts.
+ * @property {number} baseline_px
+ * @property {number} advance_px
+ */
+
+export class Lettering {
+  /** @type {Map<string, FontFace>} */
+  #faces = new Map();
+  #facesMade = 0;
+  /** @type {Scraps<string, Lettered>} */
+  #drawn = new Scraps(MOST_LETTERED_PX);
+  /** @type {{line: Line, scale: number, em_px: number, key: string}[]} */
+  #lines = [];
+  #ruler = blankContext(1, 1);
+
+  /** @param {Blob} blob */
+  async decode(blob) {
+    return new FontFace(`pentacade-${this.#facesMade++}`, await blob.arrayBuffer()).load();
+  }
+
+  /**
+   * @param {string} path
+   * @param {FontFace} face
+   */
+  addFont(path, face) {
+    this.dropFont(path);
+    this.#faces.set(path, face);
+    document.fonts.add(face);
+  }
+
+  /** @param {string} path */
+  dropFont(path) {
+    const face = this.#faces.get(path);
+    if (!face) return;
+    document.fonts.delete(face);
+    this.#faces.delete(path);
+    this.#drawn.clear();
+  }
+
+  /** @param {Line[]} lines Those that TEXT commands name from now on. */
+  setLines(lines) {
+    this.#lines = lines.map((line) => ({ line, scale: NaN, em_px: 0, key: "" }));
+  }
+
+  /**
+   * @param {number} index
+   * @param {number} scale Device pixels per stage unit.
+   * @returns {Lettered | undefined} Nothing while its font is not loaded.
+   */
+  lettered(index, scale) {
+    const entry = this.#lines[index];
+    if (entry.scale !== scale) {
+      entry.scale = scale;
+      entry.em_px = Math.max(1, Math.round(entry.line[2] * scale));
+      entry.key = JSON.stringify([entry.em_px, entry.line]);
+    }
+    const found = this.#drawn.get(entry.key);
+    if (found) return found;
+    const [, font, , , , , foreign] = entry.line;
+    const family = foreign ? SYSTEM_FONT : this.#faces.get(font)?.family;
+    return family
+      ? this.#drawn.add(entry.key, this.#draw(entry.line, family, entry.em_px))
+      : undefined;
+  }
+
+  trim() {
+    this.#drawn.trim();
+  }
+
+  /**
+   * @param {Line} line
+   * @param {string} family
+   * @param {number} em_px
+   * @returns {Lettered}
+   */
+  #draw([text, , size, colour, outline, outlineColour], family, em_px) {
+    const font = `${em_px}px ${family}`;
+    const outline_px = (outline * em_px) / size;
+    const margin_px = Math.ceil(outline_px) + 2;
+    this.#ruler.font = font;
+    const ink = this.#ruler.measureText(text);
+    const left_px = Math.ceil(ink.actualBoundingBoxLeft) + margin_px;
+    const baseline_px = Math.ceil(ink.actualBoundingBoxAscent) + margin_px;
+    const context = blankContext(
+      Math.min(MOST_WIDTH_PX, left_px + Math.ceil(ink.actualBoundingBoxRight) + margin_px),
+      baseline_px + Math.ceil(ink.actualBoundingBoxDescent) + margin_px,
+    );
+    context.font = font;
+    if (outline_px) {
+      context.lineJoin = "round";
+      context.lineWidth = 2 * outline_px;
+      context.strokeStyle = cssColour(outlineColour);
+      context.strokeText(text, left_px, baseline_px);
+    }
+    context.fillStyle = cssColour(colour);
+    context.fillText(text, left_px, baseline_px);
+    return { canvas: context.canvas, left_px, baseline_px, advance_px: ink.width };
+  }
+}

@@ -1,0 +1,83 @@
+// Starts the page: downloads, Python, stored files, and then the app.
+
+import { lift, showProgress, showTrouble } from "./cover.js";
+import { DownloadError, Downloads } from "./downloads.js";
+import { Host } from "./host.js";
+import { startPython } from "./python.js";
+import { readSite } from "./site.js";
+import { Storage } from "./storage.js";
+import { Refusal } from "./wire.js";
+
+/** @import { Python } from "./python.js" */
+
+const site = readSite();
+/** @type {() => unknown} */
+let status = () => ({ screen: "loading", summary: null });
+Object.assign(window, { pentacade: { status: () => status() } });
+
+/** For the browser's console and for tests: `(await import(main.src)).started`. */
+export const started = start().catch(explain);
+
+async function start() {
+  const downloads = new Downloads(site.media, (share) => showProgress("download", share));
+  const storage = new Storage();
+  const starting = startPython(site, downloads);
+  for (const path of site.first_media) downloads.prefetch(path);
+  const python = await starting;
+  showProgress("start", 1);
+
+  const host = new Host(downloads, storage);
+  const opening = { ...(await host.environment()), ...site.offer, query: location.search };
+  const page = python.pyodide
+    .pyimport("pentacade.hosts.web.entry")
+    .open_page(JSON.stringify(opening));
+  if (typeof page === "string") {
+    const words = site.offer.game ? "Open the game" : "Open the launcher";
+    showTrouble({ sentence: page, way: { words, href: location.pathname } });
+    return;
+  }
+  status = () => JSON.parse(page.status());
+  host.run(page.frame.copy(), {
+    onFailure: explain,
+    isReady(loadedShare) {
+      showProgress("assets", loadedShare);
+      if (!page.is_ready()) return false;
+      lift();
+      fetchTheRest(python);
+      return true;
+    },
+  });
+  return { pyodide: python.pyodide, page };
+}
+
+/** @param {Python} python */
+async function fetchTheRest(python) {
+  await python.complete().catch((error) => console.warn("Python's library is missing.", error));
+  try {
+    if (site.installable) await navigator.serviceWorker?.register("service-worker.js");
+  } catch (error) {
+    // An untrusted certificate, a sandboxed frame or a private window. Play goes on.
+    console.warn("The site cannot be kept for offline play.", error);
+  }
+}
+
+/** @param {unknown} error */
+function explain(error) {
+  if (error instanceof Refusal) {
+    showTrouble({ sentence: error.message });
+    return;
+  }
+  console.error(error);
+  const details = String(error);
+  if (error instanceof DownloadError) {
+    const sentence = `Loading stopped because ${error.message}; check your connection and try again.`;
+    showTrouble({ sentence });
+  } else if (error instanceof WebAssembly.CompileError) {
+    const sentence = "This browser cannot run the games; update it, or try another one.";
+    showTrouble({ sentence, details });
+  } else {
+    const sentence =
+      "The game stopped on an error of its own; your saved progress is safe, so try again.";
+    showTrouble({ sentence, details });
+  }
+}

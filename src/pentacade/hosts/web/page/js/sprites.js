@@ -1,0 +1,105 @@
+// The loaded images, the sprites defined on them, and tinted copies of those.
+
+import { Scraps, blankContext, cssColour } from "./scraps.js";
+
+export const NO_TINT = 0xffffff;
+const MOST_CUT_PX = 8_000_000;
+
+/**
+ * @typedef {{image: ImageBitmap | null, smooth: boolean}} Sheet
+ *
+ * @typedef {object} Sprite
+ * @property {Sheet} sheet
+ * @property {number} left_px
+ * @property {number} top_px
+ * @property {number} width_px
+ * @property {number} height_px
+ * @property {number} origin_x_px
+ * @property {number} origin_y_px
+ * @property {number} density
+ * @property {boolean} unpadded
+ *
+ * @typedef {[string, number, number, number, number, number, number, number, boolean]} Source
+ */
+
+export class Sprites {
+  /** @type {Sprite[]} */
+  list = [];
+  /** @type {Map<string, Sheet>} */
+  #sheets = new Map();
+  /** @type {Scraps<number, {canvas: HTMLCanvasElement}>} */
+  #cuts = new Scraps(MOST_CUT_PX);
+
+  /** @param {Source[]} sources */
+  define(sources) {
+    for (const [path, left_px, top_px, width_px, height_px, ...rest] of sources) {
+      const [origin_x_px, origin_y_px, density, unpadded] = rest;
+      const box = { left_px, top_px, width_px, height_px };
+      const sheet = this.#sheet(path);
+      this.list.push({ sheet, ...box, origin_x_px, origin_y_px, density, unpadded });
+    }
+  }
+
+  /**
+   * @param {string} path
+   * @param {ImageBitmap} image
+   * @param {boolean} smooth
+   */
+  addImage(path, image, smooth) {
+    this.dropImage(path);
+    Object.assign(this.#sheet(path), { image, smooth });
+  }
+
+  /** @param {string} path */
+  dropImage(path) {
+    const sheet = this.#sheets.get(path);
+    if (!sheet?.image) return;
+    sheet.image.close();
+    sheet.image = null;
+    this.#cuts.clear();
+  }
+
+  /**
+   * A sprite on a canvas of its own, multiplied by a colour.
+   * @param {number} index
+   * @param {ImageBitmap} image
+   * @param {number} tint
+   */
+  cut(index, image, tint) {
+    const key = index * (NO_TINT + 1) + tint;
+    const found = this.#cuts.get(key);
+    return (found ?? this.#cuts.add(key, cutOut(image, this.list[index], tint))).canvas;
+  }
+
+  trim() {
+    this.#cuts.trim();
+  }
+
+  /** @param {string} path */
+  #sheet(path) {
+    const sheet = this.#sheets.get(path) ?? { image: null, smooth: true };
+    this.#sheets.set(path, sheet);
+    return sheet;
+  }
+}
+
+/**
+ * @param {ImageBitmap} image
+ * @param {Sprite} sprite
+ * @param {number} tint
+ */
+function cutOut(image, { left_px, top_px, width_px, height_px }, tint) {
+  const context = blankContext(width_px, height_px);
+  const { canvas } = context;
+  context.drawImage(image, -left_px, -top_px);
+  if (tint !== NO_TINT) {
+    // Multiplying is true only on opaque pixels: piling the sprite on itself nearly makes them so.
+    for (let doubling = 0; doubling < 4; doubling++) context.drawImage(canvas, 0, 0);
+    context.globalCompositeOperation = "multiply";
+    context.fillStyle = cssColour(tint);
+    context.fillRect(0, 0, width_px, height_px);
+    context.globalCompositeOperation = "destination-in";
+    context.drawImage(image, -left_px, -top_px);
+  }
+  return { canvas };
+}

@@ -1,0 +1,140 @@
+// Stored files in IndexedDB, by the names and with the bytes that the desktop gives them.
+
+import { faultOf, fromBase64, toBase64 } from "./wire.js";
+
+/** @import { Message } from "./wire.js" */
+
+/** Games on itch.io share one origin, so the name is ours alone. Its path changes on upload. */
+const DATABASE = "pentacade";
+const STORE = "files";
+/** Opening can hang for good, in Safari above all. */
+const MOST_WAIT_MS = 8000;
+
+export class Storage {
+  /**
+   * Each file as this page last read, wrote or reported it, in base64.
+   * @type {Map<string, string | null>}
+   */
+  #known = new Map();
+  /**
+   * How many conflicts each file has had.
+   * @type {Map<string, number>}
+   */
+  #conflicts = new Map();
+  /** @type {Promise<IDBDatabase> | null} */
+  #database = null;
+  /** @type {Promise<unknown>} */
+  #lastWrite = Promise.resolve();
+
+  constructor() {
+    this.#open().catch(() => {}); // under way while Python starts; readAll reports a failure
+  }
+
+  async readAll() {
+    let storage_fault = "";
+    try {
+      const store = (await this.#transaction("readonly")).objectStore(STORE);
+      const [names, files] = await Promise.all([
+        result(store.getAllKeys()),
+        result(store.getAll()),
+      ]);
+      this.#known = new Map(names.map((name, at) => [String(name), encoded(files[at])]));
+    } catch (error) {
+      storage_fault = explain(error);
+    }
+    return { stored: Object.fromEntries(this.#known), storage_fault };
+  }
+
+  /**
+   * @param {string} name
+   * @param {string} data In base64.
+   * @returns {Promise<Message>} Written, or Conflicted.
+   */
+  write(name, data) {
+    const conflictsSeen = this.#conflicts.get(name);
+    const answer = this.#lastWrite
+      .then(() => this.#replace(name, data, conflictsSeen))
+      .catch((error) => {
+        this.#database = null; // the connection may be what broke
+        return { type: "Written", name, fault: explain(error) };
+      });
+    this.#lastWrite = answer;
+    return answer;
+  }
+
+  /**
+   * @param {string} name
+   * @param {string} data
+   * @param {number | undefined} conflictsSeen
+   * @returns {Promise<Message>}
+   */
+  async #replace(name, data, conflictsSeen) {
+    const transaction = await this.#transaction("readwrite");
+    const store = transaction.objectStore(STORE);
+    const before = await result(store.get(name));
+    const theirs = encoded(before);
+    // A write that was queued behind a conflict was made without knowing of it either.
+    const stale = theirs !== this.#known.get(name) || conflictsSeen !== this.#conflicts.get(name);
+    if (theirs !== null && stale) {
+      if (theirs !== this.#known.get(name))
+        this.#conflicts.set(name, 1 + (this.#conflicts.get(name) ?? 0));
+      this.#known.set(name, theirs);
+      return { type: "Conflicted", name, data: theirs };
+    }
+    if (before !== undefined) store.put(before, `${name}.bak`);
+    store.put(fromBase64(data), name);
+    await new Promise((resolve, reject) => {
+      transaction.oncomplete = resolve;
+      transaction.onabort = () => reject(transaction.error);
+    });
+    this.#known.set(name, data);
+    return { type: "Written", name };
+  }
+
+  /** @param {IDBTransactionMode} mode */
+  async #transaction(mode) {
+    /** @type {Promise<never>} */
+    const patience = new Promise((_, reject) => {
+      setTimeout(reject, MOST_WAIT_MS, new Error("the browser's storage does not answer"));
+    });
+    const database = await Promise.race([this.#open(), patience]);
+    return database.transaction(STORE, mode, { durability: "strict" });
+  }
+
+  #open() {
+    return (this.#database ??= openDatabase());
+  }
+}
+
+/** @returns {Promise<IDBDatabase>} */
+async function openDatabase() {
+  const request = indexedDB.open(DATABASE, 1);
+  request.onupgradeneeded = () => request.result.createObjectStore(STORE);
+  const database = await result(request);
+  database.onversionchange = () => database.close();
+  return database;
+}
+
+/**
+ * @template T
+ * @param {IDBRequest<T>} request
+ * @returns {Promise<T>}
+ */
+function result(request) {
+  return new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+}
+
+/** @param {unknown} stored */
+function encoded(stored) {
+  return stored instanceof Uint8Array ? toBase64(stored) : null;
+}
+
+/** @param {unknown} error */
+function explain(error) {
+  const name = error instanceof Error ? error.name : "";
+  if (name === "QuotaExceededError") return "the browser's storage is full";
+  return name === "Error" ? faultOf(error) : "the browser blocks storage for this page";
+}

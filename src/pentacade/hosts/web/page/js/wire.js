@@ -1,0 +1,65 @@
+// The page's half of what crosses to and from Python. wire.py is the other half.
+
+/**
+ * A record of `pentacade.shell.host`: its class's name as `type`, then its fields.
+ * @typedef {{type: string, [field: string]: any}} Message
+ *
+ * @typedef {(event: Message) => void} Report
+ *
+ * Text, font, size, colour, outline, outline colour, foreign.
+ * @typedef {[string, string, number, number, number, number, boolean]} Line
+ *
+ * What a frame holds beside its commands. What is empty or unchanged is left out.
+ * @typedef {{requests?: Message[], sounds?: Message[], lines?: Line[]}} News
+ */
+
+export const COMMAND_NUMBERS = 9;
+
+/** The app cannot go on, and has said why in a sentence for the player. */
+export class Refusal extends Error {}
+
+/** @param {any} answer What a call into entry.py returned. */
+export function unlessRefused(answer) {
+  if (typeof answer === "string") throw new Refusal(answer);
+  return answer;
+}
+
+const decoder = new TextDecoder();
+
+/**
+ * @param {Uint8Array} packet
+ * @returns {{commands: Float64Array, news: News}}
+ */
+export function readFrame(packet) {
+  const count = new Float64Array(packet.buffer, packet.byteOffset, 1)[0];
+  const commands = new Float64Array(packet.buffer, packet.byteOffset + 8, count * COMMAND_NUMBERS);
+  const rest = packet.subarray(8 + commands.byteLength);
+  return { commands, news: rest.length ? JSON.parse(decoder.decode(rest)) : {} };
+}
+
+/** @param {Uint8Array} bytes */
+export function toBase64(bytes) {
+  const most_arguments = 8192;
+  let text = "";
+  for (let at = 0; at < bytes.length; at += most_arguments) {
+    text += String.fromCharCode(...bytes.subarray(at, at + most_arguments));
+  }
+  return btoa(text);
+}
+
+/** @param {string} base64 */
+export function fromBase64(base64) {
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
+  return bytes;
+}
+
+/**
+ * Why something failed, as words that fit inside a sentence.
+ * @param {unknown} error
+ */
+export function faultOf(error) {
+  const words = error instanceof Error ? error.message || error.name : String(error);
+  return words.replace(/\.$/, "");
+}
