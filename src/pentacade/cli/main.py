@@ -11,12 +11,14 @@ from pentacade.cli.levels import levels
 from pentacade.cli.play import open_window, play
 from pentacade.cli.replay import replay
 from pentacade.cli.simulate import simulate
+from pentacade.cli.web import serve_site, web_app
 from pentacade.shell.launch import Launch
 from pentacade.sim.errors import InputError, UsageError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 for command in play, levels, simulate, replay, check:
     app.command()(command)
+app.add_typer(web_app, name="web")
 
 
 @app.callback(invoke_without_command=True)
@@ -29,7 +31,17 @@ def launcher(
         print(f"pentacade {__version__}")
         raise typer.Exit
     if context.invoked_subcommand is None:
+        _open_launcher()
+
+
+def _open_launcher() -> None:
+    from pentacade.hosts.desktop.window import NoDisplayError  # as in play.py, pygame is slow
+
+    try:
         open_window(Launch())
+    except NoDisplayError:
+        print("There is no display for a window, so play in a browser.", file=sys.stderr)
+        serve_site()
 
 
 def main() -> None:

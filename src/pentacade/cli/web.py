@@ -1,0 +1,137 @@
+"""`pentacade web build` and `pentacade web serve`.
+
+The builder and the server are imported where they are used, so that other commands start quickly.
+"""
+
+import errno
+import sys
+from contextlib import suppress
+from ipaddress import IPv4Address
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from pentacade.cli.options import PackPath
+from pentacade.sim.errors import InputError, UsageError
+
+if TYPE_CHECKING:
+    from ssl import SSLContext
+
+    from pentacade.hosts.web.serve.server import SiteServer
+
+USUAL_PORT = 8555
+"""A browser keeps saves by address, so the port stays the same from day to day."""
+
+web_app = typer.Typer(help="Build or serve the browser version.", rich_markup_mode=None)
+
+OnlyGame = Annotated[
+    str | None, typer.Option("--game", metavar="ID", help="Only this game, with no launcher.")
+]
+RuntimeSource = Annotated[
+    str | None,
+    typer.Option("--runtime", metavar="DIR_OR_URL", help="Take Pyodide from here, not from npm."),
+]
+
+
+@web_app.command()
+def build(
+    folder: Annotated[
+        Path | None, typer.Argument(metavar="DIR", help="New, empty, or from an earlier build.")
+    ] = None,
+    game: OnlyGame = None,
+    pack: PackPath = None,
+    zip_path: Annotated[
+        Path | None, typer.Option("--zip", metavar="FILE", help="Write an upload for itch.io.")
+    ] = None,
+    runtime: RuntimeSource = None,
+) -> None:
+    """Write a static site that works from any folder of any web server."""
+    from pentacade.hosts.web.build.folder import check_folder, write_folder, write_zip
+    from pentacade.hosts.web.build.site import Plan, build_site
+
+    if not folder and not zip_path:
+        raise UsageError("There is nowhere to put the site; name a folder, or a file with --zip.")
+    if folder:
+        check_folder(folder)
+    files = build_site(Plan(game, pack, runtime))
+    size = f"{len(files)} files, {sum(map(len, files.values())) / 1e6:.1f} MB"
+    if folder:
+        write_folder(folder, files)
+        print(f"Wrote the site to {folder} ({size}).")
+    if zip_path:
+        write_zip(zip_path, files)
+        print(f"Wrote the site to {zip_path} ({size} unpacked).")
+
+
+@web_app.command("serve")
+def serve_site(
+    port: Annotated[
+        int | None,
+        typer.Option(
+            "--port", metavar="N", min=0, max=65535, help=f"{USUAL_PORT} by default; 0 for any."
+        ),
+    ] = None,
+    lan: Annotated[
+        bool, typer.Option("--lan", help="Serve to your phone, over HTTPS, with a QR code.")
+    ] = False,
+    host: Annotated[
+        str | None,
+        typer.Option("--host", metavar="ADDRESS", help="With --lan: this computer's address."),
+    ] = None,
+    game: OnlyGame = None,
+    pack: PackPath = None,
+    runtime: RuntimeSource = None,
+) -> None:
+    """Build the site if need be, and serve it until Ctrl+C."""
+    from pentacade.hosts.web.build.site import Plan, build_site
+    from pentacade.hosts.web.serve.server import LOOPBACK
+
+    if host and not lan:
+        raise UsageError("--host is the address for --lan; give both, or neither.")
+    address, tls = _prepare_lan(host) if lan else (LOOPBACK, None)
+    with _listen(address, port, tls) as server, suppress(KeyboardInterrupt):
+        print("Building the site...", file=sys.stderr)
+        # No browser installs a site whose certificate it does not trust.
+        server.files = build_site(Plan(game, pack, runtime, installable=not lan))
+        if lan:
+            _invite_phone(server.url)
+        print(f"Play at {server.url} (Ctrl+C stops the server)", flush=True)
+        server.serve_forever()
+
+
+def _prepare_lan(host: str | None) -> tuple[str, "SSLContext"]:
+    from pentacade.hosts.web.serve.lan import choose_address, make_tls, own_addresses
+
+    try:
+        address = IPv4Address(host) if host else choose_address(own_addresses())
+    except ValueError:
+        raise UsageError(f"--host takes an address such as 192.168.1.20, not {host!r}.") from None
+    return str(address), make_tls(address)
+
+
+def _listen(address: str, port: int | None, tls: "SSLContext | None") -> "SiteServer":
+    from pentacade.hosts.web.serve.server import SiteServer
+
+    try:
+        return SiteServer({}, address, USUAL_PORT if port is None else port, tls)
+    except OSError as fault:
+        if port is None and fault.errno == errno.EADDRINUSE:
+            sentence = f"Port {USUAL_PORT} is taken, so this is another, with saves of its own."
+            print(sentence, file=sys.stderr)
+            return _listen(address, 0, tls)
+        option = "--host" if fault.errno == errno.EADDRNOTAVAIL else "--port"
+        place = address if port is None else f"{address}:{port}"
+        sentence = f"Nothing can be served at {place} ({fault.strerror}); choose another {option}."
+        raise InputError(sentence) from None
+
+
+def _invite_phone(url: str) -> None:
+    import segno
+
+    code = segno.make_qr(url)
+    try:
+        code.terminal(compact=True, border=2)
+    except UnicodeEncodeError:  # this terminal has no block characters
+        code.terminal(border=2)
+    print("Scan this on a phone on the same Wi-Fi, and accept its warning about the certificate.")

@@ -1,0 +1,87 @@
+"""Sorts the package's files, and a user's pack, by how a page gets them."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path, PurePosixPath
+from tempfile import TemporaryDirectory
+
+from pentacade.hosts.web.build.folder import write_files
+from pentacade.shell.game import Game
+from pentacade.shell.host.requests import Load, Request
+from pentacade.shell.library import PACKAGE_FOLDER, Library
+from pentacade.sim.errors import InputError
+
+_MEDIA_SUFFIXES = {".webp", ".png", ".ttf", ".mp3"}
+_UNUSED_SUFFIXES = {".pyc", ".po", ".pot", ".typed"}
+_NOT_IN_THE_BROWSER = (
+    *("cli/", "hosts/desktop/", "__main__.py"),
+    *("hosts/web/build/", "hosts/web/page/", "hosts/web/serve/"),
+)
+_PACK_SUFFIXES = {
+    *(".json", ".tmj", ".tsj", ".tj", ".tmx", ".tsx", ".tx", ".xml", ".txt"),
+    *(".png", ".webp", ".jpg", ".jpeg", ".gif", ".bmp"),
+}
+_MOST_PACK_BYTES = 64 << 20
+
+
+def python_files() -> dict[str, bytes]:
+    """Code and data, by their path from the folder that holds the package."""
+    return {
+        f"{PACKAGE_FOLDER.name}/{name}": (PACKAGE_FOLDER / name).read_bytes()
+        for name in _names_in(PACKAGE_FOLDER)
+        if name.suffix not in _MEDIA_SUFFIXES | _UNUSED_SUFFIXES
+        and not str(name).startswith(_NOT_IN_THE_BROWSER)
+    }
+
+
+def media_files(games: Sequence[Game]) -> dict[str, bytes]:
+    """Pictures, fonts and sounds, by their path in the package."""
+    folders = ("shell/", *(f"games/{game.id}/" for game in games))
+    return {
+        str(name): (PACKAGE_FOLDER / name).read_bytes()
+        for name in _names_in(PACKAGE_FOLDER)
+        if name.suffix in _MEDIA_SUFFIXES and str(name).startswith(folders)
+    }
+
+
+def first_media(games: Sequence[Game]) -> list[str]:
+    """What the app waits for before its first screen, so that the page can fetch it early."""
+    asked: list[Request] = []
+    Library(asked.append, (game.id for game in games))
+    return [each.path for each in asked if isinstance(each, Load) and each.kind != "sound"]
+
+
+def pack_files(game: Game, pack: Path) -> dict[str, bytes]:
+    """A pack's maps and pictures. Whatever else is in its folder is not published."""
+    game.levels_of(pack=pack)
+    names = [name for name in _names_in(pack) if name.suffix.lower() in _PACK_SUFFIXES]
+    try:
+        if sum((pack / name).stat().st_size for name in names) > _MOST_PACK_BYTES:
+            raise InputError(
+                f"{pack} has over {_MOST_PACK_BYTES >> 20} MB of maps and pictures, which every "
+                "player would wait for; move out those that its levels do not use."
+            )
+        files = {str(name): (pack / name).read_bytes() for name in names}
+    except OSError as fault:
+        sentence = f"{fault.filename} cannot be read ({fault.strerror}); check its permissions."
+        raise InputError(sentence) from None
+    _check_alone(game, pack, files)
+    return files
+
+
+def _check_alone(game: Game, pack: Path, files: dict[str, bytes]) -> None:
+    """A pack that works here may lean on a file outside its folder, which a site would lack."""
+    with TemporaryDirectory() as folder:
+        copy = Path(folder).resolve() / "pack"
+        write_files(copy, files)
+        try:
+            game.levels_of(pack=copy)
+        except InputError as fault:
+            reason = str(fault).replace(str(copy), str(pack))
+            raise InputError(f"A site holds only the files inside {pack}: {reason}") from None
+
+
+def _names_in(folder: Path) -> Iterator[PurePosixPath]:
+    for path in sorted(folder.rglob("*")):
+        name = PurePosixPath(path.relative_to(folder).as_posix())
+        if path.is_file() and not any(part.startswith(".") for part in name.parts):
+            yield name

@@ -1,0 +1,58 @@
+"""Fills in the site's few files of fixed name: the page, its manifest and its service worker."""
+
+import html
+import json
+import re
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import Any
+
+from pentacade.hosts.web.build.runtime import PYODIDE
+
+PAGE_FOLDER = Path(__file__).parent.parent / "page"
+_GROUND = "#150c30"
+
+
+def index_page(words: Mapping[str, str], scripts: Iterable[str], site: Mapping[str, Any]) -> bytes:
+    """`scripts` are fetched side by side, and not as each one's importer arrives."""
+    markup = {key: html.escape(value) for key, value in words.items()}
+    markup["preloads"] = "\n".join(f'<link rel="modulepreload" href="{url}">' for url in scripts)
+    markup["site"] = json.dumps(site, separators=(",", ":")).replace("<", "\\u003c")
+    template = (PAGE_FOLDER / "index.html").read_text(encoding="utf-8")
+    return re.sub(r"\{\{(\w+)\}\}", lambda found: markup[found[1]], template).encode()
+
+
+def manifest(title: str, description: str, icons: Mapping[int, str]) -> bytes:
+    content = {
+        "name": title,
+        "short_name": title,
+        "description": description,
+        "start_url": "./",
+        "scope": "./",
+        "display": "fullscreen",
+        "background_color": _GROUND,
+        "theme_color": _GROUND,
+        "icons": [
+            {"src": url, "sizes": f"{size_px}x{size_px}", "type": "image/png"}
+            for size_px, url in icons.items()
+        ],
+    }
+    return json.dumps(content, indent=1).encode()
+
+
+def service_worker(build_id: str, urls: Iterable[str]) -> bytes:
+    template = (PAGE_FOLDER / "service-worker.js").read_text(encoding="utf-8")
+    build = json.dumps({"id": build_id, "urls": list(urls)}, indent=1)
+    return template.replace('JSON.parse("{{build}}")', build).encode()
+
+
+def licences(python_files: Mapping[str, bytes]) -> bytes:
+    notice = (
+        "Pentacade is under the MIT licence.\n\n"
+        f"It runs on Pyodide {PYODIDE.version} (Mozilla Public License 2.0; source at\n"
+        "https://github.com/pyodide/pyodide), which holds CPython (Python Software Foundation\n"
+        "License; https://docs.python.org/3/license.html).\n\n"
+        "The licences of its fonts follow.\n"
+    )
+    fonts = dict.fromkeys(data for name, data in python_files.items() if ".licence." in name)
+    return (b"\n" + b"-" * 79 + b"\n\n").join([notice.encode(), *fonts])

@@ -1,0 +1,137 @@
+"""Assembles the static site, as bytes by path.
+
+Every path is relative, so the site works from any folder. All but four have their content's hash
+in them, so that no cache can mix two builds, and a new build downloads only what changed.
+"""
+
+import hashlib
+import json
+import sys
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path, PurePosixPath
+from typing import Any
+
+from pentacade.catalogue import GAMES
+from pentacade.hosts.web.build import contents, page
+from pentacade.hosts.web.build.archive import ROOT, pack_archive
+from pentacade.hosts.web.build.runtime import FILE_BYTES, PYODIDE, find_runtime
+from pentacade.hosts.web.build.snapshot import make_snapshot
+from pentacade.shell.game import Game, find_game
+from pentacade.shell.library import PACKAGE_FOLDER, SHELL_BUNDLE
+
+_HASH_DIGITS = 10
+_ICON_SIZES_PX = (64, 192, 512)
+_DESCRIPTION = "A collection of 2D games for the desktop, the browser and the phone."
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    game: str | None = None
+    """None for every game, behind the launcher."""
+    pack: Path | None = None
+    runtime: str | None = None
+    """A folder or an address, in place of npm's Pyodide."""
+    installable: bool = True
+
+
+def _to_standard_error(sentence: str) -> None:
+    print(sentence, file=sys.stderr)
+
+
+def build_site(plan: Plan, tell: Callable[[str], None] = _to_standard_error) -> dict[str, bytes]:
+    """The page comes last, so that writing in order never shows a page without its files."""
+    only_game = _only_game(plan)
+    games = [only_game] if only_game else GAMES
+    pack_folder, pack = _pack(only_game, plan.pack)
+    runtime = find_runtime(plan.runtime, tell)
+    python = contents.python_files()
+    snapshot = None if isinstance(runtime, str) else make_snapshot(runtime, python, tell)
+
+    files = _Files()
+    scripts = {path.name: path.read_bytes() for path in sorted(page.PAGE_FOLDER.glob("js/*.js"))}
+    scripts_url = files.add_folder("js", scripts)
+    if isinstance(runtime, str):
+        runtime_url = runtime
+    else:
+        runtime_url = files.add_folder(f"pyodide-{PYODIDE.version}", runtime)
+    media = contents.media_files(games)
+    site: dict[str, Any] = {
+        "runtime": runtime_url,
+        "runtime_bytes": FILE_BYTES,
+        "snapshot": snapshot and files.add("python/snapshot.bin", snapshot),
+        "archive": files.add("python/archive.bin", pack_archive(python | pack)),
+        "media": {path: files.add(path, data) for path, data in media.items()},
+        "first_media": contents.first_media(games),
+        "offer": {"game": only_game and only_game.id, "pack": pack_folder},
+        "installable": plan.installable,
+    }
+    script_urls = [scripts_url + name for name in scripts]
+    return (
+        files.by_url
+        | {"licences.txt": page.licences(python)}
+        | _front(only_game, site, script_urls, [*files.by_url])
+    )
+
+
+class _Files:
+    def __init__(self) -> None:
+        self.by_url: dict[str, bytes] = {}
+
+    def add(self, name: str, data: bytes) -> dict[str, Any]:
+        path = PurePosixPath(name)
+        url = str(path.with_stem(f"{path.stem}.{_hash([data])}"))
+        self.by_url[url] = data
+        return {"url": url, "bytes": len(data)}
+
+    def add_folder(self, name: str, files: Mapping[str, bytes]) -> str:
+        """For files that name one another, and so must keep their names."""
+        folder = f"{name}.{_hash(files.values())}/"
+        self.by_url |= {folder + each: data for each, data in files.items()}
+        return folder
+
+
+def _front(
+    game: Game | None, site: dict[str, Any], scripts: Sequence[str], urls: Sequence[str]
+) -> dict[str, bytes]:
+    def url_of(name: str) -> str:
+        return str(site["media"][f"{SHELL_BUNDLE}/{name}"]["url"])
+
+    title, description = (game.title, game.blurb) if game else ("Pentacade", _DESCRIPTION)
+    fonts = json.loads((PACKAGE_FOLDER / SHELL_BUNDLE / "fonts.json").read_bytes())
+    icons = {size_px: url_of(f"icon-{size_px}.png") for size_px in _ICON_SIZES_PX}
+    words = {
+        "title": title,
+        "description": description,
+        "main": next(url for url in scripts if url.endswith("/main.js")),
+        **{f"icon_{size_px}": url for size_px, url in icons.items()},
+        **{f"{name}_font": url_of(font["file"]) for name, font in fonts.items()},
+    }
+    build_id = _hash([page.index_page(words | {"build": ""}, scripts, site)])
+    kept = [*urls, *(site["runtime"] + name for name in FILE_BYTES)]
+    return {
+        "manifest.webmanifest": page.manifest(title, description, icons),
+        "service-worker.js": page.service_worker(build_id, dict.fromkeys(kept)),
+        "index.html": page.index_page(words | {"build": build_id}, scripts, site),
+    }
+
+
+def _only_game(plan: Plan) -> Game | None:
+    if plan.game is not None:
+        return find_game(GAMES, plan.game)
+    if plan.pack:
+        return next(game for game in GAMES if game.maps and game.maps.pack_levels)
+    return None
+
+
+def _pack(game: Game | None, pack: Path | None) -> tuple[str | None, dict[str, bytes]]:
+    """Where Python finds the pack in the browser, and its files for the archive."""
+    if not game or not pack:
+        return None, {}
+    folder = f"packs/{pack.resolve().name}"  # its progress is kept under this name
+    files = contents.pack_files(game, pack)
+    return f"{ROOT}/{folder}", {f"{folder}/{name}": data for name, data in files.items()}
+
+
+def _hash(parts: Iterable[bytes]) -> str:
+    return hashlib.sha256(b"".join(parts)).hexdigest()[:_HASH_DIGITS]

@@ -1,0 +1,57 @@
+// Run by snapshot.py, in a folder with Pyodide and the archive. Writes snapshot.bin there.
+//
+// A snapshot freezes `random` and `hash`, forgets files and cannot hold a JavaScript object.
+// So it is taken after imports alone, and the page unpacks the archive again.
+
+import { readFileSync, writeFileSync } from "node:fs";
+import { gunzipSync, gzipSync } from "node:zlib";
+
+import { ENVIRONMENT, ROOT, unpack } from "./archive.mjs";
+import { loadPyodide } from "./pyodide.mjs";
+
+const IMPORTS = `
+import gc, importlib, pathlib, sys
+
+# Every module, since one imported in play would be compiled in the middle of a frame.
+for path in sorted(pathlib.Path("${ROOT}").rglob("*.py")):
+    parts = path.relative_to("${ROOT}").with_suffix("").parts
+    importlib.import_module(".".join(parts).removesuffix(".__init__"))
+
+# What Python imports only on first use. The page fetches the rest of the library later.
+for name in "utf_8_sig utf_16 utf_16_le utf_16_be latin_1 cp1252 ascii".split():
+    importlib.import_module(f"encodings.{name}")
+import _strptime, copy, locale, traceback, unicodedata
+
+gc.collect()
+gc.freeze()  # so that no collection in play walks through the modules
+`;
+
+/**
+ * Freed memory still holds the compiler's leavings, which compress badly.
+ * @param {any} module
+ */
+function zeroFreeMemory(module) {
+  const top = module._sbrk(0);
+  const blocks = [];
+  for (let size = 1 << 16; size >= 32; size >>= 1) {
+    // Take every hole of this size. The first block that moves the top is not one.
+    for (const before = module._sbrk(0); module._sbrk(0) === before;) {
+      const block = module._PyMem_RawMalloc(size);
+      module.HEAPU8.fill(0, block, block + size);
+      blocks.push(block);
+      if (block > top) break;
+    }
+  }
+  for (const block of blocks) module._PyMem_RawFree(block);
+}
+
+try {
+  const fsInit = (FS) => unpack(FS, gunzipSync(readFileSync("archive.bin")));
+  const pyodide = await loadPyodide({ _makeSnapshot: true, env: ENVIRONMENT, fsInit });
+  pyodide.runPython(IMPORTS);
+  zeroFreeMemory(pyodide._module);
+  writeFileSync("snapshot.bin", gzipSync(pyodide.makeMemorySnapshot()));
+} catch (error) {
+  console.error(String(error).trim().split("\n").at(-1));
+  process.exitCode = 1;
+}

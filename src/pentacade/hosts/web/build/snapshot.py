@@ -1,0 +1,51 @@
+"""Makes the memory snapshot, with which a page skips starting Python and importing the games."""
+
+import hashlib
+import shutil
+from collections.abc import Callable
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from pentacade.hosts.web.build.archive import pack_archive
+from pentacade.hosts.web.build.cache import cached
+from pentacade.hosts.web.build.folder import write_files
+from pentacade.hosts.web.build.npm import failure_of
+
+_HERE = Path(__file__).parent
+_MOST_WAIT_S = 600
+
+
+class _NoSnapshotError(Exception):
+    pass
+
+
+def make_snapshot(
+    runtime: dict[str, bytes], python_files: dict[str, bytes], tell: Callable[[str], None]
+) -> bytes | None:
+    """Gzipped. A site works without one, so a failure is only told."""
+    # Data files count too, because a module may read one as it is imported.
+    inputs = {
+        **runtime,
+        "archive.bin": pack_archive(python_files),
+        "archive.mjs": (_HERE.parent / "page/js/archive.js").read_bytes(),
+        "snapshot.mjs": (_HERE / "snapshot.mjs").read_bytes(),
+    }
+    name = hashlib.sha256(b"".join(inputs.values())).hexdigest()
+    try:
+        return cached("snapshots", name, lambda: _run_node(inputs))
+    except _NoSnapshotError as fault:
+        tell(f"The site will start more slowly, with no memory snapshot ({fault}).")
+        return None
+
+
+def _run_node(inputs: dict[str, bytes]) -> bytes:
+    node = shutil.which("node")
+    if not node:
+        raise _NoSnapshotError("making one needs Node.js 18 or newer")
+    with TemporaryDirectory() as name:
+        folder = Path(name)
+        # Without a package.json of its own, one further up would decide what a .js file is.
+        write_files(folder, {**inputs, "package.json": b"{}"})
+        if fault := failure_of([node, "snapshot.mjs"], folder, _MOST_WAIT_S):
+            raise _NoSnapshotError(f"Node.js failed: {fault}")
+        return (folder / "snapshot.bin").read_bytes()

@@ -1,0 +1,1 @@
+"""Serves a built site to this computer, or to a phone. Internal."""

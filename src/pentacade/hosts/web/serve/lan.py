@@ -1,0 +1,80 @@
+"""What serving to a phone needs: this computer's address, and a certificate for it."""
+
+import socket
+import ssl
+import sys
+from contextlib import suppress
+from datetime import UTC, datetime, timedelta
+from ipaddress import IPv4Address
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from cryptography import x509
+from cryptography.hazmat.primitives import hashes, serialization
+from cryptography.hazmat.primitives.asymmetric import ec
+from cryptography.x509.oid import ExtendedKeyUsageOID, NameOID
+
+from pentacade.sim.errors import InputError
+
+_VALID_FOR = timedelta(days=30)
+_CLOCK_SLACK = timedelta(days=1)
+_SIOCGIFADDR = 0x8915
+
+
+def choose_address(addresses: list[IPv4Address]) -> IPv4Address:
+    """Home networks are mostly 192.168; 172 is more often a container's, and 10 a VPN's."""
+    usable = [
+        each
+        for each in addresses
+        if each.is_private and not (each.is_loopback or each.is_link_local)
+    ]
+    if not usable:
+        raise InputError(
+            "This computer has no address on a local network; join the phone's Wi-Fi, "
+            "or give the address with --host."
+        )
+    return min(usable, key=lambda each: {192: 0, 10: 1}.get(each.packed[0], 2))
+
+
+def own_addresses() -> list[IPv4Address]:
+    if sys.platform == "linux":  # where the computer's name often stands for loopback alone
+        import fcntl
+
+        addresses = []
+        with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
+            for _, name in socket.if_nameindex():
+                with suppress(OSError):
+                    answer = fcntl.ioctl(probe, _SIOCGIFADDR, name.encode().ljust(40, b"\0"))
+                    addresses.append(IPv4Address(answer[20:24]))
+        return addresses
+    try:
+        return [IPv4Address(each) for each in socket.gethostbyname_ex(socket.gethostname())[2]]
+    except OSError:
+        return []
+
+
+def make_tls(address: IPv4Address) -> ssl.SSLContext:
+    """With a self-signed certificate, whose key lasts only as long as the server does."""
+    key = ec.generate_private_key(ec.SECP256R1())
+    name = x509.Name([x509.NameAttribute(NameOID.COMMON_NAME, "Pentacade")])
+    now = datetime.now(UTC)
+    certificate = (
+        x509.CertificateBuilder()
+        .subject_name(name)
+        .issuer_name(name)
+        .public_key(key.public_key())
+        .serial_number(x509.random_serial_number())
+        .not_valid_before(now - _CLOCK_SLACK)
+        .not_valid_after(now + _VALID_FOR)
+        .add_extension(x509.SubjectAlternativeName([x509.IPAddress(address)]), critical=False)
+        .add_extension(x509.ExtendedKeyUsage([ExtendedKeyUsageOID.SERVER_AUTH]), critical=False)
+        .sign(key, hashes.SHA256())
+    )
+    pem = serialization.Encoding.PEM
+    secret = key.private_bytes(pem, serialization.PrivateFormat.PKCS8, serialization.NoEncryption())
+    tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    with TemporaryDirectory() as folder:  # ssl reads a key only from a file
+        path = Path(folder) / "server.pem"
+        path.write_bytes(secret + certificate.public_bytes(pem))
+        tls.load_cert_chain(path)
+    return tls
