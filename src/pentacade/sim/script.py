@@ -13,7 +13,7 @@ from pentacade.sim.input import AXIS_FULL, CONTROLS, Input
 
 MOST_TICKS = 60 * 60 * 60 * 12
 _MOST_SLOTS = 9
-_FARTHEST_CELL = 1_000_000
+_FARTHEST = 1_000_000
 
 
 class Stretch(NamedTuple):
@@ -98,7 +98,7 @@ def _with_value(given: Input, key: str, value: str) -> Input:
             return given._replace(slot=_whole_number(value, key, 1, _MOST_SLOTS))
         case "place":
             column, row = (
-                _whole_number(part, "each half of place=COLUMN,ROW", 0, _FARTHEST_CELL)
+                _whole_number(part, "each half of place=COLUMN,ROW", -_FARTHEST, _FARTHEST)
                 for part in value.partition(",")[::2]
             )
             return given._replace(place=(column, row))
@@ -110,7 +110,7 @@ def _with_value(given: Input, key: str, value: str) -> Input:
 def _whole_number(word: str, what: str, low: int, high: int) -> int:
     if re.fullmatch(r"[-+]?[0-9]{1,9}", word) and low <= int(word) <= high:
         return int(word)
-    raise ValueError(f"{what} must be a whole number from {low} to {high:,}, not {word[:30]!r}")
+    raise ValueError(f"{what} must be a whole number from {low:,} to {high:,}, not {word[:30]!r}")
 
 
 def _write_controls(given: Input, held_before: int) -> Iterator[str]:

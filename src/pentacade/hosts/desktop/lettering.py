@@ -17,6 +17,9 @@ _SYSTEM_FONTS = (
 )
 """Wide-ranging fonts of Windows, macOS and Linux."""
 _NO_SUCH_CHARACTER = "\uffff"
+_UNHINTED_PX = 64
+"""SDL_ttf rounds each letter's width to a pixel, so that a line of small text comes out up to 5%
+wider than the shell measured it. Drawn this large and then shrunk, it fits."""
 
 
 class Lettering(NamedTuple):
@@ -28,24 +31,42 @@ class Lettering(NamedTuple):
 def letter(line: Line, scale: float) -> Lettering:
     text = line.text.replace("\0", "").encode(errors="replace").decode()
     path = _system_font_for(text) if line.foreign else None
-    font = _font(path or str(PACKAGE_FOLDER / line.font), max(round(line.size * scale), 1))
+    size_px = max(round(line.size * scale), 1)
+    times = math.ceil(_UNHINTED_PX / size_px)
+    font = _font(path or str(PACKAGE_FOLDER / line.font), size_px * times)
     if not font.size(text)[0]:
         return Lettering(pygame.Surface((1, 1), pygame.SRCALPHA), 0, 0)
+    baseline = math.ceil(font.get_ascent() / times)
+    letters = _shrunk(font.render(text, True, "white"), times, baseline * times - font.get_ascent())
     reach = line.outline * scale
     margin = math.ceil(reach) + 1
-    letters = font.render(text, True, colour_of(line.colour))
     size = letters.width + 2 * margin, letters.height + 2 * margin
     surface = pygame.Surface(size, pygame.SRCALPHA)
     # Clear pixels take the edge's colour, or filtering would darken the edge.
     surface.fill((*colour_of(line.outline_colour if reach else line.colour), 0))
     if reach:
-        ink = font.render(text, True, colour_of(line.outline_colour))
+        ink = _coloured(letters, line.outline_colour)
         steps = range(0, 360, 15 if reach > 4 else 30)
         ring = (pygame.Vector2(reach, 0).rotate(degrees) for degrees in steps)
         for offset in {(round(x), round(y)) for x, y in ring}:
             surface.blit(ink, (margin + offset[0], margin + offset[1]))
-    surface.blit(letters, (margin, margin))
-    return Lettering(surface, margin, margin + font.get_ascent())
+    surface.blit(_coloured(letters, line.colour), (margin, margin))
+    return Lettering(surface, margin, margin + baseline)
+
+
+def _shrunk(letters: pygame.Surface, times: int, drop_px: int) -> pygame.Surface:
+    """`drop_px` lowers the letters first, to land their baseline on a whole pixel."""
+    width, height = math.ceil(letters.width / times), math.ceil((letters.height + drop_px) / times)
+    padded = pygame.Surface((width * times, height * times), pygame.SRCALPHA)
+    padded.fill((255, 255, 255, 0))
+    padded.blit(letters, (0, drop_px))
+    return pygame.transform.smoothscale(padded, (width, height))
+
+
+def _coloured(letters: pygame.Surface, colour: int) -> pygame.Surface:
+    copy = letters.copy()
+    copy.fill((*colour_of(colour), 255), special_flags=pygame.BLEND_RGBA_MULT)
+    return copy
 
 
 def colour_of(packed: int) -> tuple[int, int, int]:

@@ -185,6 +185,7 @@ class DesktopHost:
             self._answers.append(answer)
 
     def _finish_writing(self) -> None:
+        self.app.storage.retry()
         for _ in range(_LAST_WRITES_FRAMES):
             if not self.app.storage.settled:
                 self.frame(0)

@@ -125,7 +125,10 @@ class Console(Screen):
         cheats = app.game.cheats if app.game else ()
         match words:
             case ["help"]:
-                return [*_HELP, *(f"{name} {rest}: {what}" for name, rest, what in cheats)]
+                return [
+                    *_HELP,
+                    *(f"{name} {rest}".strip() + f": {what}" for name, rest, what in cheats),
+                ]
             case ["frames"]:
                 app.debug.frame_graph = not app.debug.frame_graph
             case ["boxes"]:

@@ -12,7 +12,7 @@ from pentacade.shell.host.events import HostEvent, Pressed
 from pentacade.shell.texts import _
 from pentacade.shell.ui.dialog import Dialog
 from pentacade.shell.ui.layout import row
-from pentacade.shell.ui.prompts import cap_width, draw_cap
+from pentacade.shell.ui.prompts import draw_legend
 from pentacade.shell.ui.widgets import Button, Card, Look, Widget
 
 if TYPE_CHECKING:
@@ -82,8 +82,8 @@ class ControlsDialog(Dialog):
         def paint(canvas: Canvas, box: Rect, look: Look) -> None:
             card.draw_plate(canvas, look)
             if slot < len(codes):
-                left = box.x - cap_width(canvas, devices, codes[slot]) / 2
-                draw_cap(canvas, devices, codes[slot], left, box.y)
+                legend = look.theme.body(colour=look.ink)
+                draw_legend(canvas, devices, codes[slot], box.grown(-12).moved(0, -2), legend)
             if (pad, slot) == _SLOTS[0]:
                 style, width = look.theme.body(), self.body.width * _LABEL_SHARE - 16
                 canvas.text(card.label, self.body.left, box.y, style, LEFT, width=width)

@@ -57,7 +57,7 @@ class Notices:
         width = max(canvas.text_width(line, style) for line in lines) + 130
         height = len(lines) * style.size * LINE_SPACING + 56
         shown = ease_out(min(self._age_s, notice.duration_s - self._age_s) / _SLIDE_S)
-        box = Rect((stage.width - width) / 2, stage.height - (height + 20) * shown, width, height)
+        box = Rect((stage.width - width) / 2, (height + 20) * shown - height, width, height)
         with canvas.faded(shown):
             canvas.panel("ui/panel", box)
             canvas.sprite(notice.icon, box.left + 52, box.y, tint=theme.heading)

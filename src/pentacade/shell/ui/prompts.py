@@ -12,8 +12,7 @@ if TYPE_CHECKING:
     from pentacade.shell.app import App
 
 _CAP_HEIGHT = 36
-_CAP_TEXT = 0xF4F0FF
-_CAP_STYLE = TextStyle(20, _CAP_TEXT)
+_CAP_STYLE = TextStyle(20, 0xF4F0FF)
 _CAP_GAP, _HINT_GAP = 6, 34
 _ARROWS = {
     device + direction: f"icon/{direction.lower()}"
@@ -48,11 +47,16 @@ def draw_cap(canvas: Canvas, devices: Devices, code: str, left: float, y: float)
     """Draw one key or pad button, and give its width."""
     box = Rect(left, y - _CAP_HEIGHT / 2, cap_width(canvas, devices, code), _CAP_HEIGHT)
     canvas.panel("ui/key", box)
-    if code in _ARROWS:
-        canvas.sprite(_ARROWS[code], box.x, y - 1, 0.5, tint=_CAP_TEXT)
-    else:
-        canvas.text(devices.label(code), box.x, y - 1, _CAP_STYLE)
+    draw_legend(canvas, devices, code, box.moved(0, -2), _CAP_STYLE)
     return box.width
+
+
+def draw_legend(canvas: Canvas, devices: Devices, code: str, box: Rect, style: TextStyle) -> None:
+    """What is printed on a key. Our fonts have no arrows, so those are pictures."""
+    if code in _ARROWS:
+        canvas.sprite(_ARROWS[code], box.x, box.y, style.size / 40, tint=style.colour)
+    else:
+        canvas.text(devices.label(code), box.x, box.y, style, width=box.width)
 
 
 def draw_hints(
