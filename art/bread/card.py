@@ -14,7 +14,7 @@ from art.vector.shapes import Box, rectangle
 
 def pictures() -> Iterator[Picture]:
     yield poster(_scene())
-    yield Picture("logo", place(logo(), 2, 19, scale=0.262), Box.centred(256, 76), density=2.4)
+    yield Picture("logo", place(logo(), 2, 19, scale=0.245), Box.centred(256, 76), density=2.4)
     yield Picture("icon", place(breads.plain_loaf(), scale=0.86), Box.centred(100, 80))
     for n in range(baker.WALK_FRAMES):
         runner = baker.baker(baker.walking(n / baker.WALK_FRAMES))

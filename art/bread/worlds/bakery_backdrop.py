@@ -21,7 +21,9 @@ def far() -> Svg:
     paper = fill(rectangle(0, 0, 32, DADO), "#ffd0a0", 0.05)
     paper += "".join(twinkle(48, y, 5, "#ffd0a0", 0.13) for y in range(20, DADO - 20, 50))
     wall = wash(linear("#4c2842", "#84484c", "#703c48")) + repeated(paper, 64) + _wall_tiles()
-    shelves = place(_bread_shelves(), 230, 330) + place(_bread_shelves(), 1130, 440, scale=0.7)
+    dice = random.Random(1)
+    shelves = place(_shelf(breads.plain_loaf(), dice), 230, 380)
+    shelves += place(_shelf(breads.berry_braid(), dice), 1120, 420, scale=0.7)
     window = place(hazed(_window(), "#8c4848", 0.17), 720, 370)
     beams = "".join(
         fill(f"M{x} 300h{width}l{width - 330} 560h{-width * 2.4}z", _sunbeam())
@@ -58,7 +60,7 @@ def standing() -> Svg:
     table = place(_counter(), 960, 730, scale_x=0.8)
     table += place(bakery_tiles.mixing_bowl(), 890, 730, scale=2.3)
     table += place(bakery_tiles.basket(), 1040, 730, scale=2.4)
-    return blur(hazed(counter + table, "#54384e", 0.66), 1.2, 2)
+    return blur(hazed(counter + table, "#40405a", 0.76), 2, 2)
 
 
 def _sunbeam() -> Paint:
@@ -105,16 +107,11 @@ def _window() -> Svg:
     )
 
 
-def _bread_shelves() -> Svg:
+def _shelf(bread: Svg, dice: random.Random) -> Svg:
     board = toon(rectangle(-170, 0, 340, 14, 5), "#8a4c3c", 4, 0)
     board += fill("M-140 14h26l-26 30zM140 14h-26l26 30z", "#5c2c34")
-    dice = random.Random(1)
-    upper = _jar(-150, 64, 84, "#9ca050", dice) + _jar(90, 56, 66, "#d08040", dice)
-    upper += place(breads.plain_loaf(), 0, -24)
-    lower = place(breads.cottage_loaf(), -100, -30, scale=0.9) + place(
-        breads.baguette(), 60, -16, scale=1.3
-    )
-    return upper + board + place(lower + board, 0, 140)
+    jars = _jar(-150, 64, 84, "#9ca050", dice) + _jar(90, 56, 66, "#d08040", dice)
+    return jars + place(bread, 0, -24) + board
 
 
 def _counter() -> Svg:

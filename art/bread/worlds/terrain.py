@@ -38,7 +38,7 @@ class TileKit:
 
     def ground(self, mask: int, variant: int) -> Svg:
         dice = random.Random(variant)
-        depth = 0 if mask & OPEN_TOP else 0.4 if mask else 1
+        depth = 0 if mask & OPEN_TOP else 0.5 if mask else 1
         shape = _ground_shape(mask)
         topping = self.topping(dice) if mask & OPEN_TOP else ""
         surface = clip(shape, self.filling(depth, dice) + topping)

@@ -33,7 +33,7 @@ def draw_hint(canvas: Canvas, app: "App", box: Rect, hint: str, time_s: float) -
     bottom = box.bottom - 16 + 30 * (1 - shown)
     keys = (
         control_hint(app, _("Walk"), "left", "right"),
-        control_hint(app, _("Jump"), "jump"),
+        control_hint(app, _("Jump"), "up", "jump"),
         control_hint(app, _("Climb"), "up", "down"),
         control_hint(app, _("Whole map"), "map"),
     )

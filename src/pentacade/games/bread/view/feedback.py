@@ -19,6 +19,7 @@ from pentacade.sim.world import Event
 _HURT_FREEZE_TICKS, _STOMP_FREEZE_TICKS = 6, 3
 _EARSHOT_TILES = 12
 _BUZZ_TILES, _BUZZ_EVERY_TICKS = 6, 40
+_WORD_ROOM = 130
 _WORDS = THEME.over_picture(1.1, "title")
 
 _SOUNDS = {
@@ -100,7 +101,7 @@ class Feedback:
         if kind in _SQUASHES:
             self._hero.squash(_SQUASHES[kind])
         if kind in _REMARKS:
-            self._particles.word(_(_REMARKS[kind]), x, y - 1.7 * TILE_SIZE, _WORDS)
+            self._say(_(_REMARKS[kind]), x)
 
     def _answer_in_kind(self, event: Event) -> None:
         x, y = on_stage(event.x, event.y)
@@ -118,7 +119,7 @@ class Feedback:
                 text = _("{food} +{points}").format(
                     food=_(FOODS[event.subject]), points=event.amount
                 )
-                self._particles.word(text, x, y - 1.3 * TILE_SIZE, _WORDS)
+                self._say(text, x)
             case Happened.TOAST_HOPPED | Happened.TOAST_LANDED:
                 self._play_from(
                     event.x, event.y, "hop" if event.kind is Happened.TOAST_HOPPED else "land"
@@ -135,6 +136,12 @@ class Feedback:
                 self._view.jolts.flash(BERRY, 0.25)
             case Happened.BAKED | Happened.LOST:
                 self._audio.music(None)
+
+    def _say(self, text: str, x: float) -> None:
+        """Above the hero's hat, and never off the map's sides."""
+        hero, map_width = self._world.hero, self._world.grid.columns * TILE_SIZE
+        _x, top = on_stage(hero.x, hero.y - hero.height)
+        self._particles.word(text, limit(x, _WORD_ROOM, map_width - _WORD_ROOM), top - 44, _WORDS)
 
     def _footfall(self) -> None:
         hero = self._world.hero

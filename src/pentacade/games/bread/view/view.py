@@ -114,6 +114,7 @@ class BreadView(View[BreadWorld]):
         lens = self.lens
         canvas.fill(box, THEME.ground, 0.7 * lens.overview)
         canvas.panel("ui/panel", lens.map_in_box.grown(24), alpha=lens.overview)
+        canvas.fill(lens.map_in_box, THEME.ground, 0.75 * lens.overview)
 
     def _draw_level(self, canvas: Canvas, view: Rect) -> None:
         world, time_s, blend = self.world, self.time_s, self.clock.blend
