@@ -8,6 +8,8 @@ from typing import Generic, NamedTuple
 from pentacade.sim.platformer.course import Spot, W
 from pentacade.sim.platformer.graph import Graph, Link
 
+PLANNED_PRIZES = 5
+"""Up to this many, every order of fetching them is weighed. Each one more would double the work."""
 EFFORT_PER_PRIZE = 100_000
 """More than any walk, so that one prize fewer to fetch always counts as nearer."""
 
@@ -29,27 +31,27 @@ class Guide(Generic[W]):
     def can_reach(self, spot: Spot, prize: int) -> bool:
         """By fair moves."""
         if prize not in self._able:
-            last_moves = (link for link in self.graph.links() if link.prizes & prize)
+            last_moves = [(each.effort, each) for each in self.graph.links() if each.prizes & prize]
             self._able[prize] = self._spread_back(last_moves, add_up=False)
         return spot in self._able[prize]
 
-    def effort(self, spot: Spot | None, missing: int) -> int | None:
-        """A figure that falls along a good route; None if there is no fair one from here.
-
-        It leads to the nearest missing prize that leaves the others in reach, then to the goal.
-        """
-        if spot is None:
-            return None if missing else 0
+    def effort(self, spot: Spot, missing: int) -> int | None:
+        """What it takes to fetch the missing prizes and reach the goal, if fair moves can."""
         if missing not in self._efforts:
             aim = missing or self.goal
-            last_moves = (
-                link
-                for link in self.graph.links()
-                if link.prizes & aim and self._leaves_in_reach(link.end, missing & ~link.prizes)
-            )
+            links = (link for link in self.graph.links() if link.prizes & aim)
+            rated = ((self._effort_by_prize(link, missing), link) for link in links)
+            last_moves = [(effort, link) for effort, link in rated if effort is not None]
             self._efforts[missing] = self._spread_back(last_moves, add_up=True)
-        nearest = self._efforts[missing].get(spot)
-        return None if nearest is None else nearest + EFFORT_PER_PRIZE * missing.bit_count()
+        return self._efforts[missing].get(spot)
+
+    def effort_by(self, link: Link, missing: int) -> int | None:
+        """The same, beginning with this move."""
+        missing &= ~link.prizes
+        if link.prizes & self.goal and not missing:
+            return link.effort
+        onward = self.effort(link.end, missing) if link.end else None
+        return None if onward is None else link.effort + onward
 
     def dead_ends(self, needed: int) -> list[DeadEnd]:
         """For each prize, the first place that any move leads to and no fair move leads on from.
@@ -69,10 +71,16 @@ class Guide(Generic[W]):
                 found.append(DeadEnd(spot, prize))
         return found
 
-    def _leaves_in_reach(self, spot: Spot | None, missing: int) -> bool:
-        if spot is None:
-            return not missing
-        return all(self.can_reach(spot, prize) for prize in each_bit(missing | self.goal))
+    def _effort_by_prize(self, link: Link, missing: int) -> int | None:
+        """With many prizes to come, any will do next that leaves the others in reach."""
+        others = missing & ~link.prizes
+        if missing.bit_count() <= PLANNED_PRIZES or not others:
+            return self.effort_by(link, missing)
+        if link.end and all(
+            self.can_reach(link.end, each) for each in each_bit(others | self.goal)
+        ):
+            return link.effort + EFFORT_PER_PRIZE * others.bit_count()
+        return None
 
     def _without(self, prize: int, seeds: list[Spot]) -> Iterable[Spot]:
         """Everywhere that the hero can get to without gaining the prize."""
@@ -85,14 +93,14 @@ class Guide(Generic[W]):
                     waiting.append(link.end)
         return reached
 
-    def _spread_back(self, last_moves: Iterable[Link], *, add_up: bool) -> dict[Spot, int]:
+    def _spread_back(self, last_moves: list[tuple[int, Link]], *, add_up: bool) -> dict[Spot, int]:
         """The spots that lead by fair moves to one of these, each with the effort it takes.
 
         When the effort is not added up, the shortest moves are tried first wherever they are.
         They are the cheapest to judge, and the likeliest to be fair.
         """
         order = count()
-        waiting = [(link.effort, next(order), link) for link in last_moves]
+        waiting = [(effort, next(order), link) for effort, link in last_moves]
         heapq.heapify(waiting)
         efforts: dict[Spot, int] = {}
         while waiting:

@@ -14,9 +14,11 @@ from pentacade.sim.platformer.moves import STAND, WAITS, Move
 from pentacade.sim.script import Stretch
 from pentacade.sim.world import Outcome
 
-GREED = 2
+GREED = 3
 """How much more the way ahead counts than the time spent. At 1, every detour would be tried."""
-_PLACE_STEP = TILE // 4
+_PLACE_STEP = TILE // 6
+_LONG_SHOT_EFFORT = 40
+"""For a move that is unfair from the nearest half tile. From where the hero is, it may do."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,11 +68,8 @@ def _prospects(world: W, guide: Guide[W], missing: int) -> Iterator[tuple[int, M
     if (effort_here := guide.effort(spot, missing)) is None:
         return
     for link in guide.graph.leaving[spot]:
-        still_missing = missing & ~link.prizes
-        if link.prizes & guide.goal and not still_missing:
-            yield link.effort, link.move
-        elif (effort := guide.effort(link.end, still_missing)) is not None:
-            yield link.effort + effort, link.move
+        if (effort := guide.effort_by(link, missing)) is not None:
+            yield effort + _LONG_SHOT_EFFORT * (link.fair is False), link.move
     if guide.graph.judge.course.dangers_near(world):
         yield from ((effort_here + wait.stretches[0][0], wait) for wait in WAITS)
 
