@@ -1,0 +1,150 @@
+"""What a level looks and sounds like."""
+
+import pytest
+
+from pentacade.games.bread.campaign import our_campaign
+from pentacade.games.bread.proofs import read_proof
+from pentacade.games.bread.view.look import TILE_SIZE, centre_of
+from pentacade.shell.host.environment import Display
+from pentacade.shell.host.events import Pressed, Released
+from tests.support import bread_pack
+from tests.support.bread_pack import write_pack
+from tests.support.player import PHONE_SIDEWAYS, Player
+
+SMALL = Display(400, 225)
+BUTTON, NEAR_BARRIER, FAR_BARRIER = (2, 4), (5, 4), (37, 4)
+CORRIDOR = """
+    ........................................
+    ........................................
+    ........................................
+    ........................................
+    ..b..B...............................B.O
+    ########################################
+"""
+ON_THE_BUTTON = CORRIDOR.replace("....", "..S.", 1)
+BESIDE_THE_BUTTON = CORRIDOR.replace("..b", "S.b")
+
+
+def start(folder, level, display=SMALL, **properties):
+    return Player(display, game="bread", pack=write_pack(folder, level, **properties), start=True)
+
+
+def colours_at(player, *cells):
+    play, picture = player.app.playing, player.screenshot().convert("RGB")
+    places = (play.stage.to_pixels(*play.view.lens.in_box(*centre_of(cell))) for cell in cells)
+    return [picture.getpixel((int(x), int(y))) for x, y in places]
+
+
+def test_a_pack_is_drawn_with_its_own_pictures_found_in_sprites(tmp_path):
+    player = start(tmp_path, BESIDE_THE_BUTTON)
+    player.wait(9)
+    assert colours_at(player, (8, 5), (0, 4)) == [bread_pack.GROUND, bread_pack.STANDING]
+    assert player.notices == []
+
+
+def test_a_two_frame_hero_walks_with_both_frames(tmp_path):
+    player = start(tmp_path, CORRIDOR.replace("B....", "BS...", 1))
+    player.frame([Pressed("ArrowRight")])
+    seen = set()
+    for _ in range(6):
+        player.wait(0.06)
+        seen.update(colours_at(player, (player.summary["player"]["x"] - 0.5, 3.2)))
+    assert seen == {bread_pack.STANDING, bread_pack.WALKING}
+
+
+def test_a_press_swaps_the_tiles_and_names_the_open_colour(tmp_path):
+    player = start(tmp_path, BESIDE_THE_BUTTON)
+    assert colours_at(player, BUTTON, NEAR_BARRIER) == [bread_pack.RAISED, bread_pack.SHUT]
+    assert "All shut" in player.texts()
+    player = start(tmp_path / "dropped", ON_THE_BUTTON)
+    player.wait(0.8)
+    player.hold("ArrowLeft", 0.5)
+    player.wait(9)
+    assert colours_at(player, BUTTON, NEAR_BARRIER) == [bread_pack.PRESSED, bread_pack.OPEN]
+    assert "Blue is open" in player.texts()
+    assert all(map(player.heard, ("button", "barriers", "land", "step")))
+
+
+def test_a_marker_points_to_a_barrier_that_changed_out_of_view_for_a_while(tmp_path):
+    player = start(tmp_path, ON_THE_BUTTON)
+    view = player.app.playing.view
+
+    def markers():
+        return view.markers.showing(view.lens.view, view.lens.box, view.time_s)
+
+    assert markers() == []
+    player.wait(1)
+    (marker,) = markers()
+    assert (marker.colour, marker.opened, marker.angle) == ("blue", True, 0)
+    assert marker.x > view.lens.box.right - TILE_SIZE
+    player.wait(5)
+    assert markers() == []
+
+
+@pytest.mark.parametrize("damage", ["removed", "garbled"])
+def test_a_tileset_without_its_picture_is_plain_shapes_and_a_warning(tmp_path, damage):
+    picture = write_pack(tmp_path, BESIDE_THE_BUTTON) / "sprites/platforms.png"
+    picture.unlink() if damage == "removed" else picture.write_text("no picture")
+    player = Player(SMALL, game="bread", pack=tmp_path, start=True)
+    player.wait(0.1)
+    assert "platforms.png" in player.notices[0]
+    red, green, blue = colours_at(player, (0, 5))[0]
+    assert red > green > blue
+    assert red > 150
+
+
+@pytest.mark.parametrize("code", ["Tab", "PadY"])
+def test_the_view_is_twenty_tiles_wide_until_the_map_key_is_held(tmp_path, code):
+    player = start(tmp_path, BESIDE_THE_BUTTON)
+    lens = player.app.playing.view.lens
+    assert (lens.view.width / TILE_SIZE, lens.view.height // TILE_SIZE) == (20, 11)
+    player.frame([Pressed(code)])
+    player.wait(0.3)
+    assert lens.view.holds(0, 0)
+    assert colours_at(player, FAR_BARRIER) == [bread_pack.SHUT]
+    player.frame([Released(code)])
+    player.wait(0.3)
+    assert lens.zoom == 1
+
+
+def test_on_a_phone_a_tap_opens_the_map_and_another_closes_it(tmp_path):
+    player = start(tmp_path, BESIDE_THE_BUTTON, PHONE_SIDEWAYS)
+    play = player.app.playing
+    fluid = play.stage.fluid(PHONE_SIDEWAYS)
+    button = next(each for each in play.game.touch if getattr(each, "control", "") == "map")
+    place = play.stage.from_pixels(
+        *fluid.to_pixels(button.x % fluid.width, button.y % fluid.height)
+    )
+    for expected in 1, 0:
+        player.click_at(*place, finger=1)
+        player.wait(0.4)
+        assert play.view.lens.overview == expected
+
+
+def test_a_hit_is_heard_and_holds_the_game_still_for_a_moment(tmp_path):
+    player = start(tmp_path, "...... ...... #S.m#O ######")
+    player.wait(1.5)
+    assert player.summary["state"]["lives"] == 2
+    assert player.heard("hurt")
+    assert player.summary["ticks"] <= 90 - 4
+
+
+def test_a_users_words_are_shown_as_they_are_written(tmp_path):
+    player = start(tmp_path, BESIDE_THE_BUTTON, title="{count} Play", hint="Settings %s {0}")
+    assert {"{count} Play", "Settings %s {0}"} <= set(player.texts())
+
+
+@pytest.mark.parametrize("entry", our_campaign().entries, ids=lambda entry: entry.id)
+def test_the_camera_keeps_the_hero_in_view_and_never_leaves_the_map(entry):
+    player = Player(game="bread", level=entry.id, start=True)
+    play = player.app.playing.watch(read_proof(entry.id))
+    frames = 0
+    while not play.run.over:
+        player.frame(elapsed_s=0.1, draw=frames % 15 == 0)
+        frames += 1
+        view, bounds = play.view.lens.view, play.view.lens.camera.bounds.grown(0.01)
+        x, y, per_tile = play.run.world.player_position()
+        assert view.holds(x / per_tile * TILE_SIZE, y / per_tile * TILE_SIZE - 1)
+        assert bounds.holds(view.left, view.top)
+        assert bounds.holds(view.right, view.bottom)
+    assert player.heard("won")
