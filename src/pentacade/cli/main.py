@@ -44,9 +44,9 @@ def _open_launcher() -> None:
         serve_site()
 
 
-def main() -> None:
+def main(words: list[str] | None = None) -> None:
     try:
-        app(prog_name="pentacade")
+        app(words, prog_name="pentacade")
     except InputError as fault:
         print(fault, file=sys.stderr)
         sys.exit(2 if isinstance(fault, UsageError) else 1)

@@ -6,3 +6,5 @@ import os
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
 os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "pentacade")
+os.environ.setdefault("SDL_VIDEO_WAYLAND_WMCLASS", "pentacade")
