@@ -61,7 +61,7 @@ def toast(*, crouch: float = 0, airborne: bool = False) -> Svg:
     """A burnt slice. Its cracks glow hotter as `crouch` goes from 0 to 1, just before a hop."""
     slice_ = "M-20 0V-28C-31 -33 -25 -50 -8 -49Q0 -51 8 -49C25 -50 31 -33 20 -28V0Z"
     char = radial("#2e1a20", ("#4a2824", 1, 0.55), "#b87038", radius=0.62)
-    crumb = place(fill(slice_, char), 0, -4, scale=0.84)
+    crumb = place(fill(slice_, char), 0, -4.5, scale=0.8)
     cracks = "M-19 -8l6 -3l-1 -5M19 -42l-6 1l-2 -4M-14 -44l2 4M15 -5l-1 -5l4 -3"
     crumb += stroke(cracks, "#ff7a24", 1.6 + 1.6 * crouch)
     face = eye(-5, -29, 6, 6.5, 2, 0.5) + eye(11, -29, 5.4, 6, 2, 0.5)
@@ -69,10 +69,10 @@ def toast(*, crouch: float = 0, airborne: bool = False) -> Svg:
     gape = 9 if airborne else 4
     face += fill(f"M-8 -18H14V{gape - 15}Q3 {gape - 18} -8 {gape - 15}Z", "#ff8a2c")
     face += fill("M-8 -18.4l3.6 5l3.7 -5l3.7 5l3.7 -5l3.6 5l3.7 -5Z", CREAM)
-    body = toon(slice_, "#a85c2c", 3, 2.2, crumb) + face
+    body = toon(slice_, "#e89848", 3, 2.2, crumb) + face
     hip = -9 + 5 * crouch
     if airborne:
-        legs = limb("M-9 -9l-6 8l-4 1M9 -9l-3 9l-4 2", "#6a382c", 4, 1.6)
+        legs = limb("M-9 -9l-6 8l-4 1M9 -9l-3 9l-4 2", "#c87840", 4, 1.6)
     else:
-        legs = limb(f"M-9 {hip}L-12 -3h5M9 {hip}L11 -3h5", "#6a382c", 4, 1.6)
+        legs = limb(f"M-9 {hip}L-12 -3h5M9 {hip}L11 -3h5", "#c87840", 4, 1.6)
     return legs + place(body, 0, hip, scale_x=1 + 0.16 * crouch, scale_y=1 - 0.24 * crouch)

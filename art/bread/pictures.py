@@ -80,7 +80,6 @@ def _things() -> Iterator[Picture]:
         yield _picture(f"food/{name}", food(), small, density=2)
     for colour in switches.COLOURS:
         yield _picture(f"marker/{colour}", switches.marker(colour), small)
-        yield _picture(f"pointer/{colour}", switches.pointer(colour), Box.centred(84))
     yield _picture("key", things.key(), small)
     yield _picture("lock", things.lock(), small)
     yield _picture("life", things.life(), small)

@@ -57,10 +57,5 @@ def marker(name: str) -> Svg:
     return toon(ellipse(0, 0, 21), COLOURS[name], 4, 2.4, place(symbol(name, "#fff"), scale=0.8))
 
 
-def pointer(name: str) -> Svg:
-    """The beak that turns round a marker, pointing right."""
-    return toon("M12 -15L36 0L12 15Z", COLOURS[name], 2, 2.4)
-
-
 def symbol(name: str, colour: Colour) -> Svg:
     return stroke(SYMBOLS[name], colour, 3) + fill(SYMBOLS[name], colour)

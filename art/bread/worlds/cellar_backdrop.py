@@ -21,7 +21,7 @@ def far() -> Svg:
     room = blur(_masonry() + vaults + wash(linear(("#101830", 0.6), ("#101830", 0, 0.4))), 1.4, 1)
     moonbeam = fill("M930 290h60l-60 560h-250z", linear(("#90e0f0", 0.2), ("#90e0f0", 0)))
     sconce = glow(0, 60, 250, "#ff9840", 0.42) + place(
-        cellar_tiles.lantern(), scale=1.3, opacity=0.8
+        cellar_tiles.lantern(), scale=1.3, opacity=0.5
     )
     return room + screen(blur(moonbeam, 8, 10)) + repeated(sconce, 640, 380)
 
@@ -39,8 +39,10 @@ def hanging() -> Svg:
     web = "M346 30Q380 60 346 96M346 30L420 30M346 30L404 84M420 30Q398 50 404 84Q372 76 346 96"
     web += "M386 30Q374 42 378 60Q360 56 346 66"
     chain = stroke("M520 26V120", "#101428", 4, dash=(7, 5))
-    lamp = glow(520, 170, 160, "#ffa050", 0.4) + place(cellar_tiles.lantern(), 520, 110, scale=1.7)
-    return blur(hazed(beam + strings + stroke(web, "#c8d8f0", 1.3), AIR, 0.62), 1, 2) + chain + lamp
+    lamp = glow(520, 170, 160, "#ffa050", 0.4) + place(
+        cellar_tiles.lantern(), 520, 110, scale=1.7, opacity=0.65
+    )
+    return blur(hazed(beam + strings + stroke(web, "#c8d8f0", 1.3), AIR, 0.74), 1, 2) + chain + lamp
 
 
 def standing() -> Svg:
@@ -68,7 +70,7 @@ def _masonry() -> Svg:
 
 
 def _vault(contents: Svg) -> Svg:
-    stone = toon(rectangle(-25, -24, 50, 48, 7), "#32506a", 4, 0)
+    stone = hazed(toon(rectangle(-25, -24, 50, 48, 7), "#2c4864", 4, 0), "#1c3450", 0.55)
     arch = "".join(place(stone, *polar(252, turn), degrees=turn) for turn in range(186, 360, 12))
     piers = "".join(place(stone, x, y) for x in (-252, 252) for y in range(428, HEIGHT + 30, 52))
     recess = fill(VAULT, linear("#101830", "#183048")) + clip(VAULT, contents)
@@ -96,6 +98,6 @@ def _larder() -> Svg:
             goods += jar if dice.random() < 0.75 else place(foods.cheese(), x, y - 22, scale=1.25)
         goods += fill(rectangle(-240, y, 480, 13), "#6c4838")
     night = "M-44 320V280C-44 226 44 226 44 280V320Z"
-    window = stroke(night, "#2c4660", 14) + fill(night, linear("#5898b8", "#88c8d0"))
+    window = stroke(night, "#2c4660", 14) + fill(night, linear("#346488", "#4c8ca8"))
     window += stroke("M-22 246V320M0 238V320M22 246V320", "#16243e", 5)
-    return hazed(goods, "#16243e", 0.77) + window
+    return hazed(goods, "#16243e", 0.83) + window

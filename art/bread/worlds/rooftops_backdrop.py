@@ -22,7 +22,7 @@ def far() -> Svg:
         twinkle(dice.uniform(10, WIDTH - 10), y, dice.uniform(2, 5), "#fff0e0", 0.8 - y / 600)
         for y in range(10, 440, 6)
     )
-    crescent = erase(fill(ellipse(0, 0, 44), "#fff0cc"), fill(ellipse(19, -11, 40), "#000"))
+    crescent = erase(fill(ellipse(0, 0, 44), "#e0c8e8"), fill(ellipse(19, -11, 40), "#000"))
     moon = place(glow(0, 0, 170, "#c8a8ff", 0.4) + crescent, 990, 310)
     sun = glow(420, 660, 400, "#ffb070", 0.55, 260) + fill(ellipse(420, 655, 52), "#ffd8a0")
     clouds = "".join(

@@ -62,7 +62,7 @@ class TileKit:
         standing = [place(prop, TILE / 2, TILE) for prop in self.standing]
         hanging = [place(prop, TILE / 2, 0) for prop in self.hanging]
         props = [hazed(prop, self.haze, 0.26) for prop in (*standing, *hanging)]
-        ornament = hazed(place(self.ornament, TILE / 2, TILE / 2), self.haze, 0.34)
+        ornament = hazed(place(self.ornament, TILE / 2, TILE / 2), self.haze, 0.26)
         return [*_liquid(self.liquid), *props, hazed(_sign(), self.haze, 0.12), ornament]
 
 

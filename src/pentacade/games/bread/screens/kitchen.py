@@ -93,7 +93,7 @@ class Kitchen:
             )
             size = lerp(0.4 + 0.7 * limit(time_s / _MIXED_S), 0.7, thrown) + 0.3 * risen
             canvas.sprite("menu/dough", x, y, size, stretch_y=1 + 2 * kneaded, angle=360 * thrown)
-            canvas.sprite("menu/dough", x, y, size, tint=0xE8A050, alpha=risen)
+            canvas.sprite("menu/dough", x, y, size, tint=0xE8A050, alpha=0.6 * risen)
         canvas.sprite("shadow", _BOWL_X, 0, 2)
         canvas.sprite("menu/bowl", _BOWL_X, 0, stretch_x=1 + kneaded / 2, stretch_y=1 - kneaded / 2)
 

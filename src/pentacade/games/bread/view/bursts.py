@@ -49,7 +49,7 @@ SUGAR = {
     for colour, tint in TINTS.items()
 }
 COLOUR_RINGS = {
-    colour: replace(RING, tints=(tint,), life_s=(0.45, 0.45), end_scale=13)
+    colour: replace(RING, tints=(tint,), life_s=(0.35, 0.35), end_scale=9, alpha=0.8)
     for colour, tint in TINTS.items()
 }
 REMAINS = {

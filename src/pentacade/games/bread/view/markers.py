@@ -1,4 +1,4 @@
-"""Badges at the edge of the view that point to what has changed beyond it."""
+"""Bubbles at the edge of the view that point to what has changed beyond it."""
 
 import math
 from collections.abc import Iterable, Mapping
@@ -39,26 +39,25 @@ class EdgeMarkers:
         self._since_s = time_s
 
     def showing(self, view: Rect, box: Rect, time_s: float) -> list[Marker]:
-        """One for each way that there is to look. What opened, and what is near, comes first."""
-        markers: list[Marker] = []
+        """For each colour, the nearest change beyond each edge. What opened comes first."""
+        markers: dict[tuple[Colour, int], Marker] = {}
         for cell, opened in self._changes if time_s - self._since_s < _SHOWN_S else ():
-            if (spot := at_edge(*centre_of(cell), view, box)) is None:
-                continue
-            marker = Marker(*spot, self._barriers[cell], opened)
-            near = [each for each in markers if math.dist(each[:2], spot[:2]) < 2 * _LEAST_GAP]
-            if all(each.colour != marker.colour for each in near):
-                markers.append(_clear_of(near, marker, box))
-        return markers
+            if spot := at_edge(*centre_of(cell), view, box):
+                marker = Marker(*spot, self._barriers[cell], opened)
+                edge = marker.colour, round(marker.angle / 90) % 4
+                if edge not in markers:
+                    markers[edge] = _clear_of(list(markers.values()), marker, box)
+        return list(markers.values())
 
     def draw(self, canvas: Canvas, view: Rect, box: Rect, time_s: float) -> None:
         age_s = time_s - self._since_s
         size = overshoot(min(age_s, _SHOWN_S - age_s) / 0.25)
         for x, y, angle, colour, opened in self.showing(view, box, time_s):
-            scale = size * (1.15 + 0.06 * wave(time_s, 0.7) if opened else 0.9)
-            canvas.sprite(f"pointer/{colour}", x, y, scale, angle=angle)
-            canvas.sprite(f"marker/{colour}", x, y, scale)
+            scale = size * (0.88 + 0.04 * wave(time_s, 0.7) if opened else 0.7)
+            canvas.sprite("hud/bubble", x, y, scale, angle=angle - 90)
+            canvas.sprite(f"marker/{colour}", x, y, 1.1 * scale)
             canvas.sprite(
-                "hud/tick" if opened else "hud/shut", x - 20 * scale, y + 22 * scale, size
+                "hud/tick" if opened else "hud/shut", x - 24 * scale, y + 26 * scale, 1.1 * size
             )
 
 

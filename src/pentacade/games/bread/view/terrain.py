@@ -67,21 +67,24 @@ class TerrainView:
     def draw_tiles(self, canvas: Canvas, view: Rect) -> None:
         self._painter.draw(canvas, view, self._without_switches)
 
-    def draw_switches(self, canvas: Canvas, view: Rect, time_s: float) -> None:
+    def draw_switches(self, canvas: Canvas, view: Rect, button_size: float, time_s: float) -> None:
         reach = view.grown(TILE_SIZE)
         for placed in self._placed:
             if reach.holds(*centre_of(placed.cell)):
-                self._draw_switch(canvas, placed, (time_s - placed.changed_at_s) / _POP_S)
+                popped = overshoot((time_s - placed.changed_at_s) / _POP_S)
+                size = lerp(1.3 if placed.active else 0.5, 1, popped) if popped != 1 else 1
+                self._draw_switch(
+                    canvas, placed, size * button_size if placed.switch.is_button else size
+                )
 
-    def _draw_switch(self, canvas: Canvas, placed: _PlacedSwitch, popped: float) -> None:
+    def _draw_switch(self, canvas: Canvas, placed: _PlacedSwitch, size: float) -> None:
         switch, (column, row) = placed.switch, placed.cell
         gid = switch.active_gid if placed.active else switch.resting_gid
         alpha = 0.35 if placed.active and switch.active_gid == switch.resting_gid else 1
         left, top = column * TILE_SIZE, row * TILE_SIZE
-        if popped >= 1:
+        if size == 1:
             self._painter.draw_tile(canvas, gid, left, top, placed.flips, alpha)
             return
-        size = lerp(1.3 if placed.active else 0.5, 1, overshoot(popped))
         pivot = TILE_SIZE if switch.is_button else TILE_SIZE / 2
         with canvas.moved(left + TILE_SIZE / 2, top + pivot, size):
             self._painter.draw_tile(canvas, gid, -TILE_SIZE / 2, -pivot, placed.flips, alpha)

@@ -121,6 +121,8 @@ def draw_enemy(canvas: Canvas, enemy: Enemy, x: float, y: float, time_s: float) 
         case Species.TOAST:
             name = _toast_sprite(enemy)
             x += 2 * wave(own_s, 0.07) if enemy.crouch_ticks else 0
+    if enemy.species is Species.TOAST:  # it smoulders, or it would be lost against the night
+        canvas.sprite("fx/glow", x, y - 34, 1.3, alpha=0.7, tint=FIRELIGHT)
     if enemy.grounded and enemy.species is not Species.WASP:
         canvas.sprite("shadow", x, y + 1, 1.1)
     canvas.sprite(name, x, y, 0.92, stretch_x=facing)
