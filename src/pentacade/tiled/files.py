@@ -4,8 +4,10 @@ import errno
 import os
 import posixpath
 import stat
-from functools import partial
+from collections.abc import Callable
+from functools import lru_cache, partial
 from pathlib import Path
+from typing import TypeVar
 
 from pentacade.sim.errors import InputError
 from pentacade.sim.setup import MapFiles
@@ -16,6 +18,8 @@ from pentacade.tiled.node import Place
 from pentacade.tiled.reader import read_map
 from pentacade.tiled.references import without_absolute_paths
 from pentacade.tiled.sources import endings, is_absolute
+
+T = TypeVar("T")
 
 
 def read_disk(path: str | Path) -> bytes:
@@ -53,6 +57,20 @@ def open_map(files: MapFiles) -> TiledMap:
         return files.texts[path].encode(errors="replace")
 
     return read_map(files.path, read)
+
+
+def read_tiled(path: Path) -> TiledMap:
+    return open_map(gather(path))
+
+
+def remembering(make: Callable[[TiledMap], T]) -> Callable[[MapFiles], T]:
+    """Opens maps with `make`, and keeps the last few, since every restart asks again."""
+
+    @lru_cache(maxsize=4)
+    def made(path: str, texts: tuple[tuple[str, str], ...]) -> T:
+        return make(open_map(MapFiles(path, dict(texts))))
+
+    return lambda files: made(files.path, tuple(files.texts.items()))
 
 
 def is_tileset_or_template(path: Path) -> bool:

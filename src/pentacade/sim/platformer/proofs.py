@@ -1,0 +1,71 @@
+"""A folder of proofs: scripts that win levels, and what the search said of each level."""
+
+import hashlib
+import json
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TypedDict
+
+from pentacade.sim.errors import InputError
+from pentacade.sim.platformer.moves import SLACK_TICKS, Move
+from pentacade.sim.script import Stretch, read_script, write_script
+
+MAIN = ""
+"""The name of a level's first proof, `<level>.txt`. The others are `<level>.<name>.txt`."""
+
+
+class Verdict(TypedDict):
+    searched: str
+    """The digest of the map and the rules that were searched."""
+    faults: list[str]
+    endings: list[str]
+    """The world's digest after each proof, which shows a change of rules that kept its version."""
+    search_ticks: int
+
+
+@dataclass(frozen=True, slots=True)
+class Proofs:
+    """Those of one level. Each level has files of its own, so work on two never conflicts."""
+
+    folder: Path
+    level_id: str
+
+    def names(self) -> list[str]:
+        """In order, so MAIN is first."""
+        files = (path.name.removesuffix(".txt") + "." for path in self.folder.glob("*.txt"))
+        start = f"{self.level_id}."
+        return sorted(file[len(start) : -1] for file in files if file.startswith(start))
+
+    def path(self, name: str = MAIN) -> Path:
+        return self.folder / f"{self.level_id}{name and '.'}{name}.txt"
+
+    def read(self, name: str = MAIN) -> list[Stretch]:
+        path = self.path(name)
+        try:
+            return read_script(path.read_text(encoding="utf-8", errors="replace"), path.name)
+        except OSError as fault:
+            raise InputError(f"{path} cannot be read ({fault.strerror}); prove it again.") from None
+
+    def verdict(self) -> Verdict | None:
+        path = self._verdict_path()
+        return json.loads(path.read_text(encoding="utf-8")) if path.exists() else None
+
+    def store(self, routes: Mapping[str, Iterable[Stretch]], verdict: Verdict) -> None:
+        """Replaces all that was stored for the level."""
+        self._verdict_path().parent.mkdir(parents=True, exist_ok=True)
+        for name in self.names():
+            self.path(name).unlink()
+        texts = {self.path(name): write_script(route) for name, route in routes.items()}
+        texts[self._verdict_path()] = json.dumps(verdict, indent=2) + "\n"
+        for path, text in texts.items():
+            path.write_text(text, encoding="utf-8", newline="\n")
+
+    def _verdict_path(self) -> Path:
+        return self.folder / "verdicts" / f"{self.level_id}.json"
+
+
+def search_digest(level_hash: str, rules_version: int, moves: Sequence[Move], *more: object) -> str:
+    """A verdict that holds another digest is stale."""
+    searched = [level_hash, rules_version, SLACK_TICKS, moves, *more]
+    return hashlib.sha256(json.dumps(searched).encode()).hexdigest()[:16]

@@ -1,0 +1,25 @@
+"""A text file that puts maps in order: one name a line, and `#` for comments."""
+
+from pathlib import Path
+
+from pentacade.sim.errors import InputError
+
+MAP_SUFFIXES = (".json", ".tmj", ".tmx")
+
+
+def listed_maps(listing: Path, folder: Path) -> list[Path]:
+    """A name may leave out its suffix, and may begin with the folder's own name."""
+    paths = []
+    text = listing.read_text(encoding="utf-8-sig", errors="replace")
+    for number, line in enumerate(text.splitlines(), 1):
+        if not (name := line.partition("#")[0].strip().replace("\\", "/")):
+            continue
+        name = name.removeprefix(f"{folder.name}/")
+        candidates = (folder / f"{name}{suffix}" for suffix in ("", *MAP_SUFFIXES))
+        if (path := next((each for each in candidates if each.is_file()), None)) is None:
+            raise InputError(
+                f"{listing}, line {number}: there is no map {name[:60]!r} in {folder}; "
+                "correct the name or remove the line."
+            )
+        paths.append(path)
+    return paths
