@@ -1,0 +1,22 @@
+"""From a `Setup` to its room and its world."""
+
+from pentacade.games.imhotep.campaign import our_entry
+from pentacade.games.imhotep.level import Level, open_level
+from pentacade.games.imhotep.rules.world import ImhotepWorld
+from pentacade.sim.setup import Setup
+
+STORY, TIME_ATTACK = MODES = ("story", "time-attack")
+
+
+def level_of(setup: Setup) -> Level:
+    """Cached, so it may be asked for freely."""
+    return open_level(setup.map) if setup.map else our_entry(setup.level).level
+
+
+def level_hash(setup: Setup) -> str:
+    return level_of(setup).hash
+
+
+def build_world(setup: Setup) -> ImhotepWorld:
+    layout = level_of(setup).layout
+    return ImhotepWorld.starting(layout, against_the_clock=setup.mode == TIME_ATTACK)

@@ -1,0 +1,49 @@
+"""Our rooms, in the order they are played."""
+
+from dataclasses import dataclass
+from functools import cache, cached_property
+from pathlib import Path
+
+from pentacade.games.imhotep.level import Level, make_level
+from pentacade.sim.errors import InputError
+from pentacade.tiled.files import read_tiled
+from pentacade.tiled.listing import listed_maps
+
+ASSETS = Path(__file__).parent / "assets"
+ROOMS = ASSETS / "rooms"
+
+
+@dataclass(frozen=True)
+class Entry:
+    path: Path
+
+    @property
+    def id(self) -> str:
+        return self.path.stem
+
+    @cached_property
+    def level(self) -> Level:
+        """Read when first asked for, so that starting one room does not read them all."""
+        return make_level(read_tiled(self.path))
+
+    @property
+    def title(self) -> str:
+        return self.level.title
+
+    @property
+    def cluster(self) -> int:
+        return self.level.cluster
+
+
+@cache
+def our_campaign() -> tuple[Entry, ...]:
+    return tuple(Entry(path) for path in listed_maps(ROOMS / "rooms.txt", ROOMS))
+
+
+def our_entry(room_id: str) -> Entry:
+    entries = {entry.id: entry for entry in our_campaign()}
+    if room_id not in entries:
+        raise InputError(
+            f"Imhotep's Revenge has no room {room_id[:40]!r}; use {', '.join(entries)}."
+        )
+    return entries[room_id]

@@ -1,0 +1,126 @@
+"""Opens a Tiled map as a room. No other part of the game reads Tiled's files."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import PurePosixPath
+
+from pentacade.games.imhotep.map_objects import Decoration, Things, Tutor, read_things
+from pentacade.games.imhotep.map_tiles import Terrain, read_terrain
+from pentacade.games.imhotep.rules.events import PUZZLE_EVENTS
+from pentacade.games.imhotep.rules.layout import FIXTURE, KINDS, Kind, Layout
+from pentacade.games.imhotep.rules.stock import MOST_OF_A_KIND
+from pentacade.sim.errors import InputError
+from pentacade.sim.input import Cell
+from pentacade.sim.platformer.grid import SOLID, Grid
+from pentacade.sim.snapshot import digest
+from pentacade.tiled.files import remembering
+from pentacade.tiled.meaning import number, sentence, word
+from pentacade.tiled.model import TiledMap
+
+CLUSTERS = 6
+
+
+@dataclass(frozen=True)
+class Level:
+    """One room."""
+
+    layout: Layout
+    title: str
+    hint: str
+    cluster: int
+    """The map's `level`, from 1: where level select shows the room, and how it looks."""
+    puzzle: str
+    """What it turns on: one of PUZZLE_EVENTS, or "" for standing on blocks."""
+    tutor: Tutor | None
+    columns: tuple[Cell, ...]
+    decorations: tuple[Decoration, ...]
+    warnings: tuple[str, ...]
+
+    @cached_property
+    def hash(self) -> str:
+        """Of what the rules see, so that redecorating a room keeps its replays good."""
+        return digest(self.layout)
+
+
+def make_level(tiled: TiledMap) -> Level:
+    """Raises `InputError` only for a map that cannot be played at all."""
+    warnings: list[str] = []
+    terrain = read_terrain(tiled)
+    things = read_things(tiled, terrain.grid, warnings)
+    layout = _lay_out(tiled, terrain, things, warnings)
+    puzzle = word(sentence(tiled.properties, "puzzle"))
+    if puzzle and puzzle not in PUZZLE_EVENTS:
+        warnings.append(
+            f"The puzzle {puzzle[:30]!r} is unknown; use one of {', '.join(PUZZLE_EVENTS)}."
+        )
+    for role in "start", "door", "scarab", "tutor":
+        if len(cells := things.cells[role]) > 1:
+            warnings.append(
+                f"There are {len(cells)} {role}s, so {cells[0]} is used; keep only one."
+            )
+    return Level(
+        layout,
+        sentence(tiled.properties, "title") or PurePosixPath(tiled.path).stem,
+        sentence(tiled.properties, "hint"),
+        _whole_number(tiled, "level", 1, CLUSTERS),
+        puzzle if puzzle in PUZZLE_EVENTS else "",
+        next(iter(things.tutors), None),
+        terrain.columns,
+        things.decorations(),
+        tuple(warnings),
+    )
+
+
+open_level = remembering(make_level)
+
+
+def _lay_out(tiled: TiledMap, terrain: Terrain, things: Things, warnings: list[str]) -> Layout:
+    grid = terrain.grid.changed({shooter.cell: SOLID for shooter in things.shooters})
+    start, door = (_doorway(tiled, grid, things, role) for role in ("start", "door"))
+    still_saws = [track.first for track in things.tracks if track.first == track.last]
+    fixtures = [door, (door[0], max(door[1] - 1, 0)), *still_saws]
+    return Layout(
+        grid=grid.changed({cell: grid.at(*cell) | FIXTURE for cell in fixtures}),
+        start=start,
+        door=door,
+        stock=_read_stock(tiled, warnings),
+        spikes=terrain.spikes,
+        tracks=tuple(things.tracks),
+        shooters=tuple(things.shooters),
+        territories=tuple(things.territories),
+        ankhs=tuple(dict.fromkeys(things.cells["ankh"])),
+        scarab=next(iter(things.cells["scarab"]), None),
+    )
+
+
+def _doorway(tiled: TiledMap, grid: Grid, things: Things, role: str) -> Cell:
+    if not things.cells[role]:
+        raise InputError(f"{tiled.path} has no {role}; add an object of class {role} in Tiled.")
+    column, row = things.cells[role][0]
+    if (grid.at(column, row) | grid.at(column, row - 1)) & SOLID:
+        raise InputError(
+            f"{tiled.path}: Imhotep has no room at the {role}, {(column, row)}; move it in Tiled "
+            "to a place with two cells of air."
+        )
+    return column, row
+
+
+def _read_stock(tiled: TiledMap, warnings: list[str]) -> dict[Kind, int]:
+    names = {f"stock_{kind}": kind for kind in KINDS}
+    warnings += [
+        f"The map property {name[:30]} names no kind of block; use one of {', '.join(names)}."
+        for name in tiled.properties
+        if name.startswith("stock") and name not in names
+    ]
+    counts = {kind: _whole_number(tiled, name, 0, MOST_OF_A_KIND) for name, kind in names.items()}
+    return {kind: count for kind, count in counts.items() if count}
+
+
+def _whole_number(tiled: TiledMap, name: str, least: int, most: int) -> int:
+    stated = tiled.properties.get(name, least)
+    if not (least <= (value := number(stated)) <= most and value.is_integer()):
+        raise InputError(
+            f"{tiled.path}: the map property {name} is {str(stated)[:30]!r}; set it to a whole "
+            f"number from {least} to {most} under Map > Map Properties in Tiled."
+        )
+    return int(value)

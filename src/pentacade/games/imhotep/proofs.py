@@ -1,0 +1,26 @@
+"""Where a room's proofs are kept, and what comes of playing one."""
+
+from pathlib import Path
+
+from pentacade.games.imhotep.campaign import ASSETS, ROOMS
+from pentacade.games.imhotep.rules.layout import Layout
+from pentacade.games.imhotep.rules.world import ImhotepWorld
+from pentacade.sim.platformer.proofs import Proofs
+from pentacade.sim.script import Stretch, expand
+from pentacade.sim.world import Event
+
+
+def our_proofs(room_id: str) -> Proofs:
+    return Proofs(ASSETS / "proofs", room_id)
+
+
+def proofs_of(map_path: Path) -> Proofs:
+    """A user's are in a `proofs` folder beside the map."""
+    if map_path.parent.resolve() == ROOMS.resolve():
+        return our_proofs(map_path.stem)
+    return Proofs(map_path.parent / "proofs", map_path.stem)
+
+
+def play_through(layout: Layout, route: list[Stretch]) -> tuple[ImhotepWorld, list[Event]]:
+    world = ImhotepWorld.starting(layout)
+    return world, [event for given in expand(route) for event in world.step(given)]

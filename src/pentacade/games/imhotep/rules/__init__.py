@@ -1,0 +1,4 @@
+"""The rules of Imhotep's Revenge. `world.ImhotepWorld` is the way in."""
+
+RULES_VERSION = 1
+"""Raise it when the same inputs would play differently, and search the proofs again."""

@@ -1,0 +1,89 @@
+"""Dart shooters and their darts, which hurt whatever has health and die on whatever has none."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from pentacade.games.imhotep.rules.block import Block
+from pentacade.games.imhotep.rules.events import Happened
+from pentacade.games.imhotep.rules.layout import HALF_TILE, Danger, Heading, Shooter, centre_of
+from pentacade.games.imhotep.rules.portals import way_out_of
+from pentacade.sim.platformer.grid import SOLID, TILE
+from pentacade.sim.world import Event
+
+if TYPE_CHECKING:
+    from pentacade.games.imhotep.rules.world import ImhotepWorld
+
+DART_SPEED = TILE // 8
+DART_RADIUS = TILE // 16
+PRIMING_TICKS = 18
+"""A shooter gives this much warning."""
+
+
+@dataclass(slots=True)
+class Dart:
+    id: int
+    x: int
+    """Its point."""
+    y: int
+    heading: Heading
+    portals: tuple[int, ...] = ()
+    """Those it has been through. None takes it twice, so it cannot loop."""
+
+    def clone(self) -> "Dart":
+        return Dart(self.id, self.x, self.y, self.heading, self.portals)
+
+    def fly(self, world: "ImhotepWorld", events: list[Event]) -> bool:
+        """False once it is spent."""
+        self.x = x = self.x + self.heading[0] * DART_SPEED
+        self.y = y = self.y + self.heading[1] * DART_SPEED
+        in_solid = world.grid.at(x // TILE, y // TILE) & SOLID
+        if (in_solid or world.hero.solids) and (block := world.block_at(x, y)):
+            return self._meet(world, block, events)
+        if in_solid or self._wounds(world, events):
+            events.append(Event(Happened.DART_BROKE, x, y))
+            return False
+        return 0 <= y < world.grid.rows * TILE
+
+    def _meet(self, world: "ImhotepWorld", block: Block, events: list[Event]) -> bool:
+        world.stock.note_use(block.family)
+        way_out = way_out_of(world, block)
+        if not way_out or block.family in self.portals:
+            events.append(Event(Happened.DART_STOPPED, self.x, self.y))
+            return False
+        events.append(Event(Happened.PORTAL_ENTERED, self.x, self.y, subject="dart"))
+        self.x, self.y = _mouth(centre_of(way_out.cell), self.heading)
+        self.portals += (block.family,)
+        events.append(Event(Happened.TELEPORTED, self.x, self.y, subject="dart"))
+        return True
+
+    def _wounds(self, world: "ImhotepWorld", events: list[Event]) -> bool:
+        x, y = self.x, self.y + DART_RADIUS
+        if world.hero.touches(x, y, DART_RADIUS, 2 * DART_RADIUS):
+            world.hurt(Danger.DART, events)
+            return True
+        for snake in world.snakes:
+            if snake.touches(x, y, DART_RADIUS, 2 * DART_RADIUS):
+                snake.wound(world, Danger.DART, events)
+                return True
+        return False
+
+
+def ticks_to_fire(shooter: Shooter, ticks: int) -> int:
+    return (shooter.delay_ticks - ticks) % shooter.period_ticks
+
+
+def shoot(world: "ImhotepWorld", events: list[Event]) -> None:
+    """One tick of every shooter and dart."""
+    world.darts = [dart for dart in world.darts if dart.fly(world, events)]
+    for shooter in world.layout.shooters:
+        wait = ticks_to_fire(shooter, world.ticks)
+        if wait in (0, PRIMING_TICKS):
+            x, y = _mouth(centre_of(shooter.cell), shooter.heading)
+            events.append(Event(Happened.SHOOTER_PRIMED if wait else Happened.DART_FIRED, x, y))
+            if not wait:
+                world.darts.append(Dart(world.new_id(), x, y, shooter.heading))
+
+
+def _mouth(centre: tuple[int, int], heading: Heading) -> tuple[int, int]:
+    """Just inside a cell's edge, so that the next tick tests the cell beyond."""
+    return centre[0] + heading[0] * (HALF_TILE - 1), centre[1] + heading[1] * (HALF_TILE - 1)
