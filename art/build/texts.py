@@ -1,6 +1,8 @@
 """Keeps a package's gettext catalogues in step with its source, and compiles them."""
 
 import io
+import json
+from collections.abc import Iterator
 from pathlib import Path
 
 from babel import Locale, UnknownLocaleError
@@ -11,8 +13,11 @@ from babel.messages.pofile import PoFileError, read_po, write_po
 
 from art.build.output import publish
 from pentacade.sim.errors import InputError
+from pentacade.tiled.files import gather, open_map
 
 KEYWORDS = {"_": None, "N_": None, "ngettext": (1, 2)}
+MAP_PROPERTIES = ("title", "hint")
+JSON_SUFFIXES = (".json", ".tmj")
 COMMENT_TAG = "Translators:"
 LASTING_HEADERS = ("Language", "Plural-Forms", "MIME-Version", "Content-Type")
 
@@ -47,7 +52,23 @@ def _extract(package: Path) -> Catalog:
         found = extract_from_file("python", path, KEYWORDS, [COMMENT_TAG], strip_comment_tags=True)
         for _line, message, comments, _context in found:
             template.add(message, auto_comments=comments)
+    for message in _map_texts(package):
+        template.add(message)
     return template
+
+
+def _map_texts(package: Path) -> Iterator[str]:
+    """What the package's Tiled maps show to the player."""
+    for path in sorted(package.rglob("*"), key=Path.as_posix):
+        if path.suffix == ".tmx" or (path.suffix in JSON_SUFFIXES and _is_json_map(path)):
+            properties = open_map(gather(path)).properties
+            texts = (" ".join(str(properties.get(name, "")).split()) for name in MAP_PROPERTIES)
+            yield from filter(None, texts)
+
+
+def _is_json_map(path: Path) -> bool:
+    document = json.loads(path.read_bytes())
+    return isinstance(document, dict) and "layers" in document
 
 
 def _read(path: Path) -> Catalog:

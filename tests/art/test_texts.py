@@ -4,6 +4,7 @@ import pytest
 
 from art.build.texts import build_texts
 from pentacade.sim.errors import InputError
+from tests.support.bread_pack import write_pack
 
 SOURCE = """
 TITLE = N_("Oven")
@@ -69,3 +70,12 @@ def test_a_broken_catalogue_is_named_and_left_alone(french, tmp_path):
     with pytest.raises(InputError, match=r"fr\.po"):
         build_texts(tmp_path)
     assert french.read_text() == "bonjour\n"
+
+
+def test_the_title_and_hint_of_a_map_are_offered_for_translation(tmp_path):
+    write_pack(tmp_path / "assets", "SO ##", title="First Batch", hint="Jump  on it.")
+    (tmp_path / "assets/pictures.json").write_text("{}")
+    build_texts(tmp_path, "fr")
+    text = (tmp_path / "locale/fr.po").read_text()
+    assert 'msgid "First Batch"' in text
+    assert 'msgid "Jump on it."' in text
