@@ -46,8 +46,8 @@ def test_a_two_frame_hero_walks_with_both_frames(tmp_path):
     player = start(tmp_path, CORRIDOR.replace("B....", "BS...", 1))
     player.frame([Pressed("ArrowRight")])
     seen = set()
-    for _ in range(6):
-        player.wait(0.06)
+    for _ in range(3):
+        player.wait(0.09)
         seen.update(colours_at(player, (player.summary["player"]["x"] - 0.5, 3.2)))
     assert seen == {bread_pack.STANDING, bread_pack.WALKING}
 

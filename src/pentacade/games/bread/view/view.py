@@ -18,7 +18,7 @@ from pentacade.games.bread.view.markers import EdgeMarkers, draw_oven_marker
 from pentacade.games.bread.view.terrain import TerrainView
 from pentacade.shell.controls.devices import Device
 from pentacade.shell.draw.canvas import Canvas
-from pentacade.shell.draw.geometry import Rect, lerp, settle, wave
+from pentacade.shell.draw.geometry import Rect, lerp, limit, settle, wave
 from pentacade.shell.draw.motion import Motion, Point
 from pentacade.shell.draw.stage import Stage
 from pentacade.shell.play.view import View
@@ -31,7 +31,7 @@ if TYPE_CHECKING:
 
 _HERO = "hero"
 _WISH_REACH = 5 * TILE_SIZE
-_LARGEST_BUTTON = 1.6
+_MOST_EMPHASIS = 1.6
 _PAUSE_BUTTON_ROOM = 96
 _COLLECTED = (Happened.INGREDIENT_TAKEN, Happened.FLAVOURING_TAKEN, Happened.KEY_TAKEN)
 _PULSES: dict[str, str] = {
@@ -120,10 +120,10 @@ class BreadView(View[BreadWorld]):
     def _draw_level(self, canvas: Canvas, view: Rect) -> None:
         world, time_s, blend = self.world, self.time_s, self.clock.blend
         # From afar, what matters is drawn larger than life.
-        emphasis = lerp(1, max(0.58 / self.lens.zoom, 1), self.lens.overview)
+        emphasis = lerp(1, limit(0.58 / self.lens.zoom, 1, _MOST_EMPHASIS), self.lens.overview)
         self._terrain.draw_tiles(canvas, view)
         things.draw_fixtures(canvas, world, view, time_s)
-        self._terrain.draw_switches(canvas, view, min(emphasis, _LARGEST_BUTTON), time_s)
+        self._terrain.draw_switches(canvas, view, emphasis, time_s)
         things.draw_locks(canvas, world, view, self._rattled_tick)
         things.draw_items(canvas, world, view, emphasis, time_s)
         for enemy in world.enemies:
@@ -134,7 +134,7 @@ class BreadView(View[BreadWorld]):
             things.draw_wishes(canvas, world, self._wishing, time_s)
         x, y = self._motion.at(_HERO, blend)
         if self.lens.overview > 0:
-            ring = (1.25 + 0.1 * wave(time_s, 0.8)) * emphasis
+            ring = (1.6 + 0.12 * wave(time_s, 0.8)) * emphasis
             canvas.sprite("fx/ring", x, y - 60, ring, alpha=self.lens.overview)
         self._hero.draw(canvas, x, y, self.jolts.blink if world.safe_ticks else 1, time_s)
         self.particles.draw(canvas)
