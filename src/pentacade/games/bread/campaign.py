@@ -108,10 +108,17 @@ def _listed(listing: Path, maps: Path) -> list[Path]:
             continue
         name = name.removeprefix(f"{MAPS_FOLDER}/")
         candidates = (maps / f"{name}{suffix}" for suffix in ("", *MAP_SUFFIXES))
-        if (path := next((each for each in candidates if each.is_file()), None)) is None:
+        if (path := next((each for each in candidates if _is_file(each)), None)) is None:
             raise InputError(
                 f"{listing}, line {number}: there is no map {name[:60]!r} in {maps}; "
                 "correct the name or remove the line."
             )
         paths.append(path)
     return paths
+
+
+def _is_file(path: Path) -> bool:
+    try:
+        return path.is_file()
+    except OSError:  # such as a name too long to be one
+        return False

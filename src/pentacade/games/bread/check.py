@@ -12,6 +12,8 @@ from pentacade.sim.errors import InputError
 from pentacade.sim.platformer.grid import FOOTING, SOLID
 from pentacade.sim.platformer.judge import Budget, OutOfBudgetError
 
+MOST_SLIPS = 30
+
 
 def check_map(path: Path, search: Search | None) -> MapReport:
     report = MapReport()
@@ -22,16 +24,19 @@ def check_map(path: Path, search: Search | None) -> MapReport:
     except InputError as fault:
         report.errors.append(str(fault))
         return report
-    report.warnings += [*level.warnings, *_missing_pictures(level, path), *_oddities(level.layout)]
+    slips = [*_missing_pictures(level, path), *level.warnings, *_oddities(level.layout)]
+    report.warnings += slips[:MOST_SLIPS]
+    if len(slips) > MOST_SLIPS:
+        report.warnings.append(f"{len(slips) - MOST_SLIPS:,} more are not shown; fix these first.")
     if search:
         ticks = DEFAULT_BUDGET_TICKS if search.budget_ticks is None else search.budget_ticks
         try:
             _solve(level.layout, Budget(ticks, search.progress), report)
         except OutOfBudgetError:
-            unknown = "there is a dead end" if report.solvable else "the level can be won"
+            unknown = "the level can be won" if report.solvable is None else "it has a dead end"
             report.warnings.append(
                 f"The search used up its {ticks:,} ticks before it knew whether {unknown}; "
-                "give it a larger budget."
+                "allow more with --budget."
             )
     return report
 
@@ -39,26 +44,27 @@ def check_map(path: Path, search: Search | None) -> MapReport:
 def _solve(layout: Layout, budget: Budget, report: MapReport) -> None:
     solver = Solver(layout, budget)
     if not solver.has_footing:
-        failure = f"The hero falls off the map from the start, {layout.start}; put ground under it."
-    elif unreached := solver.out_of_reach(solver.needed):
-        failure = f"No fair route reaches {' or '.join(unreached)}; add a way, or shorten a jump."
-    elif solver.route(solver.needed) is None:
-        failure = (
+        report.solvable = False
+        report.errors.append(
+            f"The hero falls off the map from the start, {layout.start}; put ground under it."
+        )
+        return
+    if unreached := solver.out_of_reach(solver.needed):
+        report.solvable = False
+        report.errors += map(_no_route_to, unreached)
+        return
+    report.solvable = solver.route(solver.needed) is not None
+    if not report.solvable:
+        report.errors.append(
             "Everything needed can be reached, but no one fair route takes it all and wins without "
             "losing a life; look for a one-way drop, or an enemy that cannot be passed."
         )
-    else:
-        report.solvable = True
-        report.warnings += solver.dead_ends()
-        report.warnings += [
-            f"No fair route reaches {name}; add a way, or shorten a jump."
-            for name in solver.out_of_reach(solver.flavourings)
-        ]
-        return
-    report.solvable = False
-    report.errors.append(failure)
-    if solver.has_footing and not solver.out_of_reach(solver.needed):
-        report.warnings += solver.dead_ends()
+    report.warnings += solver.dead_ends()
+    report.warnings += map(_no_route_to, solver.out_of_reach(solver.flavourings))
+
+
+def _no_route_to(name: str) -> str:
+    return f"No fair route reaches {name}; add a way, or shorten a jump."
 
 
 def _missing_pictures(level: Level, path: Path) -> Iterator[str]:

@@ -67,7 +67,8 @@ class Solver:
     def _describe(self, end: DeadEnd) -> str:
         world = self._course.rehearsal(end.spot)
         cell = end.spot.x // TILE, (end.spot.y - 1) // TILE
-        keys = f" and {world.keys} of the keys in hand" if self._layout.locks else ""
+        held = {0: "no key", 1: "one key"}.get(world.keys, f"{world.keys} keys")
+        keys = f" and {held} in hand" if self._layout.locks else ""
         return (
             f"Dead end: from {cell}, with {world.open_colour or 'no colour'} open{keys}, no fair "
             f"moves reach {self._name(end.prize)}; add a way back, or a button."

@@ -2,6 +2,7 @@
 
 import heapq
 from collections.abc import Iterable, Iterator
+from functools import partial
 from itertools import count
 from typing import Generic, NamedTuple
 
@@ -54,7 +55,7 @@ class Guide(Generic[W]):
         return None if onward is None else link.effort + onward
 
     def dead_ends(self, needed: int) -> list[DeadEnd]:
-        """For each prize, the first place that any move leads to and no fair move leads on from.
+        """For each prize, a place that any move leads to and no fair move leads on from.
 
         Asking about one prize at a time misses nothing: where two can each be reached but not
         both, there is a dead end just after taking either.
@@ -66,10 +67,17 @@ class Guide(Generic[W]):
         found = []
         for prize in *each_bit(needed), self.goal:
             seeds = start + after_prizes if prize == self.goal else start
-            lost = (at for at in self._without(prize, seeds) if not self.can_reach(at, prize))
-            if spot := next(lost, None):
-                found.append(DeadEnd(spot, prize))
+            lost = [at for at in self._without(prize, seeds) if not self.can_reach(at, prize)]
+            if lost:
+                found.append(DeadEnd(min(lost, key=partial(self._has_long_shot, prize)), prize))
         return found
+
+    def _has_long_shot(self, prize: int, spot: Spot) -> bool:
+        """A place that not even an unfair move gets out of makes the plainer example."""
+        return any(
+            link.prizes & prize or (link.end and self.can_reach(link.end, prize))
+            for link in self.graph.leaving[spot]
+        )
 
     def _effort_by_prize(self, link: Link, missing: int) -> int | None:
         """With many prizes to come, any will do next that leaves the others in reach."""

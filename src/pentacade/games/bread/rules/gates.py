@@ -1,6 +1,7 @@
 """The parts of a level that open and shut: coloured barriers, and locks."""
 
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from pentacade.games.bread.rules.layout import Button, Colour, Layout
 from pentacade.sim.input import Cell
@@ -24,13 +25,12 @@ class Gates:
     @classmethod
     def around(cls, hero: Body, layout: Layout, pressed: Button | None, locks: int) -> "Gates":
         """With this button down and these locks open, sparing the cells that the hero is in."""
-        open_colour = pressed.colour if pressed else None
-        shut = {cell: SOLID for cell, colour in layout.barriers.items() if colour != open_colour}
-        lingering = tuple(cell for cell in hero.cells() if shut.pop(cell, None))
-        for lock in layout.locks:
-            if not locks >> lock.id & 1:
-                shut.update(dict.fromkeys(lock.cells, SOLID))
-        return cls(pressed, locks, lingering, layout.grid.changed(shut))
+        grid = _shut(layout, pressed.colour if pressed else None, locks)
+        barriers = (cell for cell in hero.cells() if cell in layout.barriers)
+        lingering = tuple(cell for cell in barriers if grid.at(*cell) & SOLID)
+        if lingering:
+            grid = grid.changed({cell: layout.grid.at(*cell) for cell in lingering})
+        return cls(pressed, locks, lingering, grid)
 
     @property
     def open_colour(self) -> Colour | None:
@@ -39,3 +39,13 @@ class Gates:
     def is_open(self, cell: Cell) -> bool:
         """Whether a barrier or a lock in this cell lets the hero through."""
         return not self.grid.at(*cell) & SOLID
+
+
+@lru_cache(maxsize=32)
+def _shut(layout: Layout, open_colour: Colour | None, opened_locks: int) -> Grid:
+    """Cached for the route search, which presses the same few buttons thousands of times."""
+    cells = [cell for cell, colour in layout.barriers.items() if colour != open_colour]
+    for lock in layout.locks:
+        if not opened_locks >> lock.id & 1:
+            cells += lock.cells
+    return layout.grid.changed(dict.fromkeys(cells, SOLID))

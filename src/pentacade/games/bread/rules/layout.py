@@ -72,7 +72,7 @@ class Nearby:
     ovens: list[Cell] = field(default_factory=list)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Layout:
     grid: Grid
     """With every barrier and lock open."""
