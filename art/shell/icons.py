@@ -77,6 +77,10 @@ def _things() -> dict[str, Svg]:
         "settings": _cog(),
         "lock": _padlock(),
         "trophy": _trophy(),
+        "copy": _line("M-7 -9V-17H15V8H9", 4.2) + _line("M-15 -8H7V17H-15Z", 4.2),
+        "replay": _line("M-18 -13H18V13H-18Z", 4.2) + _solid("M-4 -5L5 0L-4 5Z"),
+        "calendar": _line("M-15 -12H15V16H-15ZM-15 -3H15M-7 -18V-12M7 -18V-12", 4.2)
+        + _solid("M4 5H7V8H4Z"),
         "clock": _line(ellipse(0, 0, 16.5), 4.5) + _line("M0 -9V1L7 5", 4.2),
         "keyboard": _keyboard(),
         "pad": _gamepad(),

@@ -89,11 +89,11 @@ def test_dragging_a_long_list_scrolls_it_and_presses_nothing(toy):
 def test_the_focus_scrolls_into_view(toy):
     player = toy(PHONE_SIDEWAYS)
     player.click("Settings")
-    while focused(player) != "Import progress":
+    while focused(player) != "Import a file":
         player.press("ArrowDown")
     player.wait(0.5)
     assert (
-        player.widget("Import progress").box.bottom <= player.app.screens.top.scroll_area.bottom + 1
+        player.widget("Import a file").box.bottom <= player.app.screens.top.scroll_area.bottom + 1
     )
 
 

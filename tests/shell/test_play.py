@@ -119,7 +119,7 @@ def test_watching_a_run_ignores_the_player_and_saves_nothing(playing):
     playing.hold("ArrowLeft", 2.1)
     assert playing.summary["outcome"] == "won"
     playing.wait(2)
-    assert playing.screen == "title"
+    assert playing.screen == "play"
     assert "save-bread.json" not in playing.stored
 
 

@@ -13,7 +13,7 @@ from pentacade.shell.play.screen import PlayScreen
 from pentacade.shell.play.view import View
 from pentacade.shell.screens.leaderboard import Leaderboard
 from pentacade.shell.screens.name_entry import NameEntry
-from pentacade.shell.store.scores import Entry, Scores
+from pentacade.shell.store.scores import Scores
 from pentacade.shell.ui.dialog import Dialog
 from pentacade.shell.ui.theme import Theme
 from pentacade.shell.ui.widgets import Button
@@ -61,14 +61,16 @@ class ToyPlay(PlayScreen):
 
     def record_result(self):
         self.scores = Scores(self.app.save_of(self.game.id), "walk")
-        self.entry = Entry(self.run.world.score, "", "", self.setup.seed, 0, self.run.assisted)
-        self.scores.add(self.entry)
+        self.scores.add(self.entry())
+
+    def way_to_skip(self):
+        return lambda: self.app.play(self.game.setup("two"))
 
     def show_result(self):
         def show_table(entry):
             self.app.screens.push(Leaderboard(self.app, {"walk": "Walk"}, "walk", None, entry))
 
-        self.app.screens.push(NameEntry(self.app, self.scores, self.entry, show_table))
+        self.app.screens.push(NameEntry(self.app, self.scores, self.entry(), show_table))
 
 
 class ToyTitle(Dialog):
@@ -101,4 +103,6 @@ TOY = Game(
     progress=lambda save: Progress(f"Best {Scores(save, 'walk').best}", 0.25),
     touch=(TouchPad(), TouchButton("jump", "icon/jump", -140, -140)),
     cheats=(Cheat("bonus", "", "a hundred points"),),
+    score_detail=lambda world: world.x,
+    daily_mode="walk",
 )

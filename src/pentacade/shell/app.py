@@ -2,12 +2,14 @@
 
 from collections import deque
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from random import Random
 from typing import Any
 
 from pentacade.shell.audio import Audio
 from pentacade.shell.controls.bindings import Bindings
 from pentacade.shell.controls.devices import Device, Devices
+from pentacade.shell.crash import report_crash
 from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.geometry import limit
 from pentacade.shell.game import Game, find_game
@@ -15,27 +17,34 @@ from pentacade.shell.host import events
 from pentacade.shell.host.environment import Capability, Environment
 from pentacade.shell.host.frame import Frame
 from pentacade.shell.host.requests import Quit, Request, SetFullscreen, WatchTilt
+from pentacade.shell.incoming import take_file
 from pentacade.shell.launch import Launch
 from pentacade.shell.library import PACKAGE_FOLDER, Library
+from pentacade.shell.play.assists import with_assists
 from pentacade.shell.play.screen import PlayScreen
+from pentacade.shell.runs.daily import Daily
+from pentacade.shell.runs.shelf import Shelf
+from pentacade.shell.runs.viewer import replay_screens
 from pentacade.shell.screen import Screen
 from pentacade.shell.screens.console import Console, Debug
 from pentacade.shell.screens.launcher import Launcher
 from pentacade.shell.screens.loading import Booting, Loading
-from pentacade.shell.stack import Stack
+from pentacade.shell.stack import Scene, Stack
 from pentacade.shell.store.record import Record
 from pentacade.shell.store.settings import Settings
 from pentacade.shell.store.storage import SETTINGS, Storage, save_name
-from pentacade.shell.store.transfer import import_progress
 from pentacade.shell.texts import SHELL_FOLDER, _, language_of, use_language
 from pentacade.shell.ui.notices import Notices
 from pentacade.shell.ui.theme import SHELL_THEME, Theme
 from pentacade.sim.errors import InputError
+from pentacade.sim.replay import Replay
 from pentacade.sim.setup import Setup
 
 LONGEST_FRAME_S = 0.1
 """After a stall the game carries on from where it was, and does not leap ahead."""
-_FRESH_SEEDS = 1_000_000_000
+DOZE_AFTER_S = 45
+"""A menu that nobody has touched for this long stands still, to spare the battery."""
+_FRESH_SEEDS = 10_000_000
 _LOG_LINES = 200
 
 
@@ -61,6 +70,8 @@ class App:
         self.devices = Devices(self.settings.key_labels, first_device)
         self.library = Library(self.ask, (game.id for game in games))
         self.audio = Audio(self.library, self.settings, self.chance)
+        self.shelf = Shelf(self.ask)
+        self._idle_s = 0.0
         self.apply_language()
         self.screens = Stack(self.library, Booting(self, self._opening()))
         if environment.storage_fault:
@@ -73,15 +84,17 @@ class App:
         """Move everything on. Without `draw`, as for a hidden window, the draw list is empty."""
         self.debug.frame_times_s.append(elapsed_s)
         elapsed_s = limit(elapsed_s, 0, LONGEST_FRAME_S)
-        for reported in happened:
-            for event in self.devices.observe(reported):
-                self._route(event)
-        self.screens.update(elapsed_s)
-        canvas = Canvas(self.library.names, self.screens.top.stage)
-        if self.ready:
-            self.notices.update(elapsed_s, self.audio)
-        if draw:
-            self._draw(canvas)
+        try:
+            canvas = self._advance(elapsed_s, happened, draw)
+        except InputError:
+            raise
+        except Exception as error:
+            if not self.ready:
+                raise
+            report_crash(self, error)
+            game = self.game if self.launch.alone else None
+            self.screens.cut(game.title_screen(self) if game else self._launcher())
+            canvas = self._advance(0, (), draw)
         self.storage.flush()
         requests, self._requests = self._requests, []
         return Frame(canvas.commands, canvas.lines, self.audio.take_sounds(elapsed_s), requests)
@@ -118,12 +131,28 @@ class App:
     def fresh_seed(self) -> int:
         return self.chance.randrange(_FRESH_SEEDS)
 
-    def play(self, setup: Setup) -> None:
-        """Change the scene to a run of the open game."""
-        self.screens.go(lambda: find_game(self.games, setup.game).play_screen(self, setup))
+    def daily_of(self, game: Game) -> Daily:
+        return Daily(game, self.save_of(game.id), self.environment.utc_date)
 
-    def open_game(self, game: Game) -> None:
-        self.screens.go(lambda: self._loading(game, lambda: game.title_screen(self)))
+    def open_game(self, game: Game, then: Callable[[], Scene] | None = None) -> None:
+        """Change the scene to a game's title, or to `then`, loading the game first if need be."""
+        scene = then or partial(game.title_screen, self)
+        self.screens.go(scene if game is self.game else partial(self._loading, game, scene))
+
+    def play(self, setup: Setup, rival: Replay | None = None) -> None:
+        self.open_game(find_game(self.games, setup.game), partial(self._playing, setup, rival))
+
+    def race(self, replay: Replay) -> None:
+        """Play a replay's level and seed, beside its ghost."""
+        game, setup = find_game(self.games, replay.setup.game), replay.setup
+        if not setup.map:  # the level may have changed since
+            setup = game.setup(setup.level, setup.mode, setup.seed, carried=setup.carried)
+        self.play(setup, replay)
+
+    def watch(self, replay: Replay) -> None:
+        game = find_game(self.games, replay.setup.game)
+        origin = self.screens.screens if game is self.game else []
+        self.open_game(game, partial(replay_screens, self, replay, origin))
 
     @property
     def can_leave_game(self) -> bool:
@@ -149,28 +178,26 @@ class App:
             return self._launcher
         game = find_game(self.games, launch.game)
         seed = self.fresh_seed() if launch.seed is None else launch.seed
-        setup = (
-            launch.replay.setup
-            if launch.replay
-            else game.setup(launch.level, launch.mode, seed, map_path=launch.map, pack=launch.pack)
-        )
+        if launch.replay:
+            return partial(self._loading, game, partial(replay_screens, self, launch.replay, []))
+        setup = game.setup(launch.level, launch.mode, seed, map_path=launch.map, pack=launch.pack)
+        first = partial(self._playing, setup) if launch.start else partial(game.title_screen, self)
+        return partial(self._loading, game, first)
 
-        def first_screen() -> Screen:
-            if not (launch.start or launch.replay):
-                return game.title_screen(self)
-            screen = game.play_screen(self, setup)
-            if launch.replay:
-                screen.watch(launch.replay.stretches)
-            return screen
+    def _playing(self, setup: Setup, rival: Replay | None = None) -> Screen:
+        assert self.game
+        screen = self.game.play_screen(self, with_assists(setup, self.settings))
+        if rival:
+            screen.race(rival)
+        return screen
 
-        return lambda: self._loading(game, first_screen)
-
-    def _loading(self, game: Game, then: Callable[[], Screen]) -> Screen:
+    def _loading(self, game: Game, then: Callable[[], Scene]) -> Screen:
+        self._close_game()
         self.library.load_game(game.id)
         self.audio.music(None)
         self.log.append(f"opening {game.id}")
 
-        def enter() -> Screen:
+        def enter() -> Scene:
             self.game = game
             self.library.open_game(game.id)
             self.apply_language()
@@ -181,18 +208,45 @@ class App:
         return Loading(self, game, enter)
 
     def _launcher(self) -> Screen:
+        left = self.game
+        self._close_game()
+        return Launcher(self, left)
+
+    def _close_game(self) -> None:
         left, self.game = self.game, None
         if left:
-            self.launch = Launch()  # a map or a pack was for that visit only
+            self.launch = Launch(alone=self.launch.alone)  # a map or a pack was for that visit only
         if left and left.tilt:
             self.ask(WatchTilt(False))
         self.library.close_game()
         self.apply_language()
-        return Launcher(self, left)
+
+    def _advance(
+        self, elapsed_s: float, happened: Iterable[events.HostEvent], draw: bool
+    ) -> Canvas:
+        self._idle_s += elapsed_s
+        # Answers first, so that none is lost if a screen breaks on another event.
+        for reported in [event for event in happened if not self._take_answer(event)]:
+            if not isinstance(reported, events.Tilted):
+                self._idle_s = 0
+            for event in self.devices.observe(reported):
+                self._route(event)
+        if self.playing in self.screens.running or self.library.busy or self.notices.waiting:
+            self._idle_s = 0
+        if self._idle_s > DOZE_AFTER_S:
+            draw = False
+        else:
+            self.screens.update(elapsed_s)
+        canvas = Canvas(self.library.names, self.screens.top.stage)
+        if self.ready:
+            self.notices.update(elapsed_s, self.audio)
+        if draw:
+            self._draw(canvas)
+        else:
+            canvas.commands.clear()
+        return canvas
 
     def _route(self, event: events.HostEvent) -> None:
-        if self._take_answer(event):
-            return
         match event:
             case events.Resized(display):
                 self.display = display
@@ -200,6 +254,8 @@ class App:
                 self.interrupted = not focused and self.settings.pause_unfocused
             case events.PadRemoved():
                 self.interrupted = self.interrupted or self.devices.last is Device.PAD
+            case events.FileOffered() if self.ready and self.screens.top.name != "loading":
+                take_file(self, event)
             case events.Pressed("F11") if self.can(Capability.FULLSCREEN):
                 self.ask(SetFullscreen(not self.settings.fullscreen))
             case events.Pressed("Backquote") if Console.may_open(self):
@@ -217,28 +273,20 @@ class App:
                 self.storage.on_written(event)
             case events.Conflicted():
                 self.storage.on_conflict(event)
+            case events.Fetched():
+                self.shelf.on_fetched(event)
+            case events.Copied(fault):
+                sentence = _("Could not copy ({fault}).") if fault else _("Copied")
+                (self.notices.warn if fault else self.notices.tell)(sentence.format(fault=fault))
             case events.FullscreenChanged(on):
                 self.settings.fullscreen = on
             case events.Exported(place, fault) if fault:
                 self.notices.warn(_("Could not export ({fault}).").format(fault=fault))
             case events.Exported(place):
                 self.notices.tell(_("Exported to {place}").format(place=place))
-            case events.FileOffered():
-                self._import(event)
             case _:
                 return False
         return True
-
-    def _import(self, file: events.FileOffered) -> None:
-        fullscreen = self.settings.fullscreen
-        try:
-            import_progress(self.storage, file)
-        except InputError as fault:
-            self.notices.warn(str(fault))
-            return
-        self.settings.fullscreen = fullscreen  # it describes this window, not the other device's
-        self.apply_language()
-        self.notices.tell(_("Added the progress from {file}").format(file=file.name))
 
     def _draw(self, canvas: Canvas) -> None:
         self.screens.draw(canvas)

@@ -7,7 +7,9 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from pentacade.shell.controls.bindings import Control
 from pentacade.shell.controls.touch import TouchControl
+from pentacade.shell.runs.shelf import id_of
 from pentacade.shell.store.record import Record
+from pentacade.shell.store.scores import Entry
 from pentacade.shell.ui.theme import Theme
 from pentacade.sim.check import MapReport, Search
 from pentacade.sim.errors import UsageError
@@ -78,6 +80,11 @@ class Game:
     tilt: bool = False
     cheats: tuple[Cheat, ...] = ()
     maps: MapSupport | None = None
+    timed: bool = False
+    """Its levels hold no luck: the best run is the quickest win, and the bot plays a solution."""
+    score_detail: Callable[[Any], int] | None = None
+    """For a game with a top ten: the figure beside the score, from the world at the end."""
+    daily_mode: str | None = None
 
     def setup(
         self,
@@ -104,6 +111,12 @@ class Game:
 
     def start(self, setup: Setup) -> Run[Any]:
         return Run(setup, self.world(setup))
+
+    def entry_of(self, run: Run[Any], date: str) -> Entry:
+        """A finished run as a line of the top ten, as yet without a name."""
+        detail = self.score_detail(run.world) if self.score_detail else 0
+        replay = id_of(Replay.of(run, self.rules_version))
+        return Entry(run.world.score, "", date, run.setup.seed, detail, run.assisted, replay)
 
     def levels_of(self, mode: str | None = None, pack: Path | None = None) -> Sequence[Level]:
         if pack is None:

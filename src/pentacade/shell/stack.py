@@ -12,12 +12,15 @@ from pentacade.shell.ui.theme import GROUND
 
 _CLOSE_S, _OPEN_S = 0.2, 0.3
 
+Scene = Screen | list[Screen]
+"""One screen, or several from the bottom up."""
+
 
 class Stack:
     def __init__(self, library: Library, first: Screen) -> None:
         self._library = library
         self.screens = [first]
-        self._next: Callable[[], Screen] | None = None
+        self._next: Callable[[], Scene] | None = None
         self._closed = 0.0
 
     @property
@@ -29,14 +32,18 @@ class Stack:
         """The scene is on its way out, or the next one is still behind the iris."""
         return self._next is not None or self._closed == 1
 
-    def go(self, make_screen: Callable[[], Screen]) -> None:
-        """Change the scene: close the iris, and replace every screen with a new one."""
-        self._next = self._next or make_screen
+    @property
+    def running(self) -> list[Screen]:
+        return self._above(lambda each: each.stops_below)
 
-    def cut(self, screen: Screen) -> None:
+    def go(self, make_scene: Callable[[], Scene]) -> None:
+        """Change the scene: close the iris, and replace every screen."""
+        self._next = self._next or make_scene
+
+    def cut(self, scene: Scene) -> None:
         """Replace every screen at once."""
         self._next = None
-        self._show([screen])
+        self._show(scene if isinstance(scene, list) else [scene])
 
     def skip_iris(self) -> None:
         """Finish any change of scene at once."""
@@ -60,7 +67,7 @@ class Stack:
 
     def update(self, elapsed_s: float) -> None:
         self._move_iris(elapsed_s)
-        for screen in self._above(lambda each: each.stops_below):
+        for screen in self.running:
             screen.age_s += elapsed_s
             screen.update(elapsed_s)
 
@@ -87,8 +94,8 @@ class Stack:
     def _show(self, screens: list[Screen]) -> None:
         self.top.on_covered()
         self.screens = screens
-        if self.top.music:
-            self.top.app.audio.music(self.top.music)
+        if tunes := [screen.music for screen in screens if screen.music]:
+            self.top.app.audio.music(tunes[-1])
         self.top.on_top()
 
 

@@ -17,7 +17,7 @@ T = TypeVar("T")
 
 FORMAT = "pentacade-replay"
 VERSION = 1
-MOST_BYTES = 32 << 20
+MOST_BYTES = 16 << 20
 _CLAIMS = {"ticks": int, "outcome": str, "score": int, "digest": str}
 
 
@@ -104,13 +104,17 @@ def _replay_from(content: dict[str, Any], name: str) -> Replay:
         _setup_from(_field(content, "game", str), _field(content, "setup", dict)),
         read_script(_field(content, "inputs", str), f"The inputs of {name}"),
         {claim: _field(result, claim, kind) for claim, kind in _CLAIMS.items()},
-        Track(
-            _field(track, "every_ticks", int),
-            _field(track, "per_unit", int),
-            _field(track, "x", list, of=int),
-            _field(track, "y", list, of=int),
-        ),
+        _track_from(track),
     )
+
+
+def _track_from(track: dict[str, Any]) -> Track:
+    every_ticks, per_unit = _field(track, "every_ticks", int), _field(track, "per_unit", int)
+    x, y = _field(track, "x", list, of=int), _field(track, "y", list, of=int)
+    farthest = max(map(abs, [every_ticks, per_unit, *x, *y]))
+    if min(every_ticks, per_unit) < 1 or len(x) != len(y) or farthest >= SEED_LIMIT:
+        raise KeyError("track")
+    return Track(every_ticks, per_unit, x, y)
 
 
 def _setup_from(game: str, setup: dict[str, Any]) -> Setup:

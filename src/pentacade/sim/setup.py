@@ -6,6 +6,11 @@ from dataclasses import dataclass, field
 SEED_LIMIT = 1 << 53
 """Seeds stay below this, so that JavaScript reads them exactly."""
 
+INVINCIBLE = "invincible"
+"""An assist that rules honour: no enemy or trap does harm."""
+SLOWED = "slowed"
+"""An assist that rules never notice: the same ticks, fewer a second."""
+
 
 @dataclass(frozen=True, slots=True)
 class MapFiles:

@@ -1,11 +1,12 @@
 """The data folder. A file is replaced in one step, and its previous content is kept."""
 
 import os
+from contextlib import suppress
 from pathlib import Path
 
 import platformdirs
 
-from pentacade.shell.host.events import Conflicted, Written
+from pentacade.shell.host.events import Conflicted, Fetched, Written
 from pentacade.shell.host.requests import Write
 
 HOME_VARIABLE = "PENTACADE_HOME"
@@ -36,7 +37,7 @@ class Disk:
     def write(self, request: Write) -> Written | Conflicted:
         name, path = request.name, self._folder / request.name
         try:
-            self._folder.mkdir(parents=True, exist_ok=True)
+            path.parent.mkdir(parents=True, exist_ok=True)
             if path.exists() and (present := path.read_bytes()) != request.data:
                 if present != self._known.get(name):
                     self._known[name] = present
@@ -47,6 +48,17 @@ class Disk:
             return Written(name, fault_of(fault))
         self._known[name] = request.data
         return Written(name)
+
+    def fetch(self, name: str) -> Fetched:
+        try:
+            return Fetched(name, (self._folder / name).read_bytes())
+        except OSError:
+            return Fetched(name, b"")
+
+    def remove(self, name: str) -> None:
+        for each in name, f"{name}.bak":
+            with suppress(OSError):
+                (self._folder / each).unlink()
 
 
 def _replace(path: Path, data: bytes) -> None:

@@ -86,6 +86,12 @@ class Offscreen:
             case requests.Write(name, data):
                 self.stored[name] = data
                 return events.Written(name)
+            case requests.Fetch(name):
+                return events.Fetched(name, self.stored.get(name) or b"")
+            case requests.Remove(name):
+                self.stored.pop(name, None)
+            case requests.ReportError(text):
+                raise RuntimeError(text)
             case requests.SetFullscreen(on):
                 return events.FullscreenChanged(on)
         return None

@@ -3,6 +3,7 @@
 import locale
 import os
 import secrets
+import sys
 import time
 from collections import deque
 from collections.abc import Sequence
@@ -20,7 +21,7 @@ from pentacade.shell.draw.stage import LONG_SIDE, SHORT_SIDE
 from pentacade.shell.game import Game
 from pentacade.shell.host import requests
 from pentacade.shell.host.environment import Capability, Display, Environment
-from pentacade.shell.host.events import FullscreenChanged, HostEvent, Loaded, Resized
+from pentacade.shell.host.events import Copied, FullscreenChanged, HostEvent, Loaded, Resized
 from pentacade.shell.launch import Launch
 from pentacade.shell.library import PACKAGE_FOLDER, SHELL_BUNDLE
 from pentacade.sim.errors import InputError
@@ -28,7 +29,7 @@ from pentacade.sim.errors import InputError
 _SMALLEST_WINDOW = (480, 270)
 _DESKTOP_SHARE = 0.85
 _LOADING_S_PER_FRAME = 0.03
-_HIDDEN_FRAMES_PER_S = 10
+_RESTING_FRAMES_PER_S = 10
 _LAST_WRITES_FRAMES = 10
 
 
@@ -90,15 +91,16 @@ class DesktopHost:
         try:
             while self._running:
                 now = time.perf_counter()
-                self.frame(now - before)
+                drawn = self.frame(now - before)
                 before = now
-                pacer.tick(_HIDDEN_FRAMES_PER_S if self._hidden else most_frames_per_s)
+                pacer.tick(most_frames_per_s if drawn else _RESTING_FRAMES_PER_S)
             self._finish_writing()
         finally:
             self._picker.close()
             self._speakers.close()
 
-    def frame(self, elapsed_s: float) -> None:
+    def frame(self, elapsed_s: float) -> bool:
+        """Says whether anything was drawn."""
         frame = self.app.frame(elapsed_s, self._gather_events(), draw=not self._hidden)
         for request in frame.requests:
             self._serve(request)
@@ -107,6 +109,7 @@ class DesktopHost:
         if frame.commands:
             self._painter.paint(frame)
             self._painter.present()
+        return bool(frame.commands)
 
     def _environment(self, display: Display) -> Environment:
         capabilities = {Capability.QUIT, Capability.FULLSCREEN}
@@ -130,13 +133,14 @@ class DesktopHost:
                 self._hidden = True
             elif event.type in (pygame.WINDOWRESTORED, pygame.WINDOWSHOWN, pygame.WINDOWEXPOSED):
                 self._hidden = False
+                happened.append(Resized(self.app.display))  # wakes a dozing menu, to draw it again
             elif translated := self._inputs.translate(event, self.app.display.density):
                 happened.append(translated)
         if picked := self._picker.poll():
             happened.append(picked)
         width_px, height_px = self._painter.size_px
         display = Display(width_px, height_px, width_px / max(self._window.size[0], 1))
-        return happened if display == self.app.display else [Resized(display), *happened]
+        return happened if display == self.app.display else [*happened, Resized(display)]
 
     def _serve(self, request: requests.Request) -> None:
         match request:
@@ -148,12 +152,6 @@ class DesktopHost:
                 self._speakers.unload(paths)
             case requests.DefineSprites(sprites):
                 self._painter.define(sprites)
-            case requests.Write():
-                self._answers.append(self._disk.write(request))
-            case requests.Export():
-                self._answers.append(export(request))
-            case requests.PickFile():
-                self._picker.open()
             case requests.EditText() | requests.StopEditing():
                 self._inputs.edit(request if isinstance(request, requests.EditText) else None)
             case requests.SetFullscreen(on):
@@ -162,6 +160,25 @@ class DesktopHost:
                 pygame.display.set_allow_screensaver(not on)
             case requests.Quit():
                 self._running = False
+            case _:
+                self._serve_files(request)
+
+    def _serve_files(self, request: requests.Request) -> None:
+        match request:
+            case requests.Write():
+                self._answers.append(self._disk.write(request))
+            case requests.Fetch(name):
+                self._answers.append(self._disk.fetch(name))
+            case requests.Remove(name):
+                self._disk.remove(name)
+            case requests.Export():
+                self._answers.append(export(request))
+            case requests.PickFile():
+                self._picker.open()
+            case requests.CopyText(text):
+                self._answers.append(_copy(text))
+            case requests.ReportError(text):
+                print(text, file=sys.stderr)
 
     def _set_fullscreen(self, on: bool) -> None:
         if on:
@@ -189,6 +206,14 @@ class DesktopHost:
         for _ in range(_LAST_WRITES_FRAMES):
             if not self.app.storage.settled:
                 self.frame(0)
+
+
+def _copy(text: str) -> Copied:
+    try:
+        pygame.scrap.put_text(text)
+    except pygame.error as fault:
+        return Copied(str(fault))
+    return Copied()
 
 
 def _system_language() -> str:

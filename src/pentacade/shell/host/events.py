@@ -127,6 +127,18 @@ class Conflicted:
 
 
 @dataclass(frozen=True, slots=True)
+class Fetched:
+    name: str
+    data: bytes
+    """Empty if there is no such file."""
+
+
+@dataclass(frozen=True, slots=True)
+class Copied:
+    fault: str = ""
+
+
+@dataclass(frozen=True, slots=True)
 class Exported:
     place: str
     """Where the player finds the file."""
@@ -160,6 +172,8 @@ HostEvent = (
     | Loaded
     | Written
     | Conflicted
+    | Fetched
+    | Copied
     | Exported
     | FileOffered
 )

@@ -60,6 +60,37 @@ class Write:
 
 
 @dataclass(frozen=True, slots=True)
+class Fetch:
+    """Reads a stored file under `replays/`, which hosts do not supply at the start.
+
+    Answered by Fetched.
+    """
+
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class Remove:
+    """Deletes a stored file, and its previous copy if it has one."""
+
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class CopyText:
+    """Answered by Copied."""
+
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class ReportError:
+    """A traceback, for wherever the host's programmer would look."""
+
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
 class Export:
     """Hands the player a file. Answered by Exported."""
 
@@ -114,6 +145,10 @@ Request = (
     | Unload
     | DefineSprites
     | Write
+    | Fetch
+    | Remove
+    | CopyText
+    | ReportError
     | Export
     | PickFile
     | EditText

@@ -1,8 +1,9 @@
 """The screen that plays a run: devices in, ticks on time, the view out."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING, Generic, TypeVar
+from itertools import islice
+from typing import TYPE_CHECKING, Generic, Self, TypeVar
 
 from pentacade.shell.controls.controller import Controller
 from pentacade.shell.controls.devices import Device
@@ -15,13 +16,18 @@ from pentacade.shell.host.events import HostEvent, Pointer, Pressed
 from pentacade.shell.host.requests import StayAwake
 from pentacade.shell.play.pause import PauseMenu
 from pentacade.shell.play.view import View
+from pentacade.shell.runs.ghost import Ghost
+from pentacade.shell.runs.shelf import BestRun, merit_of
 from pentacade.shell.screen import Screen
+from pentacade.shell.store.scores import Entry
+from pentacade.shell.store.settings import FULL_SPEED
 from pentacade.shell.texts import _
 from pentacade.shell.ui.widgets import Button, Widget
 from pentacade.sim.input import Input
+from pentacade.sim.replay import Replay
 from pentacade.sim.run import Run
 from pentacade.sim.script import Stretch, expand
-from pentacade.sim.setup import Setup
+from pentacade.sim.setup import SLOWED, Setup
 from pentacade.sim.units import TICKS_PER_SECOND
 from pentacade.sim.world import World
 
@@ -29,6 +35,8 @@ if TYPE_CHECKING:
     from pentacade.shell.app import App
 
 W = TypeVar("W", bound=World)
+
+_LONGEST_SOLUTION_TICKS = 36_000
 
 
 class PlayScreen(Screen, Generic[W]):
@@ -44,10 +52,14 @@ class PlayScreen(Screen, Generic[W]):
         self.run: Run[W] = game.start(setup)
         self.controller = Controller(app.bindings_of(game), app.devices, game.analog)
         self._touch = TouchControls((*game.touch, self.pause_button), self.controller)
-        self._watched: Sequence[Stretch] | None = None
+        self.speed = 1.0
+        """For a replay. 0 holds it still."""
+        self._rival: Replay | None = None
         self._playback: Iterator[Input] | None = None
         self._over_s: float | None = None
         self.view = self.make_view()
+        if app.settings.ghost:
+            app.shelf.fetch(self._best_run.replay_id, self._haunt)
         app.log.append(f"playing {setup.game} {setup.level} {setup.mode}, seed {setup.seed}")
 
     # What a game fills in.
@@ -78,11 +90,16 @@ class PlayScreen(Screen, Generic[W]):
         """The pause menu's ways out."""
         return [Button(_("Quit to title"), self.leave, "icon/quit")]
 
+    def way_to_skip(self) -> Callable[[], object] | None:
+        """What "Skip this level" does, if there is a next level to open."""
+        return None
+
     def retry_setup(self) -> Setup:
         """A seed that the player asked for is kept. Any other is drawn afresh."""
-        if self.setup.seed == self.app.launch.seed:
-            return self.setup
-        return replace(self.setup, seed=self.app.fresh_seed())
+        app, setup = self.app, self.setup
+        if self._rival or setup.seed == app.launch.seed or app.daily_of(self.game).covers(setup):
+            return setup
+        return replace(setup, seed=app.fresh_seed())
 
     # What the shell does with it.
 
@@ -90,27 +107,40 @@ class PlayScreen(Screen, Generic[W]):
         return Stage.fixed(display, LONG_SIDE, SHORT_SIDE)
 
     def restart(self) -> None:
-        if (watched := self._watched) is None:
-            self.app.play(self.retry_setup())
-        else:
-            self.app.screens.go(lambda: type(self)(self.app, self.setup).watch(watched))
+        self.app.play(self.retry_setup(), self._rival)
 
     def leave(self) -> None:
         self.app.screens.go(lambda: self.game.title_screen(self.app))
 
-    def watch(self, stretches: Sequence[Stretch]) -> "PlayScreen[W]":
+    def watch(self, stretches: Sequence[Stretch]) -> Self:
         """Play these inputs in place of the player's. Nothing is saved."""
-        self._watched, self._playback = stretches, expand(stretches)
+        self._playback, self.view.ghost = expand(stretches), None
         return self
 
     @property
     def watching(self) -> bool:
-        return self._watched is not None
+        return self._playback is not None
+
+    def watch_solution(self) -> None:
+        setup = replace(self.setup, assists=(), carried={})
+        run = self.game.start(setup)
+        run.play(islice(run.inputs_of(self.game.bot(setup)), _LONGEST_SOLUTION_TICKS))
+        self.app.watch(Replay.of(run, self.game.rules_version))
+
+    def race(self, rival: Replay) -> None:
+        """Show this run's ghost, and not that of the player's best."""
+        self._rival, self.view.ghost = rival, Ghost(rival.track)
+
+    def replay(self) -> Replay:
+        return Replay.of(self.run, self.game.rules_version)
+
+    def entry(self) -> Entry:
+        return self.game.entry_of(self.run, self.app.environment.utc_date)
 
     def step(self, given: Input) -> None:
         self.view.on_tick(self.run.step(given))
         if self.run.over and not self.watching:
-            self.record_result()
+            self._keep_result()
 
     def skip_tick(self) -> None:
         """Play one tick, view and all, without waiting for the clock."""
@@ -144,15 +174,16 @@ class PlayScreen(Screen, Generic[W]):
     def update(self, elapsed_s: float) -> None:
         if self.app.screens.changing:
             return
-        if self.app.interrupted and not self.run.over:
+        if self.app.interrupted and not (self.run.over or self.watching):
             self.app.screens.push(PauseMenu(self))
             return
+        elapsed_s *= self.speed if self.watching else self._assisted_speed()
         clock = self.view.clock
         if self._over_s is None:
             clock.advance(elapsed_s)
             while self._over_s is None and clock.take_tick():
                 self._tick()
-        else:
+        elif not self.watching:
             self._linger(self._over_s, elapsed_s)
         self.view.update(elapsed_s)
 
@@ -178,10 +209,33 @@ class PlayScreen(Screen, Generic[W]):
             return
         while self.app.screens.top is not self:  # a menu that let the run go on
             self.app.screens.pop()
-        if self.watching:
-            self.leave()
-        else:
-            self.show_result()
+        self.show_result()
+
+    def _assisted_speed(self) -> float:
+        speed, run = self.app.settings.speed_percent / FULL_SPEED, self.run
+        if speed < 1 and SLOWED not in run.setup.assists and not run.over:
+            run.setup, run.assisted = replace(run.setup, assists=(*run.setup.assists, SLOWED)), True
+        return speed
+
+    @property
+    def _best_run(self) -> BestRun:
+        setup, pack = self.setup, self.app.launch.pack
+        source = "" if not setup.map else f"pack {pack.name} " if pack else "map "
+        return BestRun(self.app.save_of(setup.game), f"{source}{setup.mode} {setup.level}")
+
+    def _haunt(self, best: Replay | None) -> None:
+        if best and not (self._rival or self.watching):
+            self.view.ghost = Ghost(best.track)
+
+    def _keep_result(self) -> None:
+        app, replay, daily = self.app, self.replay(), self.app.daily_of(self.game)
+        with app.shelf.keeping(app.save_of(self.game.id), replay):
+            self.record_result()
+            merit = merit_of(replay, self.game.timed)
+            if merit is not None:
+                self._best_run.offer(replay, merit)
+        if daily.covers(self.setup):
+            daily.record(self.run.world.score)
 
     def _route_pointer(self, pointer: Pointer) -> list[str]:
         stage = Stage.fluid(self.app.display)

@@ -8,6 +8,7 @@ from pentacade.shell.draw.geometry import Rect
 from pentacade.shell.effects.jolts import Jolts
 from pentacade.shell.effects.particles import Particles
 from pentacade.shell.play.clock import Clock
+from pentacade.shell.runs.ghost import Apparition, Ghost
 from pentacade.sim.run import Run
 from pentacade.sim.world import Event, World
 
@@ -29,6 +30,7 @@ class View(Generic[W]):
         self.particles = Particles(app.chance)
         self.jolts = Jolts(app.settings)
         self.time_s = 0.0
+        self.ghost: Ghost | None = None
 
     def on_tick(self, events: list[Event]) -> None:
         """Called after every tick, with what happened in it."""
@@ -42,6 +44,10 @@ class View(Generic[W]):
 
     def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError
+
+    def apparition(self, leap: float) -> Apparition | None:
+        """Where to draw the ghost, if any. `leap` is the least teleport, in world units."""
+        return self.ghost.at(self.run.ticks - 1 + self.clock.blend, leap) if self.ghost else None
 
     def draw_hit_boxes(self, canvas: Canvas, boxes: Iterable[Rect]) -> None:
         """Outline these if the console has asked for it. Pass a generator: it is seldom run."""

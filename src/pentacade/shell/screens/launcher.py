@@ -6,11 +6,12 @@ from typing import TYPE_CHECKING, NamedTuple
 from pentacade.shell.draw.canvas import LEFT, RIGHT, Canvas
 from pentacade.shell.draw.geometry import Rect, ease_out, wave
 from pentacade.shell.draw.stage import TOUCH_SIZE, Stage
-from pentacade.shell.game import Game
+from pentacade.shell.game import Game, Progress
 from pentacade.shell.host.environment import Capability
 from pentacade.shell.host.requests import Quit
+from pentacade.shell.runs.dialogs import DailyList
 from pentacade.shell.screens.settings import SettingsDialog
-from pentacade.shell.texts import _
+from pentacade.shell.texts import _, number
 from pentacade.shell.ui.layout import GAP, grid
 from pentacade.shell.ui.menu import Menu
 from pentacade.shell.ui.prompts import Hint, draw_hints
@@ -39,6 +40,7 @@ class Launcher(Menu):
     def __init__(self, app: "App", last_played: Game | None) -> None:
         super().__init__(app)
         self.focus = self._chosen = app.games.index(last_played) if last_played else 0
+        self._progress: dict[str, Progress] = {}
 
     def widgets(self) -> list[Widget]:
         app, layout = self.app, _lay_out(self.stage)
@@ -53,7 +55,19 @@ class Launcher(Menu):
         y = strip.bottom - 60 if self.stage.portrait else strip.y
         box = Rect.around(strip.right - 144, y, *size)
         play = Card(_("Play"), posters[self._chosen].on_press, box=box, paint=_paint_play)
-        return [*posters, play, *self._corner_buttons()]
+        return [*posters, play, *self._daily_buttons(), *self._corner_buttons()]
+
+    def on_top(self) -> None:
+        self._read_progress()
+
+    def update(self, elapsed_s: float) -> None:
+        super().update(elapsed_s)
+        if not self.app.storage.settled:  # something was imported
+            self._read_progress()
+
+    def _read_progress(self) -> None:
+        app = self.app
+        self._progress = {game.id: game.progress(app.save_of(game.id)) for game in app.games}
 
     def back(self) -> None:
         """Esc goes to the Quit button and does not press it: people tap it to leave a game."""
@@ -76,6 +90,15 @@ class Launcher(Menu):
             if self.app.can(Capability.FULLSCREEN):
                 draw_hints(canvas, self.app, (fullscreen,), layout.strip.right - 10, y, RIGHT)
 
+    def _daily_buttons(self) -> list[Widget]:
+        app = self.app
+        if not any(game.daily_mode for game in app.games):
+            return []
+        box = Rect(_MARGIN, 22, 200, TOUCH_SIZE)
+        return [
+            Button(_("Daily"), lambda: app.screens.push(DailyList(app)), "icon/calendar", box=box)
+        ]
+
     def _corner_buttons(self) -> list[Widget]:
         app = self.app
         settings = Button(
@@ -88,8 +111,8 @@ class Launcher(Menu):
         return grid(buttons, Rect(self.stage.width - _MARGIN - width, 22, width), len(buttons))
 
     def _paint(self, game: Game, canvas: Canvas, box: Rect, look: Look) -> None:
-        number, accent = self.app.games.index(game), game.theme.accent
-        arrived = ease_out((self.age_s - 0.05 * number) / 0.35)
+        place, accent = self.app.games.index(game), game.theme.accent
+        arrived = ease_out((self.age_s - 0.05 * place) / 0.35)
         y = box.y + 50 * (1 - arrived) - look.lift * (6 + 3 * wave(self.age_s, 2.4))
         scale = box.width / _POSTER.width
         with canvas.moved(box.x, y, scale * (1 + 0.07 * look.lift)), canvas.faded(arrived):
@@ -97,12 +120,30 @@ class Launcher(Menu):
                 canvas.panel("ui/card-glow", _POSTER.grown(50), alpha=look.lift, tint=accent)
             canvas.sprite(f"{game.id}/poster", 0, 0)
             canvas.sprite(f"{game.id}/logo", 0, _POSTER.bottom - 78)
-            frame = "ui/card-frame-focus" if number == self._chosen else "ui/card-frame"
+            frame = "ui/card-frame-focus" if place == self._chosen else "ui/card-frame"
             canvas.panel(frame, _POSTER, tint=accent)
         # Outside the zoom, or the text would be rendered anew at every size on the way.
         y += (_POSTER.bottom - 30) * scale * (1 + 0.07 * look.lift)
         style = SHELL_THEME.body(max(0.72 * scale, 0.62))
         canvas.text(_(game.genre), box.x, y, style, width=box.width - 16, alpha=arrived)
+        with canvas.faded(arrived):
+            self._paint_badges(game, canvas, box.moved(0, -22 * look.lift * scale))
+
+    def _paint_badges(self, game: Game, canvas: Canvas, poster: Rect) -> None:
+        """How far the player has come, and how today's challenge stands."""
+        share, daily = self._progress[game.id].share, self.app.daily_of(game)
+        if game.daily_mode:
+            icon = "icon/tick" if daily.played else "icon/calendar"
+            text = number(daily.best) if daily.played else _("Daily")
+        elif share:
+            icon, text = "icon/star", _("{percent}%").format(percent=int(share * 100))
+        else:
+            return
+        style = SHELL_THEME.body(0.66)
+        badge = Rect(poster.left + 10, poster.top + 10, canvas.text_width(text, style) + 52, 36)
+        canvas.panel("ui/key", badge)
+        canvas.sprite(icon, badge.left + 21, badge.y - 2, 0.5, tint=game.theme.accent)
+        canvas.text(text, badge.left + 39, badge.y - 2, style, LEFT)
 
     def _draw_strip(self, canvas: Canvas, strip: Rect, game: Game) -> None:
         theme, portrait = SHELL_THEME, self.stage.portrait
@@ -116,7 +157,7 @@ class Launcher(Menu):
         canvas.text(_(game.title), left, top + 22, heading, LEFT, width=width)
         canvas.paragraph(_(game.blurb), Rect(left, top + 44, width), theme.body(0.78), LEFT)
 
-        text, share = game.progress(self.app.save_of(game.id))
+        text, share = self._progress[game.id]
         y = strip.bottom - 60 if portrait else strip.y
         text_y, style = y if share is None else y - 17, theme.body(0.75, theme.quiet)
         canvas.text(text, progress_left, text_y, style, LEFT, width=progress_width)
@@ -140,7 +181,7 @@ def _lay_out(stage: Stage) -> _Layout:
         header, strip_height = Rect(left, 104, width, 130), 270
     else:
         header = Rect.around(
-            stage.width / 2, 84 if roomy else 56, width - 400, 120 if roomy else 84
+            stage.width / 2, 84 if roomy else 56, width - 440, 120 if roomy else 84
         )
         strip_height = 124
     strip = Rect(left, stage.height - strip_height - (76 if roomy else 16), width, strip_height)

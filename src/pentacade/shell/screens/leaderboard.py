@@ -5,11 +5,13 @@ from typing import TYPE_CHECKING
 
 from pentacade.shell.draw.canvas import LEFT, RIGHT, Canvas
 from pentacade.shell.draw.geometry import Rect
+from pentacade.shell.draw.text import TextStyle
+from pentacade.shell.runs.received import open_replay
 from pentacade.shell.store.scores import PLACES, Entry, Scores
 from pentacade.shell.texts import _, number
 from pentacade.shell.ui.dialog import Dialog
 from pentacade.shell.ui.theme import Theme
-from pentacade.shell.ui.widgets import Choice, Widget
+from pentacade.shell.ui.widgets import Card, Choice, Look, Widget
 
 if TYPE_CHECKING:
     from pentacade.shell.app import App
@@ -27,7 +29,7 @@ def draw_scores(
     mine: Entry | None = None,
     places: int = PLACES,
 ) -> None:
-    """A table that fills the box, on a panel. An assisted run's score has a star."""
+    """A table that fills the box, on a panel."""
     step = box.height / places
     size = min(step / 44, 1.0)
     for place in range(places):
@@ -37,24 +39,41 @@ def draw_scores(
         if ours or place % 2 == 0:
             colour = theme.accent if ours else theme.quiet
             canvas.panel("ui/fill", line.grown(14, -1), tint=colour, alpha=0.3 if ours else 0.08)
-        quiet = theme.body(size, theme.quiet)
-        canvas.text(str(place + 1), line.left + 30 * size, line.y, quiet, RIGHT)
-        if entry is None:
-            continue
         style = theme.body(size, theme.heading if ours or place == 0 else theme.text)
-        left, name_end = line.left + 52 * size, line.left + line.width * (0.54 if detail else 0.7)
-        canvas.text(entry.name or _("Anonymous"), left, line.y, style, LEFT, width=name_end - left)
-        if detail:
-            x, width = line.left + line.width * 0.74, line.width * 0.19
-            small = theme.body(size * 0.85, theme.quiet)
-            canvas.text(detail(entry.detail), x, line.y, small, RIGHT, width=width)
-        score = number(entry.score) + "*" * entry.assisted
-        canvas.text(score, line.right, line.y, style, RIGHT, width=line.width * 0.24)
+        _draw_line(canvas, line, place, entry, detail, style, theme.quiet)
+
+
+def _draw_line(
+    canvas: Canvas,
+    line: Rect,
+    place: int,
+    entry: Entry | None,
+    detail: Detail | None,
+    style: TextStyle,
+    quiet: int,
+) -> None:
+    """An assisted run's score has a star."""
+    canvas.text(str(place + 1), line.left + style.size, line.y, style._replace(colour=quiet), RIGHT)
+    if entry is None:
+        return
+    left, name_end = (
+        line.left + style.size * 1.7,
+        line.left + line.width * (0.54 if detail else 0.7),
+    )
+    canvas.text(entry.name or _("Anonymous"), left, line.y, style, LEFT, width=name_end - left)
+    if detail:
+        small = style._replace(size=round(style.size * 0.85), colour=quiet)
+        x, width = line.left + line.width * 0.74, line.width * 0.19
+        canvas.text(detail(entry.detail), x, line.y, small, RIGHT, width=width)
+    score = number(entry.score) + "*" * entry.assisted
+    canvas.text(score, line.right, line.y, style, RIGHT, width=line.width * 0.24)
 
 
 class Leaderboard(Dialog):
+    """Each line opens its run's replay."""
+
     name = "leaderboard"
-    width = 760
+    width = 860
 
     def __init__(
         self,
@@ -71,15 +90,24 @@ class Leaderboard(Dialog):
         self._mode_names = mode_names
         self._mode = mode
         self._detail = detail
-        self._mine = mine
+        if mine and mine in self._entries:
+            self.focus = len(self._mode_rows()) + self._entries.index(mine)
 
     def heading(self) -> str:
         return _("Top ten")
 
-    def body_height(self) -> float:
-        return min(470, self.stage.height - (270 if len(self._mode_names) > 1 else 190))
+    def message(self) -> str:
+        return "" if self._entries else _("No scores yet. The first place is yours to take.")
 
     def rows(self) -> list[Widget]:
+        lines = [self._line(place, entry) for place, entry in enumerate(self._entries)]
+        return [*self._mode_rows(), *lines]
+
+    @property
+    def _entries(self) -> list[Entry]:
+        return Scores(self._save, self._mode).entries()
+
+    def _mode_rows(self) -> list[Widget]:
         modes, names = list(self._mode_names), [_(name) for name in self._mode_names.values()]
 
         def choose(place: int) -> None:
@@ -87,7 +115,18 @@ class Leaderboard(Dialog):
 
         return [Choice(_("Mode"), names, modes.index(self._mode), choose)] if modes[1:] else []
 
-    def draw_back(self, canvas: Canvas) -> None:
-        super().draw_back(canvas)
-        entries, table = Scores(self._save, self._mode).entries(), self.body.grown(0, -7)
-        draw_scores(canvas, self.app.theme, table.moved(0, -7), entries, self._detail, self._mine)
+    def _line(self, place: int, entry: Entry) -> Widget:
+        app, name = self.app, entry.name or _("Anonymous")
+
+        def paint(canvas: Canvas, box: Rect, look: Look) -> None:
+            card.draw_plate(canvas, look)
+            line = Rect(box.left + 20, box.top - 3, box.width - 90, box.height)
+            style = look.theme.body(colour=look.ink)
+            _draw_line(canvas, line, place, entry, self._detail, style, look.ink)
+            canvas.sprite("icon/play", box.right - 38, line.y, 0.6, tint=look.ink)
+
+        def open_it() -> None:
+            app.shelf.fetch(entry.replay, lambda replay: open_replay(app, replay, name))
+
+        card = Card(name, open_it, paint=paint)
+        return card

@@ -7,6 +7,7 @@ from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.geometry import Rect, settle, wave
 from pentacade.shell.game import Game
 from pentacade.shell.screen import Screen
+from pentacade.shell.stack import Scene
 from pentacade.shell.texts import _
 from pentacade.shell.ui.theme import GROUND, SHELL_THEME
 from pentacade.shell.ui.widgets import draw_bar
@@ -23,7 +24,7 @@ class Booting(Screen):
 
     name = "boot"
 
-    def __init__(self, app: "App", then: Callable[[], Screen]) -> None:
+    def __init__(self, app: "App", then: Callable[[], Scene]) -> None:
         super().__init__(app)
         self._then = then
 
@@ -47,7 +48,7 @@ class Loading(Screen):
 
     name = "loading"
 
-    def __init__(self, app: "App", game: Game, then: Callable[[], Screen]) -> None:
+    def __init__(self, app: "App", game: Game, then: Callable[[], Scene]) -> None:
         super().__init__(app)
         self._game = game
         self._then = then

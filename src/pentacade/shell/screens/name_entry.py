@@ -31,16 +31,22 @@ class NameEntry(Dialog):
     typing = True
 
     def __init__(
-        self, app: "App", scores: Scores, entry: Entry, on_named: Callable[[Entry], object]
+        self,
+        app: "App",
+        scores: Scores,
+        entry: Entry,
+        on_named: Callable[[Entry], object],
+        ours: bool = True,
     ) -> None:
         super().__init__(app)
         self._scores = scores
         self._entry = entry
         self._on_named = on_named
-        self._text = entry.name or app.settings.player_name
+        self._ours = ours
+        self._text = entry.name or (app.settings.player_name if ours else "")
 
     def heading(self) -> str:
-        return _("Your name")
+        return _("Your name") if self._ours else _("Whose run is it?")
 
     def body_height(self) -> float:
         return TOUCH_SIZE + 2 * GAP
@@ -86,7 +92,9 @@ class NameEntry(Dialog):
         self.app.ask(EditText(self._text, MOST_NAME_CHARACTERS))
 
     def _finish(self) -> None:
-        self.app.settings.player_name = name = self._text.strip()
+        name = self._text.strip()
+        if self._ours:
+            self.app.settings.player_name = name
         self.app.screens.pop()
         self._on_named(self._scores.rename(self._entry, name))
 

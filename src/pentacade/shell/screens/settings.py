@@ -1,10 +1,8 @@
 """The settings dialog. What the host can do decides which rows it has."""
 
-from collections.abc import Callable
-from functools import partial
-
 from pentacade.shell.host.environment import Capability
 from pentacade.shell.host.requests import Export, PickFile, SetFullscreen
+from pentacade.shell.play.assists import AssistsDialog
 from pentacade.shell.screens.rebinding import ControlsDialog, GameChooser
 from pentacade.shell.store.settings import FULL_VOLUME, MOST_TILT_SENSITIVITY
 from pentacade.shell.store.transfer import export_progress
@@ -23,11 +21,14 @@ class SettingsDialog(Dialog):
     def rows(self) -> list[Widget]:
         app, settings, volumes = self.app, self.app.settings, (0, FULL_VOLUME)
         rows: list[Widget] = [
-            Slider(_("Music"), settings.music_volume, volumes, self._setter("music_volume")),
-            Slider(_("Effects"), settings.effects_volume, volumes, self._setter("effects_volume")),
+            Slider(_("Music"), settings.music_volume, volumes, settings.setter("music_volume")),
+            Slider(
+                _("Effects"), settings.effects_volume, volumes, settings.setter("effects_volume")
+            ),
             *self._language_rows(),
             *self._tilt_rows(),
             Button(_("Controls"), self._open_controls, "icon/keyboard"),
+            Button(_("Assists"), lambda: app.screens.push(AssistsDialog(app)), "icon/star"),
         ]
         if app.can(Capability.FULLSCREEN):
             rows.append(
@@ -36,14 +37,12 @@ class SettingsDialog(Dialog):
         pause = _("Pause when I leave the window")
         return [
             *rows,
-            Switch(_("No shake or flashing"), settings.calm, self._setter("calm")),
-            Switch(pause, settings.pause_unfocused, self._setter("pause_unfocused")),
+            Switch(_("No shake or flashing"), settings.calm, settings.setter("calm")),
+            Switch(_("Race my best run’s ghost"), settings.ghost, settings.setter("ghost")),
+            Switch(pause, settings.pause_unfocused, settings.setter("pause_unfocused")),
             Button(_("Export progress"), self._export, "icon/export"),
-            Button(_("Import progress"), self._import, "icon/import"),
+            Button(_("Import a file"), self._import, "icon/import"),
         ]
-
-    def _setter(self, setting: str) -> Callable[[object], None]:
-        return partial(setattr, self.app.settings, setting)
 
     def _language_rows(self) -> list[Widget]:
         app, codes = self.app, list(languages())
@@ -67,7 +66,7 @@ class SettingsDialog(Dialog):
 
         value, limits = app.settings.tilt_sensitivity, (1, MOST_TILT_SENSITIVITY)
         return [
-            Slider(_("Tilt sensitivity"), value, limits, self._setter("tilt_sensitivity")),
+            Slider(_("Tilt sensitivity"), value, limits, app.settings.setter("tilt_sensitivity")),
             Button(_("Calibrate tilt"), calibrate, "icon/rotate-phone"),
         ]
 
@@ -83,4 +82,4 @@ class SettingsDialog(Dialog):
         if self.app.can(Capability.PICK_FILE):
             self.app.ask(PickFile())
         else:
-            self.app.notices.tell(_("Drop an exported progress file on this window."))
+            self.app.notices.tell(_("Drop exported progress or a replay on this window."))

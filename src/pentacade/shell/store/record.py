@@ -31,6 +31,10 @@ class Record:
         value = self._values().get(key)
         return value if type(value) is type(default) else default
 
+    def rows(self, key: str) -> list["Record"]:
+        """The objects in a list, for reading."""
+        return [Record(row, lambda: None) for row in self.get(key, []) if isinstance(row, dict)]
+
     def set(self, key: str, value: object) -> None:
         if self._values().get(key) == value:
             return

@@ -16,6 +16,7 @@ class Entry(NamedTuple):
     detail: int
     """A second figure that the game shows beside the score: a height, a level, a night."""
     assisted: bool
+    replay: str = ""
 
 
 class Scores:
@@ -68,4 +69,5 @@ def _entry(row: dict[str, Any]) -> Entry:
         record.get("seed", 0),
         record.get("detail", 0),
         record.get("assisted", False),
+        record.get("replay", ""),
     )

@@ -1,5 +1,7 @@
 """The player's settings, each with its default and its limits."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import Generic, TypeVar
 
 from pentacade.shell.store.record import Record
@@ -8,6 +10,7 @@ from pentacade.sim.units import clamp
 T = TypeVar("T", bool, int, str)
 
 FULL_VOLUME = 10
+FULL_SPEED = 100
 MOST_TILT_SENSITIVITY = 10
 
 
@@ -45,8 +48,17 @@ class Settings:
     tilt_centre_percent = Setting(0, (-100, 100))
     """The tilt that counts as level."""
     player_name = Setting("")
+    ghost = Setting(True)
+    speed_percent = Setting(FULL_SPEED, (FULL_SPEED // 2, FULL_SPEED))
+    invincible = Setting(False)
+    may_skip = Setting(False)
+    menus_pause = Setting(False)
+    """Even in a game whose menu is meant to leave the action running."""
 
     def __init__(self, record: Record) -> None:
         self.record = record
         self.bindings = record.part("bindings")
         self.key_labels = record.part("key_labels")
+
+    def setter(self, name: str) -> Callable[[object], None]:
+        return partial(setattr, self, name)

@@ -1,0 +1,34 @@
+"""Files that the player drops or picks: each goes where its content says."""
+
+from typing import TYPE_CHECKING
+
+from pentacade.shell.host.events import MOST_FILE_BYTES, FileOffered
+from pentacade.shell.runs.received import open_replay
+from pentacade.shell.store.transfer import import_progress
+from pentacade.shell.texts import _
+from pentacade.sim import replay
+from pentacade.sim.errors import InputError
+
+if TYPE_CHECKING:
+    from pentacade.shell.app import App
+
+
+def take_file(app: "App", file: FileOffered) -> None:
+    try:
+        if len(file.data) > MOST_FILE_BYTES:
+            sentence = _("{file} is over {size} MB, too large to be one of ours.")
+            raise InputError(sentence.format(file=file.name, size=MOST_FILE_BYTES >> 20))
+        if replay.FORMAT.encode() in file.data:
+            open_replay(app, replay.read_replay(file.data, file.name), file.name)
+        else:
+            _take_progress(app, file)
+    except InputError as fault:
+        app.notices.warn(str(fault))
+
+
+def _take_progress(app: "App", file: FileOffered) -> None:
+    fullscreen = app.settings.fullscreen
+    import_progress(app.storage, file)
+    app.settings.fullscreen = fullscreen  # it describes this window, not the other device's
+    app.apply_language()
+    app.notices.tell(_("Added the progress from {file}").format(file=file.name))

@@ -1,0 +1,1 @@
+"""Runs after they end: best runs and their ghosts, replays, and the daily challenge."""

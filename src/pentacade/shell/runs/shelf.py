@@ -1,0 +1,89 @@
+"""Stored replays. One is kept for as long as it is a best run or on a top ten, and no longer."""
+
+import re
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+
+from pentacade.shell.host.events import Fetched
+from pentacade.shell.host.requests import Fetch, Remove, Request, Write
+from pentacade.shell.store.record import Record
+from pentacade.sim.errors import InputError
+from pentacade.sim.replay import Replay, read_replay, write_replay
+
+_ID = re.compile(r"[a-z0-9_]+-[0-9a-f]+")
+
+
+def id_of(replay: Replay) -> str:
+    return f"{replay.setup.game}-{replay.result['digest']}"
+
+
+def merit_of(replay: Replay, timed: bool) -> int | None:
+    """Higher is better. Against the clock, only a win counts."""
+    if not timed:
+        return int(replay.result["score"])
+    return -int(replay.result["ticks"]) if replay.result["outcome"] == "won" else None
+
+
+class BestRun:
+    """The best run of one level in one mode. Merged saves may hold several; the best one counts."""
+
+    def __init__(self, save: Record, key: str) -> None:
+        self._bests = save.part("best_runs")
+        self._key = key
+
+    @property
+    def replay_id(self) -> str:
+        best = max(self._rows(), key=lambda row: row.get("merit", 0), default=None)
+        return best.get("replay", "") if best else ""
+
+    def offer(self, replay: Replay, merit: int) -> None:
+        """A run on other rules, or on the level as it once was, yields to any run on today's."""
+        terms = f"{replay.rules_version} {replay.setup.level_hash}"
+        rivals = [row.get("merit", 0) for row in self._rows() if row.get("terms", "") == terms]
+        if all(merit > rival for rival in rivals):
+            self._bests.set(self._key, [{"replay": id_of(replay), "merit": merit, "terms": terms}])
+
+    def _rows(self) -> list[Record]:
+        return self._bests.rows(self._key)
+
+
+class Shelf:
+    def __init__(self, ask: Callable[[Request], None]) -> None:
+        self._ask = ask
+        self._waiting: dict[str, list[Callable[[Replay | None], object]]] = {}
+
+    @contextmanager
+    def keeping(self, save: Record, replay: Replay) -> Iterator[None]:
+        """Store the replay if the save comes to name it inside, and remove what it displaces."""
+        before = _named_in(save)
+        yield
+        after = _named_in(save)
+        if id_of(replay) in after:
+            self._ask(Write(_file_of(id_of(replay)), write_replay(replay)))
+        for displaced in sorted(before - after):
+            self._ask(Remove(_file_of(displaced)))
+
+    def fetch(self, replay_id: str, then: Callable[[Replay | None], object]) -> None:
+        """`then` gets None if there is no such replay here, as for a score that was imported."""
+        if not _ID.fullmatch(replay_id):
+            then(None)
+            return
+        self._waiting.setdefault(_file_of(replay_id), []).append(then)
+        self._ask(Fetch(_file_of(replay_id)))
+
+    def on_fetched(self, answer: Fetched) -> None:
+        replay = None
+        with suppress(InputError):
+            replay = read_replay(answer.data, answer.name)
+        for then in self._waiting.pop(answer.name, ()):
+            then(replay)
+
+
+def _named_in(save: Record) -> set[str]:
+    tables = save.part("best_runs"), save.part("scores")
+    rows = [row for table in tables for key in table.names() for row in table.rows(key)]
+    return set(filter(_ID.fullmatch, (row.get("replay", "") for row in rows)))
+
+
+def _file_of(replay_id: str) -> str:
+    return f"replays/{replay_id}.json"
