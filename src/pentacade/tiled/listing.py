@@ -16,10 +16,17 @@ def listed_maps(listing: Path, folder: Path) -> list[Path]:
             continue
         name = name.removeprefix(f"{folder.name}/")
         candidates = (folder / f"{name}{suffix}" for suffix in ("", *MAP_SUFFIXES))
-        if (path := next((each for each in candidates if each.is_file()), None)) is None:
+        if (path := next((each for each in candidates if _is_file(each)), None)) is None:
             raise InputError(
                 f"{listing}, line {number}: there is no map {name[:60]!r} in {folder}; "
                 "correct the name or remove the line."
             )
         paths.append(path)
     return paths
+
+
+def _is_file(path: Path) -> bool:
+    try:
+        return path.is_file()
+    except OSError:  # such as a name too long to be one
+        return False

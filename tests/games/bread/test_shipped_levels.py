@@ -10,7 +10,7 @@ from pentacade.games.bread.build import build_world
 from pentacade.games.bread.campaign import our_campaign
 from pentacade.games.bread.check import check_map
 from pentacade.games.bread.level import WORLDS
-from pentacade.games.bread.proofs import read_proof, read_verdicts, search_digest
+from pentacade.games.bread.proofs import digest_of_search, proofs_of, read_proof
 from pentacade.games.bread.rules.layout import Sort
 from pentacade.games.bread.rules.recipes import BREADS, bake
 from pentacade.sim.dice import Dice
@@ -57,8 +57,8 @@ def test_the_map_checks_without_a_word(entry):
 
 @each_level
 def test_the_stored_search_is_of_this_map_and_found_no_dead_end(entry):
-    verdict = read_verdicts()[entry.id]
-    assert verdict["searched"] == search_digest(entry.level), STALE
+    verdict = proofs_of(entry.id).verdict()
+    assert verdict["searched"] == digest_of_search(entry.level), STALE
     assert verdict["faults"] == []
 
 
@@ -71,13 +71,13 @@ def test_the_proof_wins_without_losing_a_life(entry, flavourings):
     assert (world.outcome, world.lives_lost) == (Outcome.WON, 0)
     assert not flavourings or all(map(world.has, world.layout.items_of(Sort.FLAVOURING)))
     assert min(stretch.ticks for stretch in proof[:-1]) >= SHORTEST_STRETCH_TICKS
-    assert digest(world) == read_verdicts()[entry.id]["endings"][flavourings], STALE
+    assert digest(world) == proofs_of(entry.id).verdict()["endings"][flavourings], STALE
 
 
 def test_the_bot_plays_the_proof():
     run = start(ENTRIES[0])
     run.play(run.inputs_of(make_bot(run.setup)))
-    assert run.summary()["digest"] == read_verdicts()[ENTRIES[0].id]["endings"][0]
+    assert run.summary()["digest"] == proofs_of(ENTRIES[0].id).verdict()["endings"][0]
 
 
 @each_level

@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from pentacade.games.bread.level import MAP_SUFFIXES, Level, is_map, make_level, read_tiled
+from pentacade.games.bread.level import Level, is_map, read_level
 from pentacade.sim.errors import InputError
+from pentacade.tiled.listing import listed_maps
 
 ASSETS = Path(__file__).parent / "assets"
 MAPS_FOLDER = "tilesets"
@@ -44,7 +45,7 @@ class Campaign:
 
 def open_campaign(folder: Path) -> Campaign:
     """Reads every level, so that a fault in any of them is told before play begins."""
-    entries = (Entry(path, make_level(read_tiled(path))) for path in level_paths(folder))
+    entries = (Entry(path, read_level(path)) for path in level_paths(folder))
     return Campaign(folder, tuple(entries))
 
 
@@ -58,7 +59,7 @@ def our_entry(level_id: str) -> Entry:
     paths = {path.stem: path for path in level_paths(ASSETS)}
     if level_id not in paths:
         raise InputError(f"Breadwinner has no level {level_id[:40]!r}; use {', '.join(paths)}.")
-    return Entry(paths[level_id], make_level(read_tiled(paths[level_id])))
+    return Entry(paths[level_id], read_level(paths[level_id]))
 
 
 def level_paths(folder: Path) -> list[Path]:
@@ -73,7 +74,7 @@ def level_paths(folder: Path) -> list[Path]:
         listing = next(
             (at / LIST_FILE for at in (maps, folder) if (at / LIST_FILE).is_file()), None
         )
-        paths = _listed(listing, maps) if listing else _in_name_order(maps)
+        paths = listed_maps(listing, maps) if listing else _in_name_order(maps)
     except OSError as fault:
         raise InputError(
             f"{fault.filename or maps} cannot be read ({fault.strerror}); check its permissions."
@@ -98,27 +99,3 @@ def _in_name_order(maps: Path) -> list[Path]:
     for path in found:
         by_id.setdefault(path.stem, path)
     return list(by_id.values())
-
-
-def _listed(listing: Path, maps: Path) -> list[Path]:
-    paths = []
-    text = listing.read_text(encoding="utf-8-sig", errors="replace")
-    for number, line in enumerate(text.splitlines(), 1):
-        if not (name := line.partition("#")[0].strip().replace("\\", "/")):
-            continue
-        name = name.removeprefix(f"{MAPS_FOLDER}/")
-        candidates = (maps / f"{name}{suffix}" for suffix in ("", *MAP_SUFFIXES))
-        if (path := next((each for each in candidates if _is_file(each)), None)) is None:
-            raise InputError(
-                f"{listing}, line {number}: there is no map {name[:60]!r} in {maps}; "
-                "correct the name or remove the line."
-            )
-        paths.append(path)
-    return paths
-
-
-def _is_file(path: Path) -> bool:
-    try:
-        return path.is_file()
-    except OSError:  # such as a name too long to be one
-        return False

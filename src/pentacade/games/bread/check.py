@@ -4,13 +4,14 @@ import os
 from collections.abc import Iterator
 from pathlib import Path, PurePosixPath
 
-from pentacade.games.bread.level import Level, make_level, read_tiled
+from pentacade.games.bread.level import Level, make_level
 from pentacade.games.bread.rules.layout import Layout, Sort
 from pentacade.games.bread.solver import DEFAULT_BUDGET_TICKS, Solver
 from pentacade.sim.check import MapReport, Search
 from pentacade.sim.errors import InputError
 from pentacade.sim.platformer.grid import FOOTING, SOLID
 from pentacade.sim.platformer.judge import Budget, OutOfBudgetError
+from pentacade.tiled.files import read_tiled
 
 MOST_SLIPS = 30
 

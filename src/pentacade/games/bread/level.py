@@ -1,10 +1,9 @@
-"""Opens a Tiled map as a level. No other part of the game reads Tiled's files."""
+"""Opens a Tiled map as a level."""
 
 import hashlib
 import json
-import math
 from dataclasses import dataclass, fields, replace
-from functools import cached_property, lru_cache
+from functools import cached_property
 from pathlib import Path, PurePosixPath
 
 from pentacade.games.bread.map_objects import Things, read_things
@@ -15,15 +14,15 @@ from pentacade.sim.input import Cell
 from pentacade.sim.platformer.grid import SOLID, TILE, Grid, feet_in
 from pentacade.sim.platformer.hero import Hero
 from pentacade.sim.platformer.tuning import Tuning
-from pentacade.sim.setup import MapFiles
 from pentacade.sim.snapshot import snapshot
 from pentacade.sim.units import TICKS_PER_SECOND, clamp
-from pentacade.tiled.files import gather, is_tileset_or_template, open_map
+from pentacade.tiled.files import is_tileset_or_template, read_tiled, remembering
+from pentacade.tiled.listing import MAP_SUFFIXES
+from pentacade.tiled.meaning import number, sentence
 from pentacade.tiled.model import TiledMap
 
 WORLDS = ("bakery", "cellar", "rooftops")
 DEFAULT_START = (3, 11)
-MAP_SUFFIXES = (".json", ".tmj", ".tmx")
 
 _TUNABLE = {
     # Map property: the field of Tuning, world units for each of its own, least, most, its unit.
@@ -55,17 +54,8 @@ def is_map(path: Path) -> bool:
     return path.suffix.lower() in MAP_SUFFIXES and not is_tileset_or_template(path)
 
 
-def read_tiled(path: Path) -> TiledMap:
-    return open_map(gather(path))
-
-
-def open_level(files: MapFiles) -> Level:
-    return _open_level(files.path, tuple(files.texts.items()))
-
-
-@lru_cache(maxsize=4)
-def _open_level(path: str, texts: tuple[tuple[str, str], ...]) -> Level:
-    return make_level(open_map(MapFiles(path, dict(texts))))
+def read_level(path: Path) -> Level:
+    return make_level(read_tiled(path))
 
 
 def make_level(tiled: TiledMap) -> Level:
@@ -74,9 +64,7 @@ def make_level(tiled: TiledMap) -> Level:
     switches = find_switches(tiled, warnings)
     terrain = read_terrain(tiled, switches, warnings)
     layout = _lay_out(tiled, terrain, read_things(tiled, warnings), warnings)
-    title, world, hint = (
-        " ".join(str(tiled.properties.get(name, "")).split()) for name in ("title", "world", "hint")
-    )
+    title, world, hint = (sentence(tiled.properties, name) for name in ("title", "world", "hint"))
     if world and world.lower() not in WORLDS:
         warnings.append(f"The world {world[:30]!r} is unknown; use one of {', '.join(WORLDS)}.")
     return Level(
@@ -88,6 +76,9 @@ def make_level(tiled: TiledMap) -> Level:
         hint,
         tuple(warnings),
     )
+
+
+open_level = remembering(make_level)
 
 
 def _lay_out(tiled: TiledMap, terrain: Terrain, things: Things, warnings: list[str]) -> Layout:
@@ -146,14 +137,10 @@ def _read_tuning(tiled: TiledMap) -> Tuning:
     for name, (setting, scale, least, most, unit) in _TUNABLE.items():
         if (stated := tiled.properties.get(name)) is None:
             continue
-        try:
-            number = float(str(stated))
-        except ValueError:
-            number = math.nan
-        if not least <= number <= most:
+        if not least <= number(stated) <= most:
             raise InputError(
                 f"{tiled.path}: the map property {name} is {str(stated)[:30]!r}; set it to a "
                 f"number of {unit} from {least} to {most} under Map > Map Properties in Tiled."
             )
-        changes[setting] = int(number * scale)
+        changes[setting] = int(number(stated) * scale)
     return replace(Tuning(), **changes)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from pentacade.games.bread.rules.layout import Item, Lair, Lock, Sort, Species
 from pentacade.games.bread.rules.recipes import FLAVOURINGS, INGREDIENTS
 from pentacade.sim.input import Cell
+from pentacade.tiled.meaning import cell_of, warn_of_unknown, word
 from pentacade.tiled.model import MapObject, TiledMap
 
 CLASSES = ("start", "oven", *Sort, "lock", "enemy", "checkpoint")
@@ -44,15 +45,9 @@ class Things:
 def read_things(tiled: TiledMap, warnings: list[str]) -> Things:
     things = Things()
     for found in tiled.objects:
-        if not (role := _class_of(found, warnings)):
+        role = _class_of(found, warnings)
+        if role is None or (cell := cell_of(tiled, found, role, warnings)) is None:
             continue
-        (x, y), (width, height) = found.centre_px, tiled.tile_size_px
-        if not (0 <= x < tiled.columns * width and 0 <= y < tiled.rows * height):
-            warnings.append(
-                f"Object {found.id} ({role}) is off the map, so it is left out; move it."
-            )
-            continue
-        cell = int(x // width), int(y // height)
         if role in tuple(Sort):
             kind = _kind_of(found, role, len(things.cells[role]), warnings)
             things.items.append(Item(len(things.items), cell, Sort(role), kind))
@@ -63,23 +58,18 @@ def read_things(tiled: TiledMap, warnings: list[str]) -> Things:
 
 
 def _word(value: object) -> str:
-    word = str(value).strip().lower()
-    return _SPELLINGS.get(word, word)
+    return _SPELLINGS.get(word(value), word(value))
 
 
 def _class_of(found: MapObject, warnings: list[str]) -> str | None:
     words = _word(found.kind), _word(found.name)
-    for word in words:
-        if word in CLASSES:
-            return word
+    for each in words:
+        if each in CLASSES:
+            return each
     for role, kinds in _KINDS.items():
-        if any(word in kinds for word in words):
+        if any(each in kinds for each in words):
             return role
-    if any(words):
-        warnings.append(
-            f"Object {found.id} ({(found.kind or found.name)[:30]!r}) means nothing to the game; "
-            f"set its class to one of {', '.join(CLASSES)}."
-        )
+    warn_of_unknown(found, CLASSES, warnings)
     return None
 
 
@@ -89,9 +79,9 @@ def _kind_of(found: MapObject, role: str, earlier: int, warnings: list[str]) -> 
     if kinds is None:
         return role
     stated = _word(found.properties.get("kind", ""))
-    for word in stated, _word(found.name), _word(found.kind):
-        if word in kinds:
-            return word
+    for each in stated, _word(found.name), _word(found.kind):
+        if each in kinds:
+            return each
     default = kinds[earlier % len(kinds)]
     if stated:
         warnings.append(

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from pentacade.games.bread.rules.layout import Button, Colour
 from pentacade.sim.input import Cell
 from pentacade.sim.platformer.grid import FLOOR, LADDER, SOLID, Grid
+from pentacade.tiled.meaning import says, word
 from pentacade.tiled.model import GID_MASK, Tile, TiledMap
 
 
@@ -32,12 +33,16 @@ def find_switches(tiled: TiledMap, warnings: list[str]) -> dict[int, Switch]:
     """Every barrier and button tile, by gid."""
     faces: dict[int, tuple[Colour, bool, bool]] = {}
     for gid, tile in tiled.tiles.items():
-        is_button = _says(tile, "button")
-        if not is_button and not _says(tile, "barrier"):
+        is_button = says(tile.properties, "button")
+        if not is_button and not says(tile.properties, "barrier"):
             continue
-        name = str(tile.properties.get("color", tile.properties.get("colour", ""))).strip().lower()
+        name = word(tile.properties.get("color", tile.properties.get("colour", "")))
         if name in tuple(Colour):
-            is_active = _says(tile, "pressed") if is_button else not _says(tile, "solid")
+            is_active = (
+                says(tile.properties, "pressed")
+                if is_button
+                else not says(tile.properties, "solid")
+            )
             faces[gid] = Colour(name), is_button, is_active
         else:
             warnings.append(
@@ -70,7 +75,7 @@ def read_terrain(tiled: TiledMap, switches: dict[int, Switch], warnings: list[st
                     barriers[cell] = switch.colour
                     continue
                 buttons[cell] = Button(cell, switch.colour)
-                if _says(tiled.tiles[gid], "pressed"):
+                if says(tiled.tiles[gid].properties, "pressed"):
                     pressed.append(buttons[cell])
     if len(pressed) > 1:
         warnings.append(
@@ -85,13 +90,9 @@ def read_terrain(tiled: TiledMap, switches: dict[int, Switch], warnings: list[st
 def _bits(tile: Tile, switch: Switch | None) -> int:
     if switch and not switch.is_button:
         return 0
-    is_ladder = _says(tile, "ladder")
-    is_floor = _says(tile, "floor") or (is_ladder and _says(tile, "top"))
-    return SOLID * _says(tile, "solid") | FLOOR * is_floor | LADDER * is_ladder
-
-
-def _says(tile: Tile, name: str) -> bool:
-    return str(tile.properties.get(name)).strip().lower() in ("true", "1")
+    is_ladder = says(tile.properties, "ladder")
+    is_floor = says(tile.properties, "floor") or (is_ladder and says(tile.properties, "top"))
+    return SOLID * says(tile.properties, "solid") | FLOOR * is_floor | LADDER * is_ladder
 
 
 def _choice_of_colours() -> str:
