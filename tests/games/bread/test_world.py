@@ -14,7 +14,7 @@ from pentacade.games.bread.rules.world import DOWN_TICKS, SAFE_TICKS
 from pentacade.sim.input import Input
 from pentacade.sim.platformer.grid import TILE
 from pentacade.sim.script import Stretch, expand
-from pentacade.sim.setup import Setup
+from pentacade.sim.setup import INVINCIBLE, Setup
 from pentacade.sim.snapshot import digest
 from pentacade.sim.world import Outcome
 from tests.support.bread_rooms import feet, play, room, room_files, thing
@@ -143,6 +143,15 @@ def test_an_extra_life_adds_one():
 def test_a_run_starts_with_three_lives_or_with_more_carried_over(carried, lives):
     setup = Setup("bread", "room", "story", carried=carried, map=room_files(SKY + "S.\n##"))
     assert build_world(setup).lives == lives
+
+
+def test_an_invincible_hero_passes_enemies_and_comes_back_from_a_fall_for_nothing():
+    files = room_files(SKY + "S.mwt......O\n######.....#")
+    world = build_world(Setup("bread", "room", "story", assists=(INVINCIBLE,), map=files)).clone()
+    events = play(world, "900 right")
+    assert Happened.HURT not in events
+    assert events.count(Happened.RESPAWNED) > 3
+    assert (world.outcome, world.lives) == (Outcome.PLAYING, 3)
 
 
 def test_mould_crawls_to_and_fro_between_a_wall_and_an_edge():

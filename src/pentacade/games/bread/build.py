@@ -3,7 +3,7 @@
 from pentacade.games.bread.campaign import our_entry
 from pentacade.games.bread.level import Level, open_level
 from pentacade.games.bread.rules.world import MOST_LIVES, STARTING_LIVES, BreadWorld
-from pentacade.sim.setup import Setup
+from pentacade.sim.setup import INVINCIBLE, Setup
 from pentacade.sim.units import clamp
 
 MODES = ("story",)
@@ -21,4 +21,6 @@ def level_hash(setup: Setup) -> str:
 def build_world(setup: Setup) -> BreadWorld:
     """Spare lives may be carried over from the last level, as `carried["lives"]`."""
     lives = clamp(setup.carried.get("lives", STARTING_LIVES), STARTING_LIVES, MOST_LIVES)
-    return BreadWorld.starting(level_of(setup).layout, lives)
+    world = BreadWorld.starting(level_of(setup).layout, lives)
+    world.invincible = INVINCIBLE in setup.assists
+    return world

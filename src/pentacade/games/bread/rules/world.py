@@ -69,6 +69,8 @@ class BreadWorld:
     safe_ticks: int = 0
     oven_touched_tick: int | None = None
     lock_touched_tick: int | None = None
+    invincible: bool = field(default=False, metadata=SHARED)
+    """An assist: enemies do no harm, and a fall costs no life."""
 
     @classmethod
     def starting(cls, layout: Layout, lives: int = STARTING_LIVES) -> "BreadWorld":
@@ -82,7 +84,7 @@ class BreadWorld:
             self.layout, self.hero.clone(), self.gates, [enemy.clone() for enemy in self.enemies],
             self.lives, self.checkpoint, self.checkpoint_button, self.taken, self.lives_lost,
             self.score, self.outcome, self.ticks, self.down_ticks, self.safe_ticks,
-            self.oven_touched_tick, self.lock_touched_tick,
+            self.oven_touched_tick, self.lock_touched_tick, self.invincible,
         )  # fmt: skip
 
     @property
@@ -256,7 +258,7 @@ class BreadWorld:
             if enemy.can_be_stomped and closing and from_above:
                 self._defeat(enemy, events)
                 hero.launch(self.tuning.speed_to_rise(STOMP_BOUNCE))
-            elif not self.safe_ticks:
+            elif not self.safe_ticks and not self.invincible:
                 self._lose_life(Event(Happened.HURT, hero.x, hero.y, subject=enemy.species), events)
                 return
 
@@ -276,8 +278,9 @@ class BreadWorld:
 
     def _lose_life(self, cause: Event, events: list[Event]) -> None:
         events.append(cause)
-        self.lives -= 1
-        self.lives_lost += 1
+        if not self.invincible:
+            self.lives -= 1
+            self.lives_lost += 1
         self.down_ticks = DOWN_TICKS
         self.hero.speed_x = self.hero.speed_y = 0
         if not self.lives:
