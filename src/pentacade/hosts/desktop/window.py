@@ -70,10 +70,14 @@ class DesktopHost:
         size = first_window_size(pygame.display.get_desktop_sizes()[0])
         self._disk = Disk(data_folder())
         self.app = App(games, self._environment(Display(*size)), launch)
-        self._window = pygame.Window("Pentacade", size, resizable=True, allow_high_dpi=True)
+        # Hidden until it has a renderer, because making one may destroy and remake the window.
+        self._window = pygame.Window(
+            "Pentacade", size, hidden=True, resizable=True, allow_high_dpi=True
+        )
         self._window.minimum_size = _SMALLEST_WINDOW
         self._window.set_icon(pygame.image.load(PACKAGE_FOLDER / SHELL_BUNDLE / "icon-64.png"))
         self._painter = Painter(self._window, on_screen=True)
+        self._window.show()
         self._speakers = Speakers()
         self._inputs = Inputs()
         self._picker = FilePicker()
