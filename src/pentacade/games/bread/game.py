@@ -49,6 +49,7 @@ GAME = Game(
     title_screen=Title,
     play_screen=BreadPlay,
     progress=launcher_progress,
+    timed=True,
     maps=MapSupport(
         gather,
         check_map,

@@ -70,7 +70,8 @@ class Tour:
             is_open = passable or self.is_baked(entry)
             if is_open:
                 found.append(entry)
-            passable = self.is_baked(entry) or (is_open and not entry.bars_the_next)
+            passed = self.is_baked(entry) or self._part(entry).get("skipped", False)
+            passable = passed or (is_open and not entry.bars_the_next)
         return found
 
     def best_ticks(self, entry: Entry) -> int:
@@ -86,6 +87,9 @@ class Tour:
 
     def after(self, entry: Entry) -> Entry | None:
         return next(iter(self.entries[self.number_of(entry) :]), None)
+
+    def skip(self, entry: Entry) -> None:
+        self._part(entry).set("skipped", True)
 
     def record_win(self, entry: Entry, world: BreadWorld) -> Earned:
         part, replayed = self._part(entry), self.is_baked(entry)

@@ -15,6 +15,7 @@ from pentacade.shell.draw.canvas import LEFT, RIGHT, Canvas
 from pentacade.shell.draw.geometry import Rect, ease_in_out, lerp, overshoot, wave
 from pentacade.shell.draw.stage import TOUCH_SIZE
 from pentacade.shell.host.events import HostEvent, PointerDown, Pressed
+from pentacade.shell.runs.dialogs import run_button
 from pentacade.shell.texts import _, clock_time, number
 from pentacade.shell.ui.layout import GAP, row
 from pentacade.shell.ui.widgets import Button, Widget
@@ -70,12 +71,13 @@ class Baking(BreadMenu):
         again = Button(_("Play again"), self._play.restart, "icon/restart")
         if not (entry := self._play.stop.entry):
             return [
-                *row([again], upper),
+                *row([again, run_button(self._play)], upper),
                 *row([Button(_("Quit to title"), self.back, "icon/quit")], lower),
             ]
         onward = _("Next level") if self.tour.after(entry) else _("Continue")
-        first = Button(onward, self._go_on, "icon/play", box=upper)
-        return [first, *row([again, Button(_("Levels"), self.back, "icon/map")], lower)]
+        first = Button(onward, self._go_on, "icon/play")
+        levels = Button(_("Levels"), self.back, "icon/map")
+        return [*row([first, again], upper), *row([levels, run_button(self._play)], lower)]
 
     def draw_back(self, canvas: Canvas) -> None:
         stage, world = self.stage, self._play.stop.level.world

@@ -1,11 +1,12 @@
 """A level in play."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from pentacade.games.bread.rules.world import BreadWorld
 from pentacade.games.bread.screens.baking import Baking
-from pentacade.games.bread.screens.common import tour_of
+from pentacade.games.bread.screens.common import play_level, tour_of
 from pentacade.games.bread.screens.levels import LevelSelect
 from pentacade.games.bread.screens.lost import LevelLost
 from pentacade.games.bread.tour import Earned, Stop
@@ -74,6 +75,17 @@ class BreadPlay(PlayScreen[BreadWorld]):
         """Spare lives from earlier levels are gone once they have all been lost."""
         lost = self.run.world.outcome is Outcome.LOST
         return replace(self.setup, carried={}) if lost else self.setup
+
+    def way_to_skip(self) -> Callable[[], None] | None:
+        entry = self.stop.entry
+        if not entry or not (following := self.tour.after(entry)):
+            return None
+
+        def skip() -> None:
+            self.tour.skip(entry)
+            play_level(self.app, following)
+
+        return skip
 
     def exits(self) -> list[Widget]:
         if not self.stop.entry:

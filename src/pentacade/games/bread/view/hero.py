@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from pentacade.games.bread.campaign import ASSETS
 from pentacade.games.bread.rules.world import BreadWorld
-from pentacade.games.bread.view.look import TILE_SIZE
+from pentacade.games.bread.view.look import TILE_SIZE, on_stage
 from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.geometry import settle, wave
 from pentacade.shell.draw.pictures import Picture
 from pentacade.shell.library import Library, Sprite
+from pentacade.shell.runs.ghost import Apparition
 from pentacade.sim.platformer.grid import TILE
 from pentacade.sim.platformer.tuning import Tuning
 from pentacade.sim.world import Outcome
@@ -22,6 +23,7 @@ _OUR_HEIGHT = Tuning().height
 _STRIDE, _CLIMBING_REACH = TILE * 2, TILE * 3 // 2
 """How far the hero goes in one cycle of frames, which is two footfalls."""
 _BLINK_EVERY_S, _BLINK_S = 3.4, 0.13
+_GHOST_TINT = 0xB0E8FF
 _TUMBLE_SPEED, _TUMBLE_GRAVITY = 760, 3200
 
 
@@ -72,10 +74,7 @@ class HeroView:
 
     def draw(self, canvas: Canvas, x: float, y: float, alpha: float, time_s: float) -> None:
         hero = self._world.hero
-        sheet = self._sheet if self._sheet.size_px else self._our_sheet
-        is_full = sheet.size_px == _FULL_SHEET_PX
-        number = self._frame(_FULL_SHEET if is_full else _TWO_FRAMES, time_s)
-        if not (sprite := self._cut(sheet, number) or self._cut(sheet, 0)):
+        if not (sprite := self._sprite(self._frame(self._frames, time_s))):
             return
         if hero.grounded and not self._down_s:
             canvas.sprite("shadow", x, y + 1, 0.8)
@@ -86,12 +85,45 @@ class HeroView:
             sprite,
             x,
             y,
-            hero.height / _OUR_HEIGHT if is_full else 1,
+            self._scale,
             stretch_x=hero.facing * (1 + squash),
             stretch_y=1 - squash,
             angle=-hero.facing * down_s * 110,
             alpha=alpha,
         )
+
+    def draw_ghost(self, canvas: Canvas, ghost: Apparition) -> None:
+        frames = self._frames
+        if ghost.speed_y:
+            number = frames.jump if ghost.speed_y < 0 else frames.fall
+        else:
+            number = _cycle(frames.walk, ghost.x * ghost.facing % _STRIDE / _STRIDE)
+        if sprite := self._sprite(number if ghost.speed_x or ghost.speed_y else 0):
+            x, y = on_stage(round(ghost.x), round(ghost.y))
+            canvas.sprite(
+                sprite,
+                x,
+                y,
+                self._scale,
+                stretch_x=ghost.facing,
+                alpha=ghost.alpha,
+                tint=_GHOST_TINT,
+            )
+
+    @property
+    def _shown_sheet(self) -> Picture:
+        return self._sheet if self._sheet.size_px else self._our_sheet
+
+    @property
+    def _frames(self) -> _Frames:
+        return _FULL_SHEET if self._shown_sheet.size_px == _FULL_SHEET_PX else _TWO_FRAMES
+
+    @property
+    def _scale(self) -> float:
+        return self._world.hero.height / _OUR_HEIGHT if self._frames is _FULL_SHEET else 1
+
+    def _sprite(self, number: int) -> Sprite | None:
+        return self._cut(self._shown_sheet, number) or self._cut(self._shown_sheet, 0)
 
     @property
     def _floor(self) -> int:

@@ -23,6 +23,7 @@ from pentacade.shell.draw.motion import Motion, Point
 from pentacade.shell.draw.stage import Stage
 from pentacade.shell.play.view import View
 from pentacade.shell.texts import _
+from pentacade.sim.platformer.grid import TILE
 from pentacade.sim.run import Run
 from pentacade.sim.world import Event
 
@@ -132,6 +133,8 @@ class BreadView(View[BreadWorld]):
                 things.draw_enemy(canvas, enemy, x, y, time_s)
         if self._wishing > 0.02:
             things.draw_wishes(canvas, world, self._wishing, time_s)
+        if ghost := self.apparition(leap=3 * TILE):
+            self._hero.draw_ghost(canvas, ghost)
         x, y = self._motion.at(_HERO, blend)
         if self.lens.overview > 0:
             ring = (1.6 + 0.12 * wave(time_s, 0.8)) * emphasis
