@@ -10,6 +10,7 @@ from pentacade.shell.host.events import Conflicted, Fetched, Written
 from pentacade.shell.host.requests import Write
 
 HOME_VARIABLE = "PENTACADE_HOME"
+_LOCK_WAIT_S = 2
 
 
 def data_folder() -> Path:
@@ -35,19 +36,16 @@ class Disk:
         return dict(self._known)
 
     def write(self, request: Write) -> Written | Conflicted:
-        name, path = request.name, self._folder / request.name
+        from filelock import FileLock  # slow to import, and not needed to reach the launcher
+
+        path = self._folder / request.name
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
-            if path.exists() and (present := path.read_bytes()) != request.data:
-                if present != self._known.get(name):
-                    self._known[name] = present
-                    return Conflicted(name, present)
-                _replace(path.with_name(f"{name}.bak"), present)
-            _replace(path, request.data)
+            # Another copy of the app must not write between our look at the file and our write.
+            with FileLock(self._folder / ".lock", timeout=_LOCK_WAIT_S):
+                return self._write_unless_changed(request, path)
         except OSError as fault:
-            return Written(name, fault_of(fault))
-        self._known[name] = request.data
-        return Written(name)
+            return Written(request.name, fault_of(fault))
 
     def fetch(self, name: str) -> Fetched:
         try:
@@ -60,9 +58,20 @@ class Disk:
             with suppress(OSError):
                 (self._folder / each).unlink()
 
+    def _write_unless_changed(self, request: Write, path: Path) -> Written | Conflicted:
+        name = request.name
+        if path.exists() and (present := path.read_bytes()) != request.data:
+            if present != self._known.get(name):
+                self._known[name] = present
+                return Conflicted(name, present)
+            _replace(path.with_name(f"{path.name}.bak"), present)
+        _replace(path, request.data)
+        self._known[name] = request.data
+        return Written(name)
+
 
 def _replace(path: Path, data: bytes) -> None:
-    draft = path.with_name(f"{path.name}.{os.getpid()}.draft")
+    draft = path.with_name(f"{path.name}.draft")
     try:
         with draft.open("wb") as file:
             file.write(data)

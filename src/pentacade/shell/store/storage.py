@@ -119,6 +119,7 @@ class Storage:
             self._open[name].update(theirs | self._open[name])
         elif theirs:
             merge(self._open[name], theirs)
+            self._warn(_("Another copy of Pentacade has saved too. Its progress is added to this."))
         self._changed.add(name)
 
     def _load(self, name: str) -> Content | None:
