@@ -5,6 +5,7 @@ a few ticks longer or shorter, or begun as many ticks' run to either side. Each 
 itself, from where the last one really ended, so errors cannot add up unseen.
 """
 
+from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from typing import Generic, NamedTuple
 
@@ -47,9 +48,10 @@ class Landing(NamedTuple, Generic[W]):
     """Of the whole move, with the wait until the hero is at rest."""
 
 
-class Judge(Generic[W]):
-    def __init__(self, course: Course[W], budget: Budget) -> None:
-        self.course = course
+class Referee(ABC, Generic[W]):
+    """Plays and judges moves. A subclass says what harm is, and when two endings are alike."""
+
+    def __init__(self, budget: Budget) -> None:
         self.budget = budget
         self.trail: set[Cell] = set()
         """Where the hero's feet have been in the moves played since it was last cleared."""
@@ -73,7 +75,7 @@ class Judge(Generic[W]):
             mark(hero.cell)
             ticks += 1
         self.budget.spend(ticks)
-        if self.course.is_harmed(world) or not self._has_ended(world):
+        if self._is_harmed(world) or not self._has_ended(world):
             return None
         return Landing(world, ticks)
 
@@ -85,9 +87,15 @@ class Judge(Generic[W]):
                 return False
         return True
 
+    @abstractmethod
+    def _is_harmed(self, world: W) -> bool: ...
+
+    @abstractmethod
+    def _is_as_good(self, world: W, end: W) -> bool: ...
+
     def _has_ended(self, world: W) -> bool:
         stopped = world.hero.at_rest or world.outcome is not Outcome.PLAYING
-        return stopped or self.course.is_harmed(world)
+        return stopped or self._is_harmed(world)
 
     def _attempts(self, start: W, move: Move) -> Iterator[tuple[W, Move]]:
         for way in 1, -1:
@@ -99,16 +107,27 @@ class Judge(Generic[W]):
         for mistimed in move.mistimed():
             yield start, mistimed
 
+
+class Judge(Referee[W]):
+    """The referee of a level whose switches and prizes a `Course` describes."""
+
+    def __init__(self, course: Course[W], budget: Budget) -> None:
+        super().__init__(budget)
+        self.course = course
+
+    def _is_harmed(self, world: W) -> bool:
+        return self.course.is_harmed(world)
+
     def _is_as_good(self, world: W, end: W) -> bool:
         course = self.course
         if world.outcome is not end.outcome or course.prizes(world) != course.prizes(end):
             return False
         return end.outcome is Outcome.WON or (
-            course.switches(world) == course.switches(end) and _on_one_platform(world, end)
+            course.switches(world) == course.switches(end) and on_one_platform(world, end)
         )
 
 
-def _on_one_platform(one: W, other: W) -> bool:
+def on_one_platform(one: W, other: W) -> bool:
     """On the same ladder, or on ground that can be walked from the one hero to the other."""
     first, second = one.hero, other.hero
     left, right = sorted((first.x // TILE, second.x // TILE))
