@@ -47,3 +47,9 @@ def our_entry(room_id: str) -> Entry:
             f"Imhotep's Revenge has no room {room_id[:40]!r}; use {', '.join(entries)}."
         )
     return entries[room_id]
+
+
+def find_entries(names: list[str]) -> list[Entry]:
+    """Each name is the id of one of our rooms, or the path of a map. No names mean all of ours."""
+    found = [Entry(Path(name)) if Path(name).suffix else our_entry(name) for name in names]
+    return found or list(our_campaign())

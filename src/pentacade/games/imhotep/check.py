@@ -1,10 +1,18 @@
 """`pentacade check imhotep`: what is wrong with a room, and whether its stored proof wins it."""
 
+from collections.abc import Iterator
 from pathlib import Path
 
+from pentacade.games.imhotep.blockless import BLOCKLESS_BUDGET_TICKS, way_without_blocks
 from pentacade.games.imhotep.level import make_level
+from pentacade.games.imhotep.proofs import play_through, proofs_of
+from pentacade.games.imhotep.rules.layout import Layout
 from pentacade.sim.check import MapReport, Search
 from pentacade.sim.errors import InputError
+from pentacade.sim.platformer.grid import SOLID
+from pentacade.sim.platformer.judge import Budget, OutOfBudgetError
+from pentacade.sim.platformer.proofs import MAIN, Proofs
+from pentacade.sim.world import Outcome
 from pentacade.tiled.files import read_tiled
 
 
@@ -13,7 +21,63 @@ def check_map(path: Path, search: Search | None) -> MapReport:
     try:
         tiled = read_tiled(path)
         report.figures = tiled.figures()
-        report.warnings += make_level(tiled).warnings
+        level = make_level(tiled)
+        report.warnings += [*level.warnings, *_oddities(level.layout)]
+        report.warnings += _needless_blocks(level.layout, search or Search())
+        if search:
+            _replay(level.layout, proofs_of(path), report)
     except InputError as fault:
         report.errors.append(str(fault))
     return report
+
+
+def _needless_blocks(layout: Layout, search: Search) -> Iterator[str]:
+    ticks = search.budget_ticks or BLOCKLESS_BUDGET_TICKS
+    try:
+        if way_without_blocks(layout, Budget(ticks, search.progress)):
+            yield (
+                "The door can be reached unhurt without placing a block; bar the way with a wall "
+                "three cells high or a gap five wide."
+            )
+    except OutOfBudgetError:
+        yield (
+            f"The search used up its {ticks:,} ticks before it knew whether the door can be "
+            "reached without blocks; give it a larger budget with --solve --budget."
+        )
+
+
+def _replay(layout: Layout, proofs: Proofs, report: MapReport) -> None:
+    if MAIN not in proofs.names():
+        report.warnings.append(
+            f"There is no proof at {proofs.path()} to replay; write a plan and prove it, or save "
+            "a script there."
+        )
+        return
+    world, _events = play_through(layout, proofs.read())
+    report.solvable = world.outcome is Outcome.WON and not world.times_hurt
+    if not report.solvable:
+        report.errors.append(
+            f"The proof {proofs.path()} does not win the room unhurt; prove the room again."
+        )
+
+
+def _oddities(layout: Layout) -> Iterator[str]:
+    """What is allowed, but is probably a slip."""
+    grid = layout.grid
+    if not layout.stock:
+        yield "No block is in stock; add a map property such as stock_simple."
+    for name, (column, row) in ("start", layout.start), ("door", layout.door):
+        if not grid.at(column, row + 1) & SOLID:
+            yield f"The {name} at {(column, row)} has nothing under it; put it on stone."
+    things = [
+        *(("ankh", cell) for cell in layout.ankhs),
+        *([("scarab", layout.scarab)] if layout.scarab else []),
+        *(("saw", track.first) for track in layout.tracks),
+        *(("snake", ((left + right) // 2, row)) for left, right, row in layout.territories),
+    ]
+    for name, cell in things:
+        if grid.at(*cell) & SOLID:
+            yield f"The {name} at {cell} is inside stone; move it."
+    for (column, row), (across, down), _period, _delay in layout.shooters:
+        if grid.at(column + across, row + down) & SOLID:
+            yield f"The shooter at {(column, row)} faces stone; change its direction."

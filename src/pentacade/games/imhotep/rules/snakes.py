@@ -88,7 +88,7 @@ class Snake(Body):
             self._strike(events)
         elif decoy := self._decoy(world):
             self._go_for_block(world, decoy, events)
-        elif world.hero.y == self.y and self._can_get_at(world.hero.x, 0, world.grid):
+        elif self._sees(world.hero, world.grid):
             if self.prey != _HERO:
                 self.prey = _HERO
                 events.append(Event(Happened.SNAKE_ALERTED, self.x, self.y))
@@ -113,6 +113,10 @@ class Snake(Body):
             return None
         in_reach = (block for block in level if self._can_get_at(block.x, TILE, world.grid))
         return min(in_reach, key=lambda block: abs(block.x - self.x), default=None)
+
+    def _sees(self, hero: Body, grid: Grid) -> bool:
+        """A hop does not shake it off, but a step up on to anything does."""
+        return self.y - TILE < hero.y <= self.y and self._can_get_at(hero.x, 0, grid)
 
     def _can_get_at(self, x: int, margin: int, grid: Grid) -> bool:
         if not self.left_x - margin <= x <= self.right_x + margin:

@@ -1,0 +1,127 @@
+"""Looks for a way to the door, unhurt, without a single block. A room should have none.
+
+A generous flood of cells settles most rooms. Where only dangers bar the way, every sequence of key
+presses is tried, fair or not, keeping one for each half tile and state of the dangers nearby.
+"""
+
+import heapq
+from collections.abc import Hashable
+from itertools import count
+
+from pentacade.games.imhotep.flood import Flood
+from pentacade.games.imhotep.referee import PHASE_TICKS, saw_phase, snake_phase
+from pentacade.games.imhotep.rules.darts import ticks_to_fire
+from pentacade.games.imhotep.rules.layout import HALF_TILE, Layout, Shooter
+from pentacade.games.imhotep.rules.world import ImhotepWorld
+from pentacade.sim.input import JUMP, LEFT, RIGHT, Cell, Input
+from pentacade.sim.platformer.grid import SOLID, TILE, Grid
+from pentacade.sim.platformer.judge import Budget
+from pentacade.sim.script import Stretch
+from pentacade.sim.units import sign
+from pentacade.sim.world import Outcome
+
+BLOCKLESS_BUDGET_TICKS = 2_000_000
+
+_STRETCH_TICKS = 5
+_LONGEST_STRETCH_TICKS = 60
+_NEAR_CELLS = 2
+_KEYS = (RIGHT, RIGHT | JUMP, 0, JUMP, LEFT, LEFT | JUMP)
+
+_Area = tuple[Cell, Cell]
+_Route = tuple["_Route", Stretch] | None
+
+
+def way_without_blocks(layout: Layout, budget: Budget) -> list[Stretch] | None:
+    """None if there is no way. Raises `OutOfBudgetError` if it cannot tell."""
+    world = ImhotepWorld.starting(layout)
+    if not Flood(world).distances(layout.start, [layout.door]):
+        return None
+    lanes = [_lane(layout.grid, shooter) for shooter in layout.shooters]
+    order = count()
+    waiting: list[tuple[int, int, ImhotepWorld, Hashable, _Route]] = [(0, -1, world, None, None)]
+    seen: set[Hashable] = set()
+    while waiting:
+        _distance, _order, before, before_key, route = heapq.heappop(waiting)
+        held = route[1].first.held if route else 0
+        for keys in _choices(before):
+            world, key = _hold(before, before_key, Input(keys).after(held), lanes)
+            budget.spend(ticks := world.ticks - before.ticks)
+            if world.times_hurt or world.outcome is Outcome.LOST:
+                continue
+            onward = route, Stretch(ticks, Input(keys))
+            if world.outcome is Outcome.WON:
+                return _unwound(onward)
+            if key not in seen:
+                seen.add(key)
+                column, row = world.hero.cell
+                distance = abs(column - layout.door[0]) + abs(row - layout.door[1])
+                heapq.heappush(waiting, (distance, next(order), world, key, onward))
+    return None
+
+
+def _choices(world: ImhotepWorld) -> tuple[int, ...]:
+    """Once he is falling fast, the jump key changes nothing."""
+    hero = world.hero
+    is_falling = hero.speed_y > world.tuning.float_speed and not hero.late_jump_ticks
+    return _KEYS[::2] if is_falling else _KEYS
+
+
+def _hold(
+    before: ImhotepWorld, before_key: Hashable, given: Input, lanes: list[_Area]
+) -> tuple[ImhotepWorld, Hashable]:
+    """Holds the keys until something has changed, or a wait would never add up."""
+    world, key = before.clone(), before_key
+    for _ in range(_LONGEST_STRETCH_TICKS // _STRETCH_TICKS):
+        for _tick in range(_STRETCH_TICKS):
+            world.step(given)
+            given = Input(given.held)
+        key = _key(world, given.held, lanes)
+        if key != before_key or world.times_hurt:
+            break
+    return world, key
+
+
+def _key(world: ImhotepWorld, held: int, lanes: list[_Area]) -> Hashable:
+    hero = world.hero
+    column, row = hero.cell
+
+    def is_near(one: Cell, other: Cell) -> bool:
+        (left, top), (right, bottom) = sorted((one, other))
+        return (
+            left - _NEAR_CELLS <= column <= right + _NEAR_CELLS
+            and top - _NEAR_CELLS <= row <= bottom + _NEAR_CELLS
+        )
+
+    can_jump = (hero.grounded or hero.late_jump_ticks > 0) and not held & JUMP
+    return (
+        (hero.x // HALF_TILE, hero.y // HALF_TILE, sign(hero.speed_x), can_jump),
+        min(hero.speed_y // (TILE // 16), 1),
+        *(saw_phase(saw) for saw in world.saws if is_near(saw.track.first, saw.track.last)),
+        *(
+            snake_phase(snake)
+            for snake in world.snakes
+            if is_near(
+                (snake.left_x // TILE, snake.cell[1]), (snake.right_x // TILE, snake.cell[1])
+            )
+        ),
+        *(
+            ticks_to_fire(shooter, world.ticks) * 2 // PHASE_TICKS
+            for shooter, lane in zip(world.layout.shooters, lanes, strict=True)
+            if is_near(*lane)
+        ),
+    )
+
+
+def _lane(grid: Grid, shooter: Shooter) -> _Area:
+    (column, row), (across, down) = shooter.cell, shooter.heading
+    while 0 <= row < grid.rows and not grid.at(column + across, row + down) & SOLID:
+        column, row = column + across, row + down
+    return shooter.cell, (column, row)
+
+
+def _unwound(route: _Route) -> list[Stretch]:
+    backwards = []
+    while route:
+        route, stretch = route
+        backwards.append(stretch)
+    return backwards[::-1]

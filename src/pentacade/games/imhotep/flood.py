@@ -1,0 +1,143 @@
+"""Where Imhotep might get to, cell by cell, if no danger moved and every jump were perfect.
+
+It errs on the generous side, so what it cannot reach nobody can. Its distances lead the searches.
+"""
+
+import heapq
+import sys
+from collections.abc import Iterable, Iterator
+from functools import cache
+
+from pentacade.games.imhotep.rules.behaviours import BOUNCE_SPEED
+from pentacade.games.imhotep.rules.block import Rail
+from pentacade.games.imhotep.rules.layout import HEADINGS, TUNING, Kind
+from pentacade.games.imhotep.rules.portals import way_out_of
+from pentacade.games.imhotep.rules.world import ImhotepWorld
+from pentacade.sim.input import JUMP, Cell, Input
+from pentacade.sim.platformer.grid import SOLID, TILE, Grid
+from pentacade.sim.platformer.hero import Hero
+
+TICKS_PER_CELL = TILE // TUNING.run_speed
+_JUMP_TICKS = 24
+_TICKS_PER_EXTRA_CELL = 30
+"""Of a leap longer than a fair one, so that it leads a search only where nothing else does."""
+_ARC_ROWS = 64
+"""A longer fall than this is taken to reach any column."""
+
+
+class Flood:
+    """Cells are those of the feet. A ledge is a cell to stand in; all of a rail counts as one."""
+
+    def __init__(self, world: ImhotepWorld) -> None:
+        self._grid, self._spikes = world.grid, world.layout.spikes
+        self._springs = [_above(each.cell) for each in world.blocks if each.kind is Kind.BOUNCY]
+        self._rails = {
+            _above(cell) for block in world.blocks if block.rail for cell in rail_cells(block.rail)
+        }
+        self._portals = {
+            _above(block.cell): _above(way_out.cell)
+            for block in world.blocks
+            if (way_out := way_out_of(world, block))
+        }
+        self._flights: dict[Cell, dict[Cell, int]] = {}
+
+    def distances(self, start: Cell, targets: Iterable[Cell]) -> dict[Cell, int]:
+        """Roughly the ticks to pass through a target, for each ledge on a way from the start."""
+        targets = list(targets)
+        arriving: dict[Cell, list[tuple[int, Cell]]] = {start: []}
+        waiting = []
+        ledges = [start]
+        for ledge in ledges:
+            flight = self._flight(ledge)
+            waiting += [(flight[cell], ledge) for cell in targets if cell in flight]
+            for cell, ticks in flight.items():
+                if self._is_ledge(cell):
+                    if cell not in arriving:
+                        ledges.append(cell)
+                    arriving.setdefault(cell, []).append((ticks, ledge))
+        heapq.heapify(waiting)
+        found: dict[Cell, int] = {}
+        while waiting:
+            ticks, ledge = heapq.heappop(waiting)
+            if ledge not in found:
+                found[ledge] = ticks
+                for more, before in arriving[ledge]:
+                    if before not in found:
+                        heapq.heappush(waiting, (ticks + more, before))
+        return found
+
+    def ledge_under(self, hero: Hero) -> Cell:
+        """His middle may be over the edge of it."""
+        column, row = hero.cell
+        cells = ((each, row) for each in (column, *hero.columns()))
+        return next(filter(self._is_ledge, cells), hero.cell)
+
+    def _is_open(self, column: int, row: int) -> bool:
+        return not (self._grid.at(column, row) | self._grid.at(column, row - 1)) & SOLID
+
+    def _is_ledge(self, cell: Cell) -> bool:
+        column, row = cell
+        if not self._grid.at(column, row + 1) & SOLID:
+            return cell in self._rails
+        # Spikes leave a sliver of floor at each end, which matters only beside a drop.
+        return self._spikes.get(cell) != HEADINGS["up"] or any(
+            self._is_open(side, row) and not self._grid.at(side, row + 1) & SOLID
+            for side in (column - 1, column + 1)
+        )
+
+    def _flight(self, ledge: Cell) -> dict[Cell, int]:
+        """Every cell that one jump or fall from here passes through, and what that costs."""
+        if ledge not in self._flights:
+            if ledge in self._portals and self._is_open(*self._portals[ledge]):
+                self._flights[ledge] = {ledge: 0, self._portals[ledge]: TICKS_PER_CELL}
+            else:
+                self._flights[ledge] = dict(self._fly(ledge))
+        return self._flights[ledge]
+
+    def _fly(self, ledge: Cell) -> Iterator[tuple[Cell, int]]:
+        first_column, first_row = ledge
+        reach = _reach(bouncing=ledge in self._springs)
+        states = [(first_column, first_row, True)]
+        seen = set(states)
+        for column, row, rising in states:
+            across, down = abs(column - first_column), row - first_row
+            too_far = max(across + 1 - reach[min(down, _ARC_ROWS)], 0)
+            ticks = across * TICKS_PER_CELL + too_far * _TICKS_PER_EXTRA_CELL
+            yield (column, row), ticks + _JUMP_TICKS * (across > 1 or down != 0)
+            onward = [
+                (column - 1, row, rising),
+                (column + 1, row, rising),
+                (column, row + 1, False),
+            ]
+            for state in [*onward, (column, row - 1, True)] if rising else onward:
+                most = reach.get(min(state[1] - first_row, _ARC_ROWS), -1)
+                in_reach = abs(state[0] - first_column) <= most and state[1] < self._grid.rows
+                if in_reach and state not in seen and self._is_open(state[0], state[1]):
+                    seen.add(state)
+                    states.append(state)
+
+
+def rail_cells(rail: Rail) -> list[Cell]:
+    (left, top), (right, bottom) = sorted(rail)
+    return [(column, row) for row in range(top, bottom + 1) for column in range(left, right + 1)]
+
+
+def _above(cell: Cell) -> Cell:
+    return cell[0], cell[1] - 1
+
+
+@cache
+def _reach(*, bouncing: bool) -> dict[int, int]:
+    """By rows below the start: the most columns that the best and latest jump can cross."""
+    sky = Grid(1, 0, b"\0")
+    hero = Hero(TILE // 2, 0, TUNING.half_width, TUNING.height)
+    hero.launch(BOUNCE_SPEED if bouncing else TUNING.jump_speed)
+    hero.jumping = not bouncing
+    reach = {}
+    ticks = TUNING.late_jump_ticks + 1
+    while hero.y < (_ARC_ROWS + 1) * TILE:
+        ticks += 1
+        hero.step(Input(JUMP), sky, TUNING)
+        columns = (ticks * TUNING.run_speed + 2 * TUNING.half_width) // TILE + 1
+        reach[-(-hero.y // TILE)] = columns
+    return reach | {_ARC_ROWS: sys.maxsize}

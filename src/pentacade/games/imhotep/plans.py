@@ -1,0 +1,91 @@
+"""A room's plans: what to place where, and where to go. The search finds the key presses."""
+
+import re
+from enum import StrEnum, auto
+from pathlib import Path
+from typing import NamedTuple
+
+from pentacade.games.imhotep.rules.layout import KINDS, Kind
+from pentacade.sim.errors import InputError
+from pentacade.sim.input import Cell
+from pentacade.sim.units import TICKS_PER_SECOND
+
+SUFFIX = ".plan"
+FIRST_PLAN = "main"
+
+_CELL = r"([0-9]{1,4}),([0-9]{1,4})"
+_FORMS = "place KIND COLUMN,ROW; go COLUMN,ROW; ride; wait SECONDS; scarab; door"
+
+
+class Verb(StrEnum):
+    PLACE = auto()
+    GO = auto()
+    RIDE = auto()
+    WAIT = auto()
+    SCARAB = auto()
+    DOOR = auto()
+
+
+class Step(NamedTuple):
+    line: int
+    text: str
+    verb: Verb
+    cell: Cell = (0, 0)
+    kind: Kind = Kind.SIMPLE
+    ticks: int = 0
+
+
+Plans = dict[str, list[Step]]
+
+
+def read_plans(map_path: Path) -> Plans:
+    path = map_path.with_suffix(SUFFIX)
+    try:
+        return parse_plans(path.read_text(encoding="utf-8-sig", errors="replace"), path.name)
+    except OSError as fault:
+        raise InputError(
+            f"{path} cannot be read ({fault.strerror}); write the room's plans there, under "
+            f"a line [{FIRST_PLAN}]."
+        ) from None
+
+
+def parse_plans(text: str, file_name: str) -> Plans:
+    """Every plan ends at the door, whether or not it says so."""
+    plans: Plans = {}
+    steps: list[Step] | None = None
+    for number, line in enumerate(text.splitlines(), 1):
+        if not (words := re.sub(r" ?, ?", ",", " ".join(line.partition("#")[0].lower().split()))):
+            continue
+        try:
+            if heading := re.fullmatch(r"\[([a-z0-9-]{1,40})\]", words):
+                if heading[1] in plans:
+                    raise ValueError(f"there is already a plan {words}; rename one")
+                steps = plans[heading[1]] = [Step(number, "door", Verb.DOOR)]
+            elif steps is None:
+                raise ValueError(f"a step needs a plan; put a line [{FIRST_PLAN}] above it")
+            else:
+                _add(steps, _read_step(number, words))
+        except ValueError as fault:
+            raise InputError(f"{file_name}, line {number}: {fault}.") from None
+    if FIRST_PLAN not in plans:
+        raise InputError(f"{file_name} has no plan [{FIRST_PLAN}]; give one of them that name.")
+    return plans
+
+
+def _add(steps: list[Step], step: Step) -> None:
+    door = steps.pop()
+    steps += [step] if step.verb is Verb.DOOR else [step, door._replace(line=step.line)]
+
+
+def _read_step(line: int, words: str) -> Step:
+    if found := re.fullmatch(rf"place (\S+) {_CELL}", words):
+        if found[1] not in KINDS:
+            raise ValueError(f"{found[1][:30]!r} is no kind of block; use {', '.join(KINDS)}")
+        return Step(line, words, Verb.PLACE, (int(found[2]), int(found[3])), Kind(found[1]))
+    if found := re.fullmatch(rf"go {_CELL}", words):
+        return Step(line, words, Verb.GO, (int(found[1]), int(found[2])))
+    if found := re.fullmatch(r"wait ([0-9]{1,2}(\.[0-9]+)?)", words):
+        return Step(line, words, Verb.WAIT, ticks=round(float(found[1]) * TICKS_PER_SECOND))
+    if words in (Verb.RIDE, Verb.SCARAB, Verb.DOOR):
+        return Step(line, words, Verb(words))
+    raise ValueError(f"{words[:40]!r} is not a step; write one of: {_FORMS}")

@@ -1,0 +1,283 @@
+"""Follows a plan: finds fair key presses for each step, in the real world, dangers and all.
+
+Each step has a queue of its own. The search works on the furthest, and when that is slow to give
+way it also tries other ways through the steps before, such as placing a block a little later.
+"""
+
+import heapq
+from collections.abc import Hashable, Iterator
+from dataclasses import dataclass, field
+from itertools import count
+
+from pentacade.games.imhotep.flood import TICKS_PER_CELL, Flood, rail_cells
+from pentacade.games.imhotep.plans import Step, Verb
+from pentacade.games.imhotep.referee import (
+    BOUNCE_MOVES,
+    MOVES,
+    RoomReferee,
+    is_bouncing,
+    room_phase,
+)
+from pentacade.games.imhotep.rules.block import Block
+from pentacade.games.imhotep.rules.layout import TUNING, Kind, Layout
+from pentacade.games.imhotep.rules.placing import Refusal, refusal
+from pentacade.games.imhotep.rules.sight import is_in_view
+from pentacade.games.imhotep.rules.world import ImhotepWorld
+from pentacade.sim.input import IDLE, Cell, Input
+from pentacade.sim.platformer.grid import TILE, feet_in
+from pentacade.sim.platformer.judge import Budget, OutOfBudgetError
+from pentacade.sim.platformer.moves import SHORTEST_STRETCH_TICKS, SLACK_TICKS, STAND, WAITS, Move
+from pentacade.sim.script import Stretch, expand, extend
+from pentacade.sim.world import Outcome
+
+PLAN_BUDGET_TICKS = 600_000
+PLACING_GAP_TICKS = 30
+
+_GREED = 2
+_JUMP_EFFORT = 12
+_PATIENCE_TURNS = 24
+_NO_WAY_YET = 2000
+_PLACE_STEP = TILE // 4
+_LASTING = (Kind.SIMPLE, Kind.BOUNCY, Kind.PORTAL)
+_REFUSED = {
+    Refusal.OCCUPIED: "the cell is occupied",
+    Refusal.OUT_OF_STOCK: "none is left in stock",
+    Refusal.WARDED: "the cell is warded",
+    Refusal.TOO_FAR: "it is too far from the way in",
+    Refusal.NO_EXIT: "there is no room to stand on it",
+}
+
+
+class StuckError(Exception):
+    """A step of the plan could not be taken."""
+
+    def __init__(self, step: Step, why: str) -> None:
+        super().__init__(f"line {step.line}, `{step.text}`: {why}")
+
+
+@dataclass(frozen=True, slots=True)
+class _Moment:
+    world: ImhotepWorld
+    before: "_Moment | None" = None
+    move: Move = STAND
+    placing: Input | None = None
+    """Given on the tick before the move."""
+    placed_tick: int = -PLACING_GAP_TICKS
+    effort: int = 0
+    """Spent on this step so far."""
+
+
+@dataclass(slots=True)
+class _Stage:
+    step: Step
+    waiting: list[tuple[int, int, _Moment]] = field(default_factory=list)
+    seen: set[Hashable] = field(default_factory=set)
+    distances: dict[Hashable, dict[Cell, int]] = field(default_factory=dict)
+    trouble: str = ""
+    began_at: Cell | None = None
+    nearest: tuple[int, Cell] | None = None
+
+
+def follow(layout: Layout, plan: list[Step], budget: Budget) -> list[Stretch]:
+    """A script that wins unhurt, confirmed by replay. Raises `StuckError` if there is none."""
+    world = ImhotepWorld.starting(layout)
+    played: list[Stretch] = []
+    for given in expand(_Solver(plan, budget).run(world.clone())):
+        if world.outcome is Outcome.PLAYING:
+            world.step(given)
+            extend(played, given)
+    if world.outcome is not Outcome.WON or world.times_hurt:
+        raise RuntimeError("a route that the search found does not replay")
+    return played
+
+
+class _Solver:
+    def __init__(self, plan: list[Step], budget: Budget) -> None:
+        self._stages = [_Stage(step) for step in plan]
+        self._referee = RoomReferee(budget)
+        self._floods: dict[Hashable, Flood] = {}
+        self._order = count()
+        self._furthest = 0
+        self._turns = 0
+
+    def run(self, world: ImhotepWorld) -> list[Stretch]:
+        try:
+            if not (first := self._after(_Moment(world), STAND)):
+                raise StuckError(self._stages[0].step, "Imhotep comes to harm at the start")
+            self._offer(0, first)
+            while (place := self._choose()) is not None:
+                if won := self._take_turn(place):
+                    return _script_of(won)
+        except OutOfBudgetError:
+            raise self._stuck(" (the search ran out of budget)") from None
+        raise self._stuck("")
+
+    def _choose(self) -> int | None:
+        """The furthest step with anything to try; when that drags, every other turn goes back."""
+        open_places = [place for place, stage in enumerate(self._stages) if stage.waiting]
+        self._turns += 1
+        if not open_places:
+            return None
+        if self._turns < _PATIENCE_TURNS or self._turns % 2:
+            return open_places[-1]
+        return open_places[-1 - self._turns // 2 % len(open_places)]
+
+    def _take_turn(self, place: int) -> _Moment | None:
+        """Goes on from the stage's best moment that is new and was fairly reached."""
+        stage = self._stages[place]
+        while stage.waiting:
+            moment = heapq.heappop(stage.waiting)[2]
+            world, hero = moment.world, moment.world.hero
+            rested = min(world.ticks - moment.placed_tick, PLACING_GAP_TICKS)
+            key = hero.x // _PLACE_STEP, hero.y, world.has_scarab, world.outcome, room_phase(world)
+            if (key, rested) in stage.seen or not self._is_fair(moment):
+                continue
+            stage.seen.add((key, rested))
+            if world.outcome is Outcome.WON:
+                return moment
+            for onward, reached in self._onward(stage, moment):
+                self._offer(place + onward, reached)
+            break
+        return None
+
+    def _onward(self, stage: _Stage, moment: _Moment) -> Iterator[tuple[int, _Moment]]:
+        """What may come next, each with 1 if it completes the step and 0 if not."""
+        step, world = stage.step, moment.world
+        stage.began_at = stage.began_at or world.hero.cell
+        moves = BOUNCE_MOVES if is_bouncing(world) else MOVES
+        if step.verb is Verb.WAIT:
+            stage.trouble = "Imhotep comes to harm while he waits"
+            if waited := self._after(moment, Move(((step.ticks, 0),))):
+                yield 1, waited
+            return
+        if step.verb is Verb.PLACE:
+            moves = WAITS
+            if placed := self._place(stage, moment):
+                yield 1, placed
+        elif _has_arrived(step, world):
+            yield 1, _Moment(world, moment, placed_tick=moment.placed_tick)
+            return
+        else:
+            near = self._distance(stage, world) or 0, world.hero.cell
+            stage.nearest = min(stage.nearest or near, near)
+        for move in moves:
+            if reached := self._after(moment, move):
+                yield 0, reached
+
+    def _offer(self, place: int, moment: _Moment) -> None:
+        stage, world = self._stages[place], moment.world
+        if world.outcome is Outcome.WON and stage.step.verb is not Verb.DOOR:
+            return
+        if place > self._furthest:
+            self._furthest, self._turns = place, 0
+        if (distance := self._distance(stage, world)) is None:
+            stage.began_at = stage.began_at or world.hero.cell
+            return
+        is_first = not moment.before or not moment.move.stretches or stage.step.verb is Verb.WAIT
+        if is_first:
+            moment = _Moment(world, moment.before, moment.move, moment.placing, moment.placed_tick)
+        heapq.heappush(
+            stage.waiting, (moment.effort + _GREED * distance, next(self._order), moment)
+        )
+
+    def _after(self, moment: _Moment, move: Move) -> _Moment | None:
+        if not (landing := self._referee.play(moment.world, move)):
+            return None
+        effort = moment.effort + landing.ticks + _JUMP_EFFORT * move.jumps
+        return _Moment(landing.world, moment, move, None, moment.placed_tick, effort)
+
+    def _place(self, stage: _Stage, moment: _Moment) -> _Moment | None:
+        step, world = stage.step, moment.world
+        given = Input(slot=step.kind.slot, place=step.cell)
+        early_ticks = moment.placed_tick + PLACING_GAP_TICKS - world.ticks - 1
+        if early_ticks > 0:
+            waited = self._after(moment, Move(((max(early_ticks - SHORTEST_STRETCH_TICKS, 0), 0),)))
+            return waited and self._place(stage, waited)
+        late = world.clone()
+        for _ in range(2 * SLACK_TICKS):
+            late.step(IDLE)
+        if refused := refusal(world, step.kind, step.cell) or refusal(late, step.kind, step.cell):
+            stage.trouble = stage.trouble or _REFUSED[refused]
+        elif not is_in_view(world.hero, world.grid, step.cell):
+            stage.trouble = stage.trouble or "the cell may be out of view; go nearer first"
+        else:
+            conjuring = world.clone()
+            conjuring.step(given)
+            if landing := self._referee.play(conjuring, STAND):
+                return _Moment(landing.world, moment, STAND, given, conjuring.ticks)
+            stage.trouble = "Imhotep comes to harm just after it"
+        return None
+
+    def _is_fair(self, moment: _Moment) -> bool:
+        """Standing still asks for no skill."""
+        if not moment.before or not any(keys for _ticks, keys in moment.move.stretches):
+            return True
+        return self._referee.is_fair(moment.before.world, moment.move, moment.world)
+
+    def _distance(self, stage: _Stage, world: ImhotepWorld) -> int | None:
+        """In ticks, roughly. None if there is no way, and nothing in the room could open one."""
+        step, hero = stage.step, world.hero
+        if step.verb in (Verb.PLACE, Verb.WAIT) or _has_arrived(step, world):
+            return 0
+        if not (targets := _targets(step, world)):
+            stage.trouble = "the room has no such thing at this point"
+            return None
+        shape = world.grid.cells, tuple(block.rail or block.cell for block in world.blocks)
+        if shape not in self._floods:
+            self._floods[shape] = Flood(world)
+        ledge = self._floods[shape].ledge_under(hero)
+        known = stage.distances.setdefault(shape, {})
+        if ledge not in known:
+            known |= {ledge: _NO_WAY_YET} | self._floods[shape].distances(ledge, targets)
+        if known[ledge] < _NO_WAY_YET:
+            beside = ((ledge[0] + way, ledge[1]) for way in (-1, 0, 1))
+            return TICKS_PER_CELL + min(
+                known.get(cell, _NO_WAY_YET) + abs(feet_in(cell)[0] - hero.x) // TUNING.run_speed
+                for cell in beside
+            )
+        return None if all(block.kind in _LASTING for block in world.blocks) else _NO_WAY_YET
+
+    def _stuck(self, remark: str) -> StuckError:
+        stage = self._stages[self._furthest]
+        if stage.trouble:
+            why = stage.trouble
+        elif stage.nearest and stage.nearest[0] < _NO_WAY_YET:
+            why = "no fair moves get there unhurt; the nearest was {},{}".format(*stage.nearest[1])
+        else:
+            why = "not even a perfect jump gets there"
+        start = "from {},{}, ".format(*stage.began_at) if stage.began_at else ""
+        return StuckError(stage.step, f"{start}{why}{remark}")
+
+
+def _last_mover(world: ImhotepWorld) -> Block | None:
+    return next((block for block in reversed(world.blocks) if block.rail), None)
+
+
+def _targets(step: Step, world: ImhotepWorld) -> list[Cell]:
+    if step.verb is Verb.RIDE:
+        rail = (mover := _last_mover(world)) and mover.rail
+        return [(column, row - 1) for column, row in rail_cells(rail)] if rail else []
+    if step.verb is Verb.SCARAB:
+        cell = world.layout.scarab
+        return [cell, (cell[0], cell[1] + 1)] if cell else []
+    return [step.cell if step.verb is Verb.GO else world.layout.door]
+
+
+def _has_arrived(step: Step, world: ImhotepWorld) -> bool:
+    if step.verb is Verb.RIDE:
+        return (mover := _last_mover(world)) is not None and world.standing_on == mover.id
+    if step.verb is Verb.SCARAB:
+        return world.has_scarab
+    return world.hero.cell == step.cell if step.verb is Verb.GO else world.outcome is Outcome.WON
+
+
+def _script_of(last: _Moment) -> list[Stretch]:
+    backwards: list[Stretch] = []
+    moment = last
+    while before := moment.before:
+        given = [Stretch(1, moment.placing)] if moment.placing else []
+        given += [Stretch(ticks, Input(keys)) for ticks, keys in moment.move.stretches]
+        rest_ticks = moment.world.ticks - before.world.ticks - sum(each.ticks for each in given)
+        backwards += [Stretch(max(rest_ticks, 0), IDLE), *reversed(given)]
+        moment = before
+    return backwards[::-1]
