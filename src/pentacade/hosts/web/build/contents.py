@@ -43,11 +43,12 @@ def media_files(games: Sequence[Game]) -> dict[str, bytes]:
     }
 
 
-def first_media(games: Sequence[Game]) -> list[str]:
+def first_media(games: Sequence[Game]) -> dict[str, str]:
     """What the app waits for before its first screen, so that the page can fetch it early."""
     asked: list[Request] = []
     Library(asked.append, (game.id for game in games))
-    return [each.path for each in asked if isinstance(each, Load) and each.kind != "sound"]
+    loads = (each for each in asked if isinstance(each, Load))
+    return {load.path: load.kind for load in loads if load.kind != "sound"}
 
 
 def pack_files(game: Game, pack: Path) -> dict[str, bytes]:

@@ -1,7 +1,7 @@
 // Run by snapshot.py, in a folder with Pyodide and the archive. Writes snapshot.bin there.
 //
 // A snapshot freezes `random` and `hash`, forgets files and cannot hold a JavaScript object.
-// So it is taken after imports alone, and the page unpacks the archive again.
+// So it is taken before there is an app, and the page unpacks the archive again.
 
 import { readFileSync, writeFileSync } from "node:fs";
 import { gunzipSync, gzipSync } from "node:zlib";
@@ -21,6 +21,11 @@ for path in sorted(pathlib.Path("${ROOT}").rglob("*.py")):
 for name in "utf_8_sig utf_16 utf_16_le utf_16_be latin_1 cp1252 ascii".split():
     importlib.import_module(f"encodings.{name}")
 import _strptime, copy, locale, traceback, unicodedata
+
+# Games keep the levels that they have read, and the launcher asks for all of them.
+for game in sys.modules["pentacade.catalogue"].GAMES:
+    for mode in game.modes:
+        game.levels(mode)
 
 gc.collect()
 gc.freeze()  # so that no collection in play walks through the modules

@@ -10,8 +10,6 @@ export class DownloadError extends Error {}
 export class Downloads {
   #expectedBytes = 0;
   #receivedBytes = 0;
-  /** @type {Map<string, Promise<Blob>>} */
-  #early = new Map();
   #media;
   #onProgress;
 
@@ -25,26 +23,11 @@ export class Downloads {
   }
 
   /**
-   * Starts on a file of the package that the app is sure to ask for.
-   * @param {string} path
-   */
-  prefetch(path) {
-    const blob = this.media(path);
-    blob.catch(() => {}); // reported to whoever asks for it
-    this.#early.set(path, blob);
-  }
-
-  /**
    * A picture, font or sound of the package.
    * @param {string} path
    * @returns {Promise<Blob>}
    */
   async media(path) {
-    const early = this.#early.get(path);
-    if (early) {
-      this.#early.delete(path);
-      return early;
-    }
     if (!(path in this.#media)) throw new DownloadError(`${path} is not part of this site`);
     return this.read(this.#media[path], (body) => new Response(body).blob());
   }

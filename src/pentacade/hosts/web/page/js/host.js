@@ -1,5 +1,6 @@
 // The loop: hands the app what the devices reported, then serves, sounds and draws its frame.
 
+import { copyText } from "./clipboard.js";
 import { Files } from "./files.js";
 import { Gamepads } from "./gamepads.js";
 import { watchKeyboard } from "./keyboard.js";
@@ -30,7 +31,6 @@ export class Host {
   #tilt = new Tilt(this.#taps, this.#report);
   #files = new Files(this.#taps, this.#report);
   #gamepads = new Gamepads(this.#report);
-  #output;
   #storage;
 
   /**
@@ -38,8 +38,13 @@ export class Host {
    * @param {Storage} storage
    */
   constructor(downloads, storage) {
-    this.#output = new Output(this.#canvas, downloads, this.#report);
+    this.output = new Output(this.#canvas, downloads, this.#report);
     this.#storage = storage;
+    // A phone may take the GPU's memory from a tab in the background, and give it back blank.
+    this.#canvas.addEventListener("contextrestored", () => {
+      this.output.forgetCopies();
+      this.#report({ type: "Resized", display: this.#viewport.display });
+    });
   }
 
   /** The fields of the app's Environment. */
@@ -74,17 +79,17 @@ export class Host {
 
     /**
      * @param {number} elapsed_s
-     * @param {boolean} seen
+     * @param {boolean} draw
      */
-    const frame = (elapsed_s, seen) => {
+    const frame = (elapsed_s, draw) => {
       if (signal.aborted) return;
       try {
-        const commands = this.#advance(appFrame, elapsed_s, seen);
-        ready ||= isReady(this.#output.loadedShare);
-        if (seen && ready) this.#output.paint(commands);
+        const commands = this.#advance(appFrame, elapsed_s, draw);
+        ready ||= isReady(this.output.loadedShare);
+        if (ready && commands.length) this.output.paint(commands);
       } catch (error) {
         running.abort();
-        this.#output.speaker.silence(true);
+        this.output.speaker.silence(true);
         this.#typing.stop();
         onFailure(error);
       }
@@ -93,7 +98,7 @@ export class Host {
     /** @param {number} now_ms */
     const loop = (now_ms) => {
       if (!signal.aborted) requestAnimationFrame(loop);
-      if (this.#gamepads.poll()) this.#output.speaker.unlock();
+      if (this.#gamepads.poll()) this.output.speaker.unlock();
       this.#viewport.fit();
       frame((now_ms - last_ms) / 1000 || 0, true);
       last_ms = now_ms;
@@ -104,10 +109,10 @@ export class Host {
     // A frame inside the tap lets the app ask for what a phone grants only there.
     this.#taps.watch(this.#canvas, () => frame(0, false), signal);
     for (const gesture of ["keydown", "pointerdown", "touchend", "click"]) {
-      addEventListener(gesture, () => this.#output.speaker.unlock(), { signal });
+      addEventListener(gesture, () => this.output.speaker.unlock(), { signal });
     }
     const onVisibility = () => {
-      this.#output.speaker.silence(document.hidden);
+      this.output.speaker.silence(document.hidden);
       this.#report({ type: "FocusChanged", focused: !document.hidden && document.hasFocus() });
       // A hidden tab gets no more frames, and may never come back: let the app stop and save.
       frame(0, false);
@@ -126,9 +131,8 @@ export class Host {
   #advance(appFrame, elapsed_s, draw) {
     const events = this.#events.length ? JSON.stringify(this.#events.splice(0)) : "";
     const packet = unlessRefused(appFrame(elapsed_s, events, draw));
-    const { commands, news } = readFrame(packet.toJs());
-    packet.destroy();
-    for (const request of this.#output.take(news)) this.#serve(request);
+    const { commands, news } = readFrame(packet);
+    for (const request of this.output.take(news)) this.#serve(request);
     return commands;
   }
 
@@ -137,6 +141,14 @@ export class Host {
     switch (request.type) {
       case "Write":
         return this.#storage.write(request.name, request.data).then(this.#report);
+      case "Fetch":
+        return this.#storage.fetch(request.name).then(this.#report);
+      case "Remove":
+        return this.#storage.remove(request.name);
+      case "CopyText":
+        return copyText(request.text).then(this.#report);
+      case "ReportError":
+        return console.error(request.text);
       case "Export":
         return this.#files.export(request.name, request.data);
       case "PickFile":

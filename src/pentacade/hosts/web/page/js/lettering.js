@@ -21,7 +21,7 @@ export class Lettering {
   #faces = new Map();
   #facesMade = 0;
   /** @type {Scraps<string, Lettered>} */
-  #drawn = new Scraps(MOST_LETTERED_PX);
+  drawn = new Scraps(MOST_LETTERED_PX);
   /** @type {{line: Line, scale: number, em_px: number, key: string}[]} */
   #lines = [];
   #ruler = blankContext(1, 1);
@@ -47,7 +47,7 @@ export class Lettering {
     if (!face) return;
     document.fonts.delete(face);
     this.#faces.delete(path);
-    this.#drawn.clear();
+    this.drawn.clear();
   }
 
   /** @param {Line[]} lines Those that TEXT commands name from now on. */
@@ -67,17 +67,13 @@ export class Lettering {
       entry.em_px = Math.max(1, Math.round(entry.line[2] * scale));
       entry.key = JSON.stringify([entry.em_px, entry.line]);
     }
-    const found = this.#drawn.get(entry.key);
+    const found = this.drawn.get(entry.key);
     if (found) return found;
     const [, font, , , , , foreign] = entry.line;
     const family = foreign ? SYSTEM_FONT : this.#faces.get(font)?.family;
     return family
-      ? this.#drawn.add(entry.key, this.#draw(entry.line, family, entry.em_px))
+      ? this.drawn.add(entry.key, this.#draw(entry.line, family, entry.em_px))
       : undefined;
-  }
-
-  trim() {
-    this.#drawn.trim();
   }
 
   /**

@@ -20,13 +20,12 @@ export const started = start().catch(explain);
 
 async function start() {
   const downloads = new Downloads(site.media, (share) => showProgress("download", share));
-  const storage = new Storage();
   const starting = startPython(site, downloads);
-  for (const path of site.first_media) downloads.prefetch(path);
+  const host = new Host(downloads, new Storage());
+  host.output.prepare(site.first_media);
   const python = await starting;
   showProgress("start", 1);
 
-  const host = new Host(downloads, storage);
   const opening = { ...(await host.environment()), ...site.offer, query: location.search };
   const page = python.pyodide
     .pyimport("pentacade.hosts.web.entry")

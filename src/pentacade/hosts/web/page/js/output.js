@@ -9,11 +9,19 @@ import { faultOf, fromBase64 } from "./wire.js";
 /** @import { Downloads } from "./downloads.js" */
 /** @import { Message, News, Report } from "./wire.js" */
 
+/** @typedef {ImageBitmap | FontFace | AudioBuffer | null} Media */
+
 export class Output {
   #sprites = new Sprites();
   #lettering = new Lettering();
-  #asked = 0;
-  #answered = 0;
+  /** @type {Map<string, Promise<Media>>} */
+  #early = new Map();
+  /**
+   * The pictures and fonts that are on their way.
+   * @type {Set<Promise<Media>>}
+   */
+  #awaited = new Set();
+  #arrived = 0;
   /**
    * The newest Load of each path that is still wanted.
    * @type {Map<string, Message>}
@@ -36,7 +44,19 @@ export class Output {
   }
 
   get loadedShare() {
-    return this.#asked && this.#answered / this.#asked;
+    return this.#arrived && this.#arrived / (this.#arrived + this.#awaited.size);
+  }
+
+  /**
+   * Starts on files that the app is sure to ask for, while Python is still starting.
+   * @param {Record<string, string>} kinds By path.
+   */
+  prepare(kinds) {
+    for (const [path, kind] of Object.entries(kinds)) {
+      const decoding = this.#decode(path, kind, null);
+      decoding.catch(() => {}); // reported when the app asks
+      this.#early.set(path, decoding);
+    }
   }
 
   /**
@@ -62,31 +82,59 @@ export class Output {
     this.#painter.paint(commands);
   }
 
+  /** Drops what is cached on canvases. It is drawn again when it is next needed. */
+  forgetCopies() {
+    this.#sprites.cuts.clear();
+    this.#lettering.drawn.clear();
+  }
+
   /** @param {Message} request */
   async #load(request) {
-    const { path, kind, smooth, data } = request;
+    const { path, kind, smooth } = request;
     const answer = { type: "Loaded", path, width_px: 0, height_px: 0, fault: "" };
-    this.#asked++;
+    const decoding = this.#early.get(path) ?? this.#decode(path, kind, request.data);
+    this.#early.delete(path);
     this.#wanted.set(path, request);
-    const isWanted = () => this.#wanted.get(path) === request;
+    if (kind !== "sound") this.#awaited.add(decoding);
     try {
-      const blob = data === null ? await this.#downloads.media(path) : new Blob([fromBase64(data)]);
-      if (kind === "image") {
-        const image = await createImageBitmap(blob, { colorSpaceConversion: "none" });
-        Object.assign(answer, { width_px: image.width, height_px: image.height });
-        if (isWanted()) this.#sprites.addImage(path, image, smooth);
-      } else if (kind === "font") {
-        const face = await this.#lettering.decode(blob);
-        if (isWanted()) this.#lettering.addFont(path, face);
-      } else {
-        const effect = await this.speaker.decode(blob);
-        if (effect && isWanted()) this.speaker.effects.set(path, effect);
+      const media = await decoding;
+      if (media instanceof ImageBitmap) {
+        Object.assign(answer, { width_px: media.width, height_px: media.height });
       }
+      if (this.#wanted.get(path) === request) this.#keep(path, media, smooth);
     } catch (error) {
       answer.fault = faultOf(error);
     }
-    this.#answered++;
+    if (this.#awaited.delete(decoding)) this.#arrived++;
     this.#report(answer);
+  }
+
+  /**
+   * @param {string} path
+   * @param {string} kind
+   * @param {string | null} data In base64.
+   * @returns {Promise<Media>}
+   */
+  async #decode(path, kind, data) {
+    if (kind === "sound") {
+      // Nobody waits for a sound, so it lets this frame's pictures and fonts go first.
+      await Promise.resolve();
+      await Promise.allSettled(this.#awaited);
+    }
+    const blob = data === null ? await this.#downloads.media(path) : new Blob([fromBase64(data)]);
+    if (kind === "image") return createImageBitmap(blob, { colorSpaceConversion: "none" });
+    return kind === "font" ? this.#lettering.decode(blob) : this.speaker.decode(blob);
+  }
+
+  /**
+   * @param {string} path
+   * @param {Media} media
+   * @param {boolean} smooth
+   */
+  #keep(path, media, smooth) {
+    if (media instanceof ImageBitmap) this.#sprites.addImage(path, media, smooth);
+    else if (media instanceof FontFace) this.#lettering.addFont(path, media);
+    else if (media) this.speaker.effects.set(path, media);
   }
 
   /** @param {string[]} paths */

@@ -73,8 +73,8 @@ export class Painter {
       }
     }
     this.#restore();
-    this.#sprites.trim();
-    this.#lettering.trim();
+    this.#sprites.cuts.trim();
+    this.#lettering.drawn.trim();
   }
 
   /** @type {(...numbers: number[]) => void} */

@@ -1,4 +1,4 @@
-// What the builder wrote into the page about this site.
+// The page itself: what the builder wrote into it, its elements, and what it may do.
 
 /**
  * @typedef {{url: string, bytes: number}} Download
@@ -9,7 +9,7 @@
  * @property {Download | null} snapshot Python's memory, with everything imported.
  * @property {Download} archive The package's code and data.
  * @property {Record<string, Download>} media Pictures, fonts and sounds, by path in the package.
- * @property {string[]} first_media Those that the first screen needs.
+ * @property {Record<string, string>} first_media The kind of each that the first screen needs.
  * @property {{game: string | null, pack: string | null}} offer
  * @property {boolean} installable
  */
@@ -17,6 +17,15 @@
 /** @returns {Site} */
 export function readSite() {
   return JSON.parse(element("site").textContent ?? "");
+}
+
+/**
+ * Whether the site around an iframe lets it use a feature. Chromium logs an error for trying.
+ * @param {string} feature
+ * @returns {boolean}
+ */
+export function isAllowed(feature) {
+  return /** @type {any} */ (document).featurePolicy?.allowsFeature(feature) ?? true;
 }
 
 /** @param {string} id */

@@ -28,7 +28,7 @@ export class Sprites {
   /** @type {Map<string, Sheet>} */
   #sheets = new Map();
   /** @type {Scraps<number, {canvas: HTMLCanvasElement}>} */
-  #cuts = new Scraps(MOST_CUT_PX);
+  cuts = new Scraps(MOST_CUT_PX);
 
   /** @param {Source[]} sources */
   define(sources) {
@@ -56,7 +56,7 @@ export class Sprites {
     if (!sheet?.image) return;
     sheet.image.close();
     sheet.image = null;
-    this.#cuts.clear();
+    this.cuts.clear();
   }
 
   /**
@@ -67,12 +67,8 @@ export class Sprites {
    */
   cut(index, image, tint) {
     const key = index * (NO_TINT + 1) + tint;
-    const found = this.#cuts.get(key);
-    return (found ?? this.#cuts.add(key, cutOut(image, this.list[index], tint))).canvas;
-  }
-
-  trim() {
-    this.#cuts.trim();
+    const found = this.cuts.get(key);
+    return (found ?? this.cuts.add(key, cutOut(image, this.list[index], tint))).canvas;
   }
 
   /** @param {string} path */

@@ -7,6 +7,8 @@ import { faultOf, fromBase64, toBase64 } from "./wire.js";
 /** Games on itch.io share one origin, so the name is ours alone. Its path changes on upload. */
 const DATABASE = "pentacade";
 const STORE = "files";
+/** Replays are many and large, so the app fetches each when it needs it. */
+const FETCHED_LATER = "replays/";
 /** Opening can hang for good, in Safari above all. */
 const MOST_WAIT_MS = 8000;
 
@@ -24,7 +26,7 @@ export class Storage {
   /** @type {Promise<IDBDatabase> | null} */
   #database = null;
   /** @type {Promise<unknown>} */
-  #lastWrite = Promise.resolve();
+  #last = Promise.resolve();
 
   constructor() {
     this.#open().catch(() => {}); // under way while Python starts; readAll reports a failure
@@ -34,11 +36,10 @@ export class Storage {
     let storage_fault = "";
     try {
       const store = (await this.#transaction("readonly")).objectStore(STORE);
-      const [names, files] = await Promise.all([
-        result(store.getAllKeys()),
-        result(store.getAll()),
-      ]);
-      this.#known = new Map(names.map((name, at) => [String(name), encoded(files[at])]));
+      const keys = await result(store.getAllKeys());
+      const names = keys.map(String).filter((name) => !name.startsWith(FETCHED_LATER));
+      const files = await Promise.all(names.map((name) => result(store.get(name))));
+      this.#known = new Map(names.map((name, at) => [name, encoded(files[at])]));
     } catch (error) {
       storage_fault = explain(error);
     }
@@ -52,14 +53,41 @@ export class Storage {
    */
   write(name, data) {
     const conflictsSeen = this.#conflicts.get(name);
-    const answer = this.#lastWrite
-      .then(() => this.#replace(name, data, conflictsSeen))
-      .catch((error) => {
-        this.#database = null; // the connection may be what broke
-        return { type: "Written", name, fault: explain(error) };
-      });
-    this.#lastWrite = answer;
-    return answer;
+    return this.#inTurn(() => this.#replace(name, data, conflictsSeen)).catch((error) => ({
+      type: "Written",
+      name,
+      fault: explain(error),
+    }));
+  }
+
+  /**
+   * @param {string} name
+   * @returns {Promise<Message>} Fetched.
+   */
+  async fetch(name) {
+    const stored = await this.#inTurn(async () => {
+      return result((await this.#transaction("readonly")).objectStore(STORE).get(name));
+    }).catch(() => null);
+    return { type: "Fetched", name, data: encoded(stored) ?? "" };
+  }
+
+  /** @param {string} name */
+  remove(name) {
+    this.#inTurn(async () => {
+      const store = (await this.#transaction("readwrite")).objectStore(STORE);
+      for (const each of [name, `${name}.bak`]) store.delete(each);
+      this.#known.delete(name);
+    }).catch(() => {}); // a file that stays only takes room
+  }
+
+  /**
+   * @template T
+   * @param {() => Promise<T>} task Begun once all those before it have ended.
+   */
+  #inTurn(task) {
+    const done = this.#last.then(task);
+    this.#last = done.catch(() => (this.#database = null)); // the connection may be what broke
+    return done;
   }
 
   /**
@@ -75,13 +103,13 @@ export class Storage {
     const theirs = encoded(before);
     // A write that was queued behind a conflict was made without knowing of it either.
     const stale = theirs !== this.#known.get(name) || conflictsSeen !== this.#conflicts.get(name);
-    if (theirs !== null && stale) {
+    if (theirs !== null && theirs !== data && stale) {
       if (theirs !== this.#known.get(name))
         this.#conflicts.set(name, 1 + (this.#conflicts.get(name) ?? 0));
       this.#known.set(name, theirs);
       return { type: "Conflicted", name, data: theirs };
     }
-    if (before !== undefined) store.put(before, `${name}.bak`);
+    if (before !== undefined && theirs !== data) store.put(before, `${name}.bak`);
     store.put(fromBase64(data), name);
     await new Promise((resolve, reject) => {
       transaction.oncomplete = resolve;

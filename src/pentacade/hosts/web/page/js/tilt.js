@@ -1,6 +1,8 @@
 // Reports how far the phone leans. It reads `devicemotion`, since itch.io's frame lacks the
 // permission that `deviceorientation` needs on an iPhone.
 
+import { isAllowed } from "./site.js";
+
 /** @import { Taps } from "./taps.js" */
 /** @import { Report } from "./wire.js" */
 
@@ -14,7 +16,9 @@ export class Tilt {
   #report;
 
   static isPossible() {
-    return "DeviceMotionEvent" in window && navigator.maxTouchPoints > 0;
+    return (
+      "DeviceMotionEvent" in window && navigator.maxTouchPoints > 0 && isAllowed("accelerometer")
+    );
   }
 
   /**

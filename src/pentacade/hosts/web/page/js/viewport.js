@@ -1,6 +1,6 @@
 // Keeps the canvas at the viewport's size in device pixels; fullscreen; keeping the screen awake.
 
-import { element } from "./site.js";
+import { element, isAllowed } from "./site.js";
 
 /** @import { Taps } from "./taps.js" */
 /** @import { Report } from "./wire.js" */
@@ -66,8 +66,8 @@ export class Viewport {
   stayAwake(on) {
     this.#awake = on;
     this.#wakeLock?.then((lock) => lock?.release());
-    // It is refused on a low battery and in most frames; the screen then dims as usual.
-    const wanted = on && !document.hidden;
+    // It is refused on a low battery; the screen then dims as usual.
+    const wanted = on && !document.hidden && isAllowed("screen-wake-lock");
     this.#wakeLock = wanted
       ? navigator.wakeLock?.request("screen").catch(() => undefined)
       : undefined;

@@ -26,14 +26,24 @@ export function unlessRefused(answer) {
 
 const decoder = new TextDecoder();
 
+/** One buffer serves every frame: a new one each time costs more than all the copying. */
+let store = new ArrayBuffer(0);
+
 /**
- * @param {Uint8Array} packet
- * @returns {{commands: Float64Array, news: News}}
+ * @param {any} packet Python's bytes, which this frees.
+ * @returns {{commands: Float64Array, news: News}} The commands last until the next call.
  */
 export function readFrame(packet) {
-  const count = new Float64Array(packet.buffer, packet.byteOffset, 1)[0];
-  const commands = new Float64Array(packet.buffer, packet.byteOffset + 8, count * COMMAND_NUMBERS);
-  const rest = packet.subarray(8 + commands.byteLength);
+  const view = packet.getBuffer("u8");
+  const size = view.data.length;
+  if (size > store.byteLength) store = new ArrayBuffer(2 * size);
+  new Uint8Array(store).set(view.data);
+  view.release();
+  packet.destroy();
+
+  const count = new Float64Array(store, 0, 1)[0];
+  const commands = new Float64Array(store, 8, count * COMMAND_NUMBERS);
+  const rest = new Uint8Array(store, 0, size).subarray(8 + commands.byteLength);
   return { commands, news: rest.length ? JSON.parse(decoder.decode(rest)) : {} };
 }
 
