@@ -53,6 +53,8 @@ class Device(NamedTuple):
 
 
 LAPTOP = Device(960, 540)
+SMALL_WINDOW = Device(480, 270)
+"""Without a GPU, most of a test's time goes on filling pixels."""
 PHONE_SIDEWAYS = Device(844, 390, 2, True, (47, 0, 47, 21))
 PHONE_UPRIGHT = Device(390, 844, 2, True, (0, 47, 0, 34))
 
@@ -129,7 +131,7 @@ def blank_tab(device=LAPTOP, **context_options):
         context.set_default_timeout(PATIENCE_MS)
         tab = Tab(context.new_page(), device)
         yield tab
-        assert tab.errors == []
+        assert not tab.errors, "\n".join(tab.errors)
 
 
 class Tab:
@@ -234,6 +236,12 @@ class Tab:
     def notices(self):
         return self.python("[notice.text for notice in app.notices.waiting]")
 
+    def expect_errors(self):
+        """Ends a test of a failure, which the page must also have logged."""
+        self.page.close()
+        assert self.errors
+        self.errors.clear()
+
     def python(self, expression, before=""):
         """The value of an expression about `app` in the page's Pyodide, by way of JSON."""
         script = """async (code) => {
@@ -252,9 +260,8 @@ class Tab:
         return self.python(f"[px / app.display.density for px in {stage}.to_pixels({x}, {y})]")
 
     def place_of_control(self, control):
-        """The middle of one of a game's `touch` controls."""
-        self.python("0", "from pentacade.shell.draw.stage import Stage")
-        stage = "Stage.fluid(app.display)"
+        """The middle of one of a game's `touch` controls, or of a play screen's `pause_button`."""
+        stage = "app.screens.top.stage.fluid(app.display)"
         return self.place_of(f"{control.x} % {stage}.width", f"{control.y} % {stage}.height", stage)
 
     def place_of_widget(self, label):
@@ -287,6 +294,14 @@ class Tab:
         self.page.mouse.click(*self.place_of_widget(label))
         self.frames()
         self.settle()
+
+    def drop(self, name, data):
+        script = """([name, bytes]) => {
+            const dataTransfer = new DataTransfer();
+            dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
+            game.dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true}));
+        }"""
+        self.game.evaluate(script, [name, list(data)])
 
     # Fingers. Each has a number, and several can be down at once.
 
@@ -341,11 +356,14 @@ class Tab:
         self._tilting = True
 
     def become(self, device):
-        """Turn the phone, or resize the window."""
-        self.page.set_viewport_size({"width": device.width, "height": device.height})
-        self._set_insets(device)
+        """Turn the phone, or resize the window, and wait until the app knows."""
+        self.resize(device)
         self.wait_for_python(f"app.display.width_px == {round(device.width * device.density)}")
         self.frames()
+
+    def resize(self, device):
+        self._set_insets(device)
+        self.page.set_viewport_size({"width": device.width, "height": device.height})
 
     def _set_insets(self, device):
         insets = dict(zip(("left", "top", "right", "bottom"), device.insets, strict=True))
