@@ -8,6 +8,7 @@ import typer
 
 from pentacade.catalogue import GAMES
 from pentacade.cli.options import AsJson, GameId
+from pentacade.cli.progress import progress_bar
 from pentacade.shell.game import MapSupport, find_game
 from pentacade.sim.check import MapReport, Search
 
@@ -36,17 +37,7 @@ def check(
 
 
 def _solve(support: MapSupport, path: Path, budget_ticks: int | None) -> MapReport:
-    from rich.console import Console
-    from rich.markup import escape
-    from rich.progress import Progress
-
-    console = Console(stderr=True)
-    with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
-        bar = progress.add_task(f"Searching {escape(path.name)}", total=None)
-
-        def show(spent_ticks: int, most_ticks: int) -> None:
-            progress.update(bar, completed=spent_ticks, total=most_ticks)
-
+    with progress_bar(f"Searching {path.name}") as show:
         return support.check(path, Search(budget_ticks, show))
 
 

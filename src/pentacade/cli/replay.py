@@ -7,15 +7,16 @@ from typing import Annotated
 import typer
 
 from pentacade.catalogue import GAMES
-from pentacade.cli.options import read_file
+from pentacade.cli.options import only_one, read_file
 from pentacade.cli.play import open_window
-from pentacade.shell.game import find_game
+from pentacade.shell.game import Game, find_game
 from pentacade.shell.launch import Launch
 from pentacade.sim.errors import InputError, UsageError
-from pentacade.sim.replay import MOST_BYTES, read_replay
+from pentacade.sim.replay import MOST_BYTES, Replay, read_replay
 from pentacade.sim.script import expand
 
 _OTHER_RULES_EXIT = 3
+_CLIP_S, _CLIP_SIZE = 6, "480x270"
 
 
 def replay(
@@ -23,8 +24,25 @@ def replay(
     verify: Annotated[
         bool, typer.Option("--verify", help="Play it without a window, and check its result.")
     ] = False,
+    gif: Annotated[Path | None, typer.Option(metavar="OUT", help="Write a clip of it.")] = None,
+    start_s: Annotated[
+        float | None,
+        typer.Option(
+            "--from", metavar="SECONDS", help="Where the clip starts; below 0, from the end."
+        ),
+    ] = None,
+    seconds: Annotated[
+        float | None, typer.Option(metavar="N", help=f"Its length; {_CLIP_S} by default.")
+    ] = None,
+    size: Annotated[
+        str | None,
+        typer.Option(metavar="WxH", help=f"Its size in pixels; {_CLIP_SIZE} by default."),
+    ] = None,
 ) -> None:
-    """Watch a recorded run, or check that it gives the result it claims."""
+    """Watch a recorded run, check that it gives the result it claims, or make a GIF of it."""
+    only_one(verify=verify, gif=gif)
+    if not gif and (start_s, seconds, size) != (None, None, None):
+        raise UsageError("--from, --seconds and --size describe a clip; give --gif OUT too.")
     recorded = read_replay(read_file(file, MOST_BYTES), str(file))
     try:
         game = find_game(GAMES, recorded.setup.game)
@@ -36,9 +54,20 @@ def replay(
         sentence = f"{file} ({claim}) was made under other rules; play it with that release."
         typer.echo(sentence, err=True)
         raise typer.Exit(_OTHER_RULES_EXIT)
-    if not verify:
+    if gif:
+        from pentacade.cli.clip import Clip, write_clip  # as in play.py, pygame is slow to import
+
+        length_s = _CLIP_S if seconds is None else seconds
+        write_clip(
+            game, recorded, Clip.of(recorded, start_s or 0, length_s, size or _CLIP_SIZE), gif
+        )
+    elif verify:
+        _verify(game, recorded, file)
+    else:
         open_window(Launch(game.id, replay=recorded))
-        return
+
+
+def _verify(game: Game, recorded: Replay, file: Path) -> None:
     run = game.start(recorded.setup)
     run.play(expand(recorded.stretches))
     summary = run.summary()

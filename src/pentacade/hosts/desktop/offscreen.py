@@ -5,7 +5,7 @@ Time passes only when it is told to, and pictures are decoded only if a screensh
 
 import io
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 import pygame
@@ -57,21 +57,29 @@ class Offscreen:
         return self.paint(self.frame(elapsed_s=0))
 
     def paint(self, frame: Frame) -> Image.Image:
+        [picture] = self.paint_each([frame])
+        return picture
+
+    def paint_each(self, frames: Iterable[Frame]) -> Iterator[Image.Image]:
+        """One painter serves them all, since decoding the pictures takes longer than painting."""
         if not pygame.display.get_init():
             os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
             pygame.display.init()
         pygame.font.init()
         size = self.app.display.width_px, self.app.display.height_px
         window = pygame.Window(size=size, hidden=True)
-        painter = Painter(window, on_screen=False)
-        painter.define(self._sprites)
-        for load in self._images.values():
-            painter.load(load)
-        painter.paint(frame)
-        pixels = pygame.image.tobytes(painter.picture(), "RGB")
-        del painter  # its textures must go before the window does
-        window.destroy()
-        return Image.frombytes("RGB", size, pixels)
+        painter, defined, loaded = Painter(window, on_screen=False), 0, set[str]()
+        try:
+            for frame in frames:
+                painter.define(self._sprites[defined:])
+                for path in self._images.keys() - loaded:
+                    painter.load(self._images[path])
+                defined, loaded = len(self._sprites), set(self._images)
+                painter.paint(frame)
+                yield Image.frombytes("RGB", size, pygame.image.tobytes(painter.picture(), "RGB"))
+        finally:
+            del painter  # its textures must go before the window does
+            window.destroy()
 
     def serve(self, request: requests.Request) -> events.HostEvent | None:
         match request:
