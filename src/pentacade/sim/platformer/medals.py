@@ -1,0 +1,28 @@
+"""Medals, for a time near that of a level's fastest proof."""
+
+from collections.abc import Mapping
+from enum import StrEnum, auto
+from functools import cache
+
+from pentacade.sim.platformer.proofs import Proofs
+
+
+class Medal(StrEnum):
+    GOLD = auto()
+    SILVER = auto()
+    BRONZE = auto()
+
+
+_PERCENT_OF_PROOF = {Medal.GOLD: 120, Medal.SILVER: 160, Medal.BRONZE: 250}
+
+
+@cache
+def medal_times(proofs: Proofs) -> Mapping[Medal, int]:
+    """The most ticks that earn each, best first. Empty for a level that has no proof."""
+    times = [sum(stretch.ticks for stretch in proofs.read(name)) for name in proofs.names()]
+    shares = _PERCENT_OF_PROOF.items() if times else ()
+    return {medal: min(times) * percent // 100 for medal, percent in shares}
+
+
+def medal_earned(proofs: Proofs, ticks: int) -> Medal | None:
+    return next((medal for medal, most in medal_times(proofs).items() if ticks <= most), None)
