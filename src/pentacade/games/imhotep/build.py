@@ -3,7 +3,7 @@
 from pentacade.games.imhotep.campaign import our_entry
 from pentacade.games.imhotep.level import Level, open_level
 from pentacade.games.imhotep.rules.world import ImhotepWorld
-from pentacade.sim.setup import Setup
+from pentacade.sim.setup import INVINCIBLE, Setup
 
 STORY, TIME_ATTACK = MODES = ("story", "time-attack")
 
@@ -19,4 +19,6 @@ def level_hash(setup: Setup) -> str:
 
 def build_world(setup: Setup) -> ImhotepWorld:
     layout = level_of(setup).layout
-    return ImhotepWorld.starting(layout, against_the_clock=setup.mode == TIME_ATTACK)
+    world = ImhotepWorld.starting(layout, against_the_clock=setup.mode == TIME_ATTACK)
+    world.invincible = INVINCIBLE in setup.assists
+    return world

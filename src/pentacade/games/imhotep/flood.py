@@ -5,7 +5,7 @@ It errs on the generous side, so what it cannot reach nobody can. Its distances 
 
 import heapq
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import cache
 
 from pentacade.games.imhotep.rules.behaviours import BOUNCE_SPEED
@@ -91,30 +91,29 @@ class Flood:
             if ledge in self._portals and self._is_open(*self._portals[ledge]):
                 self._flights[ledge] = {ledge: 0, self._portals[ledge]: TICKS_PER_CELL}
             else:
-                self._flights[ledge] = dict(self._fly(ledge))
+                self._flights[ledge] = self._fly(ledge)
         return self._flights[ledge]
 
-    def _fly(self, ledge: Cell) -> Iterator[tuple[Cell, int]]:
+    def _fly(self, ledge: Cell) -> dict[Cell, int]:
         first_column, first_row = ledge
         reach = _reach(bouncing=ledge in self._springs)
+        costs: dict[Cell, int] = {}
         states = [(first_column, first_row, True)]
-        seen = set(states)
+        travelled = {states[0]: 0}
         for column, row, rising in states:
-            across, down = abs(column - first_column), row - first_row
+            across, down = travelled[column, row, rising], row - first_row
             too_far = max(across + 1 - reach[min(down, _ARC_ROWS)], 0)
             ticks = across * TICKS_PER_CELL + too_far * _TICKS_PER_EXTRA_CELL
-            yield (column, row), ticks + _JUMP_TICKS * (across > 1 or down != 0)
-            onward = [
-                (column - 1, row, rising),
-                (column + 1, row, rising),
-                (column, row + 1, False),
-            ]
-            for state in [*onward, (column, row - 1, True)] if rising else onward:
-                most = reach.get(min(state[1] - first_row, _ARC_ROWS), -1)
+            costs.setdefault((column, row), ticks + _JUMP_TICKS * (across > 1 or down != 0))
+            steps = [(-1, 0, rising), (1, 0, rising), (0, 1, False), (0, -1, True)]
+            for x, y, still_rising in steps if rising else steps[:-1]:
+                state = column + x, row + y, still_rising
+                most = reach.get(min(down + y, _ARC_ROWS), -1)
                 in_reach = abs(state[0] - first_column) <= most and state[1] < self._grid.rows
-                if in_reach and state not in seen and self._is_open(state[0], state[1]):
-                    seen.add(state)
+                if in_reach and state not in travelled and self._is_open(state[0], state[1]):
+                    travelled[state] = across + abs(x)
                     states.append(state)
+        return costs
 
 
 def rail_cells(rail: Rail) -> list[Cell]:

@@ -14,7 +14,10 @@ SUFFIX = ".plan"
 FIRST_PLAN = "main"
 
 _CELL = r"([0-9]{1,4}),([0-9]{1,4})"
-_FORMS = "place KIND COLUMN,ROW; go COLUMN,ROW; ride; wait SECONDS; scarab; door"
+_FORMS = (
+    "place KIND COLUMN,ROW; go COLUMN,ROW; ride; wait SECONDS; until saw COLUMN,ROW; "
+    "until snake COLUMN,ROW; scarab; door"
+)
 
 
 class Verb(StrEnum):
@@ -22,6 +25,8 @@ class Verb(StrEnum):
     GO = auto()
     RIDE = auto()
     WAIT = auto()
+    UNTIL_SAW = "until saw"
+    UNTIL_SNAKE = "until snake"
     SCARAB = auto()
     DOOR = auto()
 
@@ -82,8 +87,8 @@ def _read_step(line: int, words: str) -> Step:
         if found[1] not in KINDS:
             raise ValueError(f"{found[1][:30]!r} is no kind of block; use {', '.join(KINDS)}")
         return Step(line, words, Verb.PLACE, (int(found[2]), int(found[3])), Kind(found[1]))
-    if found := re.fullmatch(rf"go {_CELL}", words):
-        return Step(line, words, Verb.GO, (int(found[1]), int(found[2])))
+    if found := re.fullmatch(rf"(go|until saw|until snake) {_CELL}", words):
+        return Step(line, words, Verb(found[1]), (int(found[2]), int(found[3])))
     if found := re.fullmatch(r"wait ([0-9]{1,2}(\.[0-9]+)?)", words):
         return Step(line, words, Verb.WAIT, ticks=round(float(found[1]) * TICKS_PER_SECOND))
     if words in (Verb.RIDE, Verb.SCARAB, Verb.DOOR):

@@ -6,7 +6,7 @@ way it also tries other ways through the steps before, such as placing a block a
 
 import heapq
 from collections.abc import Hashable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import count
 
 from pentacade.games.imhotep.flood import TICKS_PER_CELL, Flood, rail_cells
@@ -18,6 +18,7 @@ from pentacade.games.imhotep.referee import (
     is_bouncing,
     room_phase,
 )
+from pentacade.games.imhotep.rules.behaviours import GROWTH_TICKS
 from pentacade.games.imhotep.rules.block import Block
 from pentacade.games.imhotep.rules.layout import TUNING, Kind, Layout
 from pentacade.games.imhotep.rules.placing import Refusal, refusal
@@ -38,6 +39,8 @@ _JUMP_EFFORT = 12
 _PATIENCE_TURNS = 24
 _NO_WAY_YET = 2000
 _PLACE_STEP = TILE // 4
+_LONGEST_WAIT_TICKS = 1200
+_WAITING = (Verb.WAIT, Verb.UNTIL_SAW, Verb.UNTIL_SNAKE)
 _LASTING = (Kind.SIMPLE, Kind.BOUNCY, Kind.PORTAL)
 _REFUSED = {
     Refusal.OCCUPIED: "the cell is occupied",
@@ -136,7 +139,7 @@ class _Solver:
             if world.outcome is Outcome.WON:
                 return moment
             for onward, reached in self._onward(stage, moment):
-                self._offer(place + onward, reached)
+                self._offer(place + onward, replace(reached, effort=0) if onward else reached)
             break
         return None
 
@@ -145,10 +148,15 @@ class _Solver:
         step, world = stage.step, moment.world
         stage.began_at = stage.began_at or world.hero.cell
         moves = BOUNCE_MOVES if is_bouncing(world) else MOVES
-        if step.verb is Verb.WAIT:
-            stage.trouble = "Imhotep comes to harm while he waits"
-            if waited := self._after(moment, Move(((step.ticks, 0),))):
+        if step.verb in _WAITING:
+            if (
+                ticks := step.ticks if step.verb is Verb.WAIT else _ticks_until(step, world)
+            ) is None:
+                stage.trouble = "none comes to that cell while Imhotep stands unhurt"
+            elif waited := self._wait(moment, ticks):
                 yield 1, waited
+            else:
+                stage.trouble = "Imhotep comes to harm while he waits"
             return
         if step.verb is Verb.PLACE:
             moves = WAITS
@@ -173,9 +181,6 @@ class _Solver:
         if (distance := self._distance(stage, world)) is None:
             stage.began_at = stage.began_at or world.hero.cell
             return
-        is_first = not moment.before or not moment.move.stretches or stage.step.verb is Verb.WAIT
-        if is_first:
-            moment = _Moment(world, moment.before, moment.move, moment.placing, moment.placed_tick)
         heapq.heappush(
             stage.waiting, (moment.effort + _GREED * distance, next(self._order), moment)
         )
@@ -186,12 +191,16 @@ class _Solver:
         effort = moment.effort + landing.ticks + _JUMP_EFFORT * move.jumps
         return _Moment(landing.world, moment, move, None, moment.placed_tick, effort)
 
+    def _wait(self, moment: _Moment, ticks: int) -> _Moment | None:
+        """Every move ends with a short rest, which counts toward the wait."""
+        return self._after(moment, Move(((max(ticks - SHORTEST_STRETCH_TICKS, 0), 0),)))
+
     def _place(self, stage: _Stage, moment: _Moment) -> _Moment | None:
         step, world = stage.step, moment.world
         given = Input(slot=step.kind.slot, place=step.cell)
         early_ticks = moment.placed_tick + PLACING_GAP_TICKS - world.ticks - 1
         if early_ticks > 0:
-            waited = self._after(moment, Move(((max(early_ticks - SHORTEST_STRETCH_TICKS, 0), 0),)))
+            waited = self._wait(moment, early_ticks)
             return waited and self._place(stage, waited)
         late = world.clone()
         for _ in range(2 * SLACK_TICKS):
@@ -217,7 +226,7 @@ class _Solver:
     def _distance(self, stage: _Stage, world: ImhotepWorld) -> int | None:
         """In ticks, roughly. None if there is no way, and nothing in the room could open one."""
         step, hero = stage.step, world.hero
-        if step.verb in (Verb.PLACE, Verb.WAIT) or _has_arrived(step, world):
+        if step.verb in (Verb.PLACE, *_WAITING) or _has_arrived(step, world):
             return 0
         if not (targets := _targets(step, world)):
             stage.trouble = "the room has no such thing at this point"
@@ -235,7 +244,9 @@ class _Solver:
                 known.get(cell, _NO_WAY_YET) + abs(feet_in(cell)[0] - hero.x) // TUNING.run_speed
                 for cell in beside
             )
-        return None if all(block.kind in _LASTING for block in world.blocks) else _NO_WAY_YET
+        if all(block.kind in _LASTING for block in world.blocks):
+            return None
+        return _NO_WAY_YET + sum(map(_ticks_to_settle, world.blocks))
 
     def _stuck(self, remark: str) -> StuckError:
         stage = self._stages[self._furthest]
@@ -247,6 +258,26 @@ class _Solver:
             why = "not even a perfect jump gets there"
         start = "from {},{}, ".format(*stage.began_at) if stage.began_at else ""
         return StuckError(stage.step, f"{start}{why}{remark}")
+
+
+def _ticks_to_settle(block: Block) -> int:
+    """It falls as a fuse burns or cells grow, so that a search with no way yet lets time pass."""
+    if block.kind is Kind.CELL:
+        return block.cells_left and block.cells_left * GROWTH_TICKS + block.ticks_left
+    return 0 if block.rail else block.ticks_left
+
+
+def _ticks_until(step: Step, start: ImhotepWorld) -> int | None:
+    world = start.clone()
+    for ticks in range(1, _LONGEST_WAIT_TICKS):
+        world.step(IDLE)
+        if step.verb is Verb.UNTIL_SAW:
+            cells = [(saw.x // TILE, saw.y // TILE) for saw in world.saws]
+        else:
+            cells = [snake.cell for snake in world.snakes]
+        if step.cell in cells and ticks >= SHORTEST_STRETCH_TICKS:
+            return ticks
+    return None
 
 
 def _last_mover(world: ImhotepWorld) -> Block | None:

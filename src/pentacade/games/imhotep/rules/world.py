@@ -67,6 +67,7 @@ class ImhotepWorld:
     ankhs: tuple[Cell, ...]
     """Those not yet taken."""
     against_the_clock: bool
+    invincible: bool = False
     has_scarab: bool = False
     health: int = MOST_HEALTH
     times_hurt: int = 0
@@ -97,9 +98,9 @@ class ImhotepWorld:
             self.layout, self.grid, self.hero.clone(), self.stock.clone(),
             [block.clone() for block in self.blocks], [saw.clone() for saw in self.saws],
             [dart.clone() for dart in self.darts], [snake.clone() for snake in self.snakes],
-            self.ankhs, self.against_the_clock, self.has_scarab, self.health, self.times_hurt,
-            self.safe_ticks, self.dazed_ticks, self.standing_on, self.last_id, self.ticks,
-            self.outcome,
+            self.ankhs, self.against_the_clock, self.invincible, self.has_scarab, self.health,
+            self.times_hurt, self.safe_ticks, self.dazed_ticks, self.standing_on, self.last_id,
+            self.ticks, self.outcome,
         )  # fmt: skip
 
     @property
@@ -184,7 +185,7 @@ class ImhotepWorld:
         self.hero.solids = tuple((block.x, block.y) for block in self.blocks if block.rail)
 
     def hurt(self, cause: Danger, events: list[Event]) -> None:
-        if self.safe_ticks or self.outcome is not Outcome.PLAYING:
+        if self.safe_ticks or self.invincible or self.outcome is not Outcome.PLAYING:
             return
         hero, lost = self.hero, min(DAMAGE[cause], self.health)
         self.health -= lost
