@@ -29,8 +29,8 @@ class Offscreen:
     def __init__(self, games: Sequence[Game], environment: Environment, launch: Launch) -> None:
         self.stored = dict(environment.stored)
         self.app = App(games, replace(environment, stored=dict(self.stored)), launch)
-        self._images: dict[str, requests.Load] = {}
-        self._sprites: list[requests.SpriteSource] = []
+        self.images: dict[str, requests.Load] = {}
+        self.sprites: list[requests.SpriteSource] = []
         self._answers: list[events.HostEvent] = []
 
     def frame(
@@ -71,10 +71,10 @@ class Offscreen:
         painter, defined, loaded = Painter(window, on_screen=False), 0, set[str]()
         try:
             for frame in frames:
-                painter.define(self._sprites[defined:])
-                for path in self._images.keys() - loaded:
-                    painter.load(self._images[path])
-                defined, loaded = len(self._sprites), set(self._images)
+                painter.define(self.sprites[defined:])
+                for path in self.images.keys() - loaded:
+                    painter.load(self.images[path])
+                defined, loaded = len(self.sprites), set(self.images)
                 painter.paint(frame)
                 yield Image.frombytes("RGB", size, pygame.image.tobytes(painter.picture(), "RGB"))
         finally:
@@ -88,9 +88,9 @@ class Offscreen:
             case requests.Load(path):
                 return events.Loaded(path)
             case requests.Unload(paths):
-                self._images = {path: self._images[path] for path in self._images.keys() - paths}
+                self.images = {path: self.images[path] for path in self.images.keys() - paths}
             case requests.DefineSprites(sprites):
-                self._sprites += sprites
+                self.sprites += sprites
             case requests.Write(name, data):
                 self.stored[name] = data
                 return events.Written(name)
@@ -108,7 +108,7 @@ class Offscreen:
         source = PACKAGE_FOLDER / load.path if load.data is None else io.BytesIO(load.data)
         try:
             with Image.open(source) as image:
-                self._images[load.path] = load
+                self.images[load.path] = load
                 return events.Loaded(load.path, *image.size)
         except (OSError, Image.DecompressionBombError) as fault:
             return events.Loaded(load.path, fault=str(fault))

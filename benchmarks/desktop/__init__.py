@@ -1,0 +1,1 @@
+"""Speed and size on the desktop: `python -m benchmarks.desktop`. It needs a display."""

@@ -1,0 +1,132 @@
+"""A frame and a start, each beside Arcade's. The two sides take turns."""
+
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+import venv
+from pathlib import Path
+from statistics import median
+
+import pygame
+from PIL import Image
+
+from benchmarks.desktop.scenes import DISPLAY, Scene, watching
+from pentacade.hosts.desktop.offscreen import Offscreen
+from pentacade.hosts.desktop.painter import Painter
+from pentacade.shell.host import frame as ops
+from pentacade.shell.host.requests import SpriteSource
+from pentacade.shell.library import PACKAGE_FOLDER
+
+_ARCADE = "arcade==3.3.3"
+_PEER = Path(__file__).with_name("arcade_peer.py")
+_ROUNDS, _FRAMES, _WARM_UP = 3, 70, 10
+_STARTS = 7
+_UNTIL_LAUNCHER_DRAWN = """
+import os
+from pentacade.cli.main import main
+from pentacade.hosts.desktop.window import DesktopHost
+frame = DesktopHost.frame
+def frame_then_leave(host, elapsed_s):
+    drawn = frame(host, elapsed_s)
+    return os._exit(0) if drawn and host.app.ready else drawn
+DesktopHost.frame = frame_then_leave
+main([])
+"""
+
+
+def arcade_python() -> Path:
+    folder = Path(".cache/arcade")
+    python = folder / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+    if not python.exists():
+        venv.create(folder, with_pip=True)
+    subprocess.run([python, "-m", "pip", "install", "-q", _ARCADE], check=True, capture_output=True)
+    return python
+
+
+def start_times_s(peer: Path) -> tuple[float, float]:
+    """Ours to the launcher drawn, and Arcade's to an empty window."""
+
+    def timed(command: list[str]) -> float:
+        start = time.perf_counter()
+        subprocess.run(command, check=True, capture_output=True)
+        return time.perf_counter() - start
+
+    commands = [sys.executable, "-c", _UNTIL_LAUNCHER_DRAWN], [str(peer), str(_PEER)]
+    ours, theirs = zip(*([timed(each) for each in commands] for _ in range(_STARTS)), strict=True)
+    return median(ours), median(theirs)
+
+
+def frame_times_ms(peer: Path, scene: Scene) -> tuple[float, float]:
+    """Our side builds the whole draw list anew in each frame; Arcade's only moves its sprites."""
+    host = watching(scene.game, scene.run, scene.launch)
+    for _ in range(scene.fullest_tick):
+        host.frame()
+    os.environ["SDL_RENDER_VSYNC"] = "0"
+    pygame.display.init()
+    pygame.font.init()
+    window = pygame.Window(size=(DISPLAY.width_px, DISPLAY.height_px))
+    painter = Painter(window, on_screen=True)
+    painter.define(host.sprites)
+    for load in host.images.values():
+        painter.load(load)
+    ours: list[float] = []
+    theirs: list[float] = []
+    with tempfile.TemporaryDirectory() as folder:
+        path = _write_scene(host, Path(folder))
+        for _ in range(_ROUNDS):
+            ours += [_frame_ms(host, painter) for _ in range(_FRAMES)][_WARM_UP:]
+            theirs += json.loads(subprocess.check_output([peer, _PEER, path]))[_WARM_UP:]
+    del painter
+    window.destroy()
+    return median(ours), median(theirs)
+
+
+def _frame_ms(host: Offscreen, painter: Painter) -> float:
+    start = time.perf_counter()
+    pygame.event.pump()
+    painter.paint(host.frame(elapsed_s=0))
+    painter.present()
+    return (time.perf_counter() - start) * 1000
+
+
+def _write_scene(host: Offscreen, folder: Path) -> Path:
+    """The same pictures at the same places and sizes, and the same lines of text."""
+    frame, left, top, scale = host.frame(elapsed_s=0), 0.0, 0.0, 1.0
+    sprites, texts = [], []
+    Image.new("RGBA", (4, 4), "black").save(plain := folder / "plain.png")
+    for kind, number, x, y, across, down, angle, alpha, _tint in frame.commands:
+        if kind == ops.VIEW:
+            left, top, scale = x, y, across
+        elif kind == ops.TEXT:
+            line = frame.lines[number]
+            texts.append((line.text, left + x * scale, top + y * scale, line.size * scale))
+        elif kind != ops.CLIP:
+            picture = plain if kind == ops.RECT else _cut(host, number, folder)
+            if kind == ops.SPRITE:
+                x, y, across, down = _box_of(host.sprites[number], x, y, across, down)
+            centre = left + (x + across / 2) * scale, top + (y + down / 2) * scale
+            size = abs(across) * scale, abs(down) * scale
+            sprites.append((str(picture), *centre, *size, angle * (kind == ops.SPRITE), alpha))
+    path = folder / "scene.json"
+    path.write_text(json.dumps({"sprites": sprites, "texts": texts, "frames": _FRAMES}))
+    return path
+
+
+def _box_of(
+    sprite: SpriteSource, x: float, y: float, across: float, down: float
+) -> tuple[float, float, float, float]:
+    across, down = across / sprite.density, down / sprite.density
+    corner = x - sprite.origin_x_px * across, y - sprite.origin_y_px * down
+    return *corner, sprite.width_px * across, sprite.height_px * down
+
+
+def _cut(host: Offscreen, number: int, folder: Path) -> Path:
+    path = folder / f"{number}.png"
+    if not path.exists():
+        image, left, top, width, height = host.sprites[number][:5]
+        with Image.open(PACKAGE_FOLDER / image) as whole:
+            whole.convert("RGBA").crop((left, top, left + width, top + height)).save(path)
+    return path
