@@ -139,15 +139,16 @@ def test_one_visit_is_enough_for_offline_play_and_a_new_build_replaces_the_old()
         url = server.url + SUB_PATH
         tab.open(url)
         tab.page.wait_for_function("navigator.serviceWorker.controller")
+        assert tab.python("colorsys.ONE_THIRD", before="import colorsys") == 1 / 3  # a late import
         problems = tab.cdp.send("Page.getInstallabilityErrors")["installabilityErrors"]
         assert {problem["errorId"] for problem in problems} <= {"in-incognito"}
 
         server.files = under_sub_path(second)
         tab.reload()
         assert tab.screen == "title"
-        build = re.search(rb'name="pentacade-build" content="(\w+)', second["index.html"])[1]
-        while tab.page.evaluate("caches.keys()") != [f"pentacade {url} {build.decode()}"]:
-            tab.frames()
+        build = re.search(rb'"build":"(\w+)', second["index.html"])[1]
+        caches = "(caches.keys().then((names) => (window.kept = names)), window.kept)"
+        tab.page.wait_for_function(f"{caches} == 'pentacade {url} {build.decode()}'")
 
         server.files = {}  # so that nothing can slip past the emulation
         tab.cdp.send("Network.clearBrowserCache")

@@ -107,12 +107,12 @@ def _front(
         **{f"icon_{size_px}": url for size_px, url in icons.items()},
         **{f"{name}_font": url_of(font["file"]) for name, font in fonts.items()},
     }
-    build_id = _hash([page.index_page(words | {"build": ""}, scripts, site)])
+    build_id = _hash([page.index_page(words, scripts, site)])
     kept = [*urls, *(site["runtime"] + name for name in FILE_BYTES)]
     return {
         "manifest.webmanifest": page.manifest(title, description, icons),
         "service-worker.js": page.service_worker(build_id, dict.fromkeys(kept)),
-        "index.html": page.index_page(words | {"build": build_id}, scripts, site),
+        "index.html": page.index_page(words, scripts, site | {"build": build_id}),
     }
 
 

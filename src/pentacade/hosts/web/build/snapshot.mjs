@@ -6,16 +6,14 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { gunzipSync, gzipSync } from "node:zlib";
 
-import { ENVIRONMENT, ROOT, unpack } from "./archive.mjs";
+import { ENVIRONMENT, unpack } from "./archive.mjs";
 import { loadPyodide } from "./pyodide.mjs";
 
 const IMPORTS = `
-import gc, importlib, pathlib, sys
+import gc, importlib
 
-# Every module, since one imported in play would be compiled in the middle of a frame.
-for path in sorted(pathlib.Path("${ROOT}").rglob("*.py")):
-    parts = path.relative_to("${ROOT}").with_suffix("").parts
-    importlib.import_module(".".join(parts).removesuffix(".__init__"))
+import pentacade.hosts.web.entry
+from pentacade.catalogue import GAMES
 
 # What Python imports only on first use. The page fetches the rest of the library later.
 for name in "utf_8_sig utf_16 utf_16_le utf_16_be latin_1 cp1252 ascii".split():
@@ -23,7 +21,7 @@ for name in "utf_8_sig utf_16 utf_16_le utf_16_be latin_1 cp1252 ascii".split():
 import _strptime, copy, locale, traceback, unicodedata
 
 # Games keep the levels that they have read, and the launcher asks for all of them.
-for game in sys.modules["pentacade.catalogue"].GAMES:
+for game in GAMES:
     for mode in game.modes:
         game.levels(mode)
 

@@ -1,7 +1,7 @@
 // Unpacks the package's code and data into Python's file system. build/archive.py packs it.
 
 /** Where Python finds the package, both when the snapshot is made and in the page. */
-export const ROOT = "/app";
+const ROOT = "/app";
 export const ENVIRONMENT = { PYTHONPATH: ROOT, PYTHONDONTWRITEBYTECODE: "1" };
 
 /**

@@ -53,7 +53,9 @@ async function start() {
 async function fetchTheRest(python) {
   await python.complete().catch((error) => console.warn("Python's library is missing.", error));
   try {
-    if (site.installable) await navigator.serviceWorker?.register("service-worker.js");
+    // A new address installs a new build now. Left to itself, a browser looks only when idle.
+    const worker = `service-worker.js?build=${site.build}`;
+    if (site.installable) await navigator.serviceWorker?.register(worker);
   } catch (error) {
     // An untrusted certificate, a sandboxed frame or a private window. Play goes on.
     console.warn("The site cannot be kept for offline play.", error);

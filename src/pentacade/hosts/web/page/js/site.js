@@ -4,6 +4,7 @@
  * @typedef {{url: string, bytes: number}} Download
  *
  * @typedef {object} Site
+ * @property {string} build Differs whenever any file does.
  * @property {string} runtime The folder that holds Pyodide.
  * @property {Record<string, number>} runtime_bytes The size of each file there.
  * @property {Download | null} snapshot Python's memory, with everything imported.
