@@ -7,7 +7,7 @@ from pentacade.sim.input import Input
 from pentacade.sim.script import Stretch, extend
 from pentacade.sim.setup import Setup
 from pentacade.sim.snapshot import digest
-from pentacade.sim.world import Bot, Event, Outcome, World
+from pentacade.sim.world import Bot, Event, Outcome, Scrolling, World
 
 W = TypeVar("W", bound=World)
 
@@ -20,7 +20,10 @@ class Run(Generic[W]):
         self.world = world
         self.ticks = 0
         self.stretches: list[Stretch] = []
-        self.track = [world.player_position()]
+        self._locate = (
+            world.track_position if isinstance(world, Scrolling) else world.player_position
+        )
+        self.track = [self._locate()]
         self.assisted = bool(setup.assists)
         self._held = 0
 
@@ -37,7 +40,7 @@ class Run(Generic[W]):
         if given.command:
             self.assisted = True
         if self.ticks % TRACK_EVERY_TICKS == 0:
-            self.track.append(self.world.player_position())
+            self.track.append(self._locate())
         return events
 
     def play(self, inputs: Iterable[Input]) -> None:

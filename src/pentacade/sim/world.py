@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from enum import StrEnum
-from typing import Any, NamedTuple, Protocol, Self
+from typing import Any, NamedTuple, Protocol, Self, runtime_checkable
 
 from pentacade.sim.input import Input
 
@@ -50,6 +50,14 @@ class World(Protocol):
 
     def report(self) -> dict[str, Any]:
         """The `state` of the summary. Its keys are public."""
+
+
+@runtime_checkable
+class Scrolling(Protocol):
+    """A world whose `player_position` is on a field that moves, which is no use to a ghost."""
+
+    def track_position(self) -> Position:
+        """The player's place, measured from something that stays still."""
 
 
 Bot = Callable[[Any], Input]
