@@ -1,0 +1,1 @@
+"""The pictures, fonts and sounds of Coding Monkey."""

@@ -1,0 +1,37 @@
+"""Coding Monkey's card in the launcher, and the monkey that runs along its loading bar."""
+
+import math
+from collections.abc import Iterator
+
+from art.build.declare import Picture
+from art.monkey import heads, logo, monkey, scenery, things, tree
+from art.monkey.palette import NIGHT
+from art.monkey.plants import frond
+from art.shell.poster import poster
+from art.vector.light import drop_shadow, glow
+from art.vector.paint import Svg, place, stroke
+from art.vector.shapes import Box
+
+RUNNER_FRAMES = 8
+
+
+def pictures() -> Iterator[Picture]:
+    happy = heads.moods()["happy"]
+    yield poster(_scene(happy))
+    yield Picture("logo", logo.one_line(), Box.centred(270, 76), density=2.4)
+    yield Picture("icon", place(happy, 0, 6), Box.centred(100, 84))
+    for frame in range(RUNNER_FRAMES):
+        runner = monkey.running(happy, frame / RUNNER_FRAMES * math.tau)
+        yield Picture(f"runner-{frame}", runner, Box(-100, -160, 200, 176), density=2)
+
+
+def _scene(head: Svg) -> Svg:
+    sky = place(scenery.skies()["floor"], 190, -390, scale=0.5) + glow(10, -40, 190, "#48e0c8", 0.4)
+    trunk = place(tree.trunk("floor"), -150, -260, scale=0.8)
+    fronds = frond(160, -240, 150, 140, "#0c3c48") + frond(160, 130, 130, -130, "#0f4650")
+    bits = place(things.bit(5), 66, -182, degrees=8, scale=1.15) + place(things.bit(1), -14, -196)
+    rush = stroke("M-26 96q2 -14 8 -26M4 98q1 -12 5 -20M34 96q1 -12 6 -24", "#e8fff4", 3, 0.6)
+    pose = monkey.between(monkey.SPRING, monkey.TUCK, 0.75)
+    hero = place(monkey.body(pose) + monkey.on_shoulders(head), 8, -38, scale=1.66, degrees=7)
+    branch = place(tree.steady_branch(150), -18, 104, scale=1.25)
+    return sky + trunk + fronds + branch + bits + rush + drop_shadow(hero, NIGHT)

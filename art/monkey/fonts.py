@@ -1,0 +1,5 @@
+"""Coding Monkey is lettered in one chunky face throughout."""
+
+from art.monkey.palette import LILITA
+
+FONTS = {"body": LILITA, "title": LILITA}

@@ -1,0 +1,1 @@
+"""Coding Monkey's tunes."""
