@@ -1,0 +1,1 @@
+"""Coding Monkey: an endless climb for bits. Internal."""

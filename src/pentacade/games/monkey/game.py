@@ -1,0 +1,34 @@
+"""Coding Monkey, as the shell knows it."""
+
+from pentacade.games.monkey.bot import make_bot
+from pentacade.games.monkey.records import GAME_ID, MODE, launcher_progress
+from pentacade.games.monkey.rules import RULES_VERSION
+from pentacade.games.monkey.rules.world import MonkeyWorld
+from pentacade.games.monkey.screens.play import MonkeyPlay
+from pentacade.games.monkey.screens.title import Title
+from pentacade.games.monkey.view.look import THEME
+from pentacade.shell.controls.bindings import LEFT, RIGHT, Control
+from pentacade.shell.game import Game, Level
+from pentacade.shell.texts import N_
+from pentacade.sim.setup import INVINCIBLE
+
+GAME = Game(
+    id=GAME_ID,
+    title="Coding Monkey",
+    genre=N_("Endless climber"),
+    blurb=N_("Bounce up an endless tree, catching bits and dodging viruses."),
+    theme=THEME,
+    rules_version=RULES_VERSION,
+    modes=(MODE,),
+    levels=lambda _mode: [Level("tree", N_("The endless tree"))],
+    world=lambda setup: MonkeyWorld.starting(setup.seed, invincible=INVINCIBLE in setup.assists),
+    bot=make_bot,
+    controls=(LEFT, RIGHT, Control("action", N_("Throw a dart"), ("Space",), ("PadA", "PadX"))),
+    title_screen=Title,
+    play_screen=MonkeyPlay,
+    progress=launcher_progress,
+    analog=True,
+    tilt=True,
+    score_detail=lambda world: world.height_px,
+    daily_mode=MODE,
+)

@@ -1,0 +1,1 @@
+"""Title, instructions, play and game over."""

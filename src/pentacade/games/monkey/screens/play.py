@@ -1,0 +1,65 @@
+"""The climb, played with keys, a pad, tilt or a finger."""
+
+from typing import TYPE_CHECKING
+
+from pentacade.games.monkey import records
+from pentacade.games.monkey.rules.world import MonkeyWorld
+from pentacade.games.monkey.screens.dragging import Dragging
+from pentacade.games.monkey.screens.game_over import GameOver
+from pentacade.games.monkey.view.climb import ClimbView
+from pentacade.games.monkey.view.look import field_stage
+from pentacade.shell.controls.controller import tilt_axis
+from pentacade.shell.controls.devices import Device
+from pentacade.shell.draw.stage import Stage
+from pentacade.shell.host.environment import Capability, Display
+from pentacade.shell.host.events import Pointer, PointerDown
+from pentacade.shell.play.screen import PlayScreen
+from pentacade.sim.input import Input
+from pentacade.sim.setup import Setup
+
+if TYPE_CHECKING:
+    from pentacade.shell.app import App
+
+
+class MonkeyPlay(PlayScreen[MonkeyWorld]):
+    music = "jungle"
+    linger_s = 1.0
+
+    def __init__(self, app: "App", setup: Setup) -> None:
+        super().__init__(app, setup)
+        self._dragging = Dragging()
+
+    def make_view(self) -> ClimbView:
+        return ClimbView(self.app, self.run, records.best_height_px(self.app))
+
+    def fit(self, display: Display) -> Stage:
+        return field_stage(display)
+
+    def on_top(self) -> None:
+        super().on_top()
+        self._dragging = Dragging()
+
+    def on_pointer(self, pointer: Pointer) -> None:
+        if self._tilt() is None:
+            tapped = self._dragging.handle(pointer, self.age_s)
+        else:
+            tapped = isinstance(pointer, PointerDown)
+        if tapped:
+            self.controller.tap("action")
+
+    def next_input(self) -> Input:
+        given, tilt = self.controller.take_input(), self._tilt()
+        axis = self._dragging.take_axis() if tilt is None else tilt_axis(tilt, self.app.settings)
+        return given._replace(axis_x=given.axis_x or axis, axis_y=0)
+
+    def record_result(self) -> None:
+        self._result = records.record(self.app, self.entry())
+
+    def show_result(self) -> None:
+        self.app.screens.push(GameOver(self, self._result))
+
+    def _tilt(self) -> float | None:
+        """A laptop may have a sensor too, but only what is held in the hand steers by it."""
+        app = self.app
+        in_hand = app.can(Capability.TOUCH) or app.devices.last is Device.TOUCH
+        return app.devices.tilt if in_hand and app.devices.last is not Device.PAD else None

@@ -1,0 +1,108 @@
+"""The title: it rains bits and bananas, and the monkey chases a bit across the forest floor."""
+
+from typing import TYPE_CHECKING
+
+from pentacade.games.monkey.records import GAME_ID, launcher_progress, scores_of
+from pentacade.games.monkey.rules.things import Kind
+from pentacade.games.monkey.screens.game_over import show_top_ten
+from pentacade.games.monkey.screens.info import Info
+from pentacade.games.monkey.view.look import CYAN, field_stage, outlined
+from pentacade.games.monkey.view.scenery import Scenery, draw_ground
+from pentacade.games.monkey.view.things import draw_thing
+from pentacade.shell.draw.canvas import Canvas
+from pentacade.shell.draw.geometry import Rect, overshoot, wave
+from pentacade.shell.draw.stage import TOUCH_SIZE
+from pentacade.shell.runs.dialogs import daily_button
+from pentacade.shell.screens.settings import SettingsDialog
+from pentacade.shell.texts import _
+from pentacade.shell.ui.layout import GAP, row
+from pentacade.shell.ui.menu import Menu
+from pentacade.shell.ui.widgets import Button, Widget
+
+if TYPE_CHECKING:
+    from pentacade.shell.app import App
+
+_RAIN = ("bit/1", Kind.BANANA, "bit/0", Kind.VIRUS, "bit/10", Kind.COFFEE, "bit/101", Kind.BEER)
+_RAIN_SPACING = 74
+_GROUND_DEPTH = 90
+_RUN_SPEED, _RUN_FRAMES_PER_S, _RUN_OFF = 330, 16, 300
+_BUTTONS_WIDTH, _PLAY_HEIGHT = 630, 92
+
+
+class Title(Menu):
+    name = "title"
+    music = "title"
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self._scenery = Scenery()
+        self._runner = app.library.frames(f"{GAME_ID}/runner")
+
+    def widgets(self) -> list[Widget]:
+        app, line = self.app, self._play_box()
+        assert app.game
+        others = [
+            daily_button(app, app.game),
+            Button(_("Top ten"), lambda: show_top_ten(app), "icon/trophy"),
+            Button(_("Settings"), lambda: app.screens.push(SettingsDialog(app)), "icon/settings"),
+        ]
+        widgets: list[Widget] = [
+            Button(_("Play"), lambda: app.screens.push(Info(app)), "icon/play", box=line),
+            *row(others, line._replace(top=line.bottom + GAP, height=TOUCH_SIZE)),
+        ]
+        if app.can_leave_game:
+            corner = Rect(22, 22, TOUCH_SIZE, TOUCH_SIZE)
+            widgets.append(Button(_("Back"), app.leave_game, "icon/back", "ui/back", box=corner))
+        return widgets
+
+    def back(self) -> None:
+        self.app.leave_game()
+
+    def update(self, elapsed_s: float) -> None:
+        super().update(elapsed_s)
+        self._scenery.update(elapsed_s)
+
+    def draw_back(self, canvas: Canvas) -> None:
+        field = field_stage(self.app.display)
+        canvas.use(field)
+        self._scenery.draw_distance(canvas, 0)
+        self._draw_rain(canvas, field.window)
+        with canvas.moved(0, field.height - _GROUND_DEPTH):
+            draw_ground(canvas, 0)
+            self._draw_chase(canvas, field.window)
+        canvas.use(self.stage)
+
+        play, logo = self._play_box(), canvas.sprites["title/logo"]
+        room = play.top - 60
+        scale = min(room / logo.height, (self.stage.width - 20) / logo.width, 1.25)
+        y = room - logo.height * scale / 2 + 4 + 5 * wave(self.age_s, 3.2)
+        canvas.sprite(logo, play.x, y, scale * overshoot(self.age_s / 0.5))
+        if scores_of(self.app).best:
+            best = launcher_progress(self.app.save_of(GAME_ID)).text
+            canvas.text(best, play.x, play.top - 32, outlined(28, CYAN), width=play.width)
+
+    def _play_box(self) -> Rect:
+        stage = self.stage
+        top = stage.height * (0.49 if stage.height > 700 else 0.45)
+        return Rect((stage.width - _BUTTONS_WIDTH) / 2, top, _BUTTONS_WIDTH, _PLAY_HEIGHT)
+
+    def _draw_rain(self, canvas: Canvas, window: Rect) -> None:
+        drops = int(window.width / _RAIN_SPACING) + 4
+        for count in range(drops):
+            name, nearness = _RAIN[count % len(_RAIN)], count * 0.37 % 1
+            fallen = count * count * 197 + self.age_s * (70 + 90 * nearness)
+            x = window.left + window.width * (count + 0.5) / drops
+            y = window.top - 60 + fallen % (window.height + 60)
+            with canvas.faded(0.6 + 0.4 * nearness):
+                draw_thing(canvas, name, x, y, self.age_s + count, 0.6 + 0.45 * nearness)
+
+    def _draw_chase(self, canvas: Canvas, window: Rect) -> None:
+        """To the right, and then back again."""
+        lap = window.width + 2 * _RUN_OFF
+        laps, run = divmod(_RUN_OFF + 120 + self.age_s * _RUN_SPEED, lap)
+        way = -1 if laps % 2 else 1
+        x = window.x + way * (run - lap / 2)
+        frame = self._runner[int(self.age_s * _RUN_FRAMES_PER_S) % len(self._runner)]
+        canvas.sprite(frame, x, 2, 1.15, stretch_x=way)
+        lead, hop = 190 + 40 * wave(self.age_s, 1.9), abs(wave(self.age_s, 0.9))
+        canvas.sprite("bit/1", x + way * lead, -32 - 90 * hop, 1.4, angle=way * 14)

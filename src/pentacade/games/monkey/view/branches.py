@@ -1,0 +1,82 @@
+"""Branches on screen: they dip under the monkey, and the snapped ones fall in two."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pentacade.games.monkey.rules.field import PIXEL
+from pentacade.games.monkey.rules.things import Branch, Wood
+from pentacade.games.monkey.view.look import MIDDLE_X
+from pentacade.shell.draw.canvas import Canvas
+from pentacade.shell.draw.geometry import lerp
+
+_DIP_S, _DIP = 0.5, 15
+_FALL_S = 1.1
+_BOUGH_REACH, _BOUGH_RISE = 240, 110
+_BOUGH_FROM = 96
+"""A branch nearer than this to the trunk's middle grows straight out of its face."""
+_ROTOR_FRAMES_PER_S = 24
+
+
+class _Snapped(NamedTuple):
+    x: float
+    y: float
+    width_px: int
+    at_s: float
+
+
+class Branches:
+    def __init__(self) -> None:
+        self._time_s = 0.0
+        self._bounced_s: dict[int, float] = {}
+        self._snapped: list[_Snapped] = []
+
+    def bounce(self, branch_id: int) -> None:
+        self._bounced_s[branch_id] = self._time_s
+
+    def snap(self, x: float, y: float, width_px: int) -> None:
+        self._snapped.append(_Snapped(x, y, width_px, self._time_s))
+
+    def update(self, elapsed_s: float) -> None:
+        self._time_s = now_s = self._time_s + elapsed_s
+        self._bounced_s = {id_: at for id_, at in self._bounced_s.items() if now_s - at < _DIP_S}
+        self._snapped = [each for each in self._snapped if now_s - each.at_s < _FALL_S]
+
+    def draw_boughs(self, canvas: Canvas, branches: Sequence[Branch]) -> None:
+        """These go behind the trunk."""
+        for branch in branches:
+            out = branch.x / PIXEL - MIDDLE_X
+            if branch.wood is Wood.STEADY and abs(out) > _BOUGH_FROM:
+                rise = 20 + abs(out) * 0.36
+                y = -branch.y / PIXEL + 16 + rise
+                stretch = (rise - self._dip(branch)) / _BOUGH_RISE
+                canvas.sprite(
+                    "tree/bough", MIDDLE_X, y, stretch_x=out / _BOUGH_REACH, stretch_y=stretch
+                )
+
+    def draw(self, canvas: Canvas, branches: Sequence[Branch], ticks: int, blend: float) -> None:
+        for branch in branches:
+            x = lerp(branch.x_at(ticks - 1), branch.x_at(ticks), blend) / PIXEL
+            y, width = self._dip(branch) - branch.y / PIXEL, 2 * branch.half_width // PIXEL
+            if branch.wood is Wood.STEADY:
+                canvas.sprite(f"branch/steady/{width}", x, y, stretch_x=1 if branch.id % 2 else -1)
+            elif branch.wood is Wood.MOVING:
+                frame = int(self._time_s * _ROTOR_FRAMES_PER_S) % 3
+                canvas.sprite(f"branch/moving/{width}-{frame}", x, y)
+            elif branch.wood is Wood.SNAPPING:
+                _draw_halves(canvas, x, y, width, 0)
+        for each in self._snapped:
+            _draw_halves(canvas, each.x, each.y, each.width_px, self._time_s - each.at_s)
+
+    def _dip(self, branch: Branch) -> float:
+        if branch.id not in self._bounced_s:
+            return 0
+        share = (self._time_s - self._bounced_s[branch.id]) / _DIP_S
+        return _DIP * math.sin(0.7 + share * 4 * math.pi) * (1 - share) ** 2
+
+
+def _draw_halves(canvas: Canvas, x: float, y: float, width_px: int, falling_s: float) -> None:
+    y += (160 + 900 * falling_s) * falling_s
+    for side, name in (-1, "left"), (1, "right"):
+        at_x, angle = x + side * 70 * falling_s, -side * 150 * falling_s
+        canvas.sprite(f"branch/snapping/{width_px}/{name}", at_x, y, angle=angle)

@@ -1,0 +1,192 @@
+"""A climb on screen, layer by layer."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from pentacade.games.monkey.rules.events import Happened
+from pentacade.games.monkey.rules.field import HEIGHT_PX, PIXEL, WIDTH
+from pentacade.games.monkey.rules.things import RADII, Kind, Thing
+from pentacade.games.monkey.rules.world import MonkeyWorld
+from pentacade.games.monkey.view import scenery
+from pentacade.games.monkey.view.branches import Branches
+from pentacade.games.monkey.view.feedback import CONFETTI, Feedback
+from pentacade.games.monkey.view.hero import Hero, draw_ghost
+from pentacade.games.monkey.view.hud import Hud
+from pentacade.games.monkey.view.look import (
+    CREAM,
+    MIDDLE_X,
+    RED,
+    RIPE,
+    clear_of_notches,
+    column_of,
+    field_stage,
+    metres,
+    on_canvas,
+    outlined,
+)
+from pentacade.games.monkey.view.steering_hint import draw_steering_hint
+from pentacade.games.monkey.view.things import draw_thing
+from pentacade.games.monkey.view.zones import zone_at
+from pentacade.shell.draw.canvas import Canvas
+from pentacade.shell.draw.geometry import Rect, lerp, limit, wave
+from pentacade.shell.draw.motion import Motion, Point
+from pentacade.shell.play.view import View
+from pentacade.shell.texts import _
+from pentacade.sim.run import Run
+from pentacade.sim.world import Event
+
+if TYPE_CHECKING:
+    from pentacade.shell.app import App
+
+HORSE_WARNING_PX = 680
+"""A horse is heard and flagged when it is this far above the top of the display."""
+_HORSE_SHOWS_PX = 30
+_OVERHANG_PX = 130
+_LEAST_BEST_PX = 400
+
+
+class ClimbView(View[MonkeyWorld]):
+    def __init__(self, app: "App", run: Run[MonkeyWorld], best_height_px: int) -> None:
+        super().__init__(app, run)
+        self._best_px = best_height_px if best_height_px >= _LEAST_BEST_PX else 0
+        self._passed_best = not self._best_px
+        self._heard_horse_y = 0
+        self._scenery = scenery.Scenery()
+        self._branches = Branches()
+        self._hero = Hero(self.world)
+        self._hud = Hud(self.world)
+        self._feedback = Feedback(self)
+        self._motion = Motion(leap=100)
+        self._record_places()
+
+    def on_tick(self, events: list[Event]) -> None:
+        self._record_places()
+        for event in events:
+            self._feedback.answer(event)
+            self._animate(event)
+        self._feedback.leave_trails()
+        self._notice_milestones()
+
+    def update(self, elapsed_s: float) -> None:
+        super().update(elapsed_s)
+        for part in self._scenery, self._branches, self._hero, self._hud:
+            part.update(elapsed_s)
+
+    def draw(self, canvas: Canvas) -> None:
+        view_px = -self._motion.at("view", self.clock.blend)[1]
+        shake_x, shake_y = self.jolts.offset
+        self._scenery.draw_distance(canvas, view_px)
+        scenery.draw_haze(canvas)
+        ground = shake_x, HEIGHT_PX + view_px + shake_y
+        top = (view_px + canvas.stage.window.height + _OVERHANG_PX) * PIXEL
+        branches = [branch for branch in self.world.tree.branches if branch.y < top]
+        with canvas.moved(*ground):
+            self._branches.draw_boughs(canvas, branches)
+            scenery.draw_trunk(canvas, view_px)
+            scenery.draw_ground(canvas, view_px)
+        with canvas.clipped(column_of(canvas.stage)):
+            with canvas.moved(*ground):
+                self._branches.draw(canvas, branches, self.world.ticks, self.clock.blend)
+                self._draw_marks(canvas, view_px, top / PIXEL)
+                self._draw_actors(canvas, top)
+            self._hud.draw(canvas, self.jolts.blink)
+            self._draw_horse_flags(canvas)
+        scenery.draw_frame(canvas, view_px)
+
+    def _record_places(self) -> None:
+        world = self.world
+        places: dict[object, Point] = {
+            "view": on_canvas(0, world.view_y),
+            "monkey": on_canvas(world.monkey.x, world.monkey.y),
+        }
+        if world.dart:
+            places["dart"] = on_canvas(world.dart.x, world.dart.y)
+        self._motion.record(places)
+
+    def _animate(self, event: Event) -> None:
+        match event.kind:
+            case Happened.BOUNCED:
+                self._hero.bounce()
+                self._branches.bounce(event.amount)
+            case Happened.BRANCH_SNAPPED:
+                self._branches.snap(*on_canvas(event.x, event.y), 2 * event.amount // PIXEL)
+            case Happened.DART_THROWN:
+                self._hero.throw()
+            case Happened.INFECTED:
+                self._hero.hurt()
+            case Happened.VIEW_BEGAN_RISING:
+                self._hud.announce(_("Keep climbing!"), RED)
+
+    def _notice_milestones(self) -> None:
+        height_px, audio = self.world.height_px, self.app.audio
+        if self.world.cause:
+            return
+        if (zone := zone_at(height_px)) is not self._scenery.zone:
+            self._scenery.enter(zone)
+            self._hud.announce(_(zone.title))
+            audio.play("zone")
+            audio.music(zone.music)
+        if not self._passed_best and height_px > self._best_px:
+            self._passed_best = True
+            self._hud.announce(_("Higher than ever!"), RIPE)
+            self.particles.burst(CONFETTI, MIDDLE_X, -self._best_px)
+            audio.play("ui/record")
+        for horse, _away_px in self._horses_ahead():
+            if horse.y > self._heard_horse_y:
+                self._heard_horse_y = horse.y
+                audio.play("neigh", pan=(horse.x / PIXEL - MIDDLE_X) / MIDDLE_X * 0.7)
+
+    def _horses_ahead(self) -> list[tuple[Thing, float]]:
+        """Those that are nearly in sight, each with how far above the display it is."""
+        top_px = self.world.view_y / PIXEL + field_stage(self.app.display).window.height
+        horses = (thing for thing in self.world.tree.things if thing.kind is Kind.HORSE)
+        away = ((horse, horse.y / PIXEL - top_px) for horse in horses)
+        return [(horse, px) for horse, px in away if -_HORSE_SHOWS_PX < px < HORSE_WARNING_PX]
+
+    def _draw_horse_flags(self, canvas: Canvas) -> None:
+        y = clear_of_notches(canvas.stage).top + 120
+        for horse, away_px in self._horses_ahead():
+            scale = lerp(1.05, 0.75, away_px / HORSE_WARNING_PX) + 0.05 * wave(self.time_s, 0.4)
+            alpha = limit((away_px + _HORSE_SHOWS_PX) / 70)
+            canvas.sprite("hud/warning", horse.x / PIXEL, y, scale, alpha=alpha)
+
+    def _draw_marks(self, canvas: Canvas, view_px: float, top_px: float) -> None:
+        if self._best_px and view_px - _OVERHANG_PX < self._best_px < top_px:
+            canvas.sprite("hud/dashes", MIDDLE_X, -self._best_px, alpha=0.7)
+            canvas.sprite("hud/ribbon", MIDDLE_X, -self._best_px)
+            label = _("Best {height}").format(height=metres(self._best_px))
+            canvas.text(label, MIDDLE_X, 1 - self._best_px, outlined(20, CREAM), width=160)
+        if view_px < 0:
+            draw_steering_hint(canvas, self.app, MIDDLE_X, 54)
+
+    def _draw_actors(self, canvas: Canvas, top: float) -> None:
+        blend = self.clock.blend
+        for thing in self.world.tree.things:
+            if thing.y < top:
+                self._draw_thing(canvas, thing)
+        if self.world.dart and not self.world.cause:
+            spin = 1 if self.world.ticks // 3 % 2 else -1
+            canvas.sprite("dart", *self._motion.at("dart", blend), stretch_x=spin)
+        if ghost := self.apparition(leap=WIDTH // 2):
+            draw_ghost(canvas, ghost)
+        self.particles.draw(canvas)
+        self._hero.draw(canvas, *self._motion.at("monkey", blend), self.jolts.blink)
+        self.draw_hit_boxes(canvas, self._hit_boxes())
+
+    def _draw_thing(self, canvas: Canvas, thing: Thing) -> None:
+        ticks, time_s = self.world.ticks, self.time_s + thing.id * 0.37
+        x = lerp(thing.x_at(ticks - 1), thing.x_at(ticks), self.clock.blend) / PIXEL
+        what = f"bit/{thing.digits}" if thing.kind is Kind.BIT else thing.kind
+        turned = thing.kind is Kind.HORSE and x < MIDDLE_X
+        draw_thing(canvas, what, x, -thing.y / PIXEL, time_s, -1 if turned else 1)
+
+    def _hit_boxes(self) -> Iterator[Rect]:
+        world, monkey = self.world, self.world.monkey
+        side = 2 * monkey.body / PIXEL
+        yield Rect.around(*on_canvas(monkey.x, monkey.middle_y), side, side)
+        for thing in world.tree.things:
+            side = 2 * RADII[thing.kind] / PIXEL
+            yield Rect.around(*on_canvas(thing.x_at(world.ticks), thing.y), side, side)
+        for branch in world.tree.branches:
+            width = 2 * branch.half_width / PIXEL
+            yield Rect.around(*on_canvas(branch.x_at(world.ticks), branch.y), width, 4)

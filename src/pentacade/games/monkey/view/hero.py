@@ -1,0 +1,134 @@
+"""The monkey on screen: its pose, its mood, and the squash and spin on top of them."""
+
+import math
+
+from pentacade.games.monkey.rules.field import PIXEL, WIDTH_PX
+from pentacade.games.monkey.rules.monkey import BOUNCE_SPEED, RUN_SPEED
+from pentacade.games.monkey.rules.things import Kind
+from pentacade.games.monkey.rules.world import Cause, MonkeyWorld
+from pentacade.shell.draw.canvas import Canvas
+from pentacade.shell.draw.geometry import limit, settle, wave
+from pentacade.shell.runs.ghost import Apparition
+
+FEET_BELOW = 48
+"""From the origin of the body and head sprites."""
+ENDING_TICKS = 75
+"""An effect blinks for this long before it ends."""
+
+_LEAP_FRAMES = 11
+_CROUCH_S, _WOBBLE_S, _THROW_S, _HURT_S = 0.06, 0.4, 0.2, 0.5
+_LEAN_DEGREES = 13
+_SPIN_DEGREES_PER_S = 400
+_REACH = 90
+_SCARED_BELOW_PX = 170
+
+
+def draw_monkey(
+    canvas: Canvas,
+    pose: str,
+    mood: str,
+    x: float,
+    y: float,
+    size: tuple[float, float] = (1, 1),
+    angle: float = 0,
+) -> None:
+    for part in f"body/{pose}", f"head/{mood}":
+        canvas.sprite(part, x, y, stretch_x=size[0], stretch_y=size[1], angle=angle)
+
+
+def draw_ghost(canvas: Canvas, ghost: Apparition) -> None:
+    x, y = ghost.x / PIXEL, -ghost.y / PIXEL - FEET_BELOW
+    with canvas.faded(ghost.alpha):
+        draw_monkey(canvas, _leaping(ghost.speed_y), "happy", x, y, (ghost.facing, 1))
+
+
+def _leaping(speed_y: float) -> str:
+    through = limit(0.5 - 0.6 * speed_y / BOUNCE_SPEED)
+    return f"leap-{round(through * (_LEAP_FRAMES - 1))}"
+
+
+class Hero:
+    def __init__(self, world: MonkeyWorld) -> None:
+        self._world = world
+        self._time_s = 0.0
+        self._bounced_s = self._threw_s = self._hurt_s = -math.inf
+        self._knocked_out_s = 0.0
+        self._facing = 1
+        self._size = 1.0
+        self._lean = 0.0
+        self._spin = 0.0
+
+    def bounce(self) -> None:
+        self._bounced_s = self._time_s
+
+    def throw(self) -> None:
+        self._threw_s = self._time_s
+
+    def hurt(self) -> None:
+        self._hurt_s = self._time_s
+
+    def update(self, elapsed_s: float) -> None:
+        world, pace = self._world, self._world.monkey.speed_x / RUN_SPEED
+        self._time_s += elapsed_s
+        if world.cause:
+            self._knocked_out_s += elapsed_s
+        if Kind.BEER in world.effects:
+            self._spin = (self._spin + _SPIN_DEGREES_PER_S * elapsed_s) % 360
+        else:
+            self._spin = settle(self._spin, 360 * round(self._spin / 360), 0.06, elapsed_s)
+            if abs(pace) > 0.2:
+                self._facing = 1 if pace > 0 else -1
+        self._lean = settle(self._lean, pace * _LEAN_DEGREES, 0.05, elapsed_s)
+        self._size = settle(self._size, world.monkey.size_percent / 100, 0.06, elapsed_s)
+
+    def draw(self, canvas: Canvas, x: float, feet_y: float, blink: float) -> None:
+        if self._world.cause:
+            self._draw_falling(canvas, x, feet_y)
+            return
+        effects, squash = self._world.effects, self._squash()
+        size = self._size * (1 + squash) * self._facing, self._size * (1 - squash)
+        crouching = self._time_s - self._bounced_s < _CROUCH_S
+        y = feet_y - FEET_BELOW * size[1] + 16 * crouching
+        pose, mood = "crouch" if crouching else self._pose(), self._mood()
+        if Kind.COFFEE in effects:
+            x += 1.5 * wave(self._time_s, 0.07)
+        # At the sides it is seen twice, leaving by one and coming in by the other.
+        for twin_x in x - WIDTH_PX, x, x + WIDTH_PX:
+            if -_REACH < twin_x < WIDTH_PX + _REACH:
+                if ticks := effects.get(Kind.BANANA):
+                    swell = self._size * (1 + 0.04 * wave(self._time_s, 0.5))
+                    alpha = blink if ticks < ENDING_TICKS else 1
+                    canvas.sprite("hud/bubble", twin_x, y, swell, alpha=alpha)
+                draw_monkey(canvas, pose, mood, twin_x, y, size, self._lean + self._spin)
+
+    def _draw_falling(self, canvas: Canvas, x: float, feet_y: float) -> None:
+        time_s, kicked = self._knocked_out_s, self._world.cause is Cause.TROJAN
+        y = feet_y - FEET_BELOW + 1700 * time_s * time_s + (-700 if kicked else 900) * time_s
+        size = self._size + time_s * 0.5
+        draw_monkey(canvas, "sprawl", "out", x, y, (size, size), 380 * time_s * self._facing)
+
+    def _squash(self) -> float:
+        """Flat on landing, long as it springs away, and then still."""
+        share = (self._time_s - self._bounced_s) / _WOBBLE_S
+        return 0.26 * math.cos(share * 2.5 * math.pi) * (1 - share) ** 1.5 if share < 1 else 0
+
+    def _pose(self) -> str:
+        if self._time_s - self._hurt_s < _HURT_S or Kind.BEER in self._world.effects:
+            return "sprawl"
+        if self._time_s - self._threw_s < _THROW_S:
+            return "throw"
+        return _leaping(self._world.monkey.speed_y)
+
+    def _mood(self) -> str:
+        world, monkey = self._world, self._world.monkey
+        falling = monkey.speed_y < -BOUNCE_SPEED // 4
+        moods = {
+            "hurt": self._time_s - self._hurt_s < _HURT_S,
+            "scared": falling and monkey.y - world.view_y < _SCARED_BELOW_PX * PIXEL < world.view_y,
+            "tipsy": Kind.BEER in world.effects,
+            "cool": Kind.BANANA in world.effects,
+            "wired": Kind.COFFEE in world.effects,
+            "fierce": self._time_s - self._threw_s < 2 * _THROW_S,
+            "watchful": falling,
+        }
+        return next((mood for mood, applies in moods.items() if applies), "happy")

@@ -1,0 +1,98 @@
+"""The signs over a climb: bytes, height, the time left of each effect, and announcements."""
+
+import math
+
+from pentacade.games.monkey.rules.things import EFFECT_TICKS
+from pentacade.games.monkey.rules.world import MonkeyWorld
+from pentacade.games.monkey.view.feedback import COLOURS
+from pentacade.games.monkey.view.hero import ENDING_TICKS
+from pentacade.games.monkey.view.look import (
+    CREAM,
+    CYAN,
+    RED,
+    THEME,
+    clear_of_notches,
+    metres,
+    outlined,
+)
+from pentacade.games.monkey.view.things import draw_thing
+from pentacade.shell.draw.canvas import LEFT, RIGHT, Canvas
+from pentacade.shell.draw.geometry import Rect, limit, overshoot, settle
+from pentacade.shell.draw.text import TextStyle
+from pentacade.shell.texts import _, number
+from pentacade.shell.ui.widgets import draw_bar
+from pentacade.sim.units import TICKS_PER_SECOND
+
+_MARGIN = 12
+_SIGN_HEIGHT = 64
+_BANNER_S = 2.2
+_LABEL = TextStyle(19, THEME.quiet)
+_PIXEL_SIZE = 20
+
+
+class Hud:
+    def __init__(self, world: MonkeyWorld) -> None:
+        self._world = world
+        self._time_s = 0.0
+        self._shown_bytes = 0.0
+        self._undertow = 0.0
+        self._banner = ("", CREAM)
+        self._banner_s = -math.inf
+
+    def announce(self, text: str, colour: int = CREAM) -> None:
+        self._banner, self._banner_s = (text, colour), self._time_s
+
+    def update(self, elapsed_s: float) -> None:
+        self._time_s += elapsed_s
+        self._shown_bytes = settle(self._shown_bytes, self._world.score, 0.05, elapsed_s)
+        self._undertow = settle(self._undertow, self._world.rise_speed > 0, 0.2, elapsed_s)
+
+    def draw(self, canvas: Canvas, blink: float) -> None:
+        room = clear_of_notches(canvas.stage).grown(-_MARGIN)
+        self._draw_undertow(canvas)
+        self._draw_bytes(canvas, room)
+        canvas.text(metres(self._world.height_px), room.left + 6, room.top + 22, outlined(36), LEFT)
+        self._draw_effects(canvas, room, blink)
+        self._draw_banner(canvas, room)
+
+    def _draw_bytes(self, canvas: Canvas, room: Rect) -> None:
+        score, shown, label = self._world.score, round(self._shown_bytes), _("BYTES")
+        style = TextStyle(38, RED if shown > score else CYAN)
+        digits = max(len(number(score)), 4) * 21
+        width = canvas.text_width(label, _LABEL) + digits + 54
+        sign = Rect(room.right - width, room.bottom - _SIGN_HEIGHT, width, _SIGN_HEIGHT)
+        canvas.panel("hud/sign", sign)
+        canvas.sprite("hud/sprig", sign.left + 8, sign.top + 8, 0.85)
+        canvas.text(label, sign.left + 20, sign.y, _LABEL, LEFT)
+        pop = 1 + limit(abs(score - shown) / 600, 0, 0.14)
+        canvas.text(number(shown), sign.right - 20, sign.y, style, RIGHT, scale=pop)
+
+    def _draw_effects(self, canvas: Canvas, room: Rect, blink: float) -> None:
+        for row, (kind, ticks) in enumerate(self._world.effects.items()):
+            y = room.bottom - 32 - 58 * row
+            with canvas.faded(blink if ticks < ENDING_TICKS else 1):
+                bar = Rect(room.left + 40, y - 10, 116, 22)
+                draw_bar(canvas, bar, ticks / EFFECT_TICKS[kind], COLOURS[kind])
+                draw_thing(canvas, kind, room.left + 26, y, self._time_s, 0.8)
+                seconds = str(math.ceil(ticks / TICKS_PER_SECOND))
+                canvas.text(seconds, bar.right + 8, bar.y, outlined(26, COLOURS[kind]), LEFT)
+
+    def _draw_banner(self, canvas: Canvas, room: Rect) -> None:
+        age_s = self._time_s - self._banner_s
+        if age_s < _BANNER_S:
+            text, colour = self._banner
+            scale, alpha = overshoot(age_s / 0.3), limit((_BANNER_S - age_s) / 0.4)
+            y, style = room.top + 230, outlined(54, colour)
+            canvas.text(text, room.x, y, style, width=room.width, scale=scale, alpha=alpha)
+
+    def _draw_undertow(self, canvas: Canvas) -> None:
+        """While the view rises on its own, its foot crumbles into red pixels."""
+        if self._undertow < 0.02:
+            return
+        field = canvas.stage.box
+        glow = Rect(0, field.bottom - 110, field.width, 110)
+        canvas.box("fx/fade", glow, tint=RED, alpha=0.5 * self._undertow)
+        for column in range(0, int(field.width), _PIXEL_SIZE):
+            risen = (self._time_s * 0.8 + column * column * 0.00113) % 1
+            y, alpha = field.bottom + 6 - 84 * risen, (1 - risen) * self._undertow
+            canvas.sprite("fx/pixel", column + 10, y, 1.5 - risen, tint=RED, alpha=alpha)

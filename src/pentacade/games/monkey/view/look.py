@@ -1,0 +1,57 @@
+"""Coding Monkey's colours and measures on screen. A stage unit is one pixel of the field."""
+
+from pentacade.games.monkey.rules.field import HEIGHT_PX, PIXEL, WIDTH_PX
+from pentacade.shell.draw.geometry import Rect
+from pentacade.shell.draw.stage import Stage
+from pentacade.shell.draw.text import TextStyle
+from pentacade.shell.host.environment import Display
+from pentacade.shell.texts import _, number
+from pentacade.shell.ui.theme import Theme
+
+CYAN, RIPE, LIME, RED, PURPLE = 0x6FFFF0, 0xFFDC3C, 0x9BE04C, 0xFF5860, 0xD090FF
+CREAM, NIGHT = 0xFFF6DC, 0x061828
+
+THEME = Theme(
+    accent=LIME,
+    heading=RIPE,
+    text=0xE4FAF0,
+    quiet=0x8AD0C8,
+    button_text=CREAM,
+    focus_text=0x4A2418,
+    outline=NIGHT,
+    ground=NIGHT,
+)
+
+MIDDLE_X = WIDTH_PX / 2
+PX_PER_METRE = 20
+
+
+def outlined(size: float, colour: int = CREAM) -> TextStyle:
+    return TextStyle(size, colour, "title", size / 8, NIGHT)
+
+
+def metres(height_px: int) -> str:
+    return _("{height} m").format(height=number(height_px // PX_PER_METRE))
+
+
+def on_canvas(x: int, y: int) -> tuple[float, float]:
+    """A place in the rules, in pixels with y downward from the ground."""
+    return x / PIXEL, -y / PIXEL
+
+
+def field_stage(display: Display) -> Stage:
+    """The field stands on the display's foot, so a tall phone sees further up the tree."""
+    scale = max(min(display.width_px / WIDTH_PX, display.height_px / HEIGHT_PX), 0.01)
+    left, top = (display.width_px - WIDTH_PX * scale) / 2, display.height_px - HEIGHT_PX * scale
+    return Stage(WIDTH_PX, HEIGHT_PX, scale, round(left), round(top), display)
+
+
+def column_of(stage: Stage) -> Rect:
+    """The field, carried on up to the top of the display."""
+    return stage.window._replace(left=0, width=WIDTH_PX)
+
+
+def clear_of_notches(stage: Stage) -> Rect:
+    _left, top, _right, bottom = (inset / stage.scale for inset in stage.display.insets_px)
+    column = column_of(stage)
+    return column._replace(top=column.top + top, height=column.height - top - bottom)

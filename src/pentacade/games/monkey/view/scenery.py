@@ -1,0 +1,129 @@
+"""All that the monkey cannot touch: sky, passing foliage, the trunk and the field's frame."""
+
+import math
+
+from pentacade.games.monkey.rules.field import HEIGHT_PX, WIDTH_PX
+from pentacade.games.monkey.view.look import MIDDLE_X, NIGHT, column_of
+from pentacade.games.monkey.view.zones import ZONES, Zone, share_through, zone_at
+from pentacade.shell.draw.canvas import Canvas
+from pentacade.shell.draw.geometry import Rect, ease_in_out, limit, wave
+
+_FADE_S = 1.6
+_SKY_PAN = 1.12
+"""The sky is at least this much taller than the window, and sinks by the rest in each zone."""
+_DRIFTER_PACE, _DRIFTER_STEP = 0.16, 380
+_SIDE_PACE, _SIDE_STEP, _SIDE_REACH = 0.5, 540, 430
+_LEAST_SIDE_SETBACK = 215
+_MOTE_PACE, _MOTE_AREA = 0.7, 70_000
+_TRUNK = Rect(MIDDLE_X - 110, 0, 220, 720)
+_ROOTS_HEIGHT = 260
+_GROUND = Rect(0, -40, 960, 360)
+_POLE_WIDTH, _POLE_LENGTH = 30, 120
+_SCATTER = 0.618
+"""Multiples of it, less their whole part, spread evenly without seeming regular."""
+
+
+class Scenery:
+    """`view_px` is always the height of the view's foot."""
+
+    def __init__(self) -> None:
+        self.zone = self._zone_before = ZONES[0]
+        self._time_s = 0.0
+        self._entered_s = -_FADE_S
+
+    def enter(self, zone: Zone) -> None:
+        self._zone_before, self.zone, self._entered_s = self.zone, zone, self._time_s
+
+    def update(self, elapsed_s: float) -> None:
+        self._time_s += elapsed_s
+
+    def draw_distance(self, canvas: Canvas, view_px: float) -> None:
+        arrived = ease_in_out((self._time_s - self._entered_s) / _FADE_S)
+        if arrived < 1:
+            _draw_sky(canvas, self._zone_before, view_px, 1)
+        _draw_sky(canvas, self.zone, view_px, arrived)
+        self._draw_drifters(canvas, view_px)
+        self._draw_sides(canvas, view_px)
+        self._draw_motes(canvas, view_px)
+
+    def _draw_drifters(self, canvas: Canvas, view_px: float) -> None:
+        window = canvas.stage.window
+        for count, y in _passing(window, view_px * _DRIFTER_PACE, _DRIFTER_STEP, 130):
+            zone = zone_at((count * _DRIFTER_STEP - HEIGHT_PX / 2) / _DRIFTER_PACE)
+            if zone is self.zone:
+                x = window.left + window.width * (count * _SCATTER % 1)
+                alpha = limit((self._time_s - self._entered_s) / _FADE_S)
+                canvas.sprite(f"drifter/{zone.id}", x + 50 * wave(self._time_s, 23), y, alpha=alpha)
+
+    def _draw_sides(self, canvas: Canvas, view_px: float) -> None:
+        window = canvas.stage.window
+        setback = max(-window.left, _LEAST_SIDE_SETBACK) + 12
+        for count, y in _passing(window, view_px * _SIDE_PACE, _SIDE_STEP / 2, _SIDE_REACH):
+            zone = zone_at((count * _SIDE_STEP / 2 - HEIGHT_PX / 2) / _SIDE_PACE)
+            if zone.id not in ("floor", "canopy") and count % 3:
+                continue  # the air thins out
+            side = -1 if count % 2 else 1
+            name, x = f"side/{zone.id}-{count // 2 % 2}", MIDDLE_X - side * (MIDDLE_X + setback)
+            canvas.sprite(name, x, y + 5 * wave(self._time_s + count, 4.3), stretch_x=side)
+
+    def _draw_motes(self, canvas: Canvas, view_px: float) -> None:
+        window, time_s = canvas.stage.window, self._time_s
+        for count in range(min(int(window.width * window.height / _MOTE_AREA), 30)):
+            x = window.left + window.width * (count * _SCATTER % 1) + 24 * wave(time_s + count, 7)
+            y = (
+                window.top
+                + (count * count * 131 + view_px * _MOTE_PACE - time_s * 9) % window.height
+            )
+            alpha = 0.42 + 0.3 * wave(time_s + count * 0.7, 2.6)
+            canvas.sprite(
+                "fx/mote", x, y, 0.6 + count % 3 / 4, alpha=alpha, tint=self.zone.mote_colour
+            )
+
+
+def draw_trunk(canvas: Canvas, view_px: float) -> None:
+    """With the origin on the ground."""
+    if view_px < _ROOTS_HEIGHT:
+        canvas.sprite("tree/roots", MIDDLE_X, 0)
+    top_px = view_px + canvas.stage.window.height
+    for count in range(max(int(view_px // _TRUNK.height), 0), math.ceil(top_px / _TRUNK.height)):
+        zone = zone_at(count * _TRUNK.height)
+        canvas.box(f"trunk/{zone.id}", _TRUNK.moved(0, -(count + 1) * _TRUNK.height))
+
+
+def draw_ground(canvas: Canvas, view_px: float) -> None:
+    """With the origin on the ground."""
+    window, width = canvas.stage.window, _GROUND.width
+    if view_px < -_GROUND.top:
+        for count in range(math.floor(window.left / width), math.ceil(window.right / width)):
+            canvas.box("tree/ground", _GROUND.moved(count * width, 0))
+
+
+def draw_haze(canvas: Canvas) -> None:
+    """Sets the scenery back from what is played with."""
+    canvas.fill(column_of(canvas.stage), NIGHT, 0.16)
+
+
+def draw_frame(canvas: Canvas, view_px: float) -> None:
+    window = canvas.stage.window
+    if window.left > -1:
+        return
+    for _count, y in _passing(window, view_px, _POLE_LENGTH, _POLE_LENGTH):
+        for x in -8, WIDTH_PX + 8:
+            canvas.box("hud/pole", (x - _POLE_WIDTH / 2, y, _POLE_WIDTH, _POLE_LENGTH))
+
+
+def _draw_sky(canvas: Canvas, zone: Zone, view_px: float, alpha: float) -> None:
+    window, sky = canvas.stage.window, canvas.sprites[f"sky/{zone.id}"]
+    scale = max(window.width / sky.width, window.height * _SKY_PAN / sky.height)
+    width, height = sky.width * scale, sky.height * scale
+    sunk = (height - window.height) * limit(share_through(zone, view_px))
+    canvas.box(
+        sky, (window.x - width / 2, window.bottom - height + sunk, width, height), alpha=alpha
+    )
+
+
+def _passing(window: Rect, scrolled: float, step: float, reach: float) -> list[tuple[int, float]]:
+    """The number and y of each of an endless column of things that can be seen."""
+    first = math.ceil((scrolled - reach) / step)
+    last = math.floor((scrolled + window.height + reach) / step)
+    return [(count, window.bottom + scrolled - count * step) for count in range(first, last + 1)]

@@ -1,0 +1,34 @@
+"""One line that says how to steer and throw with whatever the player is holding."""
+
+from typing import TYPE_CHECKING
+
+from pentacade.games.monkey.view.look import THEME
+from pentacade.shell.controls.devices import Device
+from pentacade.shell.draw.canvas import CENTRE, LEFT, Canvas
+from pentacade.shell.texts import _
+from pentacade.shell.ui.prompts import control_hint, draw_hints
+
+if TYPE_CHECKING:
+    from pentacade.shell.app import App
+
+_ICON_ROOM, _GAP, _MOST_TEXT_WIDTH = 66, 24, 200
+
+
+def draw_steering_hint(canvas: Canvas, app: "App", x: float, y: float) -> None:
+    if app.devices.last is not Device.TOUCH:
+        steer = control_hint(app, _("Steer"), "left", "right")
+        draw_hints(
+            canvas, app, (steer, control_hint(app, _("Throw a dart"), "action")), x, y, CENTRE
+        )
+        return
+    tilting, style = app.devices.tilt is not None, THEME.over_picture(0.8)
+    hints = (
+        ("hud/tilt", _("Tilt to steer")) if tilting else ("hud/drag", _("Drag to steer")),
+        ("hud/tap", _("Tap to throw")),
+    )
+    widths = [min(canvas.text_width(text, style), _MOST_TEXT_WIDTH) for _icon, text in hints]
+    x -= (sum(widths) + 2 * _ICON_ROOM + _GAP) / 2
+    for (icon, text), width in zip(hints, widths, strict=True):
+        canvas.sprite(icon, x + 28, y, 0.72)
+        canvas.text(text, x + _ICON_ROOM, y, style, LEFT, width=_MOST_TEXT_WIDTH)
+        x += _ICON_ROOM + width + _GAP

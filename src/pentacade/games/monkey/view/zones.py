@@ -1,0 +1,34 @@
+"""The five zones of the climb. They change only what is seen and heard."""
+
+from typing import NamedTuple
+
+from pentacade.shell.texts import N_
+
+
+class Zone(NamedTuple):
+    id: str
+    title: str
+    from_px: int
+    music: str
+    mote_colour: int
+    """Of the fireflies, pollen, snow or stardust in its air."""
+
+
+ZONES = (
+    Zone("floor", N_("Forest floor"), 0, "jungle", 0xD8FF70),
+    Zone("canopy", N_("The canopy"), 4_000, "jungle", 0xFFF0A8),
+    Zone("cloud", N_("The cloud"), 10_000, "jungle", 0xFFE0E8),
+    Zone("aurora", N_("Northern lights"), 16_000, "orbit", 0xD8F4FF),
+    Zone("space", N_("Cyberspace"), 24_000, "orbit", 0xB8A8FF),
+)
+_LAST_ZONE_PX = 16_000
+
+
+def zone_at(height_px: float) -> Zone:
+    return next((zone for zone in reversed(ZONES) if height_px >= zone.from_px), ZONES[0])
+
+
+def share_through(zone: Zone, height_px: float) -> float:
+    """0 at the zone's foot and 1 at its top, and beyond those outside it."""
+    above = [each.from_px for each in ZONES if each.from_px > zone.from_px]
+    return (height_px - zone.from_px) / (above[0] - zone.from_px if above else _LAST_ZONE_PX)
