@@ -58,6 +58,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as home:
         os.environ[HOME_VARIABLE] = home
         os.environ["SDL_AUDIODRIVER"] = "dummy"
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed copy has its bytecode
         show_against_arcade(show_games())
         show_scaling()
         show_footprint()

@@ -4,6 +4,8 @@ import io
 import math
 from collections import OrderedDict
 from collections.abc import Iterable
+from concurrent.futures import Future
+from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
@@ -16,7 +18,7 @@ from pentacade.shell.host.frame import Command, Frame, Line
 from pentacade.shell.host.requests import Load, SpriteSource
 from pentacade.shell.library import PACKAGE_FOLDER
 
-_BLEND = 1
+_COVER, _BLEND = 0, 1
 _MOST_CACHED_LINES = 400
 _HALF = 0.5001
 """A hair over, so that an edge on a half pixel rounds alike from both of its sides."""
@@ -25,6 +27,7 @@ _HALF = 0.5001
 class _Image(NamedTuple):
     texture: Texture
     smooth: bool
+    opaque: bool
     surface: pygame.Surface | None
     """Kept for a sheet that tiles are cut from."""
 
@@ -38,12 +41,13 @@ class _Cut(NamedTuple):
     height: float
     centre_x: float
     centre_y: float
+    opaque: bool
+    """It need not be blended, which matters where there is no GPU."""
 
 
 class Painter:
     def __init__(self, window: pygame.Window, on_screen: bool) -> None:
         self._renderer = Renderer(window, accelerated=-1 if on_screen else 0, vsync=on_screen)
-        self._renderer.draw_blend_mode = _BLEND
         self._loads: dict[str, Load] = {}
         self._images: dict[str, _Image] = {}
         self._sources: list[SpriteSource] = []
@@ -58,12 +62,16 @@ class Painter:
         self._renderer.set_viewport(None)
         return self._renderer.get_viewport().size
 
-    def load(self, load: Load) -> Loaded:
+    def load(self, load: Load, decoding: Future[pygame.Surface] | None = None) -> Loaded:
         try:
-            surface = _decode(load)
-            self._images[load.path] = _Image(self._texture(surface, load.smooth), load.smooth, None)
+            surface = decoding.result() if decoding else decode(load)
+            texture = self._texture(surface, load.smooth)
         except (pygame.error, OSError, RuntimeError) as fault:
             return Loaded(load.path, fault=str(fault))
+        opaque = (
+            not surface.get_masks()[3] and surface.get_bitsize() > 8 and not surface.get_colorkey()
+        )
+        self._images[load.path] = _Image(texture, load.smooth, opaque, None)
         self._loads[load.path] = load
         return Loaded(load.path, *surface.size)
 
@@ -89,6 +97,7 @@ class Painter:
             elif kind == ops.TEXT:
                 self._text(command, frame.lines[command[1]])
             elif kind == ops.RECT:
+                self._renderer.draw_blend_mode = _COVER if command[7] >= 1 else _BLEND
                 self._renderer.draw_color = (*colour_of(int(command[8])), _opacity(command[7]))
                 self._renderer.fill_rect(self._snapped(command))
             elif kind == ops.VIEW:
@@ -108,7 +117,7 @@ class Painter:
         cut = self._cuts.get(number) or self._cut(number)
         if cut is None:
             return
-        texture, area, width, height, centre_x, centre_y = cut
+        texture, area, width, height, centre_x, centre_y, _opaque = cut
         centre_x *= across
         centre_y *= down
         if angle:
@@ -118,7 +127,7 @@ class Painter:
         height *= abs(down) * scale
         left = self._left + (x + centre_x) * scale - width / 2
         top = self._top + (y + centre_y) * scale - height / 2
-        texture.alpha, texture.color = _opacity(alpha), colour_of(int(tint))
+        _dye(cut, alpha, tint)
         texture.draw(area, (left, top, width, height), angle, None, across < 0, down < 0)
 
     def _box(self, command: Command) -> None:
@@ -127,7 +136,7 @@ class Painter:
         if cut is None or width <= 0 or height <= 0:
             return
         texture, flips = cut.texture, int(command[6])
-        texture.alpha, texture.color = _opacity(command[7]), colour_of(int(command[8]))
+        _dye(cut, command[7], command[8])
         flip_x, flip_y = bool(flips & ops.FLIP_X), bool(flips & ops.FLIP_Y)
         if flips & ops.FLIP_DIAGONAL:  # SDL flips first and turns after; Tiled does the reverse
             turned = (left + (width - height) / 2, top + (height - width) / 2, height, width)
@@ -186,14 +195,18 @@ class Painter:
         ]
         if path not in self._images:
             return None
-        texture, smooth, surface = image = self._images[path]
+        texture, smooth, opaque, surface = image = self._images[path]
         area = pygame.Rect(left, top, width, height)
         if unpadded:
-            surface = surface or _decode(self._loads[path])
+            surface = surface or decode(self._loads[path])
             self._images[path] = image._replace(surface=surface)
-            texture = self._texture(surface.subsurface(area), smooth)
+            part = surface.subsurface(area)
+            texture = self._texture(part, smooth)
+            opaque = pygame.mask.from_surface(part, 254).count() == width * height
         centre = (width / 2 - origin_x) / density, (height / 2 - origin_y) / density
-        cut = _Cut(texture, None if unpadded else area, width / density, height / density, *centre)
+        cut = _Cut(
+            texture, None if unpadded else area, width / density, height / density, *centre, opaque
+        )
         self._cuts[number] = cut
         return cut
 
@@ -205,9 +218,21 @@ class Painter:
         return texture
 
 
-def _decode(load: Load) -> pygame.Surface:
+def decode(load: Load) -> pygame.Surface:
     data = (PACKAGE_FOLDER / load.path).read_bytes() if load.data is None else load.data
     return pygame.image.load(io.BytesIO(data), load.path)
+
+
+def _dye(cut: _Cut, alpha: float, tint: float) -> None:
+    texture = cut.texture
+    texture.alpha, texture.color = _opacity(alpha), _colour(tint)
+    if cut.opaque:
+        texture.blend_mode = _COVER if alpha >= 1 else _BLEND
+
+
+@lru_cache(maxsize=256)
+def _colour(packed: float) -> pygame.Color:
+    return pygame.Color(colour_of(int(packed)))
 
 
 def _opacity(alpha: float) -> int:

@@ -5,7 +5,6 @@ import os
 import secrets
 import sys
 import time
-from collections import deque
 from collections.abc import Sequence
 from datetime import UTC, datetime
 
@@ -14,6 +13,7 @@ import pygame
 from pentacade.hosts.desktop.disk import Disk, data_folder
 from pentacade.hosts.desktop.files import FilePicker, export
 from pentacade.hosts.desktop.inputs import Inputs
+from pentacade.hosts.desktop.loader import Loader
 from pentacade.hosts.desktop.painter import Painter
 from pentacade.hosts.desktop.speakers import Speakers
 from pentacade.shell.app import App
@@ -21,14 +21,13 @@ from pentacade.shell.draw.stage import LONG_SIDE, SHORT_SIDE
 from pentacade.shell.game import Game
 from pentacade.shell.host import requests
 from pentacade.shell.host.environment import Capability, Display, Environment
-from pentacade.shell.host.events import Copied, FullscreenChanged, HostEvent, Loaded, Resized
+from pentacade.shell.host.events import Copied, FullscreenChanged, HostEvent, Resized
 from pentacade.shell.launch import Launch
 from pentacade.shell.library import PACKAGE_FOLDER, SHELL_BUNDLE
 from pentacade.sim.errors import InputError
 
 _SMALLEST_WINDOW = (480, 270)
 _DESKTOP_SHARE = 0.85
-_LOADING_S_PER_FRAME = 0.03
 _RESTING_FRAMES_PER_S = 10
 _LAST_WRITES_FRAMES = 10
 
@@ -81,7 +80,7 @@ class DesktopHost:
         self._speakers = Speakers()
         self._inputs = Inputs()
         self._picker = FilePicker()
-        self._loads: deque[requests.Load] = deque()
+        self._loader = Loader(self._painter, self._speakers)
         self._answers: list[HostEvent] = []
         self._hidden = False
         self._running = True
@@ -108,7 +107,7 @@ class DesktopHost:
         frame = self.app.frame(elapsed_s, self._gather_events(), draw=not self._hidden)
         for request in frame.requests:
             self._serve(request)
-        self._load_for_a_while()
+        self._answers += self._loader.work_a_while()
         self._speakers.play(frame.sounds)
         if frame.commands:
             self._painter.paint(frame)
@@ -149,11 +148,9 @@ class DesktopHost:
     def _serve(self, request: requests.Request) -> None:
         match request:
             case requests.Load():
-                self._loads.append(request)
+                self._loader.add(request)
             case requests.Unload(paths):
-                self._loads = deque(load for load in self._loads if load.path not in paths)
-                self._painter.unload(paths)
-                self._speakers.unload(paths)
+                self._loader.unload(paths)
             case requests.DefineSprites(sprites):
                 self._painter.define(sprites)
             case requests.EditText() | requests.StopEditing():
@@ -190,20 +187,6 @@ class DesktopHost:
         else:
             self._window.set_windowed()
         self._answers.append(FullscreenChanged(on))
-
-    def _load_for_a_while(self) -> None:
-        """A little each frame, so that the loading bar moves."""
-        until = time.perf_counter() + _LOADING_S_PER_FRAME
-        while self._loads and time.perf_counter() < until:
-            load = self._loads.popleft()
-            if load.kind == "image":
-                answer = self._painter.load(load)
-            elif load.kind == "sound":
-                answer = Loaded(load.path, fault=self._speakers.load(load.path))
-            else:  # a font is opened for each size as it is needed
-                found = (PACKAGE_FOLDER / load.path).is_file()
-                answer = Loaded(load.path, fault="" if found else "no such file")
-            self._answers.append(answer)
 
     def _finish_writing(self) -> None:
         self.app.storage.retry()
