@@ -19,17 +19,19 @@ PUNCTUATION = range(0x2010, 0x203B)
 ARROWS = range(0x2190, 0x2196)
 EURO_TRADE_MARK_MINUS = (0x20AC, 0x2122, 0x2212)
 CHARACTERS = (*ASCII, *LATIN_1_AND_EXTENDED_A, *PUNCTUATION, *ARROWS, *EURO_TRADE_MARK_MINUS)
+NO_BREAK_SPACE = 0xA0
 # No ligatures: the shell measures text from advances and kerning alone.
 FEATURES = ["kern"]
 
 
 def static_font(typeface: Typeface) -> bytes:
-    recipe = repr((typeface, CHARACTERS, FEATURES, fontTools.version))
+    recipe = repr((typeface, CHARACTERS, FEATURES, NO_BREAK_SPACE, fontTools.version))
     return cached(lambda: _cut(typeface), recipe, typeface.path.read_bytes())
 
 
 def _cut(typeface: Typeface) -> bytes:
     font = TTFont(typeface.path, recalcTimestamp=False)
+    _add_no_break_space(font)
     options = subset.Options(layout_features=FEATURES, hinting=False, notdef_outline=True)
     options.name_IDs = ["*"]  # keeps the copyright and licence notices
     options.drop_tables += ["STAT", "FFTM", "meta"]
@@ -42,3 +44,10 @@ def _cut(typeface: Typeface) -> bytes:
     file = io.BytesIO()
     font.save(file)
     return file.getvalue()
+
+
+def _add_no_break_space(font: TTFont) -> None:
+    """French needs it, and a line with one missing character is set in a system font."""
+    for table in font["cmap"].tables:
+        if table.isUnicode():
+            table.cmap.setdefault(NO_BREAK_SPACE, table.cmap[ord(" ")])
