@@ -22,7 +22,7 @@ def pictures() -> Iterator[Picture]:
     yield Picture("icon", place(happy, 0, 6), Box.centred(100, 84))
     for frame in range(RUNNER_FRAMES):
         runner = monkey.running(happy, frame / RUNNER_FRAMES * math.tau)
-        yield Picture(f"runner-{frame}", runner, Box(-100, -160, 200, 176), density=2)
+        yield Picture(f"runner-{frame}", runner, Box(-100, -160, 200, 176), density=1.8)
 
 
 def _scene(head: Svg) -> Svg:
@@ -32,6 +32,7 @@ def _scene(head: Svg) -> Svg:
     bits = place(things.bit(5), 66, -182, degrees=8, scale=1.15) + place(things.bit(1), -14, -196)
     rush = stroke("M-26 96q2 -14 8 -26M4 98q1 -12 5 -20M34 96q1 -12 6 -24", "#e8fff4", 3, 0.6)
     pose = monkey.between(monkey.SPRING, monkey.TUCK, 0.75)
-    hero = place(monkey.body(pose) + monkey.on_shoulders(head), 8, -38, scale=1.66, degrees=7)
+    whole = monkey.body(pose) + monkey.shirt_print() + monkey.on_shoulders(head)
+    hero = place(whole, 8, -38, scale=1.66, degrees=7)
     branch = place(tree.steady_branch(150), -18, 104, scale=1.25)
     return sky + trunk + fronds + branch + bits + rush + drop_shadow(hero, NIGHT)

@@ -105,6 +105,10 @@ def body(pose: Pose) -> Svg:
     return _tail(pose.tail) + legs + _top(pose.left_arm, pose.right_arm)
 
 
+def shirt_print() -> Svg:
+    return stroke("M-6.5 14l-5 4.5l5 4.5M6.5 14l5 4.5l-5 4.5M2 12l-4 13", "#fff", 2.4)
+
+
 def on_shoulders(head: Svg) -> Svg:
     return place(head, 1, -28, degrees=-4)
 
@@ -118,7 +122,7 @@ def running(head: Svg, phase: float) -> Svg:
         legs += _leg(leg, 1, hip_x=0)
     swing = 9 * math.sin(phase)
     top = _top(Limb(44, 2 - swing, 42 + swing, 24), Limb(40, 14, 64, -4 + swing))
-    upper = _tail(22 + swing) + legs + top + on_shoulders(head)
+    upper = _tail(22 + swing) + legs + top + shirt_print() + on_shoulders(head)
     return place(upper, 0, -70 - 5 * abs(math.sin(phase)), degrees=9)
 
 
@@ -161,11 +165,10 @@ def _top(left: Limb, right: Limb) -> Svg:
         arms += toon(_tapered(line[::side], ARM_WIDTHS[::side], 6), FUR, 2.4, 2.2)
         arms += place(hand, x, y, degrees=heading)
         sleeves.append(_sleeve(line[0], line[3]))
-    print_ = stroke("M-6 14l-5 4.5l5 4.5M7 14l5 4.5l-5 4.5M2.5 12l-4 13", "#fff", 2.4)
     hem = stroke("M-19 28Q0 37 19 28", shade(SHIRT, 1), 1.8)
     edge = stroke(TORSO + "".join(sleeves), ink(SHIRT), 4.6)
     cloth = "".join(toon(sleeve, SHIRT, 3, 0) for sleeve in sleeves)
-    return arms + edge + cloth + toon(TORSO, SHIRT, 4, 0, hem + print_)
+    return arms + edge + cloth + toon(TORSO, SHIRT, 4, 0, hem)
 
 
 def _sleeve(shoulder: Point, cuff: Point) -> Shape:

@@ -13,7 +13,7 @@ from art.vector.shapes import Box, ellipse, rectangle
 from pentacade.games.monkey.rules.things import BRANCH_WIDTHS_PX
 
 PHASES = [frame * math.tau / 6 for frame in range(6)]
-MONKEY_DENSITY = 2.6
+MONKEY_DENSITY = 2.3
 """It grows on coffee."""
 
 
@@ -37,6 +37,7 @@ def _monkey() -> Iterator[Picture]:
     poses |= {"sprawl": monkey.SPRAWL, "sit": monkey.SIT}
     parts = {f"body/{name}": monkey.body(pose) for name, pose in poses.items()}
     parts |= {f"head/{mood}": monkey.on_shoulders(head) for mood, head in heads.moods().items()}
+    parts["body/print"] = monkey.shirt_print()
     for name, part in parts.items():
         yield Picture(
             name, place(part, scale=monkey.SCALE), Box.centred(170), density=MONKEY_DENSITY
@@ -82,6 +83,6 @@ def _scenery() -> Iterator[Picture]:
         yield Picture(f"trunk/{zone}", tree.trunk(zone), tree.TRUNK, trim=False)
     for zone, sides in scenery.sides().items():
         for number, side in enumerate(sides):
-            yield Picture(f"side/{zone}-{number}", side, scenery.SIDE, density=1.1)
+            yield Picture(f"side/{zone}-{number}", side, scenery.SIDE, density=0.9)
     for zone, drifter in scenery.drifters().items():
         yield Picture(f"drifter/{zone}", drifter, scenery.DRIFTER, density=1)

@@ -146,7 +146,8 @@ def _hills(top: Colour, foot: Colour) -> Svg:
         tall, wide = chance.uniform(130, 290), chance.uniform(130, 190)
         slopes = ((-1.5, -0.3), (-0.7, 0.3), (-0.45, 1.1), (0.2, 1.05), (0.5, 0.5), (1.5, -0.3))
         outline = blob([(x + out * wide, 1010 - up * tall) for out, up in slopes])
-        hills += fill(outline, linear(top, (foot, 1, 0.8)), 0.8)
+        hills += place(fill(outline, tint(top, 0.2)), -4, -2)
+        hills += fill(outline, linear(top, (foot, 1, 0.9)))
     return hills
 
 
@@ -161,7 +162,7 @@ def _shafts(x: float, colour: Colour, opacity: float) -> Svg:
 
 def _floor() -> Svg:
     air = _air("#122850", ("#1a5c74", 1, 0.42), ("#489c8c", 1, 0.68), ("#d0c488", 1, 0.9))
-    land = _hills("#3c9090", "#80bc98") + palm(640, 850, 150, "#1f6c6c")
+    land = _hills("#22707c", "#58a890") + palm(640, 850, 150, "#1f6c6c")
     land += (
         _billows(980, 46, "#3c9480")
         + palm(-720, 880, 140, "#1a6064")

@@ -49,14 +49,15 @@ def ground() -> Svg:
     """The forest floor, wide enough for any window. Its turf is at y = 0."""
     chance, left, right = Random(4), -480, 480
     soil = fill(rectangle(left, 0, 960, 320), linear("#54342c", ("#34202c", 1, 0.3), "#181424"))
-    for _ in range(46):
+    for _ in range(30):
         x, y, size = (
             chance.uniform(left + 20, right - 20),
             chance.uniform(44, 300),
             chance.uniform(5, 13),
         )
-        stone = mix("#6c5050", "#241c30", y / 320)
+        stone = mix("#544044", "#241c30", y / 320)
         soil += toon(ellipse(x, y, size * 1.4, size), stone, 3, 0)
+    soil += _buried()
     scallops = "".join(f"q-16 {chance.choice((14, 20, 28))} -32 0" for _ in range(32))
     turf = f"M-512 -2H512V16{scallops}Z"
     blades = "".join(
@@ -72,6 +73,21 @@ def ground() -> Svg:
     )
     lip = place(fill(turf, NIGHT, 0.35), 0, 7) + stroke(turf, "#1c4424", 4)
     return blades + soil + lip + fill(turf, linear("#c4f46c", (MOSS, 1, 0.3), "#4ca844"))
+
+
+def _buried() -> Svg:
+    """Roots that turn to wire, and a lost floppy disk."""
+    rootlets = wires = ""
+    for x, way, long in (-400, 1, 70), (-150, -1, 110), (60, 1, 90), (330, -1, 60):
+        rootlets += f"M{x} 10q{20 * way} 30 {8 * way} {long}"
+        rootlets += f"m{2 * way} {-long / 2}q{-26 * way} 6 {-34 * way} 34"
+        wires += f"M{x + 8 * way} {10 + long}v22l{18 * way} 18v20" + ellipse(
+            x + 26 * way, long + 74, 4
+        )
+    label = fill(rectangle(-13, 0, 26, 20), "#8c8088") + fill(rectangle(-9, -20, 18, 12), "#707088")
+    disk = toon("M-20 -20H14L20 -14V20H-20Z", "#384470", 3, 1, label)
+    ends = stroke(wires, "#38e8d0", 2, 0.3)
+    return ends + stroke(rootlets, "#6c4c40", 4) + place(disk, 210, 150, degrees=24)
 
 
 def roots() -> Svg:

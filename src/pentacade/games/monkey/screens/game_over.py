@@ -26,7 +26,8 @@ if TYPE_CHECKING:
     from pentacade.shell.app import App
 
 _COUNT_S = 0.7
-_SUMMARY_HEIGHT = 200
+_SUMMARY_HEIGHT, _SUMMARY_WIDTH = 200, 644
+_TALL_ENOUGH = 700
 
 
 def show_top_ten(app: "App", mine: Entry | None = None) -> None:
@@ -35,8 +36,6 @@ def show_top_ten(app: "App", mine: Entry | None = None) -> None:
 
 class GameOver(Dialog):
     name = "game-over"
-    width = 720
-    columns = 2
     closable = False
     deaf_s = 0.25
 
@@ -72,6 +71,7 @@ class GameOver(Dialog):
         return rows
 
     def widgets(self) -> list[Widget]:
+        self.width, self.columns = (1200, 4) if self.stage.height < _TALL_ENOUGH else (720, 2)
         lower = super().widgets()
         line = self.body._replace(top=self.body.top + _SUMMARY_HEIGHT, height=TOUCH_SIZE)
         return [*row([Button(_("Restart"), self._play.restart, "icon/restart")], line), *lower]
@@ -85,7 +85,8 @@ class GameOver(Dialog):
 
     def draw_back(self, canvas: Canvas) -> None:
         super().draw_back(canvas)
-        body = self.body._replace(height=_SUMMARY_HEIGHT - 20)
+        margin = max(self.body.width - _SUMMARY_WIDTH, 0) / 2
+        body = self.body._replace(height=_SUMMARY_HEIGHT - 20).grown(-margin, 0)
         canvas.sprite("hud/sprig", self.panel.left + 24, self.panel.top + 24, 1.5)
         self._draw_monkey(canvas, body.left + 116, body.y + 8)
         self._draw_figures(canvas, body._replace(left=body.left + 230, width=body.width - 230))

@@ -97,12 +97,9 @@ class Title(Menu):
                 draw_thing(canvas, name, x, y, self.age_s + count, 0.6 + 0.45 * nearness)
 
     def _draw_chase(self, canvas: Canvas, window: Rect) -> None:
-        """To the right, and then back again."""
-        lap = window.width + 2 * _RUN_OFF
-        laps, run = divmod(_RUN_OFF + 120 + self.age_s * _RUN_SPEED, lap)
-        way = -1 if laps % 2 else 1
-        x = window.x + way * (run - lap / 2)
+        run = (_RUN_OFF + 60 + self.age_s * _RUN_SPEED) % (window.width + _RUN_OFF + 120)
+        x = window.left - _RUN_OFF + run
         frame = self._runner[int(self.age_s * _RUN_FRAMES_PER_S) % len(self._runner)]
-        canvas.sprite(frame, x, 2, 1.15, stretch_x=way)
+        canvas.sprite(frame, x, 2, 1.15)
         lead, hop = 190 + 40 * wave(self.age_s, 1.9), abs(wave(self.age_s, 0.9))
-        canvas.sprite("bit/1", x + way * lead, -32 - 90 * hop, 1.4, angle=way * 14)
+        canvas.sprite("bit/1", x + lead, -32 - 90 * hop, 1.5, angle=14)

@@ -106,7 +106,7 @@ class ClimbView(View[MonkeyWorld]):
     def _animate(self, event: Event) -> None:
         match event.kind:
             case Happened.BOUNCED:
-                self._hero.bounce()
+                self._hero.bounce(-event.y / PIXEL)
                 self._branches.bounce(event.amount)
             case Happened.BRANCH_SNAPPED:
                 self._branches.snap(*on_canvas(event.x, event.y), 2 * event.amount // PIXEL)

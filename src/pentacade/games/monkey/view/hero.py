@@ -7,7 +7,7 @@ from pentacade.games.monkey.rules.monkey import BOUNCE_SPEED, RUN_SPEED
 from pentacade.games.monkey.rules.things import Kind
 from pentacade.games.monkey.rules.world import Cause, MonkeyWorld
 from pentacade.shell.draw.canvas import Canvas
-from pentacade.shell.draw.geometry import limit, settle, wave
+from pentacade.shell.draw.geometry import ease_in_out, lerp, limit, settle, wave
 from pentacade.shell.runs.ghost import Apparition
 
 FEET_BELOW = 48
@@ -16,7 +16,7 @@ ENDING_TICKS = 75
 """An effect blinks for this long before it ends."""
 
 _LEAP_FRAMES = 11
-_CROUCH_S, _WOBBLE_S, _THROW_S, _HURT_S = 0.06, 0.4, 0.2, 0.5
+_CROUCH_S, _SPRING_S, _WOBBLE_S, _THROW_S, _HURT_S = 0.06, 0.1, 0.4, 0.2, 0.5
 _LEAN_DEGREES = 13
 _SPIN_DEGREES_PER_S = 400
 _REACH = 90
@@ -32,8 +32,10 @@ def draw_monkey(
     size: tuple[float, float] = (1, 1),
     angle: float = 0,
 ) -> None:
-    for part in f"body/{pose}", f"head/{mood}":
-        canvas.sprite(part, x, y, stretch_x=size[0], stretch_y=size[1], angle=angle)
+    """A negative width turns it round, but not the print on its shirt."""
+    wide, tall = size
+    for part, across in (f"body/{pose}", wide), ("body/print", abs(wide)), (f"head/{mood}", wide):
+        canvas.sprite(part, x, y, stretch_x=across, stretch_y=tall, angle=angle)
 
 
 def draw_ghost(canvas: Canvas, ghost: Apparition) -> None:
@@ -52,14 +54,14 @@ class Hero:
         self._world = world
         self._time_s = 0.0
         self._bounced_s = self._threw_s = self._hurt_s = -math.inf
-        self._knocked_out_s = 0.0
+        self._bounced_y = self._knocked_out_s = 0.0
         self._facing = 1
         self._size = 1.0
         self._lean = 0.0
         self._spin = 0.0
 
-    def bounce(self) -> None:
-        self._bounced_s = self._time_s
+    def bounce(self, y: float) -> None:
+        self._bounced_s, self._bounced_y = self._time_s, y
 
     def throw(self) -> None:
         self._threw_s = self._time_s
@@ -87,8 +89,11 @@ class Hero:
             return
         effects, squash = self._world.effects, self._squash()
         size = self._size * (1 + squash) * self._facing, self._size * (1 - squash)
-        crouching = self._time_s - self._bounced_s < _CROUCH_S
-        y = feet_y - FEET_BELOW * size[1] + 16 * crouching
+        since_s = self._time_s - self._bounced_s
+        crouching = since_s < _CROUCH_S
+        # The rules leave a branch at once. The picture lingers on it, and then catches up.
+        feet_y = lerp(self._bounced_y, feet_y, ease_in_out((since_s - _CROUCH_S / 2) / _SPRING_S))
+        y = feet_y - FEET_BELOW * size[1] + 14 * crouching
         pose, mood = "crouch" if crouching else self._pose(), self._mood()
         if Kind.COFFEE in effects:
             x += 1.5 * wave(self._time_s, 0.07)

@@ -107,6 +107,9 @@ def draw_frame(canvas: Canvas, view_px: float) -> None:
     window = canvas.stage.window
     if window.left > -1:
         return
+    if view_px < 0:  # the bright turf beyond the poles is not for bouncing on
+        for left in window.left, WIDTH_PX:
+            canvas.fill(Rect(left, HEIGHT_PX + view_px - 3, -window.left, 3 - view_px), NIGHT, 0.4)
     for _count, y in _passing(window, view_px, _POLE_LENGTH, _POLE_LENGTH):
         for x in -8, WIDTH_PX + 8:
             canvas.box("hud/pole", (x - _POLE_WIDTH / 2, y, _POLE_WIDTH, _POLE_LENGTH))
