@@ -82,6 +82,8 @@ def _things() -> dict[str, Svg]:
         "calendar": _line("M-15 -12H15V16H-15ZM-15 -3H15M-7 -18V-12M7 -18V-12", 4.2)
         + _solid("M4 5H7V8H4Z"),
         "clock": _line(ellipse(0, 0, 16.5), 4.5) + _line("M0 -9V1L7 5", 4.2),
+        "folder": _line("M-17 -13H-5L0 -7H17V14H-17Z", 4.2),
+        "pencil": _line("M-15 15L-13 5L8 -16L16 -8L-5 13ZM3 -11L11 -3", 4.2),
         "keyboard": _keyboard(),
         "pad": _gamepad(),
         "map": _folded_map(),

@@ -19,9 +19,13 @@ _PHONE = frozenset({Capability.TOUCH, Capability.TILT, Capability.PICK_FILE})
 class Player(Offscreen):
     """`Player(game="bread", start=True)`. The keywords are those of Launch."""
 
-    def __init__(self, display=LAPTOP, stored=(), games=GAMES, locale="en", **launch):
+    def __init__(
+        self, display=LAPTOP, stored=(), games=GAMES, locale="en", data_folder=None, **launch
+    ):
         capabilities = _PHONE if any(display.insets_px) else _DESKTOP
-        environment = Environment(display, 7, "2030-01-02", locale, capabilities, dict(stored))
+        environment = Environment(
+            display, 7, "2030-01-02", locale, capabilities, dict(stored), data_folder=data_folder
+        )
         self.requests = []
         self.sounds = []
         super().__init__(games, environment, Launch(**launch))

@@ -8,6 +8,7 @@ import typer
 from pentacade import __version__
 from pentacade.cli.check import check
 from pentacade.cli.levels import levels
+from pentacade.cli.new import new
 from pentacade.cli.play import open_window, play
 from pentacade.cli.replay import replay
 from pentacade.cli.simulate import simulate
@@ -16,7 +17,7 @@ from pentacade.shell.launch import Launch
 from pentacade.sim.errors import InputError, UsageError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-for command in play, levels, simulate, replay, check:
+for command in play, levels, simulate, replay, check, new:
     app.command()(command)
 app.add_typer(web_app, name="web")
 

@@ -20,7 +20,7 @@ def play(
     # A wrong name or a bad map is reported first, even where there is no display.
     find_game(GAMES, game_id).setup(level, mode, map_path=map_path, pack=pack)
     start = bool(level or map_path or mode)
-    open_window(Launch(game_id, start, level, mode, seed, map_path, pack))
+    open_window(Launch(game_id, start, level, mode, seed, map_path, pack=pack))
 
 
 def open_window(launch: Launch) -> None:

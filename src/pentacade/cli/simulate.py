@@ -57,7 +57,7 @@ def simulate(
     if record:
         write_file(record, write_replay(Replay.of(run, game.rules_version)))
     if screenshot:
-        launch = Launch(game.id, True, level, mode, setup.seed, map_path, pack)
+        launch = Launch(game.id, True, level, mode, setup.seed, map_path, pack=pack)
         write_file(screenshot, _picture_of(game, run, launch))
     print(json.dumps(run.summary()))
 

@@ -2,7 +2,9 @@
 
 from collections import deque
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from functools import partial
+from pathlib import Path
 from random import Random
 from typing import Any
 
@@ -36,6 +38,10 @@ from pentacade.shell.store.storage import SETTINGS, Storage, save_name
 from pentacade.shell.texts import SHELL_FOLDER, _, language_of, use_language
 from pentacade.shell.ui.notices import Notices
 from pentacade.shell.ui.theme import SHELL_THEME, Theme
+from pentacade.shell.workshop.dialogs import my_levels_scene
+from pentacade.shell.workshop.store import FOLDER as LEVELS_FOLDER
+from pentacade.shell.workshop.store import MyLevels
+from pentacade.shell.workshop.watch import MapWatch
 from pentacade.sim.errors import InputError
 from pentacade.sim.replay import Replay
 from pentacade.sim.setup import Setup
@@ -71,6 +77,8 @@ class App:
         self.library = Library(self.ask, (game.id for game in games))
         self.audio = Audio(self.library, self.settings, self.chance)
         self.shelf = Shelf(self.ask)
+        self.my_levels = MyLevels(environment, self.ask, self.notices.warn)
+        self.map_watch: MapWatch | None = None
         self._idle_s = 0.0
         self.apply_language()
         self.screens = Stack(self.library, Booting(self, self._opening()))
@@ -142,6 +150,28 @@ class App:
     def play(self, setup: Setup, rival: Replay | None = None) -> None:
         self.open_game(find_game(self.games, setup.game), partial(self._playing, setup, rival))
 
+    def play_map(
+        self,
+        game: Game,
+        path: Path,
+        mode: str | None = None,
+        way_back: Callable[[], Scene] | None = None,
+    ) -> None:
+        """Play one of My levels. Leaving it leads to `way_back`, or else to the list."""
+        try:
+            setup = game.setup(None, mode, self.fresh_seed(), map_path=path)
+        except InputError as fault:
+            self.notices.warn(str(fault))
+            return
+
+        def begin() -> Screen:
+            self.launch = replace(self.launch, map=path, map_is_mine=True, pack=None)
+            back = way_back or partial(my_levels_scene, self, path)
+            self.map_watch = MapWatch(self, game, path, setup, back)
+            return self._playing(setup)
+
+        self.open_game(game, begin)
+
     def race(self, replay: Replay) -> None:
         """Play a replay's level and seed, beside its ghost."""
         game, setup = find_game(self.games, replay.setup.game), replay.setup
@@ -181,6 +211,8 @@ class App:
         if launch.replay:
             return partial(self._loading, game, partial(replay_screens, self, launch.replay, []))
         setup = game.setup(launch.level, launch.mode, seed, map_path=launch.map, pack=launch.pack)
+        if launch.map:
+            self.map_watch = MapWatch(self, game, launch.map, setup, None)
         first = partial(self._playing, setup) if launch.start else partial(game.title_screen, self)
         return partial(self._loading, game, first)
 
@@ -216,6 +248,7 @@ class App:
         left, self.game = self.game, None
         if left:
             self.launch = Launch(alone=self.launch.alone)  # a map or a pack was for that visit only
+            self.map_watch = None
         if left and left.tilt:
             self.ask(WatchTilt(False))
         self.library.close_game()
@@ -231,12 +264,14 @@ class App:
                 self._idle_s = 0
             for event in self.devices.observe(reported):
                 self._route(event)
-        if self.playing in self.screens.running or self.library.busy or self.notices.waiting:
+        if self._is_astir:
             self._idle_s = 0
         if self._idle_s > DOZE_AFTER_S:
             draw = False
         else:
             self.screens.update(elapsed_s)
+        if self.map_watch:
+            self.map_watch.update(elapsed_s)
         canvas = Canvas(self.library.names, self.screens.top.stage)
         if self.ready:
             self.notices.update(elapsed_s, self.audio)
@@ -245,6 +280,13 @@ class App:
         else:
             canvas.commands.clear()
         return canvas
+
+    @property
+    def _is_astir(self) -> bool:
+        """Something is going on that a dozing app would not show."""
+        screens = self.screens
+        is_playing = self.playing in screens.running
+        return is_playing or screens.changing or self.library.busy or bool(self.notices.waiting)
 
     def _route(self, event: events.HostEvent) -> None:
         match event:
@@ -269,6 +311,8 @@ class App:
         match event:
             case events.Loaded():
                 self.library.on_loaded(event)
+            case events.Written(name) | events.Conflicted(name) if name.startswith(LEVELS_FOLDER):
+                self.my_levels.on_answer(event)
             case events.Written():
                 self.storage.on_written(event)
             case events.Conflicted():
@@ -290,6 +334,8 @@ class App:
 
     def _draw(self, canvas: Canvas) -> None:
         self.screens.draw(canvas)
+        if self.map_watch:
+            self.map_watch.draw(canvas)
         if self.ready:
             self.debug.draw(canvas, self.display)
             self.notices.draw(canvas, self.display, self.theme)

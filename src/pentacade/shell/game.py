@@ -11,6 +11,7 @@ from pentacade.shell.runs.shelf import id_of
 from pentacade.shell.store.record import Record
 from pentacade.shell.store.scores import Entry
 from pentacade.shell.ui.theme import Theme
+from pentacade.shell.workshop.kit import Kit
 from pentacade.sim.check import MapReport, Search
 from pentacade.sim.errors import UsageError
 from pentacade.sim.replay import Replay
@@ -54,6 +55,8 @@ class MapSupport:
     check: Callable[[Path, Search | None], MapReport]
     level_hash: Callable[[Setup], str]
     pack_levels: Callable[[Path], Sequence[Level]] | None = None
+    kit: Kit | None = None
+    """It gives the game `pentacade new` and My levels."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -129,6 +132,11 @@ class Game:
         if not self.maps:
             raise UsageError(f"{self.title} has no maps; choose one of its own levels or modes.")
         return self.maps
+
+    def kit(self) -> Kit:
+        if not (kit := self.map_support().kit):
+            raise UsageError(f"{self.title} has no starter map; copy one of its levels.")
+        return kit
 
     def can_replay(self, replay: Replay) -> bool:
         """Whether a replay was made under today's rules, on its level as that is today."""

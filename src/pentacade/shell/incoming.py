@@ -6,6 +6,7 @@ from pentacade.shell.host.events import MOST_FILE_BYTES, FileOffered
 from pentacade.shell.runs.received import open_replay
 from pentacade.shell.store.transfer import import_progress
 from pentacade.shell.texts import _
+from pentacade.shell.workshop.arrivals import is_for_a_level, take_level
 from pentacade.sim import replay
 from pentacade.sim.errors import InputError
 
@@ -20,6 +21,8 @@ def take_file(app: "App", file: FileOffered) -> None:
             raise InputError(sentence.format(file=file.name, size=MOST_FILE_BYTES >> 20))
         if replay.FORMAT.encode() in file.data:
             open_replay(app, replay.read_replay(file.data, file.name), file.name)
+        elif is_for_a_level(file):
+            take_level(app, file)
         else:
             _take_progress(app, file)
     except InputError as fault:

@@ -16,6 +16,8 @@ class Launch:
     mode: str | None = None
     seed: int | None = None
     map: Path | None = None
+    map_is_mine: bool = False
+    """It is one of My levels, which may lean on the game's own pictures."""
     pack: Path | None = None
     replay: Replay | None = None
     """A run to watch."""

@@ -45,6 +45,8 @@ class Library:
         self._game_paths: list[str] = []
         self._asked = 0
         self.loaded: dict[str, Loaded] = {}
+        self.sought_pictures: set[Path] = set()
+        """Every place where the open game has looked for a picture that is not in an atlas."""
         self.names = self._common = self._read_common(game_ids)
         for load in self._common.loads:
             self._load(load)
@@ -84,6 +86,7 @@ class Library:
             self.loaded.pop(path, None)
             self._waiting.discard(path)
         self._game_paths = []
+        self.sought_pictures.clear()
         self.names = self._common
 
     def load_for_game(self, load: Load) -> None:

@@ -3,8 +3,7 @@
 from pathlib import Path
 
 from pentacade.sim.errors import InputError
-
-MAP_SUFFIXES = (".json", ".tmj", ".tmx")
+from pentacade.tiled.kinds import MAP_SUFFIXES
 
 
 def listed_maps(listing: Path, folder: Path) -> list[Path]:

@@ -6,6 +6,7 @@ from pentacade.games.bread.bot import make_bot
 from pentacade.games.bread.build import MODES, build_world, level_hash
 from pentacade.games.bread.campaign import Entry, open_campaign, our_campaign
 from pentacade.games.bread.check import check_map
+from pentacade.games.bread.kit import KIT
 from pentacade.games.bread.rules import RULES_VERSION
 from pentacade.games.bread.screens.play import BreadPlay
 from pentacade.games.bread.screens.title import Title
@@ -55,5 +56,6 @@ GAME = Game(
         check_map,
         level_hash,
         pack_levels=lambda folder: _levels(open_campaign(folder).entries, in_pack=True),
+        kit=KIT,
     ),
 )

@@ -17,7 +17,7 @@ from pentacade.sim.platformer.tuning import Tuning
 from pentacade.sim.snapshot import snapshot
 from pentacade.sim.units import TICKS_PER_SECOND, clamp
 from pentacade.tiled.files import is_tileset_or_template, read_tiled, remembering
-from pentacade.tiled.listing import MAP_SUFFIXES
+from pentacade.tiled.kinds import MAP_SUFFIXES
 from pentacade.tiled.meaning import number, sentence
 from pentacade.tiled.model import TiledMap
 

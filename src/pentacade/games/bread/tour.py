@@ -9,7 +9,6 @@ from typing import NamedTuple
 from pentacade.games.bread.build import level_of
 from pentacade.games.bread.campaign import (
     ASSETS,
-    MAPS_FOLDER,
     Campaign,
     Entry,
     level_paths,
@@ -127,6 +126,8 @@ class Stop:
             caption = f"{caption} · {number}" if caption else number
         path = entry.path if entry else launch.map
         folders = _picture_folders(path.absolute().parent if path else None, tour.pack)
+        if launch.map_is_mine:
+            folders += (ASSETS / "sprites",)
         words = (level.title, level.hint) if setup.map else (_(level.title), _(level.hint))
         return cls(level, entry, caption, *words, folders)
 
@@ -145,7 +146,7 @@ def launcher_progress(save: Record) -> Progress:
 
 def _picture_folders(maps: Path | None, pack: Path | None) -> tuple[Path, ...]:
     """A replay carries its map but not where that lay, so it is tried with our own pictures."""
-    maps = maps or ASSETS / MAPS_FOLDER
+    maps = maps or ASSETS / "sprites"
     return maps, (pack or maps.parent) / "sprites", maps / "sprites"
 
 

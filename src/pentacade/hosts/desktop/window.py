@@ -125,6 +125,7 @@ class DesktopHost:
             _system_language(),
             frozenset(capabilities),
             self._disk.read_all(),
+            data_folder=data_folder(),
         )
 
     def _gather_events(self) -> list[HostEvent]:
@@ -191,7 +192,7 @@ class DesktopHost:
     def _finish_writing(self) -> None:
         self.app.storage.retry()
         for _ in range(_LAST_WRITES_FRAMES):
-            if not self.app.storage.settled:
+            if not (self.app.storage.settled and self.app.my_levels.settled):
                 self.frame(0)
 
 

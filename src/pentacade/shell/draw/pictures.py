@@ -7,6 +7,7 @@ from pathlib import Path
 from pentacade.shell.host.events import MOST_FILE_BYTES
 from pentacade.shell.host.requests import Load, SpriteSource
 from pentacade.shell.library import PACKAGE_FOLDER, Library, Sprite
+from pentacade.tiled.kinds import PICTURE_SUFFIXES
 
 
 class Picture:
@@ -14,7 +15,9 @@ class Picture:
 
     def __init__(self, library: Library, candidates: Iterable[Path], smooth: bool = True) -> None:
         self._library = library
-        load = next(filter(None, (_load_of(path, smooth) for path in candidates)), None)
+        paths = [path for path in candidates if path.suffix.lower() in PICTURE_SUFFIXES]
+        library.sought_pictures.update(paths)
+        load = next(filter(None, (_load_of(path, smooth) for path in paths)), None)
         self._path = load.path if load else ""
         if load:
             library.load_for_game(load)

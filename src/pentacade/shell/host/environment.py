@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
+from pathlib import Path
 
 
 class Capability(StrEnum):
@@ -37,3 +38,5 @@ class Environment:
     """Every stored file by name, `NAME.bak` copies too. None if it exists but cannot be read."""
     storage_fault: str = ""
     """Why nothing can be stored, if that is known already."""
+    data_folder: Path | None = None
+    """Where stored files are, if in a folder. Those under `levels/` are then read from there."""

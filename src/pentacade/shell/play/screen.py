@@ -19,6 +19,7 @@ from pentacade.shell.play.view import View
 from pentacade.shell.runs.ghost import Ghost
 from pentacade.shell.runs.shelf import BestRun, merit_of
 from pentacade.shell.screen import Screen
+from pentacade.shell.stack import Scene
 from pentacade.shell.store.scores import Entry
 from pentacade.shell.store.settings import FULL_SPEED
 from pentacade.shell.texts import _
@@ -88,7 +89,11 @@ class PlayScreen(Screen, Generic[W]):
 
     def exits(self) -> list[Widget]:
         """The pause menu's ways out."""
-        return [Button(_("Quit to title"), self.leave, "icon/quit")]
+        return [self.leave_button()]
+
+    def leave_button(self) -> Button:
+        label = _("Leave the level") if self._way_back else _("Quit to title")
+        return Button(label, self.leave, "icon/quit")
 
     def way_to_skip(self) -> Callable[[], object] | None:
         """What "Skip this level" does, if there is a next level to open."""
@@ -110,7 +115,7 @@ class PlayScreen(Screen, Generic[W]):
         self.app.play(self.retry_setup(), self._rival)
 
     def leave(self) -> None:
-        self.app.screens.go(lambda: self.game.title_screen(self.app))
+        self.app.screens.go(self._way_back or (lambda: self.game.title_screen(self.app)))
 
     def watch(self, stretches: Sequence[Stretch]) -> Self:
         """Play these inputs in place of the player's. Nothing is saved."""
@@ -175,7 +180,7 @@ class PlayScreen(Screen, Generic[W]):
         if self.app.screens.changing:
             return
         if self.app.interrupted and not (self.run.over or self.watching):
-            self.app.screens.push(PauseMenu(self))
+            self._hold(elapsed_s)
             return
         elapsed_s *= self.speed if self.watching else self._assisted_speed()
         clock = self.view.clock
@@ -194,6 +199,18 @@ class PlayScreen(Screen, Generic[W]):
             stage = Stage.fluid(self.app.display)
             canvas.use(stage)
             self._touch.draw(canvas, stage)
+
+    @property
+    def _way_back(self) -> Callable[[], Scene] | None:
+        watch = self.app.map_watch
+        return watch.way_back if watch and watch.covers(self.setup) else None
+
+    def _hold(self, elapsed_s: float) -> None:
+        """A map that has just been saved from another window waits in full view."""
+        if self.app.map_watch and self.setup.map and not self.run.ticks:
+            self.view.update(elapsed_s)
+        else:
+            self.app.screens.push(PauseMenu(self))
 
     def _tick(self) -> None:
         given = self.next_input() if self._playback is None else next(self._playback, None)
@@ -224,7 +241,8 @@ class PlayScreen(Screen, Generic[W]):
         return BestRun(self.app.save_of(setup.game), f"{source}{setup.mode} {setup.level}")
 
     def _haunt(self, best: Replay | None) -> None:
-        if best and not (self._rival or self.watching):
+        is_redrawn = best and best.setup.map and best.setup.level_hash != self.setup.level_hash
+        if best and not (self._rival or self.watching or is_redrawn):
             self.view.ghost = Ghost(best.track)
 
     def _keep_result(self) -> None:

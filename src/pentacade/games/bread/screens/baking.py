@@ -72,7 +72,7 @@ class Baking(BreadMenu):
         if not (entry := self._play.stop.entry):
             return [
                 *row([again, run_button(self._play)], upper),
-                *row([Button(_("Quit to title"), self.back, "icon/quit")], lower),
+                *row([self._play.leave_button()], lower),
             ]
         onward = _("Next level") if self.tour.after(entry) else _("Continue")
         first = Button(onward, self._go_on, "icon/play")

@@ -12,15 +12,18 @@ from pentacade.games.bread.view.look import BERRY, BROWN, COCOA, THEME, on_linen
 from pentacade.games.bread.view.things import draw_flavouring
 from pentacade.shell.draw.canvas import LEFT, Canvas
 from pentacade.shell.draw.geometry import Rect, wave
+from pentacade.shell.draw.stage import TOUCH_SIZE
 from pentacade.shell.texts import _, clock_time
 from pentacade.shell.ui.layout import GAP, grid
 from pentacade.shell.ui.widgets import Card, Look, Widget
+from pentacade.shell.workshop.dialogs import my_levels_button
 
 if TYPE_CHECKING:
     from pentacade.shell.app import App
 
 _CARD_HEIGHT, _WORLD_HEADING = 176, 58
 _WIDEST, _LEAST_CARD_WIDTH = 1480, 280
+_MY_LEVELS_WIDTH = 270
 _MOST_FLAVOURINGS = 3
 
 
@@ -43,7 +46,12 @@ class LevelSelect(BreadMenu):
             group = [self._card(*level, leads=place == 0) for place, level in enumerate(levels)]
             top = (cards[-1].box.bottom + GAP if cards else area.top) + _WORLD_HEADING
             cards += grid(group, area._replace(top=top), columns, _CARD_HEIGHT)
-        return [*cards, self.back_button()]
+        if self.tour.pack:
+            return [*cards, self.back_button()]
+        mine = my_levels_button(self.app)
+        mine_width = TOUCH_SIZE if self.stage.portrait else _MY_LEVELS_WIDTH
+        mine.box = Rect(box.right - 24 - mine_width, 20, mine_width, TOUCH_SIZE)
+        return [*cards, self.back_button(), mine]
 
     def draw_back(self, canvas: Canvas) -> None:
         tour = self.tour

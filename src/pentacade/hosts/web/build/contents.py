@@ -8,6 +8,7 @@ from pentacade.hosts.web.build.folder import write_files
 from pentacade.shell.game import Game
 from pentacade.shell.host.requests import Load, Request
 from pentacade.shell.library import PACKAGE_FOLDER, Library
+from pentacade.shell.workshop.archive import LEVEL_SUFFIXES
 from pentacade.sim.errors import InputError
 
 _MEDIA_SUFFIXES = {".webp", ".png", ".ttf", ".mp3"}
@@ -16,10 +17,6 @@ _NOT_IN_THE_BROWSER = (
     *("cli/", "hosts/desktop/", "__main__.py"),
     *("hosts/web/build/", "hosts/web/page/", "hosts/web/serve/"),
 )
-_PACK_SUFFIXES = {
-    *(".json", ".tmj", ".tsj", ".tj", ".tmx", ".tsx", ".tx", ".xml", ".txt"),
-    *(".png", ".webp", ".jpg", ".jpeg", ".gif", ".bmp"),
-}
 _MOST_PACK_BYTES = 64 << 20
 
 
@@ -54,7 +51,7 @@ def first_media(games: Sequence[Game]) -> dict[str, str]:
 def pack_files(game: Game, pack: Path) -> dict[str, bytes]:
     """A pack's maps and pictures. Whatever else is in its folder is not published."""
     game.levels_of(pack=pack)
-    names = [name for name in _names_in(pack) if name.suffix.lower() in _PACK_SUFFIXES]
+    names = [name for name in _names_in(pack) if name.suffix.lower() in LEVEL_SUFFIXES]
     try:
         if sum((pack / name).stat().st_size for name in names) > _MOST_PACK_BYTES:
             raise InputError(

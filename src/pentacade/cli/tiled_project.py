@@ -1,0 +1,69 @@
+"""A Tiled project that knows a game's classes of object, and can play and check a map."""
+
+import colorsys
+import json
+import shutil
+import sys
+from xml.etree.ElementTree import Element, SubElement, indent, tostring
+
+from pentacade.shell.game import Game
+from pentacade.shell.workshop.kit import Member, OneOf
+
+
+def project_files(game: Game) -> dict[str, bytes]:
+    """Tiled 1.8 keeps classes in a file of their own, and later versions import that file."""
+    classes, classes_file = game.kit().classes, f"{game.id}-classes.xml"
+    lists = {
+        f"{class_name} {name}": member.values
+        for class_name, members in classes.items()
+        for name, member in members.items()
+        if isinstance(member, OneOf)
+    }
+    project = {
+        "folders": ["."],
+        "objectTypesFile": classes_file,
+        "propertyTypes": [
+            {"id": number, "name": name, "type": "enum", "storageType": "string", "values": values}
+            for number, (name, values) in enumerate(lists.items(), 1)
+        ],
+        "commands": [
+            _command("Play", f"play {game.id} --map %mapfile"),
+            _command("Check", f"check {game.id} %mapfile --solve"),
+        ],
+    }
+    root = Element("objecttypes")
+    for number, (class_name, members) in enumerate(classes.items()):
+        element = SubElement(
+            root, "objecttype", name=class_name, color=_colour(number / len(classes))
+        )
+        for name, member in members.items():
+            SubElement(
+                element, "property", {"name": name, **_typed(f"{class_name} {name}", member)}
+            )
+    indent(root, " ")
+    return {
+        f"{game.id}.tiled-project": json.dumps(project, indent=1).encode() + b"\n",
+        classes_file: tostring(root, "UTF-8", xml_declaration=True) + b"\n",
+    }
+
+
+def _command(name: str, arguments: str) -> dict[str, object]:
+    installed = shutil.which("pentacade")
+    return {
+        "name": f"{name} in Pentacade",
+        "command": installed or sys.executable,
+        "arguments": arguments if installed else f"-m pentacade {arguments}",
+        "enabled": True,
+        "saveBeforeExecute": True,
+        "showOutput": True,
+    }
+
+
+def _typed(list_name: str, member: Member) -> dict[str, str]:
+    if isinstance(member, OneOf):
+        return {"type": "string", "propertytype": list_name, "default": str(member.default)}
+    return {"type": type(member).__name__, "default": str(member)}
+
+
+def _colour(hue: float) -> str:
+    return "#" + bytes(round(255 * part) for part in colorsys.hsv_to_rgb(hue, 0.7, 1)).hex()

@@ -1,0 +1,27 @@
+"""What Breadwinner hands to people who make levels."""
+
+from pathlib import Path
+
+from pentacade.games.bread.build import level_of
+from pentacade.games.bread.campaign import ASSETS, MAPS_FOLDER
+from pentacade.games.bread.map_objects import CLASSES
+from pentacade.games.bread.rules.layout import Species
+from pentacade.games.bread.rules.recipes import FLAVOURINGS, INGREDIENTS
+from pentacade.shell.workshop.kit import Kit, Member, OneOf
+
+_MEMBERS: dict[str, dict[str, Member]] = {
+    "ingredient": {"kind": OneOf(INGREDIENTS)},
+    "flavouring": {"kind": OneOf(FLAVOURINGS)},
+    "enemy": {
+        "kind": OneOf(tuple(Species), Species.MOULD),
+        "direction": OneOf(("left", "right", "up", "down"), "left"),
+        "range": 3,
+    },
+}
+
+KIT = Kit(
+    starter=Path(__file__).parent / "starter" / "starter.json",
+    tileset=ASSETS / MAPS_FOLDER / "platforms.tsj",
+    classes={name: _MEMBERS.get(name, {}) for name in CLASSES},
+    title_of=lambda setup: level_of(setup).title,
+)

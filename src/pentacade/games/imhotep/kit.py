@@ -1,0 +1,22 @@
+"""What Imhotep's Revenge hands to people who make rooms."""
+
+from pathlib import Path
+
+from pentacade.games.imhotep.build import level_of
+from pentacade.games.imhotep.campaign import ROOMS
+from pentacade.games.imhotep.map_objects import CLASSES, TUTORS
+from pentacade.games.imhotep.rules.layout import KINDS
+from pentacade.shell.workshop.kit import Kit, Member, OneOf
+
+_MEMBERS: dict[str, dict[str, Member]] = {
+    "saw": {"axis": OneOf(("x", "y"), "x"), "travel": 0, "speed": 3.0},
+    "shooter": {"direction": OneOf(("left", "right", "up", "down")), "period": 1.5, "delay": 0.0},
+    "tutor": {"kind": OneOf(TUTORS, TUTORS[0]), "dialog": OneOf(KINDS, KINDS[0])},
+}
+
+KIT = Kit(
+    starter=Path(__file__).parent / "starter" / "starter.json",
+    tileset=ROOMS / "tiles.tsj",
+    classes={name: _MEMBERS.get(name, {}) for name in CLASSES},
+    title_of=lambda setup: level_of(setup).title,
+)

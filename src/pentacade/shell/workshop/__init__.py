@@ -1,0 +1,1 @@
+"""Levels that players make: keeping them, listing them, and following a map as it is edited."""

@@ -1,0 +1,204 @@
+"""The list of My levels, and what can be done with one of them."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from pentacade.shell.draw.canvas import LEFT, Canvas
+from pentacade.shell.draw.geometry import Rect
+from pentacade.shell.draw.text import wrap
+from pentacade.shell.game import Game
+from pentacade.shell.host.environment import Capability
+from pentacade.shell.host.requests import CopyText, Export, PickFile
+from pentacade.shell.stack import Scene
+from pentacade.shell.texts import _
+from pentacade.shell.ui.dialog import Dialog
+from pentacade.shell.ui.widgets import Button, Card, Look, Widget
+from pentacade.shell.workshop.archive import zipped
+from pentacade.shell.workshop.store import content_of
+from pentacade.shell.workshop.watch import POLL_S, stamps_of
+from pentacade.sim.errors import InputError
+
+if TYPE_CHECKING:
+    from pentacade.shell.app import App
+
+
+def my_levels_button(app: "App") -> Button:
+    """For a menu of the open game."""
+    game = app.game
+    assert game
+    return Button(_("My levels"), partial(show_my_levels, app, game), "icon/folder")
+
+
+def my_levels_scene(app: "App", chosen: Path | None = None) -> Scene:
+    """The open game's list over its title: where a level or an editor goes back to."""
+    assert app.game
+    return [app.game.title_screen(app), LevelList(app, app.game, chosen)]
+
+
+def show_my_levels(app: "App", game: Game, chosen: Path | None = None) -> None:
+    while isinstance(app.screens.top, LevelList | _LevelDialog):
+        app.screens.pop()
+    app.screens.push(LevelList(app, game, chosen))
+
+
+@dataclass(slots=True)
+class _Listed:
+    path: Path
+    name: str
+    """Its path within the game's folder."""
+    title: str = ""
+    """Empty until the map has been opened."""
+    fault: str = ""
+
+
+class LevelList(Dialog):
+    name = "my levels"
+    width = 940
+
+    def __init__(self, app: "App", game: Game, chosen: Path | None = None) -> None:
+        """`chosen` is a map, or a folder of them, to put the focus on."""
+        super().__init__(app)
+        self.game = game
+        self._lent: set[Path] = set()
+        self._list()
+        places = (
+            n for n, each in enumerate(self._levels) if each.path.is_relative_to(chosen or "")
+        )
+        self.focus = len(self._actions()) + next(places, 0) if self._levels else 0
+
+    def heading(self) -> str:
+        return _("My levels")
+
+    def message(self) -> str:
+        app = self.app
+        lines = [] if self.game is app.game else [_(self.game.title)]
+        if self._levels:
+            return "\n".join(lines)
+        if app.can(Capability.TOUCH):
+            lines.append(_("Add a map made in Tiled, or a zip of one with its other files."))
+        else:
+            lines.append(_("Drop a map made in Tiled here, or a zip of one with its other files."))
+        if app.environment.data_folder:
+            lines.append(_("Maps saved in the levels folder are listed too."))
+        return "\n".join(lines)
+
+    def rows(self) -> list[Widget]:
+        return [*self._actions(), *map(self._card, self._levels)]
+
+    def on_top(self) -> None:
+        self._look_s = self.age_s
+
+    def update(self, elapsed_s: float) -> None:
+        super().update(elapsed_s)
+        if self.age_s >= self._look_s:
+            self._look_s = self.age_s + POLL_S
+            if self._stamps != stamps_of(self.app.my_levels.files(self.game)):
+                self._list()
+        # One a frame, so that a long list opens at once.
+        if unread := next((level for level in self._levels if not level.title), None):
+            self._read(unread)
+
+    def _list(self) -> None:
+        store = self.app.my_levels
+        self._stamps, self._look_s = stamps_of(store.files(self.game)), self.age_s + POLL_S
+        folder, maps = store.folder(self.game), store.maps(self.game)
+        self._levels = [_Listed(path, path.relative_to(folder).as_posix()) for path in maps]
+
+    def _read(self, level: _Listed) -> None:
+        game, store, path = self.game, self.app.my_levels, level.path
+        try:
+            level.title = game.kit().title_of(game.setup(map_path=path)) or path.stem
+        except InputError as fault:
+            level.title, level.fault = path.stem, str(fault)
+            if path not in self._lent:  # it may have been put in the folder by hand, alone
+                self._lent.add(path)
+                store.save(game, store.tileset_lacked_by(game, path, content_of(path)))
+
+    def _actions(self) -> list[Widget]:
+        app, actions = self.app, list[Widget]()
+        if editor := self.game.kit().editor:
+            start = partial(app.open_game, self.game, partial(editor, app, None))
+            actions.append(Button(_("New level"), start, "icon/pencil"))
+        if app.can(Capability.PICK_FILE):
+            actions.append(Button(_("Add a file"), lambda: app.ask(PickFile()), "icon/import"))
+        if app.environment.data_folder and not self._levels:
+            actions.append(Button(_("Copy the folder’s path"), self._copy_folder, "icon/copy"))
+        return actions
+
+    def _copy_folder(self) -> None:
+        folder = self.app.my_levels.folder(self.game)
+        with suppress(OSError):  # whoever saves a map there will be told why not
+            folder.mkdir(parents=True, exist_ok=True)
+        self.app.ask(CopyText(str(folder)))
+
+    def _card(self, level: _Listed) -> Card:
+        def choose() -> None:
+            self.app.screens.push(_LevelDialog(self.app, self.game, level))
+
+        paint = partial(self._paint, level)
+        return Card(level.name, choose, paint=paint, enabled=bool(level.title))
+
+    def _paint(self, level: _Listed, canvas: Canvas, box: Rect, look: Look) -> None:
+        if box.bottom < self.panel.top or box.top > self.panel.bottom:
+            return
+        Widget("", box=box).draw_plate(canvas, look)
+        icon = "icon/warning" if level.fault else "icon/map"
+        canvas.sprite(icon, box.left + 44, box.y - 3, 0.9, tint=look.ink)
+        left, width, body = box.left + 80, box.width - 108, look.theme.body
+        canvas.text(level.title, left, box.y - 15, body(0.92, look.ink), LEFT, width=width)
+        style = body(0.7, look.ink)
+        lines = wrap(canvas.fonts[style.font], level.fault or level.name, style.size, width - 20)
+        detail = lines[0] + "…" * (len(lines) > 1)
+        canvas.text(detail, left, box.y + 14, style, LEFT, width=width, alpha=0.8)
+
+
+class _LevelDialog(Dialog):
+    name = "my level"
+    width = 760
+    columns = 2
+
+    def __init__(self, app: "App", game: Game, level: _Listed) -> None:
+        super().__init__(app)
+        self._game = game
+        self._level = level
+        self._removing = False
+
+    def heading(self) -> str:
+        return self._level.title
+
+    def message(self) -> str:
+        if self._removing:
+            return _("Remove {file} from this device for good?").format(file=self._level.name)
+        return self._level.fault or self._level.name
+
+    def rows(self) -> list[Widget]:
+        app, game, path = self.app, self._game, self._level.path
+        if self._removing:
+            keep = Button(_("Cancel"), self.back, sound="ui/back")
+            return [keep, Button(_("Remove"), self._remove, "icon/cross")]
+        rows: list[Widget] = []
+        if not self._level.fault:
+            rows.append(Button(_("Play"), partial(app.play_map, game, path), "icon/play"))
+        if editor := game.kit().editor:
+            edit = partial(app.open_game, game, partial(editor, app, path))
+            rows.append(Button(_("Edit"), edit, "icon/pencil"))
+        share = Button(_("Export"), self._export, "icon/export")
+        return [*rows, share, Button(_("Remove"), self._ask_to_remove, "icon/cross")]
+
+    def _export(self) -> None:
+        store, path = self.app.my_levels, self._level.path
+        folder = store.folder(self._game)
+        parts = [part.relative_to(folder) for part in store.parts_of(self._game, path)]
+        came_in = len(parts[0].parts) > 1  # the zip stands in for that folder
+        files = {"/".join(part.parts[came_in:]): content_of(folder / part) for part in parts}
+        self.app.ask(Export(f"{path.stem}.zip", zipped(files)))
+
+    def _ask_to_remove(self) -> None:
+        self._removing, self.focus = True, 0
+
+    def _remove(self) -> None:
+        self.app.my_levels.remove(self._game, self._level.path)
+        self.app.screens.pop()
