@@ -1,7 +1,7 @@
 """Looks for a way to the door, unhurt, without a single block. A room should have none.
 
 A generous flood of cells settles most rooms. Where only dangers bar the way, every sequence of key
-presses is tried, fair or not, keeping one for each half tile and state of the dangers nearby.
+presses is tried, fair or not, keeping the best for each half tile and state of the dangers nearby.
 """
 
 import heapq
@@ -15,6 +15,7 @@ from pentacade.games.imhotep.rules.layout import HALF_TILE, Layout, Shooter
 from pentacade.games.imhotep.rules.world import ImhotepWorld
 from pentacade.sim.input import JUMP, LEFT, RIGHT, Cell, Input
 from pentacade.sim.platformer.grid import SOLID, TILE, Grid
+from pentacade.sim.platformer.hero import Hero
 from pentacade.sim.platformer.judge import Budget
 from pentacade.sim.script import Stretch
 from pentacade.sim.units import sign
@@ -25,6 +26,7 @@ BLOCKLESS_BUDGET_TICKS = 2_000_000
 _STRETCH_TICKS = 5
 _LONGEST_STRETCH_TICKS = 60
 _NEAR_CELLS = 2
+_MARGIN = TILE // 4
 _KEYS = (RIGHT, RIGHT | JUMP, 0, JUMP, LEFT, LEFT | JUMP)
 
 _Area = tuple[Cell, Cell]
@@ -34,12 +36,12 @@ _Route = tuple["_Route", Stretch] | None
 def way_without_blocks(layout: Layout, budget: Budget) -> list[Stretch] | None:
     """None if there is no way. Raises `OutOfBudgetError` if it cannot tell."""
     world = ImhotepWorld.starting(layout)
-    if not Flood(world).distances(layout.start, [layout.door]):
+    if not Flood(world, budget).distances(layout.start, [layout.door]):
         return None
     lanes = [_lane(layout.grid, shooter) for shooter in layout.shooters]
     order = count()
     waiting: list[tuple[int, int, ImhotepWorld, Hashable, _Route]] = [(0, -1, world, None, None)]
-    seen: set[Hashable] = set()
+    best: dict[Hashable, tuple[int, int]] = {}
     while waiting:
         _distance, _order, before, before_key, route = heapq.heappop(waiting)
         held = route[1].first.held if route else 0
@@ -51,12 +53,20 @@ def way_without_blocks(layout: Layout, budget: Budget) -> list[Stretch] | None:
             onward = route, Stretch(ticks, Input(keys))
             if world.outcome is Outcome.WON:
                 return _unwound(onward)
-            if key not in seen:
-                seen.add(key)
+            if _improves(best, key, world.hero):
                 column, row = world.hero.cell
                 distance = abs(column - layout.door[0]) + abs(row - layout.door[1])
                 heapq.heappush(waiting, (distance, next(order), world, key, onward))
     return None
+
+
+def _improves(best: dict[Hashable, tuple[int, int]], key: Hashable, hero: Hero) -> bool:
+    """Of states that are much alike, one that is further on or higher up may land a longer jump."""
+    ahead = hero.x * sign(hero.speed_x) // _MARGIN
+    height = -(hero.y + hero.speed_y * _STRETCH_TICKS) // _MARGIN
+    known = best.get(key)
+    best[key] = (max(known[0], ahead), max(known[1], height)) if known else (ahead, height)
+    return best[key] != known
 
 
 def _choices(world: ImhotepWorld) -> tuple[int, ...]:

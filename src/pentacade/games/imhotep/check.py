@@ -15,6 +15,8 @@ from pentacade.sim.platformer.proofs import MAIN, Proofs
 from pentacade.sim.world import Outcome
 from pentacade.tiled.files import read_tiled
 
+_QUICK_BUDGET_TICKS = 300_000
+
 
 def check_map(path: Path, search: Search | None) -> MapReport:
     report = MapReport()
@@ -23,7 +25,7 @@ def check_map(path: Path, search: Search | None) -> MapReport:
         report.figures = tiled.figures()
         level = make_level(tiled)
         report.warnings += [*level.warnings, *_oddities(level.layout)]
-        report.warnings += _needless_blocks(level.layout, search or Search())
+        report.warnings += _needless_blocks(level.layout, search or Search(_QUICK_BUDGET_TICKS))
         if search:
             _replay(level.layout, proofs_of(path), report)
     except InputError as fault:
@@ -42,7 +44,7 @@ def _needless_blocks(layout: Layout, search: Search) -> Iterator[str]:
     except OutOfBudgetError:
         yield (
             f"The search used up its {ticks:,} ticks before it knew whether the door can be "
-            "reached without blocks; give it a larger budget with --solve --budget."
+            "reached without blocks; look for longer with --solve, and --budget."
         )
 
 

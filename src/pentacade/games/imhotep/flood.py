@@ -16,6 +16,7 @@ from pentacade.games.imhotep.rules.world import ImhotepWorld
 from pentacade.sim.input import JUMP, Cell, Input
 from pentacade.sim.platformer.grid import SOLID, TILE, Grid
 from pentacade.sim.platformer.hero import Hero
+from pentacade.sim.platformer.judge import Budget
 
 TICKS_PER_CELL = TILE // TUNING.run_speed
 _JUMP_TICKS = 24
@@ -28,7 +29,9 @@ _ARC_ROWS = 64
 class Flood:
     """Cells are those of the feet. A ledge is a cell to stand in; all of a rail counts as one."""
 
-    def __init__(self, world: ImhotepWorld) -> None:
+    def __init__(self, world: ImhotepWorld, budget: Budget) -> None:
+        """A cell looked at costs the budget a tick, so a vast map cannot take for ever."""
+        self._budget = budget
         self._grid, self._spikes = world.grid, world.layout.spikes
         self._springs = [_above(each.cell) for each in world.blocks if each.kind is Kind.BOUNCY]
         self._rails = {
@@ -101,6 +104,7 @@ class Flood:
         states = [(first_column, first_row, True)]
         travelled = {states[0]: 0}
         for column, row, rising in states:
+            self._budget.spend(1)
             across, down = travelled[column, row, rising], row - first_row
             too_far = max(across + 1 - reach[min(down, _ARC_ROWS)], 0)
             ticks = across * TICKS_PER_CELL + too_far * _TICKS_PER_EXTRA_CELL

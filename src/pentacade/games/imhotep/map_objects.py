@@ -120,13 +120,15 @@ class _Thing:
     def shooter(self, grid: Grid) -> Shooter:
         column, row = self.centre
         ways = ("left", "right", "down", "up")
-        is_open = (
-            not grid.at(column + x, row + y) & SOLID for x, y in map(HEADINGS.__getitem__, ways)
+        beyond = {way: (column + HEADINGS[way][0], row + HEADINGS[way][1]) for way in ways}
+        open_ways = (
+            way
+            for way, (x, y) in beyond.items()
+            if 0 <= y < grid.rows and not grid.at(x, y) & SOLID
         )
-        open_way = next((way for way, free in zip(ways, is_open, strict=True) if free), "")
         return Shooter(
             self.centre,
-            HEADINGS[self.choice("direction", ways, open_way)],
+            HEADINGS[self.choice("direction", ways, next(open_ways, ""))],
             round(self.amount("period", 1.5, 0.2, 60, "seconds") * TICKS_PER_SECOND),
             round(self.amount("delay", 0, 0, 60, "seconds") * TICKS_PER_SECOND),
         )

@@ -233,7 +233,7 @@ class _Solver:
             return None
         shape = world.grid.cells, tuple(block.rail or block.cell for block in world.blocks)
         if shape not in self._floods:
-            self._floods[shape] = Flood(world)
+            self._floods[shape] = Flood(world, self._referee.budget)
         ledge = self._floods[shape].ledge_under(hero)
         known = stage.distances.setdefault(shape, {})
         if ledge not in known:

@@ -1,0 +1,189 @@
+"""What every shipped room must hold to. Proofs are replayed here; `prove` does the searching."""
+
+from functools import cache
+from itertools import pairwise
+from typing import NamedTuple
+
+import pytest
+
+from pentacade.games.imhotep.bot import make_bot
+from pentacade.games.imhotep.build import STORY, build_world
+from pentacade.games.imhotep.campaign import ASSETS, ROOMS, our_campaign, our_entry
+from pentacade.games.imhotep.level import CLUSTERS
+from pentacade.games.imhotep.medals import Medal, medal_for, medal_ticks
+from pentacade.games.imhotep.plans import read_plans
+from pentacade.games.imhotep.proofs import our_proofs
+from pentacade.games.imhotep.prove import searched
+from pentacade.games.imhotep.referee import is_bouncing
+from pentacade.games.imhotep.rules.events import PUZZLE_EVENTS, Happened
+from pentacade.games.imhotep.rules.layout import KINDS, WARD
+from pentacade.games.imhotep.rules.sight import is_in_view
+from pentacade.games.imhotep.rules.world import ImhotepWorld
+from pentacade.games.imhotep.solver import PLACING_GAP_TICKS
+from pentacade.sim.platformer.grid import SOLID
+from pentacade.sim.platformer.moves import SHORTEST_STRETCH_TICKS
+from pentacade.sim.run import Run
+from pentacade.sim.script import expand
+from pentacade.sim.setup import Setup
+from pentacade.sim.snapshot import digest
+from pentacade.sim.world import Outcome
+
+TEACHING = {
+    "first-steps": "simple",
+    "mind-the-points": "simple",
+    "borrowed-time": "timed",
+    "over-and-under": "simple",
+    "no-way-back": "once",
+    "turn-back": "simple",
+    "a-draughty-corridor": "simple",
+    "spring-in-the-step": "bouncy",
+    "the-ferry": "horizontal",
+    "going-up": "vertical",
+    "snake-charming": "simple",
+    "a-door-where-none-was": "exploding",
+    "a-growing-concern": "cell",
+    "the-jackals-shortcut": "portal",
+}
+IDS = [entry.id for entry in our_campaign()]
+every_room = pytest.mark.parametrize("room_id", IDS)
+
+
+class Placing(NamedTuple):
+    tick: int
+    kind: str
+    cell: tuple[int, int]
+    is_fair: bool
+
+
+class Played(NamedTuple):
+    world: ImhotepWorld
+    happened: set[Happened]
+    placings: list[Placing]
+    key_changes: list[int]
+
+
+@cache
+def played(room_id):
+    return [play(room_id, name) for name in our_proofs(room_id).names()]
+
+
+def play(room_id, name):
+    result = Played(ImhotepWorld.starting(our_entry(room_id).level.layout), set(), [], [])
+    world, held = result.world, 0
+    for given in expand(our_proofs(room_id).read(name)):
+        assert not given.command
+        if given.place:
+            is_still = world.hero.at_rest or is_bouncing(world)
+            is_fair = is_still and is_in_view(world.hero, world.grid, given.place)
+            result.placings.append(
+                Placing(world.ticks, KINDS[given.slot - 1], given.place, is_fair)
+            )
+        if given.held != held:
+            result.key_changes.append(world.ticks)
+        held = given.held
+        result.happened.update(event.kind for event in world.step(given))
+    return result
+
+
+def differ(one, other):
+    """By their kinds, or by half of one's blocks lying three cells from all of the other's."""
+
+    def is_far(placing):
+        x, y = placing.cell
+        return all(
+            max(abs(x - a), abs(y - b)) >= 3 for a, b in (each.cell for each in other.placings)
+        )
+
+    kinds, other_kinds = ({each.kind for each in proof.placings} for proof in (one, other))
+    return kinds != other_kinds or 2 * sum(map(is_far, one.placings)) >= len(one.placings)
+
+
+@every_room
+def test_its_verdict_is_clean_and_not_stale(room_id):
+    entry, verdict = our_entry(room_id), our_proofs(room_id).verdict()
+    fix = f"run python -m pentacade.games.imhotep.prove {room_id}"
+    assert verdict, fix
+    assert verdict["searched"] == searched(entry.level, read_plans(entry.path)), fix
+    assert verdict["faults"] == []
+    assert verdict["endings"] == [digest(proof.world) for proof in played(room_id)], fix
+
+
+@every_room
+def test_every_proof_wins_unhurt_at_a_human_pace(room_id):
+    for world, happened, placings, key_changes in played(room_id):
+        assert (world.outcome, world.times_hurt) == (Outcome.WON, 0)
+        assert Happened.PLACING_REFUSED not in happened
+        assert placings
+        assert all(placing.is_fair for placing in placings)
+        assert all(b.tick - a.tick >= PLACING_GAP_TICKS for a, b in pairwise(placings))
+        assert all(b - a >= SHORTEST_STRETCH_TICKS for a, b in pairwise(key_changes))
+
+
+@every_room
+def test_its_scarab_has_a_proof_and_is_not_on_every_way(room_id):
+    assert {proof.world.has_scarab for proof in played(room_id)} == {True, False}
+
+
+@every_room
+def test_it_is_titled_hinted_lit_and_runs_left_to_right(room_id):
+    level = our_entry(room_id).level
+    assert level.warnings == ()
+    assert level.title != room_id
+    assert level.hint.endswith((".", "!", "?"))
+    assert any(kind == "torch" for _cell, kind in level.decorations)
+    assert level.layout.start[0] < level.layout.door[0]
+
+
+@every_room
+def test_the_puzzle_it_names_happens_in_a_proof(room_id):
+    puzzle = PUZZLE_EVENTS.get(our_entry(room_id).level.puzzle, Happened.BLOCK_PLACED)
+    assert any(puzzle in proof.happened for proof in played(room_id))
+
+
+@every_room
+def test_it_teaches_one_kind_or_is_a_tight_puzzle_with_two_ways(room_id):
+    layout, proofs = our_entry(room_id).level.layout, played(room_id)
+    if room_id in TEACHING:
+        assert list(layout.stock) == [TEACHING[room_id]]
+        return
+    assert any(differ(one, other) for one in proofs for other in proofs if one is not other)
+    assert sum(layout.stock.values()) <= max(proof.world.stock.placed for proof in proofs) + 2
+    air = [bits for bits in layout.grid.cells if not bits & SOLID]
+    assert 4 * sum(bool(bits & WARD) for bits in air) <= len(air)
+
+
+def test_tutors_come_in_order_and_no_block_comes_before_its_tutor():
+    tutors = []
+    for entry in our_campaign():
+        tutors += [entry.level.tutor] if entry.level.tutor else []
+        assert set(entry.level.layout.stock) <= {tutor.dialog for tutor in tutors}, entry.id
+    assert tuple(tutor.dialog for tutor in tutors) == KINDS
+    names = ["baboon", "cat", "beetle", "cat", "baboon", "baboon", "ptah", "cow", "jackal"]
+    assert [tutor.kind for tutor in tutors] == names
+
+
+def test_the_levels_follow_one_another_and_hold_every_teaching_room():
+    clusters = [entry.cluster for entry in our_campaign()]
+    assert clusters == sorted(clusters)
+    assert set(clusters) == set(range(1, CLUSTERS + 1))
+    assert [each for each in IDS if each in TEACHING] == list(TEACHING)
+
+
+def test_no_map_plan_or_proof_is_left_over_from_another_room():
+    files = [*ROOMS.glob("*.json"), *ROOMS.glob("*.plan"), *(ASSETS / "proofs").rglob("*.*")]
+    assert {path.name.partition(".")[0] for path in files} == set(IDS)
+
+
+def test_medals_follow_the_fastest_proof():
+    fastest = min(proof.world.ticks for proof in played("first-steps"))
+    gold, silver, bronze = medal_ticks("first-steps").values()
+    assert (gold, silver, bronze) == (fastest * 6 // 5, fastest * 8 // 5, fastest * 5 // 2)
+    earned = [medal_for("first-steps", ticks) for ticks in (gold, gold + 1, bronze, bronze + 1)]
+    assert earned == [Medal.GOLD, Medal.SILVER, Medal.BRONZE, None]
+
+
+def test_the_bot_wins_a_room():
+    setup = Setup("imhotep", "the-ferry", STORY)
+    run, bot = Run(setup, build_world(setup)), make_bot(setup)
+    run.play(bot(run.world) for _ in range(3000))
+    assert run.summary()["outcome"] == "won"
