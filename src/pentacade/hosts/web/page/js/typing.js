@@ -5,6 +5,8 @@ import { element } from "./site.js";
 /** @import { Taps } from "./taps.js" */
 /** @import { Report } from "./wire.js" */
 
+const MOST_SEEN_ABOVE_A_KEYBOARD = 0.8;
+
 export class Typing {
   on = false;
   #field = /** @type {HTMLInputElement} */ (element("typing"));
@@ -16,6 +18,11 @@ export class Typing {
    */
   constructor(taps, report) {
     this.#taps = taps;
+    // A phone's keyboard may cover the game's own field, so while it is up ours shows at the top.
+    visualViewport?.addEventListener("resize", () => {
+      const seen = (visualViewport?.height ?? innerHeight) / innerHeight;
+      this.#field.classList.toggle("shown", seen < MOST_SEEN_ABOVE_A_KEYBOARD);
+    });
     this.#field.addEventListener("input", () => {
       if (this.on) report({ type: "TextEdited", text: this.#field.value });
     });
@@ -45,8 +52,6 @@ export class Typing {
   }
 
   #focus() {
-    // A phone's keyboard may cover the game's own field, so there ours shows at the top.
-    this.#field.classList.toggle("shown", this.#taps.byTouch);
     // An iPhone raises its keyboard only for a focus that is new, and inside a tap.
     if (this.#taps.byTouch) this.#field.blur();
     this.#field.focus({ preventScroll: true });
