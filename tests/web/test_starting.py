@@ -37,16 +37,17 @@ def named(files, part):
 def test_the_bar_follows_the_download_and_the_snapshot_needs_no_library():
     with blank_tab(SMALL_WINDOW) as tab:
         held = []
-        tab.page.route("**/snapshot.*", held.append)
-        tab.page.route("**/python_stdlib.zip", lambda route: None)  # it never arrives
+        tab.page.route(re.compile(r"/snapshot\.|python_stdlib"), held.append)
         tab.visit(site_url())
         tab.page.wait_for_function("window.bar?.ariaValueNow > 40")
         assert int(tab.page.get_attribute("#bar", "aria-valuenow")) < 80
         assert tab.status() == {"screen": "loading", "summary": None}
-        held[0].continue_()
+        held.pop().continue_()
         tab.wait_until_loaded()
         assert tab.screen == "launcher"
         tab.page.wait_for_selector("#cover", state="hidden")
+        (library,) = held
+        library.continue_()
 
         tab.python("0", before="app.screens.top.update = lambda _: 1 / 0")
         tab.wait_for_python("app.notices.waiting")

@@ -1,4 +1,4 @@
-"""Packs the files that Python reads in the browser. page/js/archive.js unpacks them."""
+"""Packs the files that Python reads in the browser. page/js/packing.js unpacks them."""
 
 import gzip
 import json

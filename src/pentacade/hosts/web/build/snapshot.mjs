@@ -6,7 +6,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { gunzipSync, gzipSync } from "node:zlib";
 
-import { ENVIRONMENT, unpack } from "./archive.mjs";
+import { ENVIRONMENT, toggleProgramData, unpack } from "./packing.mjs";
 import { loadPyodide } from "./pyodide.mjs";
 
 const IMPORTS = `
@@ -48,12 +48,23 @@ function zeroFreeMemory(module) {
   for (const block of blocks) module._PyMem_RawFree(block);
 }
 
+/** Pyodide's memory, as it is between loading the program and running it. */
+let fresh;
+const { instantiate } = WebAssembly;
+WebAssembly.instantiate = async (program, imports) => {
+  const made = await instantiate(program, imports);
+  fresh ??= imports?.env?.memory.buffer.slice(0);
+  return made;
+};
+
 try {
   const fsInit = (FS) => unpack(FS, gunzipSync(readFileSync("archive.bin")));
   const pyodide = await loadPyodide({ _makeSnapshot: true, env: ENVIRONMENT, fsInit });
   pyodide.runPython(IMPORTS);
   zeroFreeMemory(pyodide._module);
-  writeFileSync("snapshot.bin", gzipSync(pyodide.makeMemorySnapshot()));
+  const snapshot = pyodide.makeMemorySnapshot();
+  toggleProgramData(snapshot, fresh);
+  writeFileSync("snapshot.bin", gzipSync(snapshot));
 } catch (error) {
   console.error(String(error).trim().split("\n").at(-1));
   process.exitCode = 1;

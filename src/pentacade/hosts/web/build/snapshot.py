@@ -27,7 +27,7 @@ def make_snapshot(
     inputs = {
         **runtime,
         "archive.bin": pack_archive(python_files),
-        "archive.mjs": (_HERE.parent / "page/js/archive.js").read_bytes(),
+        "packing.mjs": (_HERE.parent / "page/js/packing.js").read_bytes(),
         "snapshot.mjs": (_HERE / "snapshot.mjs").read_bytes(),
     }
     name = hashlib.sha256(b"".join(inputs.values())).hexdigest()

@@ -1,6 +1,6 @@
 // Starts Pyodide with the package in it: from the memory snapshot if that works, or else cold.
 
-import { ENVIRONMENT, unpack } from "./archive.js";
+import { ENVIRONMENT, toggleProgramData, unpack } from "./packing.js";
 
 /** @import { Downloads } from "./downloads.js" */
 /** @import { Site } from "./site.js" */
@@ -37,22 +37,34 @@ export async function startPython(site, downloads) {
 
   /**
    * @param {BodyInit} library
-   * @param {object} options
+   * @param {Uint8Array} [memory] The snapshot.
    */
-  async function load(library, options) {
+  function load(library, memory) {
     const indexURL = new URL(site.runtime, document.baseURI).href;
-    const fsInit = (/** @type {unknown} */ FS) => unpack(FS, archive);
-    const common = { indexURL, lockFileContents: lock, env: { ...ENVIRONMENT }, fsInit };
-    return withFilesInHand(indexURL, wasm, library, () => loadPyodide({ ...common, ...options }));
+    /** @param {any} imports */
+    async function instantiate(imports) {
+      const instance = await WebAssembly.instantiate(wasm, imports);
+      if (memory) toggleProgramData(memory, imports.env.memory.buffer);
+      return { module: wasm, instance };
+    }
+    return withFilesInHand(indexURL, instantiate, library, () =>
+      loadPyodide({
+        indexURL,
+        lockFileContents: lock,
+        env: { ...ENVIRONMENT },
+        fsInit: (/** @type {unknown} */ FS) => unpack(FS, archive),
+        _loadSnapshot: memory,
+      }),
+    );
   }
 
-  const restored = snapshot && (await load("", { _loadSnapshot: snapshot }).catch(warnOfColdStart));
+  const restored = snapshot && (await load("", snapshot).catch(warnOfColdStart));
   if (restored) {
     // The snapshot holds every module that we import, so the library is only for a late import.
     const complete = async () => restored.FS.writeFile(libraryPath(restored), await fetchLibrary());
     return { pyodide: restored, complete };
   }
-  return { pyodide: await load(await (earlyLibrary ?? fetchLibrary()), {}), async complete() {} };
+  return { pyodide: await load(await (earlyLibrary ?? fetchLibrary())), async complete() {} };
 }
 
 /** @param {ReadableStream} body */
@@ -85,11 +97,11 @@ function libraryPath(pyodide) {
  * if one fails. It has no option to be given them, so it is answered where it asks the browser.
  *
  * @param {string} indexURL
- * @param {WebAssembly.Module} module
+ * @param {(imports: unknown) => Promise<WebAssembly.WebAssemblyInstantiatedSource>} instantiate
  * @param {BodyInit} library
  * @param {() => Promise<any>} start
  */
-async function withFilesInHand(indexURL, module, library, start) {
+async function withFilesInHand(indexURL, instantiate, library, start) {
   const { fetch } = window;
   const { instantiateStreaming } = WebAssembly;
   const inHand = { [indexURL + WASM]: "", [indexURL + LIBRARY]: library };
@@ -97,10 +109,10 @@ async function withFilesInHand(indexURL, module, library, start) {
     return await new Promise((resolve, reject) => {
       window.fetch = async (url, options) =>
         String(url) in inHand ? new Response(inHand[String(url)]) : fetch(url, options);
-      WebAssembly.instantiateStreaming = async (_, imports) => {
-        const instance = WebAssembly.instantiate(module, imports);
-        instance.catch(reject);
-        return { module, instance: await instance };
+      WebAssembly.instantiateStreaming = (_, imports) => {
+        const made = instantiate(imports);
+        made.catch(reject);
+        return made;
       };
       start().then(resolve, reject);
     });

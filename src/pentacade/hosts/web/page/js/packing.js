@@ -1,0 +1,38 @@
+// How the package and the snapshot are packed. The page shares this with build/snapshot.mjs.
+
+/** Where Python finds the package, both when the snapshot is made and in the page. */
+const ROOT = "/app";
+const PROGRAM_DATA_BYTES = 4 << 20;
+export const ENVIRONMENT = { PYTHONPATH: ROOT, PYTHONDONTWRITEBYTECODE: "1" };
+
+/**
+ * Puts the package's code and data, as build/archive.py packed them, where Python finds them.
+ * @param {any} FS Emscripten's file system.
+ * @param {Uint8Array} archive A line of JSON with each file's path and size, then the files.
+ */
+export function unpack(FS, archive) {
+  let at = archive.indexOf("\n".charCodeAt(0)) + 1;
+  /** @type {Record<string, number>} */
+  const sizes = JSON.parse(new TextDecoder().decode(archive.subarray(0, at)));
+  let lastFolder = "";
+  for (const [name, size] of Object.entries(sizes)) {
+    const path = `${ROOT}/${name}`;
+    const folder = path.slice(0, path.lastIndexOf("/"));
+    if (folder !== lastFolder) FS.mkdirTree((lastFolder = folder));
+    FS.writeFile(path, archive.subarray(at, (at += size)), { canOwn: true });
+  }
+}
+
+/**
+ * A snapshot repeats the data that is in Pyodide's own program. This cancels that out to zeros,
+ * which saves over a megabyte of download. Done a second time, it brings the data back.
+ *
+ * @param {Uint8Array} snapshot A header, whose second word is its size, and then the memory.
+ * @param {ArrayBuffer} fresh The program's memory before it has run.
+ */
+export function toggleProgramData(snapshot, fresh) {
+  const words = new Int32Array(snapshot.buffer, snapshot.byteOffset, snapshot.length / 4);
+  const memory = words.subarray(words[1] / 4);
+  const program = new Int32Array(fresh, 0, PROGRAM_DATA_BYTES / 4);
+  for (let at = 0; at < program.length; at++) memory[at] ^= program[at];
+}
