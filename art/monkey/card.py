@@ -18,10 +18,12 @@ RUNNER_FRAMES = 8
 def pictures() -> Iterator[Picture]:
     happy = heads.moods()["happy"]
     yield poster(_scene(happy))
-    yield Picture("logo", logo.one_line(), Box.centred(270, 76), density=2.4)
+    yield Picture(
+        "logo", place(logo.logo(), 0, -10, scale=0.36), Box.centred(260, 120), density=2.4
+    )
     yield Picture("icon", place(happy, 0, 6), Box.centred(100, 84))
     for frame in range(RUNNER_FRAMES):
-        runner = monkey.running(happy, frame / RUNNER_FRAMES * math.tau)
+        runner = monkey.running(happy, (frame + 0.5) / RUNNER_FRAMES * math.tau)
         yield Picture(f"runner-{frame}", runner, Box(-100, -160, 200, 176), density=1.8)
 
 
@@ -29,10 +31,10 @@ def _scene(head: Svg) -> Svg:
     sky = place(scenery.skies()["floor"], 190, -390, scale=0.5) + glow(10, -40, 190, "#48e0c8", 0.4)
     trunk = place(tree.trunk("floor"), -150, -260, scale=0.8)
     fronds = frond(160, -240, 150, 140, "#0c3c48") + frond(160, 130, 130, -130, "#0f4650")
-    bits = place(things.bit(5), 66, -182, degrees=8, scale=1.15) + place(things.bit(1), -14, -196)
-    rush = stroke("M-26 96q2 -14 8 -26M4 98q1 -12 5 -20M34 96q1 -12 6 -24", "#e8fff4", 3, 0.6)
+    bits = place(things.bit(5), 58, -186, degrees=8, scale=1.15) + place(things.bit(1), 108, -128)
+    rush = stroke("M-46 82q2 -10 6 -18M6 84q1 -10 4 -18M44 82q1 -12 6 -24", "#e8fff4", 3, 0.6)
     pose = monkey.between(monkey.SPRING, monkey.TUCK, 0.75)
     whole = monkey.body(pose) + monkey.shirt_print() + monkey.on_shoulders(head)
     hero = place(whole, 8, -38, scale=1.66, degrees=7)
-    branch = place(tree.steady_branch(150), -18, 104, scale=1.25)
+    branch = place(tree.steady_branch(150), -18, 92, scale=1.25)
     return sky + trunk + fronds + branch + bits + rush + drop_shadow(hero, NIGHT)

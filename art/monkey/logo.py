@@ -23,16 +23,9 @@ def logo() -> Svg:
     return leaves + place(_coding(), 0, -42) + place(_monkey(), 0, 92)
 
 
-def one_line() -> Svg:
-    """For the launcher's card: about 250 units wide."""
-    return place(_coding(brackets=False), -66, 13, scale=0.36) + place(
-        _monkey(), 57, 13, scale=0.25
-    )
-
-
-def _coding(brackets: bool = True) -> Svg:
+def _coding() -> Svg:
     word = lettering("CODING", LILITA, 96, spacing=3)
-    marks = "M-196 -58l-28 24l28 24M196 -58l28 24l-28 24" if brackets else ""
+    marks = "M-196 -58l-28 24l28 24M196 -58l28 24l-28 24"
     return (
         blur(stroke(word, "#10e8ff", 24, 0.8), 10, 60)
         + stroke(word, BIT_INK, 17)

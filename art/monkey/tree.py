@@ -243,9 +243,10 @@ def _frost(y: float) -> Svg:
 
 
 def _chip(x: float, y: float) -> Svg:
-    pins = stroke("".join(f"M-23 {at}H23M{at} -23V23" for at in (-10, 0, 10)), "#6c7490", 3)
-    die = toon(rectangle(-17, -17, 34, 34, 4), "#28284c", 2, 1)
-    return place(pins + die + glow(0, 0, 18, BIT, 0.35), x, y, degrees=45)
+    """Long and dull, so as not to be taken for a virus."""
+    pins = stroke("".join(f"M-18 {at}H18" for at in range(-30, 31, 12)), "#585470", 3)
+    die = toon(rectangle(-13, -40, 26, 80, 3), "#2c2844", 2, 1)
+    return place(pins + die + fill(ellipse(0, -30, 2.5), BIT, 0.6), x, y)
 
 
 def _toadstool(x: float, y: float, size: float) -> Svg:

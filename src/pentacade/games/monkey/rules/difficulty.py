@@ -35,6 +35,8 @@ VIRUS_PERCENT = Ramp(3, 36, 600, 22_000)
 SUPER_VIRUS_PERCENT = Ramp(0, 45, 5_000, 30_000)
 """Of the viruses."""
 VIRUS_REACH_PX = Ramp(0, 90, 2_500, 25_000)
+BEER_WEIGHT = Ramp(0, 36, 2_000, 7_000)
+"""Against 70 for coffee and bananas together."""
 FIRST_HORSE_PX = 5_200
 HORSE_SPACING_PX = Ramp(3_200, 900, FIRST_HORSE_PX, 40_000)
 

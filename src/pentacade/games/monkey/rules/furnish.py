@@ -23,21 +23,25 @@ from pentacade.games.monkey.rules.things import (
 from pentacade.games.monkey.rules.tree import Tree
 from pentacade.sim.units import divide, sign
 
+Place = tuple[int, int]
+
 _CHAIN_LEAD = 700 * PIXEL
 """The chain is laid this far ahead, so that whatever is added can keep clear of it."""
 
-_TREATS = ((Kind.COFFEE, 4), (Kind.BEER, 3), (Kind.BANANA, 3))
+_TREATS = ((Kind.COFFEE, 40), (Kind.BANANA, 30))
 _TREAT_SPACING_PX = (800, 1_500)
 _TREAT_STANDS = 32 * PIXEL
 
-_ARC_PERCENT, _COLUMN_PERCENT, _STRAY_PERCENT, _LURE_PERCENT, _GUARD_PERCENT = 50, 20, 14, 30, 40
+_ARC_PERCENT, _COLUMN_PERCENT, _STRAY_PERCENT, _LURE_PERCENT, _GUARD_PERCENT = 55, 25, 14, 30, 40
 _ATTEMPTS = 4
-_ARCS = ((0, 0, 1, 1), (0, 1, 0, 1), (0, 1, 1, 2), (0, 0, 1, 2))
+_LANDING_ROOM = 130 * PIXEL
+_ARCS = ((0, 0, 1, 1, 2), (0, 1, 0, 1, 2), (0, 1, 1, 2, 3), (1, 0, 1, 2, 2))
+_SHORTEST_TRAIL = 3
 _ARC_SPACING = 62 * PIXEL
 _COLUMN = (0, 1, 2, 3)
-_LURES = ((3, 2), (4, 3))
+_LURES = ((3, 1), (4, 3))
 _GUARDED = {Kind.VIRUS: 5, Kind.SUPER_VIRUS: 6}
-_HORSE_BAITS = ((5, 1), (6, 1), (7, 2))
+_HORSE_BAITS = ((6, 3), (7, 4))
 
 
 def grow_to(tree: Tree, y: int) -> None:
@@ -57,18 +61,18 @@ def _furnish(tree: Tree, low: Branch, high: Branch) -> None:
         _add_horse(tree, (low.y + y) // 2)
     if y >= tree.next_treat_y and high.wood is Wood.STEADY:
         _add_treat(tree, high)
-    if dice.chance(difficulty.SPARE_BRANCH_PERCENT.at(y)):
-        _add_spare_branch(tree, dice.between(low.y + 60 * PIXEL, y))
     if low.wood is Wood.GROUND or dice.chance(_ARC_PERCENT):
         _add_arc(tree, low, high)
     elif dice.chance(_COLUMN_PERCENT):
         places = [(high.x, y + (50 + 60 * step) * PIXEL) for step in range(len(_COLUMN))]
-        _add_bits(tree, places, _COLUMN)
+        _add_trail(tree, places, _COLUMN)
+    if dice.chance(difficulty.SPARE_BRANCH_PERCENT.at(y)):
+        _add_spare_branch(tree, dice.between(low.y + 60 * PIXEL, y))
     if dice.chance(difficulty.VIRUS_PERCENT.at(y)):
         _add_virus(tree, high)
     elif dice.chance(_STRAY_PERCENT):
         far_side = high.x + dice.between(200, 440) * PIXEL, y + 200 * PIXEL
-        _add_bits(tree, [far_side], [dice.pick_weighted(_LURES)])
+        _add_bit(tree, far_side, dice.pick_weighted(_LURES))
 
 
 def _add_horse(tree: Tree, y: int) -> None:
@@ -84,7 +88,7 @@ def _add_horse(tree: Tree, y: int) -> None:
         branch, horse = tree.dice.pick((stands[0], stands[-1]))
         tree.branches.append(branch._replace(id=tree.new_id()))
         tree.things.append(horse._replace(id=tree.new_id()))
-        _add_bits(tree, [(horse.x, horse.y + 108 * PIXEL)], [tree.dice.pick_weighted(_HORSE_BAITS)])
+        _add_bit(tree, (horse.x, horse.y + 108 * PIXEL), tree.dice.pick_weighted(_HORSE_BAITS))
         tree.next_horse_y = y + difficulty.HORSE_SPACING_PX.at(y) * PIXEL
 
 
@@ -92,7 +96,8 @@ def _add_treat(tree: Tree, branch: Branch) -> None:
     """Toward one end of a branch, so that a careful player can land beside a beer."""
     dice = tree.dice
     x = branch.x + dice.pick((-1, 1)) * (branch.half_width - RADII[Kind.BEER])
-    if _add(tree, Thing(0, dice.pick_weighted(_TREATS), x, branch.y + _TREAT_STANDS)):
+    kind = dice.pick_weighted((*_TREATS, (Kind.BEER, difficulty.BEER_WEIGHT.at(branch.y))))
+    if _add(tree, Thing(0, kind, x, branch.y + _TREAT_STANDS)):
         tree.next_treat_y = branch.y + dice.between(*_TREAT_SPACING_PX) * PIXEL
 
 
@@ -107,7 +112,7 @@ def _add_spare_branch(tree: Tree, y: int) -> None:
         if tree.has_room_for(spare) and not any(blocks(each, (spare, spare)) for each in horses):
             tree.branches.append(spare._replace(id=tree.new_id()))
             if lure:
-                _add_bits(tree, [(spare.x, y + 250 * PIXEL)], [dice.pick_weighted(_LURES)])
+                _add_bit(tree, (spare.x, y + 250 * PIXEL), dice.pick_weighted(_LURES))
             return
 
 
@@ -121,8 +126,7 @@ def _add_arc(tree: Tree, low: Branch, high: Branch) -> None:
         x, y = low.x + divide(aside * tick, ticks), monkey.middle_y
         if max(abs(x - places[-1][0]), abs(y - places[-1][1])) >= _ARC_SPACING:
             places.append((x, y))
-    values = tree.dice.pick(_ARCS)
-    _add_bits(tree, places[2 : 2 + len(values)], values)
+    _add_trail(tree, places[1:], tree.dice.pick(_ARCS))
 
 
 def _add_virus(tree: Tree, link: Branch) -> None:
@@ -135,15 +139,34 @@ def _add_virus(tree: Tree, link: Branch) -> None:
         aside = dice.pick((-1, 1)) * (dice.between(100, 190) * PIXEL + reach)
         x, y = (link.x + aside) % WIDTH, link.y + dice.between(110, 230) * PIXEL
         swing = Swing(reach, dice.between(180, 280), dice.below(280))
-        if _add(tree, Thing(0, kind, x, y, swing)):
+        virus = Thing(0, kind, x, y, swing)
+        if not any(_squats(virus, each) for each in tree.chain) and _add(tree, virus):
             if dice.chance(_GUARD_PERCENT):
-                _add_bits(tree, [(x + sign(aside) * 30 * PIXEL, y + 80 * PIXEL)], [_GUARDED[kind]])
+                _add_bit(tree, (x + sign(aside) * 30 * PIXEL, y + 80 * PIXEL), _GUARDED[kind])
             return
 
 
-def _add_bits(tree: Tree, places: Sequence[tuple[int, int]], values: Sequence[int]) -> None:
-    for (x, y), value in zip(places, values, strict=False):
-        _add(tree, Thing(0, Kind.BIT, x % WIDTH, y, value=value))
+def _squats(virus: Thing, link: Branch) -> bool:
+    """Whether it would be hard to land on the link without touching it."""
+    return 0 < virus.y - link.y < _LANDING_ROOM and abs(across(virus.x, link.x)) < link.half_span
+
+
+def _add_trail(tree: Tree, places: Sequence[Place], values: Sequence[int]) -> None:
+    """On the longest unbroken run of places, since a trail with holes is only a scatter."""
+    runs: list[list[Place]] = [[]]
+    for x, y in places:
+        if tree.has_room_for(Thing(0, Kind.BIT, x % WIDTH, y)):
+            runs[-1].append((x, y))
+        else:
+            runs.append([])
+    longest = max(runs, key=len)[-len(values) :]
+    if len(longest) >= _SHORTEST_TRAIL:
+        for place, value in zip(longest, values, strict=False):
+            _add_bit(tree, place, value)
+
+
+def _add_bit(tree: Tree, place: Place, value: int) -> None:
+    _add(tree, Thing(0, Kind.BIT, place[0] % WIDTH, place[1], value=value))
 
 
 def _add(tree: Tree, thing: Thing) -> bool:

@@ -157,7 +157,7 @@ class ClimbView(View[MonkeyWorld]):
             label = _("Best {height}").format(height=metres(self._best_px))
             canvas.text(label, MIDDLE_X, 1 - self._best_px, outlined(20, CREAM), width=160)
         if view_px < 0:
-            draw_steering_hint(canvas, self.app, MIDDLE_X, 54)
+            draw_steering_hint(canvas, self.app, MIDDLE_X, 50)
 
     def _draw_actors(self, canvas: Canvas, top: float) -> None:
         blend = self.clock.blend

@@ -2,6 +2,7 @@
 
 import math
 
+from pentacade.games.monkey.rules.field import PIXEL
 from pentacade.games.monkey.rules.things import EFFECT_TICKS
 from pentacade.games.monkey.rules.world import MonkeyWorld
 from pentacade.games.monkey.view.feedback import COLOURS
@@ -28,6 +29,7 @@ _SIGN_HEIGHT = 64
 _BANNER_S = 2.2
 _LABEL = TextStyle(19, THEME.quiet)
 _PIXEL_SIZE = 20
+_SINKING = 230 * PIXEL
 
 
 class Hud:
@@ -36,6 +38,7 @@ class Hud:
         self._time_s = 0.0
         self._shown_bytes = 0.0
         self._undertow = 0.0
+        self._solidity = 1.0
         self._banner = ("", CREAM)
         self._banner_s = -math.inf
 
@@ -46,13 +49,18 @@ class Hud:
         self._time_s += elapsed_s
         self._shown_bytes = settle(self._shown_bytes, self._world.score, 0.05, elapsed_s)
         self._undertow = settle(self._undertow, self._world.rise_speed > 0, 0.2, elapsed_s)
+        # The lower signs may hide the one branch that could still save the monkey.
+        world = self._world
+        sinking = world.view_y > 0 and world.monkey.y - world.view_y < _SINKING and not world.cause
+        self._solidity = settle(self._solidity, 0.35 if sinking else 1, 0.06, elapsed_s)
 
     def draw(self, canvas: Canvas, blink: float) -> None:
         room = clear_of_notches(canvas.stage).grown(-_MARGIN)
         self._draw_undertow(canvas)
-        self._draw_bytes(canvas, room)
+        with canvas.faded(self._solidity):
+            self._draw_bytes(canvas, room)
+            self._draw_effects(canvas, room, blink)
         canvas.text(metres(self._world.height_px), room.left + 6, room.top + 22, outlined(36), LEFT)
-        self._draw_effects(canvas, room, blink)
         self._draw_banner(canvas, room)
 
     def _draw_bytes(self, canvas: Canvas, room: Rect) -> None:
