@@ -10,6 +10,7 @@ from fontTools.pens.boundsPen import BoundsPen
 from fontTools.ttLib import TTFont
 
 from art.build.output import manifest_bytes, publish
+from art.build.pixel_font import pixel_font
 from art.build.static_font import static_font
 from art.vector.typeface import Kerning, Typeface
 
@@ -26,7 +27,10 @@ def build_fonts(typefaces: Mapping[str, Typeface], folder: Path) -> list[Path]:
     files: dict[str, bytes] = {}
     manifest: dict[str, object] = {}
     for name, typeface in sorted(typefaces.items()):
-        font = TTFont(io.BytesIO(static_font(typeface)), recalcTimestamp=False)
+        outlines = static_font(typeface)
+        if typeface.em_px:
+            outlines = pixel_font(outlines, typeface.em_px)
+        font = TTFont(io.BytesIO(outlines), recalcTimestamp=False)
         stem = f"{FOLDER}/{typeface.slug}"
         files[f"{stem}.ttf"] = _renamed(font, typeface)
         files[f"{stem}.licence.txt"] = typeface.licence.encode()

@@ -18,6 +18,8 @@ EXTENSION = 9
 class Typeface:
     family: str
     weight: int = 400
+    em_px: int = 0
+    """Set it to have the built font redrawn as pixels, this many to the em."""
 
     @property
     def path(self) -> Path:

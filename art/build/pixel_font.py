@@ -1,0 +1,64 @@
+"""Redraws a typeface as square pixels, for text that stands beside pixel art."""
+
+import io
+import re
+
+from fontTools.fontBuilder import FontBuilder
+from fontTools.pens.ttGlyphPen import TTGlyphPen
+from fontTools.ttLib import TTFont
+from PIL import Image, ImageDraw, ImageFont
+
+UNITS_PER_PIXEL = 64
+
+
+def pixel_font(static: bytes, em_px: int) -> bytes:
+    """A font whose pixels are whole when its size is a multiple of `em_px`."""
+    source = TTFont(io.BytesIO(static))
+    face = ImageFont.truetype(io.BytesIO(static), em_px, layout_engine=ImageFont.Layout.BASIC)
+    names = {code: f"uni{code:04X}" for code in sorted(source.getBestCmap())}
+    glyphs = {".notdef": TTGlyphPen(None).glyph()}
+    metrics = {".notdef": (em_px * UNITS_PER_PIXEL // 2, 0)}
+    for code, name in names.items():
+        pen, runs = TTGlyphPen(None), _runs(face, chr(code), em_px)
+        for run in runs:
+            _add_run(pen, *run)
+        glyphs[name] = pen.glyph()
+        bearing_px = min((left for left, _right, _top in runs), default=0)
+        advance_px = round(face.getlength(chr(code), "1"))
+        metrics[name] = advance_px * UNITS_PER_PIXEL, bearing_px * UNITS_PER_PIXEL
+    em = em_px * UNITS_PER_PIXEL
+    builder = FontBuilder(em)
+    builder.updateHead(created=source["head"].created, modified=source["head"].modified)
+    builder.setupGlyphOrder(list(glyphs))
+    builder.setupCharacterMap(names)
+    builder.setupGlyf(glyphs)
+    builder.setupHorizontalMetrics(metrics)
+    builder.setupHorizontalHeader(ascent=em, descent=-em // 4)
+    builder.font["name"] = source["name"]
+    builder.setupOS2(usWinAscent=em, usWinDescent=em // 4)
+    builder.setupPost()
+    file = io.BytesIO()
+    builder.save(file)
+    return file.getvalue()
+
+
+def _runs(face: ImageFont.FreeTypeFont, character: str, em_px: int) -> list[tuple[int, int, int]]:
+    """The left, right and top of each unbroken row of ink, in pixels up from the baseline."""
+    side, baseline = 3 * em_px, 2 * em_px
+    image = Image.new("L", (side, side))
+    pen = ImageDraw.Draw(image)
+    pen.fontmode = "1"
+    pen.text((em_px, baseline), character, 255, face, anchor="ls")
+    return [
+        (run.start() % side - em_px, run.end() % side - em_px, baseline - run.start() // side)
+        for run in re.finditer(b"\xff+", image.tobytes())
+    ]
+
+
+def _add_run(pen: TTGlyphPen, left: int, right: int, top: int) -> None:
+    corners = (left, top), (right, top), (right, top - 1), (left, top - 1)
+    first, *others = ((x * UNITS_PER_PIXEL, y * UNITS_PER_PIXEL) for x, y in corners)
+    pen.moveTo(first)
+    for corner in others:
+        pen.lineTo(corner)
+    pen.closePath()
