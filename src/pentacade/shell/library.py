@@ -95,6 +95,13 @@ class Library:
             self._game_paths.append(load.path)
             self._load(load)
 
+    def unload(self, path: str) -> None:
+        """Free a file of the open game's early, such as a picture that it painted for one level."""
+        self._game_paths.remove(path)
+        self.loaded.pop(path, None)
+        self._waiting.discard(path)
+        self._ask(Unload((path,)))
+
     def on_loaded(self, answer: Loaded) -> None:
         if answer.path in self._waiting:
             self._waiting.remove(answer.path)
