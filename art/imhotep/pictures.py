@@ -3,10 +3,23 @@
 from collections.abc import Iterator
 
 from art.build.declare import Declaration
-from art.imhotep import dangers, tileset
+from art.imhotep import (
+    blocks,
+    dangers,
+    effects,
+    hero,
+    interface,
+    portraits,
+    tableaux,
+    things,
+    tileset,
+    tutors,
+)
 from art.imhotep.scenery import stamps
 
 
 def pictures() -> Iterator[Declaration]:
-    for module in tileset, stamps, dangers:
+    for module in tileset, stamps, hero, tutors, portraits, blocks, dangers, things:
+        yield from module.pictures()
+    for module in effects, interface, tableaux:
         yield from module.pictures()

@@ -118,6 +118,9 @@ def terrain_stamps() -> dict[str, Relief]:
     inlays = (LAPIS, TEAL), (RED, LAPIS), (TEAL, TEAL), (RED, RED), (TEAL, RED), (LAPIS, LAPIS)
     return {
         **{f"core-{n}": core(n) for n in range(8)},
+        # Every other course is offset, so its bricks lie half in one cell and half in the next.
+        **{f"core-start-{n}": core(n).columns(0, COURSE_PX) for n in range(8)},
+        **{f"core-end-{n}": core(n).columns(COURSE_PX, COURSE_PX) for n in range(8)},
         **{
             f"top/{look}-{n}": top(inlay, n)
             for look, inlay in enumerate(inlays, 1)

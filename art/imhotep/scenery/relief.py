@@ -47,6 +47,11 @@ class Relief:
         self._material[edge], self._step[edge] = WALL, step
         return self
 
+    def columns(self, first: int, count: int) -> "Relief":
+        part, span = Relief(count, self.height), slice(first, first + count)
+        part._material, part._step = self._material[:, span], self._step[:, span]
+        return part
+
     def mirrored(self) -> "Relief":
         twin = Relief(self.width, self.height)
         twin._material, twin._step = self._material[:, ::-1].copy(), self._step[:, ::-1].copy()

@@ -1,0 +1,146 @@
+"""Cartouches, slots and panels: the game's own, and pixel versions of the shell's."""
+
+from collections.abc import Iterator
+
+from art.build.declare import Picture, Pixels
+from art.build.render import render
+from art.imhotep.palette import GOLD
+from art.imhotep.pixels import (
+    MENU_DENSITY,
+    Art,
+    Sheet,
+    centred,
+    cornered,
+    grid,
+    mirror,
+    outline,
+    silhouette,
+)
+from art.shell import icons
+
+# The shell draws an icon at 0.85 of its size, which brings these to the size of other pixels.
+_ICON_DENSITY = MENU_DENSITY * 0.85
+_LOCK = "..uuuu.. .u....u. .u....u. uuuuuuuu uUUUUUUu uUUkkUUu uUUkkUUu uUUUUUUu uuuuuuuu"
+_TAKE_BACK = """...w....... ..ww....... .wwwwwwww.. wwwwwwwwww. .wwwwwwwwww ..ww....www ...w.....ww
+                ........www ..wwwwwwww. ..wwwwwww.."""
+
+_SMALL_SIGNS = {
+    "take-back": "..w.... .ww.... wwwwww. .ww..ww ..w...w .....ww ..wwww.",
+    "block": "GgTTTTTGg ggtttttgo Ttttwtttd Tttwwwttd Ttwwwwwtd Ttttttttd Ggtttttgg godddddoo",
+    "clock": """ggggggggg .w.....w. .wGGGGGw. ..wGGGw.. ...wGw... ...w.w... ..w.G.w.. .w.GGG.w.
+                ggggggggg""",
+    "star": "....G.... ...GGg... GGGGGgggg .GGGgggo. ..Ggggo.. .Gggoggo. .go...oo.",
+}
+
+
+def _rings(width: int, height: int, radius: int, letters: str) -> Sheet:
+    """One ring of each colour, from the outside in. The last fills the middle."""
+    sheet = Sheet(width, height)
+    for inset, letter in enumerate(letters):
+        size = width - 2 * inset, height - 2 * inset
+        sheet.box(letter, inset, inset, *size, max(radius - inset, 0))
+    return sheet
+
+
+def cartouche(letters: str, height: int = 30, radius: int = 11) -> Art:
+    """A loop of rope, with the bar that it is tied to at its right end."""
+    width = 2 * radius + 14
+    loop = Sheet(width, height)
+    loop.put(_rings(width - 3, height, radius, letters).art, 0, 0)
+    loop.box("k", width - 5, 0, 5, height, 1)
+    for x, letter in enumerate(letters[1:4]):
+        loop.box(letter, width - 4 + x, 1, 1, height - 2)
+    for y in radius - 3, height - radius + 1:
+        loop.put("TTTTTTT ttttttt", width - 7, y)
+    return loop.art
+
+
+def panel() -> Art:
+    frame = _rings(48, 48, 3, "kGgokNnN")
+    corner = "kkkkkkkkkk kGGGGGGGgk kGwGggggok kGGkkkkgok kGgkRRkgok kGgkRrkgok kGgkkkkgok"
+    corner += " kGggggggok kgoooooook kkkkkkkkkk"
+    frame.symmetric = True
+    for y in 0, 38:
+        frame.put(corner, 0, y)
+    return frame.art
+
+
+def _switch(on: bool) -> Art:
+    switch = _rings(32, 16, 7, "kGt" if on else "kUK")
+    switch.put(outline(_knob(12)), 17 if on else 1, 1)
+    return switch.art
+
+
+def _knob(size: int) -> Art:
+    knob = Sheet(size, size)
+    knob.oval(GOLD, 0, 0, size, size)
+    knob.oval("qrR", 3, 3, size - 6, size - 6)
+    return knob.art
+
+
+def _touch_button(rim: str, ground: str) -> Art:
+    button = Sheet(60, 60)
+    for inset, letter in (0, "#1a0f24b0"), (1, rim), (3, ground):
+        button.oval(letter, inset, inset, 60 - 2 * inset, 60 - 2 * inset)
+    return button.art
+
+
+def _room_slot(letters: str) -> Art:
+    """A doorway under a painted cornice."""
+    slot = _rings(30, 30, 0, letters)
+    slot.box("k", 0, 0, 30, 6)
+    for y, letter in enumerate(letters[1] + letters[2] * 2 + letters[3], 1):
+        slot.box(letter, 1, y, 28, 1)
+    return slot.art
+
+
+def _pixel_icon(icon: Picture) -> Pixels:
+    smooth = render(icon.drawing, icon.box, _ICON_DENSITY, icon.name)
+    mask = smooth.getchannel("A").point(lambda alpha: 255 * (alpha > 140))
+    smooth.putalpha(mask)
+    return centred(icon.name, silhouette(smooth, "#ffffff"), _ICON_DENSITY)
+
+
+def _shell_pictures() -> Iterator[Pixels]:
+    slices = {
+        "ui/button": (cartouche("kgookN"), 12),
+        "ui/button-focus": (cartouche("kwGgog"), 12),
+        "ui/button-down": (cartouche("kgoo46"), 12),
+        "ui/panel": (panel(), 12),
+        "ui/field": (_rings(16, 16, 2, "kok").art, 4),
+        "ui/key": (_rings(14, 14, 2, "kuK").art, 4),
+        "ui/track": (_rings(12, 9, 2, "kK").art, 2),
+        "ui/fill": (_rings(12, 9, 2, "kw").art, 2),
+    }
+    for name, (art, border_px) in slices.items():
+        yield cornered(name, art, border_px, MENU_DENSITY)
+    wholes = {
+        "ui/knob": outline(_knob(14)),
+        "ui/switch-on": _switch(True),
+        "ui/switch-off": _switch(False),
+        "touch/button": _touch_button("#f2b632a0", "#191a4260"),
+        "touch/button-down": _touch_button("G", "#1c9c9ca0"),
+    }
+    for name, art in wholes.items():
+        yield centred(name, art, MENU_DENSITY)
+    yield from map(_pixel_icon, icons.pictures())
+    yield centred("icon/take-back", grid(_TAKE_BACK), _ICON_DENSITY)
+
+
+def pictures() -> Iterator[Pixels]:
+    yield from _shell_pictures()
+    yield cornered("hud/cartouche", cartouche("kGgokN", 26), 12)
+    yield cornered("hud/slot", _rings(12, 12, 2, "Kk").art, 3)
+    yield cornered("hud/slot-chosen", _rings(12, 12, 2, "Tt").art, 3)
+    yield cornered("hud/tip", _rings(12, 12, 2, "koN").art, 3)
+    yield cornered("hud/panel", panel(), 12)
+    yield centred("hud/lock", outline(grid(_LOCK)))
+    yield centred("hud/next", outline(grid(mirror("GGGG .ggg ..gg ...o"))))
+    for name, text in _SMALL_SIGNS.items():
+        yield centred(f"hud/{name}", outline(grid(text)))
+    yield centred("hud/health", grid("PPPPPPPP " * 2 + "RRRRRRRR " * 6 + "rrrrrrrr " * 2))
+    yield centred("hud/health-lost", grid("nnnnnnnn " * 10))
+    for name, letters in ("open", "k875kN"), ("focus", "kwGgkd"), ("shut", "k432k1"):
+        yield cornered(f"select/room-{name}", _room_slot(letters), 8)
+    for name, letters in ("open", "kgoN"), ("chosen", "kGgt"), ("focus", "kwGg"), ("shut", "k3k1"):
+        yield cornered(f"select/level-{name}", _rings(24, 24, 8, letters).art, 9)

@@ -1,0 +1,1 @@
+"""One theme, and what each level makes of it."""

@@ -1,0 +1,122 @@
+"""The story: the introduction, what each tutor says, and the ending."""
+
+from typing import NamedTuple
+
+from pentacade.games.imhotep.rules.layout import Kind
+from pentacade.shell.texts import N_
+
+IMHOTEP, TUTOR = "imhotep", "tutor"
+"""Who speaks. A map may give any block to any tutor."""
+
+SPEAKERS = {
+    IMHOTEP: N_("Imhotep"),
+    "baboon": N_("Thoth’s baboon"),
+    "cat": N_("Bastet’s cat"),
+    "beetle": N_("Ra’s beetle"),
+    "ptah": N_("Ptah"),
+    "cow": N_("Hathor’s cow"),
+    "jackal": N_("Anubis’s jackal"),
+}
+
+
+class Line(NamedTuple):
+    speaker: str
+    text: str
+
+
+class Page(NamedTuple):
+    tableau: str
+    text: str
+    pose: str = ""
+    """Imhotep's, if he is in the picture."""
+
+
+def _exchange(*texts: str) -> tuple[Line, ...]:
+    """The tutor speaks first, and they take turns."""
+    return tuple(Line((TUTOR, IMHOTEP)[number % 2], text) for number, text in enumerate(texts))
+
+
+LESSONS = {
+    Kind.SIMPLE: _exchange(
+        N_("Parcel for Imhotep! Sorry I’m late. The address just said “under the big triangle”."),
+        N_("A talking baboon. So the air is running out already."),
+        N_("It’s a ring, from Thoth. It keeps torches lit and makes stone blocks out of nothing."),
+        N_("Out of NOTHING? I had two million of those dragged here by hand."),
+        N_("Yes, we all watched. Sign here."),
+    ),
+    Kind.TIMED: _exchange(
+        N_("Bastet sends you a block. It loves you for four seconds, then it leaves."),
+        N_("Why would anyone design that?"),
+        N_("It was modelled on me."),
+    ),
+    Kind.ONCE: _exchange(
+        N_("Make way! Ra’s messenger! I roll the SUN across the sky!"),
+        N_("That is a very small sun. And it smells."),
+        N_("I’m in training. Here: this block lasts until you step off it. Never look back!"),
+    ),
+    Kind.BOUNCY: _exchange(
+        N_("I knocked this off Bastet’s shelf. It came back up."),
+        N_("So you are giving it to me?"),
+        N_("Eleven times I knocked it off. Get it out of my sight."),
+    ),
+    Kind.HORIZONTAL: _exchange(
+        N_("Two more parcels! One goes sideways, one goes up. Thoth calls that one a “lift”."),
+        N_("I spent twenty years building ramps."),
+        N_("And lovely ramps they were. These even sail through wards. Mind the gap!"),
+    ),
+    Kind.EXPLODING: _exchange(
+        N_("Son. You never write, you never pray, and now I hear you’ve been buried."),
+        N_("Father! I have it all under control."),
+        N_("I made the world with a word. For cracked walls, the word is BOOM. Stand well back."),
+        N_("But I built those walls!"),
+        N_("I know, son. That’s why they’re cracked."),
+    ),
+    Kind.CELL: _exchange(
+        N_("There you are, dear! So thin! Hathor sends a little something. It’s alive."),
+        N_("Is it cheese?"),
+        N_("It was. Now it grows, even into wards. Don’t let it wall you in: it’s a hugger."),
+    ),
+    Kind.PORTAL: _exchange(
+        N_("IMHOTEP. Anubis has had you down as dead since Tuesday. You are spoiling his figures."),
+        N_("I am trying to leave. Who’s a good boy?"),
+        N_("...I am. Take the staff entrance: step on blue, come out on orange. Tell no one."),
+    ),
+}
+LESSONS[Kind.VERTICAL] = LESSONS[Kind.HORIZONTAL]
+
+
+def gifts_with(kind: Kind) -> tuple[Kind, ...]:
+    """The two moving blocks come together."""
+    moving = Kind.HORIZONTAL, Kind.VERTICAL
+    return moving if kind in moving else (kind,)
+
+
+INTRODUCTION = (
+    Page(
+        "built",
+        N_("Imhotep, architect, doctor, vizier and high priest, built a tomb no one could escape."),
+        "cheer",
+    ),
+    Page(
+        "funeral",
+        N_("Pharaoh adored it. “And who else knows its secrets?” he had asked. “Only me, sire!”"),
+        "idle",
+    ),
+    Page("sealed", N_("It was the only stupid thing Imhotep ever said."), "down"),
+    Page(
+        "sealed",
+        N_("But Pharaoh had forgotten whom he was burying. Imhotep would get out. And get even."),
+        "idle",
+    ),
+)
+
+ENDING = (
+    Page("title", N_("Just before dawn, the tomb no one could escape went “pop”."), ""),
+    Page(
+        "freedom",
+        N_("Pharaoh had wanted two things: his secrets kept, and eternal peace and quiet."),
+        "idle",
+    ),
+    Page("freedom", N_("Guided tours now leave every ten minutes. Children go free."), "cheer"),
+    Page("freedom", N_("Thank you for playing! Please exit through the gift shop."), "cheer"),
+)

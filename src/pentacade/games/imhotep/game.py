@@ -1,0 +1,64 @@
+"""Imhotep's Revenge, as the shell knows it."""
+
+from pentacade.games.imhotep.bot import make_bot
+from pentacade.games.imhotep.build import MODES, build_world, level_hash
+from pentacade.games.imhotep.campaign import our_campaign
+from pentacade.games.imhotep.check import check_map
+from pentacade.games.imhotep.names import BLOCKS
+from pentacade.games.imhotep.rules import RULES_VERSION
+from pentacade.games.imhotep.rules.layout import KINDS
+from pentacade.games.imhotep.screens.common import GAME_ID
+from pentacade.games.imhotep.screens.play import ImhotepPlay
+from pentacade.games.imhotep.screens.title import Title
+from pentacade.games.imhotep.tour import launcher_progress
+from pentacade.games.imhotep.view.look import THEME
+from pentacade.shell.controls.bindings import Control
+from pentacade.shell.controls.touch import TouchButton
+from pentacade.shell.game import Cheat, Game, Level, MapSupport
+from pentacade.shell.texts import N_
+from pentacade.tiled.files import gather
+
+_CONTROLS = (
+    Control("left", N_("Left"), ("KeyA", "ArrowLeft"), ("PadLeft",)),
+    Control("right", N_("Right"), ("KeyD", "ArrowRight"), ("PadRight",)),
+    Control("jump", N_("Jump"), ("KeyW", "Space", "ArrowUp"), ("PadA",)),
+    Control("place", N_("Place a block"), ("KeyE", "Enter"), ("PadRT", "PadX")),
+    Control("action", N_("Take it back"), ("KeyQ", "Backspace"), ("PadB", "PadLT")),
+    Control("restart", N_("Restart (hold)"), ("KeyR",), ("PadY",)),
+    Control("previous", N_("Previous block"), ("KeyZ",), ("PadLB",)),
+    Control("next", N_("Next block"), ("KeyX",), ("PadRB",)),
+    Control("aim-up", N_("Aim up"), ("KeyI",)),
+    Control("aim-left", N_("Aim left"), ("KeyJ",)),
+    Control("aim-down", N_("Aim down"), ("KeyK",)),
+    Control("aim-right", N_("Aim right"), ("KeyL",)),
+    *(Control(kind.value, BLOCKS[kind].name, (f"Digit{kind.slot}",)) for kind in KINDS),
+)
+
+GAME = Game(
+    id=GAME_ID,
+    title="Imhotep’s Revenge",
+    genre=N_("Build your escape"),
+    blurb=N_("Conjure blocks out of thin air and escape the pyramid you built."),
+    theme=THEME,
+    rules_version=RULES_VERSION,
+    modes=MODES,
+    levels=lambda _mode: [Level(entry.id, entry.title) for entry in our_campaign()],
+    world=build_world,
+    bot=make_bot,
+    controls=_CONTROLS,
+    title_screen=Title,
+    play_screen=ImhotepPlay,
+    progress=launcher_progress,
+    touch=(
+        TouchButton("left", "icon/left", 62, -70, scale=0.78),
+        TouchButton("right", "icon/right", 186, -70, scale=0.78),
+        TouchButton("jump", "icon/jump", -78, -80, scale=0.95),
+        TouchButton("action", "icon/take-back", -56, -226, scale=0.55),
+    ),
+    cheats=(
+        Cheat("give", "KIND N", f"add to the stock ({', '.join(KINDS)})"),
+        Cheat("heal", "", "restore all health"),
+    ),
+    maps=MapSupport(gather, check_map, level_hash),
+    timed=True,
+)

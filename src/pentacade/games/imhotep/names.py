@@ -1,0 +1,45 @@
+"""What the player reads about blocks, refusals, levels and medals."""
+
+from typing import NamedTuple
+
+from pentacade.games.imhotep.medals import Medal
+from pentacade.games.imhotep.rules.layout import Kind
+from pentacade.games.imhotep.rules.placing import Refusal
+from pentacade.shell.texts import N_
+
+
+class Label(NamedTuple):
+    name: str
+    tooltip: str
+
+
+BLOCKS = {
+    Kind.SIMPLE: Label(N_("Simple block"), N_("Stays put. Stops saws and darts.")),
+    Kind.TIMED: Label(N_("Timed block"), N_("Gone in four seconds.")),
+    Kind.ONCE: Label(N_("1X block"), N_("Gone as soon as you leave it.")),
+    Kind.BOUNCY: Label(N_("Bouncy block"), N_("Throws you twice as high as a jump.")),
+    Kind.HORIZONTAL: Label(N_("Horizontal block"), N_("Ferries you across, even over wards.")),
+    Kind.VERTICAL: Label(N_("Vertical block"), N_("Lifts you up, even through wards.")),
+    Kind.EXPLODING: Label(N_("Exploding block"), N_("Breaks cracked walls, blocks and snakes.")),
+    Kind.CELL: Label(N_("Living cell"), N_("Grows every way, even into wards.")),
+    Kind.PORTAL: Label(N_("Portal"), N_("Place the way in, then the way out.")),
+}
+
+REFUSALS = {
+    Refusal.OCCUPIED: N_("Occupied"),
+    Refusal.OUT_OF_STOCK: N_("None left"),
+    Refusal.WARDED: N_("Warded"),
+    Refusal.TOO_FAR: N_("Too far"),
+    Refusal.NO_EXIT: N_("No headroom"),
+}
+
+LEVELS = {
+    1: N_("The Burial Chamber"),
+    2: N_("The Grand Gallery"),
+    3: N_("The Cistern"),
+    4: N_("Ptah’s Workshop"),
+    5: N_("Hathor’s Garden"),
+    6: N_("The Star Shaft"),
+}
+
+MEDALS = {Medal.GOLD: N_("Gold"), Medal.SILVER: N_("Silver"), Medal.BRONZE: N_("Bronze")}

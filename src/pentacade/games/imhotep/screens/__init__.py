@@ -1,0 +1,1 @@
+"""Title, story, level select, play, and the dialogs over it."""

@@ -1,0 +1,109 @@
+"""The slots of level select: one for a level, and one for a room with its plan and records."""
+
+import re
+from functools import lru_cache
+
+from pentacade.games.imhotep.build import TIME_ATTACK
+from pentacade.games.imhotep.campaign import Entry
+from pentacade.games.imhotep.screens.common import in_art_pixels
+from pentacade.games.imhotep.tour import Bests, Tour
+from pentacade.games.imhotep.view.look import (
+    GOLD,
+    GOLD_TEXT,
+    HEADING,
+    INK,
+    LINE_PX,
+    MAGIC,
+    PALE_GOLD,
+    QUIET_TEXT,
+    TEXT,
+)
+from pentacade.shell.draw.canvas import LEFT, RIGHT, Canvas
+from pentacade.shell.draw.geometry import Rect
+from pentacade.shell.draw.text import wrap
+from pentacade.shell.texts import _, clock_time
+from pentacade.shell.ui.widgets import Look
+from pentacade.sim.platformer.grid import SOLID, Grid
+
+_NUMERALS = ("I", "II", "III", "IV", "V", "VI")
+_STONE = 0xB8824A
+
+
+def draw_level_slot(
+    cluster: int,
+    escaped: list[bool],
+    is_open: bool,
+    is_chosen: bool,
+    canvas: Canvas,
+    place: Rect,
+    look: Look,
+) -> None:
+    """Its numeral, over a mark for each of its rooms."""
+    state = "focus" if look.focused else "chosen" if is_chosen else "open" if is_open else "shut"
+    with in_art_pixels(canvas, place) as box:
+        canvas.panel(f"select/level-{state}", box)
+        colour = INK if look.focused else PALE_GOLD if is_open or is_chosen else QUIET_TEXT.colour
+        canvas.text(_NUMERALS[cluster - 1], box.x, 13, HEADING._replace(colour=colour, outline=0))
+        left = int(box.x) - 2 * len(escaped)
+        for number, done in enumerate(escaped):
+            canvas.fill(Rect(left + 4 * number, 22, 3, 3), 0xFFF8E8 if done else 0x4C4268)
+
+
+def draw_room_slot(
+    tour: Tour, entry: Entry, is_open: bool, mode: str, canvas: Canvas, place: Rect, look: Look
+) -> None:
+    state = "focus" if look.focused else "open" if is_open else "shut"
+    with in_art_pixels(canvas, place) as box:
+        canvas.panel(f"select/room-{state}", box)
+        canvas.text(tour.number_of(entry), 10, 16.5, GOLD_TEXT if is_open else QUIET_TEXT, LEFT)
+        if not is_open:
+            canvas.sprite("hud/lock", int(box.x), int(box.y) + 4)
+            return
+        lines = wrap(canvas.fonts[TEXT.font], _(entry.title), TEXT.size, box.width - 48)
+        for number, line in enumerate(lines[:3]):
+            canvas.text(line, 40, 16.5 + number * (LINE_PX - 1), TEXT, LEFT)
+        top = 13 + (LINE_PX - 1) * max(len(lines), 2)
+        _draw_plan(canvas, entry, Rect(10, top, box.width - 20, box.height - top - 27))
+        bests = tour.bests(entry)
+        _draw_records(canvas, entry, bests, mode, Rect(10, box.bottom - 25, box.width - 20, 20))
+
+
+def _draw_records(canvas: Canvas, entry: Entry, bests: Bests, mode: str, box: Rect) -> None:
+    y = box.y + 0.5
+    canvas.sprite(f"medal/{bests.medal or 'none'}", box.left + 8, box.y - 1)
+    if entry.level.layout.scarab:
+        canvas.sprite("scarab-0" if bests.scarab else "scarab-missing", box.left + 28, box.y)
+    if not bests.escaped:
+        canvas.text(_("New"), box.right, y, TEXT._replace(colour=MAGIC), RIGHT)
+    elif mode == TIME_ATTACK:
+        time = clock_time(bests.least_ticks) if bests.least_ticks else "-:--"
+        canvas.text(time, box.right, y, GOLD_TEXT, RIGHT)
+    else:
+        count = "-" if bests.least_blocks is None else str(bests.least_blocks)
+        canvas.text(count, box.right, y, GOLD_TEXT, RIGHT)
+        canvas.sprite("hud/block", box.right - 8 * len(count) - 9, box.y)
+
+
+def _draw_plan(canvas: Canvas, entry: Entry, box: Rect) -> None:
+    """The room in miniature, if there is space for it."""
+    layout = entry.level.layout
+    grid = layout.grid
+    size = int(min(box.width / grid.columns, box.height / grid.rows))
+    if size < 1:
+        return
+    left, top = int(box.x - grid.columns * size / 2), int(box.y - grid.rows * size / 2)
+    canvas.fill(Rect(left, top, grid.columns * size, grid.rows * size), INK)
+    for column, row, length in _stone_runs(grid):
+        canvas.fill(Rect(left + column * size, top + row * size, length * size, size), _STONE)
+    for (column, row), colour in (layout.start, MAGIC), (layout.door, GOLD):
+        canvas.fill(Rect(left + column * size, top + (row - 1) * size, size, 2 * size), colour)
+
+
+@lru_cache(maxsize=12)
+def _stone_runs(grid: Grid) -> list[tuple[int, int, int]]:
+    stone = bytes(bits & SOLID for bits in grid.cells)
+    return [
+        (run.start(), row, len(run[0]))
+        for row in range(grid.rows)
+        for run in re.finditer(b"[^\0]+", stone[row * grid.columns : (row + 1) * grid.columns])
+    ]

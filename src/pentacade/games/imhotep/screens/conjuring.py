@@ -1,0 +1,112 @@
+"""Turns the player's hands into the slot and the cell of the next tick's input."""
+
+from typing import TYPE_CHECKING
+
+from pentacade.games.imhotep.rules.layout import HEADINGS, KINDS, Kind
+from pentacade.games.imhotep.screens.aim import Aim
+from pentacade.games.imhotep.view.view import ImhotepView
+from pentacade.shell.controls.controller import Controller
+from pentacade.shell.controls.devices import Device
+from pentacade.shell.host.events import Pointer, PointerDown, PointerMoved, PointerUp
+
+if TYPE_CHECKING:
+    from pentacade.shell.app import App
+
+_AIMS = {f"aim-{way}": heading for way, heading in HEADINGS.items()}
+_STICK_PUSH = 0.5
+
+
+class Conjuring:
+    def __init__(self, app: "App", view: ImhotepView, controller: Controller) -> None:
+        self._app, self._view, self._controller = app, view, controller
+        self.aim = Aim(view.world.hero)
+        self._finger: int | None = None
+        self._notches = 0.0
+
+    def on_control(self, name: str) -> None:
+        seen = self._view.seen
+        if name in _AIMS:
+            self.aim.step(_AIMS[name], seen)
+        elif name == "place" and self.aim.cell(seen) is None:
+            self.aim.step((0, 0), seen)
+        elif name == "place":
+            self._place()
+        elif name in ("next", "previous"):
+            self._cycle(1 if name == "next" else -1)
+        elif name in KINDS:
+            self._select(Kind(name))
+
+    def on_wheel(self, notches: float) -> None:
+        """A touchpad sends many small turns."""
+        self._notches += notches
+        if abs(self._notches) >= 1:
+            self._cycle(1 if self._notches > 0 else -1)
+            self._notches = 0
+
+    def on_pointer(self, pointer: Pointer) -> None:
+        if pointer.finger is None:
+            self._on_mouse(pointer)
+        else:
+            self._on_finger(pointer)
+
+    def let_go(self) -> None:
+        if self._finger is not None:
+            self._finger = None
+            self.aim.hide()
+        self._view.bar.hovered = None
+
+    def update(self, elapsed_s: float) -> None:
+        devices, seen = self._app.devices, self._view.seen
+        stick = [(push > _STICK_PUSH) - (push < -_STICK_PUSH) for push in devices.sticks[1]]
+        held = [way for name, way in _AIMS.items() if self._controller.holds(name)]
+        across, down = (stick[axis] or sum(way[axis] for way in held) for axis in (0, 1))
+        if devices.last is Device.PAD and self.aim.cell(seen) is None:
+            self.aim.step((0, 0), seen)
+        self.aim.update((across, down), seen, elapsed_s, by_stick=any(stick))
+
+    def _on_mouse(self, pointer: Pointer) -> None:
+        bar = self._view.bar
+        bar.hovered = bar.kind_at(pointer.x, pointer.y)
+        if bar.hovered:
+            self.aim.hide()
+        else:
+            self.aim.point(pointer)
+        if not isinstance(pointer, PointerDown):
+            return
+        if pointer.secondary:
+            self._controller.tap("action")
+        elif bar.hovered:
+            self._select(bar.hovered)
+        else:
+            self._place()
+
+    def _on_finger(self, pointer: Pointer) -> None:
+        if isinstance(pointer, PointerDown):
+            kind = self._view.bar.kind_at(pointer.x, pointer.y, by_finger=True)
+            if kind and kind in self._view.world.stock.counts:
+                self._select(kind)
+            else:
+                self._finger = pointer.finger
+        if pointer.finger != self._finger:
+            return
+        self.aim.point(pointer)
+        if isinstance(pointer, PointerUp):
+            self._place()
+        if not isinstance(pointer, PointerDown | PointerMoved):
+            self.let_go()
+
+    def _place(self) -> None:
+        if cell := self.aim.cell(self._view.seen):
+            self._controller.extras = self._controller.extras._replace(place=cell)
+
+    def _select(self, kind: Kind) -> None:
+        if kind in self._view.world.stock.counts:
+            self._controller.extras = self._controller.extras._replace(slot=kind.slot)
+        else:
+            self._app.audio.play("refused")
+
+    def _cycle(self, step: int) -> None:
+        stock, slot = self._view.world.stock, self._controller.extras.slot
+        current = KINDS[slot - 1] if slot else stock.selected
+        offered = [kind for kind in KINDS if kind in stock.counts or kind is current]
+        self._select(offered[(offered.index(current) + step) % len(offered)])

@@ -1,0 +1,99 @@
+"""A tutor comes in, talks, and hands over a new block."""
+
+from typing import TYPE_CHECKING
+
+from pentacade.games.imhotep.dialogs import IMHOTEP, LESSONS, SPEAKERS, gifts_with
+from pentacade.games.imhotep.names import BLOCKS
+from pentacade.games.imhotep.screens.common import in_art_pixels
+from pentacade.games.imhotep.screens.telling import Telling
+from pentacade.games.imhotep.view.blocks import GLOWS
+from pentacade.games.imhotep.view.look import HEADING, MENU_UNITS_PER_PX, VIEW, cell_box, frame
+from pentacade.games.imhotep.view.tutor import ENTRANCE_S, TutorFigure
+from pentacade.games.imhotep.view.view import ImhotepView
+from pentacade.shell.draw.canvas import LEFT, Canvas
+from pentacade.shell.draw.geometry import Rect, ease_out
+from pentacade.shell.draw.stage import TOUCH_SIZE
+from pentacade.shell.texts import _
+
+if TYPE_CHECKING:
+    from pentacade.shell.app import App
+
+_WIDEST, _HEIGHT, _MARGIN = 1250, 235, 80
+_PORTRAIT_PX = 78
+
+
+class Lesson(Telling):
+    name = "lesson"
+    hides_below = False
+
+    def __init__(self, app: "App", view: ImhotepView, figure: TutorFigure) -> None:
+        self._view, self._figure = view, figure
+        self._lines = LESSONS[figure.tutor.dialog]
+        self._gifts = gifts_with(figure.tutor.dialog)
+        super().__init__(app, len(self._lines) + len(self._gifts))
+        self._entrance_s = ENTRANCE_S
+        figure.enter()
+        app.audio.play("entrance")
+
+    def text(self) -> str:
+        if self.page < len(self._lines):
+            return _(self._lines[self.page].text)
+        return _(BLOCKS[self._gifts[self.page - len(self._lines)]].tooltip)
+
+    def turn(self) -> None:
+        if self._entrance_s > 0:
+            self._entrance_s = 0
+            return
+        page = self.page
+        super().turn()
+        if page < self.page >= len(self._lines):
+            self.app.audio.play("gift")
+            self._view.hero.strike("cheer")
+
+    def back(self) -> None:
+        self._figure.dismiss()
+        self._view.title_age_s = 0
+        super().back()
+
+    def update(self, elapsed_s: float) -> None:
+        """The rules wait, but torches burn and the tutor moves."""
+        super().update(elapsed_s)
+        self._view.skip_title()
+        self._view.update(elapsed_s)
+        self._entrance_s -= elapsed_s
+        if self._entrance_s <= 0:
+            self.write(elapsed_s)
+
+    def skip_top(self) -> float:
+        return self.stage.height - TOUCH_SIZE - 12 if self._is_above() else _MARGIN
+
+    def draw_back(self, canvas: Canvas) -> None:
+        if (opened := ease_out(-self._entrance_s / 0.15)) <= 0:
+            return
+        stage = self.stage
+        width = min(_WIDEST, (stage.width - 30) // MENU_UNITS_PER_PX * MENU_UNITS_PER_PX)
+        top = _MARGIN if self._is_above() else stage.height - _HEIGHT - _MARGIN
+        panel = Rect((stage.width - width) / 2, top, width, _HEIGHT)
+        with canvas.faded(opened), in_art_pixels(canvas, panel) as box:
+            canvas.panel("hud/panel", box)
+            on_right = self.page < len(self._lines) and self._lines[self.page].speaker == IMHOTEP
+            left = 16 if on_right else _PORTRAIT_PX + 16
+            x = box.right - 46 if on_right else 46
+            canvas.text(self._draw_speaker(canvas, x, box.y), left, 21, HEADING, LEFT)
+            self.draw_text(canvas, Rect(left, 36, box.width - _PORTRAIT_PX - 32, 44))
+
+    def _draw_speaker(self, canvas: Canvas, x: float, y: float) -> str:
+        """Draws whoever talks, or the gift, and gives the name."""
+        if self.page >= len(self._lines):
+            kind = self._gifts[self.page - len(self._lines)]
+            canvas.sprite("halo/large", x, y, tint=GLOWS[kind])
+            canvas.sprite(f"block/{kind}", x, y)
+            return _(BLOCKS[kind].name)
+        is_imhotep = self._lines[self.page].speaker == IMHOTEP
+        who = IMHOTEP if is_imhotep else self._figure.tutor.kind
+        canvas.sprite(frame(f"portrait/{who}", self.page_age_s * self.is_writing, 2, 8), x, y)
+        return _(SPEAKERS[who])
+
+    def _is_above(self) -> bool:
+        """The panel keeps to the half of the view that the tutor is not in."""
+        return cell_box(self._figure.tutor.cell).y - self._view.seen.top > VIEW.y

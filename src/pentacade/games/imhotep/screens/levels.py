@@ -1,0 +1,143 @@
+"""Level select: six levels, and the rooms of the chosen one with their records."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pentacade.games.imhotep.build import STORY, TIME_ATTACK
+from pentacade.games.imhotep.campaign import Entry
+from pentacade.games.imhotep.map_objects import Decoration
+from pentacade.games.imhotep.names import LEVELS
+from pentacade.games.imhotep.screens.cards import draw_level_slot, draw_room_slot
+from pentacade.games.imhotep.screens.common import covering, play_room, tour_of
+from pentacade.games.imhotep.view.look import THEME, TILE_PX
+from pentacade.games.imhotep.view.painting import Room
+from pentacade.games.imhotep.view.scenery import Scenery
+from pentacade.shell.draw.canvas import Canvas
+from pentacade.shell.draw.geometry import Rect
+from pentacade.shell.draw.stage import TOUCH_SIZE
+from pentacade.shell.host.events import HostEvent, Pressed
+from pentacade.shell.texts import _
+from pentacade.shell.ui.layout import GAP, grid, row
+from pentacade.shell.ui.menu import Menu
+from pentacade.shell.ui.widgets import Button, Card, Widget
+from pentacade.sim.platformer.grid import SOLID, Grid
+
+if TYPE_CHECKING:
+    from pentacade.shell.app import App
+
+_WIDEST, _MODE_WIDTH = 1290, 350
+_TALLEST_CARD, _LOWEST_CARD = 275, 190
+_HALL_CELLS = 26, 11
+_HALL = Rect(0, 0, _HALL_CELLS[0] * TILE_PX, _HALL_CELLS[1] * TILE_PX)
+
+
+class LevelSelect(Menu):
+    name = "levels"
+    music = "theme"
+
+    def __init__(self, app: "App", near: Entry | None = None, mode: str = STORY) -> None:
+        super().__init__(app)
+        self._tour = tour = tour_of(app)
+        self._open = tour.open_entries()
+        self._clusters = sorted({entry.cluster for entry in tour.entries})
+        self._mode = mode
+        near = near or tour.suggested
+        self._show(near.cluster)
+        self.focus = len(self._clusters) + 2 + tour.in_cluster(near.cluster).index(near)
+
+    def back(self) -> None:
+        assert self.app.game
+        self.app.screens.go(partial(self.app.game.title_screen, self.app))
+
+    def handle(self, event: HostEvent) -> None:
+        if isinstance(event, Pressed) and event.code in ("PadLB", "PadRB", "PageUp", "PageDown"):
+            step = 1 if event.code in ("PadRB", "PageDown") else -1
+            place = self._clusters.index(self._cluster) + step
+            self._show(self._clusters[place % len(self._clusters)])
+            self.app.audio.play("ui/move")
+        else:
+            super().handle(event)
+
+    def widgets(self) -> list[Widget]:
+        header, tabs, rooms = self._areas()
+        is_story = self._mode == STORY
+        back = Button(
+            _("Back"), self.back, "icon/back", "ui/back", box=header._replace(width=TOUCH_SIZE)
+        )
+        mode = Button(
+            _("Story") if is_story else _("Time attack"),
+            partial(setattr, self, "_mode", TIME_ATTACK if is_story else STORY),
+            "icon/map" if is_story else "icon/clock",
+            "ui/toggle",
+            box=header._replace(left=header.right - _MODE_WIDTH, width=_MODE_WIDTH),
+        )
+        return [back, mode, *row(self._level_slots(), tabs), *self._room_slots(rooms)]
+
+    def draw_back(self, canvas: Canvas) -> None:
+        canvas.fill(self.stage.window, THEME.ground)
+        with covering(canvas, (800, 360)), canvas.moved(-_HALL.x, -_HALL.y):
+            self._hall.draw(canvas, _HALL, self.age_s)
+        header, tabs, _rooms = self._areas()
+        room = Rect(
+            header.left + TOUCH_SIZE,
+            header.top,
+            header.width - TOUCH_SIZE - _MODE_WIDTH,
+            TOUCH_SIZE,
+        )
+        if self.stage.portrait:
+            room = tabs.moved(0, -TOUCH_SIZE)
+        style = THEME.over_picture(font="title")
+        canvas.text(_(LEVELS[self._cluster]), room.x, room.y, style, width=room.width - 20)
+
+    def _show(self, cluster: int) -> None:
+        self._cluster = cluster
+        self._hall = Scenery(self.app.library, _hall(cluster))
+        self._hall.prepare(_HALL)
+
+    def _areas(self) -> tuple[Rect, Rect, Rect]:
+        stage = self.stage
+        width = min(_WIDEST, stage.width - 40)
+        spare = 0 if stage.portrait else min(max(stage.height - 660, 0) / 6, 40)
+        header = Rect((stage.width - width) / 2, 12 + spare / 2, width, TOUCH_SIZE)
+        tabs = header.moved(0, TOUCH_SIZE * (1 + stage.portrait) + GAP + spare / 2)
+        top = tabs.bottom + GAP + spare / 2
+        return header, tabs, Rect(header.left, top, width, stage.height - top - 12 - spare)
+
+    def _level_slots(self) -> list[Widget]:
+        tour, slots = self._tour, list[Widget]()
+        for cluster in self._clusters:
+            entries = tour.in_cluster(cluster)
+            escaped = [tour.bests(entry).escaped for entry in entries]
+            is_open, is_chosen = entries[0] in self._open, cluster == self._cluster
+            paint = partial(draw_level_slot, cluster, escaped, is_open, is_chosen)
+            slots.append(Card(_(LEVELS[cluster]), partial(self._show, cluster), paint=paint))
+        return slots
+
+    def _room_slots(self, area: Rect) -> list[Widget]:
+        slots: list[Widget] = [
+            Card(
+                _(entry.title),
+                partial(play_room, self.app, entry, self._mode),
+                paint=partial(draw_room_slot, self._tour, entry, entry in self._open, self._mode),
+                enabled=entry in self._open,
+                scrolls=True,
+            )
+            for entry in self._tour.in_cluster(self._cluster)
+        ]
+        self.scroll_area = area
+        height = min(max((area.height - GAP) / 2, _LOWEST_CARD), _TALLEST_CARD)
+        if self.stage.portrait:
+            return grid(slots, area, 1, _LOWEST_CARD)
+        return grid(slots, area, 3, height)
+
+
+def _hall(look: int) -> Room:
+    """An empty room in a level's style, to stand behind the menu."""
+    columns, rows = _HALL_CELLS
+    cells = bytes(SOLID * (row in (0, rows - 1)) for row in range(rows) for _ in range(columns))
+    things = {"torch": ((3, 4), (22, 4), (10, 3), (15, 3)), "jar": ((3, 9), (22, 9), (9, 9))}
+    decorations = tuple(
+        Decoration(cell, kind) for kind, cells_ in things.items() for cell in cells_
+    )
+    shafts = tuple((column, row) for column in (1, 6, 19, 24) for row in range(1, rows - 1))
+    return Room(Grid(columns, rows, cells), look, decorations, shafts)

@@ -1,0 +1,83 @@
+"""What may open over a room in play: the menu that does not pause, and a word to phones."""
+
+from typing import TYPE_CHECKING
+
+from pentacade.games.imhotep.screens.lesson import Lesson
+from pentacade.games.imhotep.view.tutor import TutorFigure
+from pentacade.shell.draw.canvas import Canvas
+from pentacade.shell.host.environment import Capability
+from pentacade.shell.play.pause import PauseMenu
+from pentacade.shell.texts import _
+from pentacade.shell.ui.dialog import Dialog
+from pentacade.shell.ui.widgets import Button, Widget
+
+if TYPE_CHECKING:
+    from pentacade.games.imhotep.screens.play import ImhotepPlay
+    from pentacade.shell.app import App
+
+
+class RoomMenu(PauseMenu):
+    """The room runs on behind it, unless the player has asked in Settings that it should not."""
+
+    width = 1060
+    columns = 2
+
+    def __init__(self, play: "ImhotepPlay") -> None:
+        super().__init__(play)
+        self._room = play
+        self.stops_below = play.app.settings.menus_pause
+
+    def heading(self) -> str:
+        return super().heading() if self.stops_below else _("Not paused!")
+
+    def message(self) -> str:
+        warning = "" if self.stops_below else _("The traps do not stop for menus.")
+        return "\n".join(filter(None, (warning, self._room.hint)))
+
+    def rows(self) -> list[Widget]:
+        rows, figure = super().rows(), self._room.view.tutor
+        if figure and not self._room.run.world.against_the_clock:
+            rows.insert(-1, Button(_("Ask the tutor"), lambda: self._ask(figure), "icon/star"))
+        return rows
+
+    def _ask(self, figure: TutorFigure) -> None:
+        self.back()
+        self.app.screens.push(Lesson(self.app, self._room.view, figure))
+
+
+class TurnThePhone(Dialog):
+    """It stops the room, and closes by itself."""
+
+    name = "turn"
+    closable = False
+
+    def __init__(self, play: "ImhotepPlay") -> None:
+        super().__init__(play.app)
+        self._play = play
+
+    @staticmethod
+    def is_needed(app: "App") -> bool:
+        return app.can(Capability.TOUCH) and app.display.height_px > app.display.width_px
+
+    def heading(self) -> str:
+        return _("Turn your phone")
+
+    def message(self) -> str:
+        return _("Egyptians are best seen sideways.")
+
+    def body_height(self) -> float:
+        return 150
+
+    def rows(self) -> list[Widget]:
+        return self._play.exits()
+
+    def update(self, elapsed_s: float) -> None:
+        super().update(elapsed_s)
+        if not self.is_needed(self.app):
+            self.back()
+
+    def draw_back(self, canvas: Canvas) -> None:
+        super().draw_back(canvas)
+        canvas.sprite(
+            "icon/rotate-phone", self.body.x, self.body.y - 8, 2.55, tint=self.app.theme.accent
+        )

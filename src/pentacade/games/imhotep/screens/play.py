@@ -1,0 +1,166 @@
+"""A room in play."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pentacade.games.imhotep.build import STORY, level_of
+from pentacade.games.imhotep.campaign import Entry, our_entry
+from pentacade.games.imhotep.rules.world import ImhotepWorld
+from pentacade.games.imhotep.screens import prompts
+from pentacade.games.imhotep.screens.common import play_room, tour_of
+from pentacade.games.imhotep.screens.conjuring import Conjuring
+from pentacade.games.imhotep.screens.escaped import Escaped
+from pentacade.games.imhotep.screens.lesson import Lesson
+from pentacade.games.imhotep.screens.levels import LevelSelect
+from pentacade.games.imhotep.screens.menu import RoomMenu, TurnThePhone
+from pentacade.games.imhotep.view import hud
+from pentacade.games.imhotep.view.look import VIEW
+from pentacade.games.imhotep.view.view import ImhotepView
+from pentacade.shell.draw.canvas import Canvas
+from pentacade.shell.draw.stage import Stage
+from pentacade.shell.host.environment import Display
+from pentacade.shell.host.events import HostEvent, Pointer, WheelTurned
+from pentacade.shell.play.screen import PlayScreen
+from pentacade.shell.texts import _
+from pentacade.shell.ui.widgets import Button, Widget
+from pentacade.sim.setup import Setup
+from pentacade.sim.world import Outcome
+
+if TYPE_CHECKING:
+    from pentacade.shell.app import App
+
+FAILURES_BEFORE_HINT = 3
+_RESTART_HOLD_S = 0.6
+_WON_LINGER_S, _LOST_LINGER_S = 1.2, 0.5
+
+
+class ImhotepPlay(PlayScreen[ImhotepWorld]):
+    view: ImhotepView
+
+    def __init__(self, app: "App", setup: Setup) -> None:
+        self.tour = tour_of(app)
+        self.room: Entry | None = None if setup.map else our_entry(setup.level)
+        """None for a user's map, which leaves no progress in the save."""
+        self.bests_before = self.tour.bests(self.room) if self.room else None
+        self.music = f"level-{level_of(setup).cluster}"
+        super().__init__(app, setup)
+        self.failures = 0
+        self._conjuring = Conjuring(app, self.view, self.controller)
+        self._restart_held_s = 0.0
+        self._stuck_s = 0.0
+        # A room named on the command line opens straight in play.
+        self._lesson_is_due = setup.mode == STORY and app.screens.top.name != "loading"
+        if isinstance(earlier := app.playing, ImhotepPlay):
+            self._carry_on_from(earlier)
+
+    @property
+    def hint(self) -> str:
+        """Empty until the player has failed a few times."""
+        hint = self.view.level.hint if self.failures >= FAILURES_BEFORE_HINT else ""
+        return hint and _("Hint: {hint}").format(hint=_(hint) if self.room else hint)
+
+    def make_view(self) -> ImhotepView:
+        return ImhotepView(self.app, self.run, self.tour.number_of(self.room) if self.room else "")
+
+    def fit(self, display: Display) -> Stage:
+        return Stage.fixed(display, VIEW.width, VIEW.height)
+
+    def handle(self, event: HostEvent) -> None:
+        if isinstance(event, WheelTurned):
+            self._conjuring.on_wheel(event.notches)
+        else:
+            super().handle(event)
+
+    def on_control(self, name: str) -> None:
+        self._conjuring.on_control(name)
+
+    def on_pointer(self, pointer: Pointer) -> None:
+        self._conjuring.on_pointer(pointer)
+
+    def on_covered(self) -> None:
+        super().on_covered()
+        self._conjuring.let_go()
+        self.view.aimed = None
+
+    def update(self, elapsed_s: float) -> None:
+        if not (self.watching or self.run.over or self.app.screens.changing):
+            if self._gives_way():
+                return
+            self._follow_hands(elapsed_s)
+        self.linger_s = _WON_LINGER_S if self.run.world.outcome is Outcome.WON else _LOST_LINGER_S
+        super().update(elapsed_s)
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        if self.watching or self.run.over or self.app.screens.top is not self:
+            return
+        canvas.use(self.stage)
+        if self._restart_held_s:
+            hud.draw_restart(canvas, min(self._restart_held_s / _RESTART_HOLD_S, 1))
+        prompts.draw_advice(canvas, self, self._stuck_s)
+
+    def pause(self) -> None:
+        self.app.screens.push(RoomMenu(self))
+
+    def exits(self) -> list[Widget]:
+        if not self.room:
+            return super().exits()
+        return [Button(_("Choose a room"), self.choose_room, "icon/map")]
+
+    def way_to_skip(self) -> Callable[[], object] | None:
+        following = self.room and self.tour.after(self.room)
+        return partial(self._skip, self.room, following) if self.room and following else None
+
+    def choose_room(self) -> None:
+        self.app.screens.go(lambda: LevelSelect(self.app, self.room, self.setup.mode))
+
+    def record_result(self) -> None:
+        if self.run.world.outcome is Outcome.WON and self.room:
+            self.tour.record_win(self.room, self.run.world, assisted=self.run.assisted)
+
+    def show_result(self) -> None:
+        if self.run.world.outcome is Outcome.WON:
+            self.app.screens.push(Escaped(self))
+        else:
+            self.restart()
+
+    def _carry_on_from(self, earlier: "ImhotepPlay") -> None:
+        self._conjuring.aim.keep_pointer_of(earlier._conjuring.aim)
+        if earlier.setup.level == self.setup.level:
+            self._lesson_is_due = False
+            if earlier.run.world.outcome is not Outcome.WON:
+                self.failures = earlier.failures + 1
+                self.view.skip_title()
+
+    def _gives_way(self) -> bool:
+        """Open whatever must come before play, and say whether there was anything."""
+        screens, tutor = self.app.screens, self.view.tutor
+        if self.app.interrupted and screens.top is not self:
+            while screens.top is not self:
+                screens.pop()
+        if screens.top is not self:
+            return False
+        if TurnThePhone.is_needed(self.app):
+            screens.push(TurnThePhone(self))
+        elif self._lesson_is_due and tutor:
+            self._lesson_is_due = False
+            if not self.room or self.tour.take_lesson(tutor.tutor.dialog):
+                screens.push(Lesson(self.app, self.view, tutor))
+        return screens.top is not self
+
+    def _follow_hands(self, elapsed_s: float) -> None:
+        if self.app.screens.top is not self:
+            return
+        self._conjuring.update(elapsed_s)
+        self.view.aimed = self._conjuring.aim.cell(self.view.seen)
+        is_spent = not any(self.run.world.stock.counts.values())
+        self._stuck_s = self._stuck_s + elapsed_s if is_spent else 0
+        is_held = self.controller.holds("restart")
+        self._restart_held_s = self._restart_held_s + elapsed_s if is_held else 0
+        if self._restart_held_s >= _RESTART_HOLD_S:
+            self.restart()
+
+    def _skip(self, room: Entry, following: Entry) -> None:
+        self.tour.skip(room)
+        play_room(self.app, following, self.setup.mode)

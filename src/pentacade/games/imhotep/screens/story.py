@@ -1,0 +1,124 @@
+"""The introduction and the ending: large pictures, with a line of the story under each."""
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
+
+from pentacade.games.imhotep.dialogs import ENDING, INTRODUCTION, Page
+from pentacade.games.imhotep.screens.common import TERRACE_PX, covering, in_art_pixels, tour_of
+from pentacade.games.imhotep.screens.telling import Telling
+from pentacade.games.imhotep.view.look import HEADING, INK, TEXT, THEME, frame, frame_at
+from pentacade.shell.draw.canvas import LEFT, Canvas
+from pentacade.shell.draw.geometry import Rect, limit, wave
+from pentacade.shell.texts import _
+
+if TYPE_CHECKING:
+    from pentacade.shell.app import App
+
+_WIDEST = 1250
+_FADE_S = 0.5
+_POSES = {"idle": (6, 3), "cheer": (2, 3), "down": (1, 1)}
+_BREACH_PX = 150, -40
+_BREACH_AT_S, _BLAST_S = 1.0, 0.7
+_FRIENDS = {"cow": -168, "jackal": -106, "baboon": -52, "ptah": 52, "cat": 96, "beetle": 136}
+
+
+class Story(Telling):
+    def __init__(self, app: "App", pages: Sequence[Page], then: Callable[[], object]) -> None:
+        super().__init__(app, len(pages))
+        self._story, self._then = pages, then
+
+    def text(self) -> str:
+        return _(self._story[self.page].text)
+
+    def back(self) -> None:
+        self._then()
+
+    def update(self, elapsed_s: float) -> None:
+        super().update(elapsed_s)
+        self.write(elapsed_s)
+
+    def draw_cast(self, canvas: Canvas, page: Page) -> None:
+        """From the middle of the tableau, in its pixels."""
+        if page.pose:
+            canvas.sprite(
+                frame(f"imhotep/{page.pose}", self.age_s, *_POSES[page.pose]), 0, TERRACE_PX
+            )
+
+    def draw_back(self, canvas: Canvas) -> None:
+        page, stage = self._story[self.page], self.stage
+        with covering(canvas):
+            canvas.sprite(f"tableau/{page.tableau}", 0, 0)
+            self.draw_cast(canvas, page)
+        if self.page and page.tableau != self._story[self.page - 1].tableau:
+            canvas.fill(stage.window, THEME.ground, limit(1 - self.page_age_s / _FADE_S))
+        width, height = min(_WIDEST, stage.width // 5 * 5 - 30), 240 if stage.portrait else 135
+        bottom = stage.height - max(stage.height - 700, 0) / 5
+        with in_art_pixels(
+            canvas, Rect((stage.width - width) / 2, bottom - height, width, height)
+        ) as box:
+            canvas.panel("hud/panel", box)
+            self.draw_text(canvas, box.grown(-18, -13).moved(0, 2))
+
+
+class Introduction(Story):
+    name = "introduction"
+    music = "theme"
+
+    def __init__(self, app: "App", then: Callable[[], object]) -> None:
+        super().__init__(app, INTRODUCTION, then)
+
+    def turn(self) -> None:
+        page = self.page
+        super().turn()
+        if self.page != page and INTRODUCTION[self.page].pose == "down":
+            self.app.audio.play("door-close")
+
+    def draw_cast(self, canvas: Canvas, page: Page) -> None:
+        if page.tableau == "sealed":
+            canvas.sprite(frame("torch/1", self.age_s, 6, 10), 0, 18)
+        super().draw_cast(canvas, page)
+
+
+class Ending(Story):
+    name = "ending"
+    music = "theme"
+
+    def __init__(self, app: "App") -> None:
+        assert app.game
+        title = app.game.title_screen
+        super().__init__(app, ENDING, lambda: app.screens.go(lambda: title(app)))
+
+    def update(self, elapsed_s: float) -> None:
+        if self.page == 0 and self.page_age_s < _BREACH_AT_S <= self.page_age_s + elapsed_s:
+            self.app.audio.play("explosion")
+        super().update(elapsed_s)
+
+    def draw_cast(self, canvas: Canvas, page: Page) -> None:
+        if self.page == 0:
+            self._draw_breach(canvas, (self.page_age_s - _BREACH_AT_S) / _BLAST_S)
+            return
+        for name, x in _FRIENDS.items():
+            flies = name == "beetle"
+            sprite = frame(
+                f"{name}/{'move' if flies else 'idle'}", self.age_s, 4, 12 if flies else 3
+            )
+            y = TERRACE_PX - flies * round(20 + 5 * wave(self.age_s, 1.6))
+            canvas.sprite(sprite, x, y, stretch_x=1 if x < 0 else -1)
+        super().draw_cast(canvas, page)
+        if self.page == len(ENDING) - 1:
+            self._draw_tally(canvas)
+
+    def _draw_breach(self, canvas: Canvas, blown: float) -> None:
+        if blown > 0:
+            canvas.sprite("halo/large", *_BREACH_PX, tint=THEME.heading)
+            canvas.sprite("tableau/breach", *_BREACH_PX)
+        if 0 < blown < 1:
+            canvas.sprite(frame_at("blast", blown, 9), *_BREACH_PX)
+
+    def _draw_tally(self, canvas: Canvas) -> None:
+        tour = tour_of(self.app)
+        tally = f"{tour.scarab_count}/{len(tour.entries)}"
+        canvas.sprite("title/logo", 0, -106)
+        canvas.text(_("The End"), 0, -40, HEADING)
+        canvas.sprite("scarab-0", -22, -18)
+        canvas.text(tally, -10, -17.5, TEXT._replace(outline=1, outline_colour=INK), LEFT)

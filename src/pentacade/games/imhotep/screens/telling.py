@@ -1,0 +1,92 @@
+"""Pages of text that are written out letter by letter, to the scratch of a reed pen."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pentacade.games.imhotep.view.look import LINE_PX, TEXT
+from pentacade.shell.draw.canvas import LEFT, Canvas
+from pentacade.shell.draw.geometry import Rect
+from pentacade.shell.draw.stage import TOUCH_SIZE
+from pentacade.shell.draw.text import wrap
+from pentacade.shell.host.events import HostEvent, PointerUp, Pressed
+from pentacade.shell.texts import _
+from pentacade.shell.ui.menu import Menu
+from pentacade.shell.ui.navigation import CONFIRM
+from pentacade.shell.ui.widgets import Button, Card, Look, Widget
+
+if TYPE_CHECKING:
+    from pentacade.shell.app import App
+
+_LETTERS_PER_SECOND = 48
+_LETTERS_PER_SCRATCH = 4
+_SKIP_WIDTH = 230
+
+
+class Telling(Menu):
+    """A press finishes the page, or turns it. Going back skips them all."""
+
+    deaf_s = 0.2
+
+    def __init__(self, app: "App", pages: int) -> None:
+        super().__init__(app)
+        self._pages = pages
+        self.page = 0
+        self.page_age_s = 0.0
+        self._letters = 0.0
+
+    def text(self) -> str:
+        raise NotImplementedError
+
+    @property
+    def is_writing(self) -> bool:
+        return self._letters < len(self.text())
+
+    def turn(self) -> None:
+        if self.is_writing:
+            self._letters = len(self.text())
+        elif self.page + 1 < self._pages:
+            self.page, self.page_age_s, self._letters = self.page + 1, 0.0, 0.0
+            self.app.audio.play("ui/move")
+        else:
+            self.back()
+
+    def write(self, elapsed_s: float) -> None:
+        self.page_age_s += elapsed_s
+        if self.is_writing:
+            scratches = self._letters // _LETTERS_PER_SCRATCH
+            self._letters += elapsed_s * _LETTERS_PER_SECOND
+            if self._letters // _LETTERS_PER_SCRATCH > scratches:
+                self.app.audio.play("write")
+
+    def widgets(self) -> list[Widget]:
+        box = Rect(self.stage.width - _SKIP_WIDTH - 20, self.skip_top(), _SKIP_WIDTH, TOUCH_SIZE)
+        # Never drawn with the focus, since confirming turns the page and does not press it.
+        skip = Button(_("Skip"), self.back, box=box)
+        return [Card(skip.label, self.back, box=box, paint=partial(_draw_unfocused, skip))]
+
+    def skip_top(self) -> float:
+        return 16
+
+    def handle(self, event: HostEvent) -> None:
+        is_tap = isinstance(event, PointerUp) and not self.widgets()[0].box.holds(event.x, event.y)
+        if not (is_tap or (isinstance(event, Pressed) and event.code in CONFIRM)):
+            super().handle(event)
+        elif self.age_s >= self.deaf_s:
+            self.on_covered()
+            self.turn()
+
+    def draw_text(self, canvas: Canvas, box: Rect) -> None:
+        """In the art's pixels."""
+        left = int(self._letters)
+        for number, line in enumerate(
+            wrap(canvas.fonts[TEXT.font], self.text(), TEXT.size, box.width)
+        ):
+            y = box.top + 4.5 + number * (LINE_PX + 1)
+            canvas.text(line[: max(left, 0)], box.left, y, TEXT, LEFT)
+            left -= len(line) + 1
+        if not self.is_writing:
+            canvas.sprite("hud/next", box.right - 4, box.bottom - int(self.age_s * 3) % 2 * 2)
+
+
+def _draw_unfocused(button: Button, canvas: Canvas, _box: Rect, look: Look) -> None:
+    button.draw(canvas, look._replace(focused=False, lift=0))

@@ -1,0 +1,79 @@
+"""The title screen."""
+
+from pentacade.games.imhotep.build import STORY
+from pentacade.games.imhotep.screens.common import TERRACE_PX, covering, play_room, tour_of
+from pentacade.games.imhotep.screens.levels import LevelSelect
+from pentacade.games.imhotep.screens.story import Introduction
+from pentacade.games.imhotep.view.look import MAGIC, MENU_UNITS_PER_PX, TILE_PX, frame
+from pentacade.shell.draw.canvas import Canvas
+from pentacade.shell.draw.geometry import Rect, ease_out, wave
+from pentacade.shell.draw.stage import TOUCH_SIZE
+from pentacade.shell.screens.settings import SettingsDialog
+from pentacade.shell.texts import _
+from pentacade.shell.ui.layout import column_height, grid
+from pentacade.shell.ui.menu import Menu
+from pentacade.shell.ui.widgets import Button, Widget
+
+_BUTTON_WIDTH = 340
+_LOGO_WIDTH_PX = 300
+_STAIR = "simple", "timed", "bouncy"
+_STAIR_LEFT_PX = -206
+_CAST_EVERY_S = 2.4
+
+
+class Title(Menu):
+    name = "title"
+    music = "theme"
+
+    def back(self) -> None:
+        self.app.leave_game()
+
+    def widgets(self) -> list[Widget]:
+        app, stage = self.app, self.stage
+        buttons: list[Widget] = [
+            Button(_("Play"), self._play, "icon/play"),
+            Button(_("Settings"), lambda: app.screens.push(SettingsDialog(app)), "icon/settings"),
+        ]
+        if app.can_leave_game:
+            way_out = _("Quit") if app.launch.alone else _("All games")
+            buttons.append(Button(way_out, self.back, "icon/quit", "ui/back"))
+        columns = 1 if stage.portrait else len(buttons)
+        width = min(_BUTTON_WIDTH * columns + 120 * stage.portrait, stage.width - 40)
+        height = column_height(len(buttons)) if stage.portrait else TOUCH_SIZE
+        top = min(stage.height * 0.89 - height / 2, stage.height - height - 12)
+        return grid(buttons, Rect((stage.width - width) / 2, top, width, height), columns)
+
+    def draw_back(self, canvas: Canvas) -> None:
+        stage = self.stage
+        with covering(canvas):
+            canvas.sprite("tableau/title", 0, 0)
+            self._draw_conjurer(canvas, -50 if stage.portrait else _STAIR_LEFT_PX)
+        zoom = min(MENU_UNITS_PER_PX, (stage.width - 20) / _LOGO_WIDTH_PX, stage.height / 320)
+        shown = ease_out(self.age_s / 0.6)
+        with canvas.moved(
+            stage.width * (0.5 if stage.portrait else 0.4), stage.height * 0.22, zoom
+        ):
+            canvas.sprite("title/logo", 0, round(-12 * (1 - shown)), alpha=shown)
+
+    def _play(self) -> None:
+        app, tour = self.app, tour_of(self.app)
+        if tour.take_introduction():
+            app.screens.go(lambda: Introduction(app, lambda: play_room(app, tour.suggested, STORY)))
+        else:
+            app.screens.go(lambda: LevelSelect(app))
+
+    def _draw_conjurer(self, canvas: Canvas, x: int) -> None:
+        """He builds a stair toward the pyramid, over and over."""
+        made, since = divmod(self.age_s / _CAST_EVERY_S * 2 + 2, 1)
+        made = int(made) % (len(_STAIR) + 3)
+        is_casting = 0 < made <= len(_STAIR) and since < 0.35
+        for number, kind in enumerate(_STAIR[:made]):
+            at = x + 62 + number * 44, TERRACE_PX - 24 - number * 22
+            at = at[0], at[1] + round(1.4 * wave(self.age_s + number, 2.6))
+            canvas.sprite("halo/large", *at, tint=MAGIC)
+            canvas.sprite(f"block/{kind}", *at)
+            if is_casting and number == made - 1:
+                canvas.sprite("block/flash", *at, alpha=1 - since / 0.35)
+        idle = frame("imhotep/idle", self.age_s, 6, 3)
+        canvas.sprite(frame("baboon/idle", self.age_s, 4, 3), x - TILE_PX - 12, TERRACE_PX)
+        canvas.sprite("imhotep/cast-1" if is_casting else idle, x, TERRACE_PX)

@@ -1,0 +1,1 @@
+"""Draws a room, and turns what happens in it into sparks and sound."""

@@ -1,0 +1,97 @@
+"""The cartouche of blocks at the foot of the view."""
+
+from typing import TYPE_CHECKING
+
+from pentacade.games.imhotep.names import BLOCKS
+from pentacade.games.imhotep.rules.layout import KINDS, Kind
+from pentacade.games.imhotep.rules.stock import Stock
+from pentacade.games.imhotep.view.look import (
+    GOLD_TEXT,
+    INK,
+    LINE_PX,
+    MAGIC,
+    QUIET_TEXT,
+    TEXT,
+    VIEW,
+)
+from pentacade.shell.controls.devices import Device
+from pentacade.shell.draw.canvas import Canvas
+from pentacade.shell.draw.geometry import Rect, limit
+from pentacade.shell.texts import _
+
+if TYPE_CHECKING:
+    from pentacade.shell.app import App
+
+_OFFERED_PX, _LOCKED_PX, _SLOT_HEIGHT_PX = 47, 20, 26
+_TOP_PX = VIEW.bottom - 28
+_FINGER_SLACK_PX = 9
+_TIP_S = 2.2
+
+
+class BlockBar:
+    def __init__(self, app: "App", stock: Stock) -> None:
+        self._app, self._stock = app, stock
+        self.hovered: Kind | None = None
+        self._chosen, self._tip_s = stock.selected, 0.0
+
+    def slots(self) -> dict[Kind, Rect]:
+        """The kinds that the room does not offer keep their places, locked and narrow."""
+        widths = [_OFFERED_PX if kind in self._stock.counts else _LOCKED_PX for kind in KINDS]
+        left, boxes = (VIEW.width - sum(widths)) // 2, {}
+        for kind, width in zip(KINDS, widths, strict=True):
+            boxes[kind] = Rect(left, _TOP_PX, width, _SLOT_HEIGHT_PX)
+            left += width
+        return boxes
+
+    def kind_at(self, x: float, y: float, *, by_finger: bool = False) -> Kind | None:
+        slack = _FINGER_SLACK_PX if by_finger else 3
+        under = (kind for kind, box in self.slots().items() if box.grown(0, slack).holds(x, y))
+        return next(under, None)
+
+    def update(self, elapsed_s: float) -> None:
+        self._tip_s -= elapsed_s
+        if self._stock.selected is not self._chosen:
+            self._chosen, self._tip_s = self._stock.selected, _TIP_S
+
+    def draw(self, canvas: Canvas) -> None:
+        slots = self.slots()
+        left, right = slots[KINDS[0]].left, slots[KINDS[-1]].right
+        canvas.panel("hud/cartouche", Rect(left - 11, _TOP_PX - 5, right - left + 26, 36))
+        for kind, box in slots.items():
+            if kind in self._stock.counts:
+                self._draw_slot(canvas, kind, box)
+            else:
+                canvas.sprite("hud/lock", int(box.x), box.y, alpha=0.45)
+        if self.hovered in self._stock.counts and self.hovered:
+            self._draw_tip(canvas, self.hovered, slots[self.hovered], in_full=True)
+        elif self._tip_s > 0:
+            # A mouse can hover for the rest; other players get it all here.
+            in_full = self._app.devices.last in (Device.PAD, Device.TOUCH)
+            with canvas.faded(limit(self._tip_s * 4)):
+                self._draw_tip(canvas, self._chosen, slots[self._chosen], in_full=in_full)
+
+    def _draw_slot(self, canvas: Canvas, kind: Kind, box: Rect) -> None:
+        left, is_chosen = self._stock.left(kind), kind is self._stock.selected
+        canvas.panel("hud/slot-chosen" if is_chosen else "hud/slot", box.grown(-1, 0))
+        canvas.sprite(f"thumbnail/{kind}{'' if left else '-spent'}", box.left + 14, box.y)
+        style = TEXT if is_chosen else GOLD_TEXT if left else QUIET_TEXT
+        canvas.text(f"×{left}" if left < 10 else str(left), box.left + 35, box.y + 0.5, style)
+        app = self._app
+        if app.game and app.devices.last in (Device.KEYBOARD, Device.MOUSE):
+            for code in app.bindings_of(app.game).codes(kind, pad=False)[:1]:
+                label = app.devices.label(code)[:3]
+                tab = Rect.around(box.left + 14, box.top - 6, 8 * len(label) + 4, 10)
+                canvas.fill(tab.grown(1), INK)
+                canvas.fill(tab, MAGIC if is_chosen else INK)
+                style = TEXT._replace(colour=INK) if is_chosen else TEXT
+                canvas.text(label, tab.x, tab.y + 0.5, style)
+
+    def _draw_tip(self, canvas: Canvas, kind: Kind, slot: Rect, *, in_full: bool) -> None:
+        lines = [(_(BLOCKS[kind].name), GOLD_TEXT), (_(BLOCKS[kind].tooltip), TEXT)][: 1 + in_full]
+        width = max(canvas.text_width(*line) for line in lines) + 14
+        height = len(lines) * LINE_PX + 8
+        left = round(limit(slot.x - width / 2, 4, VIEW.right - width - 4))
+        box = Rect(left, slot.top - 14 - height, width, height)
+        canvas.panel("hud/tip", box)
+        for number, (text, style) in enumerate(lines):
+            canvas.text(text, box.x, box.top + 10.5 + number * LINE_PX, style)

@@ -1,0 +1,141 @@
+"""Conjured blocks with their rails and timers, and the ghost of the next one."""
+
+from pentacade.games.imhotep.names import REFUSALS
+from pentacade.games.imhotep.rules import placing
+from pentacade.games.imhotep.rules.behaviours import BEHAVIOURS, WARNINGS_AT_TICKS
+from pentacade.games.imhotep.rules.block import Block, Rail
+from pentacade.games.imhotep.rules.layout import Kind
+from pentacade.games.imhotep.rules.portals import PORTAL_RANGE_CELLS, open_portal
+from pentacade.games.imhotep.rules.rails import rail_for
+from pentacade.games.imhotep.rules.stock import TAKE_BACK_TICKS
+from pentacade.games.imhotep.rules.world import ImhotepWorld
+from pentacade.games.imhotep.view.look import (
+    GOLD,
+    INK,
+    MAGIC,
+    RED,
+    TEXT,
+    TILE_PX,
+    VIOLET,
+    cell_box,
+    frame,
+    in_pixels,
+)
+from pentacade.shell.draw.canvas import Canvas
+from pentacade.shell.draw.geometry import Rect, limit
+from pentacade.shell.draw.motion import Motion
+from pentacade.shell.texts import _
+from pentacade.sim.input import Cell
+
+GLOWS = {
+    Kind.SIMPLE: MAGIC,
+    Kind.TIMED: GOLD,
+    Kind.ONCE: VIOLET,
+    Kind.BOUNCY: 0x9AD850,
+    Kind.HORIZONTAL: 0x70A8FF,
+    Kind.VERTICAL: 0xC0D0FF,
+    Kind.EXPLODING: RED,
+    Kind.CELL: 0xFF98C8,
+    Kind.PORTAL: 0x70A8FF,
+}
+_FLASH_TICKS = 9
+_LINK_PX = 8
+_REFUSAL_TEXT = TEXT._replace(colour=0xFFC0B0, outline=1, outline_colour=INK)
+
+
+def draw_underlays(canvas: Canvas, world: ImhotepWorld, motion: Motion, blend: float) -> None:
+    """Rails and glows, which go behind everything that moves."""
+    for block in world.blocks:
+        if block.rail:
+            _draw_rail(canvas, block.rail)
+        if block.kind is not Kind.CELL:
+            x, y = in_pixels(*motion.at(block.id, blend))
+            canvas.sprite("halo/large", x, y - TILE_PX // 2, alpha=0.8, tint=GLOWS[block.kind])
+        if block.kind is Kind.EXPLODING:
+            _draw_blast_reach(canvas, block.cell, 1 - block.ticks_left / _life_ticks(block))
+
+
+def draw_block(
+    canvas: Canvas, world: ImhotepWorld, block: Block, box: Rect, time_s: float, blink: float
+) -> None:
+    has_timer = block.kind in (Kind.TIMED, Kind.EXPLODING)
+    is_going = has_timer and block.ticks_left < WARNINGS_AT_TICKS[1]
+    if block.kind is Kind.ONCE and block.trodden:
+        box = box.moved(int(time_s * 14) % 2, 0)
+    alpha = blink if is_going and block.kind is Kind.TIMED else 1
+    canvas.sprite(_sprite(block, time_s), box.x, box.y, alpha=alpha)
+    flash = 1 - (world.ticks - block.placed_tick) / _FLASH_TICKS
+    if is_going and block.kind is Kind.EXPLODING:
+        flash = 1 - blink
+    if flash > 0:
+        canvas.sprite("block/flash", box.x, box.y, alpha=flash)
+    if has_timer:
+        bar = Rect(box.left + 3, box.bottom - 8, TILE_PX - 6, 5)
+        canvas.fill(bar, INK)
+        width = round((bar.width - 2) * block.ticks_left / _life_ticks(block))
+        canvas.fill(bar.grown(-1)._replace(width=width), RED if is_going else 0xFFF8E8)
+    receipt = world.stock.receipt
+    if receipt and receipt.family == block.id and (ticks := placing.take_back_ticks(world)):
+        canvas.sprite("hud/take-back", box.right, box.top, alpha=limit(4 * ticks / TAKE_BACK_TICKS))
+
+
+def draw_ghost(canvas: Canvas, world: ImhotepWorld, cell: Cell, view: Rect, time_s: float) -> None:
+    """What a click would place here, or why it would not."""
+    kind, box = world.stock.selected, cell_box(cell)
+    refusal = placing.refusal(world, kind, cell)
+    way_in = open_portal(world) if kind is Kind.PORTAL else None
+    if way_in:
+        canvas.outline(cell_box(way_in.cell).grown(PORTAL_RANGE_CELLS * TILE_PX), 0xFF9C38, 1, 0.7)
+    dashes = frame("ghost", time_s, 4, 8)
+    if refusal is None:
+        _draw_promise(canvas, world, kind, cell)
+        name = "block/portal-out-0" if way_in else f"block/{kind}"
+        canvas.sprite(name, box.x, box.y, alpha=0.45)
+        canvas.sprite(dashes, box.x, box.y, tint=MAGIC)
+        return
+    # The cursor is still on a block that has just been placed, and that is no fault.
+    if any(block.cell == cell for block in world.blocks):
+        canvas.sprite(dashes, box.x, box.y, alpha=0.5)
+        return
+    canvas.sprite(dashes, box.x, box.y, tint=RED, alpha=0.8)
+    canvas.sprite("bit/refused", box.x, box.y)
+    reason = _(REFUSALS[refusal])
+    half = canvas.text_width(reason, _REFUSAL_TEXT) // 2 + 2
+    x = limit(box.x, view.left + half, view.right - half)
+    canvas.text(reason, x, max(box.top - 7, view.top + 6), _REFUSAL_TEXT)
+
+
+def _life_ticks(block: Block) -> int:
+    return BEHAVIOURS[block.kind].first_ticks
+
+
+def _sprite(block: Block, time_s: float) -> str:
+    if block.kind is Kind.PORTAL:
+        return frame("block/portal-in" if block.is_way_in else "block/portal-out", time_s, 4, 10)
+    if block.kind is Kind.CELL and block.id != block.family:
+        return frame("block/cell", time_s + block.id * 0.7, 3, 1)
+    return f"block/{block.kind}"
+
+
+def _draw_promise(canvas: Canvas, world: ImhotepWorld, kind: Kind, cell: Cell) -> None:
+    if rail := rail_for(world, kind, cell):
+        with canvas.faded(0.6):
+            _draw_rail(canvas, rail)
+    if kind is Kind.EXPLODING:
+        _draw_blast_reach(canvas, cell, 0)
+
+
+def _draw_blast_reach(canvas: Canvas, cell: Cell, burnt: float) -> None:
+    reach = cell_box(cell).grown(TILE_PX)
+    canvas.fill(reach, RED, 0.08 + 0.17 * burnt)
+    canvas.outline(reach, RED, 1, 0.5 + 0.5 * burnt)
+
+
+def _draw_rail(canvas: Canvas, rail: Rail) -> None:
+    first, last = map(cell_box, sorted(rail))
+    for x in range(int(first.x), int(last.x), _LINK_PX):
+        canvas.sprite("rail/across", x, first.y - 2)
+    for y in range(int(first.y), int(last.y), _LINK_PX):
+        canvas.sprite("rail/down", first.x - 2, y)
+    for end in first, last:
+        canvas.sprite("rail/end", end.x, end.y)

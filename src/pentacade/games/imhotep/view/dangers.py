@@ -1,0 +1,72 @@
+"""Saws, shooters, darts and snakes."""
+
+from pentacade.games.imhotep.rules.darts import PRIMING_TICKS, ticks_to_fire
+from pentacade.games.imhotep.rules.snakes import (
+    BITE_TICKS,
+    REAR_TICKS,
+    SNAKE_HEALTH,
+    Mood,
+    Snake,
+)
+from pentacade.games.imhotep.rules.world import ImhotepWorld
+from pentacade.games.imhotep.view.fixtures import WAYS
+from pentacade.games.imhotep.view.look import INK, RED, cell_box, frame, in_pixels
+from pentacade.shell.draw.canvas import Canvas
+from pentacade.shell.draw.geometry import Rect
+from pentacade.shell.draw.motion import Motion
+
+_DART_HALF_PX, _MUZZLE_PX = 6, 20
+
+
+def draw_tracks(canvas: Canvas, world: ImhotepWorld) -> None:
+    for track in world.layout.tracks:
+        first, last = map(cell_box, sorted((track.first, track.last)))
+        if first.y == last.y:
+            canvas.box("track/across", (first.x, first.y - 3, last.x - first.x, 6))
+        else:
+            canvas.box("track/down", (first.x - 3, first.y, 6, last.y - first.y))
+        for end in first, last:
+            canvas.sprite("track/end", end.x, end.y)
+
+
+def draw_dangers(
+    canvas: Canvas, world: ImhotepWorld, motion: Motion, blend: float, time_s: float
+) -> None:
+    for dart in world.darts:
+        x, y = in_pixels(*motion.at(dart.id, blend))
+        across, down = dart.heading
+        name = f"dart/{WAYS[dart.heading]}"
+        canvas.sprite(name, x - across * _DART_HALF_PX, y - down * _DART_HALF_PX)
+    for shooter in world.layout.shooters:
+        box, (across, down) = cell_box(shooter.cell), shooter.heading
+        is_primed = ticks_to_fire(shooter, world.ticks) <= PRIMING_TICKS
+        name = f"{'shooter-firing' if is_primed else 'shooter'}/{WAYS[shooter.heading]}"
+        muzzle = box.moved(across * _MUZZLE_PX, down * _MUZZLE_PX)
+        canvas.sprite(name, muzzle.x, muzzle.y)
+        if is_primed:
+            canvas.sprite("halo/small", muzzle.x, muzzle.y, tint=RED)
+    for saw in world.saws:
+        canvas.sprite(frame("saw", time_s, 4, 30), *in_pixels(*motion.at(saw.id, blend)))
+    for snake in world.snakes:
+        _draw_snake(canvas, snake, *in_pixels(*motion.at(snake.id, blend)), time_s)
+
+
+def _draw_snake(canvas: Canvas, snake: Snake, x: int, y: int, time_s: float) -> None:
+    canvas.sprite(_snake_frame(snake, time_s), x, y, stretch_x=snake.facing)
+    if snake.mood in (Mood.CHASING, Mood.REARING):
+        canvas.sprite("bit/alarm", x + 3 * snake.facing, y - 34)
+    if snake.health < SNAKE_HEALTH:
+        canvas.fill(Rect(x - 10, y + 2, 6 * SNAKE_HEALTH + 1, 5), INK)
+        for pip in range(snake.health):
+            canvas.fill(Rect(x - 9 + 6 * pip, y + 3, 5, 3), RED)
+
+
+def _snake_frame(snake: Snake, time_s: float) -> str:
+    match snake.mood:
+        case Mood.REARING:
+            return f"snake/bite-{int(snake.mood_ticks < REAR_TICKS / 2)}"
+        case Mood.BITING:
+            return f"snake/bite-{2 + (snake.mood_ticks < BITE_TICKS / 2)}"
+        case Mood.RESTING:
+            return frame("snake/idle", time_s, 4, 5)
+    return frame("snake/slide", time_s, 4, 16 if snake.mood is Mood.CHASING else 8)

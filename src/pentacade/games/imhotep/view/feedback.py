@@ -1,0 +1,172 @@
+"""The sound, sparks and shake that answer each event."""
+
+import math
+from typing import TYPE_CHECKING, NamedTuple
+
+from pentacade.games.imhotep.rules.events import Happened
+from pentacade.games.imhotep.rules.layout import Kind
+from pentacade.games.imhotep.rules.placing import Refusal
+from pentacade.games.imhotep.view import bursts
+from pentacade.games.imhotep.view.blocks import GLOWS
+from pentacade.games.imhotep.view.look import MAGIC, RED, TILE_PX, VIEW, frame_at, in_pixels
+from pentacade.shell.draw.canvas import Canvas
+from pentacade.shell.draw.geometry import limit
+from pentacade.shell.effects.particles import Burst
+from pentacade.sim.platformer.grid import TILE
+from pentacade.sim.world import Event, Outcome
+
+if TYPE_CHECKING:
+    from pentacade.games.imhotep.view.view import ImhotepView
+
+_MIDDLE_PX = TILE_PX // 2
+_HARD_LANDING = TILE // 10
+_HIT_FREEZE_TICKS = 4
+_SAW_EARSHOT_PX, _SAW_HUM_S = 6 * TILE_PX, 0.42
+_TRAIL_STEP_PX = 7
+
+
+class _Answer(NamedTuple):
+    sound: str
+    burst: Burst | None = None
+    rise_px: int = 0
+    """How far above the event's place the burst is."""
+    shake_px: float = 0
+
+
+class _Clip(NamedTuple):
+    """An animation that plays once, where something happened."""
+
+    name: str
+    frames: int
+    length_s: float
+    x: int = 0
+    y: int = 0
+    start_s: float = 0
+
+
+_BLAST = _Clip("blast", 9, 0.55)
+_FLINCH = _Clip("snake/hurt", 1, 0.12)
+
+_ANSWERS: dict[object, _Answer] = {
+    Happened.JUMPED: _Answer("jump", bursts.FOOTFALL),
+    Happened.LANDED: _Answer("land", bursts.DUST),
+    Happened.HEAD_BUMPED: _Answer("bump", bursts.FOOTFALL, 40),
+    Happened.HURT: _Answer("hurt", bursts.WOUND, 20, 4),
+    Happened.ANKH_TAKEN: _Answer("ankh", bursts.TREASURE, _MIDDLE_PX),
+    Happened.SCARAB_TAKEN: _Answer("scarab", bursts.TREASURE, _MIDDLE_PX),
+    Happened.DIED: _Answer("lost", bursts.WOUND, 20, 5),
+    Happened.FELL: _Answer("fall", shake_px=2),
+    Happened.ESCAPED: _Answer("won", bursts.TREASURE, 30),
+    Happened.KIND_SELECTED: _Answer("select"),
+    Happened.BLOCK_PLACED: _Answer("place", shake_px=1),
+    Happened.BLOCK_TAKEN_BACK: _Answer("take-back"),
+    Happened.BLOCK_TICKED: _Answer("tick"),
+    Happened.BLOCK_VANISHED: _Answer("vanish"),
+    Happened.BLOCK_BROKEN: _Answer("crumble"),
+    Happened.PLACING_REFUSED: _Answer("refused"),
+    Happened.TAKE_BACK_REFUSED: _Answer("refused"),
+    Happened.BOUNCED: _Answer("bounce", bursts.shimmer(GLOWS[Kind.BOUNCY]), TILE_PX),
+    Happened.RODE: _Answer("rail"),
+    Happened.BLOCK_TURNED: _Answer("rail"),
+    Happened.CELL_GREW: _Answer("grow"),
+    Happened.EXPLODED: _Answer("explosion", bursts.SPARKS, _MIDDLE_PX, 7),
+    Happened.WALL_BLOWN: _Answer("crumble", bursts.RUBBLE, _MIDDLE_PX),
+    Happened.PORTAL_ENTERED: _Answer("portal", bursts.shimmer(GLOWS[Kind.PORTAL]), 12),
+    Happened.TELEPORTED: _Answer("portal", bursts.shimmer(0xFF9C38), 12),
+    Happened.SAW_REVERSED: _Answer("", bursts.SPLINTERS),
+    Happened.SAW_TURNED: _Answer("saw-clash", bursts.SPARKS),
+    Happened.SHOOTER_PRIMED: _Answer("dart-primed"),
+    Happened.DART_FIRED: _Answer("dart-fired", bursts.FOOTFALL),
+    Happened.DART_BROKE: _Answer("dart-broke", bursts.SPLINTERS),
+    Happened.DART_STOPPED: _Answer("dart-broke", bursts.SPARKS),
+    Happened.SNAKE_ALERTED: _Answer("rattle"),
+    Happened.SNAKE_DECOYED: _Answer("rattle"),
+    Happened.SNAKE_BIT: _Answer("bite"),
+    Happened.SNAKE_HURT: _Answer("snake-hurt", bursts.WOUND, 12),
+    Happened.SNAKE_DEFEATED: _Answer("snake-hurt", bursts.SCALES, 12),
+}
+
+
+class Feedback:
+    def __init__(self, view: "ImhotepView") -> None:
+        self._view = view
+        self._clips: list[_Clip] = []
+        self._hum_s = 0.0
+
+    def answer(self, event: Event) -> None:
+        view, (x, y) = self._view, in_pixels(event.x, event.y)
+        sound, burst, rise_px, shake_px = _ANSWERS[event.kind]
+        if event.kind is Happened.PLACING_REFUSED and event.subject == Refusal.OUT_OF_STOCK:
+            sound = "none-left"
+        if sound:
+            self.sound_at(sound, x, y)
+        if burst:
+            view.particles.burst(burst, x, y - rise_px)
+        view.jolts.shake(shake_px)
+        self._answer_block(event, x, y - _MIDDLE_PX)
+        self._answer_body(event, x, y)
+
+    def sound_at(self, name: str, x: float, y: float, volume: float = 1) -> None:
+        """Panned to its place, and fading out beyond the view."""
+        seen = self._view.camera.view
+        beyond = max(abs(x - seen.x) - seen.width / 2, abs(y - seen.y) - seen.height / 2)
+        if (volume := volume * limit(1 - beyond / (5 * TILE_PX))) > 0:
+            self._view.app.audio.play(name, volume, limit((x - seen.x) / VIEW.width, -0.6, 0.6))
+
+    def update(self, elapsed_s: float) -> None:
+        view, world = self._view, self._view.world
+        self._clips = [clip for clip in self._clips if view.time_s < clip.start_s + clip.length_s]
+        self._hum_s -= elapsed_s
+        if self._hum_s <= 0 and world.saws and world.outcome is Outcome.PLAYING:
+            self._hum_s, hero = _SAW_HUM_S, in_pixels(world.hero.x, world.hero.y)
+            places = (in_pixels(saw.x, saw.y) for saw in world.saws)
+            nearest = min(places, key=lambda place: math.dist(place, hero))
+            self.sound_at("saw", *nearest, 1 - math.dist(nearest, hero) / _SAW_EARSHOT_PX)
+
+    def draw(self, canvas: Canvas) -> None:
+        for name, frames, length_s, x, y, start_s in self._clips:
+            canvas.sprite(frame_at(name, (self._view.time_s - start_s) / length_s, frames), x, y)
+
+    def _answer_block(self, event: Event, x: int, y: int) -> None:
+        view = self._view
+        match event.kind:
+            case Happened.BLOCK_PLACED | Happened.BLOCK_TAKEN_BACK:
+                view.particles.burst(bursts.shimmer(GLOWS[Kind(event.subject)]), x, y)
+                self._cast_to(x, y)
+            case Happened.BLOCK_VANISHED | Happened.BLOCK_BROKEN:
+                view.particles.burst(bursts.shards(GLOWS[Kind(event.subject)]), x, y)
+            case Happened.EXPLODED:
+                self._clips.append(_BLAST._replace(x=x, y=y, start_s=view.time_s))
+                view.jolts.flash(0xFFE0A0, 0.25)
+            case Happened.TELEPORTED if event.subject == "hero":
+                view.jolts.flash(MAGIC, 0.12)
+
+    def _answer_body(self, event: Event, x: int, y: int) -> None:
+        view = self._view
+        match event.kind:
+            case Happened.LANDED if event.amount > _HARD_LANDING:
+                view.hero.strike("land")
+            case Happened.HURT:
+                view.clock.freeze(_HIT_FREEZE_TICKS)
+                view.jolts.flash(RED, 0.2)
+            case Happened.ANKH_TAKEN | Happened.SCARAB_TAKEN:
+                view.hero.strike("cheer")
+            case Happened.SNAKE_HURT | Happened.SNAKE_DEFEATED:
+                self._clips.append(_FLINCH._replace(x=x, y=y, start_s=view.time_s))
+            case Happened.ESCAPED:
+                view.app.audio.duck(2.5)
+
+    def _cast_to(self, x: int, y: int) -> None:
+        """An arc of sparks from the ring."""
+        view = self._view
+        hero_x, hero_y = in_pixels(view.world.hero.x, view.world.hero.y)
+        facing = 1 if x >= hero_x else -1
+        view.hero.strike("cast", facing)
+        from_x, from_y = hero_x + 16 * facing, hero_y - 24
+        length = math.dist((from_x, from_y), (x, y))
+        count = min(int(length / _TRAIL_STEP_PX), 40)
+        for step in range(count):
+            share = step / count
+            lift = length / 6 * math.sin(share * math.pi)
+            at = from_x + (x - from_x) * share, from_y + (y - from_y) * share - lift
+            view.particles.burst(bursts.TRAIL, round(at[0]), round(at[1]))

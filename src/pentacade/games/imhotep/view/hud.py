@@ -1,0 +1,84 @@
+"""Health, the room's name, the clock, and the words that appear under them."""
+
+from collections.abc import Mapping
+
+from pentacade.games.imhotep.medals import Medal
+from pentacade.games.imhotep.rules.world import MOST_HEALTH, ImhotepWorld, time_score
+from pentacade.games.imhotep.view.look import GOLD_TEXT, HEADING, LINE_PX, MAGIC, TEXT, VIEW
+from pentacade.shell.draw.canvas import LEFT, RIGHT, Canvas
+from pentacade.shell.draw.geometry import Rect, ease_out, limit
+from pentacade.shell.draw.text import wrap
+from pentacade.shell.texts import _, clock_time
+
+_HEIGHT_PX, _PIP_PX = 26, 10
+_LOW_HEALTH = 2
+TITLE_S = 3.2
+_NOTE_WIDTH_PX = 480
+
+
+def draw_health(canvas: Canvas, world: ImhotepWorld, blink: float) -> None:
+    has_scarab = world.layout.scarab is not None
+    box = Rect(4, 0, 46 + MOST_HEALTH * _PIP_PX + 20 * has_scarab, _HEIGHT_PX)
+    canvas.panel("hud/cartouche", box)
+    canvas.sprite("ankh-0", box.left + 18, box.y)
+    for pip in range(MOST_HEALTH):
+        x = box.left + 33 + pip * _PIP_PX
+        canvas.sprite("hud/health-lost", x, box.y)
+        if pip < world.health:
+            canvas.sprite("hud/health", x, box.y, alpha=blink if world.health <= _LOW_HEALTH else 1)
+    if has_scarab:
+        canvas.sprite("scarab-0" if world.has_scarab else "scarab-missing", box.right - 23, box.y)
+
+
+def draw_room_number(canvas: Canvas, number: str, right: float) -> None:
+    text = _("Room {number}").format(number=number)
+    box = _cartouche(canvas, right, canvas.text_width(text, TEXT))
+    canvas.text(text, box.left, box.y, GOLD_TEXT, LEFT)
+
+
+def draw_clock(canvas: Canvas, ticks: int, medals: Mapping[Medal, int], right: float) -> None:
+    """With the score that a win now would earn, and the best medal still to be had."""
+    box = _cartouche(canvas, right, 126)
+    medal = next((medal for medal, most in medals.items() if ticks <= most), "none")
+    canvas.sprite(f"medal/{medal}", box.left + 5, box.y - 1)
+    # Letter by letter, since hosts keep a picture of every line that they draw.
+    for place, letter in enumerate(clock_time(ticks)[:-1]):
+        canvas.text(letter, box.left + 18 + 8 * place, box.y, TEXT, LEFT)
+    for place, letter in enumerate(reversed(str(time_score(ticks)))):
+        canvas.text(letter, box.right - 8 * place, box.y, GOLD_TEXT, RIGHT)
+
+
+def draw_title(canvas: Canvas, title: str, age_s: float) -> None:
+    shown = ease_out(min(age_s, TITLE_S - age_s) / 0.4)
+    if shown > 0:
+        width = min(round(canvas.text_width(title, HEADING) / 2) * 2 + 28, VIEW.width - 16)
+        box = Rect.around(VIEW.x, round(34 + 12 * shown), width, 26)
+        with canvas.faded(shown):
+            canvas.panel("hud/tip", box)
+            canvas.text(title, box.x, box.y, HEADING, width=box.width - 12)
+
+
+def draw_note(canvas: Canvas, text: str, alpha: float = 1) -> None:
+    """A hint or a prompt, in the strip between the HUD and the room."""
+    lines = wrap(canvas.fonts[TEXT.font], text, TEXT.size, _NOTE_WIDTH_PX)[:4]
+    width = max(canvas.text_width(line, TEXT) for line in lines) + 16
+    box = Rect(VIEW.x - width // 2, 31, width, len(lines) * LINE_PX + 8)
+    with canvas.faded(limit(alpha)):
+        canvas.panel("hud/tip", box)
+        for number, line in enumerate(lines):
+            canvas.text(line, box.x, box.top + 10.5 + number * LINE_PX, TEXT)
+
+
+def draw_restart(canvas: Canvas, share: float) -> None:
+    text = _("Restarting…")
+    box = Rect.around(VIEW.x, VIEW.y, canvas.text_width(text, TEXT) + 24, 32)
+    canvas.panel("hud/tip", box)
+    canvas.text(text, box.x, box.top + 11.5, TEXT)
+    canvas.fill(Rect(box.left + 8, box.bottom - 11, round((box.width - 16) * share), 4), MAGIC)
+
+
+def _cartouche(canvas: Canvas, right: float, width: float) -> Rect:
+    """Gives the room inside it."""
+    box = Rect(right - width - 30, 0, width + 30, _HEIGHT_PX)
+    canvas.panel("hud/cartouche", box)
+    return Rect(box.left + 13, box.top + 0.5, width, box.height)

@@ -1,0 +1,209 @@
+"""Paints the still part of a room: back wall, ornaments, torchlight, and auto-tiled stone."""
+
+import zlib
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import pairwise
+
+from pentacade.games.imhotep.level import Level
+from pentacade.games.imhotep.map_objects import Decoration
+from pentacade.games.imhotep.rules.layout import CRACKED
+from pentacade.games.imhotep.view.fresco import Fresco, Glow, variations
+from pentacade.games.imhotep.view.look import TILE_PX, VIEW
+from pentacade.sim.input import Cell
+from pentacade.sim.platformer.grid import SOLID, Grid
+from pentacade.sim.units import clamp
+
+_COURSE_PX = TILE_PX // 2
+_BAND_TOP_PX, _MURAL_FOOT_PX = 54, 164
+_MURAL_ROWS = range(2, 5)
+_TORCH_RADII_PX = {
+    1: (104, 66, 40, 22),
+    2: (120, 78, 44, 22),
+    3: (96, 70, 42, 20),
+    4: (92, 62, 42, 28, 16),
+    5: (128, 84, 48, 22),
+    6: (84, 56, 34, 18),
+}
+_DOOR_RADII_PX = (72,)
+_TORCH_EVERY_CELLS = 6
+_DEEPEST = 4
+
+
+@dataclass(frozen=True)
+class Room:
+    """All that the painting depends on."""
+
+    grid: Grid
+    look: int
+    decorations: tuple[Decoration, ...]
+    columns: tuple[Cell, ...] = ()
+    start: Cell | None = None
+    door: Cell | None = None
+
+    @classmethod
+    def of(cls, level: Level) -> "Room":
+        """A map without torches is given some, or it would be played in the dark."""
+        layout, decorations = level.layout, level.decorations
+        if not any(kind == "torch" for _cell, kind in decorations):
+            decorations += tuple(_spare_torches(layout.grid))
+        return cls(
+            layout.grid, level.cluster, decorations, level.columns, layout.start, layout.door
+        )
+
+    def cells_with(self, kind: str) -> list[Cell]:
+        return [each.cell for each in self.decorations if each.kind == kind]
+
+    def is_stone(self, column: int, row: int) -> bool:
+        """Cracked stone may go, so the wall is painted behind it. The first and last rows go on."""
+        return self.grid.at(column, clamp(row, 0, self.grid.rows - 1)) & (SOLID | CRACKED) == SOLID
+
+
+def paint(room: Room, columns: range, rows: range) -> Fresco:
+    fresco = Fresco(*(each * TILE_PX for each in (columns[0], rows[0], len(columns), len(rows))))
+    # One cell more on every side, for what reaches over the edge.
+    cells = [
+        (column, row)
+        for row in range(rows.start - 1, rows.stop + 1)
+        for column in range(columns.start - 1, columns.stop + 1)
+    ]
+    stone = [cell for cell in cells if room.is_stone(*cell)]
+    air = [cell for cell in cells if not room.is_stone(*cell)]
+    glows = _glows(room)
+    _paint_wall(fresco, room, air)
+    _paint_ornaments(fresco, room)
+    fresco.light(glows)
+    _cast_shadows(fresco, room, air)
+    _lay_bricks(fresco, room, stone, glows)
+    for cell in stone:
+        _trim(fresco, room, *cell)
+    return fresco
+
+
+def variation(name: str, *place: int) -> str:
+    """The same one every time for the same place."""
+    return f"{name}-{zlib.crc32(repr(place).encode()) // 7 % variations(name)}"
+
+
+def _spare_torches(grid: Grid) -> Iterator[Decoration]:
+    for row in range(4, grid.rows, int(VIEW.height) // TILE_PX):
+        for column in range(3, grid.columns, _TORCH_EVERY_CELLS):
+            if not grid.at(column, row):
+                yield Decoration((column, row), "torch")
+
+
+def _glows(room: Room) -> list[Glow]:
+    half, radii = TILE_PX // 2, _TORCH_RADII_PX[room.look]
+    glows = [Glow(x * TILE_PX + half, y * TILE_PX + 12, radii) for x, y in room.cells_with("torch")]
+    if room.door:
+        glows.append(Glow(room.door[0] * TILE_PX + half, room.door[1] * TILE_PX, _DOOR_RADII_PX))
+    return glows
+
+
+def _paint_wall(fresco: Fresco, room: Room, air: list[Cell]) -> None:
+    for column, row in air:
+        fresco.stamp(variation("background", column, row), column * TILE_PX, row * TILE_PX)
+    storey_px = int(VIEW.height)
+    for top in range(fresco.top // storey_px * storey_px, fresco.top + fresco.height, storey_px):
+        for x in range(fresco.left, fresco.left + fresco.width, TILE_PX):
+            fresco.stamp(variation(f"band/{room.look}", x, top), x, top + _BAND_TOP_PX)
+        for x in _mural_places(room, top // TILE_PX):
+            fresco.stand(f"mural/{room.look}", x, top + _MURAL_FOOT_PX)
+
+
+def _mural_places(room: Room, storey_row: int) -> Iterator[int]:
+    """Midway between two torches, where the wall is bare. Never two in a row."""
+    rows = [storey_row + row for row in _MURAL_ROWS]
+    taken = {*room.columns, *(each.cell for each in room.decorations)}
+    for doorway in filter(None, (room.start, room.door)):
+        taken |= {(doorway[0] + x, doorway[1] - y) for x in (-1, 0, 1) for y in range(4)}
+    torches = sorted({x for x, y in room.cells_with("torch") if 0 <= y - storey_row <= 6})
+    last = None
+    for left, right in pairwise(torches):
+        columns = range((left + right - 2) // 2, (left + right + 3) // 2 + 1)
+        if left != last and not any(
+            room.grid.at(x, y) or (x, y) in taken for x in columns for y in rows
+        ):
+            last = right
+            yield (left + right + 1) * TILE_PX // 2
+
+
+def _paint_ornaments(fresco: Fresco, room: Room) -> None:
+    shafts = set(room.columns)
+    for column, row in sorted(shafts, reverse=True):
+        is_top, is_base = (column, row - 1) not in shafts, (column, row + 1) not in shafts
+        if is_top:
+            name = f"column-top-{(room.look + 2) % 3}"
+        else:
+            name = (
+                f"column-base-{room.look % 2}"
+                if is_base
+                else variation("column-middle", column, row)
+            )
+        fresco.stamp(name, column * TILE_PX - 12, row * TILE_PX)
+    for (column, row), kind in room.decorations:
+        if variations(kind):
+            fresco.stand(variation(kind, column, row), *_foot((column, row)))
+    for doorway, steps in (room.start, -2), (room.door, 0):
+        if doorway:
+            fresco.stand("pylon", *_foot(doorway), steps)
+
+
+def _foot(cell: Cell) -> tuple[int, int]:
+    return cell[0] * TILE_PX + TILE_PX // 2, (cell[1] + 1) * TILE_PX
+
+
+def _cast_shadows(fresco: Fresco, room: Room, air: list[Cell]) -> None:
+    """Under every ceiling, and down a pit, which fades to black."""
+    for column, row in air:
+        left, top = column * TILE_PX, row * TILE_PX
+        if room.is_stone(column, row - 1):
+            fresco.darken(left, top, TILE_PX, 7)
+            if room.is_stone(column - 1, row):
+                fresco.stamp("ceiling-left", left, top)
+            if room.is_stone(column + 1, row):
+                fresco.stamp("ceiling-right", left + TILE_PX - 12, top)
+        if row >= room.grid.rows - 2 and not room.is_stone(column, room.grid.rows):
+            for down in 0, _COURSE_PX:
+                steps = (top + down) // _COURSE_PX - 2 * room.grid.rows + 4
+                fresco.darken(left, top + down, TILE_PX, _COURSE_PX, steps)
+
+
+def _lay_bricks(fresco: Fresco, room: Room, stone: list[Cell], glows: list[Glow]) -> None:
+    """Whole bricks darken toward the core, and brighten by a step near a torch."""
+    for column, row in stone:
+        left, top = column * TILE_PX, row * TILE_PX
+        near = [glow for glow in glows if abs(glow.x - left) < 5 * TILE_PX]
+        bricks = [("core", left, top), ("core-end", left, top + _COURSE_PX)]
+        bricks.append(("core-start", left + _COURSE_PX, top + _COURSE_PX))
+        for part, x, y in bricks:
+            middle = x + (0 if part == "core-end" else _COURSE_PX)
+            is_lit = any(glow.steps_at(middle, y + 8) for glow in near)
+            steps = is_lit - _depth(room, middle, y + 8)
+            fresco.stamp(variation(part, middle, y), x, y, steps)
+
+
+def _depth(room: Room, x: int, y: int) -> int:
+    for depth in range(_DEEPEST):
+        reach = 13 + 14 * depth
+        for across, down in (0, -1), (0, 1), (-1, 0), (1, 0), (-1, -1), (1, -1), (-1, 1), (1, 1):
+            if not room.is_stone((x + across * reach) // TILE_PX, (y + down * reach) // TILE_PX):
+                return depth
+    return _DEEPEST
+
+
+def _trim(fresco: Fresco, room: Room, column: int, row: int) -> None:
+    left, top = column * TILE_PX, row * TILE_PX
+    open_left, open_right = not room.is_stone(column - 1, row), not room.is_stone(column + 1, row)
+    if not room.is_stone(column, row + 1):
+        fresco.stamp(variation("ceiling", column, row), left, top + TILE_PX - 6)
+    if open_left:
+        fresco.stamp("side-left", left, top)
+    if open_right:
+        fresco.stamp("side-right", left + TILE_PX - 3, top)
+    if not room.is_stone(column, row - 1):
+        fresco.stamp(variation(f"top/{room.look}", column, row), left, top)
+        if open_left:
+            fresco.stamp("top-left", left, top)
+        if open_right:
+            fresco.stamp("top-right", left + TILE_PX - 7, top)

@@ -1,0 +1,93 @@
+"""Shows a room's painting, a page at a time, with the torches and bats that live on its wall."""
+
+import zlib
+from collections.abc import Iterator
+
+from pentacade.games.imhotep.rules.sight import VIEW_COLUMNS, VIEW_ROWS
+from pentacade.games.imhotep.view.look import FLAMES, TILE_PX, cell_box, frame
+from pentacade.games.imhotep.view.painting import Room, paint
+from pentacade.shell.draw.canvas import Canvas
+from pentacade.shell.draw.geometry import Rect, wave
+from pentacade.shell.host.requests import Load, SpriteSource
+from pentacade.shell.library import Library, Sprite
+
+_FOLDER = "painted/"
+_PAGE_CELLS = 48
+"""Our rooms fit one or two pages. A larger map is painted as the camera comes to it."""
+_AHEAD_PX = 4 * TILE_PX
+_MOTES = 14
+
+
+class Scenery:
+    def __init__(self, library: Library, room: Room) -> None:
+        self._library, self._room = library, room
+        self._prefix = f"{_FOLDER}{zlib.crc32(repr(room).encode()):08x}-"
+        self._columns = _span(room.grid.columns, VIEW_COLUMNS)
+        self._rows = _span(room.grid.rows, VIEW_ROWS)
+        self._pages: dict[tuple[int, int], tuple[Sprite, Rect]] = {}
+        self._torches, self._bats = room.cells_with("torch"), room.cells_with("bats")
+
+    def prepare(self, view: Rect) -> None:
+        """Paint what is in or near the view, and free the pictures of other rooms."""
+        for page in self._pages_in(view.grown(_AHEAD_PX)):
+            if page not in self._pages:
+                self._pages[page] = self._painted(*page)
+        for path in [*self._library.loaded]:
+            if path.startswith(_FOLDER) and not path.startswith(self._prefix):
+                self._library.unload(path)
+
+    def draw(self, canvas: Canvas, view: Rect, time_s: float) -> None:
+        for page in self._pages_in(view):
+            if page in self._pages:
+                canvas.box(*self._pages[page])
+        near, look = view.grown(2 * TILE_PX), self._room.look
+        for column, row in self._torches:
+            if near.holds(x := column * TILE_PX + TILE_PX // 2, y := row * TILE_PX + 14):
+                own_s = time_s + column * 0.37
+                flicker = 0.7 + 0.2 * wave(own_s, 0.9) + 0.1 * wave(own_s, 0.37)
+                canvas.sprite("halo/small", x, y - 2, alpha=flicker, tint=FLAMES[look])
+                canvas.sprite(frame(f"torch/{look}", own_s, 6, 10), x, y)
+        for cell in self._bats:
+            box = cell_box(cell)
+            canvas.sprite(frame(f"bats/{sum(cell) % 3}", time_s + cell[0], 8, 2), box.left, box.top)
+        self._draw_motes(canvas, view, time_s)
+
+    def _draw_motes(self, canvas: Canvas, view: Rect, time_s: float) -> None:
+        """Dust, drips, embers or fireflies: they sink in odd levels and rise in even ones."""
+        look = self._room.look
+        fall = 40 if look == 3 else 5 if look % 2 else -3 * look
+        for mote in range(_MOTES):
+            sway = 0 if look == 3 else 9 * wave(time_s + mote, 5 + mote % 4)
+            x = view.left + (mote * 197 + sway - view.left) % view.width
+            y = view.top + (mote * 131 + time_s * fall * (1 + mote % 3) - view.top) % view.height
+            alpha = 0.4 + 0.35 * wave(time_s + mote, 3)
+            canvas.sprite("bit/speck", round(x), round(y), alpha=alpha, tint=FLAMES[look])
+
+    def _pages_in(self, view: Rect) -> Iterator[tuple[int, int]]:
+        across = _starts(self._columns, view.left, view.right)
+        return ((x, y) for y in _starts(self._rows, view.top, view.bottom) for x in across)
+
+    def _painted(self, column: int, row: int) -> tuple[Sprite, Rect]:
+        columns = range(column, min(column + _PAGE_CELLS, self._columns.stop))
+        rows = range(row, min(row + _PAGE_CELLS, self._rows.stop))
+        path = f"{self._prefix}{column}-{row}.png"
+        if path not in self._library.loaded:  # it is still there on a retry
+            png = paint(self._room, columns, rows).png(self._room.look)
+            self._library.load_for_game(Load(path, "image", smooth=False, data=png))
+        size = len(columns) * TILE_PX, len(rows) * TILE_PX
+        (sprite,) = self._library.define(SpriteSource(path, 0, 0, *size, 0, 0, 1, unpadded=False))
+        return sprite, Rect(column * TILE_PX, row * TILE_PX, *size)
+
+
+def _span(room_cells: int, view_cells: int) -> range:
+    """The room, and enough round it to fill a view that shakes."""
+    margin = max(view_cells - room_cells + 1, 0) // 2 + 1
+    return range(-margin, room_cells + margin)
+
+
+def _starts(cells: range, low_px: float, high_px: float) -> list[int]:
+    return [
+        start
+        for start in cells[::_PAGE_CELLS]
+        if start * TILE_PX < high_px and (start + _PAGE_CELLS) * TILE_PX > low_px
+    ]

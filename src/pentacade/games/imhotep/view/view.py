@@ -1,0 +1,177 @@
+"""One room in play: the camera, and the order in which things are drawn."""
+
+from collections.abc import Hashable, Iterator
+from typing import TYPE_CHECKING
+
+from pentacade.games.imhotep.build import level_of
+from pentacade.games.imhotep.medals import medal_ticks
+from pentacade.games.imhotep.rules.layout import HALF_TILE, Box
+from pentacade.games.imhotep.rules.saws import SAW_RADIUS
+from pentacade.games.imhotep.rules.world import ImhotepWorld
+from pentacade.games.imhotep.view import blocks, bursts, dangers, fixtures, hud
+from pentacade.games.imhotep.view.bar import BlockBar
+from pentacade.games.imhotep.view.feedback import Feedback
+from pentacade.games.imhotep.view.hero import HeroFigure, draw_apparition
+from pentacade.games.imhotep.view.look import THEME, TILE_PX, VIEW, in_pixels
+from pentacade.games.imhotep.view.painting import Room
+from pentacade.games.imhotep.view.scenery import Scenery
+from pentacade.games.imhotep.view.tutor import TutorFigure
+from pentacade.shell.controls.devices import Device
+from pentacade.shell.draw.camera import Camera
+from pentacade.shell.draw.canvas import Canvas
+from pentacade.shell.draw.geometry import Rect
+from pentacade.shell.draw.motion import Motion
+from pentacade.shell.play.view import View
+from pentacade.shell.texts import _
+from pentacade.sim.input import Cell
+from pentacade.sim.platformer.grid import TILE
+from pentacade.sim.run import Run
+from pentacade.sim.world import Event
+
+if TYPE_CHECKING:
+    from pentacade.shell.app import App
+
+_HERO = "hero"
+_BLEED_PX = 4
+"""A 16:9 display is this much taller than the view, above and below."""
+# Within `rules.sight`'s slack, on which the proofs rely. No look-ahead: it would move the room
+# under the cursor at every turn.
+_DEAD_ZONE_PX = 1.5 * TILE_PX, 0.9 * TILE_PX
+_PAUSE_BUTTON_PX = 46
+
+
+class ImhotepView(View[ImhotepWorld]):
+    def __init__(self, app: "App", run: Run[ImhotepWorld], number: str) -> None:
+        super().__init__(app, run)
+        world, is_ours = self.world, not run.setup.map
+        self.level = level = level_of(run.setup)
+        self._title = _(level.title) if is_ours else level.title
+        self._number = number
+        self._medals = medal_ticks(run.setup.level) if is_ours and world.against_the_clock else {}
+        self.aimed: Cell | None = None
+        """Where the ghost block is."""
+        self.title_age_s = 0.0
+        self.hero = HeroFigure(world)
+        self.tutor = TutorFigure(level.tutor, world.layout) if level.tutor else None
+        self.bar = BlockBar(app, world.stock)
+        self._doors = fixtures.Doors(world)
+        self._feedback = Feedback(self)
+        self._motion = Motion(leap=HALF_TILE)
+        self._motion.record(self._places())
+        bounds = Rect(0, 0, world.grid.columns * TILE_PX, world.grid.rows * TILE_PX)
+        self.camera = Camera(VIEW.width, VIEW.height, bounds, _DEAD_ZONE_PX, look_ahead=0)
+        self.camera.jump_to(*self._hero_middle())
+        self._scenery = Scenery(app.library, Room.of(level))
+        self._scenery.prepare(self.seen)
+
+    @property
+    def seen(self) -> Rect:
+        """The part of the room in view, on whole pixels."""
+        view = self.camera.view
+        return view._replace(left=round(view.left), top=round(view.top))
+
+    def skip_title(self) -> None:
+        self.title_age_s = hud.TITLE_S
+
+    def on_tick(self, events: list[Event]) -> None:
+        self._motion.record(self._places())
+        for event in events:
+            self._feedback.answer(event)
+
+    def update(self, elapsed_s: float) -> None:
+        super().update(elapsed_s)
+        self.title_age_s += elapsed_s
+        self.camera.follow(*self._hero_middle(), 0, elapsed_s)
+        self._scenery.prepare(self.seen)
+        self._feedback.update(elapsed_s)
+        self.bar.update(elapsed_s)
+        if self.tutor:
+            self.tutor.update(elapsed_s)
+        if sound := self._doors.update(elapsed_s):
+            self.app.audio.play(sound)
+        if self.hero.update(elapsed_s):
+            self.app.audio.play("step")
+            self.particles.burst(bursts.FOOTFALL, *self._place_of(_HERO))
+
+    def draw(self, canvas: Canvas) -> None:
+        _draw_surround(canvas)
+        seen, (shake_x, shake_y) = self.seen, self.jolts.offset
+        with (
+            canvas.clipped(VIEW.grown(0, _BLEED_PX)),
+            canvas.moved(round(shake_x) - seen.left, round(shake_y) - seen.top),
+        ):
+            self._draw_room(canvas, seen.grown(2 * _BLEED_PX))
+        self._draw_hud(canvas)
+
+    def _draw_room(self, canvas: Canvas, seen: Rect) -> None:
+        world, motion, blend, time_s = self.world, self._motion, self.clock.blend, self.time_s
+        hero_x, hero_y = self._place_of(_HERO)
+        self._scenery.draw(canvas, seen, time_s)
+        self._doors.draw(canvas)
+        dangers.draw_tracks(canvas, world)
+        blocks.draw_underlays(canvas, world, motion, blend)
+        fixtures.draw_cells(canvas, world, self.level.cluster, seen, time_s)
+        if self.tutor:
+            self.tutor.draw(canvas, hero_x, time_s)
+        fixtures.draw_pickups(canvas, world, time_s)
+        for block in world.blocks:
+            x, y = self._place_of(block.id)
+            box = Rect(x - TILE_PX // 2, y - TILE_PX, TILE_PX, TILE_PX)
+            blocks.draw_block(canvas, world, block, box, time_s, self.jolts.blink)
+        dangers.draw_dangers(canvas, world, motion, blend, time_s)
+        if world.against_the_clock and (ghost := self.apparition(leap=2 * TILE)):
+            draw_apparition(canvas, ghost, time_s)
+        self.hero.draw(canvas, hero_x, hero_y, self.jolts.blink)
+        self._feedback.draw(canvas)
+        self.particles.draw(canvas)
+        if self.aimed and not self.run.over:
+            blocks.draw_ghost(canvas, world, self.aimed, self.seen, time_s)
+        self.draw_hit_boxes(canvas, map(_box_in_pixels, self._hit_boxes()))
+
+    def _draw_hud(self, canvas: Canvas) -> None:
+        right = VIEW.right - 4
+        if self.app.devices.last is Device.TOUCH:
+            right = min(right, canvas.stage.width - canvas.stage.window.left - _PAUSE_BUTTON_PX)
+        hud.draw_health(canvas, self.world, self.jolts.blink)
+        if self.world.against_the_clock:
+            hud.draw_clock(canvas, self.world.ticks, self._medals, round(right))
+        elif self._number:
+            hud.draw_room_number(canvas, self._number, round(right))
+        hud.draw_title(canvas, self._title, self.title_age_s)
+        self.bar.draw(canvas)
+
+    def _places(self) -> dict[Hashable, tuple[float, float]]:
+        world = self.world
+        places: dict[Hashable, tuple[float, float]] = {_HERO: (world.hero.x, world.hero.y)}
+        for things in world.blocks, world.saws, world.darts, world.snakes:
+            places.update((each.id, (each.x, each.y)) for each in things)
+        return places
+
+    def _place_of(self, entity: Hashable) -> tuple[int, int]:
+        return in_pixels(*self._motion.at(entity, self.clock.blend))
+
+    def _hero_middle(self) -> tuple[int, int]:
+        x, y = self._motion.at(_HERO, self.clock.blend)
+        return in_pixels(x, y - self.world.hero.height / 2)
+
+    def _hit_boxes(self) -> Iterator[Box]:
+        world = self.world
+        for body in world.hero, *world.snakes:
+            yield Box(body.x, body.y, body.half_width, body.height)
+        yield from (block.box for block in world.blocks)
+        yield from (Box(s.x, s.y + SAW_RADIUS, SAW_RADIUS, 2 * SAW_RADIUS) for s in world.saws)
+        yield from {box for boxes in world.layout.spikes_near.values() for box in boxes}
+
+
+def _box_in_pixels(box: Box) -> Rect:
+    corner = in_pixels(box.x - box.half_width, box.y - box.height)
+    return Rect(*corner, *in_pixels(2 * box.half_width, box.height))
+
+
+def _draw_surround(canvas: Canvas) -> None:
+    """The view is the same on every device, so a wider display shows masonry beside it."""
+    window = canvas.stage.window
+    canvas.fill(window, THEME.ground)
+    if window.left < -1:
+        canvas.sprite("surround", VIEW.right, -_BLEED_PX)
+        canvas.sprite("surround", VIEW.left, -_BLEED_PX, stretch_x=-1)
