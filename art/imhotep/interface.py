@@ -94,6 +94,15 @@ def _room_slot(letters: str) -> Art:
     return slot.art
 
 
+def _seal() -> Art:
+    """Clay on a cord, across a door that is not open yet."""
+    seal = Sheet(36, 16)
+    seal.box("456", 0, 6, 36, 3)
+    seal.oval("qrR", 10, 0, 16, 16)
+    seal.put(grid(_LOCK, u="P", U="P", k="q"), 14, 3)
+    return outline(seal.art)
+
+
 def _pixel_icon(icon: Picture) -> Pixels:
     smooth = render(icon.drawing, icon.box, _ICON_DENSITY, icon.name)
     mask = smooth.getchannel("A").point(lambda alpha: 255 * (alpha > 140))
@@ -135,6 +144,7 @@ def pictures() -> Iterator[Pixels]:
     yield cornered("hud/tip", _rings(12, 12, 2, "koN").art, 3)
     yield cornered("hud/panel", panel(), 12)
     yield centred("hud/lock", outline(grid(_LOCK)))
+    yield centred("select/seal", _seal())
     yield centred("hud/next", outline(grid(mirror("GGGG .ggg ..gg ...o"))))
     for name, text in _SMALL_SIGNS.items():
         yield centred(f"hud/{name}", outline(grid(text)))

@@ -112,9 +112,9 @@ def bats(variation: int, frame: int) -> Art:
 def ward(has_eye: bool) -> Art:
     """Hatching, so that it reads without its colour."""
     tile = Sheet(TILE_PX, TILE_PX)
-    tile.box("#58209070", 0, 0, TILE_PX, TILE_PX)
+    tile.box("#6028a048", 0, 0, TILE_PX, TILE_PX)
     for start in range(-1, 2 * TILE_PX, 8):
-        tile.line("#c090ff70", 1, (start, 0), (start - TILE_PX, TILE_PX))
+        tile.line("#c090ff58", 1, (start, 0), (start - TILE_PX, TILE_PX))
     if has_eye:
         tile.put(outline(grid(glyphs.EYE.replace("#", "M")), "l"), 10, 11)
     return tile.art

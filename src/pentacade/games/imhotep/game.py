@@ -4,6 +4,7 @@ from pentacade.games.imhotep.bot import make_bot
 from pentacade.games.imhotep.build import MODES, build_world, level_hash
 from pentacade.games.imhotep.campaign import our_campaign
 from pentacade.games.imhotep.check import check_map
+from pentacade.games.imhotep.kit import KIT
 from pentacade.games.imhotep.names import BLOCKS
 from pentacade.games.imhotep.rules import RULES_VERSION
 from pentacade.games.imhotep.rules.layout import KINDS
@@ -59,6 +60,6 @@ GAME = Game(
         Cheat("give", "KIND N", f"add to the stock ({', '.join(KINDS)})"),
         Cheat("heal", "", "restore all health"),
     ),
-    maps=MapSupport(gather, check_map, level_hash),
+    maps=MapSupport(gather, check_map, level_hash, kit=KIT),
     timed=True,
 )

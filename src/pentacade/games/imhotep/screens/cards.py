@@ -26,7 +26,7 @@ from pentacade.shell.ui.widgets import Look
 from pentacade.sim.platformer.grid import SOLID, Grid
 
 _NUMERALS = ("I", "II", "III", "IV", "V", "VI")
-_STONE = 0xB8824A
+_STONE, _SEALED = 0xB8824A, 0x6C6078
 
 
 def draw_level_slot(
@@ -57,7 +57,8 @@ def draw_room_slot(
         canvas.panel(f"select/room-{state}", box)
         canvas.text(tour.number_of(entry), 10, 16.5, GOLD_TEXT if is_open else QUIET_TEXT, LEFT)
         if not is_open:
-            canvas.sprite("hud/lock", int(box.x), int(box.y) + 4)
+            canvas.sprite("door-0", int(box.x), int(box.y) + 29, tint=_SEALED)
+            canvas.sprite("select/seal", int(box.x), int(box.y) + 4)
             return
         lines = wrap(canvas.fonts[TEXT.font], _(entry.title), TEXT.size, box.width - 48)
         for number, line in enumerate(lines[:3]):

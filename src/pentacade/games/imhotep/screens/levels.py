@@ -77,6 +77,7 @@ class LevelSelect(Menu):
         canvas.fill(self.stage.window, THEME.ground)
         with covering(canvas, (800, 360)), canvas.moved(-_HALL.x, -_HALL.y):
             self._hall.draw(canvas, _HALL, self.age_s)
+        canvas.fill(self.stage.window, THEME.ground, 0.25)
         header, tabs, _rooms = self._areas()
         room = Rect(
             header.left + TOUCH_SIZE,
@@ -85,9 +86,10 @@ class LevelSelect(Menu):
             TOUCH_SIZE,
         )
         if self.stage.portrait:
-            room = tabs.moved(0, -TOUCH_SIZE)
-        style = THEME.over_picture(font="title")
-        canvas.text(_(LEVELS[self._cluster]), room.x, room.y, style, width=room.width - 20)
+            room = tabs.moved(0, -TOUCH_SIZE - GAP / 2).grown(GAP, 0)
+        canvas.panel("ui/field", room.grown(-GAP, -4))
+        style = THEME.title()
+        canvas.text(_(LEVELS[self._cluster]), room.x, room.y, style, width=room.width - 60)
 
     def _show(self, cluster: int) -> None:
         self._cluster = cluster

@@ -19,7 +19,9 @@ _FADE_S = 0.5
 _POSES = {"idle": (6, 3), "cheer": (2, 3), "down": (1, 1)}
 _BREACH_PX = 150, -40
 _BREACH_AT_S, _BLAST_S = 1.0, 0.7
-_FRIENDS = {"cow": -168, "jackal": -106, "baboon": -52, "ptah": 52, "cat": 96, "beetle": 136}
+_FRIENDS = {"cow": -150, "jackal": -94, "baboon": -46, "ptah": 44, "cat": 82, "beetle": 112}
+_CAST_SHIFT_PX = 112
+"""Out of doors the cast stands to the left, clear of the pyramid."""
 
 
 class Story(Telling):
@@ -37,8 +39,10 @@ class Story(Telling):
         super().update(elapsed_s)
         self.write(elapsed_s)
 
-    def draw_cast(self, canvas: Canvas, page: Page) -> None:
+    def draw_effects(self, canvas: Canvas) -> None:
         """From the middle of the tableau, in its pixels."""
+
+    def draw_cast(self, canvas: Canvas, page: Page) -> None:
         if page.pose:
             canvas.sprite(
                 frame(f"imhotep/{page.pose}", self.age_s, *_POSES[page.pose]), 0, TERRACE_PX
@@ -48,7 +52,10 @@ class Story(Telling):
         page, stage = self._story[self.page], self.stage
         with covering(canvas):
             canvas.sprite(f"tableau/{page.tableau}", 0, 0)
-            self.draw_cast(canvas, page)
+            self.draw_effects(canvas)
+            is_centred = page.tableau == "sealed" or stage.portrait
+            with canvas.moved(0 if is_centred else -_CAST_SHIFT_PX, 0):
+                self.draw_cast(canvas, page)
         if self.page and page.tableau != self._story[self.page - 1].tableau:
             canvas.fill(stage.window, THEME.ground, limit(1 - self.page_age_s / _FADE_S))
         width, height = min(_WIDEST, stage.width // 5 * 5 - 30), 240 if stage.portrait else 135
@@ -93,9 +100,12 @@ class Ending(Story):
             self.app.audio.play("explosion")
         super().update(elapsed_s)
 
-    def draw_cast(self, canvas: Canvas, page: Page) -> None:
+    def draw_effects(self, canvas: Canvas) -> None:
         if self.page == 0:
             self._draw_breach(canvas, (self.page_age_s - _BREACH_AT_S) / _BLAST_S)
+
+    def draw_cast(self, canvas: Canvas, page: Page) -> None:
+        if not page.pose:
             return
         for name, x in _FRIENDS.items():
             flies = name == "beetle"
@@ -118,7 +128,7 @@ class Ending(Story):
     def _draw_tally(self, canvas: Canvas) -> None:
         tour = tour_of(self.app)
         tally = f"{tour.scarab_count}/{len(tour.entries)}"
-        canvas.sprite("title/logo", 0, -106)
-        canvas.text(_("The End"), 0, -40, HEADING)
-        canvas.sprite("scarab-0", -22, -18)
-        canvas.text(tally, -10, -17.5, TEXT._replace(outline=1, outline_colour=INK), LEFT)
+        canvas.sprite("title/logo", 0, -90)
+        canvas.text(_("The End"), 0, -26, HEADING)
+        canvas.sprite("scarab-0", -22, -6)
+        canvas.text(tally, -10, -5.5, TEXT._replace(outline=1, outline_colour=INK), LEFT)

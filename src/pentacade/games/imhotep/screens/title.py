@@ -13,8 +13,9 @@ from pentacade.shell.texts import _
 from pentacade.shell.ui.layout import column_height, grid
 from pentacade.shell.ui.menu import Menu
 from pentacade.shell.ui.widgets import Button, Widget
+from pentacade.shell.workshop.dialogs import my_levels_button
 
-_BUTTON_WIDTH = 340
+_BUTTON_WIDTH = 365
 _LOGO_WIDTH_PX = 300
 _STAIR = "simple", "timed", "bouncy"
 _STAIR_LEFT_PX = -206
@@ -32,6 +33,7 @@ class Title(Menu):
         app, stage = self.app, self.stage
         buttons: list[Widget] = [
             Button(_("Play"), self._play, "icon/play"),
+            my_levels_button(app),
             Button(_("Settings"), lambda: app.screens.push(SettingsDialog(app)), "icon/settings"),
         ]
         if app.can_leave_game:

@@ -94,7 +94,7 @@ def _in_view(low_px: float, high_px: float, count: int) -> range:
 def _draw_ward(canvas: Canvas, world: ImhotepWorld, cell: Cell, time_s: float) -> None:
     box, (column, row) = cell_box(cell), cell
     shimmer = 0.85 + 0.15 * wave(time_s - (column + row) * 0.2, 2.4)
-    canvas.box("ward/plain" if (column + row) % 2 else "ward/eye", box, alpha=shimmer)
+    canvas.box("ward/plain" if (column + row) % 3 else "ward/eye", box, alpha=shimmer)
     edges = {
         (0, -1): box._replace(height=1),
         (-1, 0): box._replace(width=1),

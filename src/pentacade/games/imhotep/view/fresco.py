@@ -9,6 +9,7 @@ import struct
 import zlib
 from collections.abc import Iterable
 from functools import cache
+from itertools import count
 from math import isqrt
 from typing import Any, NamedTuple
 
@@ -102,15 +103,15 @@ class Fresco:
             half = isqrt(radius**2 - (row - y) ** 2)
             first, last = max(x - half, 0), min(x + half, self.width)
             first += (first + row) % stride
-            if count := len(range(first, last, stride)):
+            if length := len(range(first, last, stride)):
                 start = row * self.width
-                pixels[start + first : start + last : stride] = bytes([value]) * count
+                pixels[start + first : start + last : stride] = bytes([value]) * length
 
 
 @cache
 def variations(name: str) -> int:
     """How many stamps there are called `name-0`, `name-1` and so on."""
-    return sum(each.rpartition("-")[0] == name for each in _scenery()["stamps"])
+    return next(number for number in count() if f"{name}-{number}" not in _scenery()["stamps"])
 
 
 @cache

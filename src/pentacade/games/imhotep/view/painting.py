@@ -21,13 +21,15 @@ _TORCH_RADII_PX = {
     1: (104, 66, 40, 22),
     2: (120, 78, 44, 22),
     3: (96, 70, 42, 20),
-    4: (92, 62, 42, 28, 16),
+    4: (100, 62, 34),
     5: (128, 84, 48, 22),
     6: (84, 56, 34, 18),
 }
 _DOOR_RADII_PX = (72,)
 _TORCH_EVERY_CELLS = 6
 _DEEPEST = 4
+_PALE_LOOKS = 2, 3, 6
+"""Their stone is laid a step darker, so that floors stand out from it."""
 
 
 @dataclass(frozen=True)
@@ -179,8 +181,8 @@ def _lay_bricks(fresco: Fresco, room: Room, stone: list[Cell], glows: list[Glow]
         for part, x, y in bricks:
             middle = x + (0 if part == "core-end" else _COURSE_PX)
             is_lit = any(glow.steps_at(middle, y + 8) for glow in near)
-            steps = is_lit - _depth(room, middle, y + 8)
-            fresco.stamp(variation(part, middle, y), x, y, steps)
+            steps = is_lit - _depth(room, middle, y + 8) - (room.look in _PALE_LOOKS)
+            fresco.stamp(variation(part, middle, y), x, y, max(steps, -_DEEPEST))
 
 
 def _depth(room: Room, x: int, y: int) -> int:
