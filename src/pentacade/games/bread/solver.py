@@ -8,8 +8,9 @@ from pentacade.sim.platformer.grid import TILE
 from pentacade.sim.platformer.guide import DeadEnd, Guide, each_bit
 from pentacade.sim.platformer.judge import Budget, Judge
 from pentacade.sim.platformer.moves import STAND
+from pentacade.sim.platformer.proofs import played_out
 from pentacade.sim.platformer.search import find_route
-from pentacade.sim.script import Stretch, expand, extend
+from pentacade.sim.script import Stretch
 from pentacade.sim.world import Outcome
 
 DEFAULT_BUDGET_TICKS = 12_000_000
@@ -43,11 +44,7 @@ class Solver:
         if not found:
             return None
         world = BreadWorld.starting(self._layout)
-        played: list[Stretch] = []
-        for given in expand(found):
-            if world.outcome is Outcome.PLAYING:
-                world.step(given)
-                extend(played, given)
+        played = played_out(world, found)
         if world.outcome is not Outcome.WON or world.lives_lost or wanted & ~world.taken:
             raise RuntimeError("a route that the search found does not replay")
         return played

@@ -28,7 +28,8 @@ from pentacade.sim.input import IDLE, Cell, Input
 from pentacade.sim.platformer.grid import TILE, feet_in
 from pentacade.sim.platformer.judge import Budget, OutOfBudgetError
 from pentacade.sim.platformer.moves import SHORTEST_STRETCH_TICKS, SLACK_TICKS, STAND, WAITS, Move
-from pentacade.sim.script import Stretch, expand, extend
+from pentacade.sim.platformer.proofs import played_out
+from pentacade.sim.script import Stretch
 from pentacade.sim.world import Outcome
 
 PLAN_BUDGET_TICKS = 600_000
@@ -84,11 +85,7 @@ class _Stage:
 def follow(layout: Layout, plan: list[Step], budget: Budget) -> list[Stretch]:
     """A script that wins unhurt, confirmed by replay. Raises `StuckError` if there is none."""
     world = ImhotepWorld.starting(layout)
-    played: list[Stretch] = []
-    for given in expand(_Solver(plan, budget).run(world.clone())):
-        if world.outcome is Outcome.PLAYING:
-            world.step(given)
-            extend(played, given)
+    played = played_out(world, _Solver(plan, budget).run(world.clone()))
     if world.outcome is not Outcome.WON or world.times_hurt:
         raise RuntimeError("a route that the search found does not replay")
     return played
