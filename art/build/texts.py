@@ -34,7 +34,7 @@ def build_texts(package: Path, new_language: str | None = None) -> list[Path]:
     languages = {path.stem for path in folder.glob("*.po")}
     if new_language:
         languages.add(new_language)
-    template = _extract(package)
+    template = extract_messages(package)
     files: dict[str, bytes] = {}
     for language in sorted(languages):
         catalogue = _read(folder / f"{language}.po")
@@ -46,7 +46,7 @@ def build_texts(package: Path, new_language: str | None = None) -> list[Path]:
     return publish(folder, files, [path.name for path in folder.glob("*.mo")])
 
 
-def _extract(package: Path) -> Catalog:
+def extract_messages(package: Path) -> Catalog:
     template = Catalog()
     for path in sorted(package.rglob("*.py"), key=Path.as_posix):
         found = extract_from_file("python", path, KEYWORDS, [COMMENT_TAG], strip_comment_tags=True)

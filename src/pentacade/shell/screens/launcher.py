@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 
 _POSTER = Rect.around(0, 0, 280, 465)
 _POSTER_GAP = 24
+_LEAST_SCALE_FOR_GENRE = 0.85
 _MARGIN = 36
 
 
@@ -115,17 +116,18 @@ class Launcher(Menu):
         arrived = ease_out((self.age_s - 0.05 * place) / 0.35)
         y = box.y + 50 * (1 - arrived) - look.lift * (6 + 3 * wave(self.age_s, 2.4))
         scale = box.width / _POSTER.width
+        has_genre = scale > _LEAST_SCALE_FOR_GENRE
         with canvas.moved(box.x, y, scale * (1 + 0.07 * look.lift)), canvas.faded(arrived):
             if look.lift > 0.01:
                 canvas.panel("ui/card-glow", _POSTER.grown(50), alpha=look.lift, tint=accent)
             canvas.sprite(f"{game.id}/poster", 0, 0)
-            canvas.sprite(f"{game.id}/logo", 0, _POSTER.bottom - 78)
+            canvas.sprite(f"{game.id}/logo", 0, _POSTER.bottom - (78 if has_genre else 58))
             frame = "ui/card-frame-focus" if place == self._chosen else "ui/card-frame"
             canvas.panel(frame, _POSTER, tint=accent)
-        # Outside the zoom, or the text would be rendered anew at every size on the way.
-        y += (_POSTER.bottom - 30) * scale * (1 + 0.07 * look.lift)
-        style = SHELL_THEME.body(max(0.72 * scale, 0.62))
-        canvas.text(_(game.genre), box.x, y, style, width=box.width - 16, alpha=arrived)
+        if has_genre:  # outside the zoom, or it would be rendered anew at every size on the way
+            y += (_POSTER.bottom - 30) * scale * (1 + 0.07 * look.lift)
+            style = SHELL_THEME.body(0.72 * scale)
+            canvas.text(_(game.genre), box.x, y, style, width=box.width - 16, alpha=arrived)
         with canvas.faded(arrived):
             self._paint_badges(game, canvas, box.moved(0, -22 * look.lift * scale))
 

@@ -71,6 +71,14 @@ class Menu(Screen):
                 widget.box = widget.box.moved(0, -self._scroll)
         return widgets
 
+    def boxes_unscrolled(self, widgets: list[Widget]) -> list[Rect]:
+        """As the focus sees them: what is fixed below the scrolling part comes after all of it."""
+        area, hidden = self.scroll_area or self.stage.box, self._most_scroll
+        return [
+            each.box.moved(0, self._scroll if each.scrolls else hidden * (each.box.y > area.y))
+            for each in widgets
+        ]
+
     def on_covered(self) -> None:
         self._grab = None
         self._repeat.start("")
@@ -147,16 +155,10 @@ class Menu(Screen):
         if not widgets:
             return
         self._following = True
-        if step[0] and (sound := widgets[self.focus].nudge(step[0])):
-            self._sound(sound)
-            return
-        # What is fixed below the scrolling part counts as coming after all of it.
-        below, hidden = self.scroll_area or self.stage.box, self._most_scroll
-        boxes = [
-            each.box.moved(0, self._scroll if each.scrolls else hidden * (each.box.y > below.y))
-            for each in widgets
-        ]
-        self._move_focus(neighbour(boxes, self.focus, step))
+        if step[0] and widgets[self.focus].takes_sideways:
+            self._sound(widgets[self.focus].nudge(step[0]))
+        else:
+            self._move_focus(neighbour(self.boxes_unscrolled(widgets), self.focus, step))
 
     def _on_pointer(self, pointer: events.Pointer) -> None:
         widgets, grab = self.placed(), self._grab

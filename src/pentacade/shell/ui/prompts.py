@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from pentacade.shell.app import App
 
 _CAP_HEIGHT = 36
-_CAP_STYLE = TextStyle(20, 0xF4F0FF)
+_CAP_STYLE = TextStyle(20, 0xF4F0FF, outline=1.2)
 _CAP_GAP, _HINT_GAP = 6, 34
 _ARROWS = {
     device + direction: f"icon/{direction.lower()}"

@@ -52,8 +52,12 @@ class Widget:
         return None
 
     def nudge(self, step: int) -> str | None:
-        """Left or right. None lets the focus move instead."""
+        """Left or right, for a widget that has a value to change."""
         return None
+
+    @property
+    def takes_sideways(self) -> bool:
+        return type(self).nudge is not Widget.nudge
 
     def draw_plate(self, canvas: Canvas, look: Look) -> None:
         name = "ui/button-down" if look.down else "ui/button-focus" if look.focused else "ui/button"
