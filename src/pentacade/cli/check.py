@@ -7,9 +7,9 @@ from typing import Annotated
 import typer
 
 from pentacade.catalogue import GAMES
-from pentacade.cli.options import AsJson, GameId
+from pentacade.cli.options import AsJson, GameId, write_file
 from pentacade.cli.progress import progress_bar
-from pentacade.shell.game import MapSupport, find_game
+from pentacade.shell.game import find_game
 from pentacade.sim.check import MapReport, Search
 
 
@@ -20,25 +20,33 @@ def check(
     budget: Annotated[
         int | None, typer.Option(metavar="TICKS", min=1, help="How long --solve may look.")
     ] = None,
+    picture: Annotated[
+        Path | None,
+        typer.Option(metavar="PNG", help="Solve, and draw the route and what is out of reach."),
+    ] = None,
     as_json: AsJson = False,
 ) -> None:
     """Find what is wrong with maps. Exits with 1 if any has an error."""
     support = find_game(GAMES, game_id).map_support()
-    failed = False
+    failed, charts = False, []
     for path in maps:
-        report = _solve(support, path, budget) if solve else support.check(path, None)
+        if solve or picture:
+            with progress_bar(f"Searching {path.name}") as show:
+                report = support.check(path, Search(budget, show, charted=bool(picture)))
+        else:
+            report = support.check(path, None)
+        charts += report.charts
         failed = failed or bool(report.errors)
         if as_json:
             _print_json(path, report)
         else:
             _print_words(path, report)
+    if picture and charts:
+        from pentacade.cli.picture import sheet_of  # Pillow is slow to import
+
+        write_file(picture, sheet_of(charts))
     if failed:
         raise typer.Exit(1)
-
-
-def _solve(support: MapSupport, path: Path, budget_ticks: int | None) -> MapReport:
-    with progress_bar(f"Searching {path.name}") as show:
-        return support.check(path, Search(budget_ticks, show))
 
 
 def _print_json(path: Path, report: MapReport) -> None:

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
+from pentacade.sim.chart import Chart
+
 Progress = Callable[[int, int], None]
 """Told now and then how many ticks a search has spent, and how many it may."""
 
@@ -14,6 +16,8 @@ class Search:
     budget_ticks: int | None = None
     """None leaves the budget to the game."""
     progress: Progress = lambda _spent, _budget: None
+    charted: bool = False
+    """Fill in the report's charts too."""
 
 
 @dataclass(slots=True)
@@ -23,3 +27,4 @@ class MapReport:
     errors: list[str] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
     solvable: bool | None = None
+    charts: list[Chart] = field(default_factory=list)

@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterator
 from pathlib import Path, PurePosixPath
 
+from pentacade.games.bread.chart import chart_of, places_along
 from pentacade.games.bread.level import Level, make_level
 from pentacade.games.bread.rules.layout import Layout, Sort
 from pentacade.games.bread.solver import DEFAULT_BUDGET_TICKS, Solver
@@ -31,6 +32,8 @@ def check_map(path: Path, search: Search | None) -> MapReport:
         report.warnings.append(f"{len(slips) - MOST_SLIPS:,} more are not shown; fix these first.")
     if search:
         ticks = DEFAULT_BUDGET_TICKS if search.budget_ticks is None else search.budget_ticks
+        if search.charted:
+            report.charts.append(chart_of(level))
         try:
             _solve(level.layout, Budget(ticks, search.progress), report)
         except OutOfBudgetError:
@@ -50,11 +53,16 @@ def _solve(layout: Layout, budget: Budget, report: MapReport) -> None:
             f"The hero falls off the map from the start, {layout.start}; put ground under it."
         )
         return
+    for chart in report.charts:
+        chart.far_ledges, chart.far_things = solver.far_ledges(), solver.far_things()
     if unreached := solver.out_of_reach(solver.needed):
         report.solvable = False
         report.errors += map(_no_route_to, unreached)
         return
-    report.solvable = solver.route(solver.needed) is not None
+    route = solver.route(solver.needed)
+    report.solvable = route is not None
+    for chart in report.charts:
+        chart.route = places_along(route or [], layout)
     if not report.solvable:
         report.errors.append(
             "Everything needed can be reached, but no one fair route takes it all and wins without "

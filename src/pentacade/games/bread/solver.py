@@ -3,6 +3,8 @@
 from pentacade.games.bread.course import BreadCourse
 from pentacade.games.bread.rules.layout import Layout, Sort
 from pentacade.games.bread.rules.world import BreadWorld
+from pentacade.sim.chart import ledges_of
+from pentacade.sim.input import Cell
 from pentacade.sim.platformer.graph import Graph
 from pentacade.sim.platformer.grid import TILE
 from pentacade.sim.platformer.guide import DeadEnd, Guide, each_bit
@@ -51,15 +53,29 @@ class Solver:
 
     def out_of_reach(self, prizes: int) -> list[str]:
         """Names those of the prizes, and the goal, to which no fair moves lead."""
-        if not (guide := self._guide):
-            return []
-        sought = each_bit((prizes | guide.goal) & ~self._in_hand)
-        return [self._name(each) for each in sought if not guide.can_reach(guide.graph.start, each)]
+        return [self._name(prize) for prize in self._unreached(prizes)]
+
+    def far_things(self) -> list[Cell]:
+        """The cells of the food and the ovens to which no fair moves lead."""
+        items = map(self._course.item_for, self._unreached(self.needed | self.flavourings))
+        return [cell for item in items for cell in ([item.cell] if item else self._layout.ovens)]
+
+    def far_ledges(self) -> list[Cell]:
+        """Where the hero could stand, but to which no move leads, fair or not."""
+        spots = self._guide.graph.arriving if self._guide else ()
+        reached = {((at.x + side) // TILE, (at.y - 1) // TILE) for at in spots for side in (-1, 0)}
+        return [cell for cell in ledges_of(self._layout.grid) if cell not in reached]
 
     def dead_ends(self) -> list[str]:
         """One sentence for each place from which the level can no longer be won."""
         found = self._guide.dead_ends(self.needed & ~self._in_hand) if self._guide else []
         return [self._describe(end) for end in {end.spot: end for end in reversed(found)}.values()]
+
+    def _unreached(self, prizes: int) -> list[int]:
+        if not (guide := self._guide):
+            return []
+        sought = each_bit((prizes | guide.goal) & ~self._in_hand)
+        return [prize for prize in sought if not guide.can_reach(guide.graph.start, prize)]
 
     def _describe(self, end: DeadEnd) -> str:
         world = self._course.rehearsal(end.spot)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from pentacade.games.imhotep.blockless import BLOCKLESS_BUDGET_TICKS, way_without_blocks
+from pentacade.games.imhotep.chart import charts_of
 from pentacade.games.imhotep.level import make_level
 from pentacade.games.imhotep.proofs import play_through, proofs_of
 from pentacade.games.imhotep.rules.layout import Layout
@@ -26,6 +27,8 @@ def check_map(path: Path, search: Search | None) -> MapReport:
         level = make_level(tiled)
         report.warnings += [*level.warnings, *_oddities(level.layout)]
         report.warnings += _needless_blocks(level.layout, search or Search(_QUICK_BUDGET_TICKS))
+        if search and search.charted:
+            report.charts += charts_of(level, proofs_of(path))
         if search:
             _replay(level.layout, proofs_of(path), report)
     except InputError as fault:

@@ -69,6 +69,16 @@ class Flood:
                         heapq.heappush(waiting, (ticks + more, before))
         return found
 
+    def ledges_from(self, start: Cell) -> list[Cell]:
+        ledges, seen = [start], {start}
+        for ledge in ledges:
+            found = [
+                cell for cell in self._flight(ledge) if cell not in seen and self._is_ledge(cell)
+            ]
+            ledges += found
+            seen.update(found)
+        return ledges
+
     def ledge_under(self, hero: Hero) -> Cell:
         """His middle may be over the edge of it."""
         column, row = hero.cell
