@@ -20,12 +20,13 @@ def pixel_font(static: bytes, em_px: int) -> bytes:
     metrics = {".notdef": (em_px * UNITS_PER_PIXEL // 2, 0)}
     for code, name in names.items():
         pen, runs = TTGlyphPen(None), _runs(face, chr(code), em_px)
-        for run in runs:
-            _add_run(pen, *run)
+        # Spaced by their ink: the face's own advances, once rounded, leave uneven gaps.
+        first = min((left for left, _right, _top in runs), default=0)
+        last = max((right for _left, right, _top in runs), default=em_px // 3)
+        for left, right, top in runs:
+            _add_run(pen, left - first, right - first, top)
         glyphs[name] = pen.glyph()
-        bearing_px = min((left for left, _right, _top in runs), default=0)
-        advance_px = round(face.getlength(chr(code), "1"))
-        metrics[name] = advance_px * UNITS_PER_PIXEL, bearing_px * UNITS_PER_PIXEL
+        metrics[name] = (last - first + 1) * UNITS_PER_PIXEL, 0
     em = em_px * UNITS_PER_PIXEL
     builder = FontBuilder(em)
     builder.updateHead(created=source["head"].created, modified=source["head"].modified)

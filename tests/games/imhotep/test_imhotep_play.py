@@ -1,0 +1,175 @@
+"""Playing a room with every kind of hand."""
+
+import pytest
+
+from pentacade.games.imhotep.rules.layout import Kind
+from pentacade.games.imhotep.screens.aim import FINGER_LIFT_PX
+from pentacade.games.imhotep.view.look import cell_box
+from pentacade.shell.host import events
+from tests.support.imhotep_rooms import write_room
+from tests.support.player import LAPTOP, PHONE_SIDEWAYS, PHONE_UPRIGHT, Player
+
+ROOM = """
+    stock: simple 2, bouncy 1, portal 1
+    hint: Look up.
+    ####################
+    #..................#
+    #.......~~.........#
+    #..................#
+    #..................#
+    #..................#
+    #..................#
+    #..................#
+    #..@.............D.#
+    #####.....##########
+    #####.....##########
+"""
+
+
+@pytest.fixture
+def start(tmp_path):
+    write_room(ROOM, tmp_path / "room.json")
+    return lambda display=LAPTOP: Player(
+        display, game="imhotep", map=tmp_path / "room.json", start=True
+    )
+
+
+def world_of(player):
+    return player.app.playing.run.world
+
+
+def placed(player):
+    player.wait(0.05)
+    return [block.cell for block in world_of(player).blocks]
+
+
+def pixels_of(player, cell, down_px=0):
+    box = cell_box(cell)
+    return player.app.playing.stage.to_pixels(box.x, box.y + down_px)
+
+
+def test_a_click_places_a_block_and_a_right_click_takes_it_back(start):
+    player = start()
+    player.send(events.PointerDown(*pixels_of(player, (6, 5))))
+    assert placed(player) == [(6, 5)]
+    player.send(events.PointerDown(*pixels_of(player, (1, 1)), secondary=True))
+    assert placed(player) == []
+    assert player.heard("place")
+    assert player.heard("take-back")
+
+
+@pytest.mark.parametrize(("cell", "reason"), [((8, 2), "Warded"), ((2, 9), "Occupied")])
+def test_the_ghost_says_why_a_cell_is_refused(start, cell, reason):
+    player = start()
+    player.send(events.PointerMoved(*pixels_of(player, cell)))
+    assert reason in player.texts()
+
+
+def test_running_out_is_seen_and_heard(start):
+    player = start()
+    for column in 5, 6, 7:
+        player.send(events.PointerDown(*pixels_of(player, (column, 5))))
+    assert placed(player) == [(5, 5), (6, 5)]
+    assert "None left" in player.texts()
+    assert player.heard("none-left")
+
+
+def test_the_bar_the_wheel_and_the_digits_choose_among_what_the_room_offers(start):
+    player = start()
+    stock, slot = world_of(player).stock, player.app.playing.view.bar.slots()[Kind.PORTAL]
+    player.click_at(slot.x, slot.y)
+    assert (stock.selected, placed(player)) == (Kind.PORTAL, [])
+    assert "Place the way in, then the way out." in player.texts()
+    player.send(events.WheelTurned(-1))
+    assert stock.selected is Kind.BOUNCY
+    player.press("Digit1", "Digit2")
+    assert stock.selected is Kind.SIMPLE
+
+
+def test_a_keyboard_alone_steers_a_cursor(start):
+    player = start()
+    player.press("KeyL", "KeyL", "KeyI", "KeyE")
+    assert placed(player) == [(6, 7)]
+
+
+def test_a_pad_aims_with_its_right_stick_and_cannot_leave_the_view(start):
+    player = start()
+    player.press("PadRB")
+    player.send(events.StickMoved(1, 0, -1))
+    player.send(events.StickMoved(1, 0, 0))
+    player.press("PadRT")
+    assert placed(player) == [(5, 7)]
+    assert world_of(player).blocks[0].kind is Kind.BOUNCY
+    player.send(events.StickMoved(1, 1, -1))
+    player.wait(2)
+    assert player.app.playing.view.aimed == (19, 0)
+
+
+def test_a_finger_aims_above_itself_and_places_on_letting_go(start):
+    player = start(PHONE_SIDEWAYS)
+    player.send(events.PointerDown(*pixels_of(player, (9, 6)), finger=1))
+    lifted = pixels_of(player, (11, 4), FINGER_LIFT_PX)
+    player.send(events.PointerMoved(*lifted, finger=1))
+    assert (player.app.playing.view.aimed, placed(player)) == ((11, 4), [])
+    player.send(events.PointerUp(*lifted, finger=1))
+    assert placed(player) == [(11, 4)]
+
+
+def test_a_touch_that_the_system_takes_away_places_nothing(start):
+    player = start(PHONE_SIDEWAYS)
+    place = pixels_of(player, (9, 6))
+    player.send(events.PointerDown(*place, finger=1), events.PointerCancelled(*place, finger=1))
+    assert placed(player) == []
+
+
+def runs_on(player):
+    before = player.summary["ticks"]
+    player.wait(0.2)
+    return player.summary["ticks"] > before
+
+
+def test_the_menu_does_not_pause_and_says_so_but_losing_focus_stops_the_room(start):
+    player = start()
+    player.press("Escape")
+    assert "Not paused!" in player.texts()
+    assert runs_on(player)
+    player.send(events.FocusChanged(False))
+    assert "Paused" in player.texts()
+    assert not runs_on(player)
+
+
+def test_the_menu_pauses_for_a_player_who_asks_it_to(start):
+    player = start()
+    player.app.settings.menus_pause = True
+    player.press("Escape")
+    assert "Paused" in player.texts()
+    assert not runs_on(player)
+
+
+def test_an_upright_phone_waits_until_it_is_turned(start):
+    player = start(PHONE_UPRIGHT)
+    assert not runs_on(player)
+    assert "Turn your phone" in player.texts()
+    player.send(events.Resized(PHONE_SIDEWAYS))
+    assert runs_on(player)
+
+
+def test_only_a_held_key_restarts(start):
+    player = start()
+    first = player.app.playing
+    player.hold("KeyR", 0.3)
+    assert player.app.playing is first
+    player.hold("KeyR", 0.7)
+    assert player.app.playing is not first
+
+
+def test_a_pit_restarts_the_room_and_the_third_failure_brings_the_hint(start):
+    player = start()
+    for _ in range(3):
+        assert "Hint: Look up." not in player.texts()
+        fallen = player.app.playing
+        player.hold("KeyD", 0.8)
+        player.wait(1.5)
+        assert player.app.playing is not fallen
+        player.wait(0.1)
+    assert "Hint: Look up." in player.texts()

@@ -1,0 +1,102 @@
+"""From the title to the ending, and what the save keeps of it."""
+
+import pytest
+
+from pentacade.games.imhotep.campaign import our_campaign
+from pentacade.games.imhotep.dialogs import ENDING, INTRODUCTION, LESSONS
+from pentacade.games.imhotep.rules.layout import KINDS
+from pentacade.games.imhotep.screens.common import tour_of
+from pentacade.games.imhotep.screens.levels import LevelSelect
+from pentacade.shell.draw.text import wrap
+from pentacade.shell.texts import _
+from tests.support.player import DISPLAYS, Player
+
+FIRST, SECOND, THIRD, *_OTHERS, LAST = our_campaign()
+
+
+def win(player):
+    play = player.app.playing
+    for given in play.run.inputs_of(play.game.bot(play.setup)):
+        play.step(given)
+    player.wait(1.6)
+
+
+def test_a_newcomer_gets_the_introduction_and_the_baboon_once_each():
+    player = Player(game="imhotep")
+    player.click("Play")
+    player.wait(0.3)
+    assert player.screen == "introduction"
+    assert player.heard("write")
+    player.press(*["Enter"] * 2 * len(INTRODUCTION))
+    player.wait(1.8)
+    assert (player.screen, player.summary["ticks"]) == ("lesson", 0)
+    assert "Thoth’s baboon" in player.texts()
+    player.click("Skip")
+    player.app.playing.leave()
+    player.wait(0.1)
+    player.click("Play")
+    player.click(FIRST.title)
+    player.wait(0.2)
+    assert player.screen == "play"
+
+
+def test_a_win_is_saved_and_opens_one_more_room():
+    player = Player(game="imhotep", level=FIRST.id, start=True)
+    win(player)
+    bests = tour_of(player.app).bests(FIRST)
+    assert (bests.escaped, bests.least_blocks) == (True, player.summary["state"]["placed"])
+    assert bests.medal is None
+    player.click("Choose a room")
+    assert player.widget(SECOND.title).enabled
+    assert not player.widget(THIRD.title).enabled
+
+
+def test_time_attack_gives_gold_for_the_time_of_the_proof():
+    player = Player(game="imhotep", level=FIRST.id, mode="time-attack", start=True)
+    win(player)
+    assert "Gold" in player.texts()
+    assert tour_of(player.app).bests(FIRST).least_ticks == player.summary["ticks"]
+
+
+def test_a_cheat_opens_the_way_on_but_sets_no_record():
+    player = Player(game="imhotep", level=FIRST.id, mode="time-attack", start=True)
+    play = player.app.playing
+    play.step(play.game.bot(play.setup)(play.run.world)._replace(command="heal"))
+    win(player)
+    assert tour_of(player.app).bests(FIRST) == (True, False, None, None, None)
+
+
+def test_the_last_room_leads_to_the_ending_and_back_to_the_title():
+    player = Player(game="imhotep", level=LAST.id, start=True)
+    win(player)
+    player.click("To daylight")
+    player.wait(0.3)
+    player.press(*["Enter"] * (2 * len(ENDING) - 1))
+    assert any("Thank you for playing" in text for text in player.texts())
+    player.press("Enter")
+    assert player.screen == "title"
+
+
+def test_the_campaign_teaches_every_block():
+    taught = {LESSONS[entry.level.tutor.dialog] for entry in our_campaign() if entry.level.tutor}
+    assert taught == {LESSONS[kind] for kind in KINDS}
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_every_speech_fits_its_panel(language):
+    font = Player(game="imhotep", locale=language).app.library.names.fonts["body"]
+    speeches = [line.text for lines in LESSONS.values() for line in lines]
+    assert [text for text in speeches if len(wrap(font, _(text), 8, 380)) > 3] == []
+    pages = [page.text for page in (*INTRODUCTION, *ENDING)]
+    assert [text for text in pages if len(wrap(font, _(text), 8, 450)) > 2] == []
+
+
+@pytest.mark.parametrize("display", DISPLAYS.values(), ids=DISPLAYS)
+def test_the_title_and_level_select_fit_the_display(display):
+    player = Player(display, game="imhotep")
+    for menu in player.app.screens.top, LevelSelect(player.app):
+        whole = menu.stage.box.grown(0.5)
+        for widget in menu.placed():
+            assert whole.holds(widget.box.left, widget.box.top)
+            assert whole.holds(widget.box.right, widget.box.bottom) or widget.scrolls
+            assert min(widget.box.width, widget.box.height) >= 76
