@@ -36,8 +36,10 @@ class Scores:
         place = sum(entry.score >= score for entry in self.entries())
         return place if place < PLACES and score > 0 else None
 
-    def add(self, entry: Entry) -> int | None:
-        """Store an entry at once, and give its place."""
+    def add(self, entry: Entry, replacing: Entry | None = None) -> int | None:
+        """Store an entry at once, and give its place. It may take over from an earlier one."""
+        if replacing:
+            self._boards.set(self._mode, [row for row in self._rows() if _entry(row) != replacing])
         place = self.place_for(entry.score)
         if place is not None:
             rows = self._rows()
