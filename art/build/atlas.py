@@ -24,9 +24,11 @@ class Encoding(NamedTuple):
     stem: str
     smooth: bool
     lossless: bool
+    quality: int = LOSSY_QUALITY
 
 
 PAINTED = Encoding("atlas", smooth=True, lossless=False)
+BUSY = Encoding("figures", smooth=True, lossless=False, quality=78)
 # Stretching a nine-slice would draw the least speck of compression noise out into a streak.
 STRETCHED = Encoding("slices", smooth=True, lossless=True)
 PIXEL_ART = Encoding("pixels", smooth=False, lossless=True)
@@ -41,7 +43,11 @@ class Atlas:
 
     def webp(self) -> bytes:
         # `exact` keeps the colour that was bled into clear pixels.
-        options = {"lossless": self.encoding.lossless, "quality": LOSSY_QUALITY, "exact": True}
+        options = {
+            "lossless": self.encoding.lossless,
+            "quality": self.encoding.quality,
+            "exact": True,
+        }
 
         def encode() -> bytes:
             file = io.BytesIO()
@@ -54,7 +60,7 @@ class Atlas:
 
 def atlases(cutouts: Sequence[Cutout]) -> Iterator[Atlas]:
     shared = [cutout for cutout in cutouts if not _stands_alone(cutout)]
-    for encoding in (PAINTED, STRETCHED, PIXEL_ART):
+    for encoding in (PAINTED, BUSY, STRETCHED, PIXEL_ART):
         yield from _packed([each for each in shared if _encoding(each) == encoding], encoding)
     yield from (_alone(cutout) for cutout in cutouts if _stands_alone(cutout))
 
@@ -62,7 +68,9 @@ def atlases(cutouts: Sequence[Cutout]) -> Iterator[Atlas]:
 def _encoding(cutout: Cutout) -> Encoding:
     if not cutout.smooth:
         return PIXEL_ART
-    return STRETCHED if cutout.border_px else PAINTED
+    if cutout.border_px:
+        return STRETCHED
+    return BUSY if cutout.busy else PAINTED
 
 
 def _stands_alone(cutout: Cutout) -> bool:

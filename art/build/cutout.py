@@ -21,11 +21,12 @@ class Cutout:
     density: float
     border_px: int
     smooth: bool
+    busy: bool = False
 
 
 def cut_out(sprite: Sprite) -> Cutout:
     if isinstance(sprite, Picture):
-        cutout = _rendered(sprite)
+        cutout = replace(_rendered(sprite), busy=sprite.busy)
     else:
         cutout = Cutout(
             sprite.name,

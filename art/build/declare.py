@@ -22,6 +22,7 @@ class Picture:
     density: float = SHARP_AT_1440P  # image pixels per stage unit
     border: float = 0  # of a nine-slice, in stage units
     trim: bool = True  # False keeps clear margins, for a picture that is stretched or tiled
+    busy: bool = False  # bold lines and no dark gradients, so it bears harder compression
 
 
 @dataclass(frozen=True)
