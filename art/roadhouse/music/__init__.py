@@ -1,0 +1,1 @@
+"""The house band’s two numbers, and its stings."""

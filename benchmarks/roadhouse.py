@@ -1,0 +1,39 @@
+"""How often Roadhouse's bot clears each night, at once and 250 ms late.
+
+python -m benchmarks.roadhouse [--seeds N] [NIGHT...]
+"""
+
+import argparse
+from dataclasses import replace
+from statistics import median
+
+from benchmarks.bots import play_seeds, share
+from pentacade.games.roadhouse.bot import make_bot, make_late_bot
+from pentacade.games.roadhouse.game import GAME
+from pentacade.shell.game import Level
+from pentacade.sim.units import TICKS_PER_SECOND
+
+
+def measure(mode: str, level: Level, seeds: int) -> str:
+    game = replace(GAME, levels=lambda _mode: [level])
+    cells = [level.id]
+    for player in make_bot, make_late_bot:
+        runs = play_seeds(game, player, seeds, mode)
+        seconds = median(run["ticks"] for run in runs) / TICKS_PER_SECOND
+        cells += [share(runs, lambda run: run["outcome"] == "won"), f"{seconds:.0f} s"]
+    return "| " + " | ".join(cells) + " |"
+
+
+def main() -> None:
+    levels = {level.id: (mode, level) for mode in GAME.modes for level in GAME.levels(mode)}
+    parser = argparse.ArgumentParser(description="Play Roadhouse's bots over many seeds.")
+    parser.add_argument("nights", nargs="*", help=", ".join(levels))
+    parser.add_argument("--seeds", type=int, default=40)
+    options = parser.parse_args()
+    print("| Level | Bot wins | Median length | Late bot wins | Median length |")
+    for night in options.nights or [each for each in levels if each != "overtime"]:
+        print(measure(*levels[night], options.seeds), flush=True)
+
+
+if __name__ == "__main__":
+    main()

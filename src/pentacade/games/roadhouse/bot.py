@@ -1,0 +1,144 @@
+"""A bouncer who plays through `Input` alone, by what a player can see on the floor."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from pentacade.games.roadhouse.rules import bouncer, drunks, shots
+from pentacade.games.roadhouse.rules.attacks import LUNGE_CELLS
+from pentacade.games.roadhouse.rules.cast import Act, Drunk, Move
+from pentacade.games.roadhouse.rules.furniture import KINDS, Thing
+from pentacade.games.roadhouse.rules.grid import CONTROL_OF, HEADINGS, Heading, ahead, apart
+from pentacade.games.roadhouse.rules.world import World
+from pentacade.sim.input import ACTION, IDLE, Cell, Input
+from pentacade.sim.late import late
+from pentacade.sim.setup import Setup
+from pentacade.sim.world import Bot
+
+# What a plan costs, in steps walked.
+_PER_STEP_OFF_LINE, _NEAR_A_DRUNK, _PER_PUSH = 4, 12, 1
+_RETHINK_TICKS = 6
+"""How often it looks for a better place while it waits."""
+
+
+class Route(NamedTuple):
+    steps: int
+    first: Heading | None
+    last: Heading
+
+
+def make_bot(_setup: Setup) -> Bot:
+    return _play
+
+
+def make_late_bot(_setup: Setup) -> Bot:
+    """It sees everyone else 250 ms late, but knows where it is and what it has kicked."""
+
+    def perceive(then: World, now: World) -> World:
+        return replace(now, drunks=then.drunks, bystanders=then.bystanders)
+
+    return late(_play, perceive)
+
+
+def _play(world: World) -> Input:
+    hero = world.hero
+    if hero.left_ticks > 1 or hero.move is Move.WINDING or hero.buffered:
+        return IDLE
+    marked = [cell for drunk in world.drunks for cell in drunk.path]
+    thing = shots.faced_thing(world)
+    if thing and not world.missiles and _would_hit(world, thing):
+        return Input(0, ACTION)
+    if hero.stride.cell in marked:
+        heading = _dodge(world, marked)
+    elif hero.move is Move.READY and world.ticks % _RETHINK_TICKS:
+        heading = None
+    else:
+        heading = _line_up(world, marked)
+    return Input(0, CONTROL_OF[heading]) if heading else IDLE
+
+
+def _next_cell(drunk: Drunk) -> Cell:
+    here = drunk.stride.cell
+    return ahead(here, drunk.facing) if drunk.act is Act.LEANING else here
+
+
+def _stay(drunk: Drunk) -> Iterator[tuple[Cell, int, int]]:
+    """The cells where he can be counted on to be, and from when until when."""
+    here, left = drunk.stride.cell, drunk.left_ticks
+    step = drunks.step_ticks(drunk)
+    if drunk.act is Act.LEANING:
+        yield here, 0, left + step // 2
+        yield _next_cell(drunk), left, left + drunk.pace_ticks
+    elif drunk.act is Act.WINDING:
+        yield here, 0, left
+    elif drunk.act is not Act.RUSHING:
+        yield here, 0, left + drunks.lean_ticks(drunk) + step // 2
+
+
+def _would_hit(world: World, thing: Thing) -> bool:
+    line = shots.preview(world)
+    if line.bystander:
+        return False
+    for drunk in world.drunks:
+        for cell, from_ticks, until_ticks in _stay(drunk):
+            if cell in line.cells:
+                flight = apart(cell, thing.stride.cell) * KINDS[thing.kind].ticks_per_cell
+                if from_ticks <= bouncer.WIND_UP_TICKS + flight <= until_ticks:
+                    return True
+    return False
+
+
+def _dodge(world: World, marked: list[Cell]) -> Heading | None:
+    here = world.hero.stride.cell
+
+    def safety(heading: Heading) -> tuple[bool, int]:
+        cell = ahead(here, heading)
+        return cell not in marked, min(apart(cell, each.stride.cell) for each in world.drunks)
+
+    return max(
+        (way for way in HEADINGS if world.is_free(ahead(here, way))), key=safety, default=None
+    )
+
+
+def _routes(world: World, marked: list[Cell]) -> dict[Cell, Route]:
+    """The way to every cell that can be reached without brushing past a drunk."""
+    here = world.hero.stride.cell
+    shunned = set(marked)
+    shunned.update(each.stride.cell for each in world.things)
+    shunned.update(each.stride.cell for each in world.bystanders)
+    for drunk in world.drunks:
+        shunned.update(ahead(drunk.stride.cell, way, steps) for way in HEADINGS for steps in (0, 1))
+    routes, edge = {here: Route(0, None, world.hero.facing)}, [here]
+    for cell in edge:
+        steps, first, _last = routes[cell]
+        for heading in HEADINGS:
+            beside = ahead(cell, heading)
+            if beside in world.room.steps and beside not in routes and beside not in shunned:
+                routes[beside] = Route(steps + 1, first or heading, heading)
+                edge.append(beside)
+    return routes
+
+
+def _line_up(world: World, marked: list[Cell]) -> Heading | None:
+    """The next move towards the best place to kick from; None to wait there."""
+    if not world.drunks:
+        return None
+    plans = _plans(world, _routes(world, marked))
+    return min(plans, key=lambda plan: plan[0], default=(0, None))[1]
+
+
+def _plans(world: World, routes: dict[Cell, Route]) -> Iterator[tuple[int, Heading | None]]:
+    """The cost and the first move of each way to kick each object."""
+    targets = [_next_cell(drunk) for drunk in world.drunks]
+    for thing in world.things:
+        for heading in HEADINGS:
+            stand = ahead(thing.stride.cell, heading, -1)
+            route = routes.get(stand)
+            line = shots.line_of(world, thing, heading) if route else shots.Line()
+            if not route or not line.cells or line.bystander:
+                continue
+            off_line = min(apart(cell, target) for cell in line.cells for target in targets)
+            near = min(apart(stand, target) for target in targets) <= LUNGE_CELLS
+            turns = route.last != heading
+            cost = route.steps + _PER_STEP_OFF_LINE * off_line + _NEAR_A_DRUNK * near
+            yield cost + _PER_PUSH * turns, route.first or (heading if turns else None)

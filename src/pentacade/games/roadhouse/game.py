@@ -1,0 +1,42 @@
+"""Roadhouse, as the shell knows it."""
+
+from pentacade.games.roadhouse.bot import make_bot
+from pentacade.games.roadhouse.ledger import GAME_ID, launcher_progress
+from pentacade.games.roadhouse.rules import RULES_VERSION
+from pentacade.games.roadhouse.rules.nights import CLASSIC, MODES, SHIFT, WEEK
+from pentacade.games.roadhouse.rules.opening import build_world
+from pentacade.games.roadhouse.screens.play import BrawlPlay
+from pentacade.games.roadhouse.screens.title import Title
+from pentacade.games.roadhouse.view.look import BILLS, THEME
+from pentacade.shell.controls.bindings import DIRECTIONS, Control
+from pentacade.shell.controls.touch import TouchButton, TouchPad
+from pentacade.shell.game import Game, Level
+from pentacade.shell.texts import N_
+
+
+def _levels(mode: str) -> list[Level]:
+    return [Level(night, BILLS[night].title) for night in (WEEK if mode == SHIFT else [mode])]
+
+
+GAME = Game(
+    id=GAME_ID,
+    title="Roadhouse",
+    genre=N_("Bar-room brawler"),
+    blurb=N_("He is too big to wrestle. Line up a chair and kick it at him."),
+    theme=THEME,
+    rules_version=RULES_VERSION,
+    modes=MODES,
+    levels=_levels,
+    world=build_world,
+    bot=make_bot,
+    controls=(*DIRECTIONS, Control("action", N_("Kick"), ("Space",), ("PadA", "PadX"))),
+    touch=(
+        TouchPad(112, -108, diagonals=False, scale=0.78),
+        TouchButton("action", "icon/kick", -100, -104, scale=1.1),
+    ),
+    title_screen=Title,
+    play_screen=BrawlPlay,
+    progress=launcher_progress,
+    score_detail=lambda world: world.all_floored,
+    daily_mode=CLASSIC,
+)

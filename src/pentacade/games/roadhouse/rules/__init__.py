@@ -1,0 +1,3 @@
+"""The brawl itself, in whole cells and ticks."""
+
+RULES_VERSION = 1

@@ -1,0 +1,98 @@
+"""The lunge and the charge. Each marks its cells during a wind-up, and keeps to them."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from pentacade.games.roadhouse.rules import bouncer
+from pentacade.games.roadhouse.rules.cast import Act, Drunk, Temper
+from pentacade.games.roadhouse.rules.events import Happened
+from pentacade.games.roadhouse.rules.grid import HEADINGS, Heading, ahead, apart, sideways, towards
+from pentacade.sim.input import Cell
+from pentacade.sim.world import Event
+
+if TYPE_CHECKING:
+    from pentacade.games.roadhouse.rules.world import World
+
+LUNGE_CELLS = 2
+_RUSH_TICKS_PER_CELL = 4
+_LONGER_FOR_A_CHARGE_TICKS = 8
+_WIND_UP_SPREAD_TICKS = 4
+_DAZED_TICKS, _GLOAT_TICKS = 70, 60
+_SCATTER_TICKS = 8
+
+
+def threaten(world: "World", drunk: Drunk) -> Event | None:
+    """Start a wind-up if the bouncer is within reach."""
+    if world.hero.safe_ticks:
+        return None
+    lunge = _lunge_path(world, drunk.stride.cell)
+    path = lunge or (
+        _charge_path(world, drunk.stride.cell) if drunk.temper is Temper.CHARGER else ()
+    )
+    if not path:
+        return None
+    drunk.path, drunk.charging = path, not lunge
+    drunk.facing = towards(drunk.stride.cell, path[0])
+    ticks = drunk.wind_up_ticks + world.dice.between(0, _WIND_UP_SPREAD_TICKS)
+    drunk.begin(Act.WINDING, ticks + _LONGER_FOR_A_CHARGE_TICKS * drunk.charging)
+    return Event(Happened.SNORTED if drunk.charging else Happened.ROARED, *drunk.stride.cell)
+
+
+def rush(world: "World", drunk: Drunk) -> Iterator[Event]:
+    """Cross the next cell of the path, or come to a stop."""
+    here = drunk.stride.cell
+    if drunk.act is Act.WINDING:
+        yield Event(Happened.RUSHED, *here)
+    if drunk.path:
+        cell, drunk.path = drunk.path[0], drunk.path[1:]
+        drunk.facing = towards(here, cell)
+        if cell == world.hero.stride.cell:
+            yield from bouncer.hurt(world, drunk.facing)
+            if world.is_free(cell):
+                drunk.stride.start(cell, 2 * _RUSH_TICKS_PER_CELL)
+            drunk.begin(Act.GLOATING, _GLOAT_TICKS)
+            return
+        yield from _scatter(world, cell, drunk.facing)
+        if world.is_free(cell):
+            drunk.stride.start(cell, _RUSH_TICKS_PER_CELL)
+            drunk.begin(Act.RUSHING, _RUSH_TICKS_PER_CELL)
+            return
+    if drunk.charging:
+        yield Event(Happened.CRASHED, *here)
+    drunk.begin(Act.WINDED, _DAZED_TICKS if drunk.charging else drunk.pace_ticks * 3 // 4)
+
+
+def _lunge_path(world: "World", here: Cell) -> tuple[Cell, ...]:
+    target = world.hero.stride.cell
+    if apart(here, target) > LUNGE_CELLS:
+        return ()
+    if apart(here, target) == 1:  # he overshoots, so one step back is no escape
+        beyond = ahead(target, towards(here, target))
+        return (target, beyond) if beyond in world.room.steps else (target,)
+    between = [ahead(here, way) for way in HEADINGS if apart(ahead(here, way), target) == 1]
+    between.sort(key=lambda cell: not world.is_free(cell))
+    return (between[0], target) if _can_barge(world, between[0]) else ()
+
+
+def _charge_path(world: "World", here: Cell) -> tuple[Cell, ...]:
+    """Down the bouncer's row or column, as far as the floor goes."""
+    target = world.hero.stride.cell
+    if here[0] != target[0] and here[1] != target[1]:
+        return ()
+    heading, path = towards(here, target), [here]
+    while _can_barge(world, cell := ahead(path[-1], heading)):
+        path.append(cell)
+    return tuple(path[1:]) if target in path else ()
+
+
+def _can_barge(world: "World", cell: Cell) -> bool:
+    return cell in world.room.steps and not world.bystander_at(cell) and not world.drunk_at(cell)
+
+
+def _scatter(world: "World", cell: Cell, heading: Heading) -> Iterator[Event]:
+    """Furniture is no shelter: it is knocked aside, whole."""
+    if thing := world.thing_at(cell):
+        sides = [ahead(cell, way) for way in sideways(heading) if world.is_free(ahead(cell, way))]
+        if sides:
+            thing.stride.start(max(sides, key=world.room.lanes.__contains__), _SCATTER_TICKS)
+            yield Event(Happened.SHOVED, *cell, subject=thing.kind)

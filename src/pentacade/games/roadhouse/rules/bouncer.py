@@ -1,0 +1,113 @@
+"""The bouncer's moves: a step, a push, the kick, and being knocked back."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from pentacade.games.roadhouse.rules import shots
+from pentacade.games.roadhouse.rules.cast import Hero, Move
+from pentacade.games.roadhouse.rules.events import Happened
+from pentacade.games.roadhouse.rules.grid import HEADING_OF, Heading, ahead, sideways
+from pentacade.sim.input import ACTION, JUMP, Input
+from pentacade.sim.world import Event
+
+if TYPE_CHECKING:
+    from pentacade.games.roadhouse.rules.world import World
+
+STEP_TICKS, PUSH_TICKS = 10, 13
+WIND_UP_TICKS, FOLLOW_THROUGH_TICKS = 9, 12
+REEL_TICKS, SAFE_TICKS = 18, 100
+_KNOCK_BACK_CELLS = 2
+_BRACE_TICKS = 9
+"""A key that is only still held waits this long to push, so that running up to kick is safe."""
+
+
+def play(world: "World", given: Input) -> Iterator[Event]:
+    hero = world.hero
+    _buffer(hero, given)
+    hero.stride.advance()
+    hero.safe_ticks = max(hero.safe_ticks - 1, 0)
+    hero.left_ticks = max(hero.left_ticks - 1, 0)
+    if hero.left_ticks:
+        return
+    if hero.move is Move.WINDING:
+        hero.move, hero.left_ticks = Move.KICKING, FOLLOW_THROUGH_TICKS
+        yield shots.launch(world)
+        return
+    hero.move = Move.READY
+    if hero.buffered:
+        wish, hero.buffered = hero.buffered[0], hero.buffered[1:]
+        yield from _wind_up(world) if wish == ACTION else _walk(world, HEADING_OF[wish], True)
+    elif held := _held_direction(hero, given):
+        yield from _walk(world, HEADING_OF[held], False)
+    else:
+        hero.braced_ticks = 0
+
+
+def hurt(world: "World", blow: Heading) -> Iterator[Event]:
+    """A drunk has touched him, and throws him this way if there is room."""
+    hero = world.hero
+    if hero.safe_ticks:
+        return
+    start = landing = hero.stride.cell
+    for heading in (blow, *sideways(blow)):
+        for _ in range(_KNOCK_BACK_CELLS):
+            if world.is_free(ahead(landing, heading)):
+                landing = ahead(landing, heading)
+        if landing != start:
+            break
+    hero.stride.start(landing, REEL_TICKS)
+    if not world.invincible:
+        hero.health -= 1
+    hero.facing = (-blow[0], -blow[1])
+    hero.move, hero.left_ticks, hero.safe_ticks = Move.REELING, REEL_TICKS, SAFE_TICKS
+    hero.buffered = ()
+    yield Event(Happened.HURT, *start)
+
+
+def _buffer(hero: Hero, given: Input) -> None:
+    for control in HEADING_OF:
+        if given.pressed & control:
+            hero.last_pressed = control
+            hero.buffered = (*(wish for wish in hero.buffered if wish == ACTION), control)
+    kicking = hero.move is Move.WINDING or ACTION in hero.buffered
+    if given.pressed & (ACTION | JUMP) and not kicking:
+        hero.buffered += (ACTION,)
+
+
+def _held_direction(hero: Hero, given: Input) -> int:
+    """Of several keys held, the one pressed last wins."""
+    return next((each for each in (hero.last_pressed, *HEADING_OF) if given.held & each), 0)
+
+
+def _wind_up(world: "World") -> Iterator[Event]:
+    hero = world.hero
+    hero.move, hero.left_ticks = Move.WINDING, WIND_UP_TICKS
+    blocker = shots.preview(world).bystander
+    hero.warned = (blocker.id,) if blocker else ()
+    yield Event(Happened.WOUND_UP, *hero.stride.cell)
+
+
+def _walk(world: "World", heading: Heading, pressed: bool) -> Iterator[Event]:
+    hero = world.hero
+    hero.facing = heading
+    cell = ahead(hero.stride.cell, heading)
+    thing = world.thing_at(cell)
+    if world.is_free(cell):
+        hero.stride.start(cell, STEP_TICKS)
+        hero.move, hero.left_ticks, hero.braced_ticks = Move.WALKING, STEP_TICKS, 0
+        yield Event(Happened.STEPPED, *cell)
+    elif thing and world.is_free(ahead(cell, heading)):
+        hero.braced_ticks += 1
+        if pressed or hero.braced_ticks > _BRACE_TICKS:
+            thing.stride.start(ahead(cell, heading), PUSH_TICKS)
+            hero.stride.start(cell, PUSH_TICKS)
+            hero.move, hero.left_ticks = Move.PUSHING, PUSH_TICKS
+            hero.braced_ticks = 0 if pressed else hero.braced_ticks
+            yield Event(Happened.PUSHED, *cell, subject=thing.kind)
+    elif world.drunk_at(cell):
+        yield from hurt(world, (-heading[0], -heading[1]))
+    else:
+        if bystander := world.bystander_at(cell):
+            bystander.left_ticks = 0  # he makes way
+        if pressed:
+            yield Event(Happened.BUMPED, *cell)

@@ -1,0 +1,101 @@
+"""The state of everyone in the room."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from pentacade.games.roadhouse.rules.grid import EAST, SOUTH, Heading, Stride
+from pentacade.sim.input import Cell
+
+
+class Move(StrEnum):
+    """What the bouncer is doing."""
+
+    READY = "ready"
+    WALKING = "walking"
+    PUSHING = "pushing"
+    WINDING = "winding"
+    KICKING = "kicking"
+    REELING = "reeling"
+
+
+@dataclass(slots=True)
+class Hero:
+    stride: Stride
+    health: int
+    facing: Heading = EAST
+    move: Move = Move.READY
+    left_ticks: int = 0
+    safe_ticks: int = 0
+    buffered: tuple[int, ...] = ()
+    """At most one direction and one kick, in the order pressed."""
+    last_pressed: int = 0
+    braced_ticks: int = 0
+    """How long a held key has leant on an object."""
+    warned: tuple[int, ...] = ()
+
+    def clone(self) -> "Hero":
+        return replace(self, stride=self.stride.clone())
+
+
+class Temper(StrEnum):
+    SURLY = "surly"
+    CHARGER = "charger"
+    DUCKER = "ducker"
+    SHOVER = "shover"
+
+
+class Act(StrEnum):
+    """What a drunk is doing."""
+
+    ARRIVING = "arriving"
+    SWAYING = "swaying"
+    LEANING = "leaning"
+    STEPPING = "stepping"
+    WINDING = "winding"
+    RUSHING = "rushing"
+    WINDED = "winded"
+    GLOATING = "gloating"
+    DUCKING = "ducking"
+    STUNNED = "stunned"
+
+
+@dataclass(slots=True)
+class Drunk:
+    id: int
+    name: str
+    looks: int
+    temper: Temper
+    health: int
+    full_health: int
+    pace_ticks: int
+    """From one step to the next."""
+    wind_up_ticks: int
+    stride: Stride
+    facing: Heading = SOUTH
+    act: Act = Act.ARRIVING
+    act_ticks: int = 1
+    left_ticks: int = 1
+    path: tuple[Cell, ...] = ()
+    """The cells that his lunge or charge has still to cross."""
+    charging: bool = False
+    has_ducked: bool = False
+
+    def clone(self) -> "Drunk":
+        return replace(self, stride=self.stride.clone())
+
+    def begin(self, act: Act, ticks: int) -> None:
+        self.act, self.act_ticks, self.left_ticks = act, ticks, ticks
+        if act not in (Act.WINDING, Act.RUSHING):
+            self.path, self.charging = (), False
+
+
+@dataclass(slots=True)
+class Bystander:
+    id: int
+    looks: int
+    stride: Stride
+    left_ticks: int
+    facing: Heading = SOUTH
+
+    def clone(self) -> "Bystander":
+        return replace(self, stride=self.stride.clone())

@@ -1,0 +1,45 @@
+"""What can happen in a tick. An event's `x` and `y` are a cell."""
+
+from enum import StrEnum
+
+
+class Happened(StrEnum):
+    STEPPED = "stepped"
+    BUMPED = "bumped"
+    PUSHED = "pushed"
+    WOUND_UP = "wound_up"
+    KICKED = "kicked"
+    """The subject is the kind of object."""
+    KICKED_AIR = "kicked_air"
+    HIT = "hit"
+    """The subject is the kind of object, and the amount the drunk's id."""
+    TIPPED = "tipped"
+    """The amount is the points for a hit."""
+    LONG_SHOT = "long_shot"
+    BROKE = "broke"
+    MISSED = "missed"
+    DUCKED = "ducked"
+    FLOORED = "floored"
+    """The amount is the drunk's id."""
+    BLOCKED = "blocked"
+    """The amount is the bystander's id."""
+    COMPLAINED = "complained"
+    """The amount is the bystander's id."""
+    HURT = "hurt"
+    ARRIVED = "arrived"
+    STOMPED = "stomped"
+    ROARED = "roared"
+    SNORTED = "snorted"
+    RUSHED = "rushed"
+    CRASHED = "crashed"
+    SHOVED = "shoved"
+    TOSSED = "tossed"
+    LANDED = "landed"
+    WON = "won"
+    LOST = "lost"
+
+
+class Defeat(StrEnum):
+    BEATEN = "beaten"
+    EMPTY_HANDED = "empty_handed"
+    FIRED = "fired"

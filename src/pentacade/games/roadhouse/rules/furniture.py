@@ -1,0 +1,52 @@
+"""What can be kicked: on the floor, on its way from the stack, and in flight."""
+
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from pentacade.games.roadhouse.rules.grid import COLUMNS, Heading, Stride
+from pentacade.sim.input import Cell
+
+
+class Kind(NamedTuple):
+    damage: int
+    reach_cells: int
+    ticks_per_cell: int
+    bowls_through: bool = False
+
+
+# The heavier it is, the harder it hits and the sooner it drops.
+KINDS = {
+    "chair": Kind(2, COLUMNS - 1, 4),
+    "stool": Kind(3, 8, 4),
+    "ball": Kind(4, 6, 5, bowls_through=True),
+    "crate": Kind(5, 4, 5),
+    "keg": Kind(6, 3, 6),
+    "amp": Kind(8, 2, 7),
+}
+
+
+@dataclass(slots=True)
+class Thing:
+    id: int
+    kind: str
+    stride: Stride
+    tossed: bool = False
+    """It is still in the air, from the stack. Its cell is kept for it."""
+
+    def clone(self) -> "Thing":
+        return replace(self, stride=self.stride.clone())
+
+
+@dataclass(slots=True)
+class Missile:
+    id: int
+    kind: str
+    cell: Cell
+    heading: Heading
+    left_ticks: int
+    """Until it reaches the far edge of its cell."""
+    warned: tuple[int, ...]
+    """The bystanders who stood in the previewed line."""
+    flown_cells: int = 0
+    passed: tuple[int, ...] = ()
+    """The drunks whom it has bowled over, or who ducked it."""

@@ -1,0 +1,102 @@
+"""What each night brings: its room, its troublemakers, its furniture and its crowd."""
+
+from dataclasses import dataclass, replace
+
+from pentacade.games.roadhouse.rules.cast import Temper
+from pentacade.games.roadhouse.rules.rooms import PLANS
+from pentacade.sim.setup import Setup
+
+CLASSIC, SHIFT, OVERTIME = MODES = ("classic", "shift", "overtime")
+FASTEST_PACE_TICKS, SHORTEST_WIND_UP_TICKS = 24, 14
+
+Range = tuple[int, int]
+Tempers = tuple[Temper, ...]
+
+ANY: Tempers = tuple(Temper)
+SURLY, CHARGER, DUCKER, SHOVER = ((temper,) for temper in ANY)
+TRICKY = CHARGER + DUCKER + SHOVER
+
+
+@dataclass(frozen=True, slots=True)
+class Night:
+    room: str
+    drunks: tuple[Tempers, ...]
+    """For each drunk in turn, the tempers that he may have."""
+    health: Range
+    pace_ticks: Range
+    wind_up_ticks: int
+    stock: tuple[str, ...]
+    """The kinds of object. The floor starts with these, and the stack draws from them."""
+    bystanders: int = 0
+    at_once: int = 1
+    hearts: int = 4
+    supply_percent: int = 250
+    """The damage in all the furniture, against the health of all the drunks."""
+    converge_s: int = 60
+    """How long until nearly every step is towards the bouncer. 0 is never."""
+    endless: bool = False
+
+
+WEEK = {
+    "monday": Night(
+        "saloon", (SURLY,), (6, 8), (66, 78), 38,
+        ("chair", "chair", "chair", "stool", "stool"), bystanders=1, supply_percent=400,
+    ),
+    "tuesday": Night(
+        "cellar", (CHARGER,), (13, 16), (56, 66), 32,
+        ("chair", "chair", "stool", "keg", "keg"), bystanders=2, supply_percent=300,
+    ),
+    "wednesday": Night(
+        "dancehall", (DUCKER,), (10, 13), (46, 56), 27,
+        ("chair", "chair", "stool", "stool", "crate"), bystanders=6,
+    ),
+    "thursday": Night(
+        "poolroom", (SHOVER, SHOVER + CHARGER), (9, 12), (38, 46), 22,
+        ("chair", "stool", "ball", "ball", "crate"), bystanders=3,
+    ),
+    "friday": Night(
+        "saloon", (SURLY, TRICKY), (9, 12), (38, 46), 20,
+        ("chair", "chair", "stool", "ball", "crate", "keg"), bystanders=3, at_once=2,
+        converge_s=50,
+    ),
+    "saturday": Night(
+        "stage", (CHARGER, DUCKER + SHOVER), (13, 16), (32, 40), 18,
+        ("chair", "chair", "stool", "ball", "keg", "amp"), bystanders=4, at_once=2,
+        converge_s=45,
+    ),
+    "sunday": Night(
+        "dancehall", (DUCKER, SHOVER, CHARGER, TRICKY, TRICKY), (11, 14), (28, 34), 16,
+        ("chair", "chair", "stool", "ball", "crate", "keg"), bystanders=4, at_once=2,
+        supply_percent=200, converge_s=40,
+    ),
+}  # fmt: skip
+
+_ALL_STOCK = ("chair", "chair", "stool", "ball", "crate", "keg", "amp")
+_OVERTIME = Night(
+    "", (ANY, ANY), (7, 12), (48, 56), 27, _ALL_STOCK, 3, 2, converge_s=150, endless=True
+)
+_CLASSIC_CHAIRS = 4
+
+
+def night_of(setup: Setup) -> Night:
+    if setup.mode == SHIFT:
+        return WEEK[setup.level]
+    if setup.mode == OVERTIME:
+        return replace(_OVERTIME, room=list(PLANS)[setup.seed % len(PLANS)])
+    return _classic(max(setup.carried.get("streak", 0), 0))
+
+
+def _classic(wins: int) -> Night:
+    """Each win brings a faster drunk, and every second one another room."""
+    pace_ticks = max(62 - 5 * wins, FASTEST_PACE_TICKS)
+    return Night(
+        list(PLANS)[wins // 2 % len(PLANS)],
+        (SURLY,),
+        (1, 1),
+        (pace_ticks, pace_ticks),
+        max(36 - 2 * wins, SHORTEST_WIND_UP_TICKS),
+        ("chair",) * _CLASSIC_CHAIRS,
+        hearts=3,
+        supply_percent=0,
+        converge_s=0,
+    )

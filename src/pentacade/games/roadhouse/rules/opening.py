@@ -1,0 +1,59 @@
+"""Opening time: a fair room, set out at random from a run's seed."""
+
+from pentacade.games.roadhouse.rules import bystanders, door, stack
+from pentacade.games.roadhouse.rules.cast import Bystander, Hero
+from pentacade.games.roadhouse.rules.furniture import KINDS, Thing
+from pentacade.games.roadhouse.rules.grid import Stride, apart
+from pentacade.games.roadhouse.rules.nights import night_of
+from pentacade.games.roadhouse.rules.rooms import room
+from pentacade.games.roadhouse.rules.scoring import Tips
+from pentacade.games.roadhouse.rules.world import World
+from pentacade.sim.dice import Dice
+from pentacade.sim.setup import INVINCIBLE, SEED_LIMIT, Setup
+
+START = (2, 3)
+_ELBOW_ROOM_CELLS = 3
+
+
+def build_world(setup: Setup) -> World:
+    night = night_of(setup)
+    score, streak, floored = (
+        max(setup.carried.get(key, 0), 0) for key in ("score", "streak", "floored")
+    )
+    # A streak or a week keeps one seed, and each room of it must still be new.
+    dice = Dice(setup.seed + SEED_LIMIT * floored)
+    hero = Hero(Stride.at(START), night.hearts)
+    world = World(night, room(night.room), dice, hero, Tips(score), streak, floored)
+    world.invincible = INVINCIBLE in setup.assists
+    _set_out_furniture(world)
+    for tempers in night.drunks:
+        world.outside.append(door.make_drunk(world, tempers))
+    wanted = stack.damage_needed(world, world.outside) * night.supply_percent // 100
+    stack.add_supply(world, wanted - sum(KINDS[thing.kind].damage for thing in world.things))
+    world.restock_ticks = world.dice.between(*stack.RESTOCK_TICKS)
+    for _ in range(night.at_once):
+        door.admit(world)
+    _seat_bystanders(world)
+    return world
+
+
+def _set_out_furniture(world: World) -> None:
+    for kind in world.night.stock:
+        if cell := stack.open_spot(world):
+            world.things.append(Thing(world.new_id(), kind, Stride.at(cell)))
+
+
+def _seat_bystanders(world: World) -> None:
+    """Nobody starts near the bouncer, or beside anyone or anything else."""
+    dice = world.dice
+    taken = [thing.stride.cell for thing in world.things]
+    taken += [drunk.stride.cell for drunk in world.drunks]
+    looks = dice.shuffled(range(bystanders.LOOKS))[: world.night.bystanders]
+    for cell in dice.shuffled(list(world.room.steps)):
+        alone = all(apart(cell, other) > 1 for other in taken)
+        if looks and alone and apart(cell, START) >= _ELBOW_ROOM_CELLS:
+            rest_ticks = dice.between(*bystanders.REST_TICKS)
+            world.bystanders.append(
+                Bystander(world.new_id(), looks.pop(), Stride.at(cell), rest_ticks)
+            )
+            taken.append(cell)

@@ -1,0 +1,129 @@
+"""A kicked object: the line that it would take, its flight, and what it meets."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, NamedTuple
+
+from pentacade.games.roadhouse.rules.cast import Act, Bystander, Drunk, Temper
+from pentacade.games.roadhouse.rules.events import Happened
+from pentacade.games.roadhouse.rules.furniture import KINDS, Missile, Thing
+from pentacade.games.roadhouse.rules.grid import Heading, ahead
+from pentacade.games.roadhouse.rules.scoring import LONG_SHOT_CELLS
+from pentacade.sim.input import Cell
+from pentacade.sim.world import Event
+
+if TYPE_CHECKING:
+    from pentacade.games.roadhouse.rules.world import World
+
+_STUN_TICKS, _KNOCK_BACK_TICKS, _DUCK_TICKS = 30, 10, 34
+
+
+class Line(NamedTuple):
+    cells: tuple[Cell, ...] = ()
+    bystander: Bystander | None = None
+    """Who stands in its last cell."""
+
+
+def line_of(world: "World", thing: Thing, heading: Heading) -> Line:
+    """The cells that an object would cross. Drunks do not end the line, since they move."""
+    cells: list[Cell] = []
+    for steps in range(1, KINDS[thing.kind].reach_cells + 1):
+        cell = ahead(thing.stride.cell, heading, steps)
+        if _stops_objects(world, cell):
+            break
+        cells.append(cell)
+        if bystander := _bystander_in(world, cell):
+            return Line(tuple(cells), bystander)
+    return Line(tuple(cells))
+
+
+def faced_thing(world: "World") -> Thing | None:
+    return world.thing_at(ahead(world.hero.stride.cell, world.hero.facing))
+
+
+def preview(world: "World") -> Line:
+    thing = faced_thing(world)
+    return line_of(world, thing, world.hero.facing) if thing else Line()
+
+
+def launch(world: "World") -> Event:
+    hero, thing = world.hero, faced_thing(world)
+    if thing is None:
+        return Event(Happened.KICKED_AIR, *hero.stride.cell)
+    world.things.remove(thing)
+    cell, to_edge_ticks = thing.stride.cell, KINDS[thing.kind].ticks_per_cell // 2 + 1
+    world.missiles.append(
+        Missile(thing.id, thing.kind, cell, hero.facing, to_edge_ticks, hero.warned)
+    )
+    return Event(Happened.KICKED, *cell, subject=thing.kind)
+
+
+def fly(world: "World") -> Iterator[Event]:
+    for missile in list(world.missiles):
+        kind = KINDS[missile.kind]
+        missile.left_ticks -= 1
+        if not missile.left_ticks:
+            cell = ahead(missile.cell, missile.heading)
+            if missile.flown_cells == kind.reach_cells or _stops_objects(world, cell):
+                yield from _miss(world, missile)
+                continue
+            missile.cell, missile.left_ticks = cell, kind.ticks_per_cell
+            missile.flown_cells += 1
+        if missile.flown_cells:
+            yield from _meet(world, missile)
+
+
+def _stops_objects(world: "World", cell: Cell) -> bool:
+    return cell not in world.room.steps or world.thing_at(cell) is not None
+
+
+def _bystander_in(world: "World", cell: Cell) -> Bystander | None:
+    return next((each for each in world.bystanders if each.stride.nearest == cell), None)
+
+
+def _meet(world: "World", missile: Missile) -> Iterator[Event]:
+    for drunk in world.drunks:
+        if drunk.stride.covers(missile.cell) and drunk.id not in missile.passed:
+            missile.passed += (drunk.id,)
+            if drunk.temper is Temper.DUCKER and not drunk.has_ducked:
+                drunk.has_ducked = True
+                drunk.begin(Act.DUCKING, _DUCK_TICKS)
+                yield Event(Happened.DUCKED, *missile.cell)
+            else:
+                yield from _hit(world, missile, drunk)
+            return
+    if bystander := _bystander_in(world, missile.cell):
+        yield Event(Happened.BLOCKED, *missile.cell, bystander.id)
+        if bystander.id in missile.warned:
+            world.complaints += 1
+            yield Event(Happened.COMPLAINED, *missile.cell, bystander.id)
+        yield from _miss(world, missile)
+
+
+def _hit(world: "World", missile: Missile, drunk: Drunk) -> Iterator[Event]:
+    kind, cell = KINDS[missile.kind], missile.cell
+    drunk.health = max(drunk.health - kind.damage, 0)
+    drunk.facing = (-missile.heading[0], -missile.heading[1])
+    drunk.begin(Act.STUNNED, _STUN_TICKS)
+    yield Event(Happened.HIT, *cell, drunk.id, missile.kind)
+    yield Event(Happened.TIPPED, *cell, world.tips.add_hit(missile.flown_cells, world.streak))
+    world.streak += 1
+    if missile.flown_cells >= LONG_SHOT_CELLS:
+        yield Event(Happened.LONG_SHOT, *cell, missile.flown_cells)
+    if not kind.bowls_through:
+        world.missiles.remove(missile)
+        yield Event(Happened.BROKE, *cell, subject=missile.kind)
+    behind = ahead(drunk.stride.cell, missile.heading)
+    if not drunk.health:
+        world.drunks.remove(drunk)
+        world.floored += 1
+        yield Event(Happened.FLOORED, *cell, drunk.id)
+    elif world.is_free(behind) and not drunk.stride.left_ticks:
+        drunk.stride.start(behind, _KNOCK_BACK_TICKS)
+
+
+def _miss(world: "World", missile: Missile) -> Iterator[Event]:
+    world.missiles.remove(missile)
+    yield Event(Happened.BROKE, *missile.cell, subject=missile.kind)
+    if not missile.passed:  # a shot that was ducked was aimed well, and keeps the streak
+        world.streak = 0
+        yield Event(Happened.MISSED, *missile.cell)

@@ -1,0 +1,58 @@
+"""The chair stack: a finite supply that is tossed on to the floor at random times and cells."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from pentacade.games.roadhouse.rules.cast import Drunk, Temper
+from pentacade.games.roadhouse.rules.events import Happened
+from pentacade.games.roadhouse.rules.furniture import KINDS, Thing
+from pentacade.games.roadhouse.rules.grid import HEADINGS, Stride, ahead, apart
+from pentacade.sim.input import Cell
+from pentacade.sim.world import Event
+
+if TYPE_CHECKING:
+    from pentacade.games.roadhouse.rules.world import World
+
+RESTOCK_TICKS = (110, 280)
+_TOSS_TICKS = 36
+_FEW_LEFT, _HURRY = 2, 3
+
+
+def restock(world: "World") -> Iterator[Event]:
+    for thing in world.things:
+        thing.stride.advance()
+        if thing.tossed and not thing.stride.left_ticks:
+            thing.tossed = False
+            yield Event(Happened.LANDED, *thing.stride.cell, subject=thing.kind)
+    if not world.stack or len(world.things) > len(world.night.stock):
+        return
+    world.restock_ticks -= _HURRY if len(world.things) <= _FEW_LEFT else 1
+    if world.restock_ticks <= 0 and (cell := open_spot(world)):
+        stride = Stride.at(world.room.stack)
+        stride.start(cell, _TOSS_TICKS)
+        world.things.append(Thing(world.new_id(), world.stack.pop(), stride, tossed=True))
+        world.restock_ticks = world.dice.between(*RESTOCK_TICKS)
+        yield Event(Happened.TOSSED, *world.room.stack)
+
+
+def open_spot(world: "World") -> Cell | None:
+    """A random cell with room all round it, so that what is put there can be kicked every way."""
+    others = [thing.stride.cell for thing in world.things]
+    for cell in world.dice.shuffled(world.room.lanes):
+        clear = world.is_free(cell) and all(world.is_free(ahead(cell, way)) for way in HEADINGS)
+        if clear and all(apart(cell, other) > 2 for other in others):
+            return cell
+    return None
+
+
+def damage_needed(world: "World", drunks: list[Drunk]) -> int:
+    """Their health, and a good shot more for each who will duck one."""
+    hardest = max(KINDS[kind].damage for kind in world.night.stock)
+    return sum(drunk.health + hardest * (drunk.temper is Temper.DUCKER) for drunk in drunks)
+
+
+def add_supply(world: "World", damage: int) -> None:
+    """Put objects worth at least this much at the bottom of the stack."""
+    while damage > 0:
+        world.stack.insert(0, world.dice.pick(world.night.stock))
+        damage -= KINDS[world.stack[0]].damage

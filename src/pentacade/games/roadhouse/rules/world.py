@@ -1,0 +1,147 @@
+"""One night in the bar, and the order in which a tick moves it on."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from pentacade.games.roadhouse.rules import bouncer, bystanders, door, drunks, shots, stack
+from pentacade.games.roadhouse.rules.cast import Bystander, Drunk, Hero
+from pentacade.games.roadhouse.rules.events import Defeat, Happened
+from pentacade.games.roadhouse.rules.furniture import Missile, Thing
+from pentacade.games.roadhouse.rules.nights import Night
+from pentacade.games.roadhouse.rules.rooms import Room
+from pentacade.games.roadhouse.rules.scoring import Tips
+from pentacade.sim.dice import Dice
+from pentacade.sim.input import Cell, Input
+from pentacade.sim.snapshot import SHARED
+from pentacade.sim.world import Event, Outcome, Position
+
+MOST_COMPLAINTS = 3
+
+
+@dataclass(slots=True)
+class World:
+    night: Night = field(metadata=SHARED)
+    room: Room = field(metadata=SHARED)
+    dice: Dice
+    hero: Hero
+    tips: Tips
+    streak: int = 0
+    """Hits since the last miss."""
+    floored_before: int = 0
+    """In the runs that this one carries on from."""
+    invincible: bool = False
+    drunks: list[Drunk] = field(default_factory=list)
+    outside: list[Drunk] = field(default_factory=list)
+    """The drunks who have yet to come in."""
+    bystanders: list[Bystander] = field(default_factory=list)
+    things: list[Thing] = field(default_factory=list)
+    missiles: list[Missile] = field(default_factory=list)
+    stack: list[str] = field(default_factory=list)
+    restock_ticks: int = 0
+    door_ticks: int = 0
+    complaints: int = 0
+    floored: int = 0
+    ticks: int = 0
+    last_id: int = 0
+    outcome: Outcome = Outcome.PLAYING
+    defeat: Defeat | None = None
+
+    @property
+    def score(self) -> int:
+        return self.tips.total
+
+    @property
+    def all_floored(self) -> int:
+        return self.floored_before + self.floored
+
+    @property
+    def objects_left(self) -> int:
+        return len(self.things) + len(self.missiles) + len(self.stack)
+
+    def step(self, given: Input) -> list[Event]:
+        if self.outcome is not Outcome.PLAYING:
+            return []
+        self.ticks += 1
+        bystanders.mill_about(self)
+        return [
+            *bouncer.play(self, given),
+            *shots.fly(self),
+            *drunks.misbehave(self),
+            *stack.restock(self),
+            *door.let_in(self),
+            *self._judge(),
+        ]
+
+    def clone(self) -> "World":
+        return replace(
+            self,
+            dice=self.dice.clone(),
+            hero=self.hero.clone(),
+            tips=replace(self.tips),
+            drunks=[each.clone() for each in self.drunks],
+            outside=[each.clone() for each in self.outside],
+            bystanders=[each.clone() for each in self.bystanders],
+            things=[each.clone() for each in self.things],
+            missiles=[replace(each) for each in self.missiles],
+            stack=list(self.stack),
+        )
+
+    def player_position(self) -> Position:
+        return Position(*self.hero.stride.cell)
+
+    def report(self) -> dict[str, Any]:
+        def place(cell: Cell) -> dict[str, int]:
+            return {"x": cell[0], "y": cell[1]}
+
+        on_floor = [thing for thing in self.things if not thing.tossed]
+        return {
+            "health": self.hero.health,
+            "enemies": [{**place(each.stride.cell), "health": each.health} for each in self.drunks],
+            "objects": [{"kind": each.kind, **place(each.stride.cell)} for each in on_floor],
+            "stack": len(self.stack),
+            "complaints": self.complaints,
+        }
+
+    def new_id(self) -> int:
+        self.last_id += 1
+        return self.last_id
+
+    def thing_at(self, cell: Cell) -> Thing | None:
+        """The object standing in a cell. One that has yet to land does not count."""
+        for thing in self.things:
+            if thing.stride.cell == cell and not thing.tossed:
+                return thing
+        return None
+
+    def drunk_at(self, cell: Cell) -> Drunk | None:
+        return next((each for each in self.drunks if each.stride.cell == cell), None)
+
+    def bystander_at(self, cell: Cell) -> Bystander | None:
+        return next((each for each in self.bystanders if each.stride.cell == cell), None)
+
+    def is_free(self, cell: Cell) -> bool:
+        """Whether it is floor that nobody and nothing has taken."""
+        if cell not in self.room.steps or cell == self.hero.stride.cell:
+            return False
+        for group in self.things, self.drunks, self.bystanders:
+            for each in group:
+                if each.stride.cell == cell:
+                    return False
+        return True
+
+    def _judge(self) -> Iterator[Event]:
+        if not self.drunks and not self.outside:
+            self.outcome = Outcome.WON
+            self.tips.close_up(self.ticks, self.floored, len(self.things) + len(self.stack))
+            yield Event(Happened.WON, *self.hero.stride.cell)
+            return
+        if self.hero.health <= 0:
+            self.defeat = Defeat.BEATEN
+        elif self.complaints >= MOST_COMPLAINTS:
+            self.defeat = Defeat.FIRED
+        elif not self.objects_left:
+            self.defeat = Defeat.EMPTY_HANDED
+        if self.defeat:
+            self.outcome = Outcome.LOST
+            yield Event(Happened.LOST, *self.hero.stride.cell)

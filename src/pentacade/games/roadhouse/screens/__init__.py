@@ -1,0 +1,1 @@
+"""Roadhouse’s title, its week of nights, play, and the takings."""

@@ -1,0 +1,102 @@
+"""A night in play."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from pentacade.games.roadhouse.ledger import GAME_ID, Ledger, night_after
+from pentacade.games.roadhouse.rules.grid import CONTROL_OF, HEADING_OF
+from pentacade.games.roadhouse.rules.nights import CLASSIC, OVERTIME, SHIFT, WEEK
+from pentacade.games.roadhouse.rules.world import World
+from pentacade.games.roadhouse.screens.swipes import Swipes
+from pentacade.games.roadhouse.screens.takings import Takings
+from pentacade.games.roadhouse.screens.week import Week, start_night
+from pentacade.games.roadhouse.view.floor import room_stage
+from pentacade.games.roadhouse.view.view import BrawlView
+from pentacade.shell.draw.stage import Stage
+from pentacade.shell.host.environment import Display
+from pentacade.shell.host.events import Pointer
+from pentacade.shell.play.screen import PlayScreen
+from pentacade.shell.store.scores import Entry
+from pentacade.shell.texts import _
+from pentacade.shell.ui.widgets import Button, Widget
+from pentacade.sim.input import ACTION, Input
+from pentacade.sim.setup import Setup
+from pentacade.sim.world import Outcome
+
+if TYPE_CHECKING:
+    from pentacade.shell.app import App
+
+_BLUES_NIGHTS = ("tuesday", "thursday", "sunday", OVERTIME)
+
+
+class BrawlPlay(PlayScreen[World]):
+    view: BrawlView
+    linger_s = 1.5
+
+    def __init__(self, app: "App", setup: Setup) -> None:
+        self.music = "last-call" if setup.level in _BLUES_NIGHTS else "boogie"
+        super().__init__(app, setup)
+        self.line: Entry | None = None
+        """The run's line in the top ten, if it earned one."""
+        self._ledger = Ledger(app.save_of(GAME_ID))
+        self._swipes = Swipes(self.controller)
+
+    def make_view(self) -> BrawlView:
+        return BrawlView(self.app, self.run)
+
+    def fit(self, display: Display) -> Stage:
+        return room_stage(display)
+
+    def on_pointer(self, pointer: Pointer) -> None:
+        self._swipes.handle(pointer, self.age_s)
+
+    def next_input(self) -> Input:
+        """The directions as they look on the screen, whichever way the room is shown."""
+        given, floor = self.controller.take_input(), self.view.floor
+
+        def turned(controls: int) -> int:
+            ways = (way for control, way in HEADING_OF.items() if controls & control)
+            return controls & ACTION | sum(CONTROL_OF[floor.turned(way)] for way in ways)
+
+        return given._replace(held=turned(given.held), pressed=turned(given.pressed))
+
+    def record_result(self) -> None:
+        world = self.run.world
+        if world.outcome is Outcome.WON and self.setup.mode == SHIFT:
+            self._ledger.clear(self.setup.level, world.score - world.tips.carried)
+        entry = self.entry()._replace(name=self.app.settings.player_name)
+        self.line = self._ledger.enter(self.setup, entry)
+
+    def show_result(self) -> None:
+        self.app.screens.push(Takings(self))
+
+    def carry_on(self) -> None:
+        """After a win: the next drunk or night, with the same seed and all that has been earned."""
+        setup, world = self.setup, self.run.world
+        carried = {"score": world.score, "streak": world.streak, "floored": world.all_floored}
+        if setup.mode == CLASSIC:
+            self.app.play(replace(setup, carried=carried))
+        elif night_after(setup.level) in WEEK:
+            self.app.play(replace(setup, level=night_after(setup.level), carried=carried))
+        else:
+            start_night(self.app, OVERTIME)
+
+    def retry_setup(self) -> Setup:
+        """Starting again ends a streak or a week's takings. They are in the top ten already."""
+        return replace(super().retry_setup(), carried={})
+
+    def way_to_skip(self) -> Callable[[], object] | None:
+        def skip() -> None:
+            self._ledger.open(night := night_after(self.setup.level))
+            start_night(self.app, night)
+
+        return skip if self.setup.mode == SHIFT else None
+
+    def exits(self) -> list[Widget]:
+        if self.setup.mode == CLASSIC:
+            return super().exits()
+        week = Button(
+            _("The week"), lambda: self.app.screens.go(lambda: Week(self.app)), "icon/calendar"
+        )
+        return [week, *super().exits()]

@@ -1,0 +1,159 @@
+"""The title: the bouncer practises on a regular customer while you choose."""
+
+from typing import TYPE_CHECKING
+
+from pentacade.games.roadhouse.ledger import chosen_bouncer, swap_bouncer
+from pentacade.games.roadhouse.rules.grid import EAST, WEST
+from pentacade.games.roadhouse.rules.nights import CLASSIC
+from pentacade.games.roadhouse.screens.boards import show_top_ten
+from pentacade.games.roadhouse.screens.week import Week
+from pentacade.games.roadhouse.view import actors, bursts, look, poses
+from pentacade.games.roadhouse.view.rig import HEAVY, Costume, Pose, draw_person
+from pentacade.games.roadhouse.view.scenery import draw_room
+from pentacade.shell.draw.canvas import Canvas
+from pentacade.shell.draw.geometry import Rect, lerp, limit, overshoot, wave
+from pentacade.shell.draw.stage import TOUCH_SIZE
+from pentacade.shell.effects.particles import Particles
+from pentacade.shell.runs.dialogs import daily_button
+from pentacade.shell.screens.settings import SettingsDialog
+from pentacade.shell.texts import _
+from pentacade.shell.ui.layout import GAP, grid
+from pentacade.shell.ui.menu import Menu
+from pentacade.shell.ui.widgets import Button, Widget
+
+if TYPE_CHECKING:
+    from pentacade.shell.app import App
+
+_CUSTOMER = Costume(HEAVY, "drunk-0", "drunk-0", "drunk-0", "hat/surly")
+_WIND_UP_S, _KICK_S, _HIT_S, _LOOP_S = 1.5, 1.8, 2.15, 3.6
+_REACH = 190
+_STEP = TOUCH_SIZE + GAP
+
+
+class Title(Menu):
+    name = "title"
+    music = "last-call"
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self._particles = Particles(app.chance)
+
+    def widgets(self) -> list[Widget]:
+        app, game, area = self.app, self.app.game, self._menu_area
+        assert game
+        modes: list[Widget] = [
+            Button(
+                _("Classic"),
+                lambda: app.play(game.setup(mode=CLASSIC, seed=app.fresh_seed())),
+                "icon/kick",
+            ),
+            Button(_("The week"), lambda: app.screens.go(lambda: Week(app)), "icon/play"),
+        ]
+        others: list[Widget] = [
+            daily_button(app, game),
+            Button(_("Top ten"), lambda: show_top_ten(app, CLASSIC), "icon/trophy"),
+            Button(
+                look.BOUNCERS[chosen_bouncer(app)],
+                lambda: swap_bouncer(app),
+                "icon/restart",
+                "ui/toggle",
+            ),
+            Button(_("Settings"), lambda: app.screens.push(SettingsDialog(app)), "icon/settings"),
+        ]
+        if app.can_leave_game:
+            others.append(Button(_("Leave"), app.leave_game, "icon/quit"))
+        return [*grid(modes, area, 1), *grid(others, area.moved(0, 2 * _STEP), 2)]
+
+    def back(self) -> None:
+        self.app.leave_game()
+
+    def update(self, elapsed_s: float) -> None:
+        super().update(elapsed_s)
+        self._particles.update(elapsed_s)
+        if 0 <= self.age_s % _LOOP_S - _HIT_S < elapsed_s:
+            for burst in bursts.WRECKAGE["chair"]:
+                self._particles.burst(burst, _REACH - 40, -80)
+
+    def draw_back(self, canvas: Canvas) -> None:
+        stage, menu = self.stage, self._menu_area
+        scene = (
+            stage.box._replace(height=menu.top)
+            if stage.portrait
+            else stage.box._replace(width=menu.left - 30)
+        )
+        wall_y = scene.top + scene.height * 0.46
+        size = min(scene.width / 580, scene.height / 540)
+        draw_room(canvas, "saloon", stage.box.moved(0, wall_y))
+        canvas.sprite("fixture/jukebox-1x1", scene.x - 20, wall_y + 44 * size, 0.82 * size)
+        for number, across in enumerate((-250, -170, -100, 70, 250)):
+            pose = poses.watching(
+                EAST if across < 0 else WEST,
+                "grin" if self.age_s % _LOOP_S > _HIT_S else "calm",
+                number,
+                self.age_s,
+            )
+            at = scene.x + across * size, wall_y + (36 + number % 2 * 8) * size
+            draw_person(
+                canvas,
+                poses.regular_costume(f"crowd-{number}"),
+                pose,
+                *at,
+                0.72 * size,
+                look.IN_SHADOW,
+            )
+        canvas.sprite("logo", scene.x, wall_y * 0.36, size * 0.98)
+        if not stage.portrait:
+            canvas.panel("ui/panel", menu.grown(34))
+        with canvas.moved(scene.x - 10, scene.top + scene.height * 0.88, size * 0.98):
+            self._draw_practice(canvas, self.age_s % _LOOP_S)
+            self._particles.draw(canvas)
+
+    @property
+    def _menu_area(self) -> Rect:
+        stage, height = self.stage, (4 + self.app.can_leave_game) * _STEP - GAP
+        width = min(stage.width - 60, 520)
+        if stage.portrait:
+            return Rect((stage.width - width) / 2, stage.height - height - 40, width, height)
+        return Rect(stage.width - width - 70, (stage.height - height) / 2, width, height)
+
+    def _draw_practice(self, canvas: Canvas, loop_s: float) -> None:
+        time_s, costume = self.age_s, poses.bouncer_costume(chosen_bouncer(self.app))
+        canvas.sprite("mark/shadow", -_REACH, 0)
+        canvas.sprite("mark/shadow", _REACH, 0, 1.6)
+        reel = limit(1 - (loop_s - _HIT_S) / 1.2) * (loop_s >= _HIT_S)
+        dazed = Pose(
+            "teeter",
+            "flail",
+            "dazed",
+            WEST,
+            22 * reel * wave(loop_s - _HIT_S + 0.15, 0.6),
+            12 * reel,
+        )
+        draw_person(canvas, _CUSTOMER, dazed if reel else poses.swaying(WEST, time_s), _REACH, 0)
+        if reel:
+            actors.draw_seeing_stars(canvas, _REACH + dazed.lean * 2, -200, time_s)
+        if _KICK_S <= loop_s < _KICK_S + 0.7:
+            share = (loop_s - _KICK_S) / 0.7
+            actors.draw_kicker(canvas, costume, poses.kicking(EAST, share), (-_REACH, 0), share)
+        elif _WIND_UP_S <= loop_s < _KICK_S:
+            draw_person(
+                canvas,
+                costume,
+                poses.winding_up(EAST, (loop_s - _WIND_UP_S) / (_KICK_S - _WIND_UP_S)),
+                -_REACH,
+                0,
+            )
+        else:
+            draw_person(canvas, costume, poses.standing_guard(EAST, time_s), -_REACH, 0)
+        _draw_chair(canvas, loop_s)
+
+
+def _draw_chair(canvas: Canvas, loop_s: float) -> None:
+    if loop_s < _HIT_S:
+        flown = limit((loop_s - _KICK_S) / (_HIT_S - _KICK_S))
+        x, y = lerp(100 - _REACH, _REACH - 50, flown), -actors.THING_MIDDLE - 50 * limit(flown * 3)
+        canvas.sprite("mark/shadow", x, 0, limit(loop_s * 4))
+        canvas.sprite("fx/streaks", x, y, stretch_x=flown)
+        canvas.sprite("thing/chair", x, y, overshoot(loop_s * 3), angle=400 * flown)
+    elif loop_s < _HIT_S + 0.2:
+        canvas.sprite("fx/impact", _REACH - 44, -84, 1 - (loop_s - _HIT_S) * 3)

@@ -1,0 +1,131 @@
+"""The week's bill: seven nights and overtime, each opened by the one before."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pentacade.games.roadhouse.ledger import GAME_ID, ROTA, Ledger
+from pentacade.games.roadhouse.rules.nights import OVERTIME, SHIFT, WEEK
+from pentacade.games.roadhouse.view import look
+from pentacade.games.roadhouse.view.scenery import draw_room
+from pentacade.shell.draw.canvas import Canvas
+from pentacade.shell.draw.geometry import Rect, wave
+from pentacade.shell.draw.stage import TOUCH_SIZE
+from pentacade.shell.draw.text import TextStyle
+from pentacade.shell.store.scores import Scores
+from pentacade.shell.texts import _
+from pentacade.shell.ui.layout import GAP, grid
+from pentacade.shell.ui.menu import Menu
+from pentacade.shell.ui.widgets import Button, Card, Look, Widget
+
+if TYPE_CHECKING:
+    from pentacade.shell.app import App
+
+
+def start_night(app: "App", night: str) -> None:
+    assert app.game
+    app.play(app.game.setup(night, SHIFT if night in WEEK else OVERTIME, app.fresh_seed()))
+
+
+class Week(Menu):
+    name = "levels"
+    music = "last-call"
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self._ledger = Ledger(app.save_of(GAME_ID))
+        self.focus = max(place for place, night in enumerate(ROTA) if self._ledger.is_open(night))
+
+    def widgets(self) -> list[Widget]:
+        stage, area = self.stage, self._area
+        columns = 2 if stage.portrait else 4
+        rows = len(ROTA) // columns
+        cards: list[Widget] = [
+            Card(
+                _(look.BILLS[night].day),
+                partial(start_night, self.app, night),
+                enabled=self._ledger.is_open(night),
+                paint=partial(self._paint, night),
+            )
+            for night in ROTA
+        ]
+        corner = Rect(area.left, (area.top - TOUCH_SIZE) / 2, TOUCH_SIZE, TOUCH_SIZE)
+        back = Button(_("Back"), self.back, "icon/back", "ui/back", box=corner)
+        return [*grid(cards, area, columns, (area.height + GAP) / rows - GAP), back]
+
+    def back(self) -> None:
+        assert self.app.game
+        self.app.screens.go(partial(self.app.game.title_screen, self.app))
+
+    def draw_back(self, canvas: Canvas) -> None:
+        stage, area = self.stage, self._area
+        night = ROTA[min(self.focus, len(ROTA) - 1)]
+        draw_room(
+            canvas,
+            WEEK[night].room if night in WEEK else "cellar",
+            stage.box.moved(0, area.top + 90),
+        )
+        canvas.fill(stage.window, look.NIGHT, 0.35)
+        canvas.sprite("fx/glow", area.x, area.top / 2, 2, stretch_x=2.6, tint=look.PINK, alpha=0.4)
+        title = look.script(min(area.top * 0.62, 84))
+        canvas.text(_("The week"), area.x, area.top / 2, title, width=area.width - 200)
+        hint = (
+            _(look.BILLS[night].hint)
+            if self._ledger.is_open(night)
+            else _("Work the night before to open this one.")
+        )
+        canvas.paragraph(hint, area.moved(0, area.height + 20), self.app.theme.over_picture(0.95))
+
+    @property
+    def _area(self) -> Rect:
+        stage = self.stage
+        width, height = (
+            min(stage.width - 40, 1360),
+            min(stage.height - 200, 1000 if stage.portrait else 600),
+        )
+        return Rect.around(
+            stage.width / 2, stage.height / 2 + 10, width, height - 40 * stage.portrait
+        )
+
+    def _paint(self, night: str, canvas: Canvas, box: Rect, how: Look) -> None:
+        bill, is_open = look.BILLS[night], self._ledger.is_open(night)
+        best = (
+            Scores(self.app.save_of(GAME_ID), night).best
+            if night == OVERTIME
+            else self._ledger.best_tips(night)
+        )
+        room, size = box.width - 36, box.height / 250
+        title = look.script(round(38 * min(size, 1.1)))
+        box, y = box.grown(5 * how.lift), box.y - box.height * 0.08
+        canvas.panel(
+            "hud/plate-" + ("pink" if how.focused else "cyan" if is_open else "unlit"), box
+        )
+        day = TextStyle(26, look.WHITE if is_open else look.QUIET)
+        canvas.text(_(bill.day).upper(), box.x, box.top + box.height * 0.13, day, width=room)
+        if not is_open:
+            canvas.sprite("icon/lock", box.x, y, 1.5 * size, tint=0x7058A0)
+            unlit = title._replace(colour=0x8870B0, outline=0)
+            canvas.text(_(bill.title), box.x, box.top + box.height * 0.74, unlit, width=room)
+            return
+        canvas.sprite(
+            "fx/glow",
+            box.x,
+            y,
+            1.5 * size,
+            tint=look.PINK if how.focused else look.CYAN,
+            alpha=0.35,
+        )
+        canvas.sprite(
+            bill.emblem,
+            box.x,
+            y,
+            size * (1 + 0.12 * how.lift),
+            angle=9 * how.lift * wave(self.age_s, 0.9),
+        )
+        canvas.text(_(bill.title), box.x, box.top + box.height * 0.7, title, width=room)
+        takings = look.dollars(best) if best else _("Tonight")
+        canvas.text(
+            takings,
+            box.x,
+            box.top + box.height * 0.88,
+            TextStyle(22, look.GOLD if best else look.CYAN),
+        )

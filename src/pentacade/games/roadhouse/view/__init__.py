@@ -1,0 +1,1 @@
+"""Draws the brawl, and turns its events into splinters and noise."""

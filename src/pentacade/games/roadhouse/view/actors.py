@@ -1,0 +1,154 @@
+"""Draws what moves: the bouncer, the drunks, the bystanders and the furniture."""
+
+import math
+from typing import NamedTuple
+
+from pentacade.games.roadhouse.rules.cast import Act, Drunk, Hero, Move
+from pentacade.games.roadhouse.rules.furniture import KINDS, Missile, Thing
+from pentacade.games.roadhouse.rules.grid import SOUTH, Heading
+from pentacade.games.roadhouse.view import look, poses
+from pentacade.games.roadhouse.view.floor import Floor, Point
+from pentacade.games.roadhouse.view.marks import degrees_of
+from pentacade.games.roadhouse.view.rig import Costume, Pose, draw_person
+from pentacade.shell.draw.canvas import Canvas
+from pentacade.shell.draw.geometry import Rect, ease_out, limit, overshoot, wave
+
+THING_MIDDLE = 36
+FALLEN_S = 2.6
+_MOST_CHAIRS_DRAWN = 5
+_ROLLS = ("ball", "keg")
+
+
+class Fallen(NamedTuple):
+    """A drunk whom the rules have done with."""
+
+    drunk: Drunk
+    since_s: float
+
+
+def draw_thing(canvas: Canvas, floor: Floor, thing: Thing, blend: float) -> None:
+    share = poses.glided(thing.stride, blend)
+    x, y = floor.along(thing.stride, share)
+    arc = math.sin(share * math.pi)
+    lift, angle = (150 * arc + 70 * (1 - share), 360 * share) if thing.tossed else (0, 7 * arc)
+    canvas.sprite("mark/shadow", x, y, 1 - 0.4 * arc * thing.tossed)
+    canvas.sprite(f"thing/{thing.kind}", x, y - THING_MIDDLE - lift, angle=angle)
+
+
+def missile_place(floor: Floor, missile: Missile, blend: float) -> Point:
+    past_centre = _past_centre(missile, blend)
+    (column, row), (across, down) = missile.cell, missile.heading
+    return floor.feet(column + across * past_centre, row + down * past_centre)
+
+
+def draw_missile(canvas: Canvas, floor: Floor, missile: Missile, blend: float) -> None:
+    x, y = missile_place(floor, missile, blend)
+    heading, flown = (
+        floor.turned(missile.heading),
+        missile.flown_cells + _past_centre(missile, blend),
+    )
+    rolls = missile.kind in _ROLLS
+    lift = 8 * abs(math.sin(flown * 3)) if rolls else 18 + 20 * ease_out(flown)
+    height = THING_MIDDLE + lift
+    canvas.sprite("mark/shadow", x, y, 0.8)
+    canvas.sprite("fx/streaks", x, y - height, stretch_x=limit(flown), angle=degrees_of(heading))
+    spin = (heading[0] or 1) * flown * (25 if missile.kind == "ball" else 110)
+    canvas.sprite(f"thing/{missile.kind}", x, y - height, 1.08, angle=spin)
+
+
+def _past_centre(missile: Missile, blend: float) -> float:
+    return 0.5 - (missile.left_ticks - blend) / KINDS[missile.kind].ticks_per_cell
+
+
+def draw_stack(canvas: Canvas, at: Point, count: int, time_s: float) -> None:
+    x, y = at
+    for layer in range(min(count, _MOST_CHAIRS_DRAWN)):
+        teeter = layer * wave(time_s, 2.3) * 0.7 + (layer % 2 * 6 - 3) * bool(layer)
+        canvas.sprite("thing/chair", x + teeter, y - 42 - 15 * layer, 0.92, angle=teeter)
+    tag = Rect.around(x, y - 50 - 19 * min(count, _MOST_CHAIRS_DRAWN), 76, 46)
+    canvas.panel("hud/plate-amber" if count else "hud/plate-unlit", tag)
+    canvas.text(f"×{count}", tag.x, tag.y, look.shout(26, look.AMBER if count else look.QUIET))
+
+
+def draw_kicker(canvas: Canvas, costume: Costume, pose: Pose, at: Point, share: float) -> None:
+    """The bouncer in his follow-through: he carries into the kick, behind the arc of his boot."""
+    across, down = pose.facing
+    carry = 1 - share * share
+    x, y = at[0] + 12 * across * carry, at[1] + 8 * down * carry
+    fade = limit(1.3 - share * 2)
+    if across:
+        canvas.sprite("fx/swoosh", x, y, stretch_x=across, alpha=fade)
+    else:
+        canvas.sprite(
+            "fx/swoosh",
+            x + 20,
+            y - 70 - 10 * down,
+            0.9,
+            stretch_y=-down,
+            angle=90 * down,
+            alpha=fade,
+        )
+    draw_person(canvas, costume, pose, x, y)
+
+
+def draw_hero(
+    canvas: Canvas, costume: Costume, hero: Hero, pose: Pose, at: Point, kicked: float
+) -> None:
+    if hero.move is Move.KICKING:
+        draw_kicker(canvas, costume, pose, at, kicked)
+    else:
+        draw_person(canvas, costume, pose, *at)
+
+
+def draw_drunk(canvas: Canvas, drunk: Drunk, pose: Pose, at: Point, time_s: float) -> None:
+    x, y = at
+    draw_person(canvas, poses.drunk_costume(drunk), pose, x, y)
+    if drunk.act is Act.WINDING:
+        shown = overshoot((drunk.act_ticks - drunk.left_ticks + 2) / 7)
+        canvas.sprite("fx/alarm", x + 64, y - 200, shown, angle=12)
+    elif drunk.act in (Act.WINDED, Act.STUNNED):
+        draw_seeing_stars(canvas, x + pose.lean * 1.8, y - 190, time_s)
+
+
+def draw_seeing_stars(canvas: Canvas, x: float, y: float, time_s: float) -> None:
+    for star in range(3):
+        turn = time_s * 6 + star * math.tau / 3
+        canvas.sprite(
+            "fx/star",
+            x + 40 * math.cos(turn),
+            y + 11 * math.sin(turn),
+            0.62 + 0.14 * math.sin(turn),
+            tint=look.GOLD,
+        )
+
+
+def draw_falling(
+    canvas: Canvas, costume: Costume, at: Point, way: int, age_s: float, mood: str
+) -> None:
+    """On to his back, towards the left (-1) or the right. His hat goes its own way."""
+    share = limit(age_s / 0.55)
+    bounce = 14 * math.sin(limit((age_s - 0.55) / 0.22) * math.pi)
+    lift = 95 * math.sin(share * math.pi) + bounce + 26 * share
+    facing: Heading = (-way, 0)
+    pose = Pose(
+        "walk-0", "flail", mood, facing, lift=lift, tumble=way * (14 + 74 * ease_out(share))
+    )
+    x, y = at[0] - way * 40 * share, at[1]
+    canvas.sprite("mark/shadow", x + way * 70 * share, y, 1.2, stretch_x=1 + share)
+    draw_person(canvas, costume._replace(hat=""), pose, x, y)
+    if costume.hat and age_s < 1.1:
+        hat_y = y - 150 - 620 * age_s + 620 * age_s * age_s
+        canvas.sprite(
+            f"{costume.hat}/front",
+            x + way * 150 * age_s,
+            hat_y,
+            angle=way * 600 * age_s,
+            alpha=limit((1.1 - age_s) * 6),
+        )
+    if share == 1:
+        build = costume.build
+        draw_seeing_stars(canvas, x + way * (build.hip_height + build.spine + 18), y - 74, age_s)
+
+
+def sulking(time_s: float) -> Pose:
+    return Pose("stand", "flail", "ouch", SOUTH, 0, 7 * wave(time_s, 0.5), 0.94)

@@ -1,0 +1,208 @@
+"""Turns what happened into freezes, splinters, words and sound."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from pentacade.games.roadhouse.rules.events import Happened
+from pentacade.games.roadhouse.rules.furniture import KINDS
+from pentacade.games.roadhouse.view import bursts, look
+from pentacade.games.roadhouse.view.floor import Point
+from pentacade.games.roadhouse.view.marks import degrees_of
+from pentacade.shell.draw.canvas import Canvas
+from pentacade.shell.draw.geometry import Rect, limit, overshoot
+from pentacade.shell.draw.text import TextStyle
+from pentacade.shell.texts import N_, _
+from pentacade.sim.world import Event
+
+if TYPE_CHECKING:
+    from pentacade.games.roadhouse.view.view import BrawlView
+
+_KICK_FREEZE_TICKS, _HIT_FREEZE_TICKS, _KNOCKOUT_FREEZE_TICKS = 4, 5, 13
+_IMPACT_S, _SPEECH_S = 0.24, 1.5
+_SPEECH = TextStyle(24, 0x501030)
+_CHEST, _OVERHEAD = 90, 200
+
+_SOUNDS = {
+    Happened.STEPPED: "step",
+    Happened.BUMPED: "bump",
+    Happened.PUSHED: "scrape",
+    Happened.SHOVED: "scrape",
+    Happened.WOUND_UP: "wind-up",
+    Happened.KICKED: "kick",
+    Happened.KICKED_AIR: "whiff",
+    Happened.HIT: "hit",
+    Happened.MISSED: "groan",
+    Happened.DUCKED: "duck",
+    Happened.FLOORED: "floored",
+    Happened.COMPLAINED: "complaint",
+    Happened.HURT: "hurt",
+    Happened.ARRIVED: "door",
+    Happened.STOMPED: "stomp",
+    Happened.ROARED: "roar",
+    Happened.SNORTED: "snort",
+    Happened.RUSHED: "whiff",
+    Happened.CRASHED: "crash",
+    Happened.TOSSED: "toss",
+    Happened.LANDED: "land",
+    Happened.WON: "won",
+    Happened.LOST: "lost",
+}
+_BREAKS = {
+    "chair": "wood",
+    "stool": "metal",
+    "ball": "wood",
+    "crate": "glass",
+    "keg": "metal",
+    "amp": "amp",
+}
+_COMPLAINTS = (N_("Hey! My drink!"), N_("Get me the manager!"), N_("That’s it!"))
+_TAUNTS = (N_("Who took my seat?"), N_("One more round!"), N_("You and what chair?"))
+
+
+@dataclass(slots=True)
+class _Pop:
+    """An impact's star, or a few words in a bubble."""
+
+    at: Point
+    born_s: float
+    size: float = 1
+    words: str = ""
+
+
+class Feedback:
+    def __init__(self, view: "BrawlView") -> None:
+        self._view = view
+        self._impacts: list[_Pop] = []
+        self._speeches: list[_Pop] = []
+        self._crowd = "calm", 0.0
+        self.complainer = 0, 0.0
+        """The bystander who is cross, and until when."""
+
+    @property
+    def crowd_mood(self) -> str:
+        mood, until_s = self._crowd
+        return mood if self._view.time_s < until_s else "calm"
+
+    def on_event(self, event: Event) -> None:
+        view = self._view
+        x, y = view.floor.feet(event.x, event.y)
+        pan = 0.6 * (x - view.floor.box.x) / (view.floor.box.width / 2)
+        if isinstance(event.kind, Happened) and event.kind in _SOUNDS:
+            view.app.audio.play(_SOUNDS[event.kind], pan=pan)
+        self._on_shot(event, x, y)
+        self._on_blow(event, x, y)
+        self._on_people(event, x, y)
+
+    def draw(self, canvas: Canvas) -> None:
+        now_s = self._view.time_s
+        self._impacts = [each for each in self._impacts if now_s - each.born_s < _IMPACT_S]
+        self._speeches = [each for each in self._speeches if now_s - each.born_s < _SPEECH_S]
+        for impact in self._impacts:
+            spent = (now_s - impact.born_s) / _IMPACT_S
+            canvas.sprite(
+                "fx/ring", *impact.at, impact.size * (0.8 + 1.6 * spent), alpha=0.7 * (1 - spent)
+            )
+            scale = impact.size * overshoot(0.3 + spent * 3) * limit((1 - spent) * 2)
+            canvas.sprite("fx/impact", *impact.at, scale, angle=impact.born_s * 500)
+        for speech in self._speeches:
+            with canvas.faded(limit((_SPEECH_S - now_s + speech.born_s) * 5)):
+                _draw_speech(canvas, speech.words, *speech.at)
+
+    def _on_shot(self, event: Event, x: float, y: float) -> None:
+        view = self._view
+        match event.kind:
+            case Happened.KICKED:
+                across, down = heading = view.floor.turned(view.world.hero.facing)
+                boot = (x + 12, y - 60) if down < 0 else (x + 6 * across, y - 50 + 4 * down)
+                view.clock.freeze(_KICK_FREEZE_TICKS)
+                view.jolts.shake(3 + KINDS[event.subject].damage)
+                view.particles.burst(bursts.SPARKS, *boot, degrees_of(heading))
+                self._impacts.append(_Pop(boot, view.time_s, 0.62))
+            case Happened.BROKE:
+                view.app.audio.play(f"break-{_BREAKS[event.subject]}")
+                view.jolts.shake(4)
+                for burst in bursts.WRECKAGE[event.subject]:
+                    view.particles.burst(burst, x, y - 56)
+            case Happened.TIPPED:
+                view.app.audio.play("tip", pitch=view.world.streak - 1)
+                self._word(f"+{look.dollars(event.amount)}", x, y - _OVERHEAD + 20, 44, look.GOLD)
+            case Happened.LONG_SHOT:
+                self._word(_("LONG SHOT!"), x, y - _OVERHEAD - 28, 40, look.CYAN)
+            case Happened.MISSED:
+                self._crowd = "gasp", view.time_s + 0.6
+            case Happened.STEPPED | Happened.PUSHED:
+                view.particles.burst(bursts.DUST, *view.floor.feet(*view.world.hero.stride.origin))
+            case Happened.LANDED | Happened.SHOVED:
+                view.particles.burst(bursts.DUST, x, y)
+
+    def _on_blow(self, event: Event, x: float, y: float) -> None:
+        view = self._view
+        match event.kind:
+            case Happened.HIT:
+                damage = KINDS[event.subject].damage
+                view.clock.freeze(_HIT_FREEZE_TICKS + damage // 2)
+                view.jolts.shake(8 + damage)
+                view.app.audio.play("cheer")
+                self._impacts.append(_Pop((x, y - _CHEST + 14), view.time_s, 0.85 + damage / 14))
+                self._crowd = "grin", view.time_s + 1.3
+            case Happened.FLOORED:
+                view.clock.freeze(_KNOCKOUT_FREEZE_TICKS)
+                view.jolts.shake(18)
+                view.jolts.flash(look.WHITE, 0.25)
+                view.particles.burst(bursts.STARS, x, y - 150)
+                self._crowd = "grin", view.time_s + 2.5
+            case Happened.HURT:
+                view.clock.freeze(_HIT_FREEZE_TICKS)
+                view.jolts.shake(14)
+                view.jolts.flash(look.RED, 0.3)
+                view.particles.burst(bursts.STARS, x, y - 110)
+                self._impacts.append(_Pop((x, y - _CHEST), view.time_s, 0.8))
+                self._crowd = "gasp", view.time_s + 1.2
+            case Happened.CRASHED:
+                view.jolts.shake(10)
+                view.particles.burst(bursts.STARS, x, y - 150)
+            case Happened.RUSHED:
+                view.particles.burst(bursts.CLOUD, x, y)
+            case Happened.WON:
+                view.app.audio.duck(2.5)
+                view.particles.burst(bursts.CONFETTI, view.floor.box.x, view.floor.box.top + 160)
+                self._crowd = "grin", view.time_s + 3600
+            case Happened.LOST:
+                view.app.audio.duck(2.5)
+                self._crowd = "gasp", view.time_s + 2.5
+
+    def _on_people(self, event: Event, x: float, y: float) -> None:
+        view = self._view
+        match event.kind:
+            case Happened.DUCKED:
+                self._say(_("Missed me!"), x, y - 170)
+            case Happened.BLOCKED:
+                self._say(_("Oops, my fault."), x, y - 160)
+            case Happened.COMPLAINED:
+                self._speeches.pop()  # the apology
+                self._say(
+                    _(_COMPLAINTS[min(view.world.complaints, len(_COMPLAINTS)) - 1]), x, y - 160
+                )
+                self.complainer = event.amount, view.time_s + 2.5
+            case Happened.ARRIVED:
+                view.particles.burst(bursts.CLOUD, x, y)
+                self._say(_(view.app.chance.choice(_TAUNTS)), x, y - 240)
+            case Happened.STOMPED if view.app.chance.random() < 0.3:
+                view.particles.burst(bursts.HICCUP, x + 30, y - 170)
+
+    def _word(self, text: str, x: float, y: float, size: int, colour: int) -> None:
+        box = self._view.floor.box
+        self._view.particles.word(
+            text, limit(x, box.left + 110, box.right - 110), y, look.shout(size, colour)
+        )
+
+    def _say(self, words: str, x: float, y: float) -> None:
+        self._speeches.append(_Pop((x, y), self._view.time_s, words=words))
+
+
+def _draw_speech(canvas: Canvas, words: str, x: float, y: float) -> None:
+    width = canvas.text_width(words, _SPEECH) + 44
+    box = Rect.around(limit(x, width / 2, canvas.stage.width - width / 2), y, width, 54)
+    canvas.panel("hud/speech", box)
+    canvas.sprite("hud/speech-tail", x, box.bottom - 3)
+    canvas.text(words, box.x, y, _SPEECH)

@@ -1,0 +1,48 @@
+"""Where cells fall on the stage. On an upright display the room is seen from its end."""
+
+from typing import NamedTuple
+
+from pentacade.games.roadhouse.rules.grid import COLUMNS, ROWS, Heading, Stride
+from pentacade.shell.draw.geometry import Rect, lerp
+from pentacade.shell.draw.stage import LONG_SIDE, SHORT_SIDE, Stage
+from pentacade.shell.host.environment import Display
+
+CELL_WIDTH, CELL_HEIGHT = 100, 80
+FEET_BELOW_CENTRE = 16
+_WIDE_BOX = Rect(100, 262, COLUMNS * CELL_WIDTH, ROWS * CELL_HEIGHT)
+_UPRIGHT_BOX = Rect(30, 290, ROWS * CELL_WIDTH, COLUMNS * CELL_HEIGHT)
+_UPRIGHT_SIZE = 760, 1640
+
+Point = tuple[float, float]
+
+
+def room_stage(display: Display) -> Stage:
+    upright = display.height_px > display.width_px
+    return Stage.fixed(display, *(_UPRIGHT_SIZE if upright else (LONG_SIDE, SHORT_SIDE)))
+
+
+class Floor(NamedTuple):
+    upright: bool
+    """Columns run down the screen and rows across it, which doubles a cell's size on a phone."""
+
+    @property
+    def box(self) -> Rect:
+        return _UPRIGHT_BOX if self.upright else _WIDE_BOX
+
+    def turned(self, pair: Heading) -> Heading:
+        """A heading, a cell or a size as it is seen."""
+        return (pair[1], pair[0]) if self.upright else pair
+
+    def centre(self, column: float, row: float) -> Point:
+        box = self.box
+        if self.upright:
+            column, row = row, column
+        return box.left + (column + 0.5) * CELL_WIDTH, box.top + (row + 0.5) * CELL_HEIGHT
+
+    def feet(self, column: float, row: float) -> Point:
+        x, y = self.centre(column, row)
+        return x, y + FEET_BELOW_CENTRE
+
+    def along(self, stride: Stride, share: float) -> Point:
+        (from_column, from_row), (column, row) = stride.origin, stride.cell
+        return self.feet(lerp(from_column, column, share), lerp(from_row, row, share))

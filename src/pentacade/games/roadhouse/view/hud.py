@@ -1,0 +1,121 @@
+"""Health on both sides, what is left to kick, complaints, tips, and the night's bill."""
+
+from pentacade.games.roadhouse.rules import scoring
+from pentacade.games.roadhouse.rules.cast import Act, Drunk
+from pentacade.games.roadhouse.rules.world import MOST_COMPLAINTS, World
+from pentacade.games.roadhouse.view import look, poses
+from pentacade.games.roadhouse.view.look import dollars
+from pentacade.shell.draw.canvas import LEFT, RIGHT, Canvas
+from pentacade.shell.draw.geometry import Rect, ease_out, limit, settle
+from pentacade.shell.draw.text import TextStyle, wrap
+from pentacade.shell.texts import _
+
+BILL_S = 5.5
+_LABEL, _SMALL = TextStyle(21, look.WHITE), TextStyle(18, look.QUIET)
+_FEW_OBJECTS = 2
+
+
+class Hud:
+    def __init__(self, world: World, bouncer: str, label: str) -> None:
+        self._world = world
+        self._bouncer = bouncer
+        self._label = label
+        self._shown_tips = float(world.score)
+
+    def update(self, elapsed_s: float) -> None:
+        self._shown_tips = settle(self._shown_tips, self._world.score, 0.07, elapsed_s)
+
+    def draw_wide(self, canvas: Canvas, drunks: list[Drunk], touch: bool) -> None:
+        """With `touch`, the corners are left to the thumbs and the pause button."""
+        inset = 150 if touch else 16
+        self._draw_bouncer(canvas, Rect(50, 14, 370, 70))
+        right = 1490 if touch else 1550
+        for place, drunk in enumerate(drunks):
+            self._draw_drunk(canvas, drunk, Rect(right - 370, 14 + 82 * place, 370, 70))
+        self._draw_supply(canvas, Rect(inset, 828, 270, 66))
+        self._draw_complaints(canvas, Rect(inset + 276, 828, 160, 66))
+        self._draw_tips(canvas, Rect(1600 - inset - 370, 828, 370, 66))
+
+    def draw_upright(self, canvas: Canvas, drunks: list[Drunk]) -> None:
+        self._draw_bouncer(canvas, Rect(46, 12, 250, 70), named=False)
+        self._draw_tips(canvas, Rect(300, 12, 340, 70))
+        for place, drunk in enumerate(drunks):
+            self._draw_drunk(canvas, drunk, Rect(386 - 378 * place, 100, 326, 70))
+        self._draw_supply(canvas, Rect(268, 1432, 256, 66))
+        self._draw_complaints(canvas, Rect(316, 1504, 160, 66))
+
+    def _draw_bouncer(self, canvas: Canvas, box: Rect, named: bool = True) -> None:
+        hero, hearts = self._world.hero, self._world.night.hearts
+        canvas.panel("hud/plate-cyan", box)
+        canvas.sprite("hud/disc-cyan", box.left + 4, box.y + 2, 0.95)
+        mood = "ouch" if hero.safe_ticks or hero.health <= 0 else "cool"
+        canvas.sprite(f"{self._bouncer}/side/head-{mood}", box.left + 5, box.y + 23, 0.92)
+        if named:
+            name = look.BOUNCERS[self._bouncer].upper()
+            canvas.text(name, box.left + 58, box.y, TextStyle(27, look.WHITE), LEFT)
+        for heart in range(hearts):
+            sprite = "hud/heart" if heart < hero.health else "hud/heart-lost"
+            canvas.sprite(sprite, box.right - 38 - 43 * (hearts - 1 - heart), box.y + 1)
+
+    def _draw_drunk(self, canvas: Canvas, drunk: Drunk, box: Rect) -> None:
+        costume, x = poses.drunk_costume(drunk), box.right - 4
+        mood = "dazed" if drunk.act is Act.STUNNED else "yell" if drunk.path else "leer"
+        canvas.panel("hud/plate-red", box)
+        canvas.sprite("hud/disc-red", x, box.y + 2, 0.95)
+        for part in f"{costume.head}/side/head-{mood}", f"{costume.hat}/side":
+            canvas.sprite(part, x, box.y + 19, 0.74, stretch_x=-1)
+        left, right, y = box.left + 20, box.right - 56, box.top + 23
+        canvas.text(_(look.TEMPER_NAMES[drunk.temper]), left, y, _SMALL, LEFT, width=84)
+        canvas.text(drunk.name.upper(), right, y, _LABEL, RIGHT, width=right - left - 88)
+        step = (right - left) / drunk.full_health
+        for pip in range(drunk.full_health):
+            sprite = "hud/pip" if pip < drunk.health else "hud/pip-lost"
+            canvas.box(sprite, (right - (pip + 1) * step, box.top + 39, step, 17))
+
+    def _draw_supply(self, canvas: Canvas, box: Rect) -> None:
+        left = self._world.objects_left
+        few = left <= _FEW_OBJECTS
+        canvas.panel("hud/plate-red" if few else "hud/plate-amber", box)
+        canvas.sprite("thing/chair", box.left + 36, box.y, 0.56)
+        count = TextStyle(32, look.RED if few else look.AMBER)
+        canvas.text(f"×{left}", box.left + 88, box.y, count, width=60)
+        canvas.text(_("LEFT TO KICK"), box.left + 122, box.y, _LABEL, LEFT, width=box.width - 138)
+
+    def _draw_complaints(self, canvas: Canvas, box: Rect) -> None:
+        if self._world.bystanders:
+            made = self._world.complaints
+            canvas.panel("hud/plate-red" if made else "hud/plate-unlit", box)
+            for slip in range(MOST_COMPLAINTS):
+                sprite = "hud/complaint" if slip < made else "hud/no-complaint"
+                canvas.sprite(sprite, box.x + 42 * (slip - 1), box.y)
+
+    def _draw_tips(self, canvas: Canvas, box: Rect) -> None:
+        canvas.panel("hud/plate-pink", box)
+        times, left = scoring.multiplier(self._world.streak), box.left + 22
+        canvas.text(_(self._label).upper(), left, box.y - 11 * (times > 1), _LABEL, LEFT, width=140)
+        if times > 1:
+            streak = _("Streak ×{times}").format(times=times)
+            canvas.text(streak, left, box.y + 13, TextStyle(19, look.CYAN), LEFT, width=140)
+        total = dollars(round(self._shown_tips))
+        canvas.text(
+            total, box.right - 22, box.y, TextStyle(38, look.GOLD), RIGHT, width=box.width - 190
+        )
+
+
+def draw_bill(canvas: Canvas, bill: look.Bill, box: Rect, age_s: float) -> None:
+    """It hangs over the wall for a while, and never over the floor."""
+    shown = limit((BILL_S - age_s) * 3) * ease_out(age_s * 3)
+    if shown > 0:
+        with canvas.faded(shown):
+            canvas.fill(box.grown(-10), look.INK)
+            canvas.panel("hud/plate-pink", box)
+            canvas.text(
+                _(bill.title),
+                box.x,
+                box.top + box.height * 0.3,
+                look.script(box.height * 0.4),
+                width=box.width - 50,
+            )
+            hint, style = box.grown(-24, 0), TextStyle(23, look.WHITE)
+            lines = len(wrap(canvas.fonts[style.font], _(bill.hint), style.size, hint.width))
+            canvas.paragraph(_(bill.hint), hint.moved(0, box.height * 0.7 - 15 * lines), style)

@@ -1,0 +1,254 @@
+"""The room and everyone in it, drawn from the back to the front."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pentacade.games.roadhouse.ledger import chosen_bouncer
+from pentacade.games.roadhouse.rules import bouncer, shots
+from pentacade.games.roadhouse.rules.cast import Act, Drunk, Move
+from pentacade.games.roadhouse.rules.events import Defeat, Happened
+from pentacade.games.roadhouse.rules.grid import NORTH, SOUTH, ahead
+from pentacade.games.roadhouse.rules.world import World
+from pentacade.games.roadhouse.view import actors, look, marks, poses
+from pentacade.games.roadhouse.view.feedback import Feedback
+from pentacade.games.roadhouse.view.floor import CELL_HEIGHT, CELL_WIDTH, Floor, Point
+from pentacade.games.roadhouse.view.hud import Hud, draw_bill
+from pentacade.games.roadhouse.view.rig import draw_person
+from pentacade.games.roadhouse.view.scenery import Scenery, Standing
+from pentacade.shell.controls.devices import Device
+from pentacade.shell.draw.canvas import CENTRE, Canvas
+from pentacade.shell.draw.geometry import Rect, limit, settle
+from pentacade.shell.play.view import View
+from pentacade.shell.texts import _
+from pentacade.shell.ui.prompts import control_hint, draw_hints
+from pentacade.sim.run import Run
+from pentacade.sim.world import Event, Outcome
+
+if TYPE_CHECKING:
+    from pentacade.shell.app import App
+
+_GHOST_LEAP_CELLS = 3
+_HINTS_S = 12
+_ASIDE = 36
+
+
+class BrawlView(View[World]):
+    def __init__(self, app: "App", run: Run[World]) -> None:
+        super().__init__(app, run)
+        name, self._bill = chosen_bouncer(app), look.BILLS[run.setup.level]
+        self.costume = poses.bouncer_costume(name)
+        self._scenery = Scenery(self.world.room)
+        self._hud = Hud(self.world, name, self._bill.day)
+        self._feedback = Feedback(self)
+        self._known = list(self.world.drunks)
+        self._fallen: list[actors.Fallen] = []
+        self._ended_s = 0.0
+        self._aside = 0.0
+        """He stands to one side of his cell when he would hide an object, or kick away from us."""
+
+    @property
+    def floor(self) -> Floor:
+        return Floor(self.app.display.height_px > self.app.display.width_px)
+
+    def on_tick(self, events: list[Event]) -> None:
+        for event in events:
+            self._feedback.on_event(event)
+            if event.kind is Happened.FLOORED:
+                # He hangs there through the freeze before he falls.
+                drunk = next(each for each in self._known if each.id == event.amount)
+                self._fallen.append(actors.Fallen(drunk, self.time_s + 0.2))
+        self._known = list(self.world.drunks)
+        self._ended_s = self.time_s
+
+    def update(self, elapsed_s: float) -> None:
+        super().update(elapsed_s)
+        self._hud.update(elapsed_s)
+        hero, away = self.world.hero, self.floor.turned(NORTH)
+        hides = self.world.thing_at(ahead(hero.stride.cell, away)) is not None
+        kicks = hero.move is Move.KICKING and hero.facing == away
+        self._aside = settle(self._aside, _ASIDE * (hides or kicks), 0.04, elapsed_s)
+        self._scenery.mood = self._feedback.crowd_mood
+        if not self.run.over:
+            self._fallen = [
+                each for each in self._fallen if self.time_s - each.since_s < actors.FALLEN_S
+            ]
+
+    def draw(self, canvas: Canvas) -> None:
+        floor = self.floor
+        line = shots.Line() if self.run.over else shots.preview(self.world)
+        with canvas.moved(*self.jolts.offset):
+            self._scenery.draw_back(canvas, floor, self.time_s)
+            self._draw_marks(canvas, floor, line)
+            standing = [
+                *self._scenery.standing(canvas, floor, self.time_s),
+                *self._furniture(canvas, floor),
+                *self._people(canvas, floor, line),
+            ]
+            for _y, draw in sorted(standing, key=lambda each: each[0]):
+                draw()
+            self._draw_what_is_hidden(canvas, floor)
+            self._feedback.draw(canvas)
+            self.particles.draw(canvas)
+            self.draw_hit_boxes(canvas, self._hit_boxes(floor))
+        self._draw_hud(canvas, floor)
+
+    def _draw_marks(self, canvas: Canvas, floor: Floor, line: shots.Line) -> None:
+        world, blend = self.world, self.clock.blend
+        marks.draw_lane(canvas, floor, world, line, self.time_s)
+        for missile in () if self.run.over else world.missiles:
+            marks.draw_wake(canvas, floor, missile)
+        for thing in world.things:
+            if thing.tossed:
+                canvas.sprite("mark/landing", *floor.feet(*thing.stride.cell))
+        for drunk in world.drunks:
+            if not self.run.over:
+                marks.draw_intent(canvas, floor, drunk)
+        for mark, group in (
+            ("drunk", world.drunks),
+            ("bystander", world.bystanders),
+            ("bouncer", [world.hero]),
+        ):
+            for each in group:
+                canvas.sprite(
+                    f"mark/{mark}", *floor.along(each.stride, poses.glided(each.stride, blend))
+                )
+
+    def _furniture(self, canvas: Canvas, floor: Floor) -> Iterator[Standing]:
+        world, blend = self.world, self.clock.blend
+        at = floor.feet(*world.room.stack)
+        if world.night.supply_percent:
+            yield at[1], partial(actors.draw_stack, canvas, at, len(world.stack), self.time_s)
+        for thing in world.things:
+            y = floor.along(thing.stride, poses.glided(thing.stride, blend))[1]
+            yield y + 200 * thing.tossed, partial(actors.draw_thing, canvas, floor, thing, blend)
+        for missile in () if self.run.over else world.missiles:
+            y = actors.missile_place(floor, missile, blend)[1]
+            yield y + 2, partial(actors.draw_missile, canvas, floor, missile, blend)
+
+    def _people(self, canvas: Canvas, floor: Floor, line: shots.Line) -> Iterator[Standing]:
+        world, blend, time_s = self.world, self.clock.blend, self.time_s
+        at = self._hero_place(floor)
+        yield at[1] + 1, partial(self._draw_hero, canvas, floor, at)
+        for drunk in world.drunks:
+            at = floor.along(drunk.stride, poses.glided(drunk.stride, blend))
+            yield at[1], partial(self._draw_drunk, canvas, floor, drunk, at)
+        for fallen in self._fallen:
+            at = floor.feet(*fallen.drunk.stride.nearest)
+            yield at[1] - 1, partial(self._draw_fallen, canvas, floor, fallen, at)
+        complainer, until_s = self._feedback.complainer
+        for each in world.bystanders:
+            mood = "gasp" if each is line.bystander else self._feedback.crowd_mood
+            mood = "cross" if each.id == complainer and time_s < until_s else mood
+            pose = poses.bystander_pose(each, floor.turned(each.facing), mood, blend, time_s)
+            at = floor.along(each.stride, poses.glided(each.stride, blend))
+            costume = poses.regular_costume(f"regular-{each.looks}")
+            yield at[1], partial(draw_person, canvas, costume, pose, *at)
+        if ghost := self.apparition(_GHOST_LEAP_CELLS):
+            at = floor.feet(ghost.x, ghost.y)
+            yield at[1], partial(self._draw_ghost, canvas, at, ghost.alpha)
+
+    def _hero_place(self, floor: Floor) -> Point:
+        stride = self.world.hero.stride
+        x, y = floor.along(stride, poses.glided(stride, self.clock.blend))
+        return x - self._aside, y
+
+    def _draw_hero(self, canvas: Canvas, floor: Floor, at: Point) -> None:
+        world, hero, blend = self.world, self.world.hero, self.clock.blend
+        over_s, facing = self.time_s - self._ended_s, floor.turned(hero.facing)
+        if world.defeat is Defeat.BEATEN:
+            actors.draw_falling(
+                canvas, self.costume, at, self._way_to_fall(floor, at, facing[0]), over_s, "ouch"
+            )
+        elif self.run.over and over_s > 0.45:
+            won = world.outcome is Outcome.WON
+            draw_person(
+                canvas,
+                self.costume,
+                poses.celebrating(over_s) if won else actors.sulking(over_s),
+                *at,
+            )
+        else:
+            kicked = 1 - (hero.left_ticks - blend) / bouncer.FOLLOW_THROUGH_TICKS
+            with canvas.faded(
+                self.jolts.blink if hero.safe_ticks and hero.move is not Move.REELING else 1
+            ):
+                pose = poses.hero_pose(hero, facing, blend, self.time_s)
+                actors.draw_hero(canvas, self.costume, hero, pose, at, kicked)
+
+    def _draw_drunk(self, canvas: Canvas, floor: Floor, drunk: Drunk, at: Point) -> None:
+        if self.run.over:
+            drunk = drunk.clone()
+            drunk.begin(Act.GLOATING, 1)
+        pose = poses.drunk_pose(
+            drunk, floor.turned(drunk.facing), self.clock.blend, self.time_s + drunk.id
+        )
+        actors.draw_drunk(canvas, drunk, pose, at, self.time_s)
+
+    def _draw_fallen(self, canvas: Canvas, floor: Floor, fallen: actors.Fallen, at: Point) -> None:
+        age_s = max(self.time_s - fallen.since_s, 0)
+        way = self._way_to_fall(floor, at, floor.turned(fallen.drunk.facing)[0])
+        with canvas.faded(1 if self.run.over else limit((actors.FALLEN_S - age_s) * 3)):
+            actors.draw_falling(canvas, poses.drunk_costume(fallen.drunk), at, way, age_s, "dazed")
+
+    def _way_to_fall(self, floor: Floor, at: Point, facing_across: int) -> int:
+        """Backwards, unless that would be out of the room."""
+        inwards = 1 if at[0] < floor.box.x else -1
+        by_the_wall = abs(at[0] - floor.box.x) > floor.box.width / 2 - CELL_WIDTH
+        return inwards if by_the_wall or not facing_across else -facing_across
+
+    def _draw_ghost(self, canvas: Canvas, at: Point, alpha: float) -> None:
+        with canvas.faded(alpha):
+            draw_person(
+                canvas, self.costume, poses.standing_guard(SOUTH, self.time_s), *at, tint=look.CYAN
+            )
+
+    def _draw_what_is_hidden(self, canvas: Canvas, floor: Floor) -> None:
+        """A regular hides the cell behind him and a drunk two, so what is there shows through."""
+        world = self.world
+        with canvas.faded(0.55):
+            for each in world.bystanders:
+                if thing := world.thing_at(ahead(each.stride.nearest, floor.turned(NORTH))):
+                    actors.draw_thing(canvas, floor, thing, self.clock.blend)
+        for drunk in () if self.run.over else world.drunks:
+            x, y = floor.feet(*drunk.stride.nearest)
+            behind = Rect(x - CELL_WIDTH / 2, y - 2.5 * CELL_HEIGHT, CELL_WIDTH, 2 * CELL_HEIGHT)
+            if floor.turned(drunk.facing)[1] < 0:
+                marks.draw_intent(canvas, floor, drunk, 0.7)
+            with canvas.faded(0.55):
+                for thing in world.things:
+                    if (
+                        behind.holds(*floor.feet(*thing.stride.cell))
+                        and not thing.stride.left_ticks
+                    ):
+                        actors.draw_thing(canvas, floor, thing, 1)
+                if behind.holds(*(at := self._hero_place(floor))):
+                    self._draw_hero(canvas, floor, at)
+
+    def _hit_boxes(self, floor: Floor) -> Iterator[Rect]:
+        world = self.world
+        for group in [world.hero], world.drunks, world.bystanders, world.things:
+            for each in group:
+                yield Rect.around(*floor.centre(*each.stride.cell), CELL_WIDTH, CELL_HEIGHT)
+
+    def _draw_hud(self, canvas: Canvas, floor: Floor) -> None:
+        world = self.world
+        if floor.upright:
+            self._hud.draw_upright(canvas, world.drunks)
+        else:
+            self._hud.draw_wide(canvas, world.drunks, self.app.devices.last is Device.TOUCH)
+        if self.run.over or (self._bill is look.BILLS["classic"] and world.tips.carried):
+            return
+        draw_bill(
+            canvas,
+            self._bill,
+            Rect(8, 174, 744, 116) if floor.upright else Rect(440, 14, 660, 160),
+            self.time_s,
+        )
+        if not floor.upright:
+            hints = [
+                control_hint(self.app, _("Move"), "left", "up", "down", "right"),
+                control_hint(self.app, _("Kick"), "action"),
+            ]
+            with canvas.faded(limit(_HINTS_S - self.time_s)):
+                draw_hints(canvas, self.app, hints, 830, 861, CENTRE)

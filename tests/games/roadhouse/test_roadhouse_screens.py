@@ -1,0 +1,131 @@
+"""Roadhouse through its menus, keys and fingers."""
+
+import pytest
+
+from pentacade.games.roadhouse.game import GAME
+from pentacade.games.roadhouse.ledger import Ledger
+from pentacade.games.roadhouse.rules.cast import Act, Temper
+from pentacade.games.roadhouse.rules.grid import HEADINGS
+from pentacade.games.roadhouse.view import poses
+from pentacade.games.roadhouse.view.rig import draw_person
+from pentacade.shell.draw.canvas import Canvas
+from pentacade.shell.host import events
+from pentacade.shell.store.scores import Scores
+from tests.support.bar import bar
+from tests.support.player import LAPTOP, PHONE_SIDEWAYS, PHONE_UPRIGHT, Player
+
+
+def opened(display=LAPTOP, **launch):
+    return Player(display, games=[GAME], game="roadhouse", **launch)
+
+
+def stage_a_scene(player, *rows, **options):
+    world, scene = player.app.playing.run.world, bar(*rows, **options)
+    for part in "hero", "drunks", "outside", "things", "bystanders", "stack":
+        setattr(world, part, getattr(scene, part))
+    return world
+
+
+def win(player):
+    stage_a_scene(player, "Pc....D", health=1)
+    player.press("Space")
+    player.wait(1.1)
+
+
+def scores(player, mode):
+    return Scores(player.app.save_of("roadhouse"), mode).entries()
+
+
+def test_the_kick_is_heard_cheered_and_stored_before_the_takings_are_shown():
+    player = opened(start=True)
+    win(player)
+    assert all(map(player.heard, ("wind-up", "kick", "hit", "break-wood", "cheer", "floored")))
+    assert (player.screen, scores(player, "classic")[0].score) == ("play", player.summary["score"])
+
+
+def test_a_streak_is_one_line_of_the_top_ten_and_a_defeat_is_one_key_from_a_fresh_start():
+    player = opened(start=True)
+    win(player)
+    first = player.summary
+    player.wait(2)
+    player.press("Enter")
+    assert (player.summary["score"], player.summary["seed"]) == (first["score"], first["seed"])
+    win(player)
+    assert [(line.score, line.detail) for line in scores(player, "classic")] == [
+        (player.summary["score"], 2)
+    ]
+    player.wait(2)
+    player.press("Enter")
+    stage_a_scene(player, "Pc", ".......D", stack=())
+    player.press("Space")
+    player.wait(3.3)
+    assert "Nothing left to kick!" in player.texts()
+    player.press("Enter")
+    assert (player.screen, player.summary["score"], len(scores(player, "classic"))) == (
+        "play",
+        0,
+        1,
+    )
+
+
+def test_a_night_opens_the_next_and_sunday_opens_overtime():
+    player = opened()
+    player.click("The week")
+    assert [player.widget(day).enabled for day in ("Monday", "Tuesday")] == [True, False]
+    player.click("Monday")
+    win(player)
+    ledger = Ledger(player.app.save_of("roadhouse"))
+    assert (ledger.is_open("tuesday"), ledger.is_open("overtime")) == (True, False)
+    player.app.play(GAME.setup("sunday", "shift"))
+    player.settle()
+    win(player)
+    player.wait(2)
+    player.click("Overtime")
+    assert (player.summary["mode"], ledger.is_open("overtime")) == ("overtime", True)
+
+
+def test_dee_is_the_second_bouncer():
+    player = opened()
+    player.click("Patrick")
+    player.click("Classic")
+    assert "DEE" in player.texts()
+
+
+@pytest.mark.parametrize(
+    ("display", "cell"),
+    [(PHONE_SIDEWAYS, (3, 3)), (PHONE_UPRIGHT, (2, 4))],
+    ids=["sideways", "upright"],
+)
+def test_a_swipe_is_one_step_the_way_it_looks_and_a_tap_is_a_kick(display, cell):
+    player = opened(display, start=True, seed=1)
+    x, y = display.width_px / 2, display.height_px / 2
+    moves = [events.PointerMoved(x + far, y, 1) for far in (60, 150, 260)]
+    player.send(events.PointerDown(x, y, 1), *moves, events.PointerUp(x + 260, y, 1))
+    player.wait(0.5)
+    assert (tuple(player.summary["player"].values()), player.heard("wind-up")) == (cell, False)
+    player.click_at(400, 500, finger=1)
+    player.wait(0.1)
+    assert player.heard("wind-up")
+
+
+def test_every_look_of_drunk_has_pictures_for_every_act_and_facing():
+    player, drunk = opened(start=True), bar("D").drunks[0]
+    canvas, drawn = Canvas(player.app.library.names, player.app.playing.stage), 0
+    for drunk.looks in range(54):
+        drunk.temper = list(Temper)[drunk.looks % 4]
+        for drunk.act in Act:
+            for facing in HEADINGS:
+                draw_person(
+                    canvas, poses.drunk_costume(drunk), poses.drunk_pose(drunk, facing, 0, 0), 0, 0
+                )
+                drawn += 4
+    assert len(canvas.commands) == drawn + 1
+
+
+@pytest.mark.parametrize("display", [LAPTOP, PHONE_UPRIGHT], ids=["wide", "upright"])
+def test_every_room_is_drawn_in_a_few_hundred_commands(display):
+    player = opened(display)
+    for night in "tuesday", "wednesday", "thursday", "friday", "saturday":
+        player.app.play(GAME.setup(night, "shift"))
+        player.settle()
+        assert 80 < len(player.frame().commands) < 400
