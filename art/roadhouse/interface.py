@@ -57,9 +57,9 @@ def pictures() -> Iterator[Picture]:
     yield Picture("ui/panel", _panel(), _PANEL, border=50)
     yield Picture("ui/button", _button("#3a1c58", "#26103e", "#7c54b0", 0), _BUTTON, border=30)
     yield Picture(
-        "ui/button-focus", _button("#f83c9c", "#b81c78", "#ff9cd0", 3), _BUTTON, border=30
+        "ui/button-focus", _button("#dc2488", "#a01468", "#ff9cd0", 3), _BUTTON, border=30
     )
-    yield Picture("ui/button-down", _button("#a81868", "#d82c88", PINK, 3), _BUTTON, border=30)
+    yield Picture("ui/button-down", _button("#88105c", "#bc1c74", PINK, 3), _BUTTON, border=30)
     yield Picture("ui/field", _glass(_BUTTON, 16, "#0c0418", CYAN, 2.4, 2), _BUTTON, border=22.5)
     for name, colour in {
         "cyan": CYAN,

@@ -57,3 +57,11 @@ def test_a_name_can_be_picked_by_pad_and_by_touch(playing):
     (name,) = stored_names(playing)
     assert len(name) == 2
     assert name[1] == "A"
+
+
+def test_an_entry_may_take_over_from_an_earlier_one():
+    scores = Scores(Record({}, lambda: None), "walk")
+    scores.add(entry(30, "other"))
+    scores.add(entry(10))
+    assert scores.add(entry(50), replacing=entry(10)) == 0
+    assert scores.entries() == [entry(50), entry(30, "other")]

@@ -27,7 +27,7 @@ _DEFEATS = {
     Defeat.FIRED: N_("Three complaints. Fired!"),
 }
 _LINE_HEIGHT, _PORTRAIT_WIDTH = 38, 190
-_NOTHING_EARNED = 0x8870A8
+_NOTHING_EARNED = 0xA088C0
 
 
 class Takings(Dialog):

@@ -103,7 +103,7 @@ class Week(Menu):
         canvas.text(_(bill.day).upper(), box.x, box.top + box.height * 0.13, day, width=room)
         if not is_open:
             canvas.sprite("icon/lock", box.x, y, 1.5 * size, tint=0x7058A0)
-            unlit = title._replace(colour=0x8870B0, outline=0)
+            unlit = title._replace(colour=0x9C84C4, outline=0)
             canvas.text(_(bill.title), box.x, box.top + box.height * 0.74, unlit, width=room)
             return
         canvas.sprite(

@@ -11,7 +11,7 @@ from pentacade.shell.draw.text import TextStyle, wrap
 from pentacade.shell.texts import _
 
 BILL_S = 5.5
-_LABEL, _SMALL = TextStyle(21, look.WHITE), TextStyle(18, look.QUIET)
+_LABEL, _ASIDE = TextStyle(25, look.WHITE), TextStyle(25, look.QUIET)
 _FEW_OBJECTS = 2
 
 
@@ -31,18 +31,18 @@ class Hud:
         self._draw_bouncer(canvas, Rect(50, 14, 370, 70))
         right = 1490 if touch else 1550
         for place, drunk in enumerate(drunks):
-            self._draw_drunk(canvas, drunk, Rect(right - 370, 14 + 82 * place, 370, 70))
-        self._draw_supply(canvas, Rect(inset, 828, 270, 66))
-        self._draw_complaints(canvas, Rect(inset + 276, 828, 160, 66))
-        self._draw_tips(canvas, Rect(1600 - inset - 370, 828, 370, 66))
+            self._draw_drunk(canvas, drunk, Rect(right - 380, 12 + 84 * place, 380, 78))
+        self._draw_supply(canvas, Rect(inset, 826, 310, 72))
+        self._draw_complaints(canvas, Rect(inset + 314, 826, 160, 72))
+        self._draw_tips(canvas, Rect(1600 - inset - 390, 826, 390, 72))
 
     def draw_upright(self, canvas: Canvas, drunks: list[Drunk]) -> None:
-        self._draw_bouncer(canvas, Rect(46, 12, 250, 70), named=False)
-        self._draw_tips(canvas, Rect(300, 12, 340, 70))
+        self._draw_bouncer(canvas, Rect(46, 12, 236, 72), named=False)
+        self._draw_tips(canvas, Rect(282, 12, 372, 72))
         for place, drunk in enumerate(drunks):
-            self._draw_drunk(canvas, drunk, Rect(386 - 378 * place, 100, 326, 70))
-        self._draw_supply(canvas, Rect(268, 1432, 256, 66))
-        self._draw_complaints(canvas, Rect(316, 1504, 160, 66))
+            self._draw_drunk(canvas, drunk, Rect(386 - 378 * place, 94, 330, 78))
+        self._draw_supply(canvas, Rect(226, 1414, 310, 66))
+        self._draw_complaints(canvas, Rect(301, 1484, 160, 66))
 
     def _draw_bouncer(self, canvas: Canvas, box: Rect, named: bool = True) -> None:
         hero, hearts = self._world.hero, self._world.night.hearts
@@ -64,13 +64,14 @@ class Hud:
         canvas.sprite("hud/disc-red", x, box.y + 2, 0.95)
         for part in f"{costume.head}/side/head-{mood}", f"{costume.hat}/side":
             canvas.sprite(part, x, box.y + 19, 0.74, stretch_x=-1)
-        left, right, y = box.left + 20, box.right - 56, box.top + 23
-        canvas.text(_(look.TEMPER_NAMES[drunk.temper]), left, y, _SMALL, LEFT, width=84)
-        canvas.text(drunk.name.upper(), right, y, _LABEL, RIGHT, width=right - left - 88)
-        step = (right - left) / drunk.full_health
+        left, right, y = box.left + 18, box.right - 50, box.bottom - 24
+        canvas.text(drunk.name.upper(), right, box.top + 25, _LABEL, RIGHT, width=right - left)
+        temper = _(look.TEMPER_NAMES[drunk.temper])
+        canvas.text(temper, left, y, _ASIDE, LEFT)
+        step = (right - left - canvas.text_width(temper, _ASIDE) - 12) / drunk.full_health
         for pip in range(drunk.full_health):
             sprite = "hud/pip" if pip < drunk.health else "hud/pip-lost"
-            canvas.box(sprite, (right - (pip + 1) * step, box.top + 39, step, 17))
+            canvas.box(sprite, (right - (pip + 1) * step, y - 9, step, 18))
 
     def _draw_supply(self, canvas: Canvas, box: Rect) -> None:
         left = self._world.objects_left
@@ -92,13 +93,13 @@ class Hud:
     def _draw_tips(self, canvas: Canvas, box: Rect) -> None:
         canvas.panel("hud/plate-pink", box)
         times, left = scoring.multiplier(self._world.streak), box.left + 22
-        canvas.text(_(self._label).upper(), left, box.y - 11 * (times > 1), _LABEL, LEFT, width=140)
+        canvas.text(_(self._label).upper(), left, box.y - 13 * (times > 1), _LABEL, LEFT, width=170)
         if times > 1:
             streak = _("Streak ×{times}").format(times=times)
-            canvas.text(streak, left, box.y + 13, TextStyle(19, look.CYAN), LEFT, width=140)
+            canvas.text(streak, left, box.y + 13, TextStyle(25, look.CYAN), LEFT, width=170)
         total = dollars(round(self._shown_tips))
         canvas.text(
-            total, box.right - 22, box.y, TextStyle(38, look.GOLD), RIGHT, width=box.width - 190
+            total, box.right - 22, box.y, TextStyle(38, look.GOLD), RIGHT, width=box.width - 212
         )
 
 
@@ -116,6 +117,6 @@ def draw_bill(canvas: Canvas, bill: look.Bill, box: Rect, age_s: float) -> None:
                 look.script(box.height * 0.4),
                 width=box.width - 50,
             )
-            hint, style = box.grown(-24, 0), TextStyle(23, look.WHITE)
+            hint, style = box.grown(-24, 0), _LABEL
             lines = len(wrap(canvas.fonts[style.font], _(bill.hint), style.size, hint.width))
-            canvas.paragraph(_(bill.hint), hint.moved(0, box.height * 0.7 - 15 * lines), style)
+            canvas.paragraph(_(bill.hint), hint.moved(0, box.height * 0.7 - 16 * lines), style)

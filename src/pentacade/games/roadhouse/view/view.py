@@ -242,7 +242,7 @@ class BrawlView(View[World]):
         draw_bill(
             canvas,
             self._bill,
-            Rect(8, 174, 744, 116) if floor.upright else Rect(440, 14, 660, 160),
+            Rect(4, 172, 752, 124) if floor.upright else Rect(432, 12, 668, 172),
             self.time_s,
         )
         if not floor.upright:
@@ -251,4 +251,4 @@ class BrawlView(View[World]):
                 control_hint(self.app, _("Kick"), "action"),
             ]
             with canvas.faded(limit(_HINTS_S - self.time_s)):
-                draw_hints(canvas, self.app, hints, 830, 861, CENTRE)
+                draw_hints(canvas, self.app, hints, 842, 861, CENTRE)
