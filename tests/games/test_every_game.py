@@ -77,7 +77,8 @@ def test_a_replay_of_the_bot_and_then_of_nonsense_gives_the_same_summary(game, m
 
 @each_game
 def test_rules_hold_no_floats(game):
-    paths = list((PACKAGE_FOLDER / "games" / game.id / "rules").rglob("*.py"))
+    folder = PACKAGE_FOLDER / "games" / game.id
+    paths = [*folder.glob("rules.py"), *folder.glob("rules/**/*.py")]
     assert paths
     for path in paths:
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):

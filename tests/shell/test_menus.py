@@ -15,8 +15,8 @@ def focused(player):
 
 
 @pytest.mark.parametrize(("confirm", "back"), [("Enter", "Escape"), ("PadA", "PadB")])
-def test_keys_and_pad_go_into_a_game_and_back(toy, confirm, back):
-    player = toy()
+def test_keys_and_pad_go_into_a_game_and_back(confirm, back):
+    player = Player()
     player.press(confirm)
     assert player.screen == "title"
     player.press(back)
@@ -160,8 +160,8 @@ def test_a_key_shows_its_local_label_once_it_has_been_pressed(toy):
     assert "Z" in open_controls(toy, stored=player.stored).texts()
 
 
-def test_a_game_that_fails_to_load_says_so_and_returns_to_the_launcher(toy, monkeypatch):
-    player = toy()
+def test_a_game_that_fails_to_load_says_so_and_returns_to_the_launcher(monkeypatch):
+    player = Player()
     monkeypatch.setattr(player, "_measure", lambda load: events.Loaded(load.path, fault="offline"))
     player.press("Enter")
     assert player.screen == "launcher"

@@ -120,7 +120,7 @@ def test_watching_a_run_ignores_the_player_and_saves_nothing(playing):
     assert playing.summary["outcome"] == "won"
     playing.wait(2)
     assert playing.screen == "play"
-    assert "save-bread.json" not in playing.stored
+    assert "save-toy.json" not in playing.stored
 
 
 def test_one_switch_stills_shake_and_flashes(playing):

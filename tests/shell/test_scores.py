@@ -19,7 +19,7 @@ def win(player):
 
 
 def stored_names(player):
-    return [row["name"] for row in json.loads(player.stored["save-bread.json"])["scores"]["walk"]]
+    return [row["name"] for row in json.loads(player.stored["save-toy.json"])["scores"]["walk"]]
 
 
 def test_the_table_keeps_the_ten_best_and_a_tie_goes_to_the_earlier():

@@ -6,7 +6,7 @@ from pentacade.shell.host import events
 from pentacade.shell.host.requests import Export, Write
 from pentacade.shell.store.record import Record, merge
 
-SAVE = "save-bread.json"
+SAVE = "save-toy.json"
 
 
 def stored(content):
@@ -26,7 +26,7 @@ def test_nothing_is_written_until_something_changes(toy):
 
 def test_a_change_is_written_in_the_same_frame_and_keeps_unknown_keys(toy):
     player = toy(stored={SAVE: stored({"later": {"idea": [1]}})})
-    player.app.save_of("bread").part("levels", "a").set("won", True)
+    player.app.save_of("toy").part("levels", "a").set("won", True)
     player.frame()
     assert json.loads(player.stored[SAVE]) == {
         "version": 1,
@@ -50,7 +50,7 @@ def test_a_damaged_save_is_set_aside_and_the_previous_copy_opens(toy, damage):
 @pytest.mark.parametrize(("data", "cause"), [(b'{"version": 2}', "newer"), (None, "permissions")])
 def test_a_newer_or_unreadable_save_is_left_untouched(toy, data, cause):
     player = toy(stored={SAVE: data})
-    player.app.save_of("bread").set("stars", 1)
+    player.app.save_of("toy").set("stars", 1)
     player.wait(0.1)
     assert player.stored[SAVE] == data
     assert cause in player.notices[0]
@@ -65,7 +65,7 @@ def test_values_of_the_wrong_type_or_size_fall_back(toy):
 
 def test_a_failed_write_is_reported_and_made_again_before_quitting(toy):
     player = toy()
-    player.app.save_of("bread").set("stars", 1)
+    player.app.save_of("toy").set("stars", 1)
     player.app.frame(0, [])
     player.send(events.Written(SAVE, "disk full"))
     assert "Could not save (disk full)" in player.notices[0]
@@ -75,7 +75,7 @@ def test_a_failed_write_is_reported_and_made_again_before_quitting(toy):
 
 def test_progress_saved_by_another_copy_is_merged_and_not_overwritten(toy):
     player = toy()
-    player.app.save_of("bread").add("breads", "rye")
+    player.app.save_of("toy").add("breads", "rye")
     player.app.frame(0, [])
     player.send(events.Conflicted(SAVE, stored({"breads": ["bun"]})))
     assert saved(player)["breads"] == ["rye", "bun"]

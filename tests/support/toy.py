@@ -1,7 +1,4 @@
-"""The smallest game there is, for testing the shell: walk right to win, and jump for points.
-
-It goes by Breadwinner's id only to borrow that game's card and bundle.
-"""
+"""The smallest game there is, for testing the shell: walk right to win, and jump for points."""
 
 from dataclasses import dataclass, replace
 
@@ -87,7 +84,7 @@ class ToyTitle(Dialog):
 
 
 TOY = Game(
-    id="bread",
+    id="toy",
     title="Toy",
     genre="Walking",
     blurb="Walk to the right.",

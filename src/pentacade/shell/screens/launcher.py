@@ -10,6 +10,7 @@ from pentacade.shell.game import Game, Progress
 from pentacade.shell.host.environment import Capability
 from pentacade.shell.host.requests import Quit
 from pentacade.shell.runs.dialogs import DailyList
+from pentacade.shell.screens.card import POSTER, draw_icon, draw_logo, draw_poster
 from pentacade.shell.screens.settings import SettingsDialog
 from pentacade.shell.texts import _, number
 from pentacade.shell.ui.layout import GAP, grid
@@ -21,7 +22,6 @@ from pentacade.shell.ui.widgets import Button, Card, Look, Widget, draw_bar
 if TYPE_CHECKING:
     from pentacade.shell.app import App
 
-_POSTER = Rect.around(0, 0, 280, 465)
 _POSTER_GAP = 24
 _LEAST_SCALE_FOR_GENRE = 0.85
 _MARGIN = 36
@@ -115,17 +115,17 @@ class Launcher(Menu):
         place, accent = self.app.games.index(game), game.theme.accent
         arrived = ease_out((self.age_s - 0.05 * place) / 0.35)
         y = box.y + 50 * (1 - arrived) - look.lift * (6 + 3 * wave(self.age_s, 2.4))
-        scale = box.width / _POSTER.width
+        scale = box.width / POSTER.width
         has_genre = scale > _LEAST_SCALE_FOR_GENRE
         with canvas.moved(box.x, y, scale * (1 + 0.07 * look.lift)), canvas.faded(arrived):
             if look.lift > 0.01:
-                canvas.panel("ui/card-glow", _POSTER.grown(50), alpha=look.lift, tint=accent)
-            canvas.sprite(f"{game.id}/poster", 0, 0)
-            canvas.sprite(f"{game.id}/logo", 0, _POSTER.bottom - (78 if has_genre else 58))
+                canvas.panel("ui/card-glow", POSTER.grown(50), alpha=look.lift, tint=accent)
+            draw_poster(canvas, game)
+            draw_logo(canvas, game, 0, POSTER.bottom - (78 if has_genre else 58))
             frame = "ui/card-frame-focus" if place == self._chosen else "ui/card-frame"
-            canvas.panel(frame, _POSTER, tint=accent)
+            canvas.panel(frame, POSTER, tint=accent)
         if has_genre:  # outside the zoom, or it would be rendered anew at every size on the way
-            y += (_POSTER.bottom - 30) * scale * (1 + 0.07 * look.lift)
+            y += (POSTER.bottom - 30) * scale * (1 + 0.07 * look.lift)
             style = SHELL_THEME.body(0.72 * scale)
             canvas.text(_(game.genre), box.x, y, style, width=box.width - 16, alpha=arrived)
         with canvas.faded(arrived):
@@ -154,7 +154,7 @@ class Launcher(Menu):
         progress_left = strip.left + 30 if portrait else strip.right - 296 - progress_width
         left, top = strip.left + 144, strip.top + (16 if portrait else strip.height / 2 - 54)
         width = (strip.right if portrait else progress_left) - left - 24
-        canvas.sprite(f"{game.id}/icon", strip.left + 74, top + 54)
+        draw_icon(canvas, game, strip.left + 74, top + 54)
         heading = theme.body(1.15, game.theme.accent)
         canvas.text(_(game.title), left, top + 22, heading, LEFT, width=width)
         canvas.paragraph(_(game.blurb), Rect(left, top + 44, width), theme.body(0.78), LEFT)
@@ -197,12 +197,12 @@ def _shelve(posters: list[Card], shelf: Rect) -> None:
 
     def scale_in(columns: int) -> float:
         rows = -(-len(posters) // columns)
-        across = (shelf.width - (columns - 1) * _POSTER_GAP) / (columns * _POSTER.width)
-        return min(across, (shelf.height - (rows - 1) * _POSTER_GAP) / (rows * _POSTER.height), 1.1)
+        across = (shelf.width - (columns - 1) * _POSTER_GAP) / (columns * POSTER.width)
+        return min(across, (shelf.height - (rows - 1) * _POSTER_GAP) / (rows * POSTER.height), 1.1)
 
     columns = max(range(len(posters), 0, -1), key=scale_in)
     scale, rows = scale_in(columns), -(-len(posters) // columns)
-    width = columns * (_POSTER.width * scale + _POSTER_GAP) - _POSTER_GAP
-    height = rows * (_POSTER.height * scale + _POSTER_GAP) - _POSTER_GAP
+    width = columns * (POSTER.width * scale + _POSTER_GAP) - _POSTER_GAP
+    height = rows * (POSTER.height * scale + _POSTER_GAP) - _POSTER_GAP
     area = Rect.around(shelf.x, shelf.y, width, height)
-    grid(posters, area, columns, _POSTER.height * scale, _POSTER_GAP)
+    grid(posters, area, columns, POSTER.height * scale, _POSTER_GAP)

@@ -7,6 +7,7 @@ from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.geometry import Rect, settle, wave
 from pentacade.shell.game import Game
 from pentacade.shell.screen import Screen
+from pentacade.shell.screens.card import draw_icon, draw_logo
 from pentacade.shell.stack import Scene
 from pentacade.shell.texts import _
 from pentacade.shell.ui.theme import GROUND, SHELL_THEME
@@ -73,13 +74,13 @@ class Loading(Screen):
     def draw(self, canvas: Canvas) -> None:
         game, box = self._game, self.stage.box
         canvas.cover("launcher/backdrop", self.stage.window)
-        canvas.sprite(f"{game.id}/logo", box.x, box.y - 170, 1.5)
+        draw_logo(canvas, game, box.x, box.y - 170, 1.5)
         bar = Rect.around(box.x, box.y + 60, min(560, box.width - 120), 26)
         draw_bar(canvas, bar, self._shown, game.theme.accent)
         if self._runner:
             frame = self._runner[int(self.age_s * _RUNNER_FRAMES_PER_S) % len(self._runner)]
             canvas.sprite(frame, bar.left + bar.width * self._shown, bar.top)
         else:
-            canvas.sprite(f"{game.id}/icon", box.x, bar.top - 70, angle=6 * wave(self.age_s, 0.8))
+            draw_icon(canvas, game, box.x, bar.top - 70, angle=6 * wave(self.age_s, 0.8))
         percent = _("{percent}%").format(percent=round(self._shown * 100))
         canvas.text(percent, box.x, bar.bottom + 44, SHELL_THEME.body())
