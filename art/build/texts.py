@@ -58,8 +58,8 @@ def extract_messages(package: Path) -> Catalog:
 
 
 def _map_texts(package: Path) -> Iterator[str]:
-    """What the package's Tiled maps show to the player."""
-    for path in sorted(package.rglob("*"), key=Path.as_posix):
+    """What the package's levels show to the player. A starter map is the user's own text."""
+    for path in sorted(package.glob("assets/**/*"), key=Path.as_posix):
         if path.suffix == ".tmx" or (path.suffix in JSON_SUFFIXES and _is_json_map(path)):
             properties = open_map(gather(path)).properties
             texts = (" ".join(str(properties.get(name, "")).split()) for name in MAP_PROPERTIES)

@@ -10,6 +10,7 @@ from pentacade.shell.game import Game, Level, Progress
 from pentacade.shell.play.screen import PlayScreen
 from pentacade.shell.play.view import View
 from pentacade.shell.screens.plain import PlainResult, PlainTitle
+from pentacade.shell.texts import N_, _
 from pentacade.shell.ui.theme import Theme
 from pentacade.sim.dice import Dice
 from pentacade.sim.input import AXIS_FULL, Input
@@ -31,7 +32,8 @@ class StarView(View[StarWorld]):
         canvas.cover("launcher/backdrop", canvas.stage.window)
         canvas.panel("ui/fill", Rect(world.x - REACH, GROUND, 2 * REACH, 26), tint=THEME.accent)
         canvas.sprite("fx/star", world.star_x, world.star_y, 2, angle=world.star_y, tint=0xFFD23C)
-        canvas.text(f"Stars {world.score} · Lives {world.lives}", 800, 60, THEME.over_picture(1.4))
+        tally = _("Stars {stars} · Lives {lives}").format(stars=world.score, lives=world.lives)
+        canvas.text(tally, 800, 60, THEME.over_picture(1.4))
         self.particles.draw(canvas)
 
 
@@ -53,8 +55,8 @@ def chase(world: StarWorld) -> Input:
 GAME = Game(
     id="starfall",
     title="Starfall",
-    genre="Catching",
-    blurb="Catch the stars before they land.",
+    genre=N_("Catching"),
+    blurb=N_("Catch the stars before they land."),
     theme=THEME,
     rules_version=1,
     modes=("endless",),
@@ -65,5 +67,5 @@ GAME = Game(
     touch=(TouchPad(),),
     title_screen=PlainTitle,
     play_screen=StarPlay,
-    progress=lambda save: Progress(f"Best: {save.get('best', 0)}"),
+    progress=lambda save: Progress(_("Best: {stars}").format(stars=save.get("best", 0))),
 )

@@ -5,7 +5,7 @@ from pentacade.shell.host.events import Pressed
 from pentacade.shell.host.frame import SetMusicVolume
 from pentacade.shell.host.requests import Quit, Unload
 from pentacade.sim.errors import InputError
-from tests.support.player import DISPLAYS, PHONE_SIDEWAYS, PHONE_UPRIGHT
+from tests.support.player import DISPLAYS, PHONE_SIDEWAYS, PHONE_UPRIGHT, Player
 from tests.support.toy import TOY
 
 
@@ -165,7 +165,7 @@ def test_a_game_that_fails_to_load_says_so_and_returns_to_the_launcher(monkeypat
     monkeypatch.setattr(player, "_measure", lambda load: events.Loaded(load.path, fault="offline"))
     player.press("Enter")
     assert player.screen == "launcher"
-    assert "Toy did not load (offline)" in player.notices[0]
+    assert "Breadwinner did not load (offline)" in player.notices[0]
 
 
 def test_a_launch_that_names_no_level_of_the_game_is_refused(toy):
