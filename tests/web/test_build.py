@@ -82,7 +82,7 @@ def test_a_runtime_folder_is_copied_and_without_node_there_is_no_snapshot(bare_m
     told = []
     files = build_site(Plan("bread", runtime=str(tmp_path)), told.append)
     about = described(files["index.html"])
-    assert files[about["runtime"] + "pyodide.mjs"] == b"pyodide.mjs"
+    assert files[about["runtime"] + "pyodide.js"] == b"pyodide.js"
     assert about["snapshot"] is None
     assert "needs Node.js" in told[0]
 

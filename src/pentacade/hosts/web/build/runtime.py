@@ -15,7 +15,7 @@ PYODIDE = Package(
 CDN = f"https://cdn.jsdelivr.net/pyodide/v{PYODIDE.version}/full/"
 
 FILE_BYTES = {
-    "pyodide.mjs": 17_616,
+    "pyodide.js": 18_597,  # not the .mjs, which many servers do not know for a script
     "pyodide.asm.js": 1_074_322,
     "pyodide.asm.wasm": 8_647_684,
     "pyodide-lock.json": 122_027,

@@ -7,7 +7,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { gunzipSync, gzipSync } from "node:zlib";
 
 import { ENVIRONMENT, toggleProgramData, unpack } from "./packing.mjs";
-import { loadPyodide } from "./pyodide.mjs";
+import "./pyodide.js"; // defines loadPyodide
 
 const IMPORTS = `
 import gc, importlib

@@ -43,17 +43,13 @@ export class Downloads {
     return new Uint8Array(whole);
   }
 
-  /**
-   * @param {Download} file
-   * @returns {Promise<any>}
-   */
-  async module(file) {
+  /** @param {Download} file */
+  async script(file) {
     this.#expectedBytes += file.bytes;
-    const exports = await import(new URL(file.url, document.baseURI).href).catch(() => {
+    await import(new URL(file.url, document.baseURI).href).catch(() => {
       throw new DownloadError(`${nameOf(file)} could not be loaded`);
     });
     this.#count(file.bytes);
-    return exports;
   }
 
   /**

@@ -25,13 +25,13 @@ export async function startPython(site, downloads) {
   const fetchLibrary = () => downloads.read(runtime(LIBRARY), bytesOf);
 
   const earlyLibrary = site.snapshot ? null : fetchLibrary();
-  const [wasm, snapshot, { loadPyodide }, lock, archive] = await Promise.all([
+  const [wasm, snapshot, lock, archive] = await Promise.all([
     downloads.read(runtime(WASM), compile),
     site.snapshot && downloads.inflated(site.snapshot).catch(warnOfColdStart),
-    downloads.module(runtime("pyodide.mjs")),
     downloads.read(runtime("pyodide-lock.json"), (body) => new Response(body).json()),
     downloads.inflated(site.archive),
-    downloads.module(runtime("pyodide.asm.js")),
+    downloads.script(runtime("pyodide.js")),
+    downloads.script(runtime("pyodide.asm.js")),
     earlyLibrary,
   ]);
 
@@ -48,7 +48,7 @@ export async function startPython(site, downloads) {
       return { module: wasm, instance };
     }
     return withFilesInHand(indexURL, instantiate, library, () =>
-      loadPyodide({
+      /** @type {any} */ (window).loadPyodide({
         indexURL,
         lockFileContents: lock,
         env: { ...ENVIRONMENT },
