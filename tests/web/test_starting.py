@@ -7,6 +7,7 @@ from ipaddress import IPv4Address
 
 import pytest
 
+from pentacade.catalogue import GAMES
 from pentacade.hosts.web.build.folder import write_zip
 from pentacade.hosts.web.build.runtime import FILE_BYTES, PYODIDE
 from pentacade.hosts.web.build.site import Plan, build_site
@@ -135,7 +136,7 @@ def test_a_zipped_pack_plays_in_another_sites_frame_on_a_runtime_from_elsewhere(
 
 
 def test_one_visit_is_enough_for_offline_play_and_a_new_build_replaces_the_old():
-    first, second = site(), site(game="bread")
+    first, second = site(game="bread"), site()
     with serving(under_sub_path(first)) as server, blank_tab(SMALL_WINDOW) as tab:
         url = server.url + SUB_PATH
         tab.open(url)
@@ -146,7 +147,7 @@ def test_one_visit_is_enough_for_offline_play_and_a_new_build_replaces_the_old()
 
         server.files = under_sub_path(second)
         tab.reload()
-        assert tab.screen == "title"
+        assert tab.screen == "launcher"
         build = re.search(rb'"build":"(\w+)', second["index.html"])[1]
         caches = "(caches.keys().then((names) => (window.kept = names)), window.kept)"
         tab.page.wait_for_function(f"{caches} == 'pentacade {url} {build.decode()}'")
@@ -154,5 +155,5 @@ def test_one_visit_is_enough_for_offline_play_and_a_new_build_replaces_the_old()
         server.files = {}  # so that nothing can slip past the emulation
         tab.cdp.send("Network.clearBrowserCache")
         tab.page.context.set_offline(True)
-        tab.open(url, start=1)
-        assert tab.wait_ticks(2)["game"] == "bread"
+        tab.open(url, game=GAMES[-1].id, start=1)  # one that was never opened online
+        assert tab.wait_ticks(2)["game"] == GAMES[-1].id
