@@ -173,25 +173,38 @@ def _floor() -> Svg:
 
 
 def _canopy() -> Svg:
-    air = _air("#16586c", ("#2c8884", 1, 0.4), ("#88b884", 1, 0.72), ("#e4d088", 1, 0.9))
-    giants = ""
-    for x, y, size, colour in (
-        (-640, 640, 1, "#3c8c7c"),
-        (240, 800, 0.6, "#58a080"),
-        (620, 560, 1.15, "#348478"),
-    ):
-        stem = fill(
-            "M-16 0L-26 900H26L16 0L120 -90L104 -96L0 -24L-96 -100L-112 -90Z",
-            linear(shade(colour), (colour, 0.7)),
-        )
-        crowns = "".join(
-            place(_cumulus(seed, colour, 0.16), dx, dy, scale=0.85, scale_y=0.8)
-            for seed, dx, dy in ((1, 0, -150), (2, -110, -84), (3, 116, -80))
-        )
-        giants += place(stem + crowns, x, y, scale=size)
-    sun = glow(-480, 380, 520, "#ffe8a0", 0.6) + glow(-480, 380, 110, "#fffbe0", 1)
-    tops = _billows(1080, 54, "#48986c") + _billows(1180, 76, "#24745c")
-    return air + sun + giants + _shafts(-860, "#fff4b8", 0.17) + tops
+    air = _air("#144c68", ("#288080", 1, 0.36), ("#98b878", 1, 0.66), ("#f8cc78", 1, 0.86))
+    sun = glow(-480, 520, 560, "#ffb848", 0.75) + glow(-480, 520, 170, "#ffd860", 0.9)
+    sun += fill(ellipse(-480, 520, 50), radial("#fffbe0", "#ffe898"))
+    far = "".join(_giant(x, 900 + x % 90, 0.42, "#80b080") for x in range(-820, 900, 235))
+    near = _giant(-690, 780, 0.95, "#348c70") + _giant(210, 850, 0.62, "#50a074")
+    near += _giant(640, 600, 1.15, "#2c8070")
+    tops = _billows(1060, 44, "#68a870") + _billows(1110, 58, "#3c9064")
+    return (
+        air
+        + sun
+        + far
+        + near
+        + _shafts(-860, "#ffe890", 0.17)
+        + tops
+        + _billows(1190, 76, "#207058")
+    )
+
+
+def _giant(x: float, y: float, size: float, colour: Colour) -> Svg:
+    """A tree that stands above the rest, with its fork at (x, y)."""
+    chance, crown = Random(x), ""
+    stem = (
+        "M-15 0Q-8 400 -34 900H34Q12 400 15 0Q50 -40 130 -80L120 -92Q50 -66 8 -36"
+        "L4 -120H-10L-12 -34Q-50 -60 -116 -96L-124 -84Q-50 -36 -15 0Z"
+    )
+    for light, rise in (0, 0), (0.08, 26), (0.18, 52):
+        for _ in range(34):
+            out = chance.uniform(-1, 1)
+            top = -74 - rise - chance.uniform(0, 80) * (1 - out * out)
+            at = out * (230 - rise), top
+            crown += fill(ellipse(*at, chance.uniform(28, 48), 21), mix(colour, "#f0f080", light))
+    return place(fill(stem, linear(shade(colour, 0.4), (colour, 0.8))) + crown, x, y, scale=size)
 
 
 def _cloud() -> Svg:
@@ -292,14 +305,14 @@ def _leafy_bough(seed: int) -> Svg:
     return drawing
 
 
-def _cumulus(seed: int, colour: Colour, light: float = 0.4) -> Svg:
+def _cumulus(seed: int, colour: Colour) -> Svg:
     chance = Random(seed)
     shape = rectangle(-170, 6, 340, 48, 24)
     for x in range(-120, 121, 48):
         radius = 62 - abs(x) / 5 + chance.uniform(-9, 9)
         shape += ellipse(x, 44 - radius - (120 - abs(x)) / 6, radius)
     body = fill(shape, linear(colour, mix(colour, shade(colour, 1), 0.45)))
-    return fill(shape, tint(colour, light)) + clip(shape, place(body, 5, 7))
+    return fill(shape, tint(colour, 0.4)) + clip(shape, place(body, 5, 7))
 
 
 def _cloud_bank(seed: int) -> Svg:

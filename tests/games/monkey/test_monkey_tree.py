@@ -47,7 +47,7 @@ def lands_by_keys(low, high, horses, effects, dice):
     world.ticks = dice.below(1000)
     world.tree.branches, world.tree.things = [high], list(horses)
     world.effects = {kind: dice.between(100, 240) for kind in effects}
-    world.view_y, world.highest_y = low.y - 280 * PIXEL, low.y
+    world.view_y, world.highest_y = low.y - 250 * PIXEL, low.y
     x, spring = (
         low.x_at(world.ticks),
         COFFEE_BOUNCE_SPEED if Kind.COFFEE in effects else BOUNCE_SPEED,

@@ -76,7 +76,7 @@ def _furnish(tree: Tree, low: Branch, high: Branch) -> None:
 
 
 def _add_horse(tree: Tree, y: int) -> None:
-    """On a branch of its own, as near the way as it can be without blocking it."""
+    """On a branch of its own, clear of the way. If there is no such place, it waits a link."""
     half_width, chain = BRANCH_WIDTHS_PX[1] * PIXEL // 2, tree.chain
     stands = []
     for x in places_for(half_width):

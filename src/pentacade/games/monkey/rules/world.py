@@ -37,9 +37,9 @@ GROWN_AHEAD = 2_200 * PIXEL
 """Above the view's foot. A tall phone shows 1,500 px, and a horse is flagged before that."""
 KEPT_BELOW = 160 * PIXEL
 
-_FOLLOW_ABOVE = 550 * PIXEL
+_FOLLOW_ABOVE = 520 * PIXEL
 """The view follows feet that are higher in it than this."""
-_FOLLOW_EASING = 7
+_FOLLOW_EASING = 5
 _LOST_BELOW = 110 * PIXEL
 
 DART_SPEED = 27 * PIXEL

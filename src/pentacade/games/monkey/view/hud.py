@@ -90,7 +90,7 @@ class Hud:
         if age_s < _BANNER_S:
             text, colour = self._banner
             scale, alpha = overshoot(age_s / 0.3), limit((_BANNER_S - age_s) / 0.4)
-            y, style = room.top + 230, outlined(54, colour)
+            y, style = room.top + 96, outlined(48, colour)
             canvas.text(text, room.x, y, style, width=room.width, scale=scale, alpha=alpha)
 
     def _draw_undertow(self, canvas: Canvas) -> None:
