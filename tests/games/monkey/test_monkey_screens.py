@@ -104,6 +104,16 @@ def test_a_horse_is_heard_and_flagged_before_it_is_seen(display):
     assert not any(name.startswith("horse") for name in shown(player))
 
 
+def test_the_ghost_of_the_best_run_climbs_beside_the_next():
+    player, world = climbing()
+    player.wait(1)
+    assert shown(player).count("body/print") == 1
+    fall(player, world, 500)
+    player.press("Enter")
+    player.wait(0.3)
+    assert shown(player).count("body/print") == 2
+
+
 def test_each_effect_shows_its_seconds_left():
     player, world = climbing()
     for kind in Kind.COFFEE, Kind.BEER, Kind.BANANA:

@@ -86,8 +86,8 @@ class ClimbView(View[MonkeyWorld]):
             scenery.draw_ground(canvas, view_px)
         with canvas.clipped(column_of(canvas.stage)):
             with canvas.moved(*ground):
-                self._branches.draw(canvas, branches, self.world.ticks, self.clock.blend)
                 self._draw_marks(canvas, view_px, top / PIXEL)
+                self._branches.draw(canvas, branches, self.world.ticks, self.clock.blend)
                 self._draw_actors(canvas, top)
             self._hud.draw(canvas, self.jolts.blink)
             self._draw_horse_flags(canvas)
@@ -155,7 +155,7 @@ class ClimbView(View[MonkeyWorld]):
             canvas.sprite("hud/dashes", MIDDLE_X, -self._best_px, alpha=0.7)
             canvas.sprite("hud/ribbon", MIDDLE_X, -self._best_px)
             label = _("Best {height}").format(height=metres(self._best_px))
-            canvas.text(label, MIDDLE_X, 1 - self._best_px, outlined(20, CREAM), width=160)
+            canvas.text(label, MIDDLE_X, 1 - self._best_px, outlined(25, CREAM), width=190)
         if view_px < 0:
             draw_steering_hint(canvas, self.app, MIDDLE_X, 50)
 

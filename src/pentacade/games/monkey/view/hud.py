@@ -27,7 +27,7 @@ from pentacade.sim.units import TICKS_PER_SECOND
 _MARGIN = 12
 _SIGN_HEIGHT = 64
 _BANNER_S = 2.2
-_LABEL = TextStyle(19, THEME.quiet)
+_LABEL = TextStyle(25, THEME.quiet)
 _PIXEL_SIZE = 20
 _SINKING = 230 * PIXEL
 

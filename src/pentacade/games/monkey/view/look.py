@@ -8,7 +8,7 @@ from pentacade.shell.host.environment import Display
 from pentacade.shell.texts import _, number
 from pentacade.shell.ui.theme import Theme
 
-CYAN, RIPE, LIME, RED, PURPLE = 0x6FFFF0, 0xFFDC3C, 0x9BE04C, 0xFF5860, 0xD090FF
+CYAN, RIPE, LIME, RED, PURPLE = 0x6FFFF0, 0xFFDC3C, 0x9BE04C, 0xFF6870, 0xD090FF
 CREAM, NIGHT = 0xFFF6DC, 0x061828
 
 THEME = Theme(

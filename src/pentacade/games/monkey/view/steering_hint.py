@@ -11,7 +11,7 @@ from pentacade.shell.ui.prompts import control_hint, draw_hints
 if TYPE_CHECKING:
     from pentacade.shell.app import App
 
-_ICON_ROOM, _GAP, _MOST_TEXT_WIDTH = 66, 24, 200
+_ICON_ROOM, _GAP, _MOST_TEXT_WIDTH = 64, 18, 208
 
 
 def draw_steering_hint(canvas: Canvas, app: "App", x: float, y: float) -> None:
@@ -21,7 +21,7 @@ def draw_steering_hint(canvas: Canvas, app: "App", x: float, y: float) -> None:
             canvas, app, (steer, control_hint(app, _("Throw a dart"), "action")), x, y, CENTRE
         )
         return
-    tilting, style = app.devices.tilt is not None, THEME.over_picture(0.8)
+    tilting, style = app.devices.tilt is not None, THEME.over_picture(0.86)
     hints = (
         ("hud/tilt", _("Tilt to steer")) if tilting else ("hud/drag", _("Drag to steer")),
         ("hud/tap", _("Tap to throw")),
