@@ -2,6 +2,7 @@
 
 import io
 import re
+import unicodedata
 
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.ttGlyphPen import TTGlyphPen
@@ -9,6 +10,17 @@ from fontTools.ttLib import TTFont
 from PIL import Image, ImageDraw, ImageFont
 
 UNITS_PER_PIXEL = 64
+# So few pixels turn a face's own accents and commas into dots that all look alike.
+ACCENTS = {
+    "\N{COMBINING ACUTE ACCENT}": "..## .##.",
+    "\N{COMBINING GRAVE ACCENT}": "##.. .##.",
+    "\N{COMBINING CIRCUMFLEX ACCENT}": ".##. #..#",
+    "\N{COMBINING DIAERESIS}": "#..#",
+}
+COMMAS = {",": ".## .## ##.", "’": "## ## #.", "“": ".#..# ##.## ##.##", "”": "##.## ##.## #..#."}
+
+Run = tuple[int, int, int]
+"""The left, right and top of an unbroken row of ink, in pixels up from the baseline."""
 
 
 def pixel_font(static: bytes, em_px: int) -> bytes:
@@ -19,10 +31,10 @@ def pixel_font(static: bytes, em_px: int) -> bytes:
     glyphs = {".notdef": TTGlyphPen(None).glyph()}
     metrics = {".notdef": (em_px * UNITS_PER_PIXEL // 2, 0)}
     for code, name in names.items():
-        pen, runs = TTGlyphPen(None), _runs(face, chr(code), em_px)
+        pen, runs = TTGlyphPen(None), _letter(face, chr(code), em_px)
         # Spaced by their ink: the face's own advances, once rounded, leave uneven gaps.
         first = min((left for left, _right, _top in runs), default=0)
-        last = max((right for _left, right, _top in runs), default=em_px // 3)
+        last = max((right for _left, right, _top in runs), default=em_px // 4)
         for left, right, top in runs:
             _add_run(pen, left - first, right - first, top)
         glyphs[name] = pen.glyph()
@@ -43,8 +55,31 @@ def pixel_font(static: bytes, em_px: int) -> bytes:
     return file.getvalue()
 
 
-def _runs(face: ImageFont.FreeTypeFont, character: str, em_px: int) -> list[tuple[int, int, int]]:
-    """The left, right and top of each unbroken row of ink, in pixels up from the baseline."""
+def _letter(face: ImageFont.FreeTypeFont, character: str, em_px: int) -> list[Run]:
+    base, *marks = unicodedata.normalize("NFD", character)
+    if character in COMMAS:
+        return _drawn(COMMAS[character], 0, 2 if character == "," else em_px * 3 // 4)
+    if len(marks) != 1 or marks[0] not in ACCENTS:
+        return _runs(face, character, em_px)
+    runs = _runs(face, base, em_px)
+    if base == "i":  # the accent takes the place of its dot
+        x_height = max(top for _left, _right, top in _runs(face, "x", em_px))
+        runs = [run for run in runs if run[2] <= x_height]
+    lefts, rights, tops = zip(*runs, strict=True)
+    accent = ACCENTS[marks[0]]
+    left = (min(lefts) + max(rights) - len(accent.split()[0])) // 2
+    return runs + _drawn(accent, left, max(tops) + 1 + len(accent.split()))
+
+
+def _drawn(rows: str, left: int, top: int) -> list[Run]:
+    return [
+        (left + run.start(), left + run.end(), top - down)
+        for down, row in enumerate(rows.split())
+        for run in re.finditer("#+", row)
+    ]
+
+
+def _runs(face: ImageFont.FreeTypeFont, character: str, em_px: int) -> list[Run]:
     side, baseline = 3 * em_px, 2 * em_px
     image = Image.new("L", (side, side))
     pen = ImageDraw.Draw(image)

@@ -1,5 +1,5 @@
-"""Both faces are whole pixels: the body at 8 to the em, and the title at 16."""
+"""Both faces are redrawn as pixels of the art's own size."""
 
 from art.vector.typeface import Typeface
 
-FONTS = {"body": Typeface("Press Start 2P"), "title": Typeface("Cinzel", 800, em_px=16)}
+FONTS = {"body": Typeface("Play", 700, em_px=12), "title": Typeface("Cinzel", 800, em_px=16)}

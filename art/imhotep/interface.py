@@ -140,7 +140,7 @@ def pictures() -> Iterator[Pixels]:
     yield from _shell_pictures()
     yield cornered("hud/cartouche", cartouche("kGgokN", 26), 12)
     yield cornered("hud/slot", _rings(12, 12, 2, "Kk").art, 3)
-    yield cornered("hud/slot-chosen", _rings(12, 12, 2, "Tt").art, 3)
+    yield cornered("hud/slot-chosen", _rings(12, 12, 2, "Td").art, 3)
     yield cornered("hud/tip", _rings(12, 12, 2, "koN").art, 3)
     yield cornered("hud/panel", panel(), 12)
     yield centred("hud/lock", outline(grid(_LOCK)))
@@ -152,5 +152,5 @@ def pictures() -> Iterator[Pixels]:
     yield centred("hud/health-lost", grid("nnnnnnnn " * 10))
     for name, letters in ("open", "k875kN"), ("focus", "kwGgkd"), ("shut", "k432k1"):
         yield cornered(f"select/room-{name}", _room_slot(letters), 8)
-    for name, letters in ("open", "kgoN"), ("chosen", "kGgt"), ("focus", "kwGg"), ("shut", "k3k1"):
+    for name, letters in ("open", "kgoN"), ("chosen", "kGgd"), ("focus", "kwGg"), ("shut", "k3k1"):
         yield cornered(f"select/level-{name}", _rings(24, 24, 8, letters).art, 9)

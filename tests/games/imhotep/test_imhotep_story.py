@@ -86,9 +86,9 @@ def test_the_campaign_teaches_every_block():
 def test_every_speech_fits_its_panel(language):
     font = Player(game="imhotep", locale=language).app.library.names.fonts["body"]
     speeches = [line.text for lines in LESSONS.values() for line in lines]
-    assert [text for text in speeches if len(wrap(font, _(text), 8, 380)) > 3] == []
+    assert [text for text in speeches if len(wrap(font, _(text), 12, 330)) > 3] == []
     pages = [page.text for page in (*INTRODUCTION, *ENDING)]
-    assert [text for text in pages if len(wrap(font, _(text), 8, 450)) > 2] == []
+    assert [text for text in pages if len(wrap(font, _(text), 12, 404)) > 2] == []
 
 
 @pytest.mark.parametrize("display", DISPLAYS.values(), ids=DISPLAYS)

@@ -24,7 +24,7 @@ _CONTROLS = (
     Control("right", N_("Right"), ("KeyD", "ArrowRight"), ("PadRight",)),
     Control("jump", N_("Jump"), ("KeyW", "Space", "ArrowUp"), ("PadA",)),
     Control("place", N_("Place a block"), ("KeyE", "Enter"), ("PadRT", "PadX")),
-    Control("action", N_("Take it back"), ("KeyQ", "Backspace"), ("PadB", "PadLT")),
+    Control("action", N_("Take it back"), ("KeyQ", "KeyU"), ("PadB", "PadLT")),
     Control("restart", N_("Restart (hold)"), ("KeyR",), ("PadY",)),
     Control("previous", N_("Previous block"), ("KeyZ",), ("PadLB",)),
     Control("next", N_("Next block"), ("KeyX",), ("PadRB",)),

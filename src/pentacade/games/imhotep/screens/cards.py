@@ -55,22 +55,22 @@ def draw_room_slot(
     state = "focus" if look.focused else "open" if is_open else "shut"
     with in_art_pixels(canvas, place) as box:
         canvas.panel(f"select/room-{state}", box)
-        canvas.text(tour.number_of(entry), 10, 16.5, GOLD_TEXT if is_open else QUIET_TEXT, LEFT)
+        canvas.text(tour.number_of(entry), 10, 16, GOLD_TEXT if is_open else QUIET_TEXT, LEFT)
         if not is_open:
             canvas.sprite("door-0", int(box.x), int(box.y) + 29, tint=_SEALED)
             canvas.sprite("select/seal", int(box.x), int(box.y) + 4)
             return
-        lines = wrap(canvas.fonts[TEXT.font], _(entry.title), TEXT.size, box.width - 48)
+        lines = wrap(canvas.fonts[TEXT.font], _(entry.title), TEXT.size, box.width - 44)
         for number, line in enumerate(lines[:3]):
-            canvas.text(line, 40, 16.5 + number * (LINE_PX - 1), TEXT, LEFT)
-        top = 13 + (LINE_PX - 1) * max(len(lines), 2)
-        _draw_plan(canvas, entry, Rect(10, top, box.width - 20, box.height - top - 27))
+            canvas.text(line, 35, 16 + number * (LINE_PX - 2), TEXT, LEFT)
+        top = 12 + (LINE_PX - 2) * len(lines)
+        _draw_plan(canvas, entry, Rect(10, top, box.width - 20, box.height - top - 25))
         bests = tour.bests(entry)
         _draw_records(canvas, entry, bests, mode, Rect(10, box.bottom - 25, box.width - 20, 20))
 
 
 def _draw_records(canvas: Canvas, entry: Entry, bests: Bests, mode: str, box: Rect) -> None:
-    y = box.y + 0.5
+    y = box.y
     canvas.sprite(f"medal/{bests.medal or 'none'}", box.left + 8, box.y - 1)
     if entry.level.layout.scarab:
         canvas.sprite("scarab-0" if bests.scarab else "scarab-missing", box.left + 28, box.y)

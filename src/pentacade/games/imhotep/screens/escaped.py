@@ -9,7 +9,7 @@ from pentacade.games.imhotep.screens.common import in_art_pixels, play_room
 from pentacade.games.imhotep.screens.story import Ending
 from pentacade.games.imhotep.view.look import GOLD_TEXT, MAGIC, QUIET_TEXT, TEXT, frame
 from pentacade.shell.draw.canvas import LEFT, RIGHT, Canvas
-from pentacade.shell.draw.geometry import limit
+from pentacade.shell.draw.geometry import Rect, limit
 from pentacade.shell.runs.dialogs import run_button
 from pentacade.shell.texts import _, clock_time, number
 from pentacade.shell.ui.dialog import Dialog
@@ -18,7 +18,7 @@ from pentacade.shell.ui.widgets import Button, Widget
 if TYPE_CHECKING:
     from pentacade.games.imhotep.screens.play import ImhotepPlay
 
-_ROW_PX = 21
+_ROW_PX, _FIGURES_PX = 21, 124
 _ROW_EVERY_S = 0.15
 
 Row = tuple[str, str, str, str]
@@ -27,8 +27,7 @@ Row = tuple[str, str, str, str]
 
 class Escaped(Dialog):
     name = "won"
-    width = 1000
-    columns = 2
+    width = 860
     closable = False
     deaf_s = 0.2
 
@@ -53,6 +52,7 @@ class Escaped(Dialog):
         return 180
 
     def rows(self) -> list[Widget]:
+        self.columns = 1 if self.stage.portrait else 2
         app, play, room = self.app, self._play, self._play.room
         rows: list[Widget] = [Button(_("Play again"), play.restart, "icon/restart")]
         if room and (following := play.tour.after(room)):
@@ -85,17 +85,13 @@ class Escaped(Dialog):
     def draw_back(self, canvas: Canvas) -> None:
         super().draw_back(canvas)
         with in_art_pixels(canvas, self.body) as box:
-            canvas.sprite(frame("imhotep/cheer", self.age_s, 2, 3), 24, 58)
-            for place, (sprite, label, figure, remark) in enumerate(self._findings()):
-                y = 10 + place * _ROW_PX
+            left = 8 if self.stage.portrait else 62
+            if not self.stage.portrait:
+                canvas.sprite(frame("imhotep/cheer", self.age_s, 2, 3), 22, 58)
+            for place, finding in enumerate(self._findings()):
+                row = Rect(left, place * _ROW_PX, box.width - left, _ROW_PX - 1)
                 with canvas.faded(limit((self.age_s - place * _ROW_EVERY_S) * 6)):
-                    canvas.sprite(sprite, 66, y)
-                    canvas.text(label, 80, y + 0.5, TEXT, LEFT)
-                    canvas.text(figure, box.right - 138, y + 0.5, GOLD_TEXT, RIGHT)
-                    style = (
-                        TEXT._replace(colour=MAGIC) if remark == _("New record!") else QUIET_TEXT
-                    )
-                    canvas.text(remark, box.right - 128, y + 0.5, style, LEFT, width=128)
+                    _draw_finding(canvas, finding, row)
 
     def _findings(self) -> list[Row]:
         world, before = self._world, self._play.bests_before
@@ -132,3 +128,13 @@ class Escaped(Dialog):
         remark = "".join(f"{_(MEDALS[medal])} {clock_time(most)}" for medal, most in missed)
         won = _(MEDALS[self._medal]) if self._medal else "-"
         return f"medal/{self._medal or 'none'}", _("Medal"), won, remark
+
+
+def _draw_finding(canvas: Canvas, finding: Row, box: Rect) -> None:
+    sprite, label, figure, remark = finding
+    canvas.sprite(sprite, box.left, box.y)
+    canvas.text(label, box.left + 14, box.y, TEXT, LEFT)
+    canvas.text(figure, box.left + _FIGURES_PX, box.y, GOLD_TEXT, RIGHT)
+    style = TEXT._replace(colour=MAGIC) if remark == _("New record!") else QUIET_TEXT
+    left = box.left + _FIGURES_PX + 10
+    canvas.text(remark, left, box.y, style, LEFT, width=box.right - left)

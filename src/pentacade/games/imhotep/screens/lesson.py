@@ -18,7 +18,7 @@ from pentacade.shell.texts import _
 if TYPE_CHECKING:
     from pentacade.shell.app import App
 
-_WIDEST, _HEIGHT, _MARGIN = 1250, 235, 80
+_WIDEST, _HEIGHT, _UPRIGHT_HEIGHT, _MARGIN = 1100, 235, 340, 80
 _PORTRAIT_PX = 78
 
 
@@ -72,15 +72,18 @@ class Lesson(Telling):
             return
         stage = self.stage
         width = min(_WIDEST, (stage.width - 30) // MENU_UNITS_PER_PX * MENU_UNITS_PER_PX)
-        top = _MARGIN if self._is_above() else stage.height - _HEIGHT - _MARGIN
-        panel = Rect((stage.width - width) / 2, top, width, _HEIGHT)
+        height = _UPRIGHT_HEIGHT if stage.portrait else _HEIGHT
+        top = _MARGIN if self._is_above() else stage.height - height - _MARGIN
+        panel = Rect((stage.width - width) / 2, top, width, height)
         with canvas.faded(opened), in_art_pixels(canvas, panel) as box:
             canvas.panel("hud/panel", box)
             on_right = self.page < len(self._lines) and self._lines[self.page].speaker == IMHOTEP
             left = 16 if on_right else _PORTRAIT_PX + 16
             x = box.right - 46 if on_right else 46
-            canvas.text(self._draw_speaker(canvas, x, box.y), left, 21, HEADING, LEFT)
-            self.draw_text(canvas, Rect(left, 36, box.width - _PORTRAIT_PX - 32, 44))
+            words = Rect(left, 36, box.width - _PORTRAIT_PX - 32, box.height - 50)
+            name = self._draw_speaker(canvas, x, 47)
+            canvas.text(name, left, 21, HEADING, LEFT, width=words.width)
+            self.draw_text(canvas, words)
 
     def _draw_speaker(self, canvas: Canvas, x: float, y: float) -> str:
         """Draws whoever talks, or the gift, and gives the name."""

@@ -4,8 +4,8 @@ from typing import TYPE_CHECKING
 
 from pentacade.games.imhotep.screens.lesson import Lesson
 from pentacade.games.imhotep.view.tutor import TutorFigure
+from pentacade.games.imhotep.view.view import needs_turning
 from pentacade.shell.draw.canvas import Canvas
-from pentacade.shell.host.environment import Capability
 from pentacade.shell.play.pause import PauseMenu
 from pentacade.shell.texts import _
 from pentacade.shell.ui.dialog import Dialog
@@ -13,14 +13,12 @@ from pentacade.shell.ui.widgets import Button, Widget
 
 if TYPE_CHECKING:
     from pentacade.games.imhotep.screens.play import ImhotepPlay
-    from pentacade.shell.app import App
 
 
 class RoomMenu(PauseMenu):
     """The room runs on behind it, unless the player has asked in Settings that it should not."""
 
-    width = 1060
-    columns = 2
+    width = 860
 
     def __init__(self, play: "ImhotepPlay") -> None:
         super().__init__(play)
@@ -35,6 +33,7 @@ class RoomMenu(PauseMenu):
         return "\n".join(filter(None, (warning, self._room.hint)))
 
     def rows(self) -> list[Widget]:
+        self.columns = 1 if self.stage.portrait else 2
         rows, figure = super().rows(), self._room.view.tutor
         if figure and not self._room.run.world.against_the_clock:
             rows.insert(-1, Button(_("Ask the tutor"), lambda: self._ask(figure), "icon/star"))
@@ -55,10 +54,6 @@ class TurnThePhone(Dialog):
         super().__init__(play.app)
         self._play = play
 
-    @staticmethod
-    def is_needed(app: "App") -> bool:
-        return app.can(Capability.TOUCH) and app.display.height_px > app.display.width_px
-
     def heading(self) -> str:
         return _("Turn your phone")
 
@@ -73,7 +68,7 @@ class TurnThePhone(Dialog):
 
     def update(self, elapsed_s: float) -> None:
         super().update(elapsed_s)
-        if not self.is_needed(self.app):
+        if not needs_turning(self.app):
             self.back()
 
     def draw_back(self, canvas: Canvas) -> None:

@@ -16,7 +16,7 @@ from pentacade.games.imhotep.screens.levels import LevelSelect
 from pentacade.games.imhotep.screens.menu import RoomMenu, TurnThePhone
 from pentacade.games.imhotep.view import hud
 from pentacade.games.imhotep.view.look import VIEW
-from pentacade.games.imhotep.view.view import ImhotepView
+from pentacade.games.imhotep.view.view import ImhotepView, needs_turning
 from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.stage import Stage
 from pentacade.shell.host.environment import Display
@@ -95,6 +95,8 @@ class ImhotepPlay(PlayScreen[ImhotepWorld]):
         super().draw(canvas)
         if self.watching or self.run.over or self.app.screens.top is not self:
             return
+        if needs_turning(self.app):
+            return
         canvas.use(self.stage)
         if self._restart_held_s:
             hud.draw_restart(canvas, min(self._restart_held_s / _RESTART_HOLD_S, 1))
@@ -141,7 +143,7 @@ class ImhotepPlay(PlayScreen[ImhotepWorld]):
                 screens.pop()
         if screens.top is not self:
             return False
-        if TurnThePhone.is_needed(self.app):
+        if needs_turning(self.app):
             screens.push(TurnThePhone(self))
         elif self._lesson_is_due and tutor:
             self._lesson_is_due = False

@@ -6,6 +6,7 @@ from pentacade.games.imhotep.view import hud
 from pentacade.shell.controls.devices import Device
 from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.texts import _
+from pentacade.sim.units import TICKS_PER_SECOND
 
 if TYPE_CHECKING:
     from pentacade.games.imhotep.screens.play import ImhotepPlay
@@ -13,6 +14,7 @@ if TYPE_CHECKING:
 
 _HINT_S = 10
 _STUCK_S = 8
+_TAKE_BACK_S = 6
 
 
 def draw_advice(canvas: Canvas, play: "ImhotepPlay", stuck_s: float) -> None:
@@ -25,9 +27,12 @@ def draw_advice(canvas: Canvas, play: "ImhotepPlay", stuck_s: float) -> None:
         hud.draw_note(canvas, play.hint, 3 * min(shown_s, _HINT_S - shown_s))
     elif stuck_s > _STUCK_S:
         hud.draw_note(canvas, _how_to_restart(play.app), 3 * (stuck_s - _STUCK_S))
-    elif is_newcomer and placed < 2:
-        how = _how_to_take_back if placed else _how_to_place
-        hud.draw_note(canvas, how(play.app), 3 * shown_s)
+    elif is_newcomer and not placed:
+        hud.draw_note(canvas, _how_to_place(play.app), 3 * shown_s)
+    elif is_newcomer and (blocks := play.run.world.blocks):
+        age_s = (play.run.world.ticks - blocks[0].placed_tick) / TICKS_PER_SECOND
+        if age_s < _TAKE_BACK_S:
+            hud.draw_note(canvas, _how_to_take_back(play.app), 3 * (_TAKE_BACK_S - age_s))
 
 
 def _key(app: "App", *controls: str) -> str:
@@ -51,9 +56,10 @@ def _how_to_place(app: "App") -> str:
 def _how_to_take_back(app: "App") -> str:
     if app.devices.last is Device.TOUCH:
         return _("Wrong place? The curved arrow takes it back, if you are quick.")
-    if app.devices.last is Device.MOUSE:
-        return _("Wrong place? A right click takes it back, if you are quick.")
-    return _("Wrong place? {key} takes it back, if you are quick.").format(key=_key(app, "action"))
+    key = _key(app, "action")
+    if app.devices.last is not Device.PAD:
+        key = _("A right click or {key}").format(key=key)
+    return _("Wrong place? {key} takes it back, if you are quick.").format(key=key)
 
 
 def _how_to_restart(app: "App") -> str:

@@ -14,7 +14,7 @@ from pentacade.shell.texts import _
 if TYPE_CHECKING:
     from pentacade.shell.app import App
 
-_WIDEST = 1250
+_WIDEST = 1100
 _FADE_S = 0.5
 _POSES = {"idle": (6, 3), "cheer": (2, 3), "down": (1, 1)}
 _BREACH_PX = 150, -40
@@ -131,4 +131,4 @@ class Ending(Story):
         canvas.sprite("title/logo", 0, -90)
         canvas.text(_("The End"), 0, -26, HEADING)
         canvas.sprite("scarab-0", -22, -6)
-        canvas.text(tally, -10, -5.5, TEXT._replace(outline=1, outline_colour=INK), LEFT)
+        canvas.text(tally, -10, -6, TEXT._replace(outline=1, outline_colour=INK), LEFT)

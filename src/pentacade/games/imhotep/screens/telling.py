@@ -81,8 +81,8 @@ class Telling(Menu):
         for number, line in enumerate(
             wrap(canvas.fonts[TEXT.font], self.text(), TEXT.size, box.width)
         ):
-            y = box.top + 4.5 + number * (LINE_PX + 1)
-            canvas.text(line[: max(left, 0)], box.left, y, TEXT, LEFT)
+            y = box.top + 5 + number * LINE_PX
+            canvas.text(line[: max(left, 0)], box.left, y, TEXT, LEFT, width=box.width)
             left -= len(line) + 1
         if not self.is_writing:
             canvas.sprite("hud/next", box.right - 4, box.bottom - int(self.age_s * 3) % 2 * 2)

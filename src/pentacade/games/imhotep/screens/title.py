@@ -1,7 +1,5 @@
 """The title screen."""
 
-from dataclasses import replace
-
 from pentacade.games.imhotep.build import STORY
 from pentacade.games.imhotep.screens.common import TERRACE_PX, covering, play_room, tour_of
 from pentacade.games.imhotep.screens.levels import LevelSelect
@@ -17,7 +15,7 @@ from pentacade.shell.ui.menu import Menu
 from pentacade.shell.ui.widgets import Button, Widget
 from pentacade.shell.workshop.dialogs import my_levels_button
 
-_BUTTON_WIDTH = 365
+_BUTTON_WIDTH = 320
 _LOGO_WIDTH_PX = 300
 _STAIR = "simple", "timed", "bouncy"
 _STAIR_LEFT_PX = -206
@@ -33,7 +31,7 @@ class Title(Menu):
 
     def widgets(self) -> list[Widget]:
         app, stage = self.app, self.stage
-        buttons = [
+        buttons: list[Widget] = [
             Button(_("Play"), self._play, "icon/play"),
             my_levels_button(app),
             Button(_("Settings"), lambda: app.screens.push(SettingsDialog(app)), "icon/settings"),
@@ -43,13 +41,9 @@ class Title(Menu):
             buttons.append(Button(way_out, self.back, "icon/quit", "ui/back"))
         columns = 1 if stage.portrait else len(buttons)
         width = min(_BUTTON_WIDTH * columns + 120 * stage.portrait, stage.width - 40)
-        if not stage.portrait and width < _BUTTON_WIDTH * columns:
-            buttons = [replace(button, icon="") for button in buttons]
         height = column_height(len(buttons)) if stage.portrait else TOUCH_SIZE
         top = min(stage.height * 0.89 - height / 2, stage.height - height - 12)
-        return grid(
-            list[Widget](buttons), Rect((stage.width - width) / 2, top, width, height), columns
-        )
+        return grid(buttons, Rect((stage.width - width) / 2, top, width, height), columns)
 
     def draw_back(self, canvas: Canvas) -> None:
         stage = self.stage

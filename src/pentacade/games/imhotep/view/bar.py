@@ -75,23 +75,23 @@ class BlockBar:
         canvas.panel("hud/slot-chosen" if is_chosen else "hud/slot", box.grown(-1, 0))
         canvas.sprite(f"thumbnail/{kind}{'' if left else '-spent'}", box.left + 14, box.y)
         style = TEXT if is_chosen else GOLD_TEXT if left else QUIET_TEXT
-        canvas.text(f"×{left}" if left < 10 else str(left), box.left + 35, box.y + 0.5, style)
+        canvas.text(f"×{left}" if left < 10 else str(left), box.left + 35, box.y, style)
         app = self._app
         if app.game and app.devices.last in (Device.KEYBOARD, Device.MOUSE):
             for code in app.bindings_of(app.game).codes(kind, pad=False)[:1]:
                 label = app.devices.label(code)[:3]
-                tab = Rect.around(box.left + 14, box.top - 6, 8 * len(label) + 4, 10)
+                tab = Rect.around(box.left + 14, box.top - 7, 8 * len(label) + 4, 12)
                 canvas.fill(tab.grown(1), INK)
                 canvas.fill(tab, MAGIC if is_chosen else INK)
                 style = TEXT._replace(colour=INK) if is_chosen else TEXT
-                canvas.text(label, tab.x, tab.y + 0.5, style)
+                canvas.text(label, tab.x, tab.y, style)
 
     def _draw_tip(self, canvas: Canvas, kind: Kind, slot: Rect, *, in_full: bool) -> None:
         lines = [(_(BLOCKS[kind].name), GOLD_TEXT), (_(BLOCKS[kind].tooltip), TEXT)][: 1 + in_full]
         width = max(canvas.text_width(*line) for line in lines) + 14
         height = len(lines) * LINE_PX + 8
         left = round(limit(slot.x - width / 2, 4, VIEW.right - width - 4))
-        box = Rect(left, slot.top - 14 - height, width, height)
+        box = Rect(left, slot.top - 16 - height, width, height)
         canvas.panel("hud/tip", box)
         for number, (text, style) in enumerate(lines):
-            canvas.text(text, box.x, box.top + 10.5 + number * LINE_PX, style)
+            canvas.text(text, box.x, box.top + 11 + number * LINE_PX, style)

@@ -5,12 +5,12 @@ from collections.abc import Mapping
 from pentacade.games.imhotep.medals import Medal
 from pentacade.games.imhotep.rules.world import MOST_HEALTH, ImhotepWorld, time_score
 from pentacade.games.imhotep.view.look import GOLD_TEXT, HEADING, LINE_PX, MAGIC, TEXT, VIEW
-from pentacade.shell.draw.canvas import LEFT, RIGHT, Canvas
+from pentacade.shell.draw.canvas import LEFT, Canvas
 from pentacade.shell.draw.geometry import Rect, ease_out, limit
-from pentacade.shell.draw.text import wrap
+from pentacade.shell.draw.text import TextStyle, wrap
 from pentacade.shell.texts import _, clock_time
 
-_HEIGHT_PX, _PIP_PX = 26, 10
+_HEIGHT_PX, _PIP_PX, _DIGIT_PX = 26, 10, 8
 _LOW_HEALTH = 2
 TITLE_S = 3.2
 _NOTE_WIDTH_PX = 480
@@ -38,14 +38,12 @@ def draw_room_number(canvas: Canvas, number: str, right: float) -> None:
 
 def draw_clock(canvas: Canvas, ticks: int, medals: Mapping[Medal, int], right: float) -> None:
     """With the score that a win now would earn, and the best medal still to be had."""
-    box = _cartouche(canvas, right, 126)
+    box = _cartouche(canvas, right, 106)
     medal = next((medal for medal, most in medals.items() if ticks <= most), "none")
     canvas.sprite(f"medal/{medal}", box.left + 5, box.y - 1)
-    # Letter by letter, since hosts keep a picture of every line that they draw.
-    for place, letter in enumerate(clock_time(ticks)[:-1]):
-        canvas.text(letter, box.left + 18 + 8 * place, box.y, TEXT, LEFT)
-    for place, letter in enumerate(reversed(str(time_score(ticks)))):
-        canvas.text(letter, box.right - 8 * place, box.y, GOLD_TEXT, RIGHT)
+    score = str(time_score(ticks))
+    _draw_figures(canvas, clock_time(ticks)[:-1], box.left + 18, box.y, TEXT)
+    _draw_figures(canvas, score, box.right - _DIGIT_PX * len(score), box.y, GOLD_TEXT)
 
 
 def draw_title(canvas: Canvas, title: str, age_s: float) -> None:
@@ -66,14 +64,14 @@ def draw_note(canvas: Canvas, text: str, alpha: float = 1) -> None:
     with canvas.faded(limit(alpha)):
         canvas.panel("hud/tip", box)
         for number, line in enumerate(lines):
-            canvas.text(line, box.x, box.top + 10.5 + number * LINE_PX, TEXT)
+            canvas.text(line, box.x, box.top + 11 + number * LINE_PX, TEXT, width=width - 12)
 
 
 def draw_restart(canvas: Canvas, share: float) -> None:
     text = _("Restarting…")
     box = Rect.around(VIEW.x, VIEW.y, canvas.text_width(text, TEXT) + 24, 32)
     canvas.panel("hud/tip", box)
-    canvas.text(text, box.x, box.top + 11.5, TEXT)
+    canvas.text(text, box.x, box.top + 12, TEXT)
     canvas.fill(Rect(box.left + 8, box.bottom - 11, round((box.width - 16) * share), 4), MAGIC)
 
 
@@ -81,4 +79,12 @@ def _cartouche(canvas: Canvas, right: float, width: float) -> Rect:
     """Gives the room inside it."""
     box = Rect(right - width - 30, 0, width + 30, _HEIGHT_PX)
     canvas.panel("hud/cartouche", box)
-    return Rect(box.left + 13, box.top + 0.5, width, box.height)
+    return Rect(box.left + 13, box.top, width, box.height)
+
+
+def _draw_figures(canvas: Canvas, text: str, left: float, y: float, style: TextStyle) -> None:
+    """One by one: they hold still, and hosts keep a picture of every line that they draw."""
+    for figure in text:
+        width = _DIGIT_PX if figure.isdigit() else _DIGIT_PX // 2
+        canvas.text(figure, left + width // 2, y, style)
+        left += width

@@ -18,11 +18,11 @@ GOLD, PALE_GOLD, MAGIC, RED, VIOLET = 0xF2B632, 0xFFF09A, 0x5AF0D8, 0xFF7058, 0x
 FLAMES = {1: 0xFFB050, 2: 0xFFA090, 3: 0x70E0FF, 4: 0xFF8030, 5: 0xD0F070, 6: 0xA0B0FF}
 """The colour of each level's torchlight."""
 
-TEXT = TextStyle(8, LINEN)
+TEXT = TextStyle(12, LINEN)
 GOLD_TEXT = TEXT._replace(colour=PALE_GOLD)
 QUIET_TEXT = TEXT._replace(colour=QUIET)
 HEADING = TextStyle(16, PALE_GOLD, "title", 1, INK)
-LINE_PX = 12
+LINE_PX = 14
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,7 +40,7 @@ class _PixelTheme(Theme):
         return style._replace(outline=MENU_UNITS_PER_PX, outline_colour=INK)
 
 
-THEME = _PixelTheme(GOLD, PALE_GOLD, LINEN, QUIET, LINEN, INK, INK, 0x120A1E, text_size=20)
+THEME = _PixelTheme(GOLD, PALE_GOLD, LINEN, QUIET, LINEN, INK, INK, 0x120A1E)
 
 
 def in_pixels(x: float, y: float) -> tuple[int, int]:

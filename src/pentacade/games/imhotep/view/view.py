@@ -21,6 +21,7 @@ from pentacade.shell.draw.camera import Camera
 from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.geometry import Rect
 from pentacade.shell.draw.motion import Motion
+from pentacade.shell.draw.stage import Stage
 from pentacade.shell.play.view import View
 from pentacade.shell.texts import _
 from pentacade.sim.input import Cell
@@ -37,7 +38,7 @@ _BLEED_PX = 4
 # Within `rules.sight`'s slack, on which the proofs rely. No look-ahead: it would move the room
 # under the cursor at every turn.
 _DEAD_ZONE_PX = 1.5 * TILE_PX, 0.9 * TILE_PX
-_PAUSE_BUTTON_PX = 46
+_PAUSE_BUTTON_ROOM = 110
 
 
 class ImhotepView(View[ImhotepWorld]):
@@ -101,7 +102,8 @@ class ImhotepView(View[ImhotepWorld]):
             canvas.moved(round(shake_x) - seen.left, round(shake_y) - seen.top),
         ):
             self._draw_room(canvas, seen.grown(2 * _BLEED_PX))
-        self._draw_hud(canvas)
+        if not needs_turning(self.app):
+            self._draw_hud(canvas)
 
     def _draw_room(self, canvas: Canvas, seen: Rect) -> None:
         world, motion, blend, time_s = self.world, self._motion, self.clock.blend, self.time_s
@@ -131,7 +133,9 @@ class ImhotepView(View[ImhotepWorld]):
     def _draw_hud(self, canvas: Canvas) -> None:
         right = VIEW.right - 4
         if self.app.devices.last is Device.TOUCH:
-            right = min(right, canvas.stage.width - canvas.stage.window.left - _PAUSE_BUTTON_PX)
+            menus = Stage.fluid(self.app.display)
+            button = menus.to_pixels(menus.width - _PAUSE_BUTTON_ROOM, 0)
+            right = min(right, canvas.stage.from_pixels(*button)[0])
         hud.draw_health(canvas, self.world, self.jolts.blink)
         if self.world.against_the_clock:
             hud.draw_clock(canvas, self.world.ticks, self._medals, round(right))
@@ -161,6 +165,11 @@ class ImhotepView(View[ImhotepWorld]):
         yield from (block.box for block in world.blocks)
         yield from (Box(s.x, s.y + SAW_RADIUS, SAW_RADIUS, 2 * SAW_RADIUS) for s in world.saws)
         yield from {box for boxes in world.layout.spikes_near.values() for box in boxes}
+
+
+def needs_turning(app: "App") -> bool:
+    """On an upright phone the room is too small to play, or to read."""
+    return app.devices.last is Device.TOUCH and app.display.height_px > app.display.width_px
 
 
 def _box_in_pixels(box: Box) -> Rect:
