@@ -1,0 +1,1 @@
+"""Asteroid Alley: glossy rockets, burning rocks and a riveted cockpit."""

@@ -1,0 +1,1 @@
+"""A tune for the title and for each level, and the jingles."""

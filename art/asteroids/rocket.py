@@ -1,0 +1,104 @@
+"""The rocket, nose up, in each of its liveries, with its flame and its force field."""
+
+from typing import NamedTuple
+
+from art.asteroids.palette import CYAN, HULL, RED, SLIME, WHITE, YELLOW
+from art.vector.colour import Colour, shade, tint
+from art.vector.light import glow
+from art.vector.paint import Paint, Svg, clip, fill, linear, place, radial, stroke
+from art.vector.shapes import arc, corners, ellipse, polygon
+from art.vector.toon import toon
+
+_BODY = "M0 -52C24 -32 25 4 14 30H-14C-25 4 -24 -32 0 -52Z"
+_FIN = "M14 -2C32 6 38 22 33 44C28 34 22 29 11 27Z"
+_KEEL = "M0 10Q6 22 0 44Q-6 22 0 10Z"
+_NOZZLE = "M-10 28H10L13 39H-13Z"
+_OUTLINE = "#1c1236"
+
+
+class Livery(NamedTuple):
+    hull: Colour
+    trim: Colour
+    band: Colour
+
+
+LIVERIES = {
+    "plain": Livery(HULL, RED, YELLOW),
+    "slime": Livery("#b4fa78", "#22a850", "#f4ffb0"),
+    "shield": Livery("#8ceeff", "#2c68f0", WHITE),
+    "both": Livery("#8ceeff", "#4cd83c", "#f4ffb0"),
+}
+
+
+def rocket(livery: Livery = LIVERIES["plain"]) -> Svg:
+    fins = "".join(place(toon(_FIN, livery.trim), scale_x=side) for side in (1, -1))
+    body = toon(_BODY, livery.hull, 3, 2.2, _paintwork(livery), _OUTLINE)
+    return (
+        fins + toon(_NOZZLE, "#68729c", 2) + body + _porthole() + toon(_KEEL, livery.trim, 2, 1.4)
+    )
+
+
+def _paintwork(livery: Livery) -> Svg:
+    nose = linear(tint(livery.trim, 0.3), livery.trim, shade(livery.trim, 0.9), x=1, y=0)
+    rivets = "".join(ellipse(x, 14.5 - abs(x) / 9, 0.8) for x in (-14, -8, 8, 14))
+    return (
+        fill("M-30 -60H30V-27Q0 -35 -30 -27Z", nose)
+        + stroke("M-24 -27Q0 -35 24 -27", _OUTLINE, 1.3, 0.8)
+        + fill("M-30 17Q0 23 30 17v6Q0 29 -30 23Z", livery.band)
+        + fill(rivets, _OUTLINE, 0.35)
+        + fill(_BODY, linear(("#3a3a9a", 0, 0.5), ("#3a3a9a", 0.45), x=1, y=0))
+        + stroke("M-7 -39Q-15 -26 -16 -8", WHITE, 2.5, 0.85)
+    )
+
+
+def _porthole() -> Svg:
+    glass = radial("#b8f8ff", "#22a8ee", "#14489a", x=0.3, y=0.3, radius=0.8)
+    frame = toon(ellipse(0, -9, 11.5), "#9aa8cc", 2, 1.5)
+    return frame + fill(ellipse(0, -9, 8), glass) + stroke("M-5 -10q1 -4 5 -4", WHITE)
+
+
+def silhouette(colour: Colour) -> Svg:
+    fins = "".join(place(fill(_FIN, colour), scale_x=side) for side in (1, -1))
+    return fins + fill(_BODY, colour) + fill(_NOZZLE, colour) + fill(_KEEL, colour)
+
+
+def flame(length: float = 1, sway: float = 0) -> Svg:
+    """It hangs from the origin. It is blue because the asteroids' tails are not."""
+
+    def tongue(width: float, reach: float, paint: Paint) -> Svg:
+        end, tip = reach * length, sway * reach / 84
+        left = f"C{-width * 1.7} {end * 0.3} {-width / 2} {end * 0.6} {tip} {end}"
+        right = f"C{width / 2} {end * 0.6} {width * 1.7} {end * 0.3} {width} 0"
+        return fill(f"M{-width} 0{left}{right}Z", paint)
+
+    return (
+        glow(0, 28, 42, "#30b8ff", 0.8, 62)
+        + tongue(12, 84, linear("#30b0ff", "#3878ff", ("#7050ff", 0.4)))
+        + tongue(9, 60, linear("#b8fcff", "#40dcff"))
+        + tongue(5.5, 36, WHITE)
+    )
+
+
+def force_field(radius: float) -> Svg:
+    ball = ellipse(0, 0, radius)
+    cell = stroke(polygon(corners(8.6, 6)), CYAN, 0.9)
+    cells = "".join(
+        place(cell, x, y, opacity=min((x * x + y * y) / radius**2, 1) * 0.7)
+        for row in range(-4, 5)
+        for x, y in (((column + row % 2 / 2) * 15, row * 13) for column in range(-4, 4))
+    )
+    skin = fill(ball, radial((CYAN, 0.04, 0.5), (CYAN, 0.2, 0.82), (CYAN, 0.65)))
+    gleam = stroke(arc(radius - 5, 200, 250), WHITE, 2.6, 0.85)
+    return skin + clip(ball, cells) + stroke(ball, tint(CYAN), 1.8) + gleam
+
+
+def goo(radius: float) -> Svg:
+    """A cap of slime that runs down an asteroid."""
+    cap = (
+        "M-41 -12C-40 -34 -20 -44 0 -44C22 -44 40 -32 42 -10Q42 0 36 -2Q32 -4 31 6Q30 16 24 14"
+        "Q19 12 19 0Q17 -10 9 -8Q4 -6 4 16Q3 25 -3 24Q-9 23 -8 10Q-7 -6 -15 -8Q-22 -8 -23 0"
+        "Q-25 8 -31 5Q-34 2 -34 -4Q-41 -2 -41 -12Z"
+    )
+    shine = stroke("M-29 -23Q-22 -35 -8 -37", WHITE, 3.5, 0.85)
+    bubbles = fill(ellipse(18, -24, 4) + ellipse(28, -15, 2.4) + ellipse(-2, 14, 2), "#e0ff9c")
+    return place(toon(cap, SLIME, 4, 1.8, shine + bubbles, "#0e4028"), scale=radius / 40)

@@ -1,0 +1,1 @@
+"""Asteroid Alley: dodge bouncing asteroids for three minutes. Internal."""

@@ -1,0 +1,114 @@
+"""A pilot that tries a few manoeuvres in its head, and flies the one that leaves most room."""
+
+from dataclasses import replace
+from math import isqrt
+
+from pentacade.games.asteroids.rules.asteroid import Asteroid
+from pentacade.games.asteroids.rules.field import CENTRE, FIELD, PIXEL
+from pentacade.games.asteroids.rules.rocket import EDGE_MARGIN, RADIUS, Rocket
+from pentacade.games.asteroids.rules.world import AlleyWorld
+from pentacade.sim.input import AXIS_FULL, IDLE, Input
+from pentacade.sim.late import late, rough
+from pentacade.sim.setup import Setup
+from pentacade.sim.units import clamp
+from pentacade.sim.vector import ONE, Vector, direction
+from pentacade.sim.world import Bot
+
+_THINK_EVERY_TICKS = 3
+_GLANCES = (3, 6, 10, 14, 19, 24, 30, 37, 45)
+"""The ticks ahead at which it imagines the field."""
+_BURNS_TICKS = (9, 26)
+_WANTED_GAP = 60 * PIXEL
+_WARY_TICKS = 40
+"""It starts to dodge again this long before its safety ends."""
+_HOME_PULL, _POWER_UP_PULL = 3, 14
+
+Threat = tuple[int, int, int]
+"""A place, and the distance from it at which the rocket is hit."""
+
+
+def _path(given: Input, burn_ticks: int) -> list[Vector]:
+    """How far a burn from rest has moved the rocket at each glance."""
+    rocket, moved = Rocket(), []
+    for tick in range(1, _GLANCES[-1] + 1):
+        rocket.fly(given if tick <= burn_ticks else IDLE)
+        if tick in _GLANCES:
+            moved.append(rocket.place.minus(CENTRE))
+    return moved
+
+
+def _manoeuvres() -> list[tuple[Input, list[Vector]]]:
+    ways = [direction(degrees).scaled(AXIS_FULL, ONE) for degrees in range(0, 360, 45)]
+    burns = [Input(axis_x=x, axis_y=y) for x, y in ways]
+    paths = [(burn, _path(burn, ticks)) for burn in burns for ticks in _BURNS_TICKS]
+    return [(IDLE, _path(IDLE, 0)), *paths]
+
+
+def make_bot(_setup: Setup) -> Bot:
+    manoeuvres = _manoeuvres()
+    chosen = IDLE
+
+    def play(world: AlleyWorld) -> Input:
+        nonlocal chosen
+        if world.ticks % _THINK_EVERY_TICKS == 0:
+            chosen = _best(world, manoeuvres)
+        return chosen
+
+    return play
+
+
+def make_late_bot(setup: Setup) -> Bot:
+    """The player that the difficulty is tuned against."""
+    return rough(late(make_bot(setup), _perceive), setup.seed)
+
+
+def _perceive(then: AlleyWorld, now: AlleyWorld) -> AlleyWorld:
+    """It knows where it has steered, and takes the asteroids to have held their course."""
+    believed = then.clone()
+    for asteroid in believed.swarm.flying:
+        asteroid.place = asteroid.place.plus(_pace(asteroid, then).scaled(now.ticks - then.ticks))
+    return replace(believed, rocket=now.rocket, ticks=now.ticks)
+
+
+def _best(world: AlleyWorld, manoeuvres: list[tuple[Input, list[Vector]]]) -> Input:
+    rocket, waiting = world.rocket, world.powers.waiting
+    goal, pull = (waiting[0].place, _POWER_UP_PULL) if waiting else (CENTRE, _HOME_PULL)
+    drifts = [rocket.place.plus(rocket.velocity.scaled(6 * ahead, ahead + 5)) for ahead in _GLANCES]
+    threats = [_threats(world, ahead) for ahead in _GLANCES]
+
+    def cost(path: list[Vector]) -> int:
+        total, nearest = 0, FIELD
+        for ahead, drift, moved, near in zip(_GLANCES, drifts, path, threats, strict=True):
+            x = clamp(drift.x + moved.x, EDGE_MARGIN, FIELD - EDGE_MARGIN)
+            y = clamp(drift.y + moved.y, EDGE_MARGIN, FIELD - EDGE_MARGIN)
+            for threat_x, threat_y, reach in near:
+                lack = reach + _WANTED_GAP - isqrt((x - threat_x) ** 2 + (y - threat_y) ** 2)
+                if lack > 0:
+                    total += (lack // PIXEL) ** 3 * 60 // (ahead + 8)
+            if ahead >= _BURNS_TICKS[0]:
+                nearest = min(nearest, goal.distance_to(Vector(x, y)))
+        return total + nearest * pull * 10 // PIXEL
+
+    return min(manoeuvres, key=lambda manoeuvre: cost(manoeuvre[1]))[0]
+
+
+def _threats(world: AlleyWorld, ahead: int) -> list[Threat]:
+    if max(world.safe_ticks, world.shield_ticks) > ahead + _WARY_TICKS:
+        return []
+    threats = []
+    for asteroid in world.swarm.asteroids:
+        if (ticks := ahead - asteroid.warning_ticks) > 0:
+            x, y = asteroid.place.plus(_pace(asteroid, world).scaled(ticks))
+            margin = asteroid.radius - asteroid.overhang
+            threats.append((_mirrored(x, margin), _mirrored(y, margin), asteroid.radius + RADIUS))
+    return threats
+
+
+def _pace(asteroid: Asteroid, world: AlleyWorld) -> Vector:
+    return asteroid.velocity.scaled(1, 2) if world.slimed else asteroid.velocity
+
+
+def _mirrored(along: int, margin: int) -> int:
+    """It expects a plain bounce: the bend and other asteroids take it by surprise."""
+    inside = clamp(along, margin, FIELD - margin)
+    return 2 * inside - along

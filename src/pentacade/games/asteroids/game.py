@@ -1,0 +1,47 @@
+"""Asteroid Alley, as the shell knows it."""
+
+from pentacade.games.asteroids.bot import make_bot
+from pentacade.games.asteroids.rules import RULES_VERSION
+from pentacade.games.asteroids.rules.levels import CLASSIC_TICKS, MODES
+from pentacade.games.asteroids.rules.world import build_world
+from pentacade.games.asteroids.screens.play import AlleyPlay
+from pentacade.games.asteroids.screens.title import Title
+from pentacade.games.asteroids.view.look import THEME
+from pentacade.shell.controls.bindings import DIRECTIONS
+from pentacade.shell.game import Cheat, Game, Level, Progress
+from pentacade.shell.store.record import Record
+from pentacade.shell.store.scores import Scores
+from pentacade.shell.texts import N_, _, number
+
+
+def _progress(save: Record) -> Progress:
+    best = max(Scores(save, mode).best for mode in MODES)
+    if not best:
+        return Progress(_("Not flown yet"))
+    share = min(save.get("classic_ticks", 0) / CLASSIC_TICKS, 1)
+    return Progress(_("Best: {score}").format(score=number(best)), share)
+
+
+GAME = Game(
+    id="asteroids",
+    title="Asteroid Alley",
+    genre=N_("Space dodger"),
+    blurb=N_("Survive three minutes among the asteroids. The closer you fly, the more you score."),
+    theme=THEME,
+    rules_version=RULES_VERSION,
+    modes=MODES,
+    levels=lambda _mode: [Level("alley", "Asteroid Alley")],
+    world=build_world,
+    bot=make_bot,
+    controls=DIRECTIONS,
+    analog=True,
+    title_screen=Title,
+    play_screen=AlleyPlay,
+    progress=_progress,
+    cheats=(
+        Cheat("skip", "", "go to the end of this level"),
+        Cheat("slime", "", "ten seconds of slime"),
+        Cheat("shield", "", "ten seconds of shield"),
+        Cheat("repair", "", "back to three lives"),
+    ),
+)

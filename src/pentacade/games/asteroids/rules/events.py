@@ -1,0 +1,31 @@
+"""What can happen in a tick."""
+
+from enum import StrEnum, auto
+
+
+class Happened(StrEnum):
+    """An event about an asteroid has its kind as `subject`, and one about a power-up its power."""
+
+    LEVEL_BEGAN = auto()
+    """`amount` is the level."""
+    ANNOUNCED = auto()
+    ARRIVED = auto()
+    BOUNCED = auto()
+    """At the place on the edge; `amount` is the asteroid's radius."""
+    COLLIDED = auto()
+    """Where two asteroids touched; `amount` is the speed at which they met."""
+    SPLIT = auto()
+    BURNT_UP = auto()
+    SHATTERED = auto()
+    """`amount` is the points, as it is for the next two."""
+    CLOSE_CALL = auto()
+    COLLECTED = auto()
+    POWER_UP_APPEARED = auto()
+    POWER_UP_FADED = auto()
+    EFFECT_WANING = auto()
+    """Once in each of an effect's last seconds; `amount` is how many are left."""
+    EFFECT_ENDED = auto()
+    HIT = auto()
+    """`amount` is the lives left."""
+    WON = auto()
+    LOST = auto()

@@ -1,0 +1,54 @@
+"""What each minute brings."""
+
+from enum import StrEnum, auto
+
+from pentacade.games.asteroids.rules.field import PIXEL
+from pentacade.sim.units import TICKS_PER_SECOND
+
+CLASSIC, ENDLESS = MODES = ("classic", "endless")
+LEVEL_TICKS = 60 * TICKS_PER_SECOND
+CLASSIC_LEVELS = 3
+CLASSIC_TICKS = CLASSIC_LEVELS * LEVEL_TICKS
+
+_SPEEDS_PX_PER_S = (200, 222, 250)
+_ENDLESS_GAIN_PX_PER_S = 8
+_TOP_SPEED_PX_PER_S = 400
+_MOST_NEWCOMERS = 6
+_MOST_DOUBLINGS = 10
+_POWER_UP_LEAD_TICKS = 5 * TICKS_PER_SECOND
+
+
+class Kind(StrEnum):
+    ROCK = auto()
+    SPLITTER = auto()
+    COMET = auto()
+    GIANT = auto()
+    FRAGMENT = auto()
+    """Half of a splitter. It soon burns up."""
+
+
+NEWCOMERS = (Kind.SPLITTER, Kind.COMET, Kind.GIANT)
+"""Each level after the third adds one of these, in turn."""
+
+
+def roster(level: int) -> list[Kind]:
+    """The asteroids that a level keeps in play."""
+    rocks = [Kind.ROCK] * 2 * min(level, CLASSIC_LEVELS)
+    newcomers = min(level - CLASSIC_LEVELS, _MOST_NEWCOMERS)
+    return rocks + [NEWCOMERS[number % len(NEWCOMERS)] for number in range(newcomers)]
+
+
+def rock_speed(level: int) -> int:
+    gained = _ENDLESS_GAIN_PX_PER_S * max(level - CLASSIC_LEVELS, 0)
+    px_per_s = min(_SPEEDS_PX_PER_S[min(level, CLASSIC_LEVELS) - 1] + gained, _TOP_SPEED_PX_PER_S)
+    return px_per_s * PIXEL // TICKS_PER_SECOND
+
+
+def points_per_second(level: int) -> int:
+    return 10 << min(level - 1, _MOST_DOUBLINGS)
+
+
+def power_up_ticks(level: int) -> range:
+    """When in its minute a level's power-ups appear: each just before the middle of its share."""
+    share = LEVEL_TICKS // min(level, CLASSIC_LEVELS)
+    return range(share // 2 - _POWER_UP_LEAD_TICKS, LEVEL_TICKS, share)

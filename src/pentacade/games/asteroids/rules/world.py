@@ -1,0 +1,183 @@
+"""A run: the clock, the score, and what happens where the rocket meets the asteroids."""
+
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from pentacade.games.asteroids.rules import levels
+from pentacade.games.asteroids.rules.asteroid import Asteroid, Pass
+from pentacade.games.asteroids.rules.events import Happened
+from pentacade.games.asteroids.rules.field import PIXEL
+from pentacade.games.asteroids.rules.powers import EFFECT_TICKS, Power, Powers
+from pentacade.games.asteroids.rules.rocket import RADIUS, TOP_SPEED, Rocket
+from pentacade.games.asteroids.rules.swarm import Swarm
+from pentacade.sim.dice import Dice
+from pentacade.sim.input import Input
+from pentacade.sim.setup import Setup
+from pentacade.sim.units import TICKS_PER_SECOND
+from pentacade.sim.world import Event, Outcome, Position
+
+LIVES = 3
+SAFE_TICKS = 2 * TICKS_PER_SECOND
+SHIELD_RADIUS = 42 * PIXEL
+CLOSE_GAP = 36 * PIXEL
+"""An asteroid that comes this near to the hull, and leaves again, is a close call."""
+CHAIN_TICKS = 4 * TICKS_PER_SECOND
+LONGEST_CHAIN = 5
+# Each bonus is multiplied by the number of the level.
+CLOSE_CALL_POINTS, SHATTER_POINTS, POWER_UP_POINTS = 20, 25, 100
+
+_LEAVING_GAP = 3 * PIXEL
+_CLEAR_GAP = 90 * PIXEL
+_SCORING = (Happened.CLOSE_CALL, Happened.SHATTERED, Happened.COLLECTED)
+
+
+@dataclass(slots=True)
+class AlleyWorld:
+    endless: bool
+    swarm: Swarm
+    powers: Powers
+    rocket: Rocket = field(default_factory=Rocket)
+    outcome: Outcome = Outcome.PLAYING
+    ticks: int = 0
+    level: int = 1
+    lives: int = LIVES
+    safe_ticks: int = 0
+    time_score: int = 0
+    bonus_score: int = 0
+    chain: int = 0
+    chain_ticks: int = 0
+    close_calls: int = 0
+    best_chain: int = 0
+
+    @property
+    def score(self) -> int:
+        return self.time_score + self.bonus_score
+
+    @property
+    def shield_ticks(self) -> int:
+        return self.powers.effects.get(Power.SHIELD, 0)
+
+    @property
+    def slimed(self) -> bool:
+        return Power.SLIME in self.powers.effects
+
+    def step(self, given: Input) -> list[Event]:
+        if self.outcome is not Outcome.PLAYING:
+            return []
+        events = [] if self.ticks else self._begin_level()
+        if given.command:
+            self._obey(given.command)
+        self._run_timers()
+        self.rocket.fly(given)
+        events += self.swarm.step(self.level, self.rocket.place, self.slimed)
+        events += self.powers.step(self.rocket.place, POWER_UP_POINTS * self.level)
+        for asteroid in self.swarm.flying:
+            events += self._meet(asteroid)
+        self.bonus_score += sum(event.amount for event in events if event.kind in _SCORING)
+        return events + self._keep_time()
+
+    def clone(self) -> "AlleyWorld":
+        swarm, powers, rocket = self.swarm.clone(), self.powers.clone(), self.rocket.clone()
+        return replace(self, swarm=swarm, powers=powers, rocket=rocket)
+
+    def player_position(self) -> Position:
+        return Position(*self.rocket.place, PIXEL)
+
+    def report(self) -> dict[str, Any]:
+        return {
+            "lives": self.lives,
+            "level": self.level,
+            "asteroids": len(self.swarm.asteroids),
+            "effects": sorted(power.value for power in self.powers.effects),
+            "time_score": self.time_score,
+            "close_calls": self.close_calls,
+        }
+
+    def _obey(self, command: str) -> None:
+        if command == "skip":
+            self.ticks += levels.LEVEL_TICKS - 1 - self.ticks % levels.LEVEL_TICKS
+        elif command == "repair":
+            self.lives = LIVES
+        elif command in tuple(Power):
+            self.powers.effects[Power(command)] = EFFECT_TICKS
+
+    def _run_timers(self) -> None:
+        self.safe_ticks = max(self.safe_ticks - 1, 0)
+        if self.chain_ticks:
+            self.chain_ticks -= 1
+        else:
+            self.chain = 0
+
+    def _meet(self, asteroid: Asteroid) -> list[Event]:
+        reach = asteroid.place.distance_to(self.rocket.place) - asteroid.radius
+        if self.shield_ticks and reach < SHIELD_RADIUS:
+            self.swarm.remove(asteroid)
+            points = SHATTER_POINTS * self.level
+            return [Event(Happened.SHATTERED, *asteroid.place, points, asteroid.kind)]
+        if reach < RADIUS and not self.safe_ticks:
+            return [self._take_hit(asteroid)]
+        return self._follow_pass(asteroid, reach - RADIUS)
+
+    def _take_hit(self, asteroid: Asteroid) -> Event:
+        self.lives -= 1
+        self.safe_ticks = SAFE_TICKS
+        self.chain = self.chain_ticks = 0
+        asteroid.passing = Pass.SPENT
+        away = self.rocket.place.minus(asteroid.place)
+        self.rocket.velocity = away.resized(TOP_SPEED)
+        touch = self.rocket.place.minus(away.resized(RADIUS))
+        return Event(Happened.HIT, *touch, self.lives, asteroid.kind)
+
+    def _follow_pass(self, asteroid: Asteroid, gap: int) -> list[Event]:
+        """A close call is scored as soon as the gap opens again, while the fright is fresh."""
+        if gap > _CLEAR_GAP:
+            asteroid.passing = Pass.FAR
+        elif self.shield_ticks or self.safe_ticks:
+            if gap < CLOSE_GAP or asteroid.passing is Pass.NEAR:
+                asteroid.passing = Pass.SPENT
+        elif asteroid.passing is Pass.FAR and gap < CLOSE_GAP:
+            asteroid.passing, asteroid.nearest_gap = Pass.NEAR, gap
+        elif asteroid.passing is Pass.NEAR:
+            asteroid.nearest_gap = min(asteroid.nearest_gap, gap)
+            if gap > asteroid.nearest_gap + _LEAVING_GAP:
+                return [self._score_close_call(asteroid)]
+        return []
+
+    def _score_close_call(self, asteroid: Asteroid) -> Event:
+        asteroid.passing = Pass.SPENT
+        self.chain, self.chain_ticks = min(self.chain + 1, LONGEST_CHAIN), CHAIN_TICKS
+        self.close_calls += 1
+        self.best_chain = max(self.best_chain, self.chain)
+        surface = self.rocket.place.minus(asteroid.place).resized(asteroid.radius)
+        points = CLOSE_CALL_POINTS * self.level * self.chain
+        return Event(Happened.CLOSE_CALL, *asteroid.place.plus(surface), points, asteroid.kind)
+
+    def _keep_time(self) -> list[Event]:
+        self.ticks += 1
+        if self.ticks % TICKS_PER_SECOND == 0:
+            self.time_score += levels.points_per_second(self.level)
+        if not self.lives:
+            self.outcome = Outcome.LOST
+            return [Event(Happened.LOST, *self.rocket.place)]
+        if self.ticks == levels.CLASSIC_TICKS and not self.endless:
+            self.outcome = Outcome.WON
+            return [Event(Happened.WON, *self.rocket.place)]
+        into_level = self.ticks % levels.LEVEL_TICKS
+        if into_level == 0:
+            self.level += 1
+            return self._begin_level()
+        if into_level in levels.power_up_ticks(self.level):
+            return [self.powers.offer(self.rocket.place)]
+        return []
+
+    def _begin_level(self) -> list[Event]:
+        began = Event(Happened.LEVEL_BEGAN, amount=self.level)
+        return [began, *self.swarm.refill(self.level, self.rocket.place)]
+
+
+def build_world(setup: Setup) -> AlleyWorld:
+    dice = Dice(setup.seed)
+    powers = Powers(Dice(dice.roll()), dice.pick(list(Power)))
+    world = AlleyWorld(setup.mode == levels.ENDLESS, Swarm(Dice(dice.roll())), powers)
+    world.swarm.refill(world.level, world.rocket.place)
+    return world

@@ -1,0 +1,1 @@
+"""The welcome screen, a run, and its result."""

@@ -1,0 +1,71 @@
+"""A run in play."""
+
+from typing import TYPE_CHECKING
+
+from pentacade.games.asteroids.rules.world import AlleyWorld
+from pentacade.games.asteroids.screens.drag import Drag
+from pentacade.games.asteroids.screens.result import Result
+from pentacade.games.asteroids.view.cockpit import fit_cockpit
+from pentacade.games.asteroids.view.look import sector_of
+from pentacade.games.asteroids.view.view import AlleyView
+from pentacade.shell.draw.stage import Stage
+from pentacade.shell.host.environment import Display
+from pentacade.shell.host.events import Pointer
+from pentacade.shell.play.screen import PlayScreen
+from pentacade.shell.store.scores import Entry, Scores
+from pentacade.sim.input import Input
+from pentacade.sim.setup import Setup
+from pentacade.sim.units import TICKS_PER_SECOND
+from pentacade.sim.world import Outcome
+
+if TYPE_CHECKING:
+    from pentacade.shell.app import App
+
+_WON_LINGER_S = 2.0
+
+
+class AlleyPlay(PlayScreen[AlleyWorld]):
+    view: AlleyView
+    linger_s = 1.0
+
+    def __init__(self, app: "App", setup: Setup) -> None:
+        super().__init__(app, setup)
+        self._drag = Drag(self.run.world.rocket)
+        self._scores = Scores(app.save_of(setup.game), setup.mode)
+        self._entry: Entry | None = None
+
+    def make_view(self) -> AlleyView:
+        return AlleyView(self.app, self.run)
+
+    def fit(self, display: Display) -> Stage:
+        return fit_cockpit(display)
+
+    def on_top(self) -> None:
+        super().on_top()
+        self.app.audio.music(sector_of(self.run.world.level).music)
+
+    def on_covered(self) -> None:
+        super().on_covered()
+        self._drag.let_go()
+
+    def on_pointer(self, pointer: Pointer) -> None:
+        self._drag.handle(pointer)
+
+    def next_input(self) -> Input:
+        given, axes = super().next_input(), self._drag.axes()
+        return given if axes is None else given._replace(axis_x=axes[0], axis_y=axes[1])
+
+    def record_result(self) -> None:
+        world, app = self.run.world, self.app
+        seconds, name = world.ticks // TICKS_PER_SECOND, app.settings.player_name
+        entry = Entry(
+            world.score, name, app.environment.date, self.setup.seed, seconds, self.run.assisted
+        )
+        self._entry = None if self._scores.add(entry) is None else entry
+        if not (world.endless or self.run.assisted):
+            app.save_of(self.setup.game).keep_best("classic_ticks", world.ticks)
+        if world.outcome is Outcome.WON:
+            self.linger_s = _WON_LINGER_S
+
+    def show_result(self) -> None:
+        self.app.screens.push(Result(self, self._scores, self._entry))

@@ -1,0 +1,163 @@
+"""The welcome screen: how to play, the best pilots, and the way in."""
+
+import math
+from typing import TYPE_CHECKING
+
+from pentacade.games.asteroids.rules.levels import CLASSIC, ENDLESS
+from pentacade.games.asteroids.screens.tables import show_top_ten
+from pentacade.games.asteroids.view import look
+from pentacade.games.asteroids.view.rocket import draw_flame
+from pentacade.games.asteroids.view.sky import Stars
+from pentacade.games.asteroids.view.things import draw_meteor
+from pentacade.shell.controls.devices import Device
+from pentacade.shell.draw.canvas import LEFT, Canvas
+from pentacade.shell.draw.geometry import Rect, overshoot, wave
+from pentacade.shell.screens.leaderboard import draw_scores
+from pentacade.shell.screens.settings import SettingsDialog
+from pentacade.shell.store.scores import PLACES, Scores
+from pentacade.shell.texts import N_, _
+from pentacade.shell.ui.layout import GAP, column_height, grid
+from pentacade.shell.ui.menu import Menu
+from pentacade.shell.ui.widgets import Button, Widget
+
+if TYPE_CHECKING:
+    from pentacade.shell.app import App
+
+_MARGIN = 20
+_LOGO_WIDTH, _LOGO_HEIGHT = 860, 290
+_MENU_HEIGHT = column_height(3)
+_METEORS = ((0.12, 0.55, 9.0), (0.5, 0.35, 13.0), (0.8, 0.75, 7.0), (1.15, 0.45, 11.0))
+"""Where each enters along the top, its size, and the seconds that it takes to cross."""
+_STEERING = {
+    Device.KEYBOARD: N_("Steer with the arrows or WASD."),
+    Device.PAD: N_("Steer with the stick."),
+    Device.TOUCH: N_("Drag anywhere to steer."),
+}
+_LESSONS = (
+    ("rock/0-0", 0.6, N_("Dodge for three minutes. Each second scores.")),
+    ("graze", 0.7, N_("Skim past asteroids to chain bonuses.")),
+    ("power/slime", 1.0, N_("Slime slows them for 10 s.")),
+    ("power/shield", 1.0, N_("The shield smashes them for 10 s.")),
+)
+
+
+class Title(Menu):
+    name = "title"
+    music = "title"
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self._stars = Stars()
+        self._mode = app.launch.mode or CLASSIC
+        self.focus = int(self._mode == ENDLESS)
+
+    def back(self) -> None:
+        self.app.leave_game()
+
+    def update(self, elapsed_s: float) -> None:
+        super().update(elapsed_s)
+        self._stars.update(elapsed_s * 3)
+        self._mode = {0: CLASSIC, 1: ENDLESS}.get(self.focus, self._mode)
+
+    def widgets(self) -> list[Widget]:
+        app, area = self.app, self._areas()[1]
+        play = Button(_("Play"), lambda: self._play(CLASSIC), "icon/play")
+        others = [
+            Button(_("Endless"), lambda: self._play(ENDLESS), "icon/clock"),
+            Button(_("Top ten"), lambda: show_top_ten(app, self._mode), "icon/trophy"),
+            Button(_("Settings"), lambda: app.screens.push(SettingsDialog(app)), "icon/settings"),
+        ]
+        if app.can_leave_game:
+            way_out = _("Quit") if app.launch.alone else _("All games")
+            others.append(Button(way_out, self.back, "icon/quit", "ui/back"))
+        return [*grid([play], area, 1), *grid(others, area.moved(0, play.box.height + GAP), 2)]
+
+    def draw_back(self, canvas: Canvas) -> None:
+        crest, menu, lessons, table = self._areas()
+        self._draw_space(canvas)
+        size = min(crest.width / _LOGO_WIDTH, crest.height / _LOGO_HEIGHT, 1.1)
+        canvas.sprite("title/logo", crest.x, crest.y, size * overshoot(self.age_s / 0.5))
+        if not self.stage.portrait:
+            self._draw_rocket(canvas, crest, menu)
+        self._draw_lessons(canvas, lessons)
+        self._draw_table(canvas, table)
+
+    def _play(self, mode: str) -> None:
+        app = self.app
+        assert app.game
+        seed = app.fresh_seed() if app.launch.seed is None else app.launch.seed
+        app.play(app.game.setup(mode=mode, seed=seed))
+
+    def _areas(self) -> tuple[Rect, Rect, Rect, Rect]:
+        """Those of the logo, the buttons, the instructions and the table."""
+        box = self.stage.box.grown(-_MARGIN)
+        if self.stage.portrait:
+            box = box.grown(min(760 - box.width, 0) / 2, 0)
+            spare = box.height - _MENU_HEIGHT - 3 * GAP
+            crest = box._replace(height=spare * 0.24)
+            lessons = box._replace(top=crest.bottom + GAP, height=spare * 0.46)
+            table = box._replace(top=lessons.bottom + GAP, height=spare * 0.3)
+            return crest, box._replace(top=table.bottom + GAP, height=_MENU_HEIGHT), lessons, table
+        box = box.grown(min(1540 - box.width, 0) / 2, min(860 - box.height, 0) / 2)
+        side, height = box.width * 0.3, min(box.height - 150, 560)
+        lessons = Rect(box.left, box.bottom - height, side, height)
+        menu = Rect(
+            lessons.right + _MARGIN,
+            box.bottom - _MENU_HEIGHT,
+            box.width - 2 * (side + _MARGIN),
+            _MENU_HEIGHT,
+        )
+        crest = box._replace(height=box.height - height)
+        return crest, menu, lessons, lessons._replace(left=box.right - side)
+
+    def _draw_space(self, canvas: Canvas) -> None:
+        window = self.stage.window
+        canvas.cover("title/sky", window)
+        self._stars.draw(canvas, window)
+        canvas.sprite("planet-1", window.right - 150, window.top + window.height * 0.2, 0.9)
+        for start, size, crossing_s in _METEORS:
+            fallen = (self.age_s / crossing_s + start) % 1 * (window.height + 500) - 200
+            x = window.left + window.width * start - fallen * math.tan(math.radians(28))
+            draw_meteor(canvas, x, window.top + fallen, size, 118, self.age_s + start)
+
+    def _draw_rocket(self, canvas: Canvas, crest: Rect, menu: Rect) -> None:
+        size, heading = min((menu.top - crest.bottom) / 125, 2.5), -28 + 4 * wave(self.age_s, 3.1)
+        x, y = (
+            menu.x + 30 * size,
+            (crest.bottom + menu.top) / 2 - 14 * size + 7 * wave(self.age_s, 2.3),
+        )
+        draw_flame(canvas, x, y, size, heading, 1, self.age_s)
+        canvas.sprite("title/rocket", x, y, size, angle=heading + 90)
+
+    def _draw_panel(self, canvas: Canvas, box: Rect, heading: str) -> Rect:
+        """Gives the room under the heading."""
+        canvas.panel("ui/panel", box)
+        style = look.readout(24, look.CYAN)
+        canvas.text(heading.upper(), box.x, box.top + 50, style, width=box.width - 80)
+        return Rect(box.left + 30, box.top + 76, box.width - 60, box.height - 106)
+
+    def _draw_lessons(self, canvas: Canvas, box: Rect) -> None:
+        room = self._draw_panel(canvas, box, _("How to play"))
+        lessons = [("rocket/plain", 0.58, _STEERING[self.app.devices.last]), *_LESSONS]
+        step, style = (
+            room.height / len(lessons),
+            look.THEME.body(0.87 if room.width > 380 else 0.76),
+        )
+        for line, (icon, size, lesson) in enumerate(lessons):
+            y, text = room.top + (line + 0.5) * step, _(lesson)
+            if icon == "graze":
+                canvas.sprite("rocket/plain", room.left + 26, y, 0.42)
+                canvas.sprite(icon, room.left + 28, y, size, tint=look.GOLD)
+            else:
+                canvas.sprite(icon, room.left + 32, y, size)
+            width = room.width - 80
+            height = style.size * 1.3 * (1 + (canvas.text_width(text, style) > width))
+            canvas.paragraph(text, Rect(room.left + 76, y - height / 2, width, height), style, LEFT)
+
+    def _draw_table(self, canvas: Canvas, box: Rect) -> None:
+        assert self.app.game
+        heading = _("Best pilots: {mode}").format(mode=_(look.MODE_NAMES[self._mode]))
+        room = self._draw_panel(canvas, box, heading)
+        entries = Scores(self.app.save_of(self.app.game.id), self._mode).entries()
+        places = max(min(int(room.height // 38), PLACES), 1)
+        draw_scores(canvas, look.THEME, room, entries, places=places)

@@ -1,0 +1,124 @@
+"""The cockpit round the field. Its instruments stand beside the window, or above and below it."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from pentacade.games.asteroids.rules.asteroid import Pass
+from pentacade.games.asteroids.rules.powers import Power
+from pentacade.games.asteroids.rules.world import AlleyWorld
+from pentacade.games.asteroids.view import instruments, look
+from pentacade.shell.draw.canvas import Canvas
+from pentacade.shell.draw.geometry import Rect, limit, settle
+from pentacade.shell.draw.stage import LONG_SIDE, SHORT_SIDE, Stage
+from pentacade.shell.host.environment import Display
+from pentacade.shell.store.scores import Entry
+from pentacade.shell.texts import _
+
+PANE = 840
+"""The side of the field on the stage."""
+_FRAME = 30
+_UPRIGHT_HEIGHTS = 1390, 1900
+_UPRIGHT_TOP = 270
+_LEAST_PAD_HEIGHT = 190
+_BLINK_EVERY_S = 3.4
+
+# The middle and size of each instrument.
+_WIDE = {
+    "score": (178, 106, 1.0),
+    "chain": (178, 266, 1.0),
+    "lives": (178, 419, 1.0),
+    "slime": (96, 586, 1.0),
+    "shield": (260, 586, 1.0),
+    "pilot": (94, 800, 1.0),
+    "stick": (262, 800, 1.0),
+    "dial": (1422, 172, 1.0),
+    "route": (1422, 434, 1.0),
+    "pilots": (1422, 712, 1.0),
+}
+_UPRIGHT = {
+    "score": (165, 176, 0.96),
+    "dial": (456, 138, 0.84),
+    "lives": (742, 194, 0.9),
+    "chain": (175, 1274, 1.0),
+    "slime": (440, 1258, 1.0),
+    "shield": (612, 1258, 1.0),
+    "pilot": (796, 1278, 1.12),
+}
+
+
+def fit_cockpit(display: Display) -> Stage:
+    fluid = Stage.fluid(display)
+    if not fluid.portrait:
+        return Stage.fixed(display, LONG_SIDE, SHORT_SIDE)
+    height = limit(SHORT_SIDE * fluid.height / fluid.width, *_UPRIGHT_HEIGHTS)
+    return Stage.fixed(display, SHORT_SIDE, height)
+
+
+def pane_of(stage: Stage) -> Rect:
+    top = _UPRIGHT_TOP if stage.portrait else 0
+    return Rect((stage.width - PANE) / 2, top + _FRAME, PANE, PANE)
+
+
+class Cockpit:
+    def __init__(self, world: AlleyWorld, rivals: Sequence[Entry]) -> None:
+        self._world = world
+        self._rivals = rivals
+        self._shown_score = 0.0
+        self._mood, self._mood_s = "calm", 0.0
+
+    def show_mood(self, mood: str, seconds: float) -> None:
+        self._mood, self._mood_s = mood, seconds
+
+    def update(self, elapsed_s: float) -> None:
+        self._mood_s -= elapsed_s
+        self._shown_score = settle(self._shown_score, self._world.score, 0.05, elapsed_s)
+
+    def draw_walls(self, canvas: Canvas) -> None:
+        stage = canvas.stage
+        window, frame = stage.window, pane_of(stage).grown(_FRAME - 4)
+        canvas.fill(window, look.THEME.ground)
+        if window.top < frame.top - _FRAME:
+            canvas.sprite("cockpit/wall", frame.x, frame.top, angle=90)
+            canvas.sprite("cockpit/wall", frame.x, frame.bottom, 1.1, angle=-90)
+        if window.left < frame.left - _FRAME:
+            canvas.sprite("cockpit/wall", frame.left, frame.y)
+            canvas.sprite("cockpit/wall", frame.right, frame.y, stretch_x=-1)
+
+    def draw(self, canvas: Canvas, time_s: float, blink: float) -> None:
+        world, stage = self._world, canvas.stage
+        canvas.panel("cockpit/window", pane_of(stage).grown(_FRAME))
+        painters: dict[str, Callable[[], None]] = {
+            "score": partial(instruments.draw_score, canvas, world, self._shown_score),
+            "chain": partial(instruments.draw_chain, canvas, world),
+            "lives": partial(instruments.draw_lives, canvas, world, blink),
+            "slime": partial(instruments.draw_gauge, canvas, world, Power.SLIME, blink),
+            "shield": partial(instruments.draw_gauge, canvas, world, Power.SHIELD, blink),
+            "pilot": partial(instruments.draw_pilot, canvas, self._face(time_s)),
+            "stick": partial(instruments.draw_stick, canvas, world),
+            "dial": partial(instruments.draw_dial, canvas, world),
+            "route": partial(instruments.draw_route, canvas, world, time_s),
+            "pilots": partial(instruments.draw_pilots, canvas, self._rivals, world.score),
+        }
+        for name, (x, y, size) in (_UPRIGHT if stage.portrait else _WIDE).items():
+            with canvas.moved(x, y, size):
+                painters[name]()
+        if stage.portrait:
+            self._draw_pad(canvas)
+
+    def _draw_pad(self, canvas: Canvas) -> None:
+        """A drag steers from anywhere. This only invites the thumb to stay off the field."""
+        top = _UPRIGHT_HEIGHTS[0]
+        pad = Rect(14, top, canvas.stage.width - 28, canvas.stage.height - top - 8)
+        if pad.height >= _LEAST_PAD_HEIGHT:
+            canvas.panel("cockpit/pad", pad)
+            with canvas.moved(pad.x, pad.y - 26, min(pad.height / 280, 1.2)):
+                instruments.draw_stick(canvas, self._world)
+            hint, style = _("Drag here to steer").upper(), look.readout(26, look.THEME.quiet)
+            canvas.text(hint, pad.x, pad.bottom - 56, style, width=pad.width - 160)
+
+    def _face(self, time_s: float) -> str:
+        if self._mood_s > 0:
+            return self._mood
+        if any(asteroid.passing is Pass.NEAR for asteroid in self._world.swarm.asteroids):
+            return "startled"
+        return "blinking" if time_s % _BLINK_EVERY_S > _BLINK_EVERY_S - 0.14 else "calm"

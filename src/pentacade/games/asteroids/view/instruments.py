@@ -1,0 +1,139 @@
+"""The cockpit's instruments. Each draws itself round the origin."""
+
+import math
+from collections.abc import Sequence
+
+from pentacade.games.asteroids.rules import levels
+from pentacade.games.asteroids.rules.powers import EFFECT_TICKS, WANING_TICKS, Power
+from pentacade.games.asteroids.rules.rocket import TOP_SPEED
+from pentacade.games.asteroids.rules.world import CHAIN_TICKS, LIVES, LONGEST_CHAIN, AlleyWorld
+from pentacade.games.asteroids.view import look
+from pentacade.games.asteroids.view.look import readout
+from pentacade.games.asteroids.view.things import draw_ring
+from pentacade.shell.draw.canvas import LEFT, RIGHT, Canvas
+from pentacade.shell.draw.geometry import Rect, limit, wave
+from pentacade.shell.store.scores import Entry
+from pentacade.shell.texts import _, number
+from pentacade.sim.units import TICKS_PER_SECOND
+
+_DIAL_STEPS = 36
+_PILOT_ROWS = 6
+
+
+def _draw_case(canvas: Canvas, name: str, label: str) -> None:
+    """Every case has the same strip along its top. Its picture has a margin for its shadow."""
+    canvas.sprite(f"cockpit/{name}", 0, 0)
+    half = {"score": 82, "chain": 62, "lives": 75, "route": 98, "pilots": 165}[name]
+    canvas.text(label.upper(), -126, 22 - half, readout(19, look.PALE), LEFT, width=226)
+
+
+def draw_score(canvas: Canvas, world: AlleyWorld, shown: float) -> None:
+    _draw_case(canvas, "score", _("Score"))
+    swell = 1 + 0.1 * limit((world.score - shown) / 60)
+    canvas.text(number(round(shown)), 0, 0, readout(54, look.GOLD), width=250, scale=swell)
+    rate = _("+{points} a second").format(points=number(levels.points_per_second(world.level)))
+    canvas.text(rate, 0, 46, look.THEME.body(0.8, 0xE8C898), width=270)
+
+
+def draw_chain(canvas: Canvas, world: AlleyWorld) -> None:
+    _draw_case(canvas, "chain", _("Close calls"))
+    for link in range(1, LONGEST_CHAIN + 1):
+        x, lit = (link - 3) * 53, link <= world.chain
+        tint = look.DIM if not lit else look.PINK if world.chain == LONGEST_CHAIN else look.GOLD
+        canvas.sprite("cockpit/cell", x, 8, tint=tint, alpha=1 if lit else 0.6)
+        canvas.text(f"×{link}", x, 8, readout(18, look.INK if lit else 0x8894D8))
+    if world.chain:
+        canvas.fill(Rect(-132, 33, 264 * world.chain_ticks / CHAIN_TICKS, 6), look.GOLD)
+
+
+def draw_lives(canvas: Canvas, world: AlleyWorld, blink: float) -> None:
+    _draw_case(canvas, "lives", _("Lives"))
+    if world.lives == 1:
+        canvas.sprite("fx/glow", -92, 14, 0.9, alpha=blink * 0.8, tint=look.RED)
+    for life in range(LIVES):
+        x = (life - 1) * 92
+        if life < world.lives:
+            canvas.sprite("rocket/plain", x, 17, 0.8)
+        else:
+            just_lost = life == world.lives and world.safe_ticks > 0
+            tint, alpha = (look.RED, blink) if just_lost else (look.DIM, 0.7)
+            canvas.sprite("rocket/blank", x, 17, 0.8, tint=tint, alpha=alpha)
+
+
+def draw_gauge(canvas: Canvas, world: AlleyWorld, power: Power, blink: float) -> None:
+    left_ticks, tint = world.powers.effects.get(power, 0), look.POWER_TINTS[power]
+    canvas.sprite("cockpit/gauge", 0, 0)
+    label = _(look.POWER_NAMES[power]).upper()
+    if left_ticks:
+        label += f" {math.ceil(left_ticks / TICKS_PER_SECOND)}"
+        with canvas.faded(blink if left_ticks <= WANING_TICKS else 1):
+            canvas.sprite("fx/glow", 0, 0, 0.9, alpha=0.6, tint=tint)
+            draw_ring(canvas, 0, 0, 1, left_ticks / EFFECT_TICKS, tint)
+    canvas.sprite(f"power/{power}", 0, 0, 1.25, alpha=1 if left_ticks else 0.35)
+    canvas.text(label, 0, 98, readout(19, tint if left_ticks else look.PALE), width=132)
+
+
+def draw_dial(canvas: Canvas, world: AlleyWorld) -> None:
+    """In classic it fills once in a run, in each level's colour; in endless, once a level."""
+    canvas.sprite("cockpit/dial", 0, 0)
+    span = levels.LEVEL_TICKS if world.endless else levels.CLASSIC_TICKS
+    lit = (world.ticks % span if world.endless else world.ticks) / span * _DIAL_STEPS
+    for step in range(math.ceil(lit)):
+        level = world.level if world.endless else 1 + step * levels.CLASSIC_LEVELS // _DIAL_STEPS
+        angle, tint = step * 360 / _DIAL_STEPS, look.sector_of(level).tint
+        canvas.sprite("cockpit/dial-step", 0, 0, angle=angle, alpha=limit(lit - step), tint=tint)
+    ticks = world.ticks if world.endless else span - world.ticks + TICKS_PER_SECOND - 1
+    level_name = _("Level {number}").format(number=world.level).upper()
+    canvas.text(level_name, 0, -46, readout(19, look.sector_of(world.level).tint), width=124)
+    canvas.text(look.clock_text(ticks), 0, 0, readout(52), width=156)
+    caption = _("Survived") if world.endless else _("To go")
+    canvas.text(caption.upper(), 0, 46, readout(18, look.PALE), width=124)
+
+
+def draw_route(canvas: Canvas, world: AlleyWorld, time_s: float) -> None:
+    _draw_case(canvas, "route", _("Route"))
+    first = max(world.level - 1, 1) if world.endless else 1
+    flown = world.ticks / levels.LEVEL_TICKS + 1 - first
+    canvas.fill(Rect(-132, 26, 264, 3), look.DIM)
+    canvas.fill(Rect(-132, 26, 88 * flown, 3), look.CYAN)
+    for place in range(3):
+        here = first + place == world.level
+        size = 0.27 + 0.008 * wave(time_s, 2) if here else 0.17
+        name = f"planet-{look.sector_of(first + place).number}"
+        canvas.sprite(name, (place - 1) * 88, -17, size, alpha=1 if here else 0.6)
+    canvas.sprite("rocket/plain", -132 + 88 * flown, 27, 0.26, angle=90)
+    sector = look.sector_of(world.level)
+    canvas.text(_(sector.name), 0, 60, readout(23, sector.tint), width=270)
+
+
+def draw_pilots(canvas: Canvas, rivals: Sequence[Entry], score: int) -> None:
+    """The best scores, with this run climbing through them."""
+    _draw_case(canvas, "pilots", _("Best pilots"))
+    rows = [(entry.name or _("Anonymous"), entry.score) for entry in rivals]
+    mine = sum(entry.score >= score for entry in rivals)
+    rows.insert(mine, (_("You"), score))
+    first = max(mine + 1 - _PILOT_ROWS, 0)
+    for place in range(first, first + _PILOT_ROWS):
+        y, colour = -94 + 43 * (place - first), look.GOLD if place == mine else 0xC0F0E8
+        if place == mine:
+            canvas.fill(Rect(-140, y - 19, 280, 38), look.GOLD, 0.16)
+        canvas.text(str(place + 1), -120, y, readout(18, 0x58A8A8))
+        if place >= len(rows):
+            canvas.fill(Rect(-96, y, 228, 2), 0x58A8A8, 0.2)
+            continue
+        name, points = rows[place]
+        canvas.text(name, -96, y, look.THEME.body(0.82, colour), LEFT, width=124)
+        canvas.text(number(points), 132, y, readout(21, colour), RIGHT, width=98)
+
+
+def draw_pilot(canvas: Canvas, mood: str) -> None:
+    canvas.sprite("cockpit/monitor", 0, 0)
+    canvas.sprite(f"pilot/{mood}", 0, 0)
+
+
+def draw_stick(canvas: Canvas, world: AlleyWorld) -> None:
+    canvas.sprite("cockpit/gate", 0, 0)
+    x, y = (40 * along / TOP_SPEED for along in world.rocket.velocity)
+    reach, angle = math.hypot(x, y) / 40, look.degrees_of(x, y)
+    canvas.sprite("cockpit/shaft", 0, 0, stretch_x=max(reach, 0.3), angle=angle)
+    canvas.sprite("cockpit/knob", x, y)

@@ -1,0 +1,82 @@
+"""The rocket as it is seen: which way it points, its flame, its livery and its rings."""
+
+import math
+
+from pentacade.games.asteroids.rules.field import PIXEL
+from pentacade.games.asteroids.rules.powers import EFFECT_TICKS, WANING_TICKS
+from pentacade.games.asteroids.rules.rocket import TOP_SPEED
+from pentacade.games.asteroids.rules.world import AlleyWorld
+from pentacade.games.asteroids.view.look import POWER_TINTS, degrees_of
+from pentacade.games.asteroids.view.things import draw_ring
+from pentacade.shell.draw.canvas import Canvas
+from pentacade.shell.draw.geometry import settle, wave
+
+SIZE = 0.74
+UPWARD = -90.0
+_NOZZLE = 36
+_FLAME_FRAMES, _FLAME_FRAMES_PER_S = 4, 24
+_TURN_HALF_LIFE_S = 0.035
+_LEAST_TURNING_SPEED = PIXEL // 2
+
+
+def behind(x: float, y: float, heading: float, distance: float) -> tuple[float, float]:
+    angle = math.radians(heading)
+    return x - distance * math.cos(angle), y - distance * math.sin(angle)
+
+
+def draw_flame(
+    canvas: Canvas, x: float, y: float, size: float, heading: float, burn: float, time_s: float
+) -> None:
+    """The flame of a rocket whose middle is at (x, y)."""
+    frame = int(time_s * _FLAME_FRAMES_PER_S) % _FLAME_FRAMES
+    nozzle = behind(x, y, heading, _NOZZLE * size)
+    canvas.sprite(f"flame-{frame}", *nozzle, size, stretch_y=0.3 + 0.8 * burn, angle=heading + 90)
+
+
+class RocketFigure:
+    def __init__(self, world: AlleyWorld) -> None:
+        self._world = world
+        self.heading = UPWARD
+        self.burn = 0.0
+        self.glare = 0.0
+        """It turns white for a moment when it is hit or takes a power-up."""
+
+    def update(self, elapsed_s: float, escaping: bool) -> None:
+        rocket, wanted = self._world.rocket, self.heading
+        if escaping:
+            wanted = UPWARD
+        elif rocket.velocity.length > _LEAST_TURNING_SPEED:
+            wanted = degrees_of(*rocket.velocity)
+        turn = (wanted - self.heading + 180) % 360 - 180
+        self.heading += settle(0, turn, _TURN_HALF_LIFE_S, elapsed_s)
+        burn = 1.8 if escaping else rocket.thrust.length / TOP_SPEED
+        self.burn = settle(self.burn, burn, 0.05, elapsed_s)
+        self.glare = settle(self.glare, 0, 0.07, elapsed_s)
+
+    def draw(self, canvas: Canvas, x: float, y: float, time_s: float, blink: float) -> None:
+        world, effects = self._world, self._world.powers.effects
+        livery = "both" if len(effects) > 1 else next(iter(effects), "plain")
+        angle, squeeze = self.heading + 90, 0.05 * self.burn
+        with canvas.faded(blink if world.safe_ticks else 1):
+            draw_flame(canvas, x, y, SIZE, self.heading, self.burn, time_s)
+            canvas.sprite(
+                f"rocket/{livery}",
+                x,
+                y,
+                SIZE,
+                stretch_x=1 - squeeze,
+                stretch_y=1 + squeeze,
+                angle=angle,
+            )
+        if self.glare > 0.03:
+            canvas.sprite("rocket/blank", x, y, SIZE * 1.05, angle=angle, alpha=self.glare)
+        if world.shield_ticks:
+            alpha = blink if world.shield_ticks <= WANING_TICKS else 1
+            canvas.sprite("force-field", x, y, 1 + 0.02 * wave(time_s, 0.5), alpha=alpha)
+        for number, (power, left_ticks) in enumerate(effects.items()):
+            with canvas.faded(0.85 * (blink if left_ticks <= WANING_TICKS else 1)):
+                size = 0.95 + 0.2 * number
+                draw_ring(canvas, x, y, size, left_ticks / EFFECT_TICKS, POWER_TINTS[power])
+                canvas.sprite(
+                    f"power/{power}", x + 24 * number - 12 * (len(effects) - 1), y - 58, 0.42
+                )

@@ -1,0 +1,77 @@
+"""What is behind the field: nebula, planet and passing stars, and the jump between levels."""
+
+from random import Random
+
+from pentacade.games.asteroids.rules.field import FIELD_PX
+from pentacade.games.asteroids.view.look import sector_of
+from pentacade.shell.draw.canvas import Canvas
+from pentacade.shell.draw.geometry import Rect, ease_in_out, ease_out, limit
+
+WARP_S = 1.5
+_STAR_COUNT = 34
+_CRUISE_SPEED, _WARP_SPEED = 26, 1900
+_MIDDLE = FIELD_PX / 2
+_PLANETS = ((110, 600, 1.25), (590, 610, 1.1), (560, 150, 1.5))
+"""The place and size of each level's planet, in turn."""
+
+
+class Stars:
+    """They stream down the screen, the larger the faster."""
+
+    def __init__(self) -> None:
+        chance = Random(1)
+        self._stars = [
+            (chance.random(), chance.random(), chance.uniform(0.2, 1)) for _ in range(_STAR_COUNT)
+        ]
+        self._flown = 0.0
+
+    def update(self, elapsed_s: float, warp: float = 0) -> None:
+        self._flown += (_CRUISE_SPEED + _WARP_SPEED * warp) * elapsed_s
+
+    def draw(self, canvas: Canvas, box: Rect, warp: float = 0) -> None:
+        box = box.grown(0, 80)
+        for across, down, near in self._stars:
+            x = box.left + across * box.width
+            y = box.top + (down * box.height + self._flown * near) % box.height
+            if warp > 0.03:
+                canvas.sprite("streak", x, y, near, stretch_y=3.5 * warp, alpha=limit(warp * 2))
+            canvas.sprite("star", x, y, near * 0.8, alpha=0.35 + near / 2)
+
+
+class Sky:
+    def __init__(self) -> None:
+        self._stars = Stars()
+        self._level = 1
+        self._since_jump_s = WARP_S
+        self.escape = 0.0
+        """From 0 to 1 as a winning rocket leaves."""
+
+    @property
+    def _warp(self) -> float:
+        share = limit(self._since_jump_s / WARP_S)
+        return max(min(share * 8, 1) * (1 - ease_in_out(share)), self.escape)
+
+    def jump_to(self, level: int) -> None:
+        self._level, self._since_jump_s = level, 0.0
+
+    def update(self, elapsed_s: float) -> None:
+        self._since_jump_s += elapsed_s
+        self._stars.update(elapsed_s, self._warp)
+
+    def draw(self, canvas: Canvas, rocket: tuple[float, float]) -> None:
+        """Far things shift a little against the rocket, which gives the sky depth."""
+        share = self._since_jump_s / WARP_S if self._level > 1 else 1
+        x, y = (_MIDDLE - rocket[0]) * 0.03, (_MIDDLE - rocket[1]) * 0.03
+        box = Rect.around(_MIDDLE + x, _MIDDLE + y, 750, 750)
+        if share < 1:
+            canvas.box(f"sky-{sector_of(self._level - 1).number}", box)
+        canvas.box(f"sky-{sector_of(self._level).number}", box, alpha=limit(share * 2))
+        self._stars.draw(canvas, Rect(0, 0, FIELD_PX, FIELD_PX), self._warp)
+        if share < 1:
+            _draw_planet(canvas, self._level - 1, 2 * x, 2 * y + 3000 * share**2)
+        _draw_planet(canvas, self._level, 2 * x, 2 * y - 900 * (1 - ease_out(share)))
+
+
+def _draw_planet(canvas: Canvas, level: int, across: float, down: float) -> None:
+    x, y, size = _PLANETS[(level - 1) % len(_PLANETS)]
+    canvas.sprite(f"planet-{sector_of(level).number}", x + across, y + down, size)

@@ -1,0 +1,162 @@
+"""A run as it is seen: the field through the cockpit's window."""
+
+from collections import deque
+from collections.abc import Hashable, Iterator
+from typing import TYPE_CHECKING
+
+from pentacade.games.asteroids.rules import levels
+from pentacade.games.asteroids.rules.asteroid import Pass
+from pentacade.games.asteroids.rules.field import FIELD_PX, PIXEL
+from pentacade.games.asteroids.rules.rocket import RADIUS
+from pentacade.games.asteroids.rules.world import AlleyWorld
+from pentacade.games.asteroids.view import banner, bursts, feedback, look, things
+from pentacade.games.asteroids.view.cockpit import PANE, Cockpit, pane_of
+from pentacade.games.asteroids.view.rocket import RocketFigure, behind
+from pentacade.games.asteroids.view.sky import Sky
+from pentacade.shell.controls.devices import Device
+from pentacade.shell.draw.canvas import Canvas
+from pentacade.shell.draw.geometry import Rect, limit, settle
+from pentacade.shell.draw.motion import Motion, Point
+from pentacade.shell.play.view import View
+from pentacade.shell.store.scores import Scores
+from pentacade.sim.run import Run
+from pentacade.sim.units import TICKS_PER_SECOND
+from pentacade.sim.world import Event, Outcome
+
+if TYPE_CHECKING:
+    from pentacade.shell.app import App
+
+_ROCKET = "rocket"
+_RIPPLE_S, _TAIL_GROWTH_S = 0.4, 0.45
+_EMBER_EVERY_TICKS, _THRUST_SOUND_EVERY_TICKS = 8, 12
+
+
+class AlleyView(View[AlleyWorld]):
+    def __init__(self, app: "App", run: Run[AlleyWorld]) -> None:
+        super().__init__(app, run)
+        rivals = Scores(app.save_of(run.setup.game), run.setup.mode).entries()
+        self.cockpit = Cockpit(self.world, rivals)
+        self.figure = RocketFigure(self.world)
+        self.sky = Sky()
+        self.ripples: deque[tuple[float, float, float]] = deque(maxlen=6)
+        """Where and when the edge was last struck."""
+        self.level_began_s = self.ended_s = 0.0
+        self._goo = 0.0
+        self._tails: dict[int, tuple[int, float]] = {}
+        """For each asteroid, its count of bounces and the time of the last."""
+        self._motion = Motion(leap=60)
+        self._record_places()
+
+    def on_tick(self, events: list[Event]) -> None:
+        self._record_places()
+        for event in events:
+            feedback.answer(self, event)
+        self._leave_trails()
+        left_ticks = levels.CLASSIC_TICKS - self.world.ticks
+        counting = not self.world.endless and 0 < left_ticks <= banner.COUNTDOWN_TICKS
+        if counting and left_ticks % TICKS_PER_SECOND == 0:
+            self.app.audio.play("countdown")
+
+    def update(self, elapsed_s: float) -> None:
+        super().update(elapsed_s)
+        won = self.world.outcome is Outcome.WON
+        self.sky.escape = limit(self.time_s - self.ended_s) if won else 0
+        self.sky.update(elapsed_s)
+        self.figure.update(elapsed_s, escaping=won)
+        self.cockpit.update(elapsed_s)
+        self._goo = settle(self._goo, self.world.slimed, 0.06, elapsed_s)
+
+    def draw(self, canvas: Canvas) -> None:
+        pane, (shake_x, shake_y) = pane_of(canvas.stage), self.jolts.offset
+        self.cockpit.draw_walls(canvas)
+        with (
+            canvas.clipped(pane),
+            canvas.moved(pane.left + shake_x, pane.top + shake_y, PANE / FIELD_PX),
+        ):
+            self._draw_field(canvas)
+        self.cockpit.draw(canvas, self.time_s, self.jolts.blink)
+
+    def _record_places(self) -> None:
+        asteroids = self.world.swarm.asteroids
+        places: dict[Hashable, Point] = {each.id: look.in_pixels(*each.place) for each in asteroids}
+        places[_ROCKET] = look.in_pixels(*self.world.rocket.place)
+        self._motion.record(places)
+        for each in asteroids:
+            if self._tails.get(each.id, (-1,))[0] != each.bounces:
+                self._tails[each.id] = each.bounces, self.time_s
+
+    def _leave_trails(self) -> None:
+        world, heading = self.world, self.figure.heading
+        x, y = look.in_pixels(*world.rocket.place)
+        if self.figure.burn > 0.3:
+            self.particles.burst(bursts.EXHAUST, *behind(x, y, heading, 52), heading)
+            if world.ticks % _THRUST_SOUND_EVERY_TICKS == 0:
+                self.app.audio.play("thrust", self.figure.burn)
+        if world.safe_ticks and world.ticks % 4 == 0:
+            self.particles.burst(bursts.SMOKE, x, y)
+        for asteroid in world.swarm.flying:
+            if (world.ticks + asteroid.id) % _EMBER_EVERY_TICKS == 0:
+                trail = asteroid.place.minus(asteroid.velocity.resized(2 * asteroid.radius))
+                self.particles.burst(bursts.EMBER, *look.in_pixels(*trail))
+
+    def _draw_field(self, canvas: Canvas) -> None:
+        world, time_s, blink = self.world, self.time_s, self.jolts.blink
+        x, y = self._motion.at(_ROCKET, self.clock.blend)
+        self.sky.draw(canvas, (x, y))
+        # Words go under the asteroids, so that they never hide one.
+        by_touch = self.app.devices.last is Device.TOUCH
+        banner.draw_banner(canvas, world.level, time_s - self.level_began_s, by_touch)
+        if not world.endless:
+            banner.draw_countdown(canvas, world.ticks)
+        self._draw_ripples(canvas)
+        if world.outcome is Outcome.WON:
+            y -= 900 * max(time_s - self.ended_s - 0.4, 0) ** 2
+        else:
+            self._draw_asteroids(canvas)
+            for power_up in world.powers.waiting:
+                things.draw_power_up(canvas, power_up, time_s, blink)
+        if world.outcome is not Outcome.LOST and y > -FIELD_PX:
+            self._draw_grazes(canvas, x, y)
+            self.figure.draw(canvas, x, y, time_s, blink)
+        self.particles.draw(canvas)
+        self.draw_hit_boxes(canvas, self._hit_boxes())
+
+    def _draw_asteroids(self, canvas: Canvas) -> None:
+        world, sector = self.world, look.sector_of(self.world.level)
+        flying = [(each, self._motion.at(each.id, self.clock.blend)) for each in world.swarm.flying]
+        for asteroid, place in flying:
+            fire = "frost" if asteroid.kind is levels.Kind.COMET else sector.fire
+            grown = (self.time_s - self._tails[asteroid.id][1]) / _TAIL_GROWTH_S
+            things.draw_tail(
+                canvas, asteroid, place, "slime" if world.slimed else fire, grown, self.time_s
+            )
+        for asteroid, place in flying:
+            things.draw_rock(canvas, asteroid, place, sector, self._goo)
+        for asteroid in world.swarm.asteroids:
+            if asteroid.warning_ticks:
+                things.draw_warning(canvas, asteroid, self.time_s, self.jolts.blink)
+
+    def _draw_grazes(self, canvas: Canvas, x: float, y: float) -> None:
+        for asteroid in self.world.swarm.asteroids:
+            if asteroid.passing is Pass.NEAR:
+                angle = look.degrees_of(*asteroid.place.minus(self.world.rocket.place))
+                canvas.sprite("graze", x, y, 0.9, angle=angle, tint=look.GOLD)
+
+    def _draw_ripples(self, canvas: Canvas) -> None:
+        for x, y, struck_s in self.ripples:
+            if (spent := (self.time_s - struck_s) / _RIPPLE_S) < 1:
+                angle = 90 if min(x, FIELD_PX - x) < min(y, FIELD_PX - y) else 0
+                canvas.sprite(
+                    "ripple",
+                    x,
+                    y,
+                    stretch_x=0.6 + spent,
+                    angle=angle,
+                    alpha=1 - spent,
+                    tint=look.CYAN,
+                )
+
+    def _hit_boxes(self) -> Iterator[Rect]:
+        circles = [(each.place, each.radius) for each in self.world.swarm.flying]
+        for place, radius in [*circles, (self.world.rocket.place, RADIUS)]:
+            yield Rect.around(*look.in_pixels(*place), 2 * radius / PIXEL, 2 * radius / PIXEL)
