@@ -21,7 +21,7 @@ def logo() -> Svg:
     lower = _raised(
         lettering("ALLEY", ORBITRON_BLACK, 104, 96, 98, spacing=8), _FIRE, "#a82050", "#ff6a30"
     )
-    meteor = rocks.tail(rocks.FIRES["orange"], 1) + rocks.rock("#c08a58", 2)
+    meteor = rocks.tail(rocks.FIRES["orange"], 1) + rocks.rock("#9c8090", 2)
     return f'<g transform="skewX(-10)">{upper}{lower}</g>' + place(meteor, -190, 64, scale=0.95)
 
 

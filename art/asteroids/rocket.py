@@ -25,8 +25,8 @@ class Livery(NamedTuple):
 LIVERIES = {
     "plain": Livery(HULL, RED, YELLOW),
     "slime": Livery("#b4fa78", "#22a850", "#f4ffb0"),
-    "shield": Livery("#8ceeff", "#2c68f0", WHITE),
-    "both": Livery("#8ceeff", "#4cd83c", "#f4ffb0"),
+    "shield": Livery("#c4f8ff", "#3c88ff", WHITE),
+    "both": Livery("#c4f8ff", "#4cd83c", "#f4ffb0"),
 }
 
 
@@ -83,11 +83,11 @@ def force_field(radius: float) -> Svg:
     ball = ellipse(0, 0, radius)
     cell = stroke(polygon(corners(8.6, 6)), CYAN, 0.9)
     cells = "".join(
-        place(cell, x, y, opacity=min((x * x + y * y) / radius**2, 1) * 0.7)
+        place(cell, x, y, opacity=min((x * x + y * y) / radius**2, 1) ** 2 * 0.5)
         for row in range(-4, 5)
         for x, y in (((column + row % 2 / 2) * 15, row * 13) for column in range(-4, 4))
     )
-    skin = fill(ball, radial((CYAN, 0.04, 0.5), (CYAN, 0.2, 0.82), (CYAN, 0.65)))
+    skin = fill(ball, radial((CYAN, 0, 0.6), (CYAN, 0.14, 0.85), (CYAN, 0.65)))
     gleam = stroke(arc(radius - 5, 200, 250), WHITE, 2.6, 0.85)
     return skin + clip(ball, cells) + stroke(ball, tint(CYAN), 1.8) + gleam
 
@@ -95,10 +95,10 @@ def force_field(radius: float) -> Svg:
 def goo(radius: float) -> Svg:
     """A cap of slime that runs down an asteroid."""
     cap = (
-        "M-41 -12C-40 -34 -20 -44 0 -44C22 -44 40 -32 42 -10Q42 0 36 -2Q32 -4 31 6Q30 16 24 14"
-        "Q19 12 19 0Q17 -10 9 -8Q4 -6 4 16Q3 25 -3 24Q-9 23 -8 10Q-7 -6 -15 -8Q-22 -8 -23 0"
-        "Q-25 8 -31 5Q-34 2 -34 -4Q-41 -2 -41 -12Z"
+        "M-34 -25C-26 -40 -10 -43 0 -43C14 -43 28 -38 35 -23Q35 -16 29 -20Q25 -22 25 -13"
+        "Q21 -6 17 -13Q17 -27 8 -27Q2 -26 2 -6Q-2 1 -6 -6Q-5 -26 -15 -27Q-21 -27 -22 -20"
+        "Q-31 -15 -34 -25Z"
     )
-    shine = stroke("M-29 -23Q-22 -35 -8 -37", WHITE, 3.5, 0.85)
-    bubbles = fill(ellipse(18, -24, 4) + ellipse(28, -15, 2.4) + ellipse(-2, 14, 2), "#e0ff9c")
+    shine = stroke("M-23 -32Q-17 -37 -8 -38", WHITE, 2.5, 0.85)
+    bubbles = fill(ellipse(18, -32, 2.6) + ellipse(-2, -9, 1.6), "#e0ff9c")
     return place(toon(cap, SLIME, 4, 1.8, shine + bubbles, "#0e4028"), scale=radius / 40)

@@ -30,7 +30,6 @@ FIRES = {
     "gold": Fire("#ffffff", "#fff080", "#ffc428", "#ff7a30"),
     "plasma": Fire("#fff4ff", "#ffa0f0", "#e850f0", "#7a40f0"),
     "frost": Fire("#ffffff", "#f4ecff", "#c8b8ff", "#8878e8"),
-    "slime": Fire("#f8ffd8", "#c4fa60", "#5cd840", "#14a070"),
 }
 
 

@@ -20,8 +20,8 @@ class Sky(NamedTuple):
 
 
 SKIES = (
-    Sky("#081c44", ("#1450c8", "#18b0d0", "#5038b8"), "#2c88d0", "#c08a58"),
-    Sky("#1a0e42", ("#7a24c8", "#d83c94", "#0c84b0"), "#7858c8", "#8c9cb4"),
+    Sky("#081c44", ("#1450c8", "#18b0d0", "#5038b8"), "#2c88d0", "#9c8090"),
+    Sky("#1a0e42", ("#7a24c8", "#d83c94", "#0c84b0"), "#7858c8", "#4c9ca8"),
     Sky("#240818", ("#981430", "#d85420", "#581870"), "#c04830", "#e4d4e8"),
     Sky("#041c24", ("#08705c", "#20a088", "#14489c"), "#28987c", "#d85848"),
     Sky("#1c1018", ("#84480c", "#b8841c", "#702050"), "#c09040", "#6c78d0"),
@@ -89,7 +89,8 @@ def _globe(colour: Colour, surface: Svg, air: Colour | None = None) -> Svg:
 def _patches(colour: Colour, frequency: str, seed: int, sharpness: float, level: float) -> Svg:
     noise = (
         f'<feTurbulence type="fractalNoise" baseFrequency="{frequency}" numOctaves="4" '
-        f'seed="{seed}"/><feColorMatrix values="{"0 " * 15}{sharpness} 0 0 0 {-sharpness * level}"/>'
+        f'seed="{seed}"/>'
+        f'<feColorMatrix values="{"0 " * 15}{sharpness} 0 0 0 {-sharpness * level}"/>'
         '<feComposite in="SourceGraphic" operator="in"/>'
     )
     return filtered(fill(ellipse(0, 0, PLANET_RADIUS), colour), noise, margin_percent=0)

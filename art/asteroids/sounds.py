@@ -5,7 +5,7 @@ from art.audio.effects import VARIED, Effect, burst, chime, clink, in_room, swee
 from art.audio.instruments.mallets import celesta
 from art.audio.instruments.synths import square_lead, synth_pluck
 from art.audio.mixing import once
-from art.audio.waves import SQUARE, TRIANGLE, Wave, after, layer
+from art.audio.waves import SQUARE, TRIANGLE, Wave, after, layer, peaking
 
 CHAIN_STEPS = (0, 2, 4, 7, 12)
 
@@ -21,7 +21,8 @@ def close_call() -> Wave:
 
 def crunch(decay_s: float, hz: float) -> Wave:
     grit = (
-        after(0.04 * n, burst(decay_s / 3, hz * (8 + 5 * n), seed=n) / (n + 1)) for n in range(4)
+        after(0.04 * n, peaking(burst(decay_s / 3, hz * (8 + 5 * n), seed=n), 1 / (n + 1)))
+        for n in range(4)
     )
     return layer(thud(decay_s, hz), 0.8 * burst(decay_s * 1.4, hz * 4), *grit)
 

@@ -4,6 +4,6 @@ from importlib import import_module
 
 from pentacade.shell.game import Game
 
-_IDS = ["bread", "imhotep", "monkey", "roadhouse"]
+_IDS = ["bread", "imhotep", "asteroids", "monkey", "roadhouse"]
 
 GAMES: tuple[Game, ...] = tuple(import_module(f"pentacade.games.{id_}.game").GAME for id_ in _IDS)

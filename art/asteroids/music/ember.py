@@ -5,8 +5,9 @@ from art.audio.score import Section, Track
 
 CHASE = Section(
     "Dm | Dm | Bb | C | Dm | Eb | Gm | A",
-    lead="""d5' d5' a5:2! g5 f5 e5 f5 | d5:2 . a4 d5 e5 f5 a5 | bb5:3! f5:3 d5:2 | e5 f5 g5:2 e5:2 c5:2
-            d5' d5' a5:2! g5 f5 e5 f5 | g5:3! bb5:3 eb5:2 | d5:2 g5:2 bb5:2 d6:2 | c#6:4! a5:3 .""",
+    lead="""d5' d5' a5:2! g5 f5 e5 f5 | d5:2 . a4 d5 e5 f5 a5 | bb5:3! f5:3 d5:2
+            e5 f5 g5:2 e5:2 c5:2 | d5' d5' a5:2! g5 f5 e5 f5 | g5:3! bb5:3 eb5:2
+            d5:2 g5:2 bb5:2 d6:2 | c#6:4! a5:3 .""",
     stabs="X' .:2 X' .:2 X' .",
     bass="R! R:.5 R:.5 R R:.5 R:.5 R! R:.5 R:.5 R12 R",
     kick=FOUR_ON_THE_FLOOR,

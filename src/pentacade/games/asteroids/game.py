@@ -2,7 +2,7 @@
 
 from pentacade.games.asteroids.bot import make_bot
 from pentacade.games.asteroids.rules import RULES_VERSION
-from pentacade.games.asteroids.rules.levels import CLASSIC_TICKS, MODES
+from pentacade.games.asteroids.rules.levels import CLASSIC, CLASSIC_TICKS, MODES
 from pentacade.games.asteroids.rules.world import build_world
 from pentacade.games.asteroids.screens.play import AlleyPlay
 from pentacade.games.asteroids.screens.title import Title
@@ -12,6 +12,7 @@ from pentacade.shell.game import Cheat, Game, Level, Progress
 from pentacade.shell.store.record import Record
 from pentacade.shell.store.scores import Scores
 from pentacade.shell.texts import N_, _, number
+from pentacade.sim.units import TICKS_PER_SECOND
 
 
 def _progress(save: Record) -> Progress:
@@ -35,6 +36,8 @@ GAME = Game(
     bot=make_bot,
     controls=DIRECTIONS,
     analog=True,
+    score_detail=lambda world: world.ticks // TICKS_PER_SECOND,
+    daily_mode=CLASSIC,
     title_screen=Title,
     play_screen=AlleyPlay,
     progress=_progress,

@@ -12,7 +12,7 @@ from pentacade.games.asteroids.rules.rocket import RADIUS, TOP_SPEED, Rocket
 from pentacade.games.asteroids.rules.swarm import Swarm
 from pentacade.sim.dice import Dice
 from pentacade.sim.input import Input
-from pentacade.sim.setup import Setup
+from pentacade.sim.setup import INVINCIBLE, Setup
 from pentacade.sim.units import TICKS_PER_SECOND
 from pentacade.sim.world import Event, Outcome, Position
 
@@ -37,6 +37,7 @@ class AlleyWorld:
     swarm: Swarm
     powers: Powers
     rocket: Rocket = field(default_factory=Rocket)
+    invincible: bool = False
     outcome: Outcome = Outcome.PLAYING
     ticks: int = 0
     level: int = 1
@@ -119,7 +120,7 @@ class AlleyWorld:
         return self._follow_pass(asteroid, reach - RADIUS)
 
     def _take_hit(self, asteroid: Asteroid) -> Event:
-        self.lives -= 1
+        self.lives -= not self.invincible
         self.safe_ticks = SAFE_TICKS
         self.chain = self.chain_ticks = 0
         asteroid.passing = Pass.SPENT
@@ -179,5 +180,6 @@ def build_world(setup: Setup) -> AlleyWorld:
     dice = Dice(setup.seed)
     powers = Powers(Dice(dice.roll()), dice.pick(list(Power)))
     world = AlleyWorld(setup.mode == levels.ENDLESS, Swarm(Dice(dice.roll())), powers)
+    world.invincible = INVINCIBLE in setup.assists
     world.swarm.refill(world.level, world.rocket.place)
     return world

@@ -15,7 +15,6 @@ from pentacade.shell.play.screen import PlayScreen
 from pentacade.shell.store.scores import Entry, Scores
 from pentacade.sim.input import Input
 from pentacade.sim.setup import Setup
-from pentacade.sim.units import TICKS_PER_SECOND
 from pentacade.sim.world import Outcome
 
 if TYPE_CHECKING:
@@ -56,11 +55,7 @@ class AlleyPlay(PlayScreen[AlleyWorld]):
         return given if axes is None else given._replace(axis_x=axes[0], axis_y=axes[1])
 
     def record_result(self) -> None:
-        world, app = self.run.world, self.app
-        seconds, name = world.ticks // TICKS_PER_SECOND, app.settings.player_name
-        entry = Entry(
-            world.score, name, app.environment.date, self.setup.seed, seconds, self.run.assisted
-        )
+        world, app, entry = self.run.world, self.app, self.entry()
         self._entry = None if self._scores.add(entry) is None else entry
         if not (world.endless or self.run.assisted):
             app.save_of(self.setup.game).keep_best("classic_ticks", world.ticks)

@@ -6,6 +6,7 @@ from pentacade.games.asteroids.view import instruments, look
 from pentacade.shell.draw.canvas import LEFT, RIGHT, Canvas
 from pentacade.shell.draw.geometry import ease_out
 from pentacade.shell.play.screen import PlayScreen
+from pentacade.shell.runs.dialogs import run_button
 from pentacade.shell.screens.name_entry import NameEntry
 from pentacade.shell.store.scores import Entry, Scores
 from pentacade.shell.texts import _, number
@@ -15,11 +16,10 @@ from pentacade.sim.world import Outcome
 
 _COUNT_UP_S = 0.8
 _LINE = 38
+_LEAST_HEIGHT_FOR_THREE_ROWS = 720
 
 
 class Result(Dialog):
-    width = 780
-    columns = 2
     closable = False
     stops_below = False
     deaf_s = 0.35
@@ -36,15 +36,22 @@ class Result(Dialog):
         return _("You made it!") if self._won else _("Rocket lost")
 
     def body_height(self) -> float:
-        return 268
+        return 276
 
     def rows(self) -> list[Widget]:
+        low = self.stage.height < _LEAST_HEIGHT_FOR_THREE_ROWS
+        self.width, self.columns = (1080, 3) if low else (780, 2)
         rows: list[Widget] = [Button(_("Play again"), self._play.restart, "icon/restart")]
         if self._entry:
             label = _("Change name") if self._entry.name else _("Add your name")
             rows.append(Button(label, self._ask_name, "icon/keyboard"))
         table = Button(_("Top ten"), self._show_table, "icon/trophy")
-        return [*rows, table, Button(_("Exit"), self.back, "icon/quit", "ui/back")]
+        return [
+            *rows,
+            table,
+            run_button(self._play),
+            Button(_("Exit"), self.back, "icon/quit", "ui/back"),
+        ]
 
     def back(self) -> None:
         self._play.leave()

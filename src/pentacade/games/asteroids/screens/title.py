@@ -6,12 +6,14 @@ from typing import TYPE_CHECKING
 from pentacade.games.asteroids.rules.levels import CLASSIC, ENDLESS
 from pentacade.games.asteroids.screens.tables import show_top_ten
 from pentacade.games.asteroids.view import look
+from pentacade.games.asteroids.view.instruments import draw_pilot
 from pentacade.games.asteroids.view.rocket import draw_flame
 from pentacade.games.asteroids.view.sky import Stars
 from pentacade.games.asteroids.view.things import draw_meteor
 from pentacade.shell.controls.devices import Device
 from pentacade.shell.draw.canvas import LEFT, Canvas
 from pentacade.shell.draw.geometry import Rect, overshoot, wave
+from pentacade.shell.runs.dialogs import daily_button
 from pentacade.shell.screens.leaderboard import draw_scores
 from pentacade.shell.screens.settings import SettingsDialog
 from pentacade.shell.store.scores import PLACES, Scores
@@ -61,16 +63,18 @@ class Title(Menu):
 
     def widgets(self) -> list[Widget]:
         app, area = self.app, self._areas()[1]
-        play = Button(_("Play"), lambda: self._play(CLASSIC), "icon/play")
-        others = [
+        assert app.game
+        buttons = [
+            Button(_("Play"), lambda: self._play(CLASSIC), "icon/play"),
             Button(_("Endless"), lambda: self._play(ENDLESS), "icon/clock"),
+            daily_button(app, app.game),
             Button(_("Top ten"), lambda: show_top_ten(app, self._mode), "icon/trophy"),
             Button(_("Settings"), lambda: app.screens.push(SettingsDialog(app)), "icon/settings"),
         ]
         if app.can_leave_game:
             way_out = _("Quit") if app.launch.alone else _("All games")
-            others.append(Button(way_out, self.back, "icon/quit", "ui/back"))
-        return [*grid([play], area, 1), *grid(others, area.moved(0, play.box.height + GAP), 2)]
+            buttons.append(Button(way_out, self.back, "icon/quit", "ui/back"))
+        return grid(buttons, area, 2)
 
     def draw_back(self, canvas: Canvas) -> None:
         crest, menu, lessons, table = self._areas()
@@ -114,7 +118,8 @@ class Title(Menu):
         window = self.stage.window
         canvas.cover("title/sky", window)
         self._stars.draw(canvas, window)
-        canvas.sprite("planet-1", window.right - 150, window.top + window.height * 0.2, 0.9)
+        if not self.stage.portrait:
+            canvas.sprite("planet-1", window.right - 170, window.top + window.height * 0.17, 0.8)
         for start, size, crossing_s in _METEORS:
             fallen = (self.age_s / crossing_s + start) % 1 * (window.height + 500) - 200
             x = window.left + window.width * start - fallen * math.tan(math.radians(28))
@@ -159,5 +164,12 @@ class Title(Menu):
         heading = _("Best pilots: {mode}").format(mode=_(look.MODE_NAMES[self._mode]))
         room = self._draw_panel(canvas, box, heading)
         entries = Scores(self.app.save_of(self.app.game.id), self._mode).entries()
-        places = max(min(int(room.height // 38), PLACES), 1)
-        draw_scores(canvas, look.THEME, room, entries, places=places)
+        places = max(min(int(room.height // 40), PLACES), 1)
+        if entries:
+            draw_scores(canvas, look.THEME, room, entries, places=places)
+            return
+        size = min(room.height / 260, 1.2)
+        with canvas.moved(room.x, room.y - 30 * size, size):
+            draw_pilot(canvas, "calm")
+        dare, style = _("No scores yet. Be the first!"), look.THEME.body(0.87, look.THEME.quiet)
+        canvas.text(dare, room.x, room.y + 78 * size + 4, style, width=room.width)

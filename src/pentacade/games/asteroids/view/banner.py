@@ -11,6 +11,7 @@ from pentacade.sim.units import TICKS_PER_SECOND
 COUNTDOWN_TICKS = 5 * TICKS_PER_SECOND
 _SHOWN_S = 2.6
 _MIDDLE = FIELD_PX / 2
+_FASTER = N_("Faster still")
 _NEWS = {
     2: N_("Four asteroids, double points"),
     3: N_("Six asteroids, double points again"),
@@ -25,7 +26,7 @@ def draw_banner(canvas: Canvas, level: int, age_s: float, by_touch: bool) -> Non
         return
     sector = look.sector_of(level)
     advice = _("Drag anywhere to steer") if by_touch else _("Fly close for bonus points")
-    news = advice if level == 1 else _(_NEWS.get(level, N_("Faster still")))
+    news = advice if level == 1 else _(_NEWS.get(level, _FASTER))
     with canvas.faded(limit(age_s / 0.15) * limit((_SHOWN_S - age_s) / 0.4)):
         title = _("Level {number}").format(number=level).upper()
         canvas.text(title, _MIDDLE, 150, look.call_out(22))

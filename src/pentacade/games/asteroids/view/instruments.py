@@ -18,13 +18,14 @@ from pentacade.sim.units import TICKS_PER_SECOND
 
 _DIAL_STEPS = 36
 _PILOT_ROWS = 6
+_LABEL, _RANK = 0xE4EAFF, 0x78C8C8
+_HALF_HEIGHTS = {"score": 82, "chain": 62, "lives": 75, "route": 98, "pilots": 165}
 
 
 def _draw_case(canvas: Canvas, name: str, label: str) -> None:
-    """Every case has the same strip along its top. Its picture has a margin for its shadow."""
     canvas.sprite(f"cockpit/{name}", 0, 0)
-    half = {"score": 82, "chain": 62, "lives": 75, "route": 98, "pilots": 165}[name]
-    canvas.text(label.upper(), -126, 22 - half, readout(19, look.PALE), LEFT, width=226)
+    half = _HALF_HEIGHTS[name]
+    canvas.text(label, -128, 21 - half, readout(25, _LABEL), LEFT, width=232)
 
 
 def draw_score(canvas: Canvas, world: AlleyWorld, shown: float) -> None:
@@ -32,7 +33,7 @@ def draw_score(canvas: Canvas, world: AlleyWorld, shown: float) -> None:
     swell = 1 + 0.1 * limit((world.score - shown) / 60)
     canvas.text(number(round(shown)), 0, 0, readout(54, look.GOLD), width=250, scale=swell)
     rate = _("+{points} a second").format(points=number(levels.points_per_second(world.level)))
-    canvas.text(rate, 0, 46, look.THEME.body(0.8, 0xE8C898), width=270)
+    canvas.text(rate, 0, 46, look.THEME.body(0.87, 0xE8C898), width=270)
 
 
 def draw_chain(canvas: Canvas, world: AlleyWorld) -> None:
@@ -41,7 +42,7 @@ def draw_chain(canvas: Canvas, world: AlleyWorld) -> None:
         x, lit = (link - 3) * 53, link <= world.chain
         tint = look.DIM if not lit else look.PINK if world.chain == LONGEST_CHAIN else look.GOLD
         canvas.sprite("cockpit/cell", x, 8, tint=tint, alpha=1 if lit else 0.6)
-        canvas.text(f"×{link}", x, 8, readout(18, look.INK if lit else 0x8894D8))
+        canvas.text(f"×{link}", x, 8, look.THEME.body(0.84, look.INK if lit else 0xA8B4F0))
     if world.chain:
         canvas.fill(Rect(-132, 33, 264 * world.chain_ticks / CHAIN_TICKS, 6), look.GOLD)
 
@@ -63,14 +64,13 @@ def draw_lives(canvas: Canvas, world: AlleyWorld, blink: float) -> None:
 def draw_gauge(canvas: Canvas, world: AlleyWorld, power: Power, blink: float) -> None:
     left_ticks, tint = world.powers.effects.get(power, 0), look.POWER_TINTS[power]
     canvas.sprite("cockpit/gauge", 0, 0)
-    label = _(look.POWER_NAMES[power]).upper()
     if left_ticks:
-        label += f" {math.ceil(left_ticks / TICKS_PER_SECOND)}"
         with canvas.faded(blink if left_ticks <= WANING_TICKS else 1):
             canvas.sprite("fx/glow", 0, 0, 0.9, alpha=0.6, tint=tint)
             draw_ring(canvas, 0, 0, 1, left_ticks / EFFECT_TICKS, tint)
     canvas.sprite(f"power/{power}", 0, 0, 1.25, alpha=1 if left_ticks else 0.35)
-    canvas.text(label, 0, 98, readout(19, tint if left_ticks else look.PALE), width=132)
+    style = look.THEME.body(0.87, tint if left_ticks else _LABEL)
+    canvas.text(_(look.POWER_NAMES[power]), 0, 97, style, width=132)
 
 
 def draw_dial(canvas: Canvas, world: AlleyWorld) -> None:
@@ -83,11 +83,13 @@ def draw_dial(canvas: Canvas, world: AlleyWorld) -> None:
         angle, tint = step * 360 / _DIAL_STEPS, look.sector_of(level).tint
         canvas.sprite("cockpit/dial-step", 0, 0, angle=angle, alpha=limit(lit - step), tint=tint)
     ticks = world.ticks if world.endless else span - world.ticks + TICKS_PER_SECOND - 1
-    level_name = _("Level {number}").format(number=world.level).upper()
-    canvas.text(level_name, 0, -46, readout(19, look.sector_of(world.level).tint), width=124)
+    level_name = _("Level {number}").format(number=world.level)
+    canvas.text(
+        level_name, 0, -47, look.THEME.body(0.94, look.sector_of(world.level).tint), width=124
+    )
     canvas.text(look.clock_text(ticks), 0, 0, readout(52), width=156)
     caption = _("Survived") if world.endless else _("To go")
-    canvas.text(caption.upper(), 0, 46, readout(18, look.PALE), width=124)
+    canvas.text(caption, 0, 46, look.THEME.body(0.94, look.PALE), width=124)
 
 
 def draw_route(canvas: Canvas, world: AlleyWorld, time_s: float) -> None:
@@ -103,7 +105,7 @@ def draw_route(canvas: Canvas, world: AlleyWorld, time_s: float) -> None:
         canvas.sprite(name, (place - 1) * 88, -17, size, alpha=1 if here else 0.6)
     canvas.sprite("rocket/plain", -132 + 88 * flown, 27, 0.26, angle=90)
     sector = look.sector_of(world.level)
-    canvas.text(_(sector.name), 0, 60, readout(23, sector.tint), width=270)
+    canvas.text(_(sector.name), 0, 60, readout(25, sector.tint), width=270)
 
 
 def draw_pilots(canvas: Canvas, rivals: Sequence[Entry], score: int) -> None:
@@ -117,13 +119,13 @@ def draw_pilots(canvas: Canvas, rivals: Sequence[Entry], score: int) -> None:
         y, colour = -94 + 43 * (place - first), look.GOLD if place == mine else 0xC0F0E8
         if place == mine:
             canvas.fill(Rect(-140, y - 19, 280, 38), look.GOLD, 0.16)
-        canvas.text(str(place + 1), -120, y, readout(18, 0x58A8A8))
+        canvas.text(str(place + 1), -120, y, look.THEME.body(0.84, _RANK))
         if place >= len(rows):
-            canvas.fill(Rect(-96, y, 228, 2), 0x58A8A8, 0.2)
+            canvas.fill(Rect(-96, y, 228, 2), _RANK, 0.2)
             continue
         name, points = rows[place]
-        canvas.text(name, -96, y, look.THEME.body(0.82, colour), LEFT, width=124)
-        canvas.text(number(points), 132, y, readout(21, colour), RIGHT, width=98)
+        canvas.text(name, -96, y, look.THEME.body(0.84, colour), LEFT, width=124)
+        canvas.text(number(points), 132, y, look.THEME.body(0.84, colour), RIGHT, width=98)
 
 
 def draw_pilot(canvas: Canvas, mood: str) -> None:

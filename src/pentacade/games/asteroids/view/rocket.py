@@ -11,7 +11,7 @@ from pentacade.games.asteroids.view.things import draw_ring
 from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.geometry import settle, wave
 
-SIZE = 0.74
+SIZE = 0.82
 UPWARD = -90.0
 _NOZZLE = 36
 _FLAME_FRAMES, _FLAME_FRAMES_PER_S = 4, 24
@@ -72,11 +72,11 @@ class RocketFigure:
             canvas.sprite("rocket/blank", x, y, SIZE * 1.05, angle=angle, alpha=self.glare)
         if world.shield_ticks:
             alpha = blink if world.shield_ticks <= WANING_TICKS else 1
-            canvas.sprite("force-field", x, y, 1 + 0.02 * wave(time_s, 0.5), alpha=alpha)
+            canvas.sprite("force-field", x, y, 1.1 + 0.02 * wave(time_s, 0.5), alpha=alpha)
         for number, (power, left_ticks) in enumerate(effects.items()):
-            with canvas.faded(0.85 * (blink if left_ticks <= WANING_TICKS else 1)):
-                size = 0.95 + 0.2 * number
+            with canvas.faded(0.7 * (blink if left_ticks <= WANING_TICKS else 1)):
+                size = 1.04 + 0.19 * number
                 draw_ring(canvas, x, y, size, left_ticks / EFFECT_TICKS, POWER_TINTS[power])
                 canvas.sprite(
-                    f"power/{power}", x + 24 * number - 12 * (len(effects) - 1), y - 58, 0.42
+                    f"power/{power}", x + 28 * number - 14 * (len(effects) - 1), y - 62, 0.5
                 )

@@ -10,6 +10,8 @@ from pentacade.shell.draw.geometry import Rect, ease_in_out, ease_out, limit
 WARP_S = 1.5
 _STAR_COUNT = 34
 _CRUISE_SPEED, _WARP_SPEED = 26, 1900
+_HAZE = 0xA8A8C4
+"""Dims a planet, lest it be taken for something in the way."""
 _MIDDLE = FIELD_PX / 2
 _PLANETS = ((110, 600, 1.25), (590, 610, 1.1), (560, 150, 1.5))
 """The place and size of each level's planet, in turn."""
@@ -74,4 +76,4 @@ class Sky:
 
 def _draw_planet(canvas: Canvas, level: int, across: float, down: float) -> None:
     x, y, size = _PLANETS[(level - 1) % len(_PLANETS)]
-    canvas.sprite(f"planet-{sector_of(level).number}", x + across, y + down, size)
+    canvas.sprite(f"planet-{sector_of(level).number}", x + across, y + down, size, tint=_HAZE)

@@ -8,13 +8,13 @@ from pentacade.games.asteroids.rules.levels import Kind
 from pentacade.games.asteroids.rules.powers import WAITING_TICKS, WANING_TICKS, PowerUp
 from pentacade.games.asteroids.view.look import Sector, degrees_of, in_pixels
 from pentacade.shell.draw.canvas import Canvas
-from pentacade.shell.draw.geometry import ease_out, limit, overshoot, wave
+from pentacade.shell.draw.geometry import limit, overshoot, wave
 
 RING_STEPS = 20
 _DRAWN_RADIUS = 40
 _ROCK_SHAPES = _TAIL_FRAMES = 3
 _TAIL_FRAMES_PER_S = 14
-_FULL_TAIL_SPEED = 4.2 * PIXEL
+_FULL_TAIL_SPEED = 3.4 * PIXEL
 _SIGN_INSET = 36 * PIXEL
 
 
@@ -32,18 +32,16 @@ def draw_tail(
     asteroid: Asteroid,
     place: tuple[float, float],
     fire: str,
-    grown: float,
+    vigour: float,
     time_s: float,
 ) -> None:
-    """It points away from the motion, is longer at speed, and grows anew after each bounce."""
+    """It points away from the motion, and is longer at speed."""
     frame = (int(time_s * _TAIL_FRAMES_PER_S) + asteroid.id) % _TAIL_FRAMES
     size = asteroid.radius / PIXEL / _DRAWN_RADIUS
     speed = asteroid.velocity.length / _FULL_TAIL_SPEED
     angle = degrees_of(*asteroid.velocity)
     # Stretching the sprite would stretch the glow ahead of the rock too, so slide it back.
-    length = limit(
-        speed * (0.55 + 0.45 * ease_out(grown)) * (0.7 if fire == "slime" else 1), 0.6, 1.5
-    )
+    length = limit(speed * vigour, 0.6, 1.5)
     back = (length - 1) * 52 * size
     x = place[0] - back * math.cos(math.radians(angle))
     y = place[1] - back * math.sin(math.radians(angle))

@@ -6,16 +6,16 @@ from typing import TYPE_CHECKING
 
 from pentacade.games.asteroids.rules import levels
 from pentacade.games.asteroids.rules.asteroid import Pass
-from pentacade.games.asteroids.rules.field import FIELD_PX, PIXEL
+from pentacade.games.asteroids.rules.field import FIELD, FIELD_PX, PIXEL
 from pentacade.games.asteroids.rules.rocket import RADIUS
 from pentacade.games.asteroids.rules.world import AlleyWorld
 from pentacade.games.asteroids.view import banner, bursts, feedback, look, things
 from pentacade.games.asteroids.view.cockpit import PANE, Cockpit, pane_of
-from pentacade.games.asteroids.view.rocket import RocketFigure, behind
+from pentacade.games.asteroids.view.rocket import SIZE, RocketFigure, behind
 from pentacade.games.asteroids.view.sky import Sky
 from pentacade.shell.controls.devices import Device
 from pentacade.shell.draw.canvas import Canvas
-from pentacade.shell.draw.geometry import Rect, limit, settle
+from pentacade.shell.draw.geometry import Rect, ease_out, limit, settle
 from pentacade.shell.draw.motion import Motion, Point
 from pentacade.shell.play.view import View
 from pentacade.shell.store.scores import Scores
@@ -41,7 +41,7 @@ class AlleyView(View[AlleyWorld]):
         self.ripples: deque[tuple[float, float, float]] = deque(maxlen=6)
         """Where and when the edge was last struck."""
         self.level_began_s = self.ended_s = 0.0
-        self._goo = 0.0
+        self._goo = self._ghost_angle = 0.0
         self._tails: dict[int, tuple[int, float]] = {}
         """For each asteroid, its count of bounces and the time of the last."""
         self._motion = Motion(leap=60)
@@ -109,6 +109,7 @@ class AlleyView(View[AlleyWorld]):
         if not world.endless:
             banner.draw_countdown(canvas, world.ticks)
         self._draw_ripples(canvas)
+        self._draw_ghost(canvas)
         if world.outcome is Outcome.WON:
             y -= 900 * max(time_s - self.ended_s - 0.4, 0) ** 2
         else:
@@ -127,14 +128,20 @@ class AlleyView(View[AlleyWorld]):
         for asteroid, place in flying:
             fire = "frost" if asteroid.kind is levels.Kind.COMET else sector.fire
             grown = (self.time_s - self._tails[asteroid.id][1]) / _TAIL_GROWTH_S
-            things.draw_tail(
-                canvas, asteroid, place, "slime" if world.slimed else fire, grown, self.time_s
-            )
+            vigour = (0.6 + 0.4 * ease_out(grown)) * (1 - self._goo / 2)
+            things.draw_tail(canvas, asteroid, place, fire, vigour, self.time_s)
         for asteroid, place in flying:
             things.draw_rock(canvas, asteroid, place, sector, self._goo)
         for asteroid in world.swarm.asteroids:
             if asteroid.warning_ticks:
                 things.draw_warning(canvas, asteroid, self.time_s, self.jolts.blink)
+
+    def _draw_ghost(self, canvas: Canvas) -> None:
+        if ghost := self.apparition(leap=FIELD):
+            if ghost.speed_x or ghost.speed_y:
+                self._ghost_angle = look.degrees_of(ghost.speed_x, ghost.speed_y) + 90
+            x, y, angle = ghost.x / PIXEL, ghost.y / PIXEL, self._ghost_angle
+            canvas.sprite("rocket/blank", x, y, SIZE, angle=angle, alpha=ghost.alpha * 0.7)
 
     def _draw_grazes(self, canvas: Canvas, x: float, y: float) -> None:
         for asteroid in self.world.swarm.asteroids:

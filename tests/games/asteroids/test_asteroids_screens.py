@@ -1,0 +1,61 @@
+"""Asteroid Alley through its screens."""
+
+import pytest
+
+from pentacade.shell.host import events
+from pentacade.shell.store.scores import Scores
+from pentacade.sim.input import Input
+from tests.support.player import PHONE_UPRIGHT, Player
+
+
+def flying(*display, **launch):
+    return Player(*display, game="asteroids", start=True, seed=3, **launch)
+
+
+def test_the_welcome_screen_explains_the_game_and_starts_either_mode():
+    player = Player(game="asteroids")
+    assert {"HOW TO PLAY", "BEST PILOTS: CLASSIC"} <= set(player.texts())
+    player.click("Endless")
+    assert player.summary["mode"] == "endless"
+
+
+@pytest.mark.parametrize(("key", "heading"), [("ArrowRight", 0), ("ArrowDown", 90)])
+def test_the_rocket_turns_to_face_its_motion(key, heading):
+    player = flying()
+    player.hold(key, 0.4)
+    assert player.app.playing.view.figure.heading % 360 == pytest.approx(heading or 360, abs=2)
+
+
+def test_a_drag_moves_the_rocket_by_the_fingers_travel_and_not_to_the_finger():
+    player = flying(PHONE_UPRIGHT)
+    at = player.app.playing.stage.to_pixels
+    player.send(events.PointerDown(*at(200, 1600), 1), events.PointerMoved(*at(320, 1540), 1))
+    player.wait(1)
+    assert player.summary["player"] == pytest.approx({"x": 490, "y": 280}, abs=4)
+
+
+def test_a_lost_run_is_stored_at_once_can_be_named_and_starts_afresh():
+    player = flying()
+    play, scores = player.app.playing, Scores(player.app.save_of("asteroids"), "classic")
+    while not play.run.over:
+        play.step(Input())
+    assert scores.best == play.run.world.score > 0
+    player.wait(1.6)
+    assert player.screen == "lost"
+    player.click("Add your name")
+    player.send(events.TextEdited("<b>星</b>"))
+    player.press("Enter", "Escape")
+    assert scores.entries()[0].name == "<b>星</b>"
+    player.press("Enter")
+    assert (player.summary["score"], player.summary["state"]["lives"]) == (0, 3)
+
+
+def test_each_level_has_its_own_music_and_three_minutes_win():
+    player, tunes = flying(), set()
+    for _ in range(3):
+        player.wait(0.1)
+        tunes |= {sound.path for sound in player.sounds if "music/" in getattr(sound, "path", "")}
+        player.app.playing.step(Input(command="skip"))
+    player.wait(2.2)
+    assert (len(tunes), player.screen) == (3, "won")
+    assert player.heard("won")
