@@ -27,11 +27,14 @@ class Bundle:
     def module(self, name: str) -> ModuleType | None:
         """`art/<id>/<name>.py`, if the bundle has one."""
         path = f"art.{self.id}.{name}"
-        return importlib.import_module(path) if importlib.util.find_spec(path) else None
+        has_art = importlib.util.find_spec(f"art.{self.id}") and importlib.util.find_spec(path)
+        return importlib.import_module(path) if has_art else None
 
 
 def bundle_ids() -> list[str]:
+    """A game with no art of its own still has texts to translate."""
+    games = {path.parent.name for path in ROOT.glob("src/pentacade/games/*/game.py")}
     folders = {
         path.parent.name for name in DECLARING_MODULES for path in ROOT.glob(f"art/*/{name}.py")
     }
-    return sorted(folders - {"build", "audio"})
+    return sorted(games | folders - {"build", "audio"})

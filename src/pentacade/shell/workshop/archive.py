@@ -16,7 +16,7 @@ LEVEL_SUFFIXES = (*TILED_SUFFIXES, *PICTURE_SUFFIXES, ".txt")
 MOST_FILES = 500
 MOST_BYTES = 2 * MOST_FILE_BYTES
 
-_LONGEST_NAME, _DEEPEST = 80, 8
+_LONGEST_NAME, _DEEPEST = 60, 8
 _UNSAFE = re.compile(
     r'[\x00-\x1f\ud800-\udfff<>:"/\\|?*]|^[. ]|[. ]$|^(?:con|prn|aux|nul|com\d|lpt\d)(?=\.|$)', re.I
 )
