@@ -19,19 +19,19 @@ PUNCTUATION = range(0x2010, 0x203B)
 ARROWS = range(0x2190, 0x2196)
 EURO_TRADE_MARK_MINUS = (0x20AC, 0x2122, 0x2212)
 CHARACTERS = (*ASCII, *LATIN_1_AND_EXTENDED_A, *PUNCTUATION, *ARROWS, *EURO_TRADE_MARK_MINUS)
-NO_BREAK_SPACE = 0xA0
+STAND_INS = {"\N{NO-BREAK SPACE}": " ", "«": "“", "»": "”"}
 # No ligatures: the shell measures text from advances and kerning alone.
 FEATURES = ["kern"]
 
 
 def static_font(typeface: Typeface) -> bytes:
-    recipe = repr((typeface, CHARACTERS, FEATURES, NO_BREAK_SPACE, fontTools.version))
+    recipe = repr((typeface, CHARACTERS, FEATURES, STAND_INS, fontTools.version))
     return cached(lambda: _cut(typeface), recipe, typeface.path.read_bytes())
 
 
 def _cut(typeface: Typeface) -> bytes:
     font = TTFont(typeface.path, recalcTimestamp=False)
-    _add_no_break_space(font)
+    _add_stand_ins(font)
     options = subset.Options(layout_features=FEATURES, hinting=False, notdef_outline=True)
     options.name_IDs = ["*"]  # keeps the copyright and licence notices
     options.drop_tables += ["STAT", "FFTM", "meta"]
@@ -46,8 +46,10 @@ def _cut(typeface: Typeface) -> bytes:
     return file.getvalue()
 
 
-def _add_no_break_space(font: TTFont) -> None:
-    """French needs it, and a line with one missing character is set in a system font."""
+def _add_stand_ins(font: TTFont) -> None:
+    """French needs them, and a line with one missing character is set in a system font."""
     for table in font["cmap"].tables:
         if table.isUnicode():
-            table.cmap.setdefault(NO_BREAK_SPACE, table.cmap[ord(" ")])
+            for wanted, stand_in in STAND_INS.items():
+                if ord(stand_in) in table.cmap:
+                    table.cmap.setdefault(ord(wanted), table.cmap[ord(stand_in)])
