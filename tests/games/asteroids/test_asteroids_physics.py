@@ -34,7 +34,9 @@ def test_a_collision_keeps_momentum_and_energy_and_parts_the_pair():
         collide(one, other)
         assert totals(pair)[0] == pytest.approx(momentum, abs=one.mass + other.mass)
         assert totals(pair)[1] == pytest.approx(energy, rel=0.01)
-        assert other.velocity.minus(one.velocity).dot(other.place.minus(one.place).resized(9)) > -20
+        line = other.place.minus(one.place)
+        assert other.velocity.minus(one.velocity).dot(line) / line.length > -3
+        assert line.length >= one.radius + other.radius - 3
 
 
 @pytest.mark.parametrize("seed", range(18))

@@ -15,7 +15,7 @@ from pentacade.shell.ui.widgets import Button, Widget
 from pentacade.sim.world import Outcome
 
 _COUNT_UP_S = 0.8
-_LINE = 38
+_LINE, _FIGURES_WIDTH = 38, 640
 _LEAST_HEIGHT_FOR_THREE_ROWS = 720
 
 
@@ -63,7 +63,8 @@ class Result(Dialog):
 
     def draw_back(self, canvas: Canvas) -> None:
         super().draw_back(canvas)
-        world, body, theme = self._world, self.body, look.THEME
+        world, theme = self._world, look.THEME
+        body = self.body.grown(min(_FIGURES_WIDTH - self.body.width, 0) / 2, 0)
         counted = round(world.score * ease_out(self.age_s / _COUNT_UP_S))
         canvas.text(
             number(counted), body.x, body.top + 26, look.readout(64, look.GOLD), width=body.width

@@ -11,7 +11,7 @@ from pentacade.games.asteroids.view.rocket import draw_flame
 from pentacade.games.asteroids.view.sky import Stars
 from pentacade.games.asteroids.view.things import draw_meteor
 from pentacade.shell.controls.devices import Device
-from pentacade.shell.draw.canvas import LEFT, Canvas
+from pentacade.shell.draw.canvas import LEFT, Canvas, paragraph_height
 from pentacade.shell.draw.geometry import Rect, overshoot, wave
 from pentacade.shell.runs.dialogs import daily_button
 from pentacade.shell.screens.leaderboard import draw_scores
@@ -27,19 +27,21 @@ if TYPE_CHECKING:
 
 _MARGIN = 20
 _LOGO_WIDTH, _LOGO_HEIGHT = 860, 290
+_PANEL_HEIGHT = 560
 _MENU_HEIGHT = column_height(3)
 _METEORS = ((0.12, 0.55, 9.0), (0.5, 0.35, 13.0), (0.8, 0.75, 7.0), (1.15, 0.45, 11.0))
 """Where each enters along the top, its size, and the seconds that it takes to cross."""
 _STEERING = {
     Device.KEYBOARD: N_("Steer with the arrows or WASD."),
+    Device.MOUSE: N_("Steer with the arrows or WASD."),
     Device.PAD: N_("Steer with the stick."),
     Device.TOUCH: N_("Drag anywhere to steer."),
 }
 _LESSONS = (
     ("rock/0-0", 0.6, N_("Dodge for three minutes. Each second scores.")),
     ("graze", 0.7, N_("Skim past asteroids to chain bonuses.")),
-    ("power/slime", 1.0, N_("Slime slows them for 10 s.")),
-    ("power/shield", 1.0, N_("The shield smashes them for 10 s.")),
+    ("power/slime", 1.0, N_("Slime slows them for ten seconds.")),
+    ("power/shield", 1.0, N_("The shield smashes them for ten seconds.")),
 )
 
 
@@ -103,7 +105,8 @@ class Title(Menu):
             table = box._replace(top=lessons.bottom + GAP, height=spare * 0.3)
             return crest, box._replace(top=table.bottom + GAP, height=_MENU_HEIGHT), lessons, table
         box = box.grown(min(1540 - box.width, 0) / 2, min(860 - box.height, 0) / 2)
-        side, height = box.width * 0.3, min(box.height - 150, 560)
+        low = box.height < _PANEL_HEIGHT + 200
+        side, height = box.width * 0.3, box.height if low else _PANEL_HEIGHT
         lessons = Rect(box.left, box.bottom - height, side, height)
         menu = Rect(
             lessons.right + _MARGIN,
@@ -112,6 +115,8 @@ class Title(Menu):
             _MENU_HEIGHT,
         )
         crest = box._replace(height=box.height - height)
+        if low:  # the panels take the whole height, and the logo goes between them
+            crest = menu._replace(top=box.top, height=(menu.top - box.top) / 2)
         return crest, menu, lessons, lessons._replace(left=box.right - side)
 
     def _draw_space(self, canvas: Canvas) -> None:
@@ -137,7 +142,7 @@ class Title(Menu):
     def _draw_panel(self, canvas: Canvas, box: Rect, heading: str) -> Rect:
         """Gives the room under the heading."""
         canvas.panel("ui/panel", box)
-        style = look.readout(24, look.CYAN)
+        style = look.readout(26, look.CYAN)
         canvas.text(heading.upper(), box.x, box.top + 50, style, width=box.width - 80)
         return Rect(box.left + 30, box.top + 76, box.width - 60, box.height - 106)
 
@@ -156,7 +161,7 @@ class Title(Menu):
             else:
                 canvas.sprite(icon, room.left + 32, y, size)
             width = room.width - 80
-            height = style.size * 1.3 * (1 + (canvas.text_width(text, style) > width))
+            height = paragraph_height(self.app.library.names, text, style, width)
             canvas.paragraph(text, Rect(room.left + 76, y - height / 2, width, height), style, LEFT)
 
     def _draw_table(self, canvas: Canvas, box: Rect) -> None:

@@ -77,10 +77,10 @@ class Cockpit:
         stage = canvas.stage
         window, frame = stage.window, pane_of(stage).grown(_FRAME - 4)
         canvas.fill(window, look.THEME.ground)
-        if window.top < frame.top - _FRAME:
+        if window.height > frame.height + _FRAME:
             canvas.sprite("cockpit/wall", frame.x, frame.top, angle=90)
             canvas.sprite("cockpit/wall", frame.x, frame.bottom, 1.1, angle=-90)
-        if window.left < frame.left - _FRAME:
+        if window.width > frame.width + _FRAME:
             canvas.sprite("cockpit/wall", frame.left, frame.y)
             canvas.sprite("cockpit/wall", frame.right, frame.y, stretch_x=-1)
 

@@ -32,7 +32,7 @@ _SOUNDS: dict[str, str] = {
 }
 _BURSTS = {
     Happened.BOUNCED.value: (bursts.SPARKS,),
-    Happened.COLLIDED.value: (bursts.SPARKS, bursts.PULSE),
+    Happened.COLLIDED.value: (bursts.SPARKS, bursts.CHIPS),
     Happened.SPLIT.value: (bursts.FIREBALL, bursts.SPARKS),
     Happened.BURNT_UP.value: (bursts.SPARKS, bursts.PULSE),
     Happened.SHATTERED.value: (bursts.FIREBALL, bursts.RUBBLE, bursts.SHOCKWAVE),
@@ -62,7 +62,7 @@ def answer(view: "AlleyView", event: Event) -> None:
         case Happened.SHATTERED:
             view.clock.freeze(3)
             view.jolts.shake(9)
-            _write(view, f"+{number(event.amount)}", x, y, 24, look.CYAN)
+            _write(view, f"+{number(event.amount)}", x, y - 50, 26, look.CYAN)
         case Happened.HIT:
             view.clock.freeze(7)
             view.jolts.shake(18)
@@ -104,7 +104,7 @@ def _close_call(view: "AlleyView", points: int, x: float, y: float) -> None:
     view.cockpit.show_mood("glad" if chain == LONGEST_CHAIN else "startled", 0.8)
     text = _("Close call!") if chain == 1 else f"×{chain}"
     colour = look.PINK if chain == LONGEST_CHAIN else look.GOLD
-    _write(view, f"{text} +{number(points)}", rocket_x, rocket_y - 44, 17 + 3 * chain, colour)
+    _write(view, f"{text} +{number(points)}", rocket_x, rocket_y - 44, 22 + 4 * chain, colour)
 
 
 def _collect(view: "AlleyView", power: Power, points: int, x: float, y: float) -> None:
@@ -114,7 +114,7 @@ def _collect(view: "AlleyView", power: Power, points: int, x: float, y: float) -
     view.figure.glare = 1
     view.cockpit.show_mood("glad", 1.2)
     text = f"{_(look.POWER_NAMES[power])} +{number(points)}"
-    _write(view, text, x, y - 50, 24, look.POWER_TINTS[power])
+    _write(view, text, x, y - 84, 28, look.POWER_TINTS[power])
 
 
 def _end(view: "AlleyView", won: bool) -> None:

@@ -119,7 +119,7 @@ def draw_pilots(canvas: Canvas, rivals: Sequence[Entry], score: int) -> None:
         y, colour = -94 + 43 * (place - first), look.GOLD if place == mine else 0xC0F0E8
         if place == mine:
             canvas.fill(Rect(-140, y - 19, 280, 38), look.GOLD, 0.16)
-        canvas.text(str(place + 1), -120, y, look.THEME.body(0.84, _RANK))
+        canvas.text(str(place + 1), -120, y, look.THEME.body(0.84, colour))
         if place >= len(rows):
             canvas.fill(Rect(-96, y, 228, 2), _RANK, 0.2)
             continue

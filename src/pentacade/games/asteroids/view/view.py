@@ -147,7 +147,7 @@ class AlleyView(View[AlleyWorld]):
         for asteroid in self.world.swarm.asteroids:
             if asteroid.passing is Pass.NEAR:
                 angle = look.degrees_of(*asteroid.place.minus(self.world.rocket.place))
-                canvas.sprite("graze", x, y, 0.9, angle=angle, tint=look.GOLD)
+                canvas.sprite("graze", x, y, 1.15, angle=angle, tint=look.GOLD)
 
     def _draw_ripples(self, canvas: Canvas) -> None:
         for x, y, struck_s in self.ripples:
