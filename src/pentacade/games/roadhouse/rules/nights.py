@@ -65,7 +65,7 @@ WEEK = {
         converge_s=45,
     ),
     "sunday": Night(
-        "dancehall", (DUCKER, SHOVER, CHARGER, TRICKY, TRICKY), (11, 14), (28, 34), 16,
+        "dancehall", (DUCKER, SHOVER, CHARGER, TRICKY, TRICKY), (10, 13), (28, 34), 17,
         ("chair", "chair", "stool", "ball", "crate", "keg"), bystanders=4, at_once=2,
         supply_percent=200, converge_s=40,
     ),

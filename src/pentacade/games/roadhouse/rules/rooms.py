@@ -24,11 +24,11 @@ _FIXTURES = {
 PLANS = {
     # Wide open, with long lanes both ways.
     "saloon": """
-        CCCCC.....S..J
+        CCCCC....S...J
         ..............
         ..............
         ..............
-        .............T
+        ...........T..
         ..............
         T............T
     """,

@@ -13,6 +13,7 @@ from pentacade.games.roadhouse.screens.takings import Takings
 from pentacade.games.roadhouse.screens.week import Week, start_night
 from pentacade.games.roadhouse.view.floor import room_stage
 from pentacade.games.roadhouse.view.view import BrawlView
+from pentacade.shell.controls.touch import TouchButton
 from pentacade.shell.draw.stage import Stage
 from pentacade.shell.host.environment import Display
 from pentacade.shell.host.events import Pointer
@@ -33,6 +34,7 @@ _BLUES_NIGHTS = ("tuesday", "thursday", "sunday", OVERTIME)
 class BrawlPlay(PlayScreen[World]):
     view: BrawlView
     linger_s = 1.5
+    pause_button = TouchButton("pause", "icon/pause", -46, 42, scale=0.52)
 
     def __init__(self, app: "App", setup: Setup) -> None:
         self.music = "last-call" if setup.level in _BLUES_NIGHTS else "boogie"

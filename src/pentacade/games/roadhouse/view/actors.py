@@ -15,7 +15,7 @@ from pentacade.shell.draw.geometry import Rect, ease_out, limit, overshoot, wave
 
 THING_MIDDLE = 36
 FALLEN_S = 2.6
-_MOST_CHAIRS_DRAWN = 5
+_MOST_CHAIRS_DRAWN = 4
 _ROLLS = ("ball", "keg")
 
 
@@ -63,9 +63,9 @@ def _past_centre(missile: Missile, blend: float) -> float:
 def draw_stack(canvas: Canvas, at: Point, count: int, time_s: float) -> None:
     x, y = at
     for layer in range(min(count, _MOST_CHAIRS_DRAWN)):
-        teeter = layer * wave(time_s, 2.3) * 0.7 + (layer % 2 * 6 - 3) * bool(layer)
-        canvas.sprite("thing/chair", x + teeter, y - 42 - 15 * layer, 0.92, angle=teeter)
-    tag = Rect.around(x, y - 50 - 19 * min(count, _MOST_CHAIRS_DRAWN), 76, 46)
+        teeter = layer * wave(time_s, 2.3) * 0.7 + (layer % 2 * 14 - 7) * bool(layer)
+        canvas.sprite("thing/chair", x + teeter, y - 50 - 21 * layer, 0.92, angle=teeter)
+    tag = Rect.around(x, y - 72 - 21 * min(count, _MOST_CHAIRS_DRAWN), 76, 46)
     canvas.panel("hud/plate-amber" if count else "hud/plate-unlit", tag)
     canvas.text(f"×{count}", tag.x, tag.y, look.shout(26, look.AMBER if count else look.QUIET))
 

@@ -13,6 +13,7 @@ from pentacade.shell.texts import _
 BILL_S = 5.5
 _LABEL, _ASIDE = TextStyle(25, look.WHITE), TextStyle(25, look.QUIET)
 _FEW_OBJECTS = 2
+_WIDEST_PIP = 44
 
 
 class Hud:
@@ -27,7 +28,7 @@ class Hud:
 
     def draw_wide(self, canvas: Canvas, drunks: list[Drunk], touch: bool) -> None:
         """With `touch`, the corners are left to the thumbs and the pause button."""
-        inset = 150 if touch else 16
+        inset = 180 if touch else 16
         self._draw_bouncer(canvas, Rect(50, 14, 370, 70))
         right = 1490 if touch else 1550
         for place, drunk in enumerate(drunks):
@@ -40,7 +41,7 @@ class Hud:
         self._draw_bouncer(canvas, Rect(46, 12, 236, 72), named=False)
         self._draw_tips(canvas, Rect(282, 12, 372, 72))
         for place, drunk in enumerate(drunks):
-            self._draw_drunk(canvas, drunk, Rect(386 - 378 * place, 94, 330, 78))
+            self._draw_drunk(canvas, drunk, Rect(2 + 380 * place, 94, 330, 78))
         self._draw_supply(canvas, Rect(226, 1414, 310, 66))
         self._draw_complaints(canvas, Rect(301, 1484, 160, 66))
 
@@ -68,7 +69,8 @@ class Hud:
         canvas.text(drunk.name.upper(), right, box.top + 25, _LABEL, RIGHT, width=right - left)
         temper = _(look.TEMPER_NAMES[drunk.temper])
         canvas.text(temper, left, y, _ASIDE, LEFT)
-        step = (right - left - canvas.text_width(temper, _ASIDE) - 12) / drunk.full_health
+        room = right - left - canvas.text_width(temper, _ASIDE) - 12
+        step = min(room / drunk.full_health, _WIDEST_PIP)
         for pip in range(drunk.full_health):
             sprite = "hud/pip" if pip < drunk.health else "hud/pip-lost"
             canvas.box(sprite, (right - (pip + 1) * step, y - 9, step, 18))
@@ -113,8 +115,8 @@ def draw_bill(canvas: Canvas, bill: look.Bill, box: Rect, age_s: float) -> None:
             canvas.text(
                 _(bill.title),
                 box.x,
-                box.top + box.height * 0.3,
-                look.script(box.height * 0.4),
+                box.top + box.height * 0.28,
+                look.script(box.height * 0.34),
                 width=box.width - 50,
             )
             hint, style = box.grown(-24, 0), _LABEL

@@ -37,7 +37,7 @@ BILLS = {
     "monday": Bill(
         N_("Monday"),
         N_("Happy Hour"),
-        N_("He leans before he steps. Kick for where he is going."),
+        N_("He leans before he steps. Aim ahead of him."),
         "thing/chair",
     ),
     "tuesday": Bill(
@@ -85,7 +85,7 @@ BILLS = {
     CLASSIC: Bill(
         N_("Classic"),
         N_("One Good Kick"),
-        N_("Face a chair and kick it at him. Long shots pay far more."),
+        N_("Kick a chair at him. Long shots pay far more."),
         "thing/chair",
     ),
 }

@@ -17,13 +17,13 @@ Standing = tuple[float, Callable[[], None]]
 """Something to draw, and how far down the floor it stands."""
 
 _PATCH_WIDTH, _FLOOR_PATCH_HEIGHT, _WALL_HEIGHT = 400, 320, 300
-_HUNG_Y = 150
+_HUNG_Y, _HUD_X = 150, 1110
 _HUNG = {
-    "saloon": (("shelves", 215), ("shelves", 490), ("dartboard", 1060), ("mug", 1290)),
+    "saloon": (("shelves", 160), ("shelves", 442), ("dartboard", 1180), ("mug", 1310)),
     "cellar": (("mug", 380), ("dartboard", 230), ("shelves", 1200)),
     "dancehall": (("boot", 300), ("mirror-ball", 545), ("star", 1065), ("shelves", 1300)),
-    "poolroom": (("shelves", 300), ("dartboard", 520), ("eight", 1090)),
-    "stage": (("live", 490), ("skull", 255), ("star", 1100), ("shelves", 1350)),
+    "poolroom": (("shelves", 300), ("dartboard", 520), ("eight", 1070)),
+    "stage": (("live", 490), ("skull", 255), ("star", 1070), ("shelves", 1350)),
 }
 _ROW_OF_CROWD = ((52, 400), (30, 510), (56, 612), (28, 716), (50, 812))
 _UPRIGHT_CROWD_X = (48, 122, 196, 564, 638, 712)
@@ -44,8 +44,10 @@ def draw_room(canvas: Canvas, room_id: str, box: Rect) -> None:
 
 
 class Scenery:
-    def __init__(self, room: Room) -> None:
+    def __init__(self, room: Room, drunks_at_once: int) -> None:
         self._room = room
+        # A second drunk's health would half cover what hangs on the right.
+        self._hung = [each for each in _HUNG[room.id] if drunks_at_once == 1 or each[1] < _HUD_X]
         self.mood = "calm"
         """The crowd's."""
 
@@ -63,7 +65,7 @@ class Scenery:
                 self._draw_fan(canvas, number, (x, box.top + 2), x < box.x, time_s, 0.8)
             return
         canvas.sprite("sign/name", box.x, 72 if self._room.id == "stage" else 102, 0.95)
-        for name, x in _HUNG[self._room.id]:
+        for name, x in self._hung:
             canvas.sprite(f"sign/{name}", x, _HUNG_Y)
         for number, (inset, y) in enumerate(_ROW_OF_CROWD):
             self._draw_fan(canvas, number, (inset - 6, y), True, time_s)

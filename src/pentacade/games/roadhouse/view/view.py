@@ -23,6 +23,7 @@ from pentacade.shell.play.view import View
 from pentacade.shell.texts import _
 from pentacade.shell.ui.prompts import control_hint, draw_hints
 from pentacade.sim.run import Run
+from pentacade.sim.units import TICKS_PER_SECOND
 from pentacade.sim.world import Event, Outcome
 
 if TYPE_CHECKING:
@@ -30,7 +31,8 @@ if TYPE_CHECKING:
 
 _GHOST_LEAP_CELLS = 3
 _HINTS_S = 12
-_ASIDE = 36
+_ASIDE = 34
+_HERO = 0
 
 
 class BrawlView(View[World]):
@@ -38,14 +40,14 @@ class BrawlView(View[World]):
         super().__init__(app, run)
         name, self._bill = chosen_bouncer(app), look.BILLS[run.setup.level]
         self.costume = poses.bouncer_costume(name)
-        self._scenery = Scenery(self.world.room)
+        self._scenery = Scenery(self.world.room, self.world.night.at_once)
         self._hud = Hud(self.world, name, self._bill.day)
         self._feedback = Feedback(self)
         self._known = list(self.world.drunks)
         self._fallen: list[actors.Fallen] = []
         self._ended_s = 0.0
-        self._aside = 0.0
-        """He stands to one side of his cell when he would hide an object, or kick away from us."""
+        self._asides: dict[int, float] = {}
+        """People stand to one side of their cell when they would hide an object behind them."""
 
     @property
     def floor(self) -> Floor:
@@ -64,10 +66,7 @@ class BrawlView(View[World]):
     def update(self, elapsed_s: float) -> None:
         super().update(elapsed_s)
         self._hud.update(elapsed_s)
-        hero, away = self.world.hero, self.floor.turned(NORTH)
-        hides = self.world.thing_at(ahead(hero.stride.cell, away)) is not None
-        kicks = hero.move is Move.KICKING and hero.facing == away
-        self._aside = settle(self._aside, _ASIDE * (hides or kicks), 0.04, elapsed_s)
+        self._stand_aside(elapsed_s)
         self._scenery.mood = self._feedback.crowd_mood
         if not self.run.over:
             self._fallen = [
@@ -92,6 +91,15 @@ class BrawlView(View[World]):
             self.particles.draw(canvas)
             self.draw_hit_boxes(canvas, self._hit_boxes(floor))
         self._draw_hud(canvas, floor)
+
+    def _stand_aside(self, elapsed_s: float) -> None:
+        world, away = self.world, self.floor.turned(NORTH)
+        strides = {_HERO: world.hero.stride} | {each.id: each.stride for each in world.bystanders}
+        kicks_away = world.hero.move is Move.KICKING and world.hero.facing == away
+        for who, stride in strides.items():
+            hides = world.thing_at(ahead(stride.nearest, away)) or (who == _HERO and kicks_away)
+            aside = self._asides.get(who, 0)
+            self._asides[who] = settle(aside, _ASIDE * bool(hides), 0.04, elapsed_s)
 
     def _draw_marks(self, canvas: Canvas, floor: Floor, line: shots.Line) -> None:
         world, blend = self.world, self.clock.blend
@@ -141,7 +149,8 @@ class BrawlView(View[World]):
             mood = "gasp" if each is line.bystander else self._feedback.crowd_mood
             mood = "cross" if each.id == complainer and time_s < until_s else mood
             pose = poses.bystander_pose(each, floor.turned(each.facing), mood, blend, time_s)
-            at = floor.along(each.stride, poses.glided(each.stride, blend))
+            x, y = floor.along(each.stride, poses.glided(each.stride, blend))
+            at = x - self._asides.get(each.id, 0), y
             costume = poses.regular_costume(f"regular-{each.looks}")
             yield at[1], partial(draw_person, canvas, costume, pose, *at)
         if ghost := self.apparition(_GHOST_LEAP_CELLS):
@@ -150,8 +159,10 @@ class BrawlView(View[World]):
 
     def _hero_place(self, floor: Floor) -> Point:
         stride = self.world.hero.stride
-        x, y = floor.along(stride, poses.glided(stride, self.clock.blend))
-        return x - self._aside, y
+        # The rules stop at the last blow, but he still has to land.
+        over_ticks = (self.time_s - self._ended_s) * TICKS_PER_SECOND * self.run.over
+        x, y = floor.along(stride, poses.glided(stride, self.clock.blend + over_ticks))
+        return x - self._asides.get(_HERO, 0), y
 
     def _draw_hero(self, canvas: Canvas, floor: Floor, at: Point) -> None:
         world, hero, blend = self.world, self.world.hero, self.clock.blend
@@ -204,12 +215,8 @@ class BrawlView(View[World]):
             )
 
     def _draw_what_is_hidden(self, canvas: Canvas, floor: Floor) -> None:
-        """A regular hides the cell behind him and a drunk two, so what is there shows through."""
+        """A drunk hides the two cells behind him, so what is there shows through."""
         world = self.world
-        with canvas.faded(0.55):
-            for each in world.bystanders:
-                if thing := world.thing_at(ahead(each.stride.nearest, floor.turned(NORTH))):
-                    actors.draw_thing(canvas, floor, thing, self.clock.blend)
         for drunk in () if self.run.over else world.drunks:
             x, y = floor.feet(*drunk.stride.nearest)
             behind = Rect(x - CELL_WIDTH / 2, y - 2.5 * CELL_HEIGHT, CELL_WIDTH, 2 * CELL_HEIGHT)
