@@ -74,7 +74,7 @@ class Viewer(Menu):
         if self._ended or not self._play.speed:
             self._touched_s = self.age_s
         # It fades while the replay runs, so that it hides none of it.
-        with canvas.faded(limit(4 * (self._touched_s + _HIDE_AFTER_S - self.age_s), 0.12)):
+        with canvas.faded(limit(4 * (self._touched_s + _HIDE_AFTER_S - self.age_s), 0.25)):
             super().draw(canvas)
 
     def draw_back(self, canvas: Canvas) -> None:
