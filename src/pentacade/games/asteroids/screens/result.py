@@ -14,7 +14,7 @@ from pentacade.shell.ui.dialog import Dialog
 from pentacade.shell.ui.widgets import Button, Widget
 from pentacade.sim.world import Outcome
 
-_COUNT_UP_S = 0.8
+_COUNT_UP_S, _JINGLE_S = 0.8, 2.0
 _LINE, _FIGURES_WIDTH = 38, 640
 _LEAST_HEIGHT_FOR_THREE_ROWS = 720
 
@@ -56,10 +56,10 @@ class Result(Dialog):
     def back(self) -> None:
         self._play.leave()
 
-    def draw(self, canvas: Canvas) -> None:
-        if self.age_s > 2:  # once the jingle is over
+    def update(self, elapsed_s: float) -> None:
+        super().update(elapsed_s)
+        if self.age_s > _JINGLE_S:
             self.app.audio.music("title")
-        super().draw(canvas)
 
     def draw_back(self, canvas: Canvas) -> None:
         super().draw_back(canvas)

@@ -85,10 +85,10 @@ class Cockpit:
             canvas.sprite("cockpit/wall", frame.right, frame.y, stretch_x=-1)
 
     def draw(self, canvas: Canvas, time_s: float, blink: float) -> None:
-        world, stage = self._world, canvas.stage
+        world, stage, score = self._world, canvas.stage, round(self._shown_score)
         canvas.panel("cockpit/window", pane_of(stage).grown(_FRAME))
         painters: dict[str, Callable[[], None]] = {
-            "score": partial(instruments.draw_score, canvas, world, self._shown_score),
+            "score": partial(instruments.draw_score, canvas, world, score),
             "chain": partial(instruments.draw_chain, canvas, world),
             "lives": partial(instruments.draw_lives, canvas, world, blink),
             "slime": partial(instruments.draw_gauge, canvas, world, Power.SLIME, blink),
@@ -97,7 +97,7 @@ class Cockpit:
             "stick": partial(instruments.draw_stick, canvas, world),
             "dial": partial(instruments.draw_dial, canvas, world),
             "route": partial(instruments.draw_route, canvas, world, time_s),
-            "pilots": partial(instruments.draw_pilots, canvas, self._rivals, world.score),
+            "pilots": partial(instruments.draw_pilots, canvas, self._rivals, score),
         }
         for name, (x, y, size) in (_UPRIGHT if stage.portrait else _WIDE).items():
             with canvas.moved(x, y, size):

@@ -28,10 +28,10 @@ def _draw_case(canvas: Canvas, name: str, label: str) -> None:
     canvas.text(label, -128, 21 - half, readout(25, _LABEL), LEFT, width=232)
 
 
-def draw_score(canvas: Canvas, world: AlleyWorld, shown: float) -> None:
+def draw_score(canvas: Canvas, world: AlleyWorld, shown: int) -> None:
     _draw_case(canvas, "score", _("Score"))
     swell = 1 + 0.1 * limit((world.score - shown) / 60)
-    canvas.text(number(round(shown)), 0, 0, readout(54, look.GOLD), width=250, scale=swell)
+    canvas.text(number(shown), 0, 0, readout(54, look.GOLD), width=250, scale=swell)
     rate = _("+{points} a second").format(points=number(levels.points_per_second(world.level)))
     canvas.text(rate, 0, 46, look.THEME.body(0.87, 0xE8C898), width=270)
 
