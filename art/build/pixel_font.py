@@ -56,17 +56,18 @@ def pixel_font(static: bytes, em_px: int) -> bytes:
 
 
 def _letter(face: ImageFont.FreeTypeFont, character: str, em_px: int) -> list[Run]:
-    base, *marks = unicodedata.normalize("NFD", character)
+    parts = unicodedata.normalize("NFD", character)
+    base, marks = parts[0], parts[1:]
     if character in COMMAS:
         return _drawn(COMMAS[character], 0, 2 if character == "," else em_px * 3 // 4)
-    if len(marks) != 1 or marks[0] not in ACCENTS:
+    if marks not in ACCENTS:
         return _runs(face, character, em_px)
     runs = _runs(face, base, em_px)
     if base == "i":  # the accent takes the place of its dot
         x_height = max(top for _left, _right, top in _runs(face, "x", em_px))
         runs = [run for run in runs if run[2] <= x_height]
     lefts, rights, tops = zip(*runs, strict=True)
-    accent = ACCENTS[marks[0]]
+    accent = ACCENTS[marks]
     left = (min(lefts) + max(rights) - len(accent.split()[0])) // 2
     return runs + _drawn(accent, left, max(tops) + 1 + len(accent.split()))
 

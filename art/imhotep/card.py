@@ -45,7 +45,7 @@ def pictures() -> Iterator[Declaration]:
     box = Box.centred(_WIDTH_PX * _UNITS_PER_PIXEL, CARD.height)
     yield poster(bitmap(_scene(), box, smooth=False))
     name = Sheet(132, 36)
-    name.stand(carved("IMHOTEP’S", 22, "wGGgg", "z", 1), 66, 20)
+    name.stand(carved("IMHOTEP’S", 20, "wGGgg", "z", 1), 66, 20)
     name.stand(carved("REVENGE", 15, "wTT", "n", 1), 66, 35)
     yield _enlarged("logo", name.art, 1.875)
     yield _enlarged("icon", outline(grid(things.ANKH)), _UNITS_PER_PIXEL)

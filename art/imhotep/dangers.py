@@ -26,6 +26,7 @@ SAW_RADIUS_PX = 15
 _SAW_TEETH = 8
 _SAW_FRAMES = 4
 _SPIKE = "..R... ..w..." + " ..wu.." * 4 + " .vwuU." * 6 + " vwwuUU" * 3 + " oGggoo"
+_DART = "RRr........w.... .RRR.......www.. ..RRGGGGGGGwwwww .rrr.......uuu.. rrq........u...."
 _SNAKE_HEAD = """
 ..eEEEEe....
 .eEEEEEEEe..
@@ -82,17 +83,18 @@ def _steel(reach: float, angle: float, from_light: int) -> str:
 
 
 def shooter(firing: bool) -> Art:
-    """A steel lion's mask on a wall to its left, with the barrel in its jaws."""
-    mask = Sheet(18, 26)
-    mask.box(STEEL, 0, 0, 5, 26, 1)
-    mask.shape("KUu", (3, 2), (9, 3), (12, 8), (12, 17), (9, 22), (3, 23))
-    mask.box("uvw", 7, 10, 7 if firing else 10, 6)
-    mask.box("ogG", 12 if firing else 15, 9, 3, 8)
-    mask.put("kk.. kRRk .kk." if not firing else "kk.. kGGk .kk.", 6, 5)
-    mask.put("w.w", 8, 17)
-    for y in 2, 22:
-        mask.put("G o", 1, y)
-    return outline(mask.art)
+    """A steel cannon, set in the stone to its left. It draws back and glows before it fires."""
+    cannon, muzzle = Sheet(28, 28), 20 if firing else 24
+    cannon.box("kKJ", 0, 0, 19, 28, 3)
+    for y in range(2, 26, 6):
+        cannon.shape("R", (15, y), (18, y + 1), (18, y + 4), (15, y + 3))
+    cannon.oval(STEEL, 1, 6, 16, 16)
+    cannon.box("uvw", 9, 10, muzzle - 9, 8)
+    cannon.box("ogG", muzzle, 8, 4, 12, 1)
+    cannon.oval("OGw" if firing else "qrR", 4, 10, 8, 8)
+    for y in 2, 24:
+        cannon.put("vu uU", 3, y)
+    return outline(cannon.art)
 
 
 def snake(sway: int, ripple: float, lunge: int = 0) -> Art:
@@ -126,10 +128,12 @@ def pictures() -> Iterator[Pixels]:
     yield centred("track/end", outline(grid(".vwwvu. vvuuuuU vukkkuU vukkkuU vuuuuuU .UUUUU.")))
     for name, firing in ("shooter", False), ("shooter-firing", True):
         tile = Sheet(TILE_PX, TILE_PX)
-        tile.put(shooter(firing), -1, 2)
+        tile.put(shooter(firing), 1, 1)
         yield from _four_ways(name, tile.art.transpose(Image.Transpose.ROTATE_90))
-    dart = outline(grid("Rr.......w.. .RRggggggwww Rr.......u.."))
-    yield from _four_ways("dart", dart.transpose(Image.Transpose.ROTATE_90))
+    dart = Sheet(32, 7)
+    dart.put(outline(grid(_DART)), 7, 0)
+    dart.line("#fff8e870", 1, (0, 3), (6, 3))
+    yield from _four_ways("dart", dart.art.transpose(Image.Transpose.ROTATE_90))
     yield from frames("snake/idle", (snake(sway, 0) for sway in (0, 1, 0, -1)))
     yield from frames("snake/slide", (snake(-(n % 2), n * math.tau / 4) for n in range(4)))
     yield from frames("snake/bite", (snake(0, 1, lunge) for lunge in (-3, -5, 11, 7)))

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from random import Random
 from typing import NamedTuple
 
+from PIL import Image
+
 from art.build.declare import Pixels
 from art.imhotep import blocks
 from art.imhotep.logo import logo
@@ -215,6 +217,7 @@ def pictures() -> Iterator[Pixels]:
     }
     for name, art in scenes.items():
         yield centred(f"tableau/{name}", art)
+        yield centred(f"tableau/{name}-sky", Image.new("RGBA", (2, 2), art.getpixel((0, 0))))
     yield centred("tableau/breach", _breach())
     yield cornered("surround", _surround())
     yield centred("title/logo", logo())

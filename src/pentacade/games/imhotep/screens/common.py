@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from pentacade.games.imhotep.campaign import Entry
 from pentacade.games.imhotep.tour import Tour
-from pentacade.games.imhotep.view.look import MENU_UNITS_PER_PX
+from pentacade.games.imhotep.view.look import MENU_UNITS_PER_PX, THEME
 from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.geometry import Rect
 
@@ -17,6 +17,7 @@ GAME_ID = "imhotep"
 TERRACE_PX = 88
 """How far below the middle of a tableau its actors stand."""
 _TABLEAU_PX = 800, 360
+_NARROWEST_PX = 600
 
 
 def tour_of(app: "App") -> Tour:
@@ -36,9 +37,15 @@ def in_art_pixels(canvas: Canvas, box: Rect) -> Iterator[Rect]:
 
 
 @contextmanager
-def covering(canvas: Canvas, size_px: tuple[int, int] = _TABLEAU_PX) -> Iterator[None]:
-    """Draw in the pixels of a picture that covers the display, from its middle."""
-    window = canvas.stage.window
-    zoom = max(window.width / size_px[0], window.height / size_px[1])
+def tableau(canvas: Canvas, name: str) -> Iterator[None]:
+    """Draws a large picture, and lets more be drawn in its pixels, from its middle.
+
+    It covers a wide display. On a narrow one it keeps its middle in view, under more sky.
+    """
+    window, (width, height) = canvas.stage.window, _TABLEAU_PX
+    zoom = max(window.width / width, min(window.height / height, window.width / _NARROWEST_PX))
+    canvas.fill(window, THEME.ground)
+    canvas.box(f"tableau/{name}-sky", window._replace(height=window.height / 2))
     with canvas.moved(window.x, window.y, zoom):
+        canvas.sprite(f"tableau/{name}", 0, 0)
         yield

@@ -8,7 +8,7 @@ from pentacade.games.imhotep.campaign import Entry
 from pentacade.games.imhotep.map_objects import Decoration
 from pentacade.games.imhotep.names import LEVELS
 from pentacade.games.imhotep.screens.cards import draw_level_slot, draw_room_slot
-from pentacade.games.imhotep.screens.common import covering, play_room, tour_of
+from pentacade.games.imhotep.screens.common import play_room, tour_of
 from pentacade.games.imhotep.view.look import THEME, TILE_PX
 from pentacade.games.imhotep.view.painting import Room
 from pentacade.games.imhotep.view.scenery import Scenery
@@ -25,9 +25,10 @@ from pentacade.sim.platformer.grid import SOLID, Grid
 if TYPE_CHECKING:
     from pentacade.shell.app import App
 
-_WIDEST, _MODE_WIDTH = 1290, 350
+_WIDEST, _MODE_WIDTH = 1290, 410
 _TALLEST_CARD, _LOWEST_CARD = 275, 190
 _HALL_CELLS = 26, 11
+_HALL_SHOWN_PX = 360
 _HALL = Rect(0, 0, _HALL_CELLS[0] * TILE_PX, _HALL_CELLS[1] * TILE_PX)
 
 
@@ -65,7 +66,7 @@ class LevelSelect(Menu):
             _("Back"), self.back, "icon/back", "ui/back", box=header._replace(width=TOUCH_SIZE)
         )
         mode = Button(
-            _("Story") if is_story else _("Time attack"),
+            _("Mode: story") if is_story else _("Mode: time attack"),
             partial(setattr, self, "_mode", TIME_ATTACK if is_story else STORY),
             "icon/map" if is_story else "icon/clock",
             "ui/toggle",
@@ -74,10 +75,12 @@ class LevelSelect(Menu):
         return [back, mode, *row(self._level_slots(), tabs), *self._room_slots(rooms)]
 
     def draw_back(self, canvas: Canvas) -> None:
-        canvas.fill(self.stage.window, THEME.ground)
-        with covering(canvas, (800, 360)), canvas.moved(-_HALL.x, -_HALL.y):
+        window = self.stage.window
+        zoom = max(window.width / _HALL.width, window.height / _HALL_SHOWN_PX)
+        canvas.fill(window, THEME.ground)
+        with canvas.moved(window.x, window.y, zoom), canvas.moved(-_HALL.x, -_HALL.y):
             self._hall.draw(canvas, _HALL, self.age_s)
-        canvas.fill(self.stage.window, THEME.ground, 0.25)
+        canvas.fill(window, THEME.ground, 0.25)
         header, tabs, _rooms = self._areas()
         room = Rect(
             header.left + TOUCH_SIZE,

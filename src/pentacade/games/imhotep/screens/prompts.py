@@ -19,10 +19,8 @@ _TAKE_BACK_S = 6
 
 def draw_advice(canvas: Canvas, play: "ImhotepPlay", stuck_s: float) -> None:
     """`stuck_s` is how long the stock has been empty."""
-    shown_s, placed = play.view.title_age_s - hud.TITLE_S, play.run.world.stock.placed
-    is_newcomer = play.room is not None and not play.tour.escaped_count
-    if shown_s < 0:
-        return
+    shown_s, placed = play.age_s, play.run.world.stock.placed
+    is_newcomer = play.room == play.tour.entries[0] and not play.tour.escaped_count
     if play.hint and shown_s < _HINT_S:
         hud.draw_note(canvas, play.hint, 3 * min(shown_s, _HINT_S - shown_s))
     elif stuck_s > _STUCK_S:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from pentacade.games.imhotep.dialogs import ENDING, INTRODUCTION, Page
-from pentacade.games.imhotep.screens.common import TERRACE_PX, covering, in_art_pixels, tour_of
+from pentacade.games.imhotep.screens.common import TERRACE_PX, in_art_pixels, tableau, tour_of
 from pentacade.games.imhotep.screens.telling import Telling
 from pentacade.games.imhotep.view.look import HEADING, INK, TEXT, THEME, frame, frame_at
 from pentacade.shell.draw.canvas import LEFT, Canvas
@@ -50,11 +50,9 @@ class Story(Telling):
 
     def draw_back(self, canvas: Canvas) -> None:
         page, stage = self._story[self.page], self.stage
-        with covering(canvas):
-            canvas.sprite(f"tableau/{page.tableau}", 0, 0)
+        with tableau(canvas, page.tableau):
             self.draw_effects(canvas)
-            is_centred = page.tableau == "sealed" or stage.portrait
-            with canvas.moved(0 if is_centred else -_CAST_SHIFT_PX, 0):
+            with canvas.moved(0 if page.tableau == "sealed" else -_CAST_SHIFT_PX, 0):
                 self.draw_cast(canvas, page)
         if self.page and page.tableau != self._story[self.page - 1].tableau:
             canvas.fill(stage.window, THEME.ground, limit(1 - self.page_age_s / _FADE_S))

@@ -1,7 +1,7 @@
 """The title screen."""
 
 from pentacade.games.imhotep.build import STORY
-from pentacade.games.imhotep.screens.common import TERRACE_PX, covering, play_room, tour_of
+from pentacade.games.imhotep.screens.common import TERRACE_PX, play_room, tableau, tour_of
 from pentacade.games.imhotep.screens.levels import LevelSelect
 from pentacade.games.imhotep.screens.story import Introduction
 from pentacade.games.imhotep.view.look import MAGIC, MENU_UNITS_PER_PX, TILE_PX, frame
@@ -42,14 +42,16 @@ class Title(Menu):
         columns = 1 if stage.portrait else len(buttons)
         width = min(_BUTTON_WIDTH * columns + 120 * stage.portrait, stage.width - 40)
         height = column_height(len(buttons)) if stage.portrait else TOUCH_SIZE
-        top = min(stage.height * 0.89 - height / 2, stage.height - height - 12)
+        top = min(
+            stage.height * (0.82 if stage.portrait else 0.89) - height / 2,
+            stage.height - height - 12,
+        )
         return grid(buttons, Rect((stage.width - width) / 2, top, width, height), columns)
 
     def draw_back(self, canvas: Canvas) -> None:
         stage = self.stage
-        with covering(canvas):
-            canvas.sprite("tableau/title", 0, 0)
-            self._draw_conjurer(canvas, -50 if stage.portrait else _STAIR_LEFT_PX)
+        with tableau(canvas, "title"):
+            self._draw_conjurer(canvas, _STAIR_LEFT_PX)
         zoom = min(MENU_UNITS_PER_PX, (stage.width - 20) / _LOGO_WIDTH_PX, stage.height / 320)
         shown = ease_out(self.age_s / 0.6)
         with canvas.moved(

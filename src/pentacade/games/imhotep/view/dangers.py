@@ -15,7 +15,7 @@ from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.geometry import Rect
 from pentacade.shell.draw.motion import Motion
 
-_DART_HALF_PX, _MUZZLE_PX = 6, 20
+_DART_HALF_PX, _MUZZLE_PX = 8, 11
 
 
 def draw_tracks(canvas: Canvas, world: ImhotepWorld) -> None:
@@ -42,9 +42,9 @@ def draw_dangers(
         is_primed = ticks_to_fire(shooter, world.ticks) <= PRIMING_TICKS
         name = f"{'shooter-firing' if is_primed else 'shooter'}/{WAYS[shooter.heading]}"
         muzzle = box.moved(across * _MUZZLE_PX, down * _MUZZLE_PX)
-        canvas.sprite(name, muzzle.x, muzzle.y)
         if is_primed:
             canvas.sprite("halo/small", muzzle.x, muzzle.y, tint=RED)
+        canvas.sprite(name, muzzle.x, muzzle.y)
     for saw in world.saws:
         canvas.sprite(frame("saw", time_s, 4, 30), *in_pixels(*motion.at(saw.id, blend)))
     for snake in world.snakes:

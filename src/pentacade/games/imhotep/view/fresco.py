@@ -68,6 +68,10 @@ class Fresco:
             span = slice(y * self.width + first, y * self.width + last)
             self._pixels[span] = self._pixels[span].translate(_shift(-steps))
 
+    def is_reached_by(self, glow: Glow) -> bool:
+        x, y, reach = glow.x - self.left, glow.y - self.top, 2 * glow.radii_px[0]
+        return -reach < x < self.width + reach and -reach < y < self.height + reach
+
     def light(self, glows: Iterable[Glow]) -> None:
         """Where pools overlap the brighter wins. Their edges are dithered."""
         added = bytearray(len(self._pixels))

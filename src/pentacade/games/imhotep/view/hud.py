@@ -13,7 +13,7 @@ from pentacade.shell.texts import _, clock_time
 _HEIGHT_PX, _PIP_PX, _DIGIT_PX = 26, 10, 8
 _LOW_HEALTH = 2
 TITLE_S = 3.2
-_NOTE_WIDTH_PX = 480
+_TITLE_WIDTH_PX, _NOTE_WIDTH_PX = 336, 480
 
 
 def draw_health(canvas: Canvas, world: ImhotepWorld, blink: float) -> None:
@@ -49,8 +49,8 @@ def draw_clock(canvas: Canvas, ticks: int, medals: Mapping[Medal, int], right: f
 def draw_title(canvas: Canvas, title: str, age_s: float) -> None:
     shown = ease_out(min(age_s, TITLE_S - age_s) / 0.4)
     if shown > 0:
-        width = min(round(canvas.text_width(title, HEADING) / 2) * 2 + 28, VIEW.width - 16)
-        box = Rect.around(VIEW.x, round(34 + 12 * shown), width, 26)
+        width = min(round(canvas.text_width(title, HEADING) / 2) * 2 + 28, _TITLE_WIDTH_PX)
+        box = Rect.around(VIEW.x, round(1 + 12 * shown), width, 24)
         with canvas.faded(shown):
             canvas.panel("hud/tip", box)
             canvas.text(title, box.x, box.y, HEADING, width=box.width - 12)

@@ -71,9 +71,9 @@ def paint(room: Room, columns: range, rows: range) -> Fresco:
     ]
     stone = [cell for cell in cells if room.is_stone(*cell)]
     air = [cell for cell in cells if not room.is_stone(*cell)]
-    glows = _glows(room)
+    glows = [glow for glow in _glows(room) if fresco.is_reached_by(glow)]
     _paint_wall(fresco, room, air)
-    _paint_ornaments(fresco, room)
+    _paint_ornaments(fresco, room, glows)
     fresco.light(glows)
     _cast_shadows(fresco, room, air)
     _lay_bricks(fresco, room, stone, glows)
@@ -130,8 +130,10 @@ def _mural_places(room: Room, storey_row: int) -> Iterator[int]:
             yield (left + right + 1) * TILE_PX // 2
 
 
-def _paint_ornaments(fresco: Fresco, room: Room) -> None:
+def _paint_ornaments(fresco: Fresco, room: Room, glows: list[Glow]) -> None:
     shafts = set(room.columns)
+    # A column carries on behind a cell that something else has taken.
+    shafts |= {(x, y + 1) for x, y in shafts if (x, y + 2) in shafts}
     for column, row in sorted(shafts, reverse=True):
         is_top, is_base = (column, row - 1) not in shafts, (column, row + 1) not in shafts
         if is_top:
@@ -145,7 +147,9 @@ def _paint_ornaments(fresco: Fresco, room: Room) -> None:
         fresco.stamp(name, column * TILE_PX - 12, row * TILE_PX)
     for (column, row), kind in room.decorations:
         if variations(kind):
-            fresco.stand(variation(kind, column, row), *_foot((column, row)))
+            fresco.stand(
+                variation(kind, column, row), *_foot((column, row)), -(kind != "winged-sun")
+            )
     for doorway, steps in (room.start, -2), (room.door, 0):
         if doorway:
             fresco.stand("pylon", *_foot(doorway), steps)
