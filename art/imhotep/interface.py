@@ -47,11 +47,10 @@ def cartouche(letters: str, height: int = 30, radius: int = 11) -> Art:
     width = 2 * radius + 14
     loop = Sheet(width, height)
     loop.put(_rings(width - 3, height, radius, letters).art, 0, 0)
-    loop.box("k", width - 5, 0, 5, height, 1)
-    for x, letter in enumerate(letters[1:4]):
-        loop.box(letter, width - 4 + x, 1, 1, height - 2)
-    for y in radius - 3, height - radius + 1:
-        loop.put("TTTTTTT ttttttt", width - 7, y)
+    loop.box("k", width - 6, 1, 6, height - 2, 2)
+    loop.box("".join(reversed(letters[1:4])), width - 5, 2, 4, height - 4, 1)
+    loop.box("k", width - 8, radius - 3, 8, height - 2 * radius + 6, 1)
+    loop.box("dtT", width - 7, radius - 2, 6, height - 2 * radius + 4)
     return loop.art
 
 

@@ -39,3 +39,12 @@ def test_a_font_no_longer_declared_is_removed(tmp_path):
 def test_a_missing_family_or_weight_is_named(tmp_path, typeface):
     with pytest.raises(InputError, match=f"{typeface.family} at weight {typeface.weight}"):
         build_fonts({"body": typeface}, tmp_path)
+
+
+def test_a_pixel_font_lies_on_its_grid_and_keeps_its_accents_apart(tmp_path):
+    build_fonts({"body": Typeface("Play", 700, em_px=12)}, tmp_path)
+    font = TTFont(tmp_path / "fonts/play-700.ttf")
+    pixel, names = font["head"].unitsPerEm // 12, font.getBestCmap()
+    shapes = {tuple(font["glyf"][names[ord(letter)]].coordinates) for letter in "eéèêë"}
+    assert len(shapes) == 5
+    assert {along % pixel for shape in shapes for point in shape for along in point} == {0}

@@ -147,9 +147,10 @@ def _paint_ornaments(fresco: Fresco, room: Room, glows: list[Glow]) -> None:
         fresco.stamp(name, column * TILE_PX - 12, row * TILE_PX)
     for (column, row), kind in room.decorations:
         if variations(kind):
-            fresco.stand(
-                variation(kind, column, row), *_foot((column, row)), -(kind != "winged-sun")
-            )
+            # Even beside a torch, it must not outshine what can be picked up.
+            x, floor = _foot((column, row))
+            glare = max((glow.steps_at(x, floor - TILE_PX) for glow in glows), default=0)
+            fresco.stand(variation(kind, column, row), x, floor, min(1 - glare, 0))
     for doorway, steps in (room.start, -2), (room.door, 0):
         if doorway:
             fresco.stand("pylon", *_foot(doorway), steps)
