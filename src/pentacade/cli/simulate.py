@@ -3,6 +3,7 @@
 import codecs
 import io
 import json
+import sys
 from itertools import islice
 from pathlib import Path
 from typing import Annotated, Any
@@ -16,6 +17,7 @@ from pentacade.shell.game import Game, find_game
 from pentacade.shell.host.environment import Display, Environment
 from pentacade.shell.launch import Launch
 from pentacade.sim.errors import InputError, UsageError
+from pentacade.sim.input import IDLE
 from pentacade.sim.replay import Replay, write_replay
 from pentacade.sim.run import Run
 from pentacade.sim.script import MOST_TICKS, Stretch, expand, read_script
@@ -54,6 +56,12 @@ def simulate(
     run = game.start(setup)
     inputs = expand(_read_script(script)) if script else run.inputs_of(game.bot(setup))
     run.play(islice(inputs, ticks))
+    if bot and setup.map and run.ticks and all(each.first == IDLE for each in run.stretches):
+        fix = f"`pentacade check {game.id} MAP --solve` says why"
+        print(
+            f"The bot has no route through {setup.level}, so it stood still; {fix}.",
+            file=sys.stderr,
+        )
     if record:
         write_file(record, write_replay(Replay.of(run, game.rules_version)))
     if screenshot:
