@@ -159,6 +159,8 @@ def _rays() -> Svg:
 
 def _rosette() -> Svg:
     tail = toon("M-12 0H12V66L0 56L-12 66Z", TEAL, 3, 2.2)
-    medal = toon(ellipse(0, 0, 27), HONEY, 3, 1.6, fill(star(19, 9, 5, 0.15), CREAM))
+    slashes = stroke("M-10 2l4 -7M-2 2l4 -7M6 2l4 -7", CREAM, 2.4)
+    loaf = toon("M-18 11C-26 -16 26 -16 18 11Z", BISCUIT, 2, 1.6, slashes)
+    centre = toon(ellipse(0, 0, 27), CREAM, 3, 1.6, loaf)
     frill = toon(star(45, 34, 14, 0.4), "#f2485c", 4, 2.2)
-    return place(tail, degrees=18) + place(tail, degrees=-18) + frill + medal
+    return place(tail, degrees=18) + place(tail, degrees=-18) + frill + centre

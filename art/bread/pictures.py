@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterator
 
-from art.bread import baker, enemies, interface, oven, switches, things, tileset
+from art.bread import baker, enemies, interface, medals, oven, switches, things, tileset
 from art.bread.breads import BREADS
 from art.bread.foods import FOODS
 from art.bread.logo import logo, wreath
@@ -18,9 +18,9 @@ from art.bread.worlds import (
 )
 from art.bread.worlds.scenery import LAYER
 from art.build.declare import SHARP_AT_1440P, Declaration, GridSheet, Picture, TextFile
-from art.vector.light import contact_shadow
-from art.vector.paint import Svg, place
-from art.vector.shapes import Box
+from art.vector.light import blur, contact_shadow
+from art.vector.paint import Svg, fill, place
+from art.vector.shapes import Box, rectangle
 
 TO_STAGE = STAGE_UNITS_PER_TILE / TILE
 SHEET_DENSITY = tileset.TILE_PX / TILE
@@ -55,6 +55,7 @@ def pictures() -> Iterator[Declaration]:
     yield from _backdrops()
     yield from _showpieces()
     yield from interface.pictures()
+    yield from medals.pictures()
 
 
 def _tiles() -> Iterator[tuple[int, Svg]]:
@@ -86,6 +87,8 @@ def _things() -> Iterator[Picture]:
     yield _picture("hud/heart", things.heart(), small)
     yield _picture("hud/heart-lost", things.lost_heart(), small)
     yield _picture("shadow", contact_shadow(0, 0, 32, 5), small)
+    block = blur(fill(rectangle(-TILE / 2, -TILE / 2, TILE, TILE), "#24081c"), 5, 5)
+    yield _picture("tile-shadow", block, Box.centred(TILE + 32), density=0.5)
     pole = Box(-30, -112, 84, 116)
     yield _picture("checkpoint/limp", things.checkpoint(None), pole)
     for n in range(things.FLAG_FRAMES):

@@ -79,9 +79,10 @@ def _behaviours() -> Iterator[tuple[int, Properties]]:
         yield world.ladder_top, {"ladder": True, "top": True}
         yield world.ladder, {"ladder": True}
         for offset in range(len(FLOOR_MASKS)):
-            yield world.first_floor + offset, {"floor": True}
+            yield world.first_floor + offset, {"floor": True, "shadow": True}
         for offset in range(len(GROUND_MASKS)):
-            yield world.first_ground + offset, {"solid": True}
+            yield world.first_ground + offset, {"solid": True, "shadow": True}
+        yield world.first_decoration, {"flows": True}
 
 
 def _tile(tile: int, properties: Properties) -> dict[str, object]:

@@ -79,11 +79,23 @@ def test_a_pack_is_played_to_its_ending_and_keeps_its_own_progress(tmp_path):
     player.click("Continue")
     assert player.screen == "ending"
 
-    namesake = write_pack(tmp_path / "b/assets", STROLL, STROLL)
+    namesake = write_pack(tmp_path / "b/assets", STROLL, NO_OVEN)
     for folder, tally in (pack, "2 of 2"), (namesake, "0 of 2"), (None, "0 of"):
         again = Player(stored=player.stored, game="bread", pack=folder)
         again.click("Levels")
         assert any(text.startswith(tally) for text in again.texts())
+
+
+def test_a_pack_keeps_its_progress_when_it_is_moved_and_when_it_is_edited(tmp_path):
+    pack = write_pack(tmp_path / "here", STROLL, SPARE_LIFE)
+    player = Player(game="bread", pack=pack, start=True)
+    win(player)
+    moved = pack.rename(tmp_path / "there")
+    edited = write_pack(pack, NO_OVEN, PIT, PIT)
+    for folder, tally in (moved, "1 of 2 loaves baked"), (edited, "1 of 3 loaves baked"):
+        again = Player(stored=player.stored, game="bread", pack=folder)
+        again.click("Levels")
+        assert tally in again.texts()
 
 
 def test_only_a_faster_run_replaces_the_best_time(tmp_path):

@@ -1,5 +1,7 @@
 """What a level looks and sounds like."""
 
+import json
+
 import pytest
 
 from pentacade.games.bread.campaign import our_campaign
@@ -7,11 +9,13 @@ from pentacade.games.bread.proofs import read_proof
 from pentacade.games.bread.view.look import TILE_SIZE, centre_of
 from pentacade.shell.host.environment import Display
 from pentacade.shell.host.events import Pressed, Released
+from pentacade.sim.platformer.grid import TILE
 from tests.support import bread_pack
 from tests.support.bread_pack import write_pack
 from tests.support.player import PHONE_SIDEWAYS, Player
 
-SMALL = Display(400, 225)
+SMALL = Display(400, 225, 0.25)
+"""A large window with few pixels, which is quick to draw."""
 BUTTON, NEAR_BARRIER, FAR_BARRIER = (2, 4), (5, 4), (37, 4)
 CORRIDOR = """
     ........................................
@@ -148,3 +152,54 @@ def test_the_camera_keeps_the_hero_in_view_and_never_leaves_the_map(entry):
         assert bounds.holds(view.left, view.top)
         assert bounds.holds(view.right, view.bottom)
     assert player.heard("won")
+
+
+def test_a_label_fades_while_it_would_hide_a_pickup(tmp_path):
+    tower = ["." * 20] * 8 + ["S" + "." * 18 + "O", "#" * 20]
+    player = start(tmp_path, "\n".join(["..f" + "." * 17, *tower]))
+    player.wait(1)
+    alphas = player.app.playing.view.hud.alphas
+    assert alphas["lives"] < 0.4
+    assert alphas["clock"] == 1
+
+
+def test_a_barrier_follows_the_offset_and_opacity_of_its_layer(tmp_path):
+    path = write_pack(tmp_path, BESIDE_THE_BUTTON) / "tilesets/one.json"
+    tiled, above = json.loads(path.read_text()), (NEAR_BARRIER[0], NEAR_BARRIER[1] - 1)
+
+    def colour_above(**layer):
+        tiled["layers"][0] |= layer
+        path.write_text(json.dumps(tiled))
+        player = Player(SMALL, game="bread", map=path, start=True)
+        return colours_at(player, above)[0]
+
+    assert colour_above(offsety=-bread_pack.TILE_PX) == bread_pack.SHUT
+    faint = colour_above(opacity=0.5)
+    assert faint != bread_pack.SHUT
+    assert faint[2] > bread_pack.SHUT[2] / 2
+
+
+def test_liquid_flows_and_the_ground_beside_it_does_not():
+    player = Player(SMALL, game="bread", start=True)
+    play = player.app.playing
+    play.run.world.hero.x += 28 * TILE
+    play.view.lens.return_to_hero()
+    jam, ground = set(), set()
+    for play.view.time_s in 10, 10.5:
+        picture = player.screenshot()
+        for seen, cell in (jam, (35, 13)), (ground, (33, 13)):
+            x, y = play.stage.to_pixels(*play.view.lens.in_box(*centre_of(cell)))
+            seen.add(picture.crop((x - 5, y - 6, x + 5, y + 2)).tobytes())
+    assert (len(jam), len(ground)) == (2, 1)
+
+
+def test_the_whole_map_repeats_the_hint_and_stops_time_until_the_hero_moves(tmp_path):
+    player = start(tmp_path, BESIDE_THE_BUTTON, hint="Mind the gap.")
+    player.wait(9.5)
+    assert "Mind the gap." not in player.texts()
+    player.frame([Pressed("Tab")])
+    ticks = player.summary["ticks"]
+    player.wait(0.5)
+    assert ("Mind the gap." in player.texts(), player.summary["ticks"]) == (True, ticks)
+    player.hold("ArrowRight", 0.2)
+    assert player.summary["ticks"] > ticks

@@ -14,7 +14,7 @@ from pentacade.games.bread.tour import launcher_progress
 from pentacade.games.bread.view.look import THEME
 from pentacade.shell.controls.bindings import DOWN, LEFT, RIGHT, Control
 from pentacade.shell.controls.touch import TouchButton, TouchPad
-from pentacade.shell.game import Game, Level, MapSupport
+from pentacade.shell.game import Cheat, Game, Level, MapSupport
 from pentacade.shell.texts import N_
 from pentacade.tiled.files import gather
 
@@ -51,6 +51,7 @@ GAME = Game(
     play_screen=BreadPlay,
     progress=launcher_progress,
     timed=True,
+    cheats=(Cheat("give", "life|key|ingredients", "a life, or what the level holds of these"),),
     maps=MapSupport(
         gather,
         check_map,

@@ -2,6 +2,7 @@
 
 from pentacade.games.bread.rules.layout import Colour
 from pentacade.shell.texts import N_
+from pentacade.sim.platformer.medals import Medal
 
 WORLDS = {"bakery": N_("The Bakery"), "cellar": N_("The Cellar"), "rooftops": N_("The Rooftops")}
 
@@ -69,4 +70,10 @@ TASTING_NOTES = {
     "raisin-teacake": N_("Split it, toast it, and be bold with the butter."),
     "cinnamon-swirl": N_("Unroll it slowly and save the middle for last."),
     "cinnamon-raisin-bagel": N_("Even the hole smells wonderful."),
+}
+
+MEDAL_AIMS = {
+    Medal.BRONZE: N_("Time for bronze"),
+    Medal.SILVER: N_("Time for silver"),
+    Medal.GOLD: N_("Time for gold"),
 }

@@ -16,15 +16,18 @@ from pentacade.games.bread.campaign import (
     our_campaign,
 )
 from pentacade.games.bread.level import Level
-from pentacade.games.bread.names import WORLDS
+from pentacade.games.bread.names import MEDAL_AIMS, WORLDS
+from pentacade.games.bread.proofs import proofs_of
 from pentacade.games.bread.rules.layout import Sort
 from pentacade.games.bread.rules.world import BreadWorld
 from pentacade.shell.game import Progress
 from pentacade.shell.launch import Launch
 from pentacade.shell.store.record import Record
-from pentacade.shell.texts import _
+from pentacade.shell.texts import _, clock_time
+from pentacade.sim.platformer.medals import Medal, medal_earned, medal_times
 from pentacade.sim.setup import Setup
 
+_LEVELS_THAT_TEACH_KEYS = 3
 _open_pack = lru_cache(maxsize=1)(open_campaign)
 
 
@@ -33,15 +36,16 @@ class Earned(NamedTuple):
 
     new_recipe: bool = False
     beat_best_time: bool = False
+    new_medal: bool = False
 
 
 class Tour:
-    """Our campaign, or a user's pack. Each pack has progress of its own, known by its folder."""
+    """Our campaign, or a user's pack. Each pack has progress of its own."""
 
     def __init__(self, save: Record, pack: Path | None) -> None:
         self.pack = pack
         self._campaign: Campaign = _open_pack(pack) if pack else our_campaign()
-        self._record = save.part("packs", _pack_key(pack)) if pack else save
+        self._record = _record_of(self._campaign, save.part("packs")) if pack else save
 
     @property
     def entries(self) -> tuple[Entry, ...]:
@@ -61,7 +65,7 @@ class Tour:
         return next((each for each in self.entries if not self.is_baked(each)), self.entries[0])
 
     def is_baked(self, entry: Entry) -> bool:
-        return self.best_ticks(entry) > 0
+        return _is_baked(self._part(entry))
 
     def open_entries(self) -> list[Entry]:
         found, passable = [], True
@@ -76,6 +80,15 @@ class Tour:
     def best_ticks(self, entry: Entry) -> int:
         return self._part(entry).get("least_ticks", 0)
 
+    def medal(self, entry: Entry) -> Medal | None:
+        ticks = self.best_ticks(entry)
+        return medal_earned(proofs_of(entry.id), ticks) if ticks and not self.pack else None
+
+    def next_medal(self, entry: Entry) -> tuple[Medal, int] | None:
+        """The least that is still to be won, and its time. A pack has no proofs, so no medals."""
+        times, best = {} if self.pack else medal_times(proofs_of(entry.id)), self.best_ticks(entry)
+        return next((each for each in reversed([*times.items()]) if not 0 < best <= each[1]), None)
+
     def flavourings(self, entry: Entry) -> dict[str, bool]:
         """Each one that the level offers, and whether it has ever been baked with there."""
         found: list[str] = self._part(entry).get("flavourings", [])
@@ -89,15 +102,30 @@ class Tour:
 
     def skip(self, entry: Entry) -> None:
         self._part(entry).set("skipped", True)
+        self._note_the_pack()
 
-    def record_win(self, entry: Entry, world: BreadWorld) -> Earned:
-        part, replayed = self._part(entry), self.is_baked(entry)
+    def record_win(self, entry: Entry, world: BreadWorld, *, assisted: bool) -> Earned:
+        """An assisted win bakes its bread and opens the way on, but sets no record."""
+        part, replayed = self._part(entry), self.best_ticks(entry) > 0
+        old_medal = self.medal(entry)
         for item in world.layout.items_of(Sort.FLAVOURING):
             if world.has(item):
                 part.add("flavourings", item.kind)
+        self._note_the_pack()
+        part.set("baked", True)
+        new_recipe = self._record.add("breads", world.bread.id)
+        if assisted:
+            return Earned(new_recipe)
         part.keep_best("score", world.score)
         faster = part.keep_best("least_ticks", world.ticks)
-        return Earned(self._record.add("breads", world.bread.id), faster and replayed)
+        return Earned(new_recipe, faster and replayed, self.medal(entry) is not old_medal)
+
+    def _note_the_pack(self) -> None:
+        if self.pack:
+            self._record.add("folders", _folder_key(self.pack))
+            known: list[str] = self._record.get("maps", [])
+            fresh = [each.level.hash for each in self.entries if each.level.hash not in known]
+            self._record.set("maps", known + fresh)
 
     def _part(self, entry: Entry) -> Record:
         return self._record.part("levels", entry.id)
@@ -114,6 +142,9 @@ class Stop:
     title: str
     hint: str
     picture_folders: tuple[Path, ...]
+    aim: str
+    """The time for the next medal, once the level has been baked."""
+    teaches_keys: bool
 
     @classmethod
     def of(cls, setup: Setup, tour: Tour, launch: Launch) -> "Stop":
@@ -129,7 +160,11 @@ class Stop:
         if launch.map_is_mine:
             folders += (ASSETS / "sprites",)
         words = (level.title, level.hint) if setup.map else (_(level.title), _(level.hint))
-        return cls(level, entry, caption, *words, folders)
+        aim = ""
+        if entry and tour.is_baked(entry) and (medal := tour.next_medal(entry)):
+            aim = f"{_(MEDAL_AIMS[medal[0]])} · {clock_time(medal[1])}"
+        is_early = not entry or tour.number_of(entry) <= _LEVELS_THAT_TEACH_KEYS
+        return cls(level, entry, caption, *words, folders, aim, is_early)
 
 
 def flavourings_in(level: Level) -> list[str]:
@@ -139,9 +174,13 @@ def flavourings_in(level: Level) -> list[str]:
 def launcher_progress(save: Record) -> Progress:
     """Reads no map, so that the launcher opens at once."""
     ids = [path.stem for path in level_paths(ASSETS)]
-    baked = sum(save.part("levels", each).get("least_ticks", 0) > 0 for each in ids)
+    baked = sum(_is_baked(save.part("levels", each)) for each in ids)
     text = _("{baked} of {levels} loaves baked").format(baked=baked, levels=len(ids))
     return Progress(text, baked / len(ids))
+
+
+def _is_baked(level: Record) -> bool:
+    return level.get("baked", False) or level.get("least_ticks", 0) > 0
 
 
 def _picture_folders(maps: Path | None, pack: Path | None) -> tuple[Path, ...]:
@@ -150,6 +189,19 @@ def _picture_folders(maps: Path | None, pack: Path | None) -> tuple[Path, ...]:
     return maps, (pack or maps.parent) / "sprites", maps / "sprites"
 
 
-def _pack_key(pack: Path) -> str:
+def _record_of(pack: Campaign, packs: Record) -> Record:
+    """A pack is known by its folder, which outlasts edits, or after a move by most of its maps."""
+    key, records = _folder_key(pack.folder), [packs.part(name) for name in packs.names()]
+    for record in records:
+        if key in record.get("folders", []):
+            return record
+    for record in records:
+        shared = sum(each.level.hash in record.get("maps", []) for each in pack.entries)
+        if 2 * shared > len(pack.entries):
+            return record
+    return packs.part(key)
+
+
+def _folder_key(pack: Path) -> str:
     folder = pack.resolve()
     return f"{folder.name}-{zlib.crc32(bytes(folder)):08x}"

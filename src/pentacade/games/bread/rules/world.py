@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any
 
+from pentacade.games.bread.rules import cheats
 from pentacade.games.bread.rules.enemies import Enemy
 from pentacade.games.bread.rules.events import Happened
 from pentacade.games.bread.rules.gates import Gates
@@ -137,6 +138,8 @@ class BreadWorld:
         if self.outcome is not Outcome.PLAYING:
             return events
         self.ticks += 1
+        if given.command:
+            cheats.obey(self, given.command, events)
         if self.enemies:
             self._move_enemies(events)
         if self.down_ticks:
@@ -153,6 +156,19 @@ class BreadWorld:
             self._meet_enemies(y_before, events)
         self._meet_edges(events)
         return events
+
+    def take(self, item: Item, events: list[Event]) -> None:
+        happened, points = _TAKING[item.sort]
+        self.taken |= 1 << item.id
+        self.score += points
+        events.append(Event(happened, *feet_in(item.cell), points, item.kind))
+        if item.sort is Sort.LIFE:
+            self.gain_life()
+        elif item.sort is Sort.INGREDIENT and self.oven_lit:
+            events.extend(Event(Happened.OVEN_LIT, *feet_in(cell)) for cell in self.layout.ovens)
+
+    def gain_life(self) -> None:
+        self.lives = min(self.lives + 1, MOST_LIVES)
 
     def _move_enemies(self, events: list[Event]) -> None:
         grid = self.gates.grid
@@ -174,7 +190,7 @@ class BreadWorld:
         hero = self.hero
         for item in near.items:
             if not self.has(item) and hero.touches(*feet_in(item.cell), ITEM_HALF_WIDTH, TILE):
-                self._take(item, events)
+                self.take(item, events)
         if hero.y > y_before and near.buttons:
             self._land_on(near.buttons, y_before, events)
         for lock in near.locks:
@@ -186,16 +202,6 @@ class BreadWorld:
         for cell in near.ovens:
             if hero.touches(*feet_in(cell), OVEN_HALF_WIDTH, OVEN_HEIGHT):
                 self._try_oven(cell, events)
-
-    def _take(self, item: Item, events: list[Event]) -> None:
-        happened, points = _TAKING[item.sort]
-        self.taken |= 1 << item.id
-        self.score += points
-        events.append(Event(happened, *feet_in(item.cell), points, item.kind))
-        if item.sort is Sort.LIFE:
-            self.lives = min(self.lives + 1, MOST_LIVES)
-        elif item.sort is Sort.INGREDIENT and self.oven_lit:
-            events.extend(Event(Happened.OVEN_LIT, *feet_in(cell)) for cell in self.layout.ovens)
 
     def _land_on(self, buttons: list[Button], y_before: int, events: list[Event]) -> None:
         """Of two buttons side by side, only the nearer goes down."""

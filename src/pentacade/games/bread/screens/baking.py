@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from pentacade.games.bread import names
+from pentacade.games.bread.campaign import Entry
 from pentacade.games.bread.rules.layout import Sort
 from pentacade.games.bread.rules.world import STARTING_LIVES
 from pentacade.games.bread.screens import kitchen
@@ -23,10 +24,10 @@ from pentacade.shell.ui.widgets import Button, Widget
 if TYPE_CHECKING:
     from pentacade.games.bread.screens.play import BreadPlay
 
-_PANEL_WIDTH, _PANEL_HEIGHT, _PADDING = 590, 590, 42
-_LINE = 50
+_PANEL_WIDTH, _PANEL_HEIGHT, _PADDING = 590, 630, 42
+_LINE = 47
 _SLIDE_S = 0.4
-_MUSIC_AFTER_S = 1.8
+_MEDAL_AFTER_S, _MUSIC_AFTER_S = 0.8, 1.8
 _MOST_FLAVOURINGS = 5
 
 
@@ -52,7 +53,10 @@ class Baking(BreadMenu):
 
     def update(self, elapsed_s: float) -> None:
         super().update(elapsed_s)
+        was_pinned = self._kitchen.done_s >= _MEDAL_AFTER_S
         self._kitchen.update(elapsed_s)
+        if self._earned.new_medal and not was_pinned and self._kitchen.done_s >= _MEDAL_AFTER_S:
+            self.app.audio.play("checkpoint")
         if self._kitchen.done_s > _MUSIC_AFTER_S:
             self.app.audio.music("title")
 
@@ -114,7 +118,8 @@ class Baking(BreadMenu):
         if self.stage.portrait:
             return Rect(box.x - width / 2, 56, width, _PANEL_HEIGHT)
         spare = max(box.width - width - kitchen.WIDTH * min(box.height / 810, 1.1), 48)
-        return Rect(box.right - width - spare / 2, box.y - _PANEL_HEIGHT / 2, width, _PANEL_HEIGHT)
+        top = box.y - _PANEL_HEIGHT / 2 + 14
+        return Rect(box.right - width - spare / 2, top, width, _PANEL_HEIGHT)
 
     def _panel(self) -> Rect:
         panel = self._panel_at_rest()
@@ -139,7 +144,7 @@ class Baking(BreadMenu):
             canvas.sprite(
                 "menu/rosette",
                 panel.right - 40,
-                panel.top + 14,
+                panel.top + 28,
                 0.9 * popped,
                 angle=-10 + 4 * wave(self.age_s, 2),
             )
@@ -157,14 +162,32 @@ class Baking(BreadMenu):
             canvas.text(value, inner.right, y, style, RIGHT)
             y += _LINE
         self._draw_flavourings(canvas, inner, y)
+        self._draw_medal(canvas, panel)
+
+    def _draw_medal(self, canvas: Canvas, panel: Rect) -> None:
+        """The level's best, pinned to the panel's corner."""
+        entry = self._play.stop.entry
+        if entry and (medal := self.tour.medal(entry)):
+            pinned_s = self._kitchen.done_s - _MEDAL_AFTER_S
+            size = overshoot(pinned_s / 0.3) if self._earned.new_medal else 1
+            sway = 8 + 4 * wave(self.age_s, 2.3)
+            canvas.sprite(f"medal/{medal}", panel.left + 40, panel.top + 36, 1.2 * size, angle=sway)
 
     def _lines(self) -> list[tuple[str, str, bool]]:
         world, entry, is_record = self._world, self._play.stop.entry, self._earned.beat_best_time
         lines = [(_("Time"), clock_time(world.ticks), False)]
-        if entry:
+        if self._play.run.assisted:
+            lines.append((_("Assisted"), _("No record"), False))
+        elif entry:
             best = clock_time(self.tour.best_ticks(entry))
             lines.append((_("New best time!") if is_record else _("Best time"), best, is_record))
+            lines += self._medal_lines(entry)
         return [*lines, (_("Score"), number(world.score), False)]
+
+    def _medal_lines(self, entry: Entry) -> list[tuple[str, str, bool]]:
+        if aim := self.tour.next_medal(entry):
+            return [(_(names.MEDAL_AIMS[aim[0]]), clock_time(aim[1]), False)]
+        return [(_("Medal"), _("Gold"), self._earned.new_medal)] if self.tour.medal(entry) else []
 
     def _draw_flavourings(self, canvas: Canvas, inner: Rect, y: float) -> None:
         offered = flavourings_in(self._play.stop.level)[:_MOST_FLAVOURINGS]

@@ -1,4 +1,4 @@
-"""The level select: a card for each level, with its best time and its flavourings."""
+"""The level select: a card for each level, with its best time, its medal and its flavourings."""
 
 from functools import partial
 from itertools import groupby
@@ -105,15 +105,17 @@ class LevelSelect(BreadMenu):
 
     def _paint_record(self, canvas: Canvas, entry: Entry, box: Rect, look: Look) -> None:
         flavourings, ticks = self.tour.flavourings(entry), self.tour.best_ticks(entry)
-        x, y, sway = box.right - 84, box.top + 112, 5 * look.lift * wave(self.age_s, 1.4)
-        if ticks:
+        x, y, sway = box.right - 90, box.top + 114, 5 * look.lift * wave(self.age_s, 1.4)
+        if baked := self.tour.is_baked(entry):
             bread = bake([kind for kind, found in flavourings.items() if found])
-            canvas.sprite(f"bread/{bread.id}", x, y, 0.8, angle=sway)
+            canvas.sprite(f"bread/{bread.id}", x, y, 0.7, angle=sway)
         else:
             canvas.sprite("menu/dough", x, y + 30, 0.62, angle=sway)
+        if medal := self.tour.medal(entry):
+            canvas.sprite(f"medal/{medal}", box.right - 34, box.bottom - 46, 0.72, angle=-sway)
         left = box.left + 28
         canvas.sprite("icon/clock", left + 14, box.top + 86, 0.58, tint=BROWN)
-        time = clock_time(ticks) if ticks else _("Not baked")
+        time = clock_time(ticks) if ticks else _("Assisted") if baked else _("Not baked")
         canvas.text(time, left + 36, box.top + 86, on_linen(23), LEFT, width=box.width - 200)
         for place, (kind, found) in enumerate([*flavourings.items()][:_MOST_FLAVOURINGS]):
             draw_flavouring(canvas, kind, found, left + 20 + place * 48, box.top + 131)

@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 
 _UPRIGHT_STAGE = 1040, 1120
 """Held upright, a phone shows 13 tiles across, and has room for the thumbs beneath."""
+_MOVES = "left", "right", "up", "down", "jump"
 
 
 class BreadPlay(PlayScreen[BreadWorld]):
@@ -59,11 +60,21 @@ class BreadPlay(PlayScreen[BreadWorld]):
     def update(self, elapsed_s: float) -> None:
         held = self.controller.holds("map") and self.app.devices.last is not Device.TOUCH
         self.view.lens.wants_overview = (held or self._map_is_latched) and not self.run.over
-        super().update(elapsed_s)
+        if self._is_studying_the_map():
+            self.view.update(elapsed_s)
+        else:
+            super().update(elapsed_s)
+
+    def _is_studying_the_map(self) -> bool:
+        """Pests and the clock wait for a player who stands still to think."""
+        hero, app = self.run.world.hero, self.app
+        is_still = hero.at_rest and not any(map(self.controller.holds, _MOVES))
+        return self.view.lens.wants_overview and is_still and not (self.watching or app.interrupted)
 
     def record_result(self) -> None:
         if self.run.world.outcome is Outcome.WON and self.stop.entry:
-            self._earned = self.tour.record_win(self.stop.entry, self.run.world)
+            run = self.run
+            self._earned = self.tour.record_win(self.stop.entry, run.world, assisted=run.assisted)
 
     def show_result(self) -> None:
         if self.run.world.outcome is Outcome.WON:

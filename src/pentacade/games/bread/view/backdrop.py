@@ -23,6 +23,8 @@ _LAYERS = {
     "cellar": _INDOORS,
     "rooftops": (_Layer(0.03), _Layer(0.14), _Layer(0.28)),
 }
+OPEN_AIR = "rooftops"
+"""The world with no wall behind it for shadows to fall on."""
 _MOTE_TINTS = {"bakery": 0xFFF0C8, "cellar": 0xA8E8F0, "rooftops": 0xFFD890}
 
 

@@ -1,5 +1,7 @@
 """The labels along the top: lives and keys, the recipe, the open colour and the time."""
 
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from pentacade.games.bread.names import BREADS, OPEN_COLOURS
@@ -7,16 +9,20 @@ from pentacade.games.bread.rules.layout import Sort
 from pentacade.games.bread.rules.world import STARTING_LIVES, BreadWorld
 from pentacade.games.bread.view.look import BERRY, BROWN, THEME, on_linen
 from pentacade.shell.draw.canvas import LEFT, Canvas
-from pentacade.shell.draw.geometry import Rect, ease_in_out, lerp, limit
+from pentacade.shell.draw.geometry import Rect, ease_in_out, lerp, limit, settle
+from pentacade.shell.draw.motion import Point
 from pentacade.shell.texts import _, clock_time
 
-HEIGHT = 110
 _TOP, _LABEL_HEIGHT, _MARGIN = 18, 76, 20
 _Y = _TOP + _LABEL_HEIGHT / 2 - 2
-_HEART_STEP, _SLOT_STEP = 46, 60
+_KEYS_Y = 144
+_HEART_STEP, _SLOT_STEP, _LEAST_SLOT_STEP = 46, 60, 44
 _MOST_HEARTS = 5
 _NAME_WIDTH, _RECIPE_WIDTH = 190, 690
 _FLIGHT_S, _PULSE_S = 0.5, 0.3
+_FADED, _SIGHT_MARGIN = 0.3, 14
+_LEAST_CSS_PX_A_UNIT, _TERSE_ZOOM = 0.55, 1.25
+"""On a smaller stage, such as a phone's, the labels are enlarged and say less."""
 
 
 class _Slot(NamedTuple):
@@ -39,105 +45,128 @@ class Hud:
         self._world = world
         self._flights: dict[str, _Flight] = {}
         self._pulses: dict[str, float] = {}
+        self._labels: dict[str, Rect] = {}
+        self.alphas: dict[str, float] = {}
+        self._terse, self._zoom = False, 1.0
         self._time_s = 0.0
 
     def collect(self, kind: str, x: float, y: float) -> None:
-        self._flights[kind] = _Flight(x, y, self._time_s)
+        self._flights[kind] = _Flight(x / self._zoom, y / self._zoom, self._time_s)
         self._pulses[kind] = self._time_s + _FLIGHT_S
 
     def pulse(self, part: str) -> None:
         """Draws the eye to `life`, `key` or `colour`."""
         self._pulses[part] = self._time_s
 
-    def update(self, elapsed_s: float) -> None:
+    def update(self, elapsed_s: float, sights: Sequence[Point]) -> None:
+        """A label fades while one of the `sights`, which are places on the stage, is behind it."""
         self._time_s += elapsed_s
         flights = self._flights.items()
         self._flights = {k: each for k, each in flights if self._time_s < each.start_s + _FLIGHT_S}
+        for name, label in self._labels.items():
+            cover = label.grown(_SIGHT_MARGIN)
+            hides = any(cover.holds(x / self._zoom, y / self._zoom) for x, y in sights)
+            alpha = self.alphas.get(name, 1)
+            self.alphas[name] = settle(alpha, _FADED if hides else 1, 0.08, elapsed_s)
 
     def draw(self, canvas: Canvas, box: Rect) -> None:
-        left = self._draw_lives(canvas, box.left + _MARGIN)
-        right = self._draw_clock(canvas, box.right - _MARGIN)
-        if self._world.layout.barriers:
-            right = self._draw_colour(canvas, right - 12)
-        if right - left > _RECIPE_WIDTH:
-            self._draw_recipe(
-                canvas, limit(box.x, left + _RECIPE_WIDTH / 2, right - _RECIPE_WIDTH / 2)
-            )
-        else:
-            with canvas.moved(0, _LABEL_HEIGHT + 16):
-                self._draw_recipe(canvas, box.x)
+        stage = canvas.stage
+        self._terse = stage.scale / stage.display.density < _LEAST_CSS_PX_A_UNIT
+        self._zoom = _TERSE_ZOOM if self._terse else 1
+        width = box.width / self._zoom
+        with canvas.moved(0, 0, self._zoom):
+            left = self._draw_lives(canvas, _MARGIN)
+            right = self._draw_clock(canvas, width - _MARGIN)
+            if self._world.layout.barriers:
+                right = self._draw_colour(canvas, right - 12)
+            self._draw_recipe(canvas, left + 12, right - 12, width / 2)
+
+    @contextmanager
+    def _label(self, canvas: Canvas, name: str, box: Rect) -> Iterator[None]:
+        self._labels[name] = box
+        with canvas.faded(self.alphas.get(name, 1)):
+            canvas.panel("hud/label", box)
+            yield
 
     def _draw_lives(self, canvas: Canvas, left: float) -> float:
         world = self._world
         hearts = max(world.lives, STARTING_LIVES) if world.lives <= _MOST_HEARTS else 1
         width = 116 + _HEART_STEP * max(hearts, 2)
-        canvas.panel("hud/label", Rect(left + 20, _TOP, width - 20, _LABEL_HEIGHT))
-        canvas.sprite("hud/portrait", left + 44, _Y + 2)
-        for number in range(hearts):
-            name = "hud/heart" if number < world.lives else "hud/heart-lost"
-            canvas.sprite(name, left + 120 + number * _HEART_STEP, _Y, self._swell("life"))
-        if world.lives > _MOST_HEARTS:
-            canvas.text(f"×{world.lives}", left + 146, _Y, on_linen(32), LEFT)
+        with self._label(canvas, "lives", Rect(left + 20, _TOP, width - 20, _LABEL_HEIGHT)):
+            canvas.sprite("hud/portrait", left + 44, _Y + 2)
+            for number in range(hearts):
+                name = "hud/heart" if number < world.lives else "hud/heart-lost"
+                canvas.sprite(name, left + 120 + number * _HEART_STEP, _Y, self._swell("life"))
+            if world.lives > _MOST_HEARTS:
+                canvas.text(f"×{world.lives}", left + 146, _Y, on_linen(32), LEFT)
         for number in range(min(world.keys, _MOST_HEARTS)):
-            self._draw_held(canvas, "key", "key", left + 44 + number * 40, HEIGHT + 34, 1)
+            self._draw_held(canvas, "key", "key", left + 44 + number * 40, _KEYS_Y, 1)
         return left + width
 
     def _draw_clock(self, canvas: Canvas, right: float) -> float:
         label = Rect(right - 156, _TOP, 156, _LABEL_HEIGHT)
-        canvas.panel("hud/label", label)
-        canvas.sprite("icon/clock", label.left + 38, _Y, 0.72, tint=BROWN)
-        time = clock_time(self._world.ticks, hundredths=False)
-        canvas.text(time, label.left + 62, _Y, on_linen(32), LEFT, width=78)
+        with self._label(canvas, "clock", label):
+            canvas.sprite("icon/clock", label.left + 38, _Y, 0.72, tint=BROWN)
+            time = clock_time(self._world.ticks, hundredths=False)
+            canvas.text(time, label.left + 62, _Y, on_linen(32), LEFT, width=78)
         return label.left
 
     def _draw_colour(self, canvas: Canvas, right: float) -> float:
-        colour = self._world.open_colour
-        label = Rect(right - 236, _TOP, 236, _LABEL_HEIGHT)
-        canvas.panel("hud/label", label)
-        if colour:
-            canvas.sprite(f"marker/{colour}", label.left + 42, _Y, 0.86 * self._swell("colour"))
-        else:
-            canvas.sprite("hud/socket", label.left + 42, _Y, 0.9)
-            canvas.sprite("icon/lock", label.left + 42, _Y, 0.66, tint=BROWN)
-        words = _(OPEN_COLOURS[colour]) if colour else _("All shut")
-        canvas.text(words, label.left + 146, _Y, on_linen(26), width=140)
-        return label.left
+        colour, width = self._world.open_colour, 84 if self._terse else 236
+        left = right - width
+        with self._label(canvas, "colour", Rect(left, _TOP, width, _LABEL_HEIGHT)):
+            if colour:
+                canvas.sprite(f"marker/{colour}", left + 42, _Y, 0.86 * self._swell("colour"))
+            else:
+                canvas.sprite("hud/socket", left + 42, _Y, 0.9)
+                canvas.sprite("icon/lock", left + 42, _Y, 0.66, tint=BROWN)
+            if not self._terse:
+                words = _(OPEN_COLOURS[colour]) if colour else _("All shut")
+                canvas.text(words, left + 146, _Y, on_linen(26), width=140)
+        return left
 
-    def _draw_recipe(self, canvas: Canvas, middle: float) -> None:
+    def _draw_recipe(self, canvas: Canvas, left: float, right: float, middle: float) -> None:
+        """Between the other labels, or under them if there is no room."""
         slots = self._slots()
         if not slots:
             return
-        step = min(_SLOT_STEP, (_RECIPE_WIDTH - _NAME_WIDTH - 56) / len(slots))
-        label = Rect.around(middle, _Y + 2, _NAME_WIDTH + 56 + step * len(slots), _LABEL_HEIGHT)
-        canvas.panel("hud/label", label)
-        world, left = self._world, label.left + 28
-        canvas.text(
-            _(BREADS[world.bread.id]), left, _Y - 12, on_linen(24, BERRY), LEFT, width=_NAME_WIDTH
-        )
-        errand = (
-            _("To the oven!")
-            if world.oven_lit
-            else _("{count} to find").format(count=world.missing_ingredients)
-        )
-        canvas.text(errand, left, _Y + 14, on_linen(20), LEFT, width=_NAME_WIDTH)
-        for number, slot in enumerate(slots):
-            self._draw_slot(
-                canvas, slot, left + _NAME_WIDTH + 8 + (number + 0.5) * step, step / _SLOT_STEP
-            )
+        fits = right - left - _NAME_WIDTH - 56 >= _LEAST_SLOT_STEP * len(slots)
+        widest = min(right - left, _RECIPE_WIDTH) if fits else _RECIPE_WIDTH
+        step = min(_SLOT_STEP, (widest - _NAME_WIDTH - 56) / len(slots))
+        width = _NAME_WIDTH + 56 + step * len(slots)
+        x = limit(middle, left + width / 2, right - width / 2) if fits else middle
+        y = _Y if fits else _Y + _LABEL_HEIGHT + 16
+        label = Rect.around(x, y + 2, width, _LABEL_HEIGHT)
+        with self._label(canvas, "recipe", label):
+            self._draw_errand(canvas, label.left + 28, y)
+            for number, slot in enumerate(slots):
+                x = label.left + _NAME_WIDTH + 36 + (number + 0.5) * step
+                self._draw_slot(canvas, slot, x, y, step / _SLOT_STEP)
 
-    def _draw_slot(self, canvas: Canvas, slot: _Slot, x: float, size: float) -> None:
+    def _draw_errand(self, canvas: Canvas, left: float, y: float) -> None:
+        world = self._world
+        missing = _("{count} to find").format(count=world.missing_ingredients)
+        errand = _("To the oven!") if world.oven_lit else missing
+        if self._terse:
+            canvas.text(errand, left, y, on_linen(30, BERRY), LEFT, width=_NAME_WIDTH)
+            return
+        bread = _(BREADS[world.bread.id])
+        canvas.text(bread, left, y - 12, on_linen(24, BERRY), LEFT, width=_NAME_WIDTH)
+        canvas.text(errand, left, y + 14, on_linen(20), LEFT, width=_NAME_WIDTH)
+
+    def _draw_slot(self, canvas: Canvas, slot: _Slot, x: float, y: float, size: float) -> None:
         name = f"food/{slot.kind}"
-        canvas.sprite("hud/socket-optional" if slot.optional else "hud/socket", x, _Y, size)
+        canvas.sprite("hud/socket-optional" if slot.optional else "hud/socket", x, y, size)
         arrived = slot.held - (slot.kind in self._flights)
         if arrived < slot.total:
-            canvas.sprite(name, x, _Y, 0.72 * size, alpha=0.36)
+            canvas.sprite(name, x, y, 0.72 * size, alpha=0.36)
         if slot.held == slot.total or slot.kind in self._flights:
-            self._draw_held(canvas, slot.kind, name, x, _Y, 0.78 * size)
+            self._draw_held(canvas, slot.kind, name, x, y, 0.78 * size)
         if arrived == slot.total:
-            canvas.sprite("hud/tick", x + 18 * size, _Y + 19, size)
+            canvas.sprite("hud/tick", x + 18 * size, y + 19, size)
         elif slot.total > 1:
             count = f"{arrived}/{slot.total}"
-            canvas.text(count, x, _Y + 24, THEME.over_picture(0.66, "title"), width=_SLOT_STEP)
+            canvas.text(count, x, y + 24, THEME.over_picture(0.66, "title"), width=_SLOT_STEP)
 
     def _draw_held(
         self, canvas: Canvas, kind: str, name: str, x: float, y: float, size: float

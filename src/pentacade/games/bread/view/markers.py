@@ -61,12 +61,15 @@ class EdgeMarkers:
             )
 
 
-def draw_oven_marker(canvas: Canvas, oven: Cell, view: Rect, box: Rect, time_s: float) -> None:
-    if spot := at_edge(*centre_of(oven), view.grown(TILE_SIZE), box):
+def draw_pointer(
+    canvas: Canvas, picture: str, cell: Cell, view: Rect, box: Rect, time_s: float
+) -> None:
+    """To the lit oven, or from beside a cold one to what it still needs."""
+    if spot := at_edge(*centre_of(cell), view.grown(TILE_SIZE), box):
         x, y, angle = spot
         scale = 0.82 + 0.04 * wave(time_s, 0.9)
         canvas.sprite("hud/bubble", x, y, scale, angle=angle - 90)
-        canvas.sprite("hud/oven", x, y, scale)
+        canvas.sprite(picture, x, y, scale)
 
 
 def at_edge(x: float, y: float, view: Rect, box: Rect) -> tuple[float, float, float] | None:

@@ -7,7 +7,8 @@ from pathlib import Path
 from pentacade.games.bread.level import Level
 from pentacade.games.bread.map_tiles import Switch
 from pentacade.games.bread.rules.gates import Gates
-from pentacade.games.bread.view.look import COCOA, TILE_SIZE, TINTS, centre_of
+from pentacade.games.bread.view.dressing import Liquid
+from pentacade.games.bread.view.look import COCOA, TILE_SIZE, TINTS
 from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.geometry import Rect, lerp, overshoot
 from pentacade.shell.draw.tiles import TilePainter
@@ -26,6 +27,9 @@ class _PlacedSwitch:
     cell: Cell
     switch: Switch
     flips: int
+    corner: tuple[float, float]
+    """Its top left on the stage, with its layer's offset."""
+    opacity: float
     active: bool = False
     changed_at_s: float = -_POP_S
 
@@ -37,8 +41,9 @@ class TerrainView:
         self._switches = level.switches
         self._grid = level.layout.grid
         self._painter = TilePainter(library, level.tiled, TILE_SIZE, folders, self._draw_plain)
+        self._liquid = Liquid(level, self._painter)
         # Switches are drawn one by one, since a barrier with the hero in it stays open alone.
-        self._without_switches = dict.fromkeys(level.switches, 0)
+        self._drawn_apart = dict.fromkeys([*level.switches, *self._liquid.gids], 0)
         self._placed = list(_find_switches(level))
         self._gates: Gates | None = None
         self.follow(gates, -_POP_S)
@@ -64,13 +69,14 @@ class TerrainView:
                     changes.append((placed.cell, active))
         return changes
 
-    def draw_tiles(self, canvas: Canvas, view: Rect) -> None:
-        self._painter.draw(canvas, view, self._without_switches)
+    def draw_tiles(self, canvas: Canvas, view: Rect, time_s: float) -> None:
+        self._liquid.draw(canvas, view, time_s)
+        self._painter.draw(canvas, view, self._drawn_apart)
 
     def draw_switches(self, canvas: Canvas, view: Rect, button_size: float, time_s: float) -> None:
         reach = view.grown(TILE_SIZE)
         for placed in self._placed:
-            if reach.holds(*centre_of(placed.cell)):
+            if reach.holds(*placed.corner):
                 popped = overshoot((time_s - placed.changed_at_s) / _POP_S)
                 size = lerp(1.3 if placed.active else 0.5, 1, popped) if popped != 1 else 1
                 self._draw_switch(
@@ -78,10 +84,10 @@ class TerrainView:
                 )
 
     def _draw_switch(self, canvas: Canvas, placed: _PlacedSwitch, size: float) -> None:
-        switch, (column, row) = placed.switch, placed.cell
+        switch, (left, top) = placed.switch, placed.corner
         gid = switch.active_gid if placed.active else switch.resting_gid
-        alpha = 0.35 if placed.active and switch.active_gid == switch.resting_gid else 1
-        left, top = column * TILE_SIZE, row * TILE_SIZE
+        has_one_face = switch.active_gid == switch.resting_gid
+        alpha = placed.opacity * (0.35 if placed.active and has_one_face else 1)
         if size == 1:
             self._painter.draw_tile(canvas, gid, left, top, placed.flips, alpha)
             return
@@ -116,11 +122,13 @@ def _draw_plain_switch(canvas: Canvas, switch: Switch, active: bool, box: Rect) 
 
 
 def _find_switches(level: Level) -> Iterator[_PlacedSwitch]:
-    columns = level.tiled.columns
+    width_px, height_px = level.tiled.tile_size_px
     for layer in level.tiled.layers:
         if layer.visible:
+            across, down = layer.offset_px[0] / width_px, layer.offset_px[1] / height_px
             for place, gid in enumerate(layer.cells):
                 if switch := level.switches.get(gid & GID_MASK):
-                    yield _PlacedSwitch(
-                        (place % columns, place // columns), switch, gid >> _FLIP_SHIFT
-                    )
+                    row, column = divmod(place, level.tiled.columns)
+                    corner = (column + across) * TILE_SIZE, (row + down) * TILE_SIZE
+                    flips = gid >> _FLIP_SHIFT
+                    yield _PlacedSwitch((column, row), switch, flips, corner, layer.opacity)

@@ -85,6 +85,9 @@ def draw_items(canvas: Canvas, world: BreadWorld, view: Rect, size: float, time_
         if world.has(item) or not reach.holds(x, y):
             continue
         own_s = time_s + item.id * 0.61
+        if item.cell in world.layout.barriers:  # a halo would hide which colour it is set in
+            canvas.sprite(sprite_of(item), x, y, 0.9, angle=7 * wave(own_s, 2.7))
+            continue
         y += 5 * wave(own_s, 1.8) - 4
         canvas.sprite("fx/glow", x, y, 1.25 * size, alpha=0.75, tint=_HALOS[item.sort])
         if item.sort is Sort.FLAVOURING:

@@ -6,15 +6,17 @@ from pathlib import PurePosixPath
 from typing import TYPE_CHECKING
 
 from pentacade.games.bread.rules.events import Happened
+from pentacade.games.bread.rules.layout import Sort
 from pentacade.games.bread.rules.world import BreadWorld
 from pentacade.games.bread.tour import Stop
 from pentacade.games.bread.view import banner, bursts, hud, things
-from pentacade.games.bread.view.backdrop import Vantage, draw_backdrop
+from pentacade.games.bread.view.backdrop import OPEN_AIR, Vantage, draw_backdrop
+from pentacade.games.bread.view.dressing import Shadows
 from pentacade.games.bread.view.feedback import Feedback
 from pentacade.games.bread.view.hero import HeroView
 from pentacade.games.bread.view.lens import Lens
 from pentacade.games.bread.view.look import THEME, TILE_SIZE, centre_of, foot_of, on_stage
-from pentacade.games.bread.view.markers import EdgeMarkers, draw_oven_marker
+from pentacade.games.bread.view.markers import EdgeMarkers, draw_pointer
 from pentacade.games.bread.view.terrain import TerrainView
 from pentacade.shell.controls.devices import Device
 from pentacade.shell.draw.canvas import Canvas
@@ -51,14 +53,14 @@ class BreadView(View[BreadWorld]):
         self._motion = Motion(leap=2 * TILE_SIZE)
         self._motion.record(self._places())
         self._terrain = TerrainView(app.library, stop.level, stop.picture_folders, world.gates)
+        self._shadows = Shadows(stop.level)
         self._hero = HeroView(app.library, world, stop.picture_folders)
         self._feedback = Feedback(self, self._hero)
-        self._hud = hud.Hud(world)
+        self.hud = hud.Hud(world)
         self.lens = Lens(world, box)
         self.markers = EdgeMarkers(world.layout.barriers)
         self._rattled_tick = -1000
         self._wishing = 0.0
-        self._hud_alpha = 1.0
         self._checked_pictures = False
 
     def on_tick(self, events: list[Event]) -> None:
@@ -71,10 +73,10 @@ class BreadView(View[BreadWorld]):
                 self.particles.burst(bursts.SUGAR[colour], *centre_of(cell))
         for event in events:
             if event.kind in _PULSES:
-                self._hud.pulse(_PULSES[event.kind])
+                self.hud.pulse(_PULSES[event.kind])
             if event.kind in _COLLECTED:
                 x, y = on_stage(event.x, event.y)
-                self._hud.collect(event.subject, *self.lens.in_box(x, y - TILE_SIZE / 2))
+                self.hud.collect(event.subject, *self.lens.in_box(x, y - TILE_SIZE / 2))
             elif event.kind is Happened.COLOUR_CHANGED:
                 self.markers.announce(changes, self.lens.view, self.time_s)
             elif event.kind is Happened.LOCK_RATTLED:
@@ -87,13 +89,11 @@ class BreadView(View[BreadWorld]):
         x, y = self._motion.at(_HERO, self.clock.blend)
         self.lens.follow(x, y, elapsed_s)
         self._hero.update(elapsed_s)
-        self._hud.update(elapsed_s)
+        self.hud.update(elapsed_s, [self.lens.in_box(*place) for place in self._sights(x, y)])
         near = any(
             math.dist((x, y), foot_of(oven)) < _WISH_REACH for oven in self.world.layout.ovens
         )
         self._wishing = settle(self._wishing, near, 0.09, elapsed_s)
-        behind_hud = self.lens.in_box(x, y - 1.6 * TILE_SIZE)[1] < hud.HEIGHT
-        self._hud_alpha = settle(self._hud_alpha, 0.35 if behind_hud else 1, 0.08, elapsed_s)
         if not self._checked_pictures and not self.app.library.busy:
             self._checked_pictures = True
             self._warn_of_missing_pictures()
@@ -102,6 +102,8 @@ class BreadView(View[BreadWorld]):
         lens, box = self.lens, canvas.stage.box
         lens.resize(box)
         canvas.fill(canvas.stage.window, THEME.ground)
+        if self.app.devices.last is Device.TOUCH:  # a phone has wide margins round the stage
+            canvas.cover(f"backdrop/{self._stop.level.world}-0", canvas.stage.window, alpha=0.3)
         with canvas.clipped(box):
             draw_backdrop(canvas, self._stop.level.world, box, self._vantage(), self.time_s)
             if lens.overview > 0:
@@ -122,7 +124,9 @@ class BreadView(View[BreadWorld]):
         world, time_s, blend = self.world, self.time_s, self.clock.blend
         # From afar, what matters is drawn larger than life.
         emphasis = lerp(1, limit(0.58 / self.lens.zoom, 1, _MOST_EMPHASIS), self.lens.overview)
-        self._terrain.draw_tiles(canvas, view)
+        if self._stop.level.world != OPEN_AIR:
+            self._shadows.draw(canvas, view, world.gates, 1 - self.lens.overview)
+        self._terrain.draw_tiles(canvas, view, time_s)
         things.draw_fixtures(canvas, world, view, time_s)
         self._terrain.draw_switches(canvas, view, emphasis, time_s)
         things.draw_locks(canvas, world, view, self._rattled_tick)
@@ -149,17 +153,29 @@ class BreadView(View[BreadWorld]):
             nearest = min(
                 world.layout.ovens, key=lambda oven: math.dist(foot_of(oven), (view.x, view.y))
             )
-            draw_oven_marker(canvas, nearest, view, box, time_s)
+            draw_pointer(canvas, "hud/oven", nearest, view, box, time_s)
+        elif self._wishing > 0.5:
+            for item in world.layout.items_of(Sort.INGREDIENT):
+                if not world.has(item):
+                    draw_pointer(canvas, things.sprite_of(item), item.cell, view, box, time_s)
         self.markers.draw(canvas, view, box, time_s)
-        with canvas.faded(self._hud_alpha):
-            self._hud.draw(canvas, _clear_of_pause_button(self.app, canvas.stage))
+        self.hud.draw(canvas, _clear_of_pause_button(self.app, canvas.stage))
         if self.lens.overview < 0.5:
-            banner.draw_title(canvas, box, stop.caption, stop.title, time_s)
-            banner.draw_hint(canvas, self.app, box, stop.hint, time_s)
+            banner.draw_title(canvas, box, stop, time_s)
+        if not (self.app.playing and self.app.playing.watching):  # the viewer's bar goes there
+            banner.draw_hint(canvas, self.app, box, stop, time_s, self.lens.overview)
 
     def _vantage(self) -> Vantage:
         view, bounds = self.lens.camera.view, self.lens.camera.bounds
         return Vantage(view.left, max(view.top, 0), max(bounds.bottom - view.bottom, 0))
+
+    def _sights(self, hero_x: float, hero_y: float) -> Iterator[Point]:
+        """What the HUD must not hide."""
+        world = self.world
+        yield from ((hero_x, hero_y - tiles * TILE_SIZE) for tiles in (0.4, 1.4))
+        yield from (on_stage(each.x, each.y - each.height // 2) for each in world.enemies)
+        yield from (centre_of(item.cell) for item in world.layout.items if not world.has(item))
+        yield from (centre_of(button.cell) for button in world.layout.buttons)
 
     def _places(self) -> dict[Hashable, Point]:
         places: dict[Hashable, Point] = {e.id: on_stage(e.x, e.y) for e in self.world.enemies}

@@ -1,0 +1,112 @@
+"""What goes between the backdrop and the tiles: their shadows, and liquid that flows."""
+
+from collections.abc import Iterator
+from itertools import groupby
+from typing import NamedTuple
+
+from pentacade.games.bread.level import Level
+from pentacade.games.bread.rules.gates import Gates
+from pentacade.games.bread.view.look import CREAM, TILE_SIZE
+from pentacade.shell.draw.canvas import Canvas
+from pentacade.shell.draw.geometry import Rect, wave
+from pentacade.shell.draw.tiles import TilePainter
+from pentacade.sim.input import Cell
+from pentacade.sim.platformer.grid import SOLID
+from pentacade.tiled.meaning import says
+from pentacade.tiled.model import GID_MASK
+
+_SHADOW_ACROSS, _SHADOW_DOWN, _SHADOW_ALPHA = 14, 20, 0.42
+_SHELF_THICKNESS = 0.3
+_FLOW_SPEED, _SWELL = 34, 3
+_BUBBLE_EVERY_S = 2.6
+
+
+class _Pool(NamedTuple):
+    """A row of liquid tiles that are alike."""
+
+    gid: int
+    row: int
+    first: int
+    last: int
+
+
+class Shadows:
+    """Cast by tiles with the property `shadow`, and by the shut barriers of a map that has any."""
+
+    def __init__(self, level: Level) -> None:
+        self._barriers = level.layout.barriers
+        self._grid = level.layout.grid
+        self._casters = {cell for cell, _gid in _cells_with(level, "shadow")}
+
+    def draw(self, canvas: Canvas, view: Rect, gates: Gates, alpha: float) -> None:
+        if not self._casters or alpha <= 0:
+            return
+        for row in range(int(view.top // TILE_SIZE) - 1, int(view.bottom // TILE_SIZE) + 1):
+            for column in range(int(view.left // TILE_SIZE) - 1, int(view.right // TILE_SIZE) + 1):
+                if thickness := self._thickness((column, row), gates):
+                    x = (column + 0.5) * TILE_SIZE + _SHADOW_ACROSS
+                    y = (row + thickness / 2) * TILE_SIZE + _SHADOW_DOWN
+                    strength = _SHADOW_ALPHA * alpha
+                    canvas.sprite("tile-shadow", x, y, stretch_y=thickness, alpha=strength)
+
+    def _thickness(self, cell: Cell, gates: Gates) -> float:
+        """In tiles. 0 where there is no shadow, or the ground would hide all of it."""
+        if cell not in self._casters:
+            return cell in self._barriers and not gates.is_open(cell)
+        (column, row), at = cell, self._grid.at
+        if not at(column, row) & SOLID:
+            return _SHELF_THICKNESS
+        return not at(column + 1, row) & at(column, row + 1) & at(column + 1, row + 1) & SOLID
+
+
+class Liquid:
+    """Tiles with the property `flows` slide along, in and out from behind the pit's walls."""
+
+    def __init__(self, level: Level, painter: TilePainter) -> None:
+        self._painter = painter
+        self._grid = level.layout.grid
+        self._pools = []
+        tiles = enumerate(_cells_with(level, "flows"))
+        for (gid, row, _), run in groupby(tiles, _pool_of):
+            columns = [column for _, ((column, _row), _gid) in run]
+            self._pools.append(_Pool(gid, row, columns[0], columns[-1]))
+
+    @property
+    def gids(self) -> set[int]:
+        return {pool.gid for pool in self._pools}
+
+    def draw(self, canvas: Canvas, view: Rect, time_s: float) -> None:
+        leftmost, rightmost = int(view.left // TILE_SIZE) - 1, int(view.right // TILE_SIZE)
+        for gid, row, first, last in self._pools:
+            if not view.top - TILE_SIZE < row * TILE_SIZE < view.bottom:
+                continue
+            walled = bool(self._grid.at(first - 1, row) & self._grid.at(last + 1, row) & SOLID)
+            shift = time_s * _FLOW_SPEED % TILE_SIZE * walled
+            top = row * TILE_SIZE + _SWELL * (1 + wave(time_s, 2.3))
+            for column in range(max(first - walled, leftmost), min(last, rightmost) + 1):
+                self._painter.draw_tile(canvas, gid, column * TILE_SIZE + shift, top)
+                if column >= first:
+                    _draw_bubble(canvas, column, top, time_s)
+
+
+def _pool_of(numbered: tuple[int, tuple[Cell, int]]) -> tuple[int, int, int]:
+    number, ((column, row), gid) = numbered
+    return gid, row, column - number
+
+
+def _draw_bubble(canvas: Canvas, column: int, top: float, time_s: float) -> None:
+    risen = (time_s / _BUBBLE_EVERY_S + column * 0.382) % 1
+    x, y = (column + 0.3 + column * 0.17 % 0.4) * TILE_SIZE, top + 70 - 62 * risen
+    alpha = 0.7 * min(risen * 4, (1 - risen) * 8, 1)
+    canvas.sprite("fx/ring", x, y, 0.08 + 0.12 * risen, alpha=alpha, tint=CREAM)
+
+
+def _cells_with(level: Level, name: str) -> Iterator[tuple[Cell, int]]:
+    """The visible tiles that have a property, with their gids, row by row in each layer."""
+    tiled = level.tiled
+    gids = {gid for gid, tile in tiled.tiles.items() if says(tile.properties, name)}
+    for layer in tiled.layers:
+        if gids and layer.visible:
+            for place, cell in enumerate(layer.cells):
+                if cell & GID_MASK in gids:
+                    yield (place % tiled.columns, place // tiled.columns), cell & GID_MASK
