@@ -153,6 +153,14 @@ def test_a_replay_from_other_rules_can_only_be_raced(toy):
     assert {"Watch", "Race it", "Add to the top ten"} & set(player.texts()) == {"Race it"}
 
 
+def test_racing_a_replay_of_a_level_that_is_gone_says_so(toy):
+    player = toy()
+    player.send(friends_file(level="three", edit=lambda content: content.update(rules_version=0)))
+    player.click("Race it")
+    assert player.screen == "received"
+    assert "no level 'three'" in player.notices[0]
+
+
 def test_a_finished_run_shows_its_seed_to_copy_and_can_be_exported(playing):
     finish(playing, 1, TOY.setup(seed=4242))
     button = run_button(playing.app.playing)

@@ -99,6 +99,7 @@ def test_keep_best_knows_which_way_is_better():
 def test_exported_progress_is_added_to_that_of_another_device(toy):
     desk = toy(stored={SAVE: stored({"breads": ["rye"]}), "save-sixth.json": stored({"x": 1})})
     desk.app.settings.music_volume = 3
+    desk.app.settings.player_name = "pentacade-replay"
     desk.click("Settings")
     desk.click("Export progress")
     (export,) = (request for request in desk.requests if isinstance(request, Export))

@@ -94,14 +94,10 @@ class App:
         elapsed_s = limit(elapsed_s, 0, LONGEST_FRAME_S)
         try:
             canvas = self._advance(elapsed_s, happened, draw)
-        except InputError:
-            raise
         except Exception as error:
-            if not self.ready:
+            if not self.ready or (self.launch.alone and self.screens.top.name == "loading"):
                 raise
-            report_crash(self, error)
-            game = self.game if self.launch.alone else None
-            self.screens.cut(game.title_screen(self) if game else self._launcher())
+            self._recover(error)
             canvas = self._advance(0, (), draw)
         self.storage.flush()
         requests, self._requests = self._requests, []
@@ -200,6 +196,19 @@ class App:
         packages = [PACKAGE_FOLDER / "games" / game.id for game in games]
         packages.insert(1 if self.game else 0, SHELL_FOLDER)
         use_language(language_of(self.settings.language or self.environment.locale), packages)
+
+    def _recover(self, error: Exception) -> None:
+        """Bad input is told and play goes on. Anything else is a bug, and ends the scene."""
+        if isinstance(error, InputError):
+            self.notices.warn(str(error))
+        else:
+            report_crash(self, error)
+        if isinstance(error, InputError) and self.screens.top.name != "loading":
+            self.screens.cut(self.screens.screens)  # calls off a change of scene that failed
+        elif self.game and self.launch.alone:
+            self.screens.cut(self.game.title_screen(self))
+        else:
+            self.screens.cut(self._launcher())
 
     def _opening(self) -> Callable[[], Screen]:
         """Check the launch now, while a fault can still be printed, and open it after booting."""

@@ -1,5 +1,6 @@
 """Files that the player drops or picks: each goes where its content says."""
 
+import re
 from typing import TYPE_CHECKING
 
 from pentacade.shell.host.events import MOST_FILE_BYTES, FileOffered
@@ -13,13 +14,15 @@ from pentacade.sim.errors import InputError
 if TYPE_CHECKING:
     from pentacade.shell.app import App
 
+_REPLAY_MARK = re.compile(rb'"format"\s*:\s*"%b"' % replay.FORMAT.encode())
+
 
 def take_file(app: "App", file: FileOffered) -> None:
     try:
         if len(file.data) > MOST_FILE_BYTES:
             sentence = _("{file} is over {size} MB, too large to be one of ours.")
             raise InputError(sentence.format(file=file.name, size=MOST_FILE_BYTES >> 20))
-        if replay.FORMAT.encode() in file.data:
+        if _REPLAY_MARK.search(file.data):
             open_replay(app, replay.read_replay(file.data, file.name), file.name)
         elif is_for_a_level(file):
             take_level(app, file)

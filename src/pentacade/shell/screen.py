@@ -16,6 +16,8 @@ class Screen:
     """What `status()` calls it."""
     hides_below = True
     stops_below = True
+    typing = False
+    """A text field is taking the letter keys."""
     music: str | None = None
     """The tune to start when it opens. None leaves the music as it is."""
 

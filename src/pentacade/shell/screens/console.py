@@ -60,6 +60,7 @@ class Console(Screen):
 
     name = "console"
     hides_below = False
+    typing = True
 
     def __init__(self, app: "App") -> None:
         super().__init__(app)
@@ -70,8 +71,8 @@ class Console(Screen):
     @staticmethod
     def may_open(app: "App") -> bool:
         """Not over a screen that is waiting for a key or for text."""
-        busy = ("boot", "loading", "console", "name", "press-a-key")
-        return app.screens.top.name not in busy and not app.screens.changing
+        top = app.screens.top
+        return not (top.typing or top.name in ("boot", "loading") or app.screens.changing)
 
     def on_top(self) -> None:
         self._set_text("")

@@ -97,6 +97,7 @@ class ControlsDialog(Dialog):
 
 class _Listening(Dialog):
     name = "press-a-key"
+    typing = True
     closable = False
 
     def __init__(self, app: "App", game: Game, control: Control, pad: bool, slot: int) -> None:

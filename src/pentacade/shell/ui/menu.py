@@ -30,8 +30,6 @@ class _Grab:
 
 
 class Menu(Screen):
-    typing = False
-    """A text field is taking the letter keys."""
     deaf_s = 0.0
     """How long it ignores presses at first, lest one meant for the game should choose for you."""
 
