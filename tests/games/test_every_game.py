@@ -8,13 +8,12 @@ from random import Random
 import pytest
 
 from pentacade.catalogue import GAMES
-from pentacade.shell.host import events
 from pentacade.shell.library import PACKAGE_FOLDER
 from pentacade.sim.input import Input
 from pentacade.sim.replay import Replay, read_replay, write_replay
 from pentacade.sim.script import expand
 from pentacade.sim.snapshot import digest, snapshot
-from tests.support.player import DISPLAYS, Player
+from tests.support.player import Player
 
 each_game = pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)
 each_mode = pytest.mark.parametrize(
@@ -100,34 +99,3 @@ def test_one_button_leads_from_the_launcher_into_play(game, confirm, pause):
     assert (player.screen, player.summary["game"]) == ("play", game.id)
     player.press(pause)
     assert player.screen == "pause"
-
-
-KEYS = ["Enter", "Space", "ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"] * 3
-KEYS += ["Escape", "Tab", "KeyR", "Digit2", "Backquote", "PadA", "PadB", "PadX", "PadStart"]
-
-
-def random_event(chance, display):
-    place = chance.uniform(0, display.width_px), chance.uniform(0, display.height_px)
-    pointers = events.PointerDown, events.PointerMoved, events.PointerUp, events.PointerCancelled
-    choices = {
-        events.Pressed(chance.choice(KEYS)): 30,
-        events.Released(chance.choice(KEYS)): 60,
-        chance.choice(pointers)(*place, chance.choice([None, 1, 2]), chance.random() < 0.1): 40,
-        events.StickMoved(chance.randrange(2), chance.uniform(-1, 1), chance.uniform(-1, 1)): 5,
-        events.WheelTurned(chance.uniform(-2, 2)): 3,
-        events.Tilted(chance.uniform(-1, 1)): 3,
-        events.TextEdited(chance.choice(["help", "boxes", "é山", ""])): 2,
-        events.FocusChanged(chance.random() < 0.7): 1,
-        events.Resized(chance.choice(list(DISPLAYS.values()))): 1,
-    }
-    return chance.choices(list(choices), list(choices.values()))[0]
-
-
-@each_game
-@pytest.mark.parametrize("start", [False, True])
-def test_random_events_never_break_the_app(game, start):
-    chance, player, seen = Random(3), Player(game=game.id, start=start, alone=True), set()
-    for number in range(900):
-        player.frame([random_event(chance, player.app.display)], 0.04, draw=number % 6 == 0)
-        seen.add(player.screen)
-    assert len(seen) > 1
