@@ -76,7 +76,7 @@ class Title(Menu):
             at = at[0], at[1] + round(1.4 * wave(self.age_s + number, 2.6))
             canvas.sprite("halo/large", *at, tint=MAGIC)
             canvas.sprite(f"block/{kind}", *at)
-            if is_casting and number == made - 1:
+            if is_casting and number == made - 1 and not self.app.settings.calm:
                 canvas.sprite("block/flash", *at, alpha=1 - since / 0.35)
         idle = frame("imhotep/idle", self.age_s, 6, 3)
         canvas.sprite(frame("baboon/idle", self.age_s, 4, 3), x - TILE_PX - 12, TERRACE_PX)

@@ -56,7 +56,14 @@ def draw_underlays(canvas: Canvas, world: ImhotepWorld, motion: Motion, blend: f
 
 
 def draw_block(
-    canvas: Canvas, world: ImhotepWorld, block: Block, box: Rect, time_s: float, blink: float
+    canvas: Canvas,
+    world: ImhotepWorld,
+    block: Block,
+    box: Rect,
+    time_s: float,
+    blink: float,
+    *,
+    calm: bool,
 ) -> None:
     has_timer = block.kind in (Kind.TIMED, Kind.EXPLODING)
     is_going = has_timer and block.ticks_left < WARNINGS_AT_TICKS[1]
@@ -64,7 +71,7 @@ def draw_block(
         box = box.moved(int(time_s * 14) % 2, 0)
     alpha = blink if is_going and block.kind is Kind.TIMED else 1
     canvas.sprite(_sprite(block, time_s), box.x, box.y, alpha=alpha)
-    flash = 1 - (world.ticks - block.placed_tick) / _FLASH_TICKS
+    flash = 0.0 if calm else 1 - (world.ticks - block.placed_tick) / _FLASH_TICKS
     if is_going and block.kind is Kind.EXPLODING:
         flash = 1 - blink
     if flash > 0:

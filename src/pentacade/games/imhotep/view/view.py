@@ -119,7 +119,9 @@ class ImhotepView(View[ImhotepWorld]):
         for block in world.blocks:
             x, y = self._place_of(block.id)
             box = Rect(x - TILE_PX // 2, y - TILE_PX, TILE_PX, TILE_PX)
-            blocks.draw_block(canvas, world, block, box, time_s, self.jolts.blink)
+            blocks.draw_block(
+                canvas, world, block, box, time_s, self.jolts.blink, calm=self.app.settings.calm
+            )
         dangers.draw_dangers(canvas, world, motion, blend, time_s)
         if world.against_the_clock and (ghost := self.apparition(leap=2 * TILE)):
             draw_apparition(canvas, ghost, time_s)
