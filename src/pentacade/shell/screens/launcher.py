@@ -3,7 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
-from pentacade.shell.draw.canvas import LEFT, RIGHT, Canvas
+from pentacade.shell.draw.canvas import LEFT, RIGHT, Canvas, paragraph_height
 from pentacade.shell.draw.geometry import Rect, ease_out, wave
 from pentacade.shell.draw.stage import TOUCH_SIZE, Stage
 from pentacade.shell.game import Game, Progress
@@ -152,12 +152,14 @@ class Launcher(Menu):
         canvas.panel("ui/strip", strip)
         progress_width = strip.width - 320 if portrait else min(290, strip.width * 0.2)
         progress_left = strip.left + 30 if portrait else strip.right - 296 - progress_width
-        left, top = strip.left + 144, strip.top + (16 if portrait else strip.height / 2 - 54)
+        left, blurb = strip.left + 144, theme.body(0.78)
         width = (strip.right if portrait else progress_left) - left - 24
-        draw_icon(canvas, game, strip.left + 74, top + 54)
+        height = 44 + paragraph_height(self.app.library.names, _(game.blurb), blurb, width)
+        top = strip.top + 16 if portrait else strip.y - height / 2
+        draw_icon(canvas, game, strip.left + 74, top + height / 2)
         heading = theme.body(1.15, game.theme.accent)
         canvas.text(_(game.title), left, top + 22, heading, LEFT, width=width)
-        canvas.paragraph(_(game.blurb), Rect(left, top + 44, width), theme.body(0.78), LEFT)
+        canvas.paragraph(_(game.blurb), Rect(left, top + 44, width), blurb, LEFT)
 
         text, share = self._progress[game.id]
         y = strip.bottom - 60 if portrait else strip.y
