@@ -18,7 +18,7 @@ def test_half_speed_is_half_the_ticks_and_marks_the_score(playing):
     before = playing.summary["ticks"]
     playing.wait(1)
     assert playing.summary["ticks"] - before == 30
-    assert playing.app.playing.entry().assisted
+    assert playing.app.game.entry_of(playing.app.playing.run, "2030-01-02").assisted
     assert playing.app.playing.replay().setup.assists == ("slowed",)
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from pentacade.shell.controls import bindings
 from pentacade.shell.controls.bindings import Control
 from pentacade.shell.controls.touch import TouchButton, TouchPad
-from pentacade.shell.game import Cheat, Game, Level, Progress
+from pentacade.shell.game import Cheat, Game, Level, Progress, TopTen
 from pentacade.shell.play.screen import PlayScreen
 from pentacade.shell.play.view import View
 from pentacade.shell.screens.leaderboard import Leaderboard
@@ -56,18 +56,17 @@ class ToyPlay(PlayScreen):
     def make_view(self):
         return ToyView(self.app, self.run)
 
-    def record_result(self):
-        self.scores = Scores(self.app.save_of(self.game.id), "walk")
-        self.scores.add(self.entry())
-
     def way_to_skip(self):
         return lambda: self.app.play(self.game.setup("two"))
 
     def show_result(self):
         def show_table(entry):
-            self.app.screens.push(Leaderboard(self.app, {"walk": "Walk"}, "walk", None, entry))
+            self.app.screens.push(Leaderboard(self.app, "walk", entry))
 
-        self.app.screens.push(NameEntry(self.app, self.scores, self.entry(), show_table))
+        if self.line:
+            self.app.screens.push(NameEntry(self.app, self.scores, self.line, show_table))
+        else:
+            show_table(None)
 
 
 class ToyTitle(Dialog):
@@ -100,6 +99,6 @@ TOY = Game(
     progress=lambda save: Progress(f"Best {Scores(save, 'walk').best}", 0.25),
     touch=(TouchPad(), TouchButton("jump", "icon/jump", -140, -140)),
     cheats=(Cheat("bonus", "", "a hundred points"),),
-    score_detail=lambda world: world.x,
+    top_ten=TopTen(lambda world: world.x, str, {"walk": "Walk"}),
     daily_mode="walk",
 )

@@ -135,6 +135,10 @@ class App:
     def fresh_seed(self) -> int:
         return self.chance.randrange(_FRESH_SEEDS)
 
+    def starting_seed(self) -> int:
+        """For a run begun from a menu: the one that the player asked for, if any."""
+        return self.fresh_seed() if self.launch.seed is None else self.launch.seed
+
     def daily_of(self, game: Game) -> Daily:
         return Daily(game, self.save_of(game.id), self.environment.utc_date)
 
@@ -216,7 +220,7 @@ class App:
         if launch.game is None:
             return self._launcher
         game = find_game(self.games, launch.game)
-        seed = self.fresh_seed() if launch.seed is None else launch.seed
+        seed = self.starting_seed()
         if launch.replay:
             return partial(self._loading, game, partial(replay_screens, self, launch.replay, []))
         setup = game.setup(launch.level, launch.mode, seed, map_path=launch.map, pack=launch.pack)

@@ -39,6 +39,17 @@ class Progress(NamedTuple):
     share: float | None = None
 
 
+class TopTen(NamedTuple):
+    """What a game's top tens show beside name and score."""
+
+    detail: Callable[[Any], int]
+    """A second figure, from the world at the end of a run."""
+    describe: Callable[[int], str]
+    """Puts it into words, such as "420 m"."""
+    mode_names: Mapping[str, str]
+    """Untranslated, for each mode."""
+
+
 class Cheat(NamedTuple):
     """A console command that the rules carry out, through `Input.command`."""
 
@@ -85,8 +96,7 @@ class Game:
     maps: MapSupport | None = None
     timed: bool = False
     """Its levels hold no luck: the best run is the quickest win, and the bot plays a solution."""
-    score_detail: Callable[[Any], int] | None = None
-    """For a game with a top ten: the figure beside the score, from the world at the end."""
+    top_ten: TopTen | None = None
     daily_mode: str | None = None
 
     def setup(
@@ -117,7 +127,7 @@ class Game:
 
     def entry_of(self, run: Run[Any], date: str) -> Entry:
         """A finished run as a line of the top ten, as yet without a name."""
-        detail = self.score_detail(run.world) if self.score_detail else 0
+        detail = self.top_ten.detail(run.world) if self.top_ten else 0
         replay = id_of(Replay.of(run, self.rules_version))
         return Entry(run.world.score, "", date, run.setup.seed, detail, run.assisted, replay)
 

@@ -71,7 +71,7 @@ def test_the_score_is_stored_on_the_last_tick_and_one_key_restarts():
 def test_a_name_is_asked_for_only_on_request_and_then_remembered():
     player, world = climbing()
     fall(player, world, 500)
-    player.click("Enter name")
+    player.click("Add your name")
     player.send(events.TextEdited("Ada"))
     player.press("Enter")
     assert (player.screen, "Ada" in player.texts()) == ("leaderboard", True)

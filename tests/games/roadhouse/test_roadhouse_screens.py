@@ -84,9 +84,15 @@ def test_a_night_opens_the_next_and_sunday_opens_overtime():
     assert (player.summary["mode"], ledger.is_open("overtime")) == ("overtime", True)
 
 
+def test_a_run_begun_from_the_title_keeps_the_seed_that_was_asked_for():
+    player = opened(seed=41)
+    player.click("Classic")
+    assert player.summary["seed"] == 41
+
+
 def test_dee_is_the_second_bouncer():
     player = opened()
-    player.click("Patrick")
+    player.click("Bouncer")
     player.click("Classic")
     assert "DEE" in player.texts()
 

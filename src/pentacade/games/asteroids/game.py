@@ -6,9 +6,9 @@ from pentacade.games.asteroids.rules.levels import CLASSIC, CLASSIC_TICKS, MODES
 from pentacade.games.asteroids.rules.world import build_world
 from pentacade.games.asteroids.screens.play import AlleyPlay
 from pentacade.games.asteroids.screens.title import Title
-from pentacade.games.asteroids.view.look import THEME
+from pentacade.games.asteroids.view.look import MODE_NAMES, THEME, clock_text
 from pentacade.shell.controls.bindings import DIRECTIONS
-from pentacade.shell.game import Cheat, Game, Level, Progress
+from pentacade.shell.game import Cheat, Game, Level, Progress, TopTen
 from pentacade.shell.store.record import Record
 from pentacade.shell.store.scores import Scores
 from pentacade.shell.texts import N_, _, number
@@ -36,7 +36,11 @@ GAME = Game(
     bot=make_bot,
     controls=DIRECTIONS,
     analog=True,
-    score_detail=lambda world: world.ticks // TICKS_PER_SECOND,
+    top_ten=TopTen(
+        lambda world: world.ticks // TICKS_PER_SECOND,
+        lambda seconds: clock_text(seconds * TICKS_PER_SECOND),
+        MODE_NAMES,
+    ),
     daily_mode=CLASSIC,
     title_screen=Title,
     play_screen=AlleyPlay,

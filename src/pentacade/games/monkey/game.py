@@ -6,9 +6,9 @@ from pentacade.games.monkey.rules import RULES_VERSION
 from pentacade.games.monkey.rules.world import MonkeyWorld
 from pentacade.games.monkey.screens.play import MonkeyPlay
 from pentacade.games.monkey.screens.title import Title
-from pentacade.games.monkey.view.look import THEME
+from pentacade.games.monkey.view.look import THEME, metres
 from pentacade.shell.controls.bindings import LEFT, RIGHT, Control
-from pentacade.shell.game import Game, Level
+from pentacade.shell.game import Game, Level, TopTen
 from pentacade.shell.texts import N_
 from pentacade.sim.setup import INVINCIBLE
 
@@ -29,6 +29,6 @@ GAME = Game(
     progress=launcher_progress,
     analog=True,
     tilt=True,
-    score_detail=lambda world: world.height_px,
+    top_ten=TopTen(lambda world: world.height_px, metres, {MODE: ""}),
     daily_mode=MODE,
 )

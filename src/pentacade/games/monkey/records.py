@@ -1,11 +1,11 @@
 """What the save keeps: the top ten, and the greatest height."""
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from pentacade.games.monkey.view.look import metres
 from pentacade.shell.game import Progress
 from pentacade.shell.store.record import Record
-from pentacade.shell.store.scores import Entry, Scores
+from pentacade.shell.store.scores import Scores
 from pentacade.shell.texts import _, number
 
 if TYPE_CHECKING:
@@ -16,13 +16,6 @@ MODE = "endless"
 _BEST_HEIGHT = "best_height_px"
 
 
-class Result(NamedTuple):
-    entry: Entry
-    place: int | None
-    """In the top ten, from 0."""
-    highest_yet: bool
-
-
 def scores_of(app: "App") -> Scores:
     return Scores(app.save_of(GAME_ID), MODE)
 
@@ -31,11 +24,9 @@ def best_height_px(app: "App") -> int:
     return app.save_of(GAME_ID).get(_BEST_HEIGHT, 0)
 
 
-def record(app: "App", entry: Entry) -> Result:
-    """Store a run at once, under the name that the player gave last."""
-    entry = entry._replace(name=app.settings.player_name)
-    highest_yet = app.save_of(GAME_ID).keep_best(_BEST_HEIGHT, entry.detail)
-    return Result(entry, scores_of(app).add(entry), highest_yet)
+def keep_height(app: "App", height_px: int) -> bool:
+    """Whether it is the highest yet."""
+    return app.save_of(GAME_ID).keep_best(_BEST_HEIGHT, height_px)
 
 
 def launcher_progress(save: Record) -> Progress:

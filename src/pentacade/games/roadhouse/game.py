@@ -7,10 +7,10 @@ from pentacade.games.roadhouse.rules.nights import CLASSIC, MODES, SHIFT, WEEK
 from pentacade.games.roadhouse.rules.opening import build_world
 from pentacade.games.roadhouse.screens.play import BrawlPlay
 from pentacade.games.roadhouse.screens.title import Title
-from pentacade.games.roadhouse.view.look import BILLS, THEME
+from pentacade.games.roadhouse.view.look import BILLS, MODE_NAMES, THEME, drunks_floored
 from pentacade.shell.controls.bindings import DIRECTIONS, Control
 from pentacade.shell.controls.touch import TouchButton, TouchPad
-from pentacade.shell.game import Game, Level
+from pentacade.shell.game import Game, Level, TopTen
 from pentacade.shell.texts import N_
 
 
@@ -37,6 +37,6 @@ GAME = Game(
     title_screen=Title,
     play_screen=BrawlPlay,
     progress=launcher_progress,
-    score_detail=lambda world: world.all_floored,
+    top_ten=TopTen(lambda world: world.all_floored, drunks_floored, MODE_NAMES),
     daily_mode=CLASSIC,
 )

@@ -1,4 +1,4 @@
-"""What the save holds: the nights worked, the choice of bouncer, and the top tens."""
+"""What the save holds: the nights worked, and the choice of bouncer."""
 
 from typing import TYPE_CHECKING
 
@@ -6,9 +6,7 @@ from pentacade.games.roadhouse.rules.nights import OVERTIME, WEEK
 from pentacade.games.roadhouse.view.look import BOUNCERS
 from pentacade.shell.game import Progress
 from pentacade.shell.store.record import Record
-from pentacade.shell.store.scores import Entry, Scores
 from pentacade.shell.texts import _
-from pentacade.sim.setup import Setup
 
 if TYPE_CHECKING:
     from pentacade.shell.app import App
@@ -22,10 +20,8 @@ def chosen_bouncer(app: "App") -> str:
     return name if name in BOUNCERS else next(iter(BOUNCERS))
 
 
-def swap_bouncer(app: "App") -> None:
-    app.save_of(GAME_ID).set(
-        "bouncer", next(name for name in BOUNCERS if name != chosen_bouncer(app))
-    )
+def choose_bouncer(app: "App", name: str) -> None:
+    app.save_of(GAME_ID).set("bouncer", name)
 
 
 def night_after(night: str) -> str:
@@ -50,16 +46,6 @@ class Ledger:
         self._save.part("nights", night).keep_best("tips", tips)
         self.open(night)
         self.open(night_after(night))
-
-    def enter(self, setup: Setup, entry: Entry) -> Entry | None:
-        """Put a run in the top ten, over the line of the run that it carried on from."""
-        scores, so_far = Scores(self._save, setup.mode), (setup.seed, setup.carried.get("score"))
-        earlier = next(
-            (each for each in scores.entries() if (each.seed, each.score) == so_far), None
-        )
-        if earlier:
-            entry = entry._replace(name=earlier.name, assisted=entry.assisted or earlier.assisted)
-        return None if scores.add(entry, replacing=earlier) is None else entry
 
 
 def launcher_progress(save: Record) -> Progress:

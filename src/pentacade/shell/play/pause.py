@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, Any
 
 from pentacade.shell.host.events import HostEvent, Pressed
-from pentacade.shell.screens.settings import SettingsDialog
+from pentacade.shell.screens.settings import settings_button
 from pentacade.shell.texts import _
 from pentacade.shell.ui.dialog import Dialog
 from pentacade.shell.ui.widgets import Button, Widget
@@ -30,7 +30,7 @@ class PauseMenu(Dialog):
         return [
             Button(_("Resume"), self.back, "icon/play"),
             Button(_("Restart"), self.play.restart, "icon/restart"),
-            Button(_("Settings"), lambda: app.screens.push(SettingsDialog(app)), "icon/settings"),
+            settings_button(app),
             *self._helps(),
             *self.play.exits(),
         ]

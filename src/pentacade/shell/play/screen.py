@@ -20,7 +20,7 @@ from pentacade.shell.runs.ghost import Ghost
 from pentacade.shell.runs.shelf import BestRun, merit_of
 from pentacade.shell.screen import Screen
 from pentacade.shell.stack import Scene
-from pentacade.shell.store.scores import Entry
+from pentacade.shell.store.scores import Entry, Scores
 from pentacade.shell.store.settings import FULL_SPEED
 from pentacade.shell.texts import _
 from pentacade.shell.ui.widgets import Button, Widget
@@ -55,6 +55,8 @@ class PlayScreen(Screen, Generic[W]):
         self._touch = TouchControls((*game.touch, self.pause_button), self.controller)
         self.speed = 1.0
         """For a replay. 0 holds it still."""
+        self.line: Entry | None = None
+        """The run's line in the top ten, once it has earned one."""
         self._rival: Replay | None = None
         self._playback: Iterator[Input] | None = None
         self._over_s: float | None = None
@@ -69,7 +71,7 @@ class PlayScreen(Screen, Generic[W]):
         raise NotImplementedError
 
     def record_result(self) -> None:
-        """Save what the run earned. Called on the very tick that it ends."""
+        """Save what the run earned, besides its score. Called on the very tick that it ends."""
 
     def show_result(self) -> None:
         raise NotImplementedError
@@ -139,8 +141,9 @@ class PlayScreen(Screen, Generic[W]):
     def replay(self) -> Replay:
         return Replay.of(self.run, self.game.rules_version)
 
-    def entry(self) -> Entry:
-        return self.game.entry_of(self.run, self.app.environment.utc_date)
+    @property
+    def scores(self) -> Scores:
+        return Scores(self.app.save_of(self.game.id), self.setup.mode)
 
     def step(self, given: Input) -> None:
         self.view.on_tick(self.run.step(given))
@@ -248,12 +251,20 @@ class PlayScreen(Screen, Generic[W]):
     def _keep_result(self) -> None:
         app, replay, daily = self.app, self.replay(), self.app.daily_of(self.game)
         with app.shelf.keeping(app.save_of(self.game.id), replay):
+            if self.game.top_ten:
+                self._enter_top_ten()
             self.record_result()
             merit = merit_of(replay, self.game.timed)
             if merit is not None:
                 self._best_run.offer(replay, merit)
         if daily.covers(self.setup):
             daily.record(self.run.world.score)
+
+    def _enter_top_ten(self) -> None:
+        """At once, under the name that the player gave last."""
+        entry = self.game.entry_of(self.run, self.app.environment.utc_date)
+        entry = entry._replace(name=self.app.settings.player_name)
+        self.line = self.scores.enter(entry, self.setup.carried.get("score"))
 
     def _route_pointer(self, pointer: Pointer) -> list[str]:
         stage = Stage.fluid(self.app.display)

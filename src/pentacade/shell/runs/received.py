@@ -92,7 +92,7 @@ class ReplayDialog(Dialog):
     def _may_count(self) -> bool:
         """Not if it was handed a score by an earlier run: that part cannot be checked."""
         run, scores = self._run, self._scores
-        if not (run and run.over and self._game.score_detail) or run.setup.carried:
+        if not (run and run.over and self._game.top_ten) or run.setup.carried:
             return False
         listed = any(entry.replay == id_of(self._replay) for entry in scores.entries())
         return not listed and scores.place_for(run.world.score) is not None

@@ -1,6 +1,6 @@
 """The top ten: as a table for a game's own screens, and as a dialog."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from pentacade.shell.draw.canvas import LEFT, RIGHT, Canvas
@@ -11,7 +11,7 @@ from pentacade.shell.store.scores import PLACES, Entry, Scores
 from pentacade.shell.texts import _, number
 from pentacade.shell.ui.dialog import Dialog
 from pentacade.shell.ui.theme import Theme
-from pentacade.shell.ui.widgets import Card, Choice, Look, Widget
+from pentacade.shell.ui.widgets import Button, Card, Choice, Look, Widget
 
 if TYPE_CHECKING:
     from pentacade.shell.app import App
@@ -69,27 +69,26 @@ def _draw_line(
     canvas.text(score, line.right, line.y, style, RIGHT, width=line.width * 0.24)
 
 
+def top_ten_button(app: "App", mode: str, mine: Entry | None = None) -> Button:
+    return Button(
+        _("Top ten"), lambda: app.screens.push(Leaderboard(app, mode, mine)), "icon/trophy"
+    )
+
+
 class Leaderboard(Dialog):
     """Each line opens its run's replay."""
 
     name = "leaderboard"
     width = 860
 
-    def __init__(
-        self,
-        app: "App",
-        mode_names: Mapping[str, str],
-        mode: str,
-        detail: Detail | None = None,
-        mine: Entry | None = None,
-    ) -> None:
-        """`mode_names` gives each mode that has a table its untranslated name."""
+    def __init__(self, app: "App", mode: str, mine: Entry | None = None) -> None:
         super().__init__(app)
         assert app.game
+        assert app.game.top_ten
         self._save = app.save_of(app.game.id)
-        self._mode_names = mode_names
+        self._mode_names = app.game.top_ten.mode_names
         self._mode = mode
-        self._detail = detail
+        self._detail = app.game.top_ten.describe
         if mine and mine in self._entries:
             self.focus = len(self._mode_rows()) + self._entries.index(mine)
 

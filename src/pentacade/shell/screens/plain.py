@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Any
 
 from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.runs.dialogs import run_button
-from pentacade.shell.screens.settings import SettingsDialog
+from pentacade.shell.screens.settings import settings_button
 from pentacade.shell.texts import _, number
 from pentacade.shell.ui.dialog import Dialog
 from pentacade.shell.ui.widgets import Button, Widget
@@ -33,7 +33,7 @@ class PlainTitle(Dialog):
         app, game = self.app, self._game
         return [
             Button(_("Play"), lambda: app.play(game.setup(seed=app.fresh_seed())), "icon/play"),
-            Button(_("Settings"), lambda: app.screens.push(SettingsDialog(app)), "icon/settings"),
+            settings_button(app),
         ]
 
     def back(self) -> None:

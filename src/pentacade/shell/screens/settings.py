@@ -1,5 +1,7 @@
 """The settings dialog. What the host can do decides which rows it has."""
 
+from typing import TYPE_CHECKING
+
 from pentacade.shell.host.environment import Capability
 from pentacade.shell.host.requests import Export, PickFile, SetFullscreen
 from pentacade.shell.play.assists import AssistsDialog
@@ -9,6 +11,13 @@ from pentacade.shell.store.transfer import export_progress
 from pentacade.shell.texts import _, language_of, languages
 from pentacade.shell.ui.dialog import Dialog
 from pentacade.shell.ui.widgets import Button, Choice, Slider, Switch, Widget
+
+if TYPE_CHECKING:
+    from pentacade.shell.app import App
+
+
+def settings_button(app: "App") -> Button:
+    return Button(_("Settings"), lambda: app.screens.push(SettingsDialog(app)), "icon/settings")
 
 
 class SettingsDialog(Dialog):

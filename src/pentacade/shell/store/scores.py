@@ -47,6 +47,14 @@ class Scores:
             self._boards.set(self._mode, rows[:PLACES])
         return place
 
+    def enter(self, entry: Entry, carried_score: int | None = None) -> Entry | None:
+        """Store a run, over the line of the one that it carried on from. Gives its line, if any."""
+        so_far = entry.seed, carried_score
+        earlier = next((each for each in self.entries() if (each.seed, each.score) == so_far), None)
+        if earlier:
+            entry = entry._replace(name=earlier.name, assisted=entry.assisted or earlier.assisted)
+        return None if self.add(entry, replacing=earlier) is None else entry
+
     def rename(self, entry: Entry, name: str) -> Entry:
         """Put a name to an entry. It is found by its content: places shift when saves merge."""
         rows = self._rows()

@@ -12,7 +12,6 @@ from pentacade.shell.draw.stage import Stage
 from pentacade.shell.host.environment import Display
 from pentacade.shell.host.events import Pointer
 from pentacade.shell.play.screen import PlayScreen
-from pentacade.shell.store.scores import Entry, Scores
 from pentacade.sim.input import Input
 from pentacade.sim.setup import Setup
 from pentacade.sim.world import Outcome
@@ -30,8 +29,6 @@ class AlleyPlay(PlayScreen[AlleyWorld]):
     def __init__(self, app: "App", setup: Setup) -> None:
         super().__init__(app, setup)
         self._drag = Drag(self.run.world.rocket)
-        self._scores = Scores(app.save_of(setup.game), setup.mode)
-        self._entry: Entry | None = None
 
     def make_view(self) -> AlleyView:
         return AlleyView(self.app, self.run)
@@ -55,12 +52,11 @@ class AlleyPlay(PlayScreen[AlleyWorld]):
         return given if axes is None else given._replace(axis_x=axes[0], axis_y=axes[1])
 
     def record_result(self) -> None:
-        world, app, entry = self.run.world, self.app, self.entry()
-        self._entry = None if self._scores.add(entry) is None else entry
+        world = self.run.world
         if not (world.endless or self.run.assisted):
-            app.save_of(self.setup.game).keep_best("classic_ticks", world.ticks)
+            self.app.save_of(self.setup.game).keep_best("classic_ticks", world.ticks)
         if world.outcome is Outcome.WON:
             self.linger_s = _WON_LINGER_S
 
     def show_result(self) -> None:
-        self.app.screens.push(Result(self, self._scores, self._entry))
+        self.app.screens.push(Result(self))

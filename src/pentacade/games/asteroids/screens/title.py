@@ -4,7 +4,6 @@ import math
 from typing import TYPE_CHECKING
 
 from pentacade.games.asteroids.rules.levels import CLASSIC, ENDLESS
-from pentacade.games.asteroids.screens.tables import show_top_ten
 from pentacade.games.asteroids.view import look
 from pentacade.games.asteroids.view.instruments import draw_pilot
 from pentacade.games.asteroids.view.rocket import draw_flame
@@ -14,8 +13,8 @@ from pentacade.shell.controls.devices import Device
 from pentacade.shell.draw.canvas import LEFT, Canvas, paragraph_height
 from pentacade.shell.draw.geometry import Rect, overshoot, wave
 from pentacade.shell.runs.dialogs import daily_button
-from pentacade.shell.screens.leaderboard import draw_scores
-from pentacade.shell.screens.settings import SettingsDialog
+from pentacade.shell.screens.leaderboard import draw_scores, top_ten_button
+from pentacade.shell.screens.titles import closing_buttons
 from pentacade.shell.store.scores import PLACES, Scores
 from pentacade.shell.texts import N_, _
 from pentacade.shell.ui.layout import GAP, column_height, grid
@@ -70,12 +69,9 @@ class Title(Menu):
             Button(_("Play"), lambda: self._play(CLASSIC), "icon/play"),
             Button(_("Endless"), lambda: self._play(ENDLESS), "icon/clock"),
             daily_button(app, app.game),
-            Button(_("Top ten"), lambda: show_top_ten(app, self._mode), "icon/trophy"),
-            Button(_("Settings"), lambda: app.screens.push(SettingsDialog(app)), "icon/settings"),
+            top_ten_button(app, self._mode),
+            *closing_buttons(app),
         ]
-        if app.can_leave_game:
-            way_out = _("Quit") if app.launch.alone else _("All games")
-            buttons.append(Button(way_out, self.back, "icon/quit", "ui/back"))
         return grid(buttons, area, 2)
 
     def draw_back(self, canvas: Canvas) -> None:
@@ -91,8 +87,7 @@ class Title(Menu):
     def _play(self, mode: str) -> None:
         app = self.app
         assert app.game
-        seed = app.fresh_seed() if app.launch.seed is None else app.launch.seed
-        app.play(app.game.setup(mode=mode, seed=seed))
+        app.play(app.game.setup(mode=mode, seed=app.starting_seed()))
 
     def _areas(self) -> tuple[Rect, Rect, Rect, Rect]:
         """Those of the logo, the buttons, the instructions and the table."""

@@ -9,7 +9,7 @@ from pentacade.games.bread.view.look import THEME
 from pentacade.games.bread.view.things import draw_oven
 from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.geometry import Rect, overshoot, wave
-from pentacade.shell.screens.settings import SettingsDialog
+from pentacade.shell.screens.titles import closing_buttons
 from pentacade.shell.texts import _
 from pentacade.shell.ui.layout import GAP, column_height, grid
 from pentacade.shell.ui.widgets import Button, Widget
@@ -38,11 +38,8 @@ class Title(BreadMenu):
         others = [
             Button(_("Levels"), lambda: app.screens.go(lambda: LevelSelect(app)), "icon/map"),
             Button(_("Recipes"), lambda: app.screens.go(lambda: RecipeBook(app)), "icon/star"),
-            Button(_("Settings"), lambda: app.screens.push(SettingsDialog(app)), "icon/settings"),
+            *closing_buttons(app),
         ]
-        if app.can_leave_game:
-            way_out = _("Quit") if app.launch.alone else _("All games")
-            others.append(Button(way_out, self.back, "icon/quit", "ui/back"))
         return [play, *grid(others, area.moved(0, _PLAY_HEIGHT + GAP), 2)]
 
     def draw_back(self, canvas: Canvas) -> None:

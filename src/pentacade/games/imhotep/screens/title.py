@@ -8,7 +8,7 @@ from pentacade.games.imhotep.view.look import MAGIC, MENU_UNITS_PER_PX, TILE_PX,
 from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.geometry import Rect, ease_out, wave
 from pentacade.shell.draw.stage import TOUCH_SIZE
-from pentacade.shell.screens.settings import SettingsDialog
+from pentacade.shell.screens.titles import closing_buttons
 from pentacade.shell.texts import _
 from pentacade.shell.ui.layout import column_height, grid
 from pentacade.shell.ui.menu import Menu
@@ -34,11 +34,8 @@ class Title(Menu):
         buttons: list[Widget] = [
             Button(_("Play"), self._play, "icon/play"),
             my_levels_button(app),
-            Button(_("Settings"), lambda: app.screens.push(SettingsDialog(app)), "icon/settings"),
+            *closing_buttons(app),
         ]
-        if app.can_leave_game:
-            way_out = _("Quit") if app.launch.alone else _("All games")
-            buttons.append(Button(way_out, self.back, "icon/quit", "ui/back"))
         columns = 1 if stage.portrait else len(buttons)
         width = min(_BUTTON_WIDTH * columns + 120 * stage.portrait, stage.width - 40)
         height = column_height(len(buttons)) if stage.portrait else TOUCH_SIZE

@@ -1,58 +1,40 @@
 """The end of a climb. The score is stored already, and the focus is on another go."""
 
-from typing import TYPE_CHECKING
-
-from pentacade.games.monkey.records import MODE, Result, scores_of
 from pentacade.games.monkey.rules.world import Cause, MonkeyWorld
 from pentacade.games.monkey.view.feedback import CONFETTI
 from pentacade.games.monkey.view.hero import draw_monkey
 from pentacade.games.monkey.view.look import CYAN, RIPE, THEME, metres
 from pentacade.shell.draw.canvas import Canvas
-from pentacade.shell.draw.geometry import Rect, ease_out, wave
+from pentacade.shell.draw.geometry import Rect, wave
 from pentacade.shell.draw.stage import TOUCH_SIZE
 from pentacade.shell.draw.text import TextStyle
 from pentacade.shell.effects.particles import Particles
+from pentacade.shell.play.results import Results
 from pentacade.shell.play.screen import PlayScreen
-from pentacade.shell.runs.dialogs import run_button
-from pentacade.shell.screens.leaderboard import Leaderboard
-from pentacade.shell.screens.name_entry import NameEntry
-from pentacade.shell.store.scores import Entry
 from pentacade.shell.texts import _, number
-from pentacade.shell.ui.dialog import Dialog
 from pentacade.shell.ui.layout import GAP, row
 from pentacade.shell.ui.widgets import Button, Widget
 
-if TYPE_CHECKING:
-    from pentacade.shell.app import App
-
-_COUNT_S = 0.7
 _SUMMARY_HEIGHT, _SUMMARY_WIDTH = 200, 644
 _TALL_ENOUGH = 700
 
 
-def show_top_ten(app: "App", mine: Entry | None = None) -> None:
-    app.screens.push(Leaderboard(app, {MODE: ""}, MODE, metres, mine))
-
-
-class GameOver(Dialog):
+class GameOver(Results[MonkeyWorld]):
     name = "game-over"
-    closable = False
-    deaf_s = 0.25
 
-    def __init__(self, play: PlayScreen[MonkeyWorld], result: Result) -> None:
-        super().__init__(play.app)
-        self._play = play
-        self._result = result
+    def __init__(self, play: PlayScreen[MonkeyWorld], highest_yet: bool) -> None:
+        super().__init__(play)
+        self._highest_yet = highest_yet
         self._confetti = Particles(play.app.chance)
-        if result.place == 0:
+        if self.place == 0:
             self._confetti.burst(CONFETTI, 0, 0)
-        play.app.audio.play("new-best" if result.place == 0 else "game-over")
+        play.app.audio.play("new-best" if self.place == 0 else "game-over")
 
     def heading(self) -> str:
         return _("Game over")
 
     def message(self) -> str:
-        if self._play.run.world.cause is Cause.TROJAN:
+        if self.world.cause is Cause.TROJAN:
             return _("Never trust a wooden horse.")
         return _("You fell out of the tree.")
 
@@ -61,23 +43,13 @@ class GameOver(Dialog):
 
     def rows(self) -> list[Widget]:
         """Restart has a wider row of its own, above these."""
-        rows: list[Widget] = [
-            Button(_("Top ten"), lambda: show_top_ten(self.app, self._result.entry), "icon/trophy"),
-            run_button(self._play),
-            Button(_("Quit to title"), self._play.leave, "icon/quit"),
-        ]
-        if self._result.place is not None:
-            rows.insert(0, Button(_("Enter name"), self._ask_name, "icon/keyboard"))
-        return rows
+        return [*self.score_buttons(), self.play.leave_button()]
 
     def widgets(self) -> list[Widget]:
         self.width, self.columns = (1200, 4) if self.stage.height < _TALL_ENOUGH else (720, 2)
         lower = super().widgets()
         line = self.body._replace(top=self.body.top + _SUMMARY_HEIGHT, height=TOUCH_SIZE)
-        return [*row([Button(_("Restart"), self._play.restart, "icon/restart")], line), *lower]
-
-    def back(self) -> None:
-        self._play.leave()
+        return [*row([Button(_("Restart"), self.play.restart, "icon/restart")], line), *lower]
 
     def update(self, elapsed_s: float) -> None:
         super().update(elapsed_s)
@@ -95,7 +67,7 @@ class GameOver(Dialog):
 
     def _draw_monkey(self, canvas: Canvas, x: float, y: float) -> None:
         time_s = self.age_s
-        if self._result.place == 0:
+        if self.place == 0:
             hop = abs(wave(time_s, 1.1))
             draw_monkey(canvas, f"leap-{round(10 - 5 * hop)}", "cool", x, y - 16 * hop, (1.4, 1.4))
             return
@@ -106,24 +78,11 @@ class GameOver(Dialog):
             canvas.sprite("fx/star", *at, 0.7, angle=turn_s * 200, tint=RIPE)
 
     def _draw_figures(self, canvas: Canvas, box: Rect) -> None:
-        entry, place, highest_yet = self._result
-        counted = number(round(entry.score * ease_out(self.age_s / _COUNT_S)))
+        counted = number(self.counted_score)
         canvas.text(_("BYTES"), box.x, box.top + 10, THEME.body(0.7, THEME.quiet))
         canvas.text(counted, box.x, box.top + 58, TextStyle(76, CYAN), width=box.width)
-        climbed = _("{height}, your highest!") if highest_yet else _("{height} climbed")
-        climbed = climbed.format(height=metres(entry.detail))
+        climbed = _("{height}, your highest!") if self._highest_yet else _("{height} climbed")
+        climbed = climbed.format(height=metres(self.world.height_px))
         canvas.text(climbed, box.x, box.top + 118, THEME.body(0.95), width=box.width)
-        if place is None:
-            rank = _("Best: {bytes}").format(bytes=number(scores_of(self.app).best))
-        else:
-            rank = _("Number {place} in the top ten") if place else _("New high score!")
-        rank = rank.format(place=(place or 0) + 1)
-        style = THEME.body(0.95, THEME.quiet if place is None else RIPE)
-        canvas.text(rank, box.x, box.top + 158, style, width=box.width)
-
-    def _ask_name(self) -> None:
-        def named(entry: Entry) -> None:
-            self._result, self.focus = self._result._replace(entry=entry), 0
-            show_top_ten(self.app, entry)
-
-        self.app.screens.push(NameEntry(self.app, scores_of(self.app), self._result.entry, named))
+        style = THEME.body(0.95, THEME.quiet if self.place is None else RIPE)
+        canvas.text(self.standing(), box.x, box.top + 158, style, width=box.width)

@@ -78,6 +78,6 @@ class Info(Dialog):
         return 1 if self.stage.portrait else 2
 
     def _start(self) -> None:
-        app, seed = self.app, self.app.launch.seed
+        app = self.app
         assert app.game
-        app.play(app.game.setup(seed=app.fresh_seed() if seed is None else seed))
+        app.play(app.game.setup(seed=app.starting_seed()))

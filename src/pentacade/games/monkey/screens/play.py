@@ -28,6 +28,7 @@ class MonkeyPlay(PlayScreen[MonkeyWorld]):
     def __init__(self, app: "App", setup: Setup) -> None:
         super().__init__(app, setup)
         self._dragging = Dragging()
+        self._highest_yet = False
 
     def make_view(self) -> ClimbView:
         return ClimbView(self.app, self.run, records.best_height_px(self.app))
@@ -53,10 +54,10 @@ class MonkeyPlay(PlayScreen[MonkeyWorld]):
         return given._replace(axis_x=given.axis_x or axis, axis_y=0)
 
     def record_result(self) -> None:
-        self._result = records.record(self.app, self.entry())
+        self._highest_yet = records.keep_height(self.app, self.run.world.height_px)
 
     def show_result(self) -> None:
-        self.app.screens.push(GameOver(self, self._result))
+        self.app.screens.push(GameOver(self, self._highest_yet))
 
     def _tilt(self) -> float | None:
         """A laptop may have a sensor too, but only what is held in the hand steers by it."""

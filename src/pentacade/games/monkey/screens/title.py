@@ -2,9 +2,8 @@
 
 from typing import TYPE_CHECKING
 
-from pentacade.games.monkey.records import GAME_ID, launcher_progress, scores_of
+from pentacade.games.monkey.records import GAME_ID, MODE, launcher_progress, scores_of
 from pentacade.games.monkey.rules.things import Kind
-from pentacade.games.monkey.screens.game_over import show_top_ten
 from pentacade.games.monkey.screens.info import Info
 from pentacade.games.monkey.view.look import CYAN, field_stage, outlined
 from pentacade.games.monkey.view.scenery import Scenery, draw_ground
@@ -13,7 +12,8 @@ from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.geometry import Rect, overshoot, wave
 from pentacade.shell.draw.stage import TOUCH_SIZE
 from pentacade.shell.runs.dialogs import daily_button
-from pentacade.shell.screens.settings import SettingsDialog
+from pentacade.shell.screens.leaderboard import top_ten_button
+from pentacade.shell.screens.settings import settings_button
 from pentacade.shell.texts import _
 from pentacade.shell.ui.layout import GAP, row
 from pentacade.shell.ui.menu import Menu
@@ -43,8 +43,8 @@ class Title(Menu):
         assert app.game
         others = [
             daily_button(app, app.game),
-            Button(_("Top ten"), lambda: show_top_ten(app), "icon/trophy"),
-            Button(_("Settings"), lambda: app.screens.push(SettingsDialog(app)), "icon/settings"),
+            top_ten_button(app, MODE),
+            settings_button(app),
         ]
         widgets: list[Widget] = [
             Button(_("Play"), lambda: app.screens.push(Info(app)), "icon/play", box=line),

@@ -18,7 +18,6 @@ from pentacade.shell.draw.stage import Stage
 from pentacade.shell.host.environment import Display
 from pentacade.shell.host.events import Pointer
 from pentacade.shell.play.screen import PlayScreen
-from pentacade.shell.store.scores import Entry
 from pentacade.shell.texts import _
 from pentacade.shell.ui.widgets import Button, Widget
 from pentacade.sim.input import ACTION, Input
@@ -39,8 +38,6 @@ class BrawlPlay(PlayScreen[World]):
     def __init__(self, app: "App", setup: Setup) -> None:
         self.music = "last-call" if setup.level in _BLUES_NIGHTS else "boogie"
         super().__init__(app, setup)
-        self.line: Entry | None = None
-        """The run's line in the top ten, if it earned one."""
         self._ledger = Ledger(app.save_of(GAME_ID))
         self._swipes = Swipes(self.controller)
 
@@ -67,8 +64,6 @@ class BrawlPlay(PlayScreen[World]):
         world = self.run.world
         if world.outcome is Outcome.WON and self.setup.mode == SHIFT:
             self._ledger.clear(self.setup.level, world.score - world.tips.carried)
-        entry = self.entry()._replace(name=self.app.settings.player_name)
-        self.line = self._ledger.enter(self.setup, entry)
 
     def show_result(self) -> None:
         self.app.screens.push(Takings(self))

@@ -2,20 +2,17 @@
 
 from typing import TYPE_CHECKING
 
-from pentacade.games.roadhouse.ledger import GAME_ID, night_after
+from pentacade.games.roadhouse.ledger import night_after
 from pentacade.games.roadhouse.rules.events import Defeat
 from pentacade.games.roadhouse.rules.nights import CLASSIC, OVERTIME
-from pentacade.games.roadhouse.screens.boards import show_top_ten
+from pentacade.games.roadhouse.rules.world import World
 from pentacade.games.roadhouse.view import look, poses
 from pentacade.games.roadhouse.view.actors import sulking
 from pentacade.games.roadhouse.view.rig import draw_person
 from pentacade.shell.draw.canvas import LEFT, RIGHT, Canvas
-from pentacade.shell.draw.geometry import Rect, ease_out, limit
-from pentacade.shell.runs.dialogs import run_button
-from pentacade.shell.screens.name_entry import NameEntry
-from pentacade.shell.store.scores import Entry, Scores
+from pentacade.shell.draw.geometry import Rect, limit
+from pentacade.shell.play.results import Results
 from pentacade.shell.texts import N_, _
-from pentacade.shell.ui.dialog import Dialog
 from pentacade.shell.ui.widgets import Button, Widget
 
 if TYPE_CHECKING:
@@ -27,25 +24,18 @@ _DEFEATS = {
     Defeat.FIRED: N_("Three complaints. Fired!"),
 }
 _LINE_HEIGHT, _PORTRAIT_WIDTH = 38, 190
+_BODY_WIDTH, _LEAST_HEIGHT_FOR_THREE_ROWS = 744, 720
 _NOTHING_EARNED = 0xA088C0
 
 
-class Takings(Dialog):
+class Takings(Results[World]):
     name = "result"
-    width = 820
-    closable = False
-    deaf_s = 0.3
-
-    def __init__(self, play: "BrawlPlay") -> None:
-        super().__init__(play.app)
-        self._play = play
-        self._world = play.run.world
-        self._scores = Scores(play.app.save_of(GAME_ID), play.setup.mode)
+    play: "BrawlPlay"
 
     def heading(self) -> str:
-        setup = self._play.setup
-        if self._world.defeat:
-            return _(_DEFEATS[self._world.defeat])
+        setup = self.play.setup
+        if self.world.defeat:
+            return _(_DEFEATS[self.world.defeat])
         if setup.mode == CLASSIC:
             return _("Lights out!")
         return (
@@ -55,50 +45,35 @@ class Takings(Dialog):
         )
 
     def body_height(self) -> float:
-        return 6 * _LINE_HEIGHT + 30
+        return 7 * _LINE_HEIGHT + 22
 
     def rows(self) -> list[Widget]:
-        play = self._play
-        self.columns = 1 if self.stage.portrait else 2
-        board = Button(_("Top ten"), lambda: show_top_ten(self.app, play.setup.mode), "icon/trophy")
-        if play.line in (entries := self._scores.entries()):
-            label = _("Sign for No. {place}").format(place=entries.index(play.line) + 1)
-            board = Button(label, self._sign, "icon/trophy")
-        return [self._way_on(), board, run_button(play), play.exits()[0]]
-
-    def back(self) -> None:
-        self._play.leave()
+        low = self.stage.height < _LEAST_HEIGHT_FOR_THREE_ROWS
+        self.width, self.columns = (1080, 3) if low else (820, 2)
+        return [self._way_on(), *self.score_buttons(), self.play.exits()[0]]
 
     def draw_back(self, canvas: Canvas) -> None:
         super().draw_back(canvas)
-        body, time_s = self.body, self.age_s
-        pose = sulking(time_s) if self._world.defeat else poses.celebrating(time_s)
-        x, y = body.left + _PORTRAIT_WIDTH / 2, body.bottom - 36
+        body, time_s = self.body.grown(min(_BODY_WIDTH - self.body.width, 0) / 2, 0), self.age_s
+        pose = sulking(time_s) if self.world.defeat else poses.celebrating(time_s)
+        x, y = body.left + _PORTRAIT_WIDTH / 2, body.bottom - 54
         canvas.sprite("mark/bouncer", x, y, 1.2)
-        draw_person(canvas, self._play.view.costume, pose, x, y, 1.25)
+        draw_person(canvas, self.play.view.costume, pose, x, y, 1.25)
         self._draw_bill(
             canvas,
             Rect(body.left + _PORTRAIT_WIDTH + 10, body.top, body.width - _PORTRAIT_WIDTH - 24),
         )
 
     def _way_on(self) -> Button:
-        play = self._play
-        if self._world.defeat:
+        play = self.play
+        if self.world.defeat:
             return Button(_("Try again"), play.restart, "icon/restart")
         if play.setup.mode == CLASSIC:
             return Button(_("A faster drunk"), play.carry_on, "icon/play")
         return Button(_(look.BILLS[night_after(play.setup.level)].day), play.carry_on, "icon/play")
 
-    def _sign(self) -> None:
-        def signed(entry: Entry) -> None:
-            self._play.line = entry
-            show_top_ten(self.app, self._play.setup.mode, entry)
-
-        assert self._play.line
-        self.app.screens.push(NameEntry(self.app, self._scores, self._play.line, signed))
-
     def _draw_bill(self, canvas: Canvas, box: Rect) -> None:
-        tips, theme = self._world.tips, self.app.theme
+        tips, theme = self.world.tips, self.app.theme
         lines = {
             _("Brought forward"): tips.carried,
             _("Shots, by length"): tips.shots,
@@ -114,6 +89,8 @@ class Takings(Dialog):
                 canvas.text(look.dollars(amount), box.right, y, style, RIGHT)
         y = box.top + 5.75 * _LINE_HEIGHT
         canvas.fill(Rect(box.left, y - 28, box.width, 2), look.PINK, 0.7)
-        total = look.dollars(round(tips.total * ease_out(self.age_s / 0.8)))
+        total = look.dollars(self.counted_score)
         canvas.text(_("Tips"), box.left, y, theme.body(1.25, look.GOLD), LEFT)
+        standing, room = theme.body(0.8, look.CYAN), box.width
+        canvas.text(self.standing(), box.right, y + _LINE_HEIGHT, standing, RIGHT, width=room)
         canvas.text(total, box.right, y, theme.body(1.4, look.GOLD), RIGHT)

@@ -2,10 +2,9 @@
 
 from typing import TYPE_CHECKING
 
-from pentacade.games.roadhouse.ledger import chosen_bouncer, swap_bouncer
+from pentacade.games.roadhouse.ledger import choose_bouncer, chosen_bouncer
 from pentacade.games.roadhouse.rules.grid import EAST, WEST
 from pentacade.games.roadhouse.rules.nights import CLASSIC
-from pentacade.games.roadhouse.screens.boards import show_top_ten
 from pentacade.games.roadhouse.screens.week import Week
 from pentacade.games.roadhouse.view import actors, bursts, look, poses
 from pentacade.games.roadhouse.view.rig import HEAVY, Costume, Pose, draw_person
@@ -15,11 +14,12 @@ from pentacade.shell.draw.geometry import Rect, lerp, limit, overshoot, wave
 from pentacade.shell.draw.stage import TOUCH_SIZE
 from pentacade.shell.effects.particles import Particles
 from pentacade.shell.runs.dialogs import daily_button
-from pentacade.shell.screens.settings import SettingsDialog
+from pentacade.shell.screens.leaderboard import top_ten_button
+from pentacade.shell.screens.titles import closing_buttons
 from pentacade.shell.texts import _
 from pentacade.shell.ui.layout import GAP, grid
 from pentacade.shell.ui.menu import Menu
-from pentacade.shell.ui.widgets import Button, Widget
+from pentacade.shell.ui.widgets import Button, Choice, Widget
 
 if TYPE_CHECKING:
     from pentacade.shell.app import App
@@ -41,28 +41,27 @@ class Title(Menu):
     def widgets(self) -> list[Widget]:
         app, game, area = self.app, self.app.game, self._menu_area
         assert game
+        bouncers = list(look.BOUNCERS)
         modes: list[Widget] = [
             Button(
                 _("Classic"),
-                lambda: app.play(game.setup(mode=CLASSIC, seed=app.fresh_seed())),
+                lambda: app.play(game.setup(mode=CLASSIC, seed=app.starting_seed())),
                 "icon/kick",
             ),
             Button(_("The week"), lambda: app.screens.go(lambda: Week(app)), "icon/play"),
+            Choice(
+                _("Bouncer"),
+                list(look.BOUNCERS.values()),
+                bouncers.index(chosen_bouncer(app)),
+                lambda place: choose_bouncer(app, bouncers[place]),
+            ),
         ]
         others: list[Widget] = [
             daily_button(app, game),
-            Button(_("Top ten"), lambda: show_top_ten(app, CLASSIC), "icon/trophy"),
-            Button(
-                look.BOUNCERS[chosen_bouncer(app)],
-                lambda: swap_bouncer(app),
-                "icon/restart",
-                "ui/toggle",
-            ),
-            Button(_("Settings"), lambda: app.screens.push(SettingsDialog(app)), "icon/settings"),
+            top_ten_button(app, CLASSIC),
+            *closing_buttons(app),
         ]
-        if app.can_leave_game:
-            others.append(Button(_("Leave"), app.leave_game, "icon/quit"))
-        return [*grid(modes, area, 1), *grid(others, area.moved(0, 2 * _STEP), 2)]
+        return [*grid(modes, area, 1), *grid(others, area.moved(0, 3 * _STEP), 2)]
 
     def back(self) -> None:
         self.app.leave_game()
@@ -110,7 +109,7 @@ class Title(Menu):
 
     @property
     def _menu_area(self) -> Rect:
-        stage, height = self.stage, (4 + self.app.can_leave_game) * _STEP - GAP
+        stage, height = self.stage, 5 * _STEP - GAP
         width = min(stage.width - 60, 520)
         if stage.portrait:
             return Rect((stage.width - width) / 2, stage.height - height - 40, width, height)

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
 def start_night(app: "App", night: str) -> None:
     assert app.game
-    app.play(app.game.setup(night, SHIFT if night in WEEK else OVERTIME, app.fresh_seed()))
+    app.play(app.game.setup(night, SHIFT if night in WEEK else OVERTIME, app.starting_seed()))
 
 
 class Week(Menu):

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from pentacade.games.roadhouse.rules.cast import Temper
 from pentacade.games.roadhouse.rules.nights import CLASSIC, OVERTIME, SHIFT
 from pentacade.shell.draw.text import TextStyle
-from pentacade.shell.texts import N_, _, number
+from pentacade.shell.texts import N_, _, ngettext, number
 from pentacade.shell.ui.theme import Theme
 
 PINK, CYAN, AMBER, GOLD, RED = 0xFF6FB8, 0x5FF0F8, 0xFFB43C, 0xFFE070, 0xFF7080
@@ -93,6 +93,10 @@ BILLS = {
 
 def dollars(amount: int) -> str:
     return _("${amount}").format(amount=number(amount))
+
+
+def drunks_floored(count: int) -> str:
+    return ngettext("{count} drunk", "{count} drunks", count).format(count=count)
 
 
 def shout(size: float, colour: int) -> TextStyle:
