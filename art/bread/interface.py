@@ -32,7 +32,7 @@ def pictures() -> Iterator[Picture]:
 
     yield Picture("hud/label", _label(label, LINEN), label, border=35)
     yield Picture("hud/label-focus", _label(label, "#ffd868"), label, border=35)
-    yield Picture("hud/label-locked", _label(label, "#a88478"), label, border=35)
+    yield Picture("hud/label-locked", _label(label, "#bc988a"), label, border=35)
     yield Picture("hud/portrait", _portrait(), Box.centred(100))
     yield Picture("hud/socket", fill(ellipse(0, 0, 26), "#ecd0a8"), Box.centred(56))
     frill = fill(star(30, 24, 12, 0.5), "#f8c8d4")

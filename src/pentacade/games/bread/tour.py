@@ -156,7 +156,9 @@ class Stop:
             number = _("Level {number}").format(number=tour.number_of(entry))
             caption = f"{caption} · {number}" if caption else number
         path = entry.path if entry else launch.map
-        folders = _picture_folders(path.absolute().parent if path else None, tour.pack)
+        folders = _picture_folders(
+            path.absolute().parent if path and setup.map else None, tour.pack
+        )
         if launch.map_is_mine:
             folders += (ASSETS / "sprites",)
         words = (level.title, level.hint) if setup.map else (_(level.title), _(level.hint))

@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     from pentacade.games.bread.screens.play import BreadPlay
 
 _PANEL_WIDTH, _PANEL_HEIGHT, _PADDING = 590, 630, 42
-_LINE = 47
+_MOST_LINES = 5
 _SLIDE_S = 0.4
 _MEDAL_AFTER_S, _MUSIC_AFTER_S = 0.8, 1.8
 _MOST_FLAVOURINGS = 5
@@ -118,8 +118,8 @@ class Baking(BreadMenu):
         if self.stage.portrait:
             return Rect(box.x - width / 2, 56, width, _PANEL_HEIGHT)
         spare = max(box.width - width - kitchen.WIDTH * min(box.height / 810, 1.1), 48)
-        top = box.y - _PANEL_HEIGHT / 2 + 14
-        return Rect(box.right - width - spare / 2, top, width, _PANEL_HEIGHT)
+        height = min(_PANEL_HEIGHT, box.height - 28)
+        return Rect(box.right - width - spare / 2, box.y - height / 2 + 8, width, height)
 
     def _panel(self) -> Rect:
         panel = self._panel_at_rest()
@@ -149,6 +149,7 @@ class Baking(BreadMenu):
                 angle=-10 + 4 * wave(self.age_s, 2),
             )
         y = inner.top + 124
+        step = (inner.bottom - 2 * TOUCH_SIZE - GAP - y - 30) / (_MOST_LINES - 1)
         for label, value, is_news in self._lines():
             style = THEME.body(colour=THEME.heading if is_news else THEME.text)
             canvas.text(
@@ -160,7 +161,7 @@ class Baking(BreadMenu):
                 width=inner.width * 0.6,
             )
             canvas.text(value, inner.right, y, style, RIGHT)
-            y += _LINE
+            y += step
         self._draw_flavourings(canvas, inner, y)
         self._draw_medal(canvas, panel)
 

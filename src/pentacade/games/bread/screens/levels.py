@@ -92,7 +92,7 @@ class LevelSelect(BreadMenu):
             str(number),
             left + 16,
             box.top + 42,
-            on_linen(38, BERRY if is_open else COCOA),
+            on_linen(38, BERRY if is_open and not look.focused else COCOA),
             width=44,
         )
         canvas.text(

@@ -23,7 +23,7 @@ _OUR_HEIGHT = Tuning().height
 _STRIDE, _CLIMBING_REACH = TILE * 2, TILE * 3 // 2
 """How far the hero goes in one cycle of frames, which is two footfalls."""
 _BLINK_EVERY_S, _BLINK_S = 3.4, 0.13
-_GHOST_TINT = 0xB0E8FF
+_GHOST_TINT, _GHOST_GLOW = 0xE0F4FF, 0xB0E8FF
 _TUMBLE_SPEED, _TUMBLE_GRAVITY = 760, 3200
 
 
@@ -100,6 +100,7 @@ class HeroView:
             number = _cycle(frames.walk, ghost.x * ghost.facing % _STRIDE / _STRIDE)
         if sprite := self._sprite(number if ghost.speed_x or ghost.speed_y else 0):
             x, y = on_stage(round(ghost.x), round(ghost.y))
+            canvas.sprite("fx/glow", x, y - 60, 1.7, alpha=ghost.alpha, tint=_GHOST_GLOW)
             canvas.sprite(
                 sprite,
                 x,
