@@ -16,6 +16,7 @@ from tests.support.player import PHONE_SIDEWAYS, Player
 
 SMALL = Display(400, 225, 0.25)
 """A large window with few pixels, which is quick to draw."""
+AFTER_THE_HINT_S = 10
 BUTTON, NEAR_BARRIER, FAR_BARRIER = (2, 4), (5, 4), (37, 4)
 CORRIDOR = """
     ........................................
@@ -41,7 +42,7 @@ def colours_at(player, *cells):
 
 def test_a_pack_is_drawn_with_its_own_pictures_found_in_sprites(tmp_path):
     player = start(tmp_path, BESIDE_THE_BUTTON)
-    player.wait(9)
+    player.app.playing.view.time_s = AFTER_THE_HINT_S
     assert colours_at(player, (8, 5), (0, 4)) == [bread_pack.GROUND, bread_pack.STANDING]
     assert player.notices == []
 
@@ -63,7 +64,7 @@ def test_a_press_swaps_the_tiles_and_names_the_open_colour(tmp_path):
     player = start(tmp_path / "dropped", ON_THE_BUTTON)
     player.wait(0.8)
     player.hold("ArrowLeft", 0.5)
-    player.wait(9)
+    player.app.playing.view.time_s = AFTER_THE_HINT_S
     assert colours_at(player, BUTTON, NEAR_BARRIER) == [bread_pack.PRESSED, bread_pack.OPEN]
     assert "Blue is open" in player.texts()
     assert all(map(player.heard, ("button", "barriers", "land", "step")))
@@ -195,7 +196,7 @@ def test_liquid_flows_and_the_ground_beside_it_does_not():
 
 def test_the_whole_map_repeats_the_hint_and_stops_time_until_the_hero_moves(tmp_path):
     player = start(tmp_path, BESIDE_THE_BUTTON, hint="Mind the gap.")
-    player.wait(9.5)
+    player.app.playing.view.time_s = AFTER_THE_HINT_S
     assert "Mind the gap." not in player.texts()
     player.frame([Pressed("Tab")])
     ticks = player.summary["ticks"]
