@@ -1,6 +1,6 @@
 """Takes one measurement of one page in Chromium."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from playwright.sync_api import Browser, Page
@@ -8,8 +8,7 @@ from playwright.sync_api import Browser, Page
 from pentacade.shell.draw.stage import LONG_SIDE, SHORT_SIDE
 
 _PATIENCE_MS = 180_000
-_WARM_UP_FRAMES = 120
-_MEASURED_FRAMES = 180
+_RESTING_MS = 4000
 
 # Both pages set the same attribute in the frame that first draws their first screen.
 _INSTRUMENTS = """
@@ -25,7 +24,7 @@ _INSTRUMENTS = """
 _RUN_PYTHON = """async (code) => {
     const {pyodide, page} = await (await import(main.src)).started;
     pyodide.globals.set("page", page);
-    pyodide.runPython(code);
+    return pyodide.runPython(code);
 }"""
 
 
@@ -43,17 +42,29 @@ def start_ms(page: Page, url: str) -> float:
     return float(page.wait_for_function("window.started_ms", polling=100).json_value())
 
 
-def run_python(page: Page, code: str) -> None:
-    page.evaluate(_RUN_PYTHON, code)
+def run_python(page: Page, code: str) -> str:
+    """Gives the value of its last line."""
+    return str(page.evaluate(_RUN_PYTHON, code))
 
 
-def script_ms_per_frame(page: Page) -> float:
-    """Chromium's own count of the time in scripts, on the thread's clock: waiting is left out."""
+def wait_frames(page: Page, count: int) -> None:
+    page.evaluate(f"afterFrames({count})")
+
+
+def script_ms_per_frame(page: Page, frames: int) -> float:
+    return _thread_ms(page, "ScriptDuration", lambda: wait_frames(page, frames)) / frames
+
+
+def percent_of_a_core(page: Page) -> float:
+    """All that the page's own thread does."""
+    busy_ms = _thread_ms(page, "TaskDuration", lambda: page.wait_for_timeout(_RESTING_MS))
+    return 100 * busy_ms / _RESTING_MS
+
+
+def _thread_ms(page: Page, metric: str, wait: Callable[[], None]) -> float:
+    """One of Chromium's own counts, on the thread's clock: waiting for a core is left out."""
     cdp = page.context.new_cdp_session(page)
-    page.evaluate(f"afterFrames({_WARM_UP_FRAMES})")
     cdp.send("Performance.enable", {"timeDomain": "threadTicks"})
-    page.evaluate(f"afterFrames({_MEASURED_FRAMES})")
-    metrics = {
-        each["name"]: each["value"] for each in cdp.send("Performance.getMetrics")["metrics"]
-    }
-    return 1000 * float(metrics["ScriptDuration"]) / _MEASURED_FRAMES
+    wait()
+    metrics = cdp.send("Performance.getMetrics")["metrics"]
+    return 1000 * next(float(each["value"]) for each in metrics if each["name"] == metric)

@@ -1,1 +1,1 @@
-"""Speed and size on the desktop: `python -m benchmarks.desktop`. It needs a display."""
+"""The desktop host, side by side with Arcade."""

@@ -7,23 +7,26 @@ import sys
 import tempfile
 import time
 import venv
+from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 from statistics import median
 
 import pygame
 from PIL import Image
 
-from benchmarks.desktop.scenes import DISPLAY, Scene, watching
+from benchmarks.report import Pair, Row, in_turns
+from benchmarks.scenes import DISPLAY, Scene, watching
 from pentacade.hosts.desktop.offscreen import Offscreen
 from pentacade.hosts.desktop.painter import Painter
 from pentacade.shell.host import frame as ops
 from pentacade.shell.host.requests import SpriteSource
 from pentacade.shell.library import PACKAGE_FOLDER
 
-_ARCADE = "arcade==3.3.3"
+_ARCADE = "3.3.3"
 _PEER = Path(__file__).with_name("arcade_peer.py")
 _ROUNDS, _FRAMES, _WARM_UP = 3, 70, 10
-_STARTS = 7
+_STARTS = 9
 _UNTIL_LAUNCHER_DRAWN = """
 import os
 from pentacade.cli.main import main
@@ -37,51 +40,59 @@ main([])
 """
 
 
-def arcade_python() -> Path:
+def rows(scene: Scene) -> Iterator[Row]:
+    peer = _arcade_python()
+    what = f"Frame against Arcade {_ARCADE} ({scene.name}; {scene.most_commands} commands)"
+    yield _frames_ms(peer, scene).row(what, "ms", 0.9)
+    ours = partial(_seconds, sys.executable, "-c", _UNTIL_LAUNCHER_DRAWN)
+    starts = in_turns(ours, partial(_seconds, peer, _PEER), _STARTS)
+    yield starts.row("Start to the launcher, against Arcade's empty window", "s", 1.0)
+
+
+def _arcade_python() -> Path:
     folder = Path(".cache/arcade")
     python = folder / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
     if not python.exists():
         venv.create(folder, with_pip=True)
-    subprocess.run([python, "-m", "pip", "install", "-q", _ARCADE], check=True, capture_output=True)
+    subprocess.run([python, "-m", "pip", "install", "-q", f"arcade=={_ARCADE}"], check=True)
+    if subprocess.run([python, _PEER], check=False).returncode:
+        sys.exit("Arcade cannot open a window; on Debian, install libglu1-mesa.")
     return python
 
 
-def start_times_s(peer: Path) -> tuple[float, float]:
-    """Ours to the launcher drawn, and Arcade's to an empty window."""
-
-    def timed(command: list[str]) -> float:
-        start = time.perf_counter()
-        subprocess.run(command, check=True, capture_output=True)
-        return time.perf_counter() - start
-
-    commands = [sys.executable, "-c", _UNTIL_LAUNCHER_DRAWN], [str(peer), str(_PEER)]
-    ours, theirs = zip(*([timed(each) for each in commands] for _ in range(_STARTS)), strict=True)
-    return median(ours), median(theirs)
+def _seconds(*command: str | Path) -> float:
+    start_s = time.perf_counter()
+    subprocess.run(command, check=True, capture_output=True)
+    return time.perf_counter() - start_s
 
 
-def frame_times_ms(peer: Path, scene: Scene) -> tuple[float, float]:
+def _frames_ms(peer: Path, scene: Scene) -> Pair:
     """Our side builds the whole draw list anew in each frame; Arcade's only moves its sprites."""
-    host = watching(scene.game, scene.run, scene.launch)
-    for _ in range(scene.fullest_tick):
+    host = watching(scene.game, scene.run)
+    for _ in range(scene.commands.index(scene.most_commands) + 1):
         host.frame()
     os.environ["SDL_RENDER_VSYNC"] = "0"
     pygame.display.init()
     pygame.font.init()
     window = pygame.Window(size=(DISPLAY.width_px, DISPLAY.height_px))
-    painter = Painter(window, on_screen=True)
+    try:
+        return _take_turns(peer, host, Painter(window, on_screen=True))
+    finally:
+        window.destroy()
+        del os.environ["SDL_RENDER_VSYNC"]
+
+
+def _take_turns(peer: Path, host: Offscreen, painter: Painter) -> Pair:
     painter.define(host.sprites)
     for load in host.images.values():
         painter.load(load)
-    ours: list[float] = []
-    theirs: list[float] = []
     with tempfile.TemporaryDirectory() as folder:
         path = _write_scene(host, Path(folder))
-        for _ in range(_ROUNDS):
-            ours += [_frame_ms(host, painter) for _ in range(_FRAMES)][_WARM_UP:]
-            theirs += json.loads(subprocess.check_output([peer, _PEER, path]))[_WARM_UP:]
-    del painter
-    window.destroy()
-    return median(ours), median(theirs)
+        return in_turns(
+            lambda: median([_frame_ms(host, painter) for _ in range(_FRAMES)][_WARM_UP:]),
+            lambda: median(json.loads(subprocess.check_output([peer, _PEER, path]))[_WARM_UP:]),
+            _ROUNDS,
+        )
 
 
 def _frame_ms(host: Offscreen, painter: Painter) -> float:

@@ -1,64 +1,84 @@
-"""Memory and idle CPU of the real window, and the size of the wheel."""
+"""Memory and resting CPU of the real window, and the size of the wheel."""
 
 import json
+import re
 import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Iterator
 from pathlib import Path
 
 import pygame
 
+from benchmarks.report import Row, under
 from pentacade.catalogue import GAMES
 from pentacade.hosts.desktop.window import DesktopHost
 from pentacade.shell.app import DOZE_AFTER_S, LONGEST_FRAME_S
 from pentacade.shell.launch import Launch
 
-_IDLE_S = 4
+MOST_RESTING_PERCENT = 3
+_RESTING_S = 4
 
 
-def window_figures() -> dict[str, float]:
-    """Measured in a process of its own, so that the other benchmarks' memory does not count."""
-    output = subprocess.check_output([sys.executable, "-m", __name__], stderr=subprocess.DEVNULL)
-    return dict(json.loads(output))
+def rows() -> Iterator[Row]:
+    # In a process of its own, so that the other benchmarks' memory does not count.
+    window = json.loads(subprocess.check_output([sys.executable, "-m", __name__]))
+    yield under("Memory at its peak, over a visit to every game", window["peak_mb"], 300, " MB")
+    yield under("A hidden window", window["hidden"], MOST_RESTING_PERCENT, "% of a core")
+    what = f"A menu left alone for {DOZE_AFTER_S} s"
+    yield under(what, window["dozing"], MOST_RESTING_PERCENT, "% of a core")
+    yield Row("A menu before that, still moving", f"{window['awake']:.0f}% of a core")
+    yield under("Wheel", _wheel_mb(), 25, " MB")
 
 
-def wheel_mb() -> float:
+def _wheel_mb() -> float:
     with tempfile.TemporaryDirectory() as folder:
         command = [sys.executable, "-m", "pip", "wheel", "-q", "--no-deps", "-w", folder, "."]
         subprocess.run(command, check=True, capture_output=True)
         return next(Path(folder).glob("*.whl")).stat().st_size / 1e6
 
 
-def _visit_every_game_then_idle() -> dict[str, float]:
-    import resource  # not on Windows
-
+def _visit_every_game_then_rest() -> dict[str, float]:
     pygame.display.init()
     pygame.font.init()
     host = DesktopHost(GAMES, Launch())
-
-    def run_for(seconds: float) -> None:
-        until = time.perf_counter() + seconds
-        while time.perf_counter() < until or host.app.library.busy:
-            host.frame(1 / 30)
-
-    run_for(1)
+    _run_for(host, 1)
     for game in GAMES:
         host.app.play(game.setup(game.levels_of()[-1].id))
-        run_for(5)
+        _run_for(host, 4)
+    pygame.event.post(pygame.Event(pygame.WINDOWMINIMIZED))
+    hidden = _percent_of_a_core(host)
+    pygame.event.post(pygame.Event(pygame.WINDOWRESTORED))
     host.app.leave_game()
-    run_for(2)
+    _run_for(host, 2)
+    awake = _percent_of_a_core(host)
     for _ in range(int(DOZE_AFTER_S / LONGEST_FRAME_S)):
         host.app.frame(LONGEST_FRAME_S, [], draw=False)
-    pygame.time.set_timer(pygame.QUIT, _IDLE_S * 1000)
+    dozing = _percent_of_a_core(host)
+    return {"peak_mb": _peak_mb(), "hidden": hidden, "awake": awake, "dozing": dozing}
+
+
+def _run_for(host: DesktopHost, seconds: float) -> None:
+    until_s = time.perf_counter() + seconds
+    while time.perf_counter() < until_s or host.app.library.busy:
+        host.paced_frame()
+
+
+def _percent_of_a_core(host: DesktopHost) -> float:
     start_s = time.process_time()
-    host.run()
-    peak_kb = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-    return {
-        "peak_mb": peak_kb / (1e6 if sys.platform == "darwin" else 1e3),
-        "idle_share": (time.process_time() - start_s) / _IDLE_S,
-    }
+    _run_for(host, _RESTING_S)
+    return 100 * (time.process_time() - start_s) / _RESTING_S
+
+
+def _peak_mb() -> float:
+    if sys.platform == "linux":  # where `getrusage` would count the parent's peak too
+        status = Path("/proc/self/status").read_text(encoding="utf-8")
+        return int(re.findall(r"VmHWM:\s*(\d+)", status)[0]) * 1024 / 1e6
+    import resource  # not on Windows
+
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1e6
 
 
 if __name__ == "__main__":
-    print(json.dumps(_visit_every_game_then_idle()))
+    print(json.dumps(_visit_every_game_then_rest()))

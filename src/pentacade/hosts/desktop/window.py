@@ -84,23 +84,27 @@ class DesktopHost:
         self._answers: list[HostEvent] = []
         self._hidden = False
         self._running = True
+        # Some drivers ignore vsync, so frames are capped too, just above the display's rate.
+        self._most_frames_per_s = max(*pygame.display.get_desktop_refresh_rates(), 60) * 1.05
+        self._pacer = pygame.Clock()
+        self._frame_start_s = time.perf_counter()
         if self.app.settings.fullscreen:
             self._window.set_fullscreen(desktop=True)
 
     def run(self) -> None:
-        # Some drivers ignore vsync, so frames are capped too, just above the display's rate.
-        most_frames_per_s = max(*pygame.display.get_desktop_refresh_rates(), 60) * 1.05
-        pacer, before = pygame.Clock(), time.perf_counter()
         try:
             while self._running:
-                now = time.perf_counter()
-                drawn = self.frame(now - before)
-                before = now
-                pacer.tick(most_frames_per_s if drawn else _RESTING_FRAMES_PER_S)
+                self.paced_frame()
             self._finish_writing()
         finally:
             self._picker.close()
             self._speakers.close()
+
+    def paced_frame(self) -> None:
+        """A frame, and then the wait until the next one is due."""
+        before_s, self._frame_start_s = self._frame_start_s, time.perf_counter()
+        drawn = self.frame(self._frame_start_s - before_s)
+        self._pacer.tick(self._most_frames_per_s if drawn else _RESTING_FRAMES_PER_S)
 
     def frame(self, elapsed_s: float) -> bool:
         """Says whether anything was drawn."""
