@@ -44,7 +44,8 @@ _TWO_FRAMES = _Frames((1, 0, 1, 0), (0, 1), (0, 1), jump=1, fall=1, hurt=0, blin
 class HeroView:
     def __init__(self, library: Library, world: BreadWorld, folders: Sequence[Path]) -> None:
         self._world = world
-        self._sheet = Picture(library, (folder / SHEET for folder in folders))
+        theirs = (folder / SHEET for folder in folders if not folder.is_relative_to(ASSETS))
+        self._sheet = Picture(library, theirs)
         self._our_sheet = Picture(library, [ASSETS / "sprites" / SHEET])
         self._sprites: dict[int, Sprite | None] = {}
         self._cycles = 0.0

@@ -49,6 +49,7 @@ class Hud:
         self.alphas: dict[str, float] = {}
         self._terse, self._zoom = False, 1.0
         self._time_s = 0.0
+        self._take_stock()
 
     def collect(self, kind: str, x: float, y: float) -> None:
         self._flights[kind] = _Flight(x / self._zoom, y / self._zoom, self._time_s)
@@ -127,7 +128,9 @@ class Hud:
 
     def _draw_recipe(self, canvas: Canvas, left: float, right: float, middle: float) -> None:
         """Between the other labels, or under them if there is no room."""
-        slots = self._slots()
+        if self._taken != self._world.taken:
+            self._take_stock()
+        slots = self._slots
         if not slots:
             return
         fits = right - left - _NAME_WIDTH - 56 >= _LEAST_SLOT_STEP * len(slots)
@@ -150,7 +153,7 @@ class Hud:
         if self._terse:
             canvas.text(errand, left, y, on_linen(30, BERRY), LEFT, width=_NAME_WIDTH)
             return
-        bread = _(BREADS[world.bread.id])
+        bread = _(BREADS[self._bread.id])
         canvas.text(bread, left, y - 12, on_linen(24, BERRY), LEFT, width=_NAME_WIDTH)
         canvas.text(errand, left, y + 14, on_linen(20), LEFT, width=_NAME_WIDTH)
 
@@ -176,7 +179,7 @@ class Hud:
             x, y, size = lerp(flight.x, x, flown), lerp(flight.y, y, flown), lerp(1.5, size, flown)
         canvas.sprite(name, x, y, size * self._swell(kind))
 
-    def _slots(self) -> list[_Slot]:
+    def _take_stock(self) -> None:
         slots: dict[str, _Slot] = {}
         for sort in Sort.INGREDIENT, Sort.FLAVOURING:
             for item in self._world.layout.items_of(sort):
@@ -184,7 +187,8 @@ class Hud:
                 slots[item.kind] = old._replace(
                     held=old.held + self._world.has(item), total=old.total + 1
                 )
-        return list(slots.values())
+        self._slots = list(slots.values())
+        self._taken, self._bread = self._world.taken, self._world.bread
 
     def _swell(self, part: str) -> float:
         age_s = self._time_s - self._pulses.get(part, -_PULSE_S)

@@ -11,6 +11,7 @@ from pentacade.games.bread.view.dressing import Liquid
 from pentacade.games.bread.view.look import COCOA, TILE_SIZE, TINTS
 from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.geometry import Rect, lerp, overshoot
+from pentacade.shell.draw.scenery import Scenery
 from pentacade.shell.draw.tiles import TilePainter
 from pentacade.shell.library import Library
 from pentacade.sim.input import Cell
@@ -45,6 +46,7 @@ class TerrainView:
         # Switches are drawn one by one, since a barrier with the hero in it stays open alone.
         self._drawn_apart = dict.fromkeys([*level.switches, *self._liquid.gids], 0)
         self._placed = list(_find_switches(level))
+        self._scenery = Scenery(self._placed, lambda placed: placed.corner)
         self._gates: Gates | None = None
         self.follow(gates, -_POP_S)
 
@@ -74,14 +76,12 @@ class TerrainView:
         self._painter.draw(canvas, view, self._drawn_apart)
 
     def draw_switches(self, canvas: Canvas, view: Rect, button_size: float, time_s: float) -> None:
-        reach = view.grown(TILE_SIZE)
-        for placed in self._placed:
-            if reach.holds(*placed.corner):
-                popped = overshoot((time_s - placed.changed_at_s) / _POP_S)
-                size = lerp(1.3 if placed.active else 0.5, 1, popped) if popped != 1 else 1
-                self._draw_switch(
-                    canvas, placed, size * button_size if placed.switch.is_button else size
-                )
+        for placed, _left, _top in self._scenery.within(view.grown(TILE_SIZE)):
+            popped = overshoot((time_s - placed.changed_at_s) / _POP_S)
+            size = lerp(1.3 if placed.active else 0.5, 1, popped) if popped != 1 else 1
+            self._draw_switch(
+                canvas, placed, size * button_size if placed.switch.is_button else size
+            )
 
     def _draw_switch(self, canvas: Canvas, placed: _PlacedSwitch, size: float) -> None:
         switch, (left, top) = placed.switch, placed.corner

@@ -1,6 +1,7 @@
 """Draws what stands and floats in a level: ovens, checkpoints, locks, pickups and pests."""
 
 import math
+from collections.abc import Iterator
 
 from pentacade.games.bread.rules.enemies import TOAST_CROUCH_TICKS, Enemy
 from pentacade.games.bread.rules.layout import Item, Sort, Species
@@ -8,6 +9,8 @@ from pentacade.games.bread.rules.world import BreadWorld
 from pentacade.games.bread.view.look import FIRELIGHT, TILE_SIZE, centre_of, foot_of
 from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.geometry import Rect, overshoot, wave
+from pentacade.shell.draw.motion import Point
+from pentacade.shell.draw.scenery import Scenery
 
 _HALOS = {
     Sort.INGREDIENT: 0xFFE49A,
@@ -56,38 +59,50 @@ def draw_flavouring(canvas: Canvas, kind: str, found: bool, x: float, y: float) 
         canvas.sprite("hud/tick", x + 15, y + 14, 0.78)
 
 
-def draw_fixtures(canvas: Canvas, world: BreadWorld, view: Rect, time_s: float) -> None:
-    reach = view.grown(4 * TILE_SIZE)
-    for cell in world.layout.ovens:
-        if reach.holds(*foot_of(cell)):
-            draw_oven(canvas, *foot_of(cell), world.oven_lit, time_s)
-    flying = f"checkpoint/flying-{int(time_s * 10) % _FLAG_FRAMES}"
-    for cell in world.layout.checkpoints:
-        if reach.holds(*foot_of(cell)):
-            canvas.sprite(flying if cell == world.checkpoint else "checkpoint/limp", *foot_of(cell))
+class Things:
+    """What stays where the map put it."""
 
+    def __init__(self, world: BreadWorld) -> None:
+        self._world, layout = world, world.layout
+        self.ovens = Scenery(layout.ovens, foot_of)
+        self._checkpoints = Scenery(layout.checkpoints, foot_of)
+        self._items = Scenery(layout.items, lambda item: centre_of(item.cell))
+        self._buttons = Scenery(layout.buttons, lambda button: centre_of(button.cell))
+        lock_cells = ((lock, cell) for lock in layout.locks for cell in lock.cells)
+        self._locks = Scenery(lock_cells, lambda each: centre_of(each[1]))
 
-def draw_locks(canvas: Canvas, world: BreadWorld, view: Rect, rattled_tick: int) -> None:
-    rattling = max(rattled_tick + _RATTLE_TICKS - world.ticks, 0)
-    shift = 0.3 * rattling * math.sin(rattling * 1.6)
-    reach = view.grown(TILE_SIZE)
-    for lock in world.layout.locks:
-        if not world.has_opened(lock):
-            for x, y in map(centre_of, lock.cells):
-                if reach.holds(x, y):
-                    canvas.sprite("lock", x + shift, y)
+    def prizes_within(self, view: Rect) -> Iterator[Point]:
+        """Where the buttons are, and the items that are still to be taken."""
+        yield from ((x, y) for item, x, y in self._items.within(view) if not self._world.has(item))
+        yield from ((x, y) for _button, x, y in self._buttons.within(view))
 
+    def draw_fixtures(self, canvas: Canvas, view: Rect, time_s: float) -> None:
+        world, reach = self._world, view.grown(4 * TILE_SIZE)
+        for _cell, x, y in self.ovens.within(reach):
+            draw_oven(canvas, x, y, world.oven_lit, time_s)
+        flying = f"checkpoint/flying-{int(time_s * 10) % _FLAG_FRAMES}"
+        for cell, x, y in self._checkpoints.within(reach):
+            canvas.sprite(flying if cell == world.checkpoint else "checkpoint/limp", x, y)
 
-def draw_items(canvas: Canvas, world: BreadWorld, view: Rect, size: float, time_s: float) -> None:
-    reach = view.grown(TILE_SIZE)
-    for item in world.layout.items:
-        x, y = centre_of(item.cell)
-        if world.has(item) or not reach.holds(x, y):
-            continue
+    def draw_locks(self, canvas: Canvas, view: Rect, rattled_tick: int) -> None:
+        rattling = max(rattled_tick + _RATTLE_TICKS - self._world.ticks, 0)
+        shift = 0.3 * rattling * math.sin(rattling * 1.6)
+        for (lock, _cell), x, y in self._locks.within(view.grown(TILE_SIZE)):
+            if not self._world.has_opened(lock):
+                canvas.sprite("lock", x + shift, y)
+
+    def draw_items(self, canvas: Canvas, view: Rect, size: float, time_s: float) -> None:
+        for item, x, y in self._items.within(view.grown(TILE_SIZE)):
+            if not self._world.has(item):
+                self._draw_item(canvas, item, x, y, size, time_s)
+
+    def _draw_item(
+        self, canvas: Canvas, item: Item, x: float, y: float, size: float, time_s: float
+    ) -> None:
         own_s = time_s + item.id * 0.61
-        if item.cell in world.layout.barriers:  # a halo would hide which colour it is set in
+        if item.cell in self._world.layout.barriers:  # a halo would hide which colour it is set in
             canvas.sprite(sprite_of(item), x, y, 0.9, angle=7 * wave(own_s, 2.7))
-            continue
+            return
         y += 5 * wave(own_s, 1.8) - 4
         canvas.sprite("fx/glow", x, y, 1.25 * size, alpha=0.75, tint=_HALOS[item.sort])
         if item.sort is Sort.FLAVOURING:

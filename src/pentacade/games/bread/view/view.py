@@ -54,6 +54,7 @@ class BreadView(View[BreadWorld]):
         self._motion.record(self._places())
         self._terrain = TerrainView(app.library, stop.level, stop.picture_folders, world.gates)
         self._shadows = Shadows(stop.level)
+        self._things = things.Things(world)
         self._hero = HeroView(app.library, world, stop.picture_folders)
         self._feedback = Feedback(self, self._hero)
         self.hud = hud.Hud(world)
@@ -90,9 +91,8 @@ class BreadView(View[BreadWorld]):
         self.lens.follow(x, y, elapsed_s)
         self._hero.update(elapsed_s)
         self.hud.update(elapsed_s, [self.lens.in_box(*place) for place in self._sights(x, y)])
-        near = any(
-            math.dist((x, y), foot_of(oven)) < _WISH_REACH for oven in self.world.layout.ovens
-        )
+        ovens = self._things.ovens.within(Rect(x, y).grown(_WISH_REACH))
+        near = any(math.dist((x, y), foot) < _WISH_REACH for _cell, *foot in ovens)
         self._wishing = settle(self._wishing, near, 0.09, elapsed_s)
         if not self._checked_pictures and not self.app.library.busy:
             self._checked_pictures = True
@@ -127,13 +127,14 @@ class BreadView(View[BreadWorld]):
         if self._stop.level.world != OPEN_AIR:
             self._shadows.draw(canvas, view, world.gates, 1 - self.lens.overview)
         self._terrain.draw_tiles(canvas, view, time_s)
-        things.draw_fixtures(canvas, world, view, time_s)
+        self._things.draw_fixtures(canvas, view, time_s)
         self._terrain.draw_switches(canvas, view, emphasis, time_s)
-        things.draw_locks(canvas, world, view, self._rattled_tick)
-        things.draw_items(canvas, world, view, emphasis, time_s)
+        self._things.draw_locks(canvas, view, self._rattled_tick)
+        self._things.draw_items(canvas, view, emphasis, time_s)
+        reach = view.grown(TILE_SIZE)
         for enemy in world.enemies:
             x, y = self._motion.at(enemy.id, blend)
-            if view.grown(TILE_SIZE).holds(x, y):
+            if reach.holds(x, y):
                 things.draw_enemy(canvas, enemy, x, y, time_s)
         if self._wishing > 0.02:
             things.draw_wishes(canvas, world, self._wishing, time_s)
@@ -174,8 +175,7 @@ class BreadView(View[BreadWorld]):
         world = self.world
         yield from ((hero_x, hero_y - tiles * TILE_SIZE) for tiles in (0.4, 1.4))
         yield from (on_stage(each.x, each.y - each.height // 2) for each in world.enemies)
-        yield from (centre_of(item.cell) for item in world.layout.items if not world.has(item))
-        yield from (centre_of(button.cell) for button in world.layout.buttons)
+        yield from self._things.prizes_within(self.lens.view.grown(TILE_SIZE))
 
     def _places(self) -> dict[Hashable, Point]:
         places: dict[Hashable, Point] = {e.id: on_stage(e.x, e.y) for e in self.world.enemies}

@@ -1,0 +1,23 @@
+"""Finds what is in view among things that stay put, in a time that a longer map does not change."""
+
+from bisect import bisect_left
+from collections.abc import Callable, Iterable
+from typing import Generic, TypeVar
+
+from pentacade.shell.draw.geometry import Rect
+from pentacade.shell.draw.motion import Point
+
+T = TypeVar("T")
+
+
+class Scenery(Generic[T]):
+    def __init__(self, things: Iterable[T], place_of: Callable[[T], Point]) -> None:
+        placed = ((thing, *place_of(thing)) for thing in things)
+        self._placed = sorted(placed, key=lambda each: each[1])
+        self._xs = [x for _thing, x, _y in self._placed]
+
+    def within(self, view: Rect) -> list[tuple[T, float, float]]:
+        """Each thing that the view holds, with its place, from left to right."""
+        first, last = bisect_left(self._xs, view.left), bisect_left(self._xs, view.right)
+        top, bottom = view.top, view.bottom
+        return [each for each in self._placed[first:last] if top <= each[2] < bottom]
