@@ -1,7 +1,8 @@
-"""`pentacade play`, and `pentacade` alone."""
+"""`pentacade play`."""
 
 from pentacade.catalogue import GAMES
 from pentacade.cli.options import GameId, LevelId, MapPath, Mode, PackPath, Seed, only_one
+from pentacade.cli.window import open_window
 from pentacade.shell.game import find_game
 from pentacade.shell.launch import Launch
 
@@ -21,10 +22,3 @@ def play(
     find_game(GAMES, game_id).setup(level, mode, map_path=map_path, pack=pack)
     start = bool(level or map_path or mode)
     open_window(Launch(game_id, start, level, mode, seed, map_path, pack=pack))
-
-
-def open_window(launch: Launch) -> None:
-    # Imported here because pygame is slow to import, and most commands have no use for it.
-    from pentacade.hosts.desktop.window import play_in_window
-
-    play_in_window(GAMES, launch)

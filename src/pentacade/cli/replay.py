@@ -8,7 +8,7 @@ import typer
 
 from pentacade.catalogue import GAMES
 from pentacade.cli.options import only_one, read_file
-from pentacade.cli.play import open_window
+from pentacade.cli.window import open_window
 from pentacade.shell.game import Game, find_game
 from pentacade.shell.launch import Launch
 from pentacade.sim.errors import InputError, UsageError
