@@ -12,7 +12,7 @@ from typing import TypeVar
 from pentacade.sim.errors import InputError
 from pentacade.sim.setup import MapFiles
 from pentacade.tiled.document import decode, parse, role_of
-from pentacade.tiled.limits import FILE_BYTES, Budget, check_file_size
+from pentacade.tiled.limits import Budget, check_file_size
 from pentacade.tiled.model import TiledMap
 from pentacade.tiled.node import Place
 from pentacade.tiled.reader import read_map
@@ -34,7 +34,7 @@ def read_disk(path: str | Path) -> bytes:
         raise OSError(errno.EINVAL, "not a regular file")
     check_file_size(status.st_size, Place(file.name))
     with file.open("rb") as stream:
-        return stream.read(FILE_BYTES + 1)
+        return stream.read(status.st_size)  # a browser never gets back the memory for more
 
 
 def gather(path: Path) -> MapFiles:
