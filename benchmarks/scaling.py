@@ -36,7 +36,7 @@ def _map_rows(folder: Path) -> Iterator[Row]:
     def host(times: int) -> Offscreen:
         path = _widened(folder, times)
         run = _paced(GAME.setup(map_path=path), minutes=1)
-        return watching(GAME, run, Launch(GAME.id, True, map=path))
+        return watching(GAME, run, Launch(GAME.id, True, map=path, map_is_mine=True))
 
     def load_ms(times: int) -> float:
         return cpu_ms(partial(GAME.setup, map_path=_widened(folder, times)))

@@ -13,7 +13,7 @@ _RESTING_MS = 4000
 # Both pages set the same attribute in the frame that first draws their first screen.
 _INSTRUMENTS = """
     new MutationObserver(() => {
-        if (document.body.dataset.state == "playing") window.started_ms ??= performance.now();
+        if (document.body.dataset.state == "playing") console.debug(performance.now());
     }).observe(document, {subtree: true, attributeFilter: ["data-state"]});
     performance.setResourceTimingBufferSize(5000);
     window.afterFrames = (count) => new Promise((resolve) => {
@@ -38,8 +38,10 @@ def new_profile(browser: Browser) -> Iterator[Page]:
 
 def start_ms(page: Page, url: str) -> float:
     """From the start of navigation until the first screen is drawn."""
-    page.goto(url, wait_until="commit")
-    return float(page.wait_for_function("window.started_ms", polling=100).json_value())
+    # Not by polling, for which Playwright would first run a large script of its own in the page.
+    with page.expect_console_message(lambda message: message.type == "debug") as started:
+        page.goto(url, wait_until="commit")
+    return float(started.value.text)
 
 
 def run_python(page: Page, code: str) -> str:
