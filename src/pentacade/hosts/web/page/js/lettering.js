@@ -10,8 +10,8 @@ const SYSTEM_FONT = "system-ui, sans-serif";
 
 /**
  * @typedef {object} Lettered
- * @property {HTMLCanvasElement} canvas
- * @property {number} left_px Where on the canvas the line starts.
+ * @property {ImageBitmap} image
+ * @property {number} left_px Where in the image the line starts.
  * @property {number} baseline_px
  * @property {number} advance_px
  */
@@ -24,7 +24,6 @@ export class Lettering {
   drawn = new Scraps(MOST_LETTERED_PX);
   /** @type {{line: Line, scale: number, em_px: number, key: string}[]} */
   #lines = [];
-  #ruler = blankContext(1, 1);
 
   /** @param {Blob} blob */
   async decode(blob) {
@@ -86,8 +85,9 @@ export class Lettering {
     const font = `${em_px}px ${family}`;
     const outline_px = (outline * em_px) / size;
     const margin_px = Math.ceil(outline_px) + 2;
-    this.#ruler.font = font;
-    const ink = this.#ruler.measureText(text);
+    const ruler = blankContext(1, 1);
+    ruler.font = font;
+    const ink = ruler.measureText(text);
     const left_px = Math.ceil(ink.actualBoundingBoxLeft) + margin_px;
     const baseline_px = Math.ceil(ink.actualBoundingBoxAscent) + margin_px;
     const context = blankContext(
@@ -103,6 +103,7 @@ export class Lettering {
     }
     context.fillStyle = cssColour(colour);
     context.fillText(text, left_px, baseline_px);
-    return { canvas: context.canvas, left_px, baseline_px, advance_px: ink.width };
+    const image = context.canvas.transferToImageBitmap();
+    return { image, left_px, baseline_px, advance_px: ink.width };
   }
 }

@@ -20,10 +20,10 @@ export const started = start().catch(explain);
 
 async function start() {
   const downloads = new Downloads(site.media, (share) => showProgress("download", share));
-  const starting = startPython(site, downloads);
   const host = new Host(downloads, new Storage());
+  // Pictures first: they are small, and other cores decode them while Python starts on this one.
   host.output.prepare(site.first_media);
-  const python = await starting;
+  const python = await startPython(site, downloads);
   showProgress("start", 1);
 
   const opening = { ...(await host.environment()), ...site.offer, query: location.search };

@@ -82,7 +82,7 @@ export class Output {
     this.#painter.paint(commands);
   }
 
-  /** Drops what is cached on canvases. It is drawn again when it is next needed. */
+  /** Drops the cached lines and tinted sprites. They are drawn again when next needed. */
   forgetCopies() {
     this.#sprites.cuts.clear();
     this.#lettering.drawn.clear();

@@ -163,11 +163,11 @@ export class Painter {
     this.#prepare(alpha, true);
     // Whole pixels keep a line sharp; one that is growing or shrinking would wobble on them.
     this.#context.drawImage(
-      line.canvas,
+      line.image,
       (scale === 1 ? Math.round(start_px) : start_px) - line.left_px * across,
       (scale === 1 ? Math.round(baseline_px) : baseline_px) - line.baseline_px * scale,
-      line.canvas.width * across,
-      line.canvas.height * scale,
+      line.image.width * across,
+      line.image.height * scale,
     );
   };
 

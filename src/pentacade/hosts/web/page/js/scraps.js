@@ -1,18 +1,24 @@
-// Small canvases that are drawn once and used many times, within a budget of memory.
+// Small pictures that are drawn once and used many times, within a budget of memory.
 
-/** @typedef {{canvas: HTMLCanvasElement}} Scrap */
+/** @typedef {{image: ImageBitmap}} Scrap */
 
 /**
+ * One canvas serves for all: a bitmap is quicker to make, and to draw, than a canvas of its own.
+ * @type {OffscreenCanvasRenderingContext2D | null}
+ */
+let easel = null;
+
+/**
+ * The same context each time, cleared. `canvas.transferToImageBitmap()` takes the picture off it.
  * @param {number} width_px
  * @param {number} height_px
  */
 export function blankContext(width_px, height_px) {
-  const canvas = document.createElement("canvas");
-  canvas.width = Math.max(1, width_px);
-  canvas.height = Math.max(1, height_px);
-  const context = canvas.getContext("2d");
-  if (!context) throw new Error("The browser has no memory left for a canvas.");
-  return context;
+  if (!easel || easel.isContextLost?.()) easel = new OffscreenCanvas(1, 1).getContext("2d");
+  if (!easel) throw new Error("The browser has no memory left for a canvas.");
+  easel.canvas.width = Math.max(1, width_px);
+  easel.canvas.height = Math.max(1, height_px);
+  return easel;
 }
 
 /** @param {number} colour 0xRRGGBB */
@@ -20,7 +26,7 @@ export function cssColour(colour) {
   return `#${colour.toString(16).padStart(6, "0")}`;
 }
 
-/** Even the smallest canvas costs about as much as this many pixels. */
+/** Even the smallest bitmap costs about as much as this many pixels. */
 const OVERHEAD_PX = 4096;
 
 /**
@@ -55,7 +61,7 @@ export class Scraps {
    */
   add(key, scrap) {
     this.#young.set(key, scrap);
-    this.#young_px += scrap.canvas.width * scrap.canvas.height + OVERHEAD_PX;
+    this.#young_px += scrap.image.width * scrap.image.height + OVERHEAD_PX;
     return scrap;
   }
 
@@ -70,8 +76,7 @@ export class Scraps {
   }
 
   #age() {
-    // Safari counts a canvas against its limit until it is collected, unless it is emptied.
-    for (const { canvas } of this.#old.values()) canvas.width = canvas.height = 0;
+    for (const { image } of this.#old.values()) image.close();
     this.#old = this.#young;
     this.#young = new Map();
     this.#young_px = 0;

@@ -27,7 +27,7 @@ export class Sprites {
   list = [];
   /** @type {Map<string, Sheet>} */
   #sheets = new Map();
-  /** @type {Scraps<number, {canvas: HTMLCanvasElement}>} */
+  /** @type {Scraps<number, {image: ImageBitmap}>} */
   cuts = new Scraps(MOST_CUT_PX);
 
   /** @param {Source[]} sources */
@@ -60,7 +60,7 @@ export class Sprites {
   }
 
   /**
-   * A sprite on a canvas of its own, multiplied by a colour.
+   * A sprite as a bitmap of its own, multiplied by a colour.
    * @param {number} index
    * @param {ImageBitmap} image
    * @param {number} tint
@@ -68,7 +68,7 @@ export class Sprites {
   cut(index, image, tint) {
     const key = index * (NO_TINT + 1) + tint;
     const found = this.cuts.get(key);
-    return (found ?? this.cuts.add(key, cutOut(image, this.list[index], tint))).canvas;
+    return (found ?? this.cuts.add(key, cutOut(image, this.list[index], tint))).image;
   }
 
   /** @param {string} path */
@@ -97,5 +97,5 @@ function cutOut(image, { left_px, top_px, width_px, height_px }, tint) {
     context.globalCompositeOperation = "destination-in";
     context.drawImage(image, -left_px, -top_px);
   }
-  return { canvas };
+  return { image: canvas.transferToImageBitmap() };
 }
