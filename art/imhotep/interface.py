@@ -19,7 +19,7 @@ from art.imhotep.pixels import (
 from art.shell import icons
 
 # The shell draws an icon at 0.85 of its size, which brings these to the size of other pixels.
-_ICON_DENSITY = MENU_DENSITY * 0.85
+ICON_DENSITY = MENU_DENSITY * 0.85
 _LOCK = "..uuuu.. .u....u. .u....u. uuuuuuuu uUUUUUUu uUUkkUUu uUUkkUUu uUUUUUUu uuuuuuuu"
 _TAKE_BACK = """...w....... ..ww....... .wwwwwwww.. wwwwwwwwww. .wwwwwwwwww ..ww....www ...w.....ww
                 ........www ..wwwwwwww. ..wwwwwww.."""
@@ -33,7 +33,7 @@ _SMALL_SIGNS = {
 }
 
 
-def _rings(width: int, height: int, radius: int, letters: str) -> Sheet:
+def rings(width: int, height: int, radius: int, letters: str) -> Sheet:
     """One ring of each colour, from the outside in. The last fills the middle."""
     sheet = Sheet(width, height)
     for inset, letter in enumerate(letters):
@@ -46,7 +46,7 @@ def cartouche(letters: str, height: int = 30, radius: int = 11) -> Art:
     """A loop of rope, with the bar that it is tied to at its right end."""
     width = 2 * radius + 14
     loop = Sheet(width, height)
-    loop.put(_rings(width - 3, height, radius, letters).art, 0, 0)
+    loop.put(rings(width - 3, height, radius, letters).art, 0, 0)
     loop.box("k", width - 6, 1, 6, height - 2, 2)
     loop.box("".join(reversed(letters[1:4])), width - 5, 2, 4, height - 4, 1)
     loop.box("k", width - 8, radius - 3, 8, height - 2 * radius + 6, 1)
@@ -55,7 +55,7 @@ def cartouche(letters: str, height: int = 30, radius: int = 11) -> Art:
 
 
 def panel() -> Art:
-    frame = _rings(48, 48, 3, "kGgokNnN")
+    frame = rings(48, 48, 3, "kGgokNnN")
     corner = "kkkkkkkkkk kGGGGGGGgk kGwGggggok kGGkkkkgok kGgkRRkgok kGgkRrkgok kGgkkkkgok"
     corner += " kGggggggok kgoooooook kkkkkkkkkk"
     frame.symmetric = True
@@ -65,7 +65,7 @@ def panel() -> Art:
 
 
 def _switch(on: bool) -> Art:
-    switch = _rings(32, 16, 7, "kGt" if on else "kUK")
+    switch = rings(32, 16, 7, "kGt" if on else "kUK")
     switch.put(outline(_knob(12)), 17 if on else 1, 1)
     return switch.art
 
@@ -86,7 +86,7 @@ def _touch_button(rim: str, ground: str) -> Art:
 
 def _room_slot(letters: str) -> Art:
     """A doorway under a painted cornice."""
-    slot = _rings(30, 30, 0, letters)
+    slot = rings(30, 30, 0, letters)
     slot.box("k", 0, 0, 30, 6)
     for y, letter in enumerate(letters[1] + letters[2] * 2 + letters[3], 1):
         slot.box(letter, 1, y, 28, 1)
@@ -103,10 +103,10 @@ def _seal() -> Art:
 
 
 def _pixel_icon(icon: Picture) -> Pixels:
-    smooth = render(icon.drawing, icon.box, _ICON_DENSITY, icon.name)
+    smooth = render(icon.drawing, icon.box, ICON_DENSITY, icon.name)
     mask = smooth.getchannel("A").point(lambda alpha: 255 * (alpha > 140))
     smooth.putalpha(mask)
-    return centred(icon.name, silhouette(smooth, "#ffffff"), _ICON_DENSITY)
+    return centred(icon.name, silhouette(smooth, "#ffffff"), ICON_DENSITY)
 
 
 def _shell_pictures() -> Iterator[Pixels]:
@@ -115,10 +115,10 @@ def _shell_pictures() -> Iterator[Pixels]:
         "ui/button-focus": (cartouche("kwGgog"), 12),
         "ui/button-down": (cartouche("kgoo46"), 12),
         "ui/panel": (panel(), 12),
-        "ui/field": (_rings(16, 16, 2, "kok").art, 4),
-        "ui/key": (_rings(14, 14, 2, "kuK").art, 4),
-        "ui/track": (_rings(12, 9, 2, "kK").art, 2),
-        "ui/fill": (_rings(12, 9, 2, "kw").art, 2),
+        "ui/field": (rings(16, 16, 2, "kok").art, 4),
+        "ui/key": (rings(14, 14, 2, "kuK").art, 4),
+        "ui/track": (rings(12, 9, 2, "kK").art, 2),
+        "ui/fill": (rings(12, 9, 2, "kw").art, 2),
     }
     for name, (art, border_px) in slices.items():
         yield cornered(name, art, border_px, MENU_DENSITY)
@@ -132,15 +132,15 @@ def _shell_pictures() -> Iterator[Pixels]:
     for name, art in wholes.items():
         yield centred(name, art, MENU_DENSITY)
     yield from map(_pixel_icon, icons.pictures())
-    yield centred("icon/take-back", grid(_TAKE_BACK), _ICON_DENSITY)
+    yield centred("icon/take-back", grid(_TAKE_BACK), ICON_DENSITY)
 
 
 def pictures() -> Iterator[Pixels]:
     yield from _shell_pictures()
     yield cornered("hud/cartouche", cartouche("kGgokN", 26), 12)
-    yield cornered("hud/slot", _rings(12, 12, 2, "Kk").art, 3)
-    yield cornered("hud/slot-chosen", _rings(12, 12, 2, "Td").art, 3)
-    yield cornered("hud/tip", _rings(12, 12, 2, "koN").art, 3)
+    yield cornered("hud/slot", rings(12, 12, 2, "Kk").art, 3)
+    yield cornered("hud/slot-chosen", rings(12, 12, 2, "Td").art, 3)
+    yield cornered("hud/tip", rings(12, 12, 2, "koN").art, 3)
     yield cornered("hud/panel", panel(), 12)
     yield centred("hud/lock", outline(grid(_LOCK)))
     yield centred("select/seal", _seal())
@@ -152,4 +152,4 @@ def pictures() -> Iterator[Pixels]:
     for name, letters in ("open", "k875kN"), ("focus", "kwGgkd"), ("shut", "k432k1"):
         yield cornered(f"select/room-{name}", _room_slot(letters), 8)
     for name, letters in ("open", "kgoN"), ("chosen", "kGgd"), ("focus", "kwGg"), ("shut", "k3k1"):
-        yield cornered(f"select/level-{name}", _rings(24, 24, 8, letters).art, 9)
+        yield cornered(f"select/level-{name}", rings(24, 24, 8, letters).art, 9)

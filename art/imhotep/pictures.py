@@ -6,6 +6,7 @@ from art.build.declare import Declaration
 from art.imhotep import (
     blocks,
     dangers,
+    editor,
     effects,
     hero,
     interface,
@@ -21,5 +22,5 @@ from art.imhotep.scenery import stamps
 def pictures() -> Iterator[Declaration]:
     for module in tileset, stamps, hero, tutors, portraits, blocks, dangers, things:
         yield from module.pictures()
-    for module in effects, interface, tableaux:
+    for module in effects, interface, tableaux, editor:
         yield from module.pictures()

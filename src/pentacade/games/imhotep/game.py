@@ -6,6 +6,7 @@ from pentacade.games.imhotep.campaign import our_campaign
 from pentacade.games.imhotep.check import check_map
 from pentacade.games.imhotep.kit import KIT
 from pentacade.games.imhotep.names import BLOCKS
+from pentacade.games.imhotep.own_proof import gather_room
 from pentacade.games.imhotep.rules import RULES_VERSION
 from pentacade.games.imhotep.rules.layout import KINDS
 from pentacade.games.imhotep.screens.common import GAME_ID
@@ -17,7 +18,6 @@ from pentacade.shell.controls.bindings import Control
 from pentacade.shell.controls.touch import TouchButton
 from pentacade.shell.game import Cheat, Game, Level, MapSupport
 from pentacade.shell.texts import N_
-from pentacade.tiled.files import gather
 
 _CONTROLS = (
     Control("left", N_("Left"), ("KeyA", "ArrowLeft"), ("PadLeft",)),
@@ -60,6 +60,6 @@ GAME = Game(
         Cheat("give", "KIND N", f"add to the stock ({', '.join(KINDS)})"),
         Cheat("heal", "", "restore all health"),
     ),
-    maps=MapSupport(gather, check_map, level_hash, kit=KIT),
+    maps=MapSupport(gather_room, check_map, level_hash, kit=KIT),
     timed=True,
 )

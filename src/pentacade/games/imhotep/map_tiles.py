@@ -9,6 +9,8 @@ from pentacade.tiled.meaning import says
 from pentacade.tiled.model import FLIP_DIAGONAL, FLIP_X, FLIP_Y, GID_MASK, TiledMap
 
 _BITS = {"solid": SOLID, "cracked": SOLID | CRACKED, "ward": WARD, "spikes": FIXTURE}
+FLIPS = {(0, -1): FLIP_X, (1, 0): FLIP_DIAGONAL | FLIP_X, (0, 1): FLIP_Y, (-1, 0): FLIP_DIAGONAL}
+"""The flip bits that give spikes each heading, whatever stone is beside them."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,7 +41,7 @@ def read_terrain(tiled: TiledMap) -> Terrain:
     tidy = bytes(bits & (SOLID | CRACKED) if bits & SOLID else bits for bits in cells)
     grid = Grid(tiled.columns, tiled.rows, tidy)
     spikes = {
-        cell: _flipped(flip) if flip else away_from_stone(grid, cell)
+        cell: flipped_heading(flip) if flip else away_from_stone(grid, cell)
         for cell, flip in sorted(flips.items())
         if not grid.at(*cell) & SOLID
     }
@@ -55,7 +57,7 @@ def away_from_stone(grid: Grid, cell: Cell) -> Heading:
     return HEADINGS["up"]
 
 
-def _flipped(flip: int) -> Heading:
+def flipped_heading(flip: int) -> Heading:
     """The tile's own picture points up."""
     if flip & FLIP_DIAGONAL:
         return HEADINGS["right" if flip & FLIP_X else "left"]

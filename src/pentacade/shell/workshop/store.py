@@ -117,9 +117,12 @@ class MyLevels:
         home = self._home_of(game, path)
         is_last = home != path and sum(each.is_relative_to(home) for each in self.maps(game)) == 1
         for part in self.parts_of(game, path) if is_last else [path, *self._proofs_of(game, path)]:
-            self._ask(Remove(self._name_of(part)))
-            if self._is_mirror:
-                part.unlink(missing_ok=True)
+            self.remove_file(part)
+
+    def remove_file(self, path: Path) -> None:
+        self._ask(Remove(self._name_of(path)))
+        if self._is_mirror:
+            path.unlink(missing_ok=True)
 
     def on_answer(self, answer: Written | Conflicted) -> None:
         save = self._saves[0]

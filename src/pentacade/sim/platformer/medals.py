@@ -20,8 +20,13 @@ _PERCENT_OF_PROOF = {Medal.GOLD: 120, Medal.SILVER: 160, Medal.BRONZE: 250}
 def medal_times(proofs: Proofs) -> Mapping[Medal, int]:
     """The most ticks that earn each, best first. Empty for a level that has no proof."""
     times = [sum(stretch.ticks for stretch in proofs.read(name)) for name in proofs.names()]
-    shares = _PERCENT_OF_PROOF.items() if times else ()
-    return {medal: min(times) * percent // 100 for medal, percent in shares}
+    return medal_times_by(min(times, default=0))
+
+
+def medal_times_by(proof_ticks: int) -> Mapping[Medal, int]:
+    """Empty for 0."""
+    shares = _PERCENT_OF_PROOF.items() if proof_ticks else ()
+    return {medal: proof_ticks * percent // 100 for medal, percent in shares}
 
 
 def medal_earned(proofs: Proofs, ticks: int) -> Medal | None:

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from pentacade.games.imhotep.build import STORY, TIME_ATTACK
-from pentacade.games.imhotep.medals import medal_for, medal_ticks
+from pentacade.games.imhotep.medals import medal_ticks_in
 from pentacade.games.imhotep.names import MEDALS
 from pentacade.games.imhotep.screens.common import in_art_pixels, play_room
 from pentacade.games.imhotep.screens.story import Ending
@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from pentacade.games.imhotep.screens.play import ImhotepPlay
 
 _ROW_PX, _FIGURES_PX = 21, 124
+_MOST_ROWS = 3
 _ROW_EVERY_S = 0.15
 
 Row = tuple[str, str, str, str]
@@ -35,10 +36,12 @@ class Escaped(Dialog):
         super().__init__(play.app)
         self._play = play
         self._world = world = play.run.world
-        self._counts = play.room is not None and not play.run.assisted
-        self._medal = None
-        if self._counts and world.against_the_clock:
-            self._medal = medal_for(play.setup.level, world.ticks)
+        self._counts = not play.run.assisted
+        # A user's room is played in story mode from My levels, so its medals count there too.
+        has_medals = self._counts and (world.against_the_clock or not play.room)
+        self._limits = medal_ticks_in(play.setup) if has_medals else {}
+        earned = (medal for medal, most in self._limits.items() if world.ticks <= most)
+        self._medal = next(earned, None)
         if self._medal:
             play.app.audio.play("gift")
 
@@ -46,7 +49,16 @@ class Escaped(Dialog):
         return _("Escaped!")
 
     def message(self) -> str:
-        return _("Assisted runs set no records.") if self._play.run.assisted else ""
+        play = self._play
+        if play.run.assisted:
+            return _("Assisted runs set no records.")
+        if play.set_the_proof:
+            times = {medal.value: clock_time(most) for medal, most in self._limits.items()}
+            medals = _("Gold {gold}, silver {silver}, bronze {bronze}").format(**times)
+            return _("This run is now the room’s proof.") + "\n" + medals
+        if play.is_a_test and self._world.times_hurt:
+            return _("Only a run without a scratch can prove the room.")
+        return ""
 
     def body_height(self) -> float:
         return 180
@@ -67,6 +79,8 @@ class Escaped(Dialog):
                 0,
                 Button(_("To daylight"), lambda: app.screens.go(lambda: Ending(app)), "icon/play"),
             )
+        if play.is_a_test:
+            return [*play.exits(), *rows, run_button(play)]
         if room and play.setup.mode == STORY:
             return [
                 *rows,
@@ -108,13 +122,13 @@ class Escaped(Dialog):
                     self._remark(world.ticks, best, clock_time(best or 0)),
                 ),
                 ("hud/star", _("Score"), number(world.score), ""),
-                self._medal_row() if self._counts else blocks,
+                self._medal_row() if self._limits else blocks,
             ]
         rows = [blocks, ("hud/clock", _("Time"), time, "")]
         if world.layout.scarab:
             sprite = "scarab-0" if world.has_scarab else "scarab-missing"
             rows.append((sprite, _("Scarab"), _("Found") if world.has_scarab else _("Missed"), ""))
-        return rows
+        return [*rows, self._medal_row()][-_MOST_ROWS:] if self._limits else rows
 
     def _remark(self, now: int, best: int | None, best_text: str) -> str:
         if best is None or not self._counts:
@@ -123,7 +137,7 @@ class Escaped(Dialog):
 
     def _medal_row(self) -> Row:
         """With the time that the next medal up asks for."""
-        limits = medal_ticks(self._play.setup.level).items()
+        limits = self._limits.items()
         missed = [(medal, most) for medal, most in limits if self._world.ticks > most][-1:]
         remark = "".join(f"{_(MEDALS[medal])} {clock_time(most)}" for medal, most in missed)
         won = _(MEDALS[self._medal]) if self._medal else "-"

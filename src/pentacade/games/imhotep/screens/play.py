@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from pentacade.games.imhotep.build import STORY, level_of
 from pentacade.games.imhotep.campaign import Entry, our_entry
+from pentacade.games.imhotep.own_proof import BackToEditor, keep_as_proof
 from pentacade.games.imhotep.rules.world import ImhotepWorld
 from pentacade.games.imhotep.screens import prompts
 from pentacade.games.imhotep.screens.common import play_room, tour_of
@@ -20,7 +21,7 @@ from pentacade.games.imhotep.view.view import ImhotepView, needs_turning
 from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.stage import Stage
 from pentacade.shell.host.environment import Display
-from pentacade.shell.host.events import HostEvent, Pointer, WheelTurned
+from pentacade.shell.host.events import HostEvent, Pointer, Pressed, WheelTurned
 from pentacade.shell.play.screen import PlayScreen
 from pentacade.shell.texts import _
 from pentacade.shell.ui.widgets import Button, Widget
@@ -46,6 +47,8 @@ class ImhotepPlay(PlayScreen[ImhotepWorld]):
         self.music = f"level-{level_of(setup).cluster}"
         super().__init__(app, setup)
         self.failures = 0
+        self.set_the_proof = False
+        """This run has become the proof of a user's room."""
         self._conjuring = Conjuring(app, self.view, self.controller)
         self._restart_held_s = 0.0
         self._stuck_s = 0.0
@@ -60,6 +63,10 @@ class ImhotepPlay(PlayScreen[ImhotepWorld]):
         hint = self.view.level.hint if self.failures >= FAILURES_BEFORE_HINT else ""
         return hint and _("Hint: {hint}").format(hint=_(hint) if self.room else hint)
 
+    @property
+    def is_a_test(self) -> bool:
+        return isinstance(self._way_back, BackToEditor)
+
     def make_view(self) -> ImhotepView:
         return ImhotepView(self.app, self.run, self.tour.number_of(self.room) if self.room else "")
 
@@ -69,6 +76,8 @@ class ImhotepPlay(PlayScreen[ImhotepWorld]):
     def handle(self, event: HostEvent) -> None:
         if isinstance(event, WheelTurned):
             self._conjuring.on_wheel(event.notches)
+        elif self.is_a_test and self._is_test_key(event):
+            self.leave()
         else:
             super().handle(event)
 
@@ -106,6 +115,8 @@ class ImhotepPlay(PlayScreen[ImhotepWorld]):
         self.app.screens.push(RoomMenu(self))
 
     def exits(self) -> list[Widget]:
+        if self.is_a_test:
+            return [Button(_("Back to the editor"), self.leave, "icon/pencil")]
         if not self.room:
             return super().exits()
         return [Button(_("Choose a room"), self.choose_room, "icon/map")]
@@ -120,12 +131,21 @@ class ImhotepPlay(PlayScreen[ImhotepWorld]):
     def record_result(self) -> None:
         if self.run.world.outcome is Outcome.WON and self.room:
             self.tour.record_win(self.room, self.run.world, assisted=self.run.assisted)
+        elif self.run.world.outcome is Outcome.WON:
+            proved = keep_as_proof(self.app, self.setup, self.run)
+            self.setup, self.set_the_proof = proved, proved is not self.setup
 
     def show_result(self) -> None:
         if self.run.world.outcome is Outcome.WON:
             self.app.screens.push(Escaped(self))
         else:
             self.restart()
+
+    def _is_test_key(self, event: HostEvent) -> bool:
+        """The key that began the test also ends it, unless the player has given it a job."""
+        bindings = self.app.bindings_of(self.game)
+        bound = (code for each in self.game.controls for code in bindings.codes(each.name, False))
+        return isinstance(event, Pressed) and event.code == "KeyT" and event.code not in bound
 
     def _carry_on_from(self, earlier: "ImhotepPlay") -> None:
         self._conjuring.aim.keep_pointer_of(earlier._conjuring.aim)

@@ -1,6 +1,8 @@
 """What stays where the map put it: doors, wards, cracked stone, spikes and things to pick up."""
 
-from pentacade.games.imhotep.rules.layout import CRACKED, HEADINGS, WARD
+from collections.abc import Mapping
+
+from pentacade.games.imhotep.rules.layout import CRACKED, HEADINGS, WARD, Heading
 from pentacade.games.imhotep.rules.world import ImhotepWorld
 from pentacade.games.imhotep.view.look import (
     GOLD,
@@ -14,6 +16,7 @@ from pentacade.games.imhotep.view.look import (
 from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.geometry import Rect, limit, wave
 from pentacade.sim.input import Cell
+from pentacade.sim.platformer.grid import Grid
 from pentacade.sim.world import Outcome
 
 WAYS = {heading: way for way, heading in HEADINGS.items()}
@@ -22,7 +25,7 @@ _DOOR_FRAMES = 6
 _DOOR_S = 0.3
 _OPENS_WITHIN_CELLS = 3
 _WAY_IN_SHUTS_S, _WAY_OUT_SHUTS_S = 0.55, 0.7
-_WAY_IN_TINT = 0x6C6078
+WAY_IN_TINT = 0x6C6078
 
 
 class Doors:
@@ -52,12 +55,13 @@ class Doors:
     def draw(self, canvas: Canvas) -> None:
         way_in, way_out = cell_box(self._world.layout.start), cell_box(self._world.layout.door)
         leaves = frame_at("door", self._way_in, _DOOR_FRAMES)
-        canvas.sprite(leaves, way_in.x, way_in.bottom, tint=_WAY_IN_TINT)
+        canvas.sprite(leaves, way_in.x, way_in.bottom, tint=WAY_IN_TINT)
         canvas.sprite(frame_at("door", self._way_out, _DOOR_FRAMES), way_out.x, way_out.bottom)
 
 
-def draw_cells(canvas: Canvas, world: ImhotepWorld, look: int, view: Rect, time_s: float) -> None:
-    grid, spikes = world.grid, world.layout.spikes
+def draw_cells(
+    canvas: Canvas, grid: Grid, spikes: Mapping[Cell, Heading], look: int, view: Rect, time_s: float
+) -> None:
     columns = _in_view(view.left, view.right, grid.columns)
     for row in _in_view(view.top, view.bottom, grid.rows):
         for column in columns:
@@ -65,7 +69,7 @@ def draw_cells(canvas: Canvas, world: ImhotepWorld, look: int, view: Rect, time_
             if bits & CRACKED:
                 canvas.box(f"cracked/{look}", cell_box((column, row)))
             if bits & WARD:
-                _draw_ward(canvas, world, (column, row), time_s)
+                _draw_ward(canvas, grid, (column, row), time_s)
             if bits and (heading := spikes.get((column, row))):
                 box = cell_box((column, row))
                 canvas.sprite(f"spikes/{WAYS[heading]}", box.x, box.y)
@@ -91,7 +95,7 @@ def _in_view(low_px: float, high_px: float, count: int) -> range:
     return range(max(int(low_px // TILE_PX), 0), min(int(high_px // TILE_PX) + 1, count))
 
 
-def _draw_ward(canvas: Canvas, world: ImhotepWorld, cell: Cell, time_s: float) -> None:
+def _draw_ward(canvas: Canvas, grid: Grid, cell: Cell, time_s: float) -> None:
     box, (column, row) = cell_box(cell), cell
     shimmer = 0.85 + 0.15 * wave(time_s - (column + row) * 0.2, 2.4)
     canvas.box("ward/plain" if (column + row) % 3 else "ward/eye", box, alpha=shimmer)
@@ -102,5 +106,5 @@ def _draw_ward(canvas: Canvas, world: ImhotepWorld, cell: Cell, time_s: float) -
         (1, 0): box._replace(left=box.right - 1, width=1),
     }
     for (across, down), edge in edges.items():
-        if not world.grid.at(column + across, row + down) & WARD:
+        if not grid.at(column + across, row + down) & WARD:
             canvas.fill(edge, VIOLET, 0.8)

@@ -2,7 +2,7 @@
 
 import zlib
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from pentacade.games.imhotep.level import Level
@@ -45,13 +45,14 @@ class Room:
 
     @classmethod
     def of(cls, level: Level) -> "Room":
+        layout = level.layout
+        doorways = layout.start, layout.door
+        return cls(layout.grid, level.cluster, level.decorations, level.columns, *doorways).lit()
+
+    def lit(self) -> "Room":
         """A map without torches is given some, or it would be played in the dark."""
-        layout, decorations = level.layout, level.decorations
-        if not any(kind == "torch" for _cell, kind in decorations):
-            decorations += tuple(_spare_torches(layout.grid))
-        return cls(
-            layout.grid, level.cluster, decorations, level.columns, layout.start, layout.door
-        )
+        spare = () if self.cells_with("torch") else tuple(_spare_torches(self.grid))
+        return replace(self, decorations=self.decorations + spare)
 
     def cells_with(self, kind: str) -> list[Cell]:
         return [each.cell for each in self.decorations if each.kind == kind]

@@ -11,7 +11,7 @@ from pentacade.shell.draw.geometry import Rect, wave
 from pentacade.shell.host.requests import Load, SpriteSource
 from pentacade.shell.library import Library, Sprite
 
-_FOLDER = "painted/"
+PAINTED_FOLDER = "painted/"
 _PAGE_CELLS = 48
 """Our rooms fit one or two pages. A larger map is painted as the camera comes to it."""
 _AHEAD_PX = 4 * TILE_PX
@@ -21,7 +21,7 @@ _MOTES = 14
 class Scenery:
     def __init__(self, library: Library, room: Room) -> None:
         self._library, self._room = library, room
-        self._prefix = f"{_FOLDER}{zlib.crc32(repr(room).encode()):08x}-"
+        self._prefix = f"{PAINTED_FOLDER}{zlib.crc32(repr(room).encode()):08x}-"
         self._columns = _span(room.grid.columns, VIEW_COLUMNS)
         self._rows = _span(room.grid.rows, VIEW_ROWS)
         self._pages: dict[tuple[int, int], tuple[Sprite, Rect]] = {}
@@ -33,7 +33,7 @@ class Scenery:
             if page not in self._pages:
                 self._pages[page] = self._painted(*page)
         for path in [*self._library.loaded]:
-            if path.startswith(_FOLDER) and not path.startswith(self._prefix):
+            if path.startswith(PAINTED_FOLDER) and not path.startswith(self._prefix):
                 self._library.unload(path)
 
     def draw(self, canvas: Canvas, view: Rect, time_s: float) -> None:

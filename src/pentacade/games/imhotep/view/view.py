@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterator
 from typing import TYPE_CHECKING
 
 from pentacade.games.imhotep.build import level_of
-from pentacade.games.imhotep.medals import medal_ticks
+from pentacade.games.imhotep.medals import medal_ticks_in
 from pentacade.games.imhotep.rules.layout import HALF_TILE, Box
 from pentacade.games.imhotep.rules.saws import SAW_RADIUS
 from pentacade.games.imhotep.rules.world import ImhotepWorld
@@ -48,7 +48,7 @@ class ImhotepView(View[ImhotepWorld]):
         self.level = level = level_of(run.setup)
         self._title = _(level.title) if is_ours else level.title
         self._number = number
-        self._medals = medal_ticks(run.setup.level) if is_ours and world.against_the_clock else {}
+        self._medals = medal_ticks_in(run.setup) if world.against_the_clock else {}
         self.aimed: Cell | None = None
         """Where the ghost block is."""
         self.title_age_s = 0.0
@@ -112,7 +112,9 @@ class ImhotepView(View[ImhotepWorld]):
         self._doors.draw(canvas)
         dangers.draw_tracks(canvas, world)
         blocks.draw_underlays(canvas, world, motion, blend)
-        fixtures.draw_cells(canvas, world, self.level.cluster, seen, time_s)
+        fixtures.draw_cells(
+            canvas, world.grid, world.layout.spikes, self.level.cluster, seen, time_s
+        )
         if self.tutor:
             self.tutor.draw(canvas, hero_x, time_s)
         fixtures.draw_pickups(canvas, world, time_s)

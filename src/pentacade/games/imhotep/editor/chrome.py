@@ -1,0 +1,144 @@
+"""All that the editor draws round the room."""
+
+from dataclasses import KW_ONLY, dataclass
+from typing import TYPE_CHECKING, NamedTuple
+
+from pentacade.games.imhotep.editor.bench import Bench
+from pentacade.games.imhotep.editor.draft import Draft
+from pentacade.games.imhotep.editor.faults import Fault
+from pentacade.games.imhotep.editor.figures import draw_emblem
+from pentacade.games.imhotep.editor.frame import Frame
+from pentacade.games.imhotep.editor.viewport import Viewport
+from pentacade.games.imhotep.editor.words import HINTS
+from pentacade.games.imhotep.rules.layout import KINDS
+from pentacade.games.imhotep.view.look import (
+    GOLD,
+    INK,
+    LINEN,
+    MAGIC,
+    MENU_UNITS_PER_PX,
+    PALE_GOLD,
+    QUIET,
+    THEME,
+    TILE_PX,
+)
+from pentacade.shell.draw.canvas import CENTRE, LEFT, Canvas
+from pentacade.shell.draw.geometry import Rect
+from pentacade.shell.draw.stage import LONG_SIDE
+from pentacade.shell.draw.text import wrap
+from pentacade.shell.texts import _, clock_time
+from pentacade.shell.ui.prompts import draw_hints
+from pentacade.shell.ui.widgets import Button, Look, Widget
+from pentacade.sim.platformer.medals import Medal, medal_times_by
+
+if TYPE_CHECKING:
+    from pentacade.shell.app import App
+
+_LAPIS, _BRONZE, _ALARM = 0x191A42, 0xA8641E, 0xFF9C88
+_LINE_STEP, _ICON_ROOM = 36, 48
+_ICON_SCALE = 0.85
+_STOCK_STEP, _THUMBNAIL_SCALE = 48, 0.75 * MENU_UNITS_PER_PX
+
+
+class Advice(NamedTuple):
+    text: str
+    colour: int = LINEN
+    icon: str = ""
+
+
+@dataclass
+class RoomArea(Widget):
+    """Lets the focus rest on the room, which draws itself."""
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        pass
+
+
+@dataclass
+class Command(Button):
+    _: KW_ONLY
+    dim: bool = False
+    """It can be pressed, but only to hear why not."""
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        box, ink = self.box, INK if look.focused else QUIET if self.dim else LINEN
+        if box.width > box.height:
+            super().draw(canvas, look)
+            return
+        canvas.panel("editor/key-focus" if look.focused else "editor/key", box.grown(-look.down))
+        alpha = 0.5 if self.dim else 1
+        canvas.sprite(self.icon, box.x, box.y, _ICON_SCALE, tint=ink, alpha=alpha)
+
+
+def verdict(faults: list[Fault], proof_ticks: int) -> Advice:
+    if faults and (faults[0].stops_play or not proof_ticks):
+        colour = _ALARM if faults[0].stops_play else PALE_GOLD
+        return Advice(_(faults[0].sentence), colour, "icon/warning")
+    if not proof_ticks:
+        return Advice(_("Test the room. Escape unhurt to prove it and set its medals."))
+    sentence = _("Proved in {time}. Gold is {gold}.")
+    gold = clock_time(medal_times_by(proof_ticks)[Medal.GOLD])
+    return Advice(sentence.format(time=clock_time(proof_ticks), gold=gold), MAGIC, "icon/tick")
+
+
+def draw_ground(canvas: Canvas, frame: Frame) -> None:
+    canvas.fill(canvas.stage.window, _LAPIS)
+    canvas.fill(frame.bench.grown(2 * MENU_UNITS_PER_PX), _BRONZE)
+    canvas.fill(frame.bench.grown(MENU_UNITS_PER_PX), GOLD)
+    canvas.fill(frame.bench, THEME.ground)
+
+
+def draw_tool(tool: str, bench: Bench, canvas: Canvas, box: Rect, look: Look) -> None:
+    is_chosen = tool == bench.tool
+    canvas.panel("editor/slot-chosen" if is_chosen else "editor/slot", box)
+    draw_emblem(canvas, tool, bench.draft.look, box.grown(-10), MENU_UNITS_PER_PX)
+    if look.focused:
+        canvas.outline(box, PALE_GOLD, 2 * MENU_UNITS_PER_PX)
+
+
+def draw_scroll_marks(canvas: Canvas, viewport: Viewport, draft: Draft) -> None:
+    """Thin bars that show how much of the room is out of sight."""
+    bench, seen = viewport.bench, viewport.seen
+    width, height = draft.columns * TILE_PX, draft.rows * TILE_PX
+    if seen.width < width - 1:
+        left = bench.left + bench.width * seen.left / width
+        canvas.fill(Rect(left, bench.top, bench.width * seen.width / width, 7.5), MAGIC, 0.8)
+    if seen.height < height - 1:
+        top = bench.top + bench.height * seen.top / height
+        canvas.fill(
+            Rect(bench.right - 7.5, top, 7.5, bench.height * seen.height / height), MAGIC, 0.8
+        )
+
+
+def draw_advice(canvas: Canvas, box: Rect, advice: Advice) -> None:
+    style, icon_room = THEME.body(colour=advice.colour), _ICON_ROOM * bool(advice.icon)
+    lines = wrap(canvas.fonts[style.font], advice.text, style.size, box.width - icon_room - 24)
+    if more := (len(lines) - 1) * _LINE_STEP:
+        canvas.fill(Rect(box.left, box.top - more, box.width, more + 8), _LAPIS)
+    left = box.x - (max(canvas.text_width(line, style) for line in lines) - icon_room) / 2
+    for number, line in enumerate(lines):
+        canvas.text(line, left, box.y + 3 - more + number * _LINE_STEP, style, LEFT)
+    if advice.icon:
+        y = box.y + 3 - more / 2
+        canvas.sprite(advice.icon, left - icon_room + 18, y, _ICON_SCALE, tint=advice.colour)
+
+
+def draw_title(canvas: Canvas, box: Rect, draft: Draft, is_saved: bool) -> None:
+    """With as much of the stock as fits."""
+    kinds = [kind for kind in KINDS if kind in draft.stock][: int(box.width / 2 // _STOCK_STEP)]
+    stock_left = box.right - len(kinds) * _STOCK_STEP
+    for place, kind in enumerate(kinds):
+        x = stock_left + (place + 0.5) * _STOCK_STEP
+        canvas.sprite(f"thumbnail/{kind}", x, box.y - 16, _THUMBNAIL_SCALE)
+        canvas.text(str(draft.stock[kind]), x, box.y + 23, THEME.body())
+    room = stock_left - box.left - 12
+    canvas.text(draft.title, box.left, box.y - 15, THEME.body(colour=PALE_GOLD), LEFT, width=room)
+    size = f"{draft.columns}×{draft.rows}"
+    facts = _("{size}, saved").format(size=size) if is_saved else size
+    canvas.text(facts, box.left, box.y + 19, THEME.body(colour=QUIET), LEFT, width=room)
+
+
+def draw_keys(canvas: Canvas, app: "App", box: Rect) -> None:
+    hints = [hint._replace(text=_(hint.text)) for hint in HINTS]
+    with canvas.moved(box.x, box.y - 3, min(box.width / LONG_SIDE, 1)), canvas.faded(0.8):
+        draw_hints(canvas, app, hints, 0, 0, CENTRE)

@@ -1,0 +1,172 @@
+"""A room as the editor sees it. A draft never changes: every edit gives a new one."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import NamedTuple
+
+from pentacade.games.imhotep.map_objects import DECORATIONS
+from pentacade.games.imhotep.map_tiles import away_from_stone, flipped_heading
+from pentacade.games.imhotep.rules.layout import CRACKED, FIXTURE, WARD, Heading, Kind
+from pentacade.games.imhotep.rules.sight import VIEW_COLUMNS, VIEW_ROWS
+from pentacade.sim.input import Cell
+from pentacade.sim.platformer.grid import SOLID, Grid
+
+Size = tuple[int, int]
+
+LEAST_SIZE, MOST_SIZE = (VIEW_COLUMNS, VIEW_ROWS), (120, 60)
+TILES = ("solid", "cracked", "spikes", "ward", "column")
+"""What a tile can mean, by the name of its property."""
+STONE = frozenset({"solid", "cracked"})
+_TWO_CELLS_TALL = ("start", "door", "sarcophagus")
+
+
+class Square(NamedTuple):
+    """What the tiles in one cell mean, over all layers."""
+
+    meanings: frozenset[str] = frozenset()
+    flip: int = 0
+    """The flip bits of its spikes. Without any, they face away from stone."""
+
+    @property
+    def bits(self) -> int:
+        has = self.meanings
+        if has & STONE:
+            return SOLID | CRACKED * ("cracked" in has)
+        return WARD * ("ward" in has) | FIXTURE * ("spikes" in has)
+
+
+AIR = Square()
+
+
+class Thing(NamedTuple):
+    """One object of the map."""
+
+    role: str
+    cell: Cell
+    reach: Cell = (0, 0)
+    """From `cell` to the far end of a saw's track or a snake's territory."""
+    heading: Heading | None = None
+    """A shooter's."""
+    source: int | None = None
+    """Its place among the objects of the map that was opened. None for a new one."""
+    rigid: bool = False
+    """Tiled gave it a shape that a new reach would destroy."""
+
+    @property
+    def end(self) -> Cell:
+        return self.cell[0] + self.reach[0], self.cell[1] + self.reach[1]
+
+    def covers(self, cell: Cell) -> bool:
+        (left, top), (right, bottom) = sorted((self.cell, self.end))
+        top -= self.role in _TWO_CELLS_TALL
+        return left <= cell[0] <= right and top <= cell[1] <= bottom
+
+
+@dataclass(frozen=True)
+class Draft:
+    columns: int
+    rows: int
+    squares: tuple[Square, ...]
+    """Row by row."""
+    things: tuple[Thing, ...]
+    stock: Mapping[Kind, int]
+    title: str
+    hint: str
+    look: int
+
+    @cached_property
+    def grid(self) -> Grid:
+        shooters = (each.cell for each in self.things if each.role == "shooter")
+        return self._terrain.changed(dict.fromkeys(shooters, SOLID))
+
+    @cached_property
+    def challenge(self) -> object:
+        """Equal for two drafts that differ only in words and decoration."""
+        squares = [(square.bits, square.flip) for square in self.squares]
+        things = [each for each in self.things if each.role not in (*DECORATIONS, "tutor")]
+        return self.columns, squares, things, self.stock
+
+    def holds(self, cell: Cell) -> bool:
+        return 0 <= cell[0] < self.columns and 0 <= cell[1] < self.rows
+
+    def at(self, cell: Cell) -> Square:
+        return self.squares[cell[1] * self.columns + cell[0]]
+
+    def is_stone(self, column: int, row: int) -> bool:
+        return bool(self.grid.at(column, row) & SOLID)
+
+    def cells_with(self, meaning: str) -> Iterator[Cell]:
+        for place, square in enumerate(self.squares):
+            if meaning in square.meanings:
+                yield place % self.columns, place // self.columns
+
+    def cell_of(self, role: str) -> Cell | None:
+        return next((each.cell for each in self.things if each.role == role), None)
+
+    def thing_at(self, cell: Cell, roles: tuple[str, ...] = ()) -> int | None:
+        """Its place in `things`. One that ends in the cell comes before one that crosses it."""
+        found = [
+            (cell in (each.cell, each.end), each.role not in DECORATIONS, place)
+            for place, each in enumerate(self.things)
+            if each.covers(cell) and (not roles or each.role in roles)
+        ]
+        return max(found)[-1] if found else None
+
+    def spike_heading(self, cell: Cell) -> Heading:
+        flip = self.at(cell).flip
+        return flipped_heading(flip) if flip else away_from_stone(self._terrain, cell)
+
+    def with_square(self, cell: Cell, square: Square) -> "Draft":
+        place, squares = cell[1] * self.columns + cell[0], self.squares
+        if squares[place] == square:
+            return self
+        return replace(self, squares=(*squares[:place], square, *squares[place + 1 :]))
+
+    def with_thing(self, place: int, thing: Thing | None) -> "Draft":
+        """Replaces the thing at a place, adds one just past the last, or with None removes it."""
+        middle = (thing,) if thing else ()
+        return replace(self, things=(*self.things[:place], *middle, *self.things[place + 1 :]))
+
+    def with_stock(self, kind: Kind, count: int) -> "Draft":
+        counts = {**self.stock, kind: count}
+        return replace(self, stock={each: counts[each] for each in counts if counts[each]})
+
+    def resized(self, columns: int, rows: int) -> "Draft | None":
+        """Cells come and go just inside the right wall and the ceiling, so that both stay.
+
+        None if a thing stands in those that would go.
+        """
+        across = [min(column, max(self.columns - 2, 0)) for column in range(columns - 1)]
+        lift = rows - self.rows
+        down = [min(max(row - lift, 1), self.rows - 1) for row in range(1, rows)]
+        across, down = [*across, self.columns - 1], [0, *down]
+        things = []
+        for each in self.things:
+            if any(x not in across or y not in down for x, y in (each.cell, each.end)):
+                return None
+            (x, y), (end_x, end_y) = (
+                (across.index(x), y and y + lift) for x, y in (each.cell, each.end)
+            )
+            reach = each.reach if each.rigid else (end_x - x, end_y - y)
+            things.append(each._replace(cell=(x, y), reach=reach))
+        squares = tuple(self.at((x, y)) for y in down for x in across)
+        return replace(self, columns=columns, rows=rows, squares=squares, things=tuple(things))
+
+    @cached_property
+    def _terrain(self) -> Grid:
+        return Grid(self.columns, self.rows, bytes(square.bits for square in self.squares))
+
+
+def empty_room(title: str) -> Draft:
+    """Four walls, two doors and some light. It can be played at once."""
+    columns, rows = VIEW_COLUMNS + 4, VIEW_ROWS
+    floor, stone = rows - 3, Square(frozenset({"solid"}))
+    squares = tuple(
+        AIR if 0 < column < columns - 1 and 0 < row <= floor else stone
+        for row in range(rows)
+        for column in range(columns)
+    )
+    torches = (Thing("torch", (column, 4)) for column in range(3, columns, 6))
+    things = Thing("start", (2, floor)), Thing("door", (columns - 3, floor)), *torches
+    return Draft(columns, rows, squares, things, {Kind.SIMPLE: 3}, title, "", 1)

@@ -1,0 +1,59 @@
+"""What stops a draft from being played, and what is allowed but is probably a slip."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from pentacade.games.imhotep.editor.draft import Draft
+from pentacade.shell.texts import N_
+from pentacade.sim.input import Cell
+
+_MISSING = {
+    "start": N_("Imhotep has no way in. Place the start."),
+    "door": N_("There is no way out. Place the door."),
+}
+_WALLED_IN = {
+    "start": N_("The start is walled in. It needs two cells of air."),
+    "door": N_("The door is walled in. It needs two cells of air."),
+}
+_HANGING = {
+    "start": N_("The start hangs in the air. Put stone under it."),
+    "door": N_("The door hangs in the air. Put stone under it."),
+    "snake": N_("A snake hangs in the air. Put stone under it."),
+}
+_BURIED = N_("Something is buried in stone. Move it, or dig it out.")
+_BLINDED = N_("A dart shooter faces stone. Turn it.")
+_NO_STOCK = N_("Imhotep has no blocks. Give him some under Stock.")
+
+
+class Fault(NamedTuple):
+    sentence: str
+    cell: Cell | None = None
+    stops_play: bool = False
+
+
+def faults_of(draft: Draft) -> list[Fault]:
+    """The gravest first."""
+    return [*_stoppers(draft), *_slips(draft)]
+
+
+def _stoppers(draft: Draft) -> Iterator[Fault]:
+    for role in _MISSING:
+        if not (cell := draft.cell_of(role)):
+            yield Fault(_MISSING[role], stops_play=True)
+        elif draft.is_stone(*cell) or draft.is_stone(cell[0], cell[1] - 1):
+            yield Fault(_WALLED_IN[role], cell, stops_play=True)
+
+
+def _slips(draft: Draft) -> Iterator[Fault]:
+    for thing in draft.things:
+        column, row = thing.cell
+        if thing.role == "snake":
+            column += thing.reach[0] // 2
+        if thing.heading and draft.is_stone(column + thing.heading[0], row + thing.heading[1]):
+            yield Fault(_BLINDED, thing.cell)
+        elif thing.role in ("ankh", "scarab", "saw", "snake") and draft.is_stone(column, row):
+            yield Fault(_BURIED, (column, row))
+        elif thing.role in _HANGING and not draft.is_stone(column, row + 1):
+            yield Fault(_HANGING[thing.role], (column, row))
+    if not draft.stock:
+        yield Fault(_NO_STOCK)

@@ -1,0 +1,68 @@
+"""Where the editor's buttons, tools and line of advice go, round the room."""
+
+from math import ceil
+from typing import NamedTuple
+
+from pentacade.shell.draw.geometry import Rect
+from pentacade.shell.draw.stage import TOUCH_SIZE, Stage
+
+LINE = 44
+_STEP = TOUCH_SIZE + 1
+_PAD = 6
+_WORDED = 200
+_LEAST_HEIGHT_FOR_BARS = 720
+_LEAST_WIDTH_FOR_WORDS = 1340
+
+
+class Frame(NamedTuple):
+    bench: Rect
+    advice: Rect
+    """One line. More grow upward over the room."""
+    commands: list[Rect]
+    tools: list[Rect]
+    title: Rect | None = None
+    hints: Rect | None = None
+
+
+def frame_for(stage: Stage, commands: int, tools: int, *, hints: bool) -> Frame:
+    """The last three commands show their words where there is room."""
+    if stage.height < _LEAST_HEIGHT_FOR_BARS and not stage.portrait:
+        return _between_rails(stage, commands, tools)
+    rows = ceil(tools / max(stage.width // _STEP, 1))
+    top = Rect(0, _PAD, stage.width, _STEP)
+    bottom = Rect(0, stage.height - rows * _STEP - _PAD, stage.width, rows * _STEP)
+    is_wide = stage.width >= _LEAST_WIDTH_FOR_WORDS
+    key_line = Rect(0, bottom.top - LINE, stage.width, LINE) if hints and is_wide else None
+    advice = Rect(0, (key_line or bottom).top - LINE - _PAD, stage.width, LINE + _PAD)
+    bench = Rect(0, top.bottom + _PAD, stage.width, advice.top - top.bottom - _PAD)
+    slots = _spread(bottom, tools, ceil(tools / rows))
+    if not is_wide:
+        return Frame(bench, advice, _spread(top, commands, commands), slots)
+    step = _STEP + _PAD
+    left = [Rect(12 + n * step, top.top, TOUCH_SIZE, TOUCH_SIZE) for n in range(commands - 3)]
+    lefts = (stage.width - _PAD - n * (_WORDED + _PAD) for n in (3, 2, 1))
+    right = [Rect(x, top.top, _WORDED, TOUCH_SIZE) for x in lefts]
+    title = top._replace(left=left[-1].right + 24, width=right[0].left - left[-1].right - 48)
+    return Frame(bench, advice, [*left, *right], slots, title, key_line)
+
+
+def _between_rails(stage: Stage, commands: int, tools: int) -> Frame:
+    """A phone held sideways has width to spare, and no height."""
+    columns = ceil(tools / max(stage.height // _STEP, 1))
+    left = Rect(_PAD, 0, _STEP, stage.height)
+    right = Rect(stage.width - columns * _STEP - _PAD, 0, columns * _STEP, stage.height)
+    bench = Rect(left.right + _PAD, 0, right.left - left.right - 2 * _PAD, stage.height - LINE)
+    advice = bench._replace(top=bench.bottom, height=LINE)
+    return Frame(bench, advice, _spread(left, commands, 1), _spread(right, tools, columns))
+
+
+def _spread(area: Rect, count: int, columns: int) -> list[Rect]:
+    across = min(area.width / columns, _STEP + 16)
+    down = min(area.height / ceil(count / columns), _STEP + 16)
+    first_x = area.x - across * (columns - 1) / 2
+    first_y = area.y - down * (ceil(count / columns) - 1) / 2
+    places = (divmod(number, columns) for number in range(count))
+    return [
+        Rect.around(first_x + column * across, first_y + row * down, TOUCH_SIZE, TOUCH_SIZE)
+        for row, column in places
+    ]

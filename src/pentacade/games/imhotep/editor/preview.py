@@ -1,0 +1,111 @@
+"""The draft as it will look in play, with the grid, the cursor and the place of a fault."""
+
+from typing import NamedTuple
+
+from pentacade.games.imhotep.editor.bench import Bench
+from pentacade.games.imhotep.editor.draft import TILES, Draft
+from pentacade.games.imhotep.editor.faults import Fault, faults_of
+from pentacade.games.imhotep.editor.figures import PAINTED, draw_emblem, draw_thing
+from pentacade.games.imhotep.editor.strokes import ERASE, MOVE, TURN, new_thing
+from pentacade.games.imhotep.editor.viewport import Viewport
+from pentacade.games.imhotep.editor.walls import Walls
+from pentacade.games.imhotep.map_objects import DECORATIONS, Decoration
+from pentacade.games.imhotep.rules.layout import Heading
+from pentacade.games.imhotep.view import fixtures
+from pentacade.games.imhotep.view.look import GOLD, LINEN, MAGIC, RED, TILE_PX, cell_box
+from pentacade.games.imhotep.view.painting import Room
+from pentacade.shell.draw.canvas import Canvas
+from pentacade.shell.draw.geometry import Rect, wave
+from pentacade.shell.library import Library
+from pentacade.sim.input import Cell
+
+_SPRITE_REACH_PX = 4 * TILE_PX
+
+
+class _Study(NamedTuple):
+    """What is worked out once for each draft."""
+
+    draft: Draft
+    room: Room
+    spikes: dict[Cell, Heading]
+    faults: list[Fault]
+
+
+class Preview:
+    def __init__(self, library: Library, bench: Bench, viewport: Viewport) -> None:
+        self._bench, self._viewport = bench, viewport
+        self.walls = Walls(library)
+        self._last = _study(bench.draft)
+
+    @property
+    def faults(self) -> list[Fault]:
+        return self._current.faults
+
+    def prepare(self) -> None:
+        """Painting waits for the end of a stroke, so that the hand is never kept waiting."""
+        may_repaint = self._bench.stroke is None
+        self.walls.prepare(self._current.room, self._viewport.seen, may_repaint=may_repaint)
+
+    def draw(self, canvas: Canvas, time_s: float, *, cursor: bool) -> None:
+        (draft, room, spikes, faults), viewport = self._current, self._viewport
+        bench, seen, zoom = viewport.bench, viewport.seen, viewport.zoom
+        corner = bench.left - seen.left * zoom, bench.top - seen.top * zoom
+        with canvas.clipped(bench), canvas.moved(*corner, zoom):
+            self.walls.draw(canvas, room, seen)
+            _draw_grid(canvas, draft, 1 / (zoom * canvas.stage.scale))
+            fixtures.draw_cells(canvas, draft.grid, spikes, draft.look, seen, time_s)
+            self._draw_things(canvas, draft, seen.grown(_SPRITE_REACH_PX), time_s)
+            for fault in faults:
+                if fault.cell:
+                    colour = RED if fault.stops_play else GOLD
+                    canvas.outline(cell_box(fault.cell), colour, 2, 0.75 + 0.25 * wave(time_s, 1.6))
+                    canvas.sprite("bit/refused", *cell_box(fault.cell).moved(TILE_PX, 0)[:2])
+            if cursor:
+                self._draw_cursor(canvas, draft, time_s)
+
+    @property
+    def _current(self) -> _Study:
+        if self._last.draft is not self._bench.draft:
+            self._last = _study(self._bench.draft)
+        return self._last
+
+    def _draw_things(self, canvas: Canvas, draft: Draft, near: Rect, time_s: float) -> None:
+        held = self._bench.stroke.held if self._bench.stroke else None
+        for place, thing in enumerate(draft.things):
+            is_near = thing.reach != (0, 0) or near.holds(*cell_box(thing.cell)[:2])
+            if is_near and (thing.role not in PAINTED or place == held):
+                draw_thing(canvas, thing, draft.look, time_s)
+
+    def _draw_cursor(self, canvas: Canvas, draft: Draft, time_s: float) -> None:
+        """With a ghost of what a press would place, where that would come to rest."""
+        bench, box, colour = self._bench, cell_box(self._bench.cursor), MAGIC
+        tool, cell = bench.tool, bench.cursor
+        with canvas.faded(0.6):
+            if bench.stroke or tool in (MOVE, ERASE, TURN):
+                colour = RED if tool == ERASE else MAGIC
+            elif tool in TILES:
+                draw_emblem(canvas, tool, draft.look, box, 1)
+            elif draft.thing_at(cell, (tool,)) is None:
+                if thing := new_thing(draft, tool, cell):
+                    draw_thing(canvas, thing, draft.look, time_s)
+                colour = MAGIC if thing else RED
+        canvas.sprite("editor/cursor", box.x, box.y, tint=colour)
+
+
+def _study(draft: Draft) -> _Study:
+    decorations = tuple(
+        Decoration(thing.cell, thing.role) for thing in draft.things if thing.role in DECORATIONS
+    )
+    doors = draft.cell_of("start"), draft.cell_of("door")
+    room = Room(draft.grid, draft.look, decorations, tuple(draft.cells_with("column")), *doors)
+    bare = (cell for cell in draft.cells_with("spikes") if not draft.is_stone(*cell))
+    spikes = {cell: draft.spike_heading(cell) for cell in bare}
+    return _Study(draft, room.lit(), spikes, faults_of(draft))
+
+
+def _draw_grid(canvas: Canvas, draft: Draft, hair_px: float) -> None:
+    width, height = draft.columns * TILE_PX, draft.rows * TILE_PX
+    for left in range(TILE_PX, width, TILE_PX):
+        canvas.fill(Rect(left, 0, hair_px, height), LINEN, 0.13)
+    for top in range(TILE_PX, height, TILE_PX):
+        canvas.fill(Rect(0, top, width, hair_px), LINEN, 0.13)

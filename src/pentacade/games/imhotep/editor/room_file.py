@@ -1,0 +1,100 @@
+"""One of My levels on the bench: its file, which is saved at every change, and its proofs."""
+
+import json
+from functools import partial
+from itertools import count
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from pentacade.games.imhotep.editor.document import Document, blank_map
+from pentacade.games.imhotep.editor.draft import Draft, empty_room
+from pentacade.games.imhotep.own_proof import proof_ticks_of
+from pentacade.games.imhotep.proofs import proofs_of
+from pentacade.shell.texts import _
+from pentacade.shell.workshop.store import content_of
+from pentacade.sim.errors import InputError
+from pentacade.sim.setup import MapFiles
+from pentacade.tiled.files import open_map, read_tiled
+
+if TYPE_CHECKING:
+    from pentacade.shell.app import App
+
+_NEW_NAME = "room.json"
+
+
+class RoomFile:
+    def __init__(self, app: "App", path: Path | None) -> None:
+        """None is a new room, which is stored once it is changed or tested. Raises `InputError`."""
+        assert app.game
+        self._app, self._game, self._store = app, app.game, app.my_levels
+        self.path = path or self._store.free_path(self._game, _NEW_NAME)
+        self._content = content_of(self.path)
+        """What the file held when we last read or wrote it."""
+        kit = self._game.kit()
+        tileset_text = kit.tileset_files()[kit.tileset.name].decode()
+        tileset = json.loads(tileset_text)
+        if path:
+            self.document = Document(self._content, read_tiled(path), tileset)
+            self.first_draft = self.document.opened
+        else:
+            self.first_draft = room = empty_room(_("My room"))
+            blank = blank_map((room.columns, room.rows), tileset["tilewidth"], kit.tileset.name)
+            texts = {_NEW_NAME: blank.decode(), kit.tileset.name: tileset_text}
+            self.document = Document(blank, open_map(MapFiles(_NEW_NAME, texts)), tileset)
+        self.stored: Draft | None = self.first_draft if path else None
+        self._sent = self.first_draft
+        self._proofs: dict[str, bytes] = {}
+        self._proved: Draft | None = None
+        self._proof_ticks = 0
+
+    def proof_ticks(self, draft: Draft) -> int:
+        """How long its proof takes; 0 if it has none."""
+        return self._proof_ticks * self._is_proved(draft)
+
+    def is_at_risk(self, draft: Draft) -> bool:
+        """It holds work that is not stored."""
+        return draft is not (self.stored or self.first_draft)
+
+    def find_proofs(self) -> None:
+        """On opening the room, and after a test."""
+        proofs = proofs_of(self.path)
+        if not (self.stored and proofs.names()):
+            return
+        self._proofs = {name: content_of(proofs.path(name)) for name in proofs.names()}
+        self._proved = self.stored
+        try:
+            self._proof_ticks = proof_ticks_of(self._game.setup(map_path=self.path))
+        except InputError:
+            self._proof_ticks = 0
+
+    def keep_up(self, draft: Draft) -> None:
+        """One save at a time, and one try for each change."""
+        if draft is not self._sent and self._store.settled:
+            self.save(draft)
+
+    def save(self, draft: Draft) -> None:
+        if self._store.settled and content_of(self.path) not in (self._content, b""):
+            self._step_aside()
+        content, self._sent = self.document.write(draft), draft
+        files, proofs = {self.path: content}, proofs_of(self.path)
+        # They are kept in mind, so that undoing the edit brings them back.
+        for name, script in self._proofs.items():
+            if self._is_proved(draft):
+                files |= {} if proofs.path(name).exists() else {proofs.path(name): script}
+            elif proofs.path(name).exists():
+                self._store.remove_file(proofs.path(name))
+        self._store.save(self._game, files, partial(self._on_stored, draft, content))
+
+    def _is_proved(self, draft: Draft) -> bool:
+        return self._proved is not None and self._proved.challenge == draft.challenge
+
+    def _on_stored(self, draft: Draft, content: bytes) -> None:
+        self.stored, self._content = draft, content
+
+    def _step_aside(self) -> None:
+        """Something else, such as Tiled, has saved the file. Neither version may be lost."""
+        theirs = self.path
+        beside = (theirs.with_stem(f"{theirs.stem}-{number}") for number in count(2))
+        self.path = next(each for each in beside if not self._store.is_taken(each))
+        sentence = _("{file} was changed elsewhere, so your work goes on in {copy}.")
+        self._app.notices.warn(sentence.format(file=theirs.name, copy=self.path.name))

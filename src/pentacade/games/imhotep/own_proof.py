@@ -1,0 +1,94 @@
+"""The proof of a user's room. It travels among the room's files, and counts while it wins."""
+
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from itertools import islice
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from pentacade.games.imhotep.level import open_level
+from pentacade.games.imhotep.proofs import proofs_of
+from pentacade.games.imhotep.rules.world import ImhotepWorld
+from pentacade.shell.screen import Screen
+from pentacade.shell.workshop.store import content_of
+from pentacade.sim.errors import InputError
+from pentacade.sim.run import Run
+from pentacade.sim.script import Stretch, expand, extend, read_script, write_script
+from pentacade.sim.setup import MapFiles, Setup
+from pentacade.sim.units import TICKS_PER_SECOND
+from pentacade.sim.world import Outcome
+from pentacade.tiled.files import gather
+
+if TYPE_CHECKING:
+    from pentacade.shell.app import App
+
+_KEY = "proof.txt"
+_MOST_TICKS = 10 * 60 * TICKS_PER_SECOND
+_MOST_BYTES = 1 << 18
+
+
+@dataclass(frozen=True, slots=True)
+class BackToEditor:
+    """The way back from a room that is being tested."""
+
+    editor: Screen
+
+    def __call__(self) -> Screen:
+        return self.editor
+
+
+def gather_room(path: Path) -> MapFiles:
+    files, script = gather(path), content_of(proofs_of(path).path())
+    is_usable = 0 < len(script) < _MOST_BYTES
+    return _with_proof(files, script.decode(errors="replace")) if is_usable else files
+
+
+def proof_of(setup: Setup) -> tuple[Stretch, ...]:
+    """Empty unless the room came with a script that wins it unhurt, as it is now."""
+    if not (setup.map and _KEY in setup.map.texts):
+        return ()
+    return _winning_part(setup.map.path, tuple(setup.map.texts.items()))
+
+
+def proof_ticks_of(setup: Setup) -> int:
+    return sum(stretch.ticks for stretch in proof_of(setup))
+
+
+def keep_as_proof(app: "App", setup: Setup, run: Run[ImhotepWorld]) -> Setup:
+    """Store a win of one of My levels, and give the setup that carries it.
+
+    A proof that stands is replaced only by a quicker run from the editor, so that playing a
+    friend's room does not move its medals.
+    """
+    watch, path, world = app.map_watch, app.launch.map, run.world
+    if not (setup.map and path and app.game and watch and app.launch.map_is_mine):
+        return setup
+    if run.assisted or world.times_hurt or world.ticks > _MOST_TICKS or not watch.covers(setup):
+        return setup
+    standing = proof_ticks_of(setup)
+    if standing and not (isinstance(watch.way_back, BackToEditor) and world.ticks < standing):
+        return setup
+    script = write_script(run.stretches)
+    proved = replace(setup, map=_with_proof(setup.map, script))
+    app.my_levels.save(app.game, {proofs_of(path).path(): script.encode()})
+    return proved
+
+
+def _with_proof(files: MapFiles, script: str) -> MapFiles:
+    return replace(files, texts={**files.texts, _KEY: script})
+
+
+@lru_cache(maxsize=4)
+def _winning_part(path: str, texts: tuple[tuple[str, str], ...]) -> tuple[Stretch, ...]:
+    files = MapFiles(path, dict(texts))
+    try:
+        route = read_script(files.texts[_KEY])
+    except InputError:
+        return ()
+    world, played = ImhotepWorld.starting(open_level(files).layout), list[Stretch]()
+    for given in islice(expand(route), _MOST_TICKS):
+        if world.outcome is not Outcome.PLAYING or given.command:
+            break
+        world.step(given)
+        extend(played, given)
+    return tuple(played) if world.outcome is Outcome.WON and not world.times_hurt else ()
