@@ -127,6 +127,28 @@ def test_a_close_call_scores_once_a_pass_and_chains_to_five():
     assert skim(world) == [20]
 
 
+def test_weaving_beside_one_asteroid_pays_once_until_it_bounces():
+    world = empty()
+    asteroid = put(world, 100, 350)
+
+    def weave():
+        calls = []
+        for gap in 100, 15, 25:
+            world.rocket.place = asteroid.place.plus(Vector(0, (57 + gap) * PIXEL))
+            calls += play(world, 1, "close_call")
+        return len(calls)
+
+    assert [weave(), weave()] == [1, 0]
+    asteroid.bounces += 1
+    assert weave() == 1
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_a_pilot_who_has_yet_to_move_is_not_hit_on_the_way_in(seed):
+    world = build_world(Setup("asteroids", "alley", "classic", seed))
+    assert not play(world, 240, "hit")
+
+
 def test_a_wide_pass_a_hit_and_a_safe_pass_are_no_close_calls():
     shielded, recovering = empty(), empty()
     give(shielded, Power.SHIELD)

@@ -19,6 +19,16 @@ def test_the_welcome_screen_explains_the_game_and_starts_either_mode():
     assert player.summary["mode"] == "endless"
 
 
+def test_a_hit_neither_shakes_nor_glares_for_a_player_who_asked_for_calm():
+    player = flying()
+    player.app.settings.calm = True
+    play = player.app.playing
+    while play.run.world.lives == 3:
+        play.step(Input())
+    assert play.view.figure.glare > 0
+    assert (play.view.jolts.offset, play.view.jolts.glare(play.view.figure.glare)) == ((0, 0), 0)
+
+
 @pytest.mark.parametrize(("key", "heading"), [("ArrowRight", 0), ("ArrowDown", 90)])
 def test_the_rocket_turns_to_face_its_motion(key, heading):
     player = flying()

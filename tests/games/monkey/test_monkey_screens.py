@@ -136,6 +136,13 @@ def test_the_field_fills_an_upright_phone():
     assert stage.left_px == 0
 
 
+@pytest.mark.parametrize("name", DISPLAYS)
+def test_only_a_phone_held_sideways_is_told_that_upright_is_better(name):
+    player, _world = climbing(DISPLAYS[name])
+    player.click_at(320, 500, finger=1)
+    assert ("upright" in " ".join(player.texts())) == (name == "phone sideways")
+
+
 def test_tilt_steers_beyond_its_dead_zone_and_a_touch_throws_at_once():
     player, world = climbing(PHONE_UPRIGHT)
     speeds = []

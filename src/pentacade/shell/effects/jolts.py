@@ -3,7 +3,7 @@
 import math
 
 from pentacade.shell.draw.canvas import Canvas
-from pentacade.shell.draw.geometry import Rect, settle
+from pentacade.shell.draw.geometry import Rect, settle, wave
 from pentacade.shell.store.settings import Settings
 
 _SHAKE_HALF_LIFE_S = 0.07
@@ -35,6 +35,14 @@ class Jolts:
         if self._settings.calm:
             return 0.6
         return 0.65 + 0.35 * math.cos(self._time_s * math.tau / _BLINK_PERIOD_S)
+
+    def tremble(self, period_s: float) -> float:
+        """From -1 to 1 and back, for someone who shakes on the spot; or still."""
+        return 0 if self._settings.calm else wave(self._time_s, period_s)
+
+    def glare(self, alpha: float) -> float:
+        """The alpha to give a small flash that a game draws itself."""
+        return 0 if self._settings.calm else alpha
 
     def shake(self, distance: float) -> None:
         if not self._settings.calm:

@@ -1,8 +1,11 @@
 """The end of a run in a game with a top ten. The score is stored already; a name can follow."""
 
+from dataclasses import replace
 from typing import TYPE_CHECKING, Generic, TypeVar
 
+from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.geometry import ease_out
+from pentacade.shell.effects.particles import Burst, Particles
 from pentacade.shell.runs.dialogs import run_button
 from pentacade.shell.screens.leaderboard import Leaderboard, top_ten_button
 from pentacade.shell.screens.name_entry import NameEntry
@@ -18,6 +21,10 @@ if TYPE_CHECKING:
 W = TypeVar("W", bound=World)
 
 _COUNT_UP_S = 0.8
+_CONFETTI = Burst(
+    "fx/confetti", 60, speed=(200, 760), direction=(200, 340), life_s=(1.0, 1.9),
+    end_scale=0.8, gravity=600, spin=420, scatter=(160, 0),
+)  # fmt: skip
 
 
 class Results(Dialog, Generic[W]):
@@ -30,6 +37,11 @@ class Results(Dialog, Generic[W]):
         super().__init__(play.app)
         self.play = play
         self.world = play.run.world
+        self._confetti = Particles(play.app.chance)
+        if self.is_a_triumph():
+            theme = play.app.theme
+            tints = theme.accent, theme.heading, theme.text
+            self._confetti.burst(replace(_CONFETTI, tints=tints), 0, 0)
 
     @property
     def place(self) -> int | None:
@@ -41,6 +53,9 @@ class Results(Dialog, Generic[W]):
     def counted_score(self) -> int:
         """It runs up from nothing as the dialog opens."""
         return round(self.world.score * ease_out(self.age_s / _COUNT_UP_S))
+
+    def is_a_triumph(self) -> bool:
+        return self.place == 0
 
     def standing(self) -> str:
         if (place := self.place) is None:
@@ -64,6 +79,16 @@ class Results(Dialog, Generic[W]):
 
     def back(self) -> None:
         self.play.leave()
+
+    def update(self, elapsed_s: float) -> None:
+        super().update(elapsed_s)
+        self._confetti.update(elapsed_s)
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        if self.app.screens.top is self:
+            with canvas.moved(self.body.x, self.body.top):
+                self._confetti.draw(canvas)
 
     def _ask_name(self) -> None:
         assert self.play.line

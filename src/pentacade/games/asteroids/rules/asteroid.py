@@ -59,6 +59,8 @@ class Asteroid:
     bounces: int = 0
     passing: Pass = Pass.FAR
     nearest_gap: int = 0
+    scored_at_bounce: int = -1
+    """It pays once between two edges, or flying alongside and weaving would farm it."""
 
     def clone(self) -> "Asteroid":
         return replace(self)

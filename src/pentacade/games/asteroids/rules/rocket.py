@@ -9,7 +9,8 @@ from pentacade.sim.vector import Vector
 
 RADIUS = 17 * PIXEL
 """What an asteroid must touch: the hull, without its nose and fins."""
-EDGE_MARGIN = 30 * PIXEL
+EDGE_MARGIN = 38 * PIXEL
+"""Room for the nose."""
 TOP_SPEED = 6 * PIXEL
 THRUST_LAG_TICKS = 6
 """Each tick closes one part in this many of the gap to the speed that is asked for."""

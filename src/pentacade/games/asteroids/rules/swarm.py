@@ -21,7 +21,7 @@ CLEARANCE = 150 * PIXEL
 _STAGGER_TICKS = 30
 _GATE_CHOICES = 4
 _GATE_CORNER_ROOM = 130 * PIXEL
-_ENTRY_SPREAD_DEGREES = 35
+_ENTRY_SPREAD_DEGREES, _LEAST_FIRST_SPREAD_DEGREES = 35, 25
 _SPLIT_DEGREES = 28
 
 
@@ -95,7 +95,9 @@ class Swarm:
         shunned = [rocket, *(each.place for each in others)]
         gates = [self._gate(asteroid.radius, 90 * edge) for edge in range(_GATE_CHOICES)]
         asteroid.place = max(gates, key=lambda gate: min(map(gate.distance_to, shunned)))
-        spread = self.dice.between(-_ENTRY_SPREAD_DEGREES, _ENTRY_SPREAD_DEGREES)
+        # The first ones circle the middle, where the pilot is still finding the keys.
+        least = _LEAST_FIRST_SPREAD_DEGREES if level == 1 else -_ENTRY_SPREAD_DEGREES
+        spread = self.dice.between(least, _ENTRY_SPREAD_DEGREES)
         heading = CENTRE.minus(asteroid.place).turned(spread)
         asteroid.velocity = heading.resized(asteroid.cruising_speed(level))
         asteroid.warning_ticks, asteroid.overhang = ticks, 2 * asteroid.radius

@@ -137,7 +137,8 @@ class AlleyWorld:
             if gap < CLOSE_GAP or asteroid.passing is Pass.NEAR:
                 asteroid.passing = Pass.SPENT
         elif asteroid.passing is Pass.FAR and gap < CLOSE_GAP:
-            asteroid.passing, asteroid.nearest_gap = Pass.NEAR, gap
+            if asteroid.bounces != asteroid.scored_at_bounce:
+                asteroid.passing, asteroid.nearest_gap = Pass.NEAR, gap
         elif asteroid.passing is Pass.NEAR:
             asteroid.nearest_gap = min(asteroid.nearest_gap, gap)
             if gap > asteroid.nearest_gap + _LEAVING_GAP:
@@ -145,7 +146,7 @@ class AlleyWorld:
         return []
 
     def _score_close_call(self, asteroid: Asteroid) -> Event:
-        asteroid.passing = Pass.SPENT
+        asteroid.passing, asteroid.scored_at_bounce = Pass.SPENT, asteroid.bounces
         self.chain, self.chain_ticks = min(self.chain + 1, LONGEST_CHAIN), CHAIN_TICKS
         self.close_calls += 1
         self.best_chain = max(self.best_chain, self.chain)

@@ -25,6 +25,9 @@ class Result(Results[AlleyWorld]):
     def heading(self) -> str:
         return _("You made it!") if self._won else _("Rocket lost")
 
+    def is_a_triumph(self) -> bool:
+        return super().is_a_triumph() or self.world.outcome is Outcome.WON
+
     def body_height(self) -> float:
         return 276
 

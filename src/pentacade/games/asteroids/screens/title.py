@@ -19,6 +19,7 @@ from pentacade.shell.store.scores import PLACES, Scores
 from pentacade.shell.texts import N_, _
 from pentacade.shell.ui.layout import GAP, column_height, grid
 from pentacade.shell.ui.menu import Menu
+from pentacade.shell.ui.prompts import control_hint, draw_hints
 from pentacade.shell.ui.widgets import Button, Widget
 
 if TYPE_CHECKING:
@@ -31,11 +32,10 @@ _MENU_HEIGHT = column_height(3)
 _METEORS = ((0.12, 0.55, 9.0), (0.5, 0.35, 13.0), (0.8, 0.75, 7.0), (1.15, 0.45, 11.0))
 """Where each enters along the top, its size, and the seconds that it takes to cross."""
 _STEERING = {
-    Device.KEYBOARD: N_("Steer with the arrows or WASD."),
-    Device.MOUSE: N_("Steer with the arrows or WASD."),
     Device.PAD: N_("Steer with the stick."),
     Device.TOUCH: N_("Drag anywhere to steer."),
 }
+"""Keys are shown as caps, as they are bound."""
 _LESSONS = (
     ("rock/0-0", 0.6, N_("Dodge for three minutes. Each second scores.")),
     ("graze", 0.7, N_("Skim past asteroids to chain bonuses.")),
@@ -143,19 +143,23 @@ class Title(Menu):
 
     def _draw_lessons(self, canvas: Canvas, box: Rect) -> None:
         room = self._draw_panel(canvas, box, _("How to play"))
-        lessons = [("rocket/plain", 0.58, _STEERING[self.app.devices.last]), *_LESSONS]
+        lessons = [("rocket/plain", 0.58, _STEERING.get(self.app.devices.last, "")), *_LESSONS]
         step, style = (
             room.height / len(lessons),
             look.THEME.body(0.87 if room.width > 380 else 0.76),
         )
         for line, (icon, size, lesson) in enumerate(lessons):
-            y, text = room.top + (line + 0.5) * step, _(lesson)
+            y = room.top + (line + 0.5) * step
             if icon == "graze":
                 canvas.sprite("rocket/plain", room.left + 26, y, 0.42)
                 canvas.sprite(icon, room.left + 28, y, size, tint=look.GOLD)
             else:
                 canvas.sprite(icon, room.left + 32, y, size)
-            width = room.width - 80
+            if not lesson:
+                steer = control_hint(self.app, _("Steer"), "left", "up", "down", "right")
+                draw_hints(canvas, self.app, [steer], room.left + 76, y)
+                continue
+            text, width = _(lesson), room.width - 80
             height = paragraph_height(self.app.library.names, text, style, width)
             canvas.paragraph(text, Rect(room.left + 76, y - height / 2, width, height), style, LEFT)
 

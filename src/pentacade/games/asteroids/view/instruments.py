@@ -56,7 +56,7 @@ def draw_lives(canvas: Canvas, world: AlleyWorld, blink: float) -> None:
         if life < world.lives:
             canvas.sprite("rocket/plain", x, 17, 0.8)
         else:
-            just_lost = life == world.lives and world.safe_ticks > 0
+            just_lost = 0 < life == world.lives and world.safe_ticks > 0
             tint, alpha = (look.RED, blink) if just_lost else (look.DIM, 0.7)
             canvas.sprite("rocket/blank", x, 17, 0.8, tint=tint, alpha=alpha)
 

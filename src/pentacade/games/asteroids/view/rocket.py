@@ -10,6 +10,7 @@ from pentacade.games.asteroids.view.look import POWER_TINTS, degrees_of
 from pentacade.games.asteroids.view.things import draw_ring
 from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.geometry import settle, wave
+from pentacade.shell.effects.jolts import Jolts
 
 SIZE = 0.82
 UPWARD = -90.0
@@ -53,7 +54,8 @@ class RocketFigure:
         self.burn = settle(self.burn, burn, 0.05, elapsed_s)
         self.glare = settle(self.glare, 0, 0.07, elapsed_s)
 
-    def draw(self, canvas: Canvas, x: float, y: float, time_s: float, blink: float) -> None:
+    def draw(self, canvas: Canvas, x: float, y: float, time_s: float, jolts: Jolts) -> None:
+        blink, glare = jolts.blink, jolts.glare(self.glare)
         world, effects = self._world, self._world.powers.effects
         livery = "both" if len(effects) > 1 else next(iter(effects), "plain")
         angle, squeeze = self.heading + 90, 0.05 * self.burn
@@ -68,8 +70,8 @@ class RocketFigure:
                 stretch_y=1 + squeeze,
                 angle=angle,
             )
-        if self.glare > 0.03:
-            canvas.sprite("rocket/blank", x, y, SIZE * 1.05, angle=angle, alpha=self.glare)
+        if glare > 0.03:
+            canvas.sprite("rocket/blank", x, y, SIZE * 1.05, angle=angle, alpha=glare)
         if world.shield_ticks:
             alpha = blink if world.shield_ticks <= WANING_TICKS else 1
             canvas.sprite("force-field", x, y, 1.1 + 0.02 * wave(time_s, 0.5), alpha=alpha)

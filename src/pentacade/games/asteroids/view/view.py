@@ -13,7 +13,6 @@ from pentacade.games.asteroids.view import banner, bursts, feedback, look, thing
 from pentacade.games.asteroids.view.cockpit import PANE, Cockpit, pane_of
 from pentacade.games.asteroids.view.rocket import SIZE, RocketFigure, behind
 from pentacade.games.asteroids.view.sky import Sky
-from pentacade.shell.controls.devices import Device
 from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.geometry import Rect, ease_out, limit, settle
 from pentacade.shell.draw.motion import Motion, Point
@@ -104,8 +103,7 @@ class AlleyView(View[AlleyWorld]):
         x, y = self._motion.at(_ROCKET, self.clock.blend)
         self.sky.draw(canvas, (x, y))
         # Words go under the asteroids, so that they never hide one.
-        by_touch = self.app.devices.last is Device.TOUCH
-        banner.draw_banner(canvas, world.level, time_s - self.level_began_s, by_touch)
+        banner.draw_banner(canvas, self.app, world.level, time_s - self.level_began_s)
         if not world.endless:
             banner.draw_countdown(canvas, world.ticks)
         self._draw_ripples(canvas)
@@ -118,7 +116,7 @@ class AlleyView(View[AlleyWorld]):
                 things.draw_power_up(canvas, power_up, time_s, blink)
         if world.outcome is not Outcome.LOST and y > -FIELD_PX:
             self._draw_grazes(canvas, x, y)
-            self.figure.draw(canvas, x, y, time_s, blink)
+            self.figure.draw(canvas, x, y, time_s, self.jolts)
         self.particles.draw(canvas)
         self.draw_hit_boxes(canvas, self._hit_boxes())
 

@@ -1,14 +1,12 @@
 """The end of a climb. The score is stored already, and the focus is on another go."""
 
 from pentacade.games.monkey.rules.world import Cause, MonkeyWorld
-from pentacade.games.monkey.view.feedback import CONFETTI
 from pentacade.games.monkey.view.hero import draw_monkey
 from pentacade.games.monkey.view.look import CYAN, RIPE, THEME, metres
 from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.geometry import Rect, wave
 from pentacade.shell.draw.stage import TOUCH_SIZE
 from pentacade.shell.draw.text import TextStyle
-from pentacade.shell.effects.particles import Particles
 from pentacade.shell.play.results import Results
 from pentacade.shell.play.screen import PlayScreen
 from pentacade.shell.texts import _, number
@@ -25,9 +23,6 @@ class GameOver(Results[MonkeyWorld]):
     def __init__(self, play: PlayScreen[MonkeyWorld], highest_yet: bool) -> None:
         super().__init__(play)
         self._highest_yet = highest_yet
-        self._confetti = Particles(play.app.chance)
-        if self.place == 0:
-            self._confetti.burst(CONFETTI, 0, 0)
         play.app.audio.play("new-best" if self.place == 0 else "game-over")
 
     def heading(self) -> str:
@@ -51,10 +46,6 @@ class GameOver(Results[MonkeyWorld]):
         line = self.body._replace(top=self.body.top + _SUMMARY_HEIGHT, height=TOUCH_SIZE)
         return [*row([Button(_("Restart"), self.play.restart, "icon/restart")], line), *lower]
 
-    def update(self, elapsed_s: float) -> None:
-        super().update(elapsed_s)
-        self._confetti.update(elapsed_s)
-
     def draw_back(self, canvas: Canvas) -> None:
         super().draw_back(canvas)
         margin = max(self.body.width - _SUMMARY_WIDTH, 0) / 2
@@ -62,8 +53,6 @@ class GameOver(Results[MonkeyWorld]):
         canvas.sprite("hud/sprig", self.panel.left + 24, self.panel.top + 24, 1.5)
         self._draw_monkey(canvas, body.left + 116, body.y + 8)
         self._draw_figures(canvas, body._replace(left=body.left + 230, width=body.width - 230))
-        with canvas.moved(body.x, body.top):
-            self._confetti.draw(canvas)
 
     def _draw_monkey(self, canvas: Canvas, x: float, y: float) -> None:
         time_s = self.age_s

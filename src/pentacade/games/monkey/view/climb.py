@@ -24,7 +24,7 @@ from pentacade.games.monkey.view.look import (
     on_canvas,
     outlined,
 )
-from pentacade.games.monkey.view.steering_hint import draw_steering_hint
+from pentacade.games.monkey.view.steering_hint import draw_steering_hint, draw_upright_hint
 from pentacade.games.monkey.view.things import draw_thing
 from pentacade.games.monkey.view.zones import zone_at
 from pentacade.shell.draw.canvas import Canvas
@@ -43,6 +43,7 @@ HORSE_WARNING_PX = 680
 _HORSE_SHOWS_PX = 30
 _OVERHANG_PX = 130
 _LEAST_BEST_PX = 400
+_UPRIGHT_HINT_S = 6
 
 
 class ClimbView(View[MonkeyWorld]):
@@ -92,6 +93,8 @@ class ClimbView(View[MonkeyWorld]):
             self._hud.draw(canvas, self.jolts.blink)
             self._draw_horse_flags(canvas)
         scenery.draw_frame(canvas, view_px)
+        with canvas.faded(limit(_UPRIGHT_HINT_S - self.time_s)):
+            draw_upright_hint(canvas, self.app)
 
     def _record_places(self) -> None:
         world = self.world
@@ -157,7 +160,7 @@ class ClimbView(View[MonkeyWorld]):
             label = _("Best {height}").format(height=metres(self._best_px))
             canvas.text(label, MIDDLE_X, 1 - self._best_px, outlined(25, CREAM), width=190)
         if view_px < 0:
-            draw_steering_hint(canvas, self.app, MIDDLE_X, 50)
+            draw_steering_hint(canvas, self.app, MIDDLE_X, 44)
 
     def _draw_actors(self, canvas: Canvas, top: float) -> None:
         blend = self.clock.blend
@@ -169,8 +172,8 @@ class ClimbView(View[MonkeyWorld]):
             canvas.sprite("dart", *self._motion.at("dart", blend), stretch_x=spin)
         if ghost := self.apparition(leap=WIDTH // 2):
             draw_ghost(canvas, ghost)
+        self._hero.draw(canvas, *self._motion.at("monkey", blend), self.jolts)
         self.particles.draw(canvas)
-        self._hero.draw(canvas, *self._motion.at("monkey", blend), self.jolts.blink)
         self.draw_hit_boxes(canvas, self._hit_boxes())
 
     def _draw_thing(self, canvas: Canvas, thing: Thing) -> None:

@@ -124,7 +124,7 @@ class Feedback:
         if large:
             self._play("large-bit", x)
             self._burst(replace(_RING, tints=(CYAN,)), x, y)
-        self._say(f"+{event.amount}", x, y, 42 if large else 26, RIPE if large else CREAM)
+        self._say(f"+{event.amount}", x, y - 30, 42 if large else 26, RIPE if large else CREAM)
 
     def _knock_bit(self, event: Event, x: float, y: float) -> None:
         self._play("knock", x)

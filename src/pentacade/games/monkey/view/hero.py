@@ -8,6 +8,7 @@ from pentacade.games.monkey.rules.things import Kind
 from pentacade.games.monkey.rules.world import Cause, MonkeyWorld
 from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.geometry import ease_in_out, lerp, limit, settle, wave
+from pentacade.shell.effects.jolts import Jolts
 from pentacade.shell.runs.ghost import Apparition
 
 FEET_BELOW = 48
@@ -83,7 +84,7 @@ class Hero:
         self._lean = settle(self._lean, pace * _LEAN_DEGREES, 0.05, elapsed_s)
         self._size = settle(self._size, world.monkey.size_percent / 100, 0.06, elapsed_s)
 
-    def draw(self, canvas: Canvas, x: float, feet_y: float, blink: float) -> None:
+    def draw(self, canvas: Canvas, x: float, feet_y: float, jolts: Jolts) -> None:
         if self._world.cause:
             self._draw_falling(canvas, x, feet_y)
             return
@@ -96,13 +97,13 @@ class Hero:
         y = feet_y - FEET_BELOW * size[1] + 14 * crouching
         pose, mood = "crouch" if crouching else self._pose(), self._mood()
         if Kind.COFFEE in effects:
-            x += 1.5 * wave(self._time_s, 0.07)
+            x += 1.5 * jolts.tremble(0.07)
         # At the sides it is seen twice, leaving by one and coming in by the other.
         for twin_x in x - WIDTH_PX, x, x + WIDTH_PX:
             if -_REACH < twin_x < WIDTH_PX + _REACH:
                 if ticks := effects.get(Kind.BANANA):
                     swell = self._size * (1 + 0.04 * wave(self._time_s, 0.5))
-                    alpha = blink if ticks < ENDING_TICKS else 1
+                    alpha = jolts.blink if ticks < ENDING_TICKS else 1
                     canvas.sprite("hud/bubble", twin_x, y, swell, alpha=alpha)
                 draw_monkey(canvas, pose, mood, twin_x, y, size, self._lean + self._spin)
 

@@ -60,8 +60,15 @@ class Hud:
         with canvas.faded(self._solidity):
             self._draw_bytes(canvas, room)
             self._draw_effects(canvas, room, blink)
-        canvas.text(metres(self._world.height_px), room.left + 6, room.top + 22, outlined(36), LEFT)
+        self._draw_height(canvas, room)
         self._draw_banner(canvas, room)
+
+    def _draw_height(self, canvas: Canvas, room: Rect) -> None:
+        """On a sign, or the bits that pass behind it would read as more digits."""
+        height = metres(self._world.height_px)
+        sign = Rect(room.left, room.top, len(height) * 17 + 40, 56)
+        canvas.panel("hud/sign", sign, alpha=0.85)
+        canvas.text(height, sign.x, sign.y, TextStyle(30, CREAM))
 
     def _draw_bytes(self, canvas: Canvas, room: Rect) -> None:
         score, shown, label = self._world.score, round(self._shown_bytes), _("BYTES")

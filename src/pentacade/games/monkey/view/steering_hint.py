@@ -1,10 +1,11 @@
-"""One line that says how to steer and throw with whatever the player is holding."""
+"""How to steer and throw with whatever the player is holding, and how to hold a phone."""
 
 from typing import TYPE_CHECKING
 
-from pentacade.games.monkey.view.look import THEME
+from pentacade.games.monkey.view.look import THEME, outlined
 from pentacade.shell.controls.devices import Device
 from pentacade.shell.draw.canvas import CENTRE, LEFT, Canvas
+from pentacade.shell.draw.geometry import Rect
 from pentacade.shell.texts import _
 from pentacade.shell.ui.prompts import control_hint, draw_hints
 
@@ -12,6 +13,8 @@ if TYPE_CHECKING:
     from pentacade.shell.app import App
 
 _ICON_ROOM, _GAP, _MOST_TEXT_WIDTH = 64, 18, 208
+_TALLEST_PHONE_CSS_PX = 500
+"""Held sideways."""
 
 
 def draw_steering_hint(canvas: Canvas, app: "App", x: float, y: float) -> None:
@@ -32,3 +35,13 @@ def draw_steering_hint(canvas: Canvas, app: "App", x: float, y: float) -> None:
         canvas.sprite(icon, x + 28, y, 0.72)
         canvas.text(text, x + _ICON_ROOM, y, style, LEFT, width=_MOST_TEXT_WIDTH)
         x += _ICON_ROOM + width + _GAP
+
+
+def draw_upright_hint(canvas: Canvas, app: "App") -> None:
+    """In the scenery left of the field, which is small on a phone held sideways."""
+    display, window = app.display, canvas.stage.window
+    is_phone = display.height_px < _TALLEST_PHONE_CSS_PX * display.density
+    if is_phone and app.devices.last is Device.TOUCH and window.width > 1.6 * window.height:
+        box = Rect.around(window.left * 0.45, 560, -window.left * 0.7, 200)
+        canvas.sprite("hud/tilt", box.x, box.top - 90, 1.8)
+        canvas.paragraph(_("Hold your phone upright for a bigger tree"), box, outlined(40))

@@ -48,7 +48,8 @@ class BrawlPlay(PlayScreen[World]):
         return room_stage(display)
 
     def on_pointer(self, pointer: Pointer) -> None:
-        self._swipes.handle(pointer, self.age_s)
+        if pointer.finger is not None and self._swipes.handle(pointer, self.age_s):
+            self.controller.tap("action")
 
     def next_input(self) -> Input:
         """The directions as they look on the screen, whichever way the room is shown."""

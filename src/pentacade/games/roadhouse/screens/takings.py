@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from pentacade.games.roadhouse.ledger import night_after
 from pentacade.games.roadhouse.rules.events import Defeat
-from pentacade.games.roadhouse.rules.nights import CLASSIC, OVERTIME
+from pentacade.games.roadhouse.rules.nights import CLASSIC, WEEK
 from pentacade.games.roadhouse.rules.world import World
 from pentacade.games.roadhouse.view import look, poses
 from pentacade.games.roadhouse.view.actors import sulking
@@ -23,7 +23,7 @@ _DEFEATS = {
     Defeat.EMPTY_HANDED: N_("Nothing left to kick!"),
     Defeat.FIRED: N_("Three complaints. Fired!"),
 }
-_LINE_HEIGHT, _PORTRAIT_WIDTH = 38, 190
+_LINE_HEIGHT, _PORTRAIT_WIDTH = 35, 190
 _BODY_WIDTH, _LEAST_HEIGHT_FOR_THREE_ROWS = 744, 720
 _NOTHING_EARNED = 0xA088C0
 
@@ -38,14 +38,17 @@ class Takings(Results[World]):
             return _(_DEFEATS[self.world.defeat])
         if setup.mode == CLASSIC:
             return _("Lights out!")
-        return (
-            _("You survived the week!")
-            if night_after(setup.level) == OVERTIME
-            else _("Closing time!")
-        )
+        return _("You survived the week!") if self._ends_the_week else _("Closing time!")
+
+    def is_a_triumph(self) -> bool:
+        return super().is_a_triumph() or self._ends_the_week
+
+    @property
+    def _ends_the_week(self) -> bool:
+        return not self.world.defeat and self.play.setup.level == list(WEEK)[-1]
 
     def body_height(self) -> float:
-        return 7 * _LINE_HEIGHT + 22
+        return 7 * _LINE_HEIGHT + 24
 
     def rows(self) -> list[Widget]:
         low = self.stage.height < _LEAST_HEIGHT_FOR_THREE_ROWS
@@ -87,8 +90,8 @@ class Takings(Results[World]):
             with canvas.faded(limit(self.age_s * 9 - place)):
                 canvas.text(label, box.left, y, style, LEFT, width=box.width - 120)
                 canvas.text(look.dollars(amount), box.right, y, style, RIGHT)
-        y = box.top + 5.75 * _LINE_HEIGHT
-        canvas.fill(Rect(box.left, y - 28, box.width, 2), look.PINK, 0.7)
+        y = box.top + 5.7 * _LINE_HEIGHT
+        canvas.fill(Rect(box.left, y - 25, box.width, 2), look.PINK, 0.7)
         total = look.dollars(self.counted_score)
         canvas.text(_("Tips"), box.left, y, theme.body(1.25, look.GOLD), LEFT)
         standing, room = theme.body(0.8, look.CYAN), box.width

@@ -1,0 +1,46 @@
+"""Tells a tap from a drag, for games that are steered by a finger anywhere on the screen."""
+
+from dataclasses import dataclass
+
+from pentacade.shell.host.events import Pointer, PointerDown, PointerMoved, PointerUp
+
+_BRIEF_S = 0.33
+
+
+@dataclass(slots=True)
+class Stroke:
+    """One finger, from touching to lifting."""
+
+    x: float
+    y: float
+    """Where it was when its movement was last used."""
+    began_s: float
+    brief: bool = True
+    dragged: bool = False
+
+    def catch_up(self, pointer: Pointer) -> None:
+        """Use up the movement so far. The stroke can no longer be a tap."""
+        self.x, self.y, self.dragged = pointer.x, pointer.y, True
+
+
+class Gestures:
+    def __init__(self) -> None:
+        self._strokes: dict[int | None, Stroke] = {}
+
+    def follow(self, stroke: Stroke, pointer: Pointer) -> None:
+        """The finger has moved. A game calls `stroke.catch_up` once that is far enough to count."""
+        raise NotImplementedError
+
+    def handle(self, pointer: Pointer, now_s: float) -> bool:
+        """Whether this ended a tap."""
+        if isinstance(pointer, PointerDown):
+            self._strokes[pointer.finger] = Stroke(pointer.x, pointer.y, now_s)
+            return False
+        if not (stroke := self._strokes.get(pointer.finger)):
+            return False
+        stroke.brief = now_s - stroke.began_s < _BRIEF_S
+        if isinstance(pointer, PointerMoved | PointerUp):
+            self.follow(stroke, pointer)
+        if not isinstance(pointer, PointerMoved):
+            del self._strokes[pointer.finger]
+        return isinstance(pointer, PointerUp) and stroke.brief and not stroke.dragged
