@@ -29,13 +29,33 @@ def _shadow(width: float, depth: float) -> Svg:
     return fill(rectangle(-width / 2, -depth + 6, width + 4, depth - 2, 16), "#12061c", 0.5)
 
 
+def _counter_flank(width: float, depth: float) -> Svg:
+    """Seen from its end, a counter shows the side that faces the room, and its stools."""
+    x, top = width / 2 - 34, -depth - 18
+    flank = f"M{x} {top}l26 34V-6H{x}Z"
+    stools = "".join(
+        limb(f"M{x + 24} {y}v22", STEEL, 4, 1.4)
+        + toon(ellipse(x + 24, y, 12, 8), "#7c284c", 2, 1.6)
+        for y in range(round(top) + 70, -30, CELL_HEIGHT)
+    )
+    quilt = stroke(_lattice(x - depth, top, 2 * depth, depth + 20, 22), "#380f30", 1.6)
+    return (
+        toon(flank, "#6c2044", 2, 2.2, quilt)
+        + neon(f"M{x + 6} {top + 14}l1 {depth - 40}", CYAN, 3)
+        + stools
+    )
+
+
 def counter(width: float, depth: float) -> Svg:
-    left, top = -width / 2 + 4, -depth - 24
+    end_on = depth > width
+    flank = _counter_flank(width, depth) if end_on else ""
+    left, top, shadow = -width / 2 + 4, -depth - 24, _shadow(width, depth)
+    width -= 28 * end_on
     quilt = stroke(_lattice(left, -62, width, 58, 30), "#380f30", 1.6)
     grain = "".join(
         f"M{x + (y % 3) * 9} {y}h{30 + (x + y) % 28}"
         for y in range(round(top) + 11, -66, 14)
-        for x in range(round(left) + 8, round(-left) - 60, 92)
+        for x in range(round(left) + 8, round(left + width) - 68, 92)
     )
     nuts = toon(ellipse(0, -9, 12, 6), "#e8c080", 1, 1) + toon(
         "M-15 -8H15Q12 4 0 4T-15 -8Z", "#4890c8", 2, 1.4
@@ -47,17 +67,18 @@ def counter(width: float, depth: float) -> Svg:
     wares = (beer(), taps, nuts, cocktail(PINK))
     along = range(0, round(max(width, depth)) - 90, 76)
     spots = [
-        (left + 44 + at, top + 30) if width > depth else (at % 3 * 12 - 16, top + 44 + at)
+        (left + 44 + at, top + 30) if not end_on else (at % 3 * 8 - 24, top + 44 + at)
         for at in along
     ]
     return (
-        _shadow(width, depth)
+        shadow
+        + flank
         + toon(rectangle(left + 4, -64, width - 16, 60, 5), "#7c284c", 3, 2.2, quilt)
-        + limb(f"M{left + 4} -12H{-left - 4}", "#e0b050", 4, 1.5)
-        + neon(f"M{left + 8} -50L{-left - 8} -49", CYAN, 3)
+        + limb(f"M{left + 4} -12H{left + width - 12}", "#e0b050", 4, 1.5)
+        + neon(f"M{left + 8} -50L{left + width - 16} -49", CYAN, 3)
         + toon(
             rectangle(left, top, width - 8, depth - 34, 12),
-            "#b06c40",
+            "#985434",
             4,
             2.4,
             stroke(grain, "#ffd8a0", 1.6, 0.3),

@@ -100,6 +100,11 @@ def draw_hero(
         draw_person(canvas, costume, pose, *at)
 
 
+def draw_ghost(canvas: Canvas, costume: Costume, pose: Pose, at: Point, alpha: float) -> None:
+    with canvas.faded(alpha):
+        draw_person(canvas, costume, pose, *at, tint=look.CYAN)
+
+
 def draw_drunk(canvas: Canvas, drunk: Drunk, pose: Pose, at: Point, time_s: float) -> None:
     x, y = at
     draw_person(canvas, poses.drunk_costume(drunk), pose, x, y)

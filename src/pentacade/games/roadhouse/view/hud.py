@@ -26,24 +26,29 @@ class Hud:
     def update(self, elapsed_s: float) -> None:
         self._shown_tips = settle(self._shown_tips, self._world.score, 0.07, elapsed_s)
 
-    def draw_wide(self, canvas: Canvas, drunks: list[Drunk], touch: bool) -> None:
-        """With `touch`, the corners are left to the thumbs and the pause button."""
-        inset = 180 if touch else 16
+    def draw_fighters(self, canvas: Canvas, touch: bool) -> None:
+        """The top of a wide display. With `touch`, its corner is left to the pause button."""
         self._draw_bouncer(canvas, Rect(50, 14, 370, 70))
         right = 1490 if touch else 1550
-        for place, drunk in enumerate(drunks):
-            self._draw_drunk(canvas, drunk, Rect(right - 380, 12 + 84 * place, 380, 78))
+        for place, drunk in enumerate(self._world.drunks):
+            self._draw_drunk(canvas, drunk, Rect(right - 380, 6 + 76 * place, 380, 78))
+
+    def draw_foot(self, canvas: Canvas, touch: bool) -> None:
+        """The foot of a wide display. With `touch`, its corners are left to the thumbs."""
+        inset = 180 if touch else 16
         self._draw_supply(canvas, Rect(inset, 826, 310, 72))
         self._draw_complaints(canvas, Rect(inset + 314, 826, 160, 72))
         self._draw_tips(canvas, Rect(1600 - inset - 390, 826, 390, 72))
 
-    def draw_upright(self, canvas: Canvas, drunks: list[Drunk]) -> None:
+    def draw_upright(self, canvas: Canvas) -> None:
         self._draw_bouncer(canvas, Rect(46, 12, 236, 72), named=False)
         self._draw_tips(canvas, Rect(282, 12, 372, 72))
-        for place, drunk in enumerate(drunks):
-            self._draw_drunk(canvas, drunk, Rect(2 + 380 * place, 94, 330, 78))
         self._draw_supply(canvas, Rect(226, 1414, 310, 66))
         self._draw_complaints(canvas, Rect(301, 1484, 160, 66))
+
+    def draw_upright_drunks(self, canvas: Canvas) -> None:
+        for place, drunk in enumerate(self._world.drunks):
+            self._draw_drunk(canvas, drunk, Rect(2 + 380 * place, 90, 330, 78))
 
     def _draw_bouncer(self, canvas: Canvas, box: Rect, named: bool = True) -> None:
         hero, hearts = self._world.hero, self._world.night.hearts

@@ -37,7 +37,7 @@ BILLS = {
     "monday": Bill(
         N_("Monday"),
         N_("Happy Hour"),
-        N_("He leans before he steps. Aim ahead of him."),
+        N_("He leans before he steps: aim ahead. Three complaints from customers get you fired."),
         "thing/chair",
     ),
     "tuesday": Bill(
@@ -73,7 +73,7 @@ BILLS = {
     "sunday": Bill(
         N_("Sunday"),
         N_("Last Call"),
-        N_("The whole gang is back, and furniture is short."),
+        N_("The whole gang is back, and you have only three hearts."),
         "sign/mirror-ball",
     ),
     OVERTIME: Bill(
@@ -85,7 +85,7 @@ BILLS = {
     CLASSIC: Bill(
         N_("Classic"),
         N_("One Good Kick"),
-        N_("Kick a chair at him. Long shots pay far more."),
+        N_("Push a chair into line, then kick it at him. Long shots pay far more."),
         "thing/chair",
     ),
 }

@@ -7,6 +7,7 @@ from pentacade.games.roadhouse.rules.cast import Act, Bystander, Drunk, Hero, Mo
 from pentacade.games.roadhouse.rules.grid import EAST, NORTH, SOUTH, WEST, Heading, Stride
 from pentacade.games.roadhouse.view.rig import BOUNCER, HEAVY, REGULAR, Costume, Pose
 from pentacade.shell.draw.geometry import ease_out, limit, wave
+from pentacade.sim.units import TICKS_PER_SECOND
 
 BEAT_S = 60 / 152
 """Everyone bobs at the tempo of the band."""
@@ -76,12 +77,26 @@ def hero_pose(hero: Hero, facing: Heading, blend: float, time_s: float) -> Pose:
         return Pose("walk-0", "flail", "ouch", facing, -24 * (across or 0.5), lift=lift)
     if hero.move is Move.READY and not hero.braced_ticks:
         return standing_guard(facing, time_s)
-    legs = f"walk-{foot}" if 0.12 < share < 0.7 else "pass"
     if hero.move is Move.WALKING:
-        lift, sway = 9 * math.sin(share * math.pi), 9 * across or 6 * foot - 3
-        return Pose(legs, f"swing-{1 - foot}", "cool", facing, sway, -sway / 2, lift=lift)
-    legs = legs if hero.move is Move.PUSHING else "wide"
+        return _walking(facing, foot, share)
+    legs = _legs(foot, share) if hero.move is Move.PUSHING else "wide"
     return Pose(legs, "reach", "cool", facing, 20 * across, -14 * across, 0.93)
+
+
+def ghost_pose(heading: Heading, time_s: float) -> Pose:
+    if heading == (0, 0):
+        return standing_guard(SOUTH, time_s)
+    steps, share = divmod(time_s * TICKS_PER_SECOND / bouncer.STEP_TICKS, 1)
+    return _walking(heading, int(steps) % 2, share)
+
+
+def _walking(facing: Heading, foot: int, share: float) -> Pose:
+    lift, sway = 9 * math.sin(share * math.pi), 9 * facing[0] or 6 * foot - 3
+    return Pose(_legs(foot, share), f"swing-{1 - foot}", "cool", facing, sway, -sway / 2, lift=lift)
+
+
+def _legs(foot: int, share: float) -> str:
+    return f"walk-{foot}" if 0.12 < share < 0.7 else "pass"
 
 
 def celebrating(time_s: float) -> Pose:
@@ -114,7 +129,7 @@ def drunk_pose(drunk: Drunk, facing: Heading, blend: float, time_s: float) -> Po
             return Pose(pawing, "slump", "yell", facing, 28 * across, 20 * across, 0.88)
         case Act.WINDING:
             reared = ease_out(share * 2)
-            lean = -20 * across * reared + 2.5 * wave(time_s, 0.09)
+            lean = -20 * across * reared
             return Pose("wide", "cheer", "yell", facing, lean, 0, 1 + 0.12 * reared)
         case Act.RUSHING:
             return Pose(legs, "reach", "yell", facing, 20 * across, 0, 0.92, 10, 14 * across)
@@ -158,7 +173,7 @@ def watching(facing: Heading, mood: str, number: int, time_s: float) -> Pose:
             16 * hop,
         )
     if mood == "gasp":
-        return Pose("stand", "cheer", mood, facing, -9 * facing[0] + wave(time_s, 0.12), 0, 0.92)
+        return Pose("stand", "cheer", mood, facing, -9 * facing[0], 0, 0.92)
     if mood == "cross":
         return Pose("stand", "akimbo", mood, SOUTH, 0, 9 * wave(time_s, 0.3))
     sway = wave(time_s, BEAT_S * (2 + 2 * (number % 2)))

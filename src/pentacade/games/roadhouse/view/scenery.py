@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from pentacade.games.roadhouse.rules.grid import EAST, SOUTH, WEST
+from pentacade.games.roadhouse.rules.nights import Night
 from pentacade.games.roadhouse.rules.rooms import Fixture, Room
 from pentacade.games.roadhouse.view import poses
 from pentacade.games.roadhouse.view.floor import CELL_HEIGHT, CELL_WIDTH, Floor, Point
@@ -44,10 +45,15 @@ def draw_room(canvas: Canvas, room_id: str, box: Rect) -> None:
 
 
 class Scenery:
-    def __init__(self, room: Room, drunks_at_once: int) -> None:
+    def __init__(self, room: Room, night: Night) -> None:
         self._room = room
         # A second drunk's health would half cover what hangs on the right.
-        self._hung = [each for each in _HUNG[room.id] if drunks_at_once == 1 or each[1] < _HUD_X]
+        self._hung = [each for each in _HUNG[room.id] if night.at_once == 1 or each[1] < _HUD_X]
+        # Where nothing is restocked, an empty trolley would only puzzle.
+        self._fixtures = [
+            each if each.kind != "stack" or night.supply_percent else each._replace(kind="cactus")
+            for each in room.fixtures
+        ]
         self.mood = "calm"
         """The crowd's."""
 
@@ -81,7 +87,7 @@ class Scenery:
             canvas.sprite("room/post", x, box.bottom)
 
     def standing(self, canvas: Canvas, floor: Floor, time_s: float) -> Iterator[Standing]:
-        for fixture in self._room.fixtures:
+        for fixture in self._fixtures:
             y = floor.centre(fixture.column, fixture.row)[1]
             yield y, partial(self._draw_fixture, canvas, floor, fixture, time_s)
 

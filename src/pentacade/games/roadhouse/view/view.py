@@ -8,7 +8,7 @@ from pentacade.games.roadhouse.ledger import chosen_bouncer
 from pentacade.games.roadhouse.rules import bouncer, shots
 from pentacade.games.roadhouse.rules.cast import Act, Drunk, Move
 from pentacade.games.roadhouse.rules.events import Defeat, Happened
-from pentacade.games.roadhouse.rules.grid import NORTH, SOUTH, ahead
+from pentacade.games.roadhouse.rules.grid import EAST, NORTH, WEST, Heading, ahead
 from pentacade.games.roadhouse.rules.world import World
 from pentacade.games.roadhouse.view import actors, look, marks, poses
 from pentacade.games.roadhouse.view.feedback import Feedback
@@ -20,6 +20,7 @@ from pentacade.shell.controls.devices import Device
 from pentacade.shell.draw.canvas import CENTRE, Canvas
 from pentacade.shell.draw.geometry import Rect, limit, settle
 from pentacade.shell.play.view import View
+from pentacade.shell.runs.ghost import Apparition
 from pentacade.shell.texts import _
 from pentacade.shell.ui.prompts import control_hint, draw_hints
 from pentacade.sim.run import Run
@@ -31,7 +32,8 @@ if TYPE_CHECKING:
 
 _GHOST_LEAP_CELLS = 3
 _HINTS_S = 12
-_ASIDE = 34
+_ASIDE, _ELBOW_ROOM = 34, 26
+_BILL, _UPRIGHT_BILL = Rect(432, 10, 668, 174), Rect(4, 168, 752, 126)
 _HERO = 0
 
 
@@ -40,14 +42,14 @@ class BrawlView(View[World]):
         super().__init__(app, run)
         name, self._bill = chosen_bouncer(app), look.BILLS[run.setup.level]
         self.costume = poses.bouncer_costume(name)
-        self._scenery = Scenery(self.world.room, self.world.night.at_once)
+        self._scenery = Scenery(self.world.room, self.world.night)
         self._hud = Hud(self.world, name, self._bill.day)
         self._feedback = Feedback(self)
         self._known = list(self.world.drunks)
         self._fallen: list[actors.Fallen] = []
         self._ended_s = 0.0
         self._asides: dict[int, float] = {}
-        """People stand to one side of their cell when they would hide an object behind them."""
+        """People stand to one side of their cell when they would hide an object or each other."""
 
     @property
     def floor(self) -> Floor:
@@ -78,6 +80,8 @@ class BrawlView(View[World]):
         line = shots.Line() if self.run.over else shots.preview(self.world)
         with canvas.moved(*self.jolts.offset):
             self._scenery.draw_back(canvas, floor, self.time_s)
+        self._draw_what_hangs(canvas, floor)
+        with canvas.moved(*self.jolts.offset):
             self._draw_marks(canvas, floor, line)
             standing = [
                 *self._scenery.standing(canvas, floor, self.time_s),
@@ -96,10 +100,17 @@ class BrawlView(View[World]):
         world, away = self.world, self.floor.turned(NORTH)
         strides = {_HERO: world.hero.stride} | {each.id: each.stride for each in world.bystanders}
         kicks_away = world.hero.move is Move.KICKING and world.hero.facing == away
+        wanted = {}
         for who, stride in strides.items():
             hides = world.thing_at(ahead(stride.nearest, away)) or (who == _HERO and kicks_away)
-            aside = self._asides.get(who, 0)
-            self._asides[who] = settle(aside, _ASIDE * bool(hides), 0.04, elapsed_s)
+            wanted[who] = _ASIDE * bool(hides)
+        for drunk in world.drunks:  # each is wider than his cell
+            left, right = (ahead(drunk.stride.cell, self.floor.turned(way)) for way in (WEST, EAST))
+            wanted[drunk.id] = _ELBOW_ROOM * (
+                bool(world.drunk_at(right)) - bool(world.drunk_at(left))
+            )
+        for who, aside in wanted.items():
+            self._asides[who] = settle(self._asides.get(who, 0), aside, 0.04, elapsed_s)
 
     def _draw_marks(self, canvas: Canvas, floor: Floor, line: shots.Line) -> None:
         world, blend = self.world, self.clock.blend
@@ -139,7 +150,8 @@ class BrawlView(View[World]):
         at = self._hero_place(floor)
         yield at[1] + 1, partial(self._draw_hero, canvas, floor, at)
         for drunk in world.drunks:
-            at = floor.along(drunk.stride, poses.glided(drunk.stride, blend))
+            x, y = floor.along(drunk.stride, poses.glided(drunk.stride, blend))
+            at = x - self._asides.get(drunk.id, 0), y
             yield at[1], partial(self._draw_drunk, canvas, floor, drunk, at)
         for fallen in self._fallen:
             at = floor.feet(*fallen.drunk.stride.nearest)
@@ -155,7 +167,8 @@ class BrawlView(View[World]):
             yield at[1], partial(draw_person, canvas, costume, pose, *at)
         if ghost := self.apparition(_GHOST_LEAP_CELLS):
             at = floor.feet(ghost.x, ghost.y)
-            yield at[1], partial(self._draw_ghost, canvas, at, ghost.alpha)
+            pose = poses.ghost_pose(floor.turned(_heading_of(ghost)), time_s)
+            yield at[1], partial(actors.draw_ghost, canvas, self.costume, pose, at, ghost.alpha)
 
     def _hero_place(self, floor: Floor) -> Point:
         stride = self.world.hero.stride
@@ -194,6 +207,8 @@ class BrawlView(View[World]):
         pose = poses.drunk_pose(
             drunk, floor.turned(drunk.facing), self.clock.blend, self.time_s + drunk.id
         )
+        if drunk.act is Act.WINDING:
+            pose.lean += 2.5 * self.jolts.tremble(0.09)
         actors.draw_drunk(canvas, drunk, pose, at, self.time_s)
 
     def _draw_fallen(self, canvas: Canvas, floor: Floor, fallen: actors.Fallen, at: Point) -> None:
@@ -207,12 +222,6 @@ class BrawlView(View[World]):
         inwards = 1 if at[0] < floor.box.x else -1
         by_the_wall = abs(at[0] - floor.box.x) > floor.box.width / 2 - CELL_WIDTH
         return inwards if by_the_wall or not facing_across else -facing_across
-
-    def _draw_ghost(self, canvas: Canvas, at: Point, alpha: float) -> None:
-        with canvas.faded(alpha):
-            draw_person(
-                canvas, self.costume, poses.standing_guard(SOUTH, self.time_s), *at, tint=look.CYAN
-            )
 
     def _draw_what_is_hidden(self, canvas: Canvas, floor: Floor) -> None:
         """A drunk hides the two cells behind him, so what is there shows through."""
@@ -238,24 +247,37 @@ class BrawlView(View[World]):
             for each in group:
                 yield Rect.around(*floor.centre(*each.stride.cell), CELL_WIDTH, CELL_HEIGHT)
 
-    def _draw_hud(self, canvas: Canvas, floor: Floor) -> None:
-        world = self.world
+    def _draw_what_hangs(self, canvas: Canvas, floor: Floor) -> None:
+        """These are on the wall, behind the back row: a drunk's hat must always be seen."""
         if floor.upright:
-            self._hud.draw_upright(canvas, world.drunks)
+            self._hud.draw_upright_drunks(canvas)
         else:
-            self._hud.draw_wide(canvas, world.drunks, self.app.devices.last is Device.TOUCH)
-        if self.run.over or (self._bill is look.BILLS["classic"] and world.tips.carried):
+            self._hud.draw_fighters(canvas, self.app.devices.last is Device.TOUCH)
+        if self._is_opening:
+            draw_bill(canvas, self._bill, _UPRIGHT_BILL if floor.upright else _BILL, self.time_s)
+
+    def _draw_hud(self, canvas: Canvas, floor: Floor) -> None:
+        if floor.upright:
+            self._hud.draw_upright(canvas)
             return
-        draw_bill(
-            canvas,
-            self._bill,
-            Rect(4, 172, 752, 124) if floor.upright else Rect(432, 12, 668, 172),
-            self.time_s,
-        )
-        if not floor.upright:
+        self._hud.draw_foot(canvas, self.app.devices.last is Device.TOUCH)
+        if self._is_opening:
             hints = [
                 control_hint(self.app, _("Move"), "left", "up", "down", "right"),
                 control_hint(self.app, _("Kick"), "action"),
             ]
             with canvas.faded(limit(_HINTS_S - self.time_s)):
                 draw_hints(canvas, self.app, hints, 842, 861, CENTRE)
+
+    @property
+    def _is_opening(self) -> bool:
+        """A streak is introduced only once."""
+        on_a_streak = self._bill is look.BILLS["classic"] and self.world.tips.carried
+        return not (self.run.over or on_a_streak)
+
+
+def _heading_of(ghost: Apparition) -> Heading:
+    """(0, 0) if it is standing."""
+    if abs(ghost.speed_y) > abs(ghost.speed_x):
+        return 0, 1 if ghost.speed_y > 0 else -1
+    return ghost.facing * bool(ghost.speed_x), 0
