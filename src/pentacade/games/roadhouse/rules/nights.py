@@ -7,7 +7,8 @@ from pentacade.games.roadhouse.rules.rooms import PLANS
 from pentacade.sim.setup import Setup
 
 CLASSIC, SHIFT, OVERTIME = MODES = ("classic", "shift", "overtime")
-FASTEST_PACE_TICKS, SHORTEST_WIND_UP_TICKS = 24, 14
+FASTEST_PACE_TICKS, SHORTEST_WIND_UP_TICKS = 24, 17
+"""The shortest wind-up still leaves time to see it and step aside."""
 
 Range = tuple[int, int]
 Tempers = tuple[Temper, ...]
@@ -55,19 +56,19 @@ WEEK = {
         ("chair", "stool", "ball", "ball", "crate"), bystanders=3,
     ),
     "friday": Night(
-        "saloon", (SURLY, TRICKY), (9, 12), (38, 46), 20,
+        "saloon", (SURLY, TRICKY), (9, 12), (38, 46), 21,
         ("chair", "chair", "stool", "ball", "crate", "keg"), bystanders=3, at_once=2,
         converge_s=50,
     ),
     "saturday": Night(
-        "stage", (CHARGER, DUCKER + SHOVER), (13, 16), (32, 40), 18,
+        "stage", (CHARGER, DUCKER + SHOVER), (13, 16), (32, 40), 19,
         ("chair", "chair", "stool", "ball", "keg", "amp"), bystanders=4, at_once=2,
         converge_s=45,
     ),
     "sunday": Night(
-        "dancehall", (DUCKER, SHOVER, CHARGER, TRICKY, TRICKY), (10, 13), (28, 34), 17,
+        "dancehall", (DUCKER, SHOVER, CHARGER, TRICKY, TRICKY), (10, 13), (28, 34), 19,
         ("chair", "chair", "stool", "ball", "crate", "keg"), bystanders=4, at_once=2,
-        supply_percent=200, converge_s=40,
+        hearts=3, supply_percent=200, converge_s=40,
     ),
 }  # fmt: skip
 
