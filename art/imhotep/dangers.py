@@ -137,4 +137,12 @@ def pictures() -> Iterator[Pixels]:
     yield from frames("snake/idle", (snake(sway, 0) for sway in (0, 1, 0, -1)))
     yield from frames("snake/slide", (snake(-(n % 2), n * math.tau / 4) for n in range(4)))
     yield from frames("snake/bite", (snake(0, 1, lunge) for lunge in (-3, -5, 11, 7)))
+    trail = (
+        "..ffff..........",
+        ".feEEef.......ff",
+        "feffffef.....fee",
+        "Ef....fefffffeEf",
+        "f......feEEEeff.",
+    )
+    yield cornered("snake/trail", grid(" ".join(row * 2 for row in trail)))
     yield standing("snake/hurt-0", silhouette(snake(0, 1, -4), "w"))

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from art.build.declare import Pixels
 from art.imhotep.palette import GOLD, RED, SKIN
-from art.imhotep.pixels import Art, Point, Sheet, frames, grid, outline
+from art.imhotep.pixels import Art, Point, Sheet, centred, frames, grid, outline
 
 _WIDTH, _HEIGHT = 56, 54
 _MIDDLE, _FLOOR = 28, 53
@@ -134,10 +134,15 @@ def imhotep(pose: Pose = _STANDING) -> Art:
     figure.put(_STAFF, hand_x - 4, hand_y - 20)
     _arm(figure, (x - 5, neck + 2), pose.staff_hand, "S")
     left, top = x - 8 + pose.lean // 2, neck - 15
-    figure.put(_CAP + _FACE, left, top)
-    figure.put(_EXPRESSIONS[pose.face], left + 5, top + 7)
+    figure.put(head(pose.face), left, top)
     figure.put("bn bn .n", left + 11, top + 15)
     return outline(figure.art)
+
+
+def head(face: str) -> Art:
+    art = grid(_CAP + _FACE)
+    art.alpha_composite(grid(_EXPRESSIONS[face]), (5, 7))
+    return art
 
 
 def _cape(figure: Sheet, x: int, neck: int, tip: Point) -> None:
@@ -197,6 +202,7 @@ def from_behind(stride: int) -> Art:
 def pictures() -> Iterator[Pixels]:
     for name, poses in POSES.items():
         yield from frames(f"imhotep/{name}", map(imhotep, poses))
+    yield centred("hud/imhotep", outline(head("keen")))
     yield from frames("imhotep/leave", map(from_behind, (-1, 0, 1, 0)))
     strolling = (replace(pose, lean=0, cape_tip=(-14, -8)) for pose in POSES["run"])
     yield from frames("imhotep/arrive", map(imhotep, strolling))

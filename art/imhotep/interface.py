@@ -43,15 +43,8 @@ def rings(width: int, height: int, radius: int, letters: str) -> Sheet:
 
 
 def cartouche(letters: str, height: int = 30, radius: int = 11) -> Art:
-    """A loop of rope, with the bar that it is tied to at its right end."""
-    width = 2 * radius + 14
-    loop = Sheet(width, height)
-    loop.put(rings(width - 3, height, radius, letters).art, 0, 0)
-    loop.box("k", width - 6, 1, 6, height - 2, 2)
-    loop.box("".join(reversed(letters[1:4])), width - 5, 2, 4, height - 4, 1)
-    loop.box("k", width - 8, radius - 3, 8, height - 2 * radius + 6, 1)
-    loop.box("dtT", width - 7, radius - 2, 6, height - 2 * radius + 4)
-    return loop.art
+    """A loop of rope. It lacks the bar at its end, which at this size looks like a slip."""
+    return rings(2 * radius + 8, height, radius, letters).art
 
 
 def panel() -> Art:
@@ -142,7 +135,6 @@ def pictures() -> Iterator[Pixels]:
     yield cornered("hud/slot-chosen", rings(12, 12, 2, "Td").art, 3)
     yield cornered("hud/tip", rings(12, 12, 2, "koN").art, 3)
     yield cornered("hud/panel", panel(), 12)
-    yield centred("hud/lock", outline(grid(_LOCK)))
     yield centred("select/seal", _seal())
     yield centred("hud/next", outline(grid(mirror("GGGG .ggg ..gg ...o"))))
     for name, text in _SMALL_SIGNS.items():

@@ -8,9 +8,9 @@ from typing import NamedTuple
 from PIL import Image
 
 from art.build.declare import Pixels
-from art.imhotep import blocks
+from art.imhotep import blocks, monuments
 from art.imhotep.logo import logo
-from art.imhotep.pixels import Art, Sheet, centred, cornered, grid, outline
+from art.imhotep.pixels import Art, Sheet, centred, cornered, frames, grid, outline, silhouette
 from art.imhotep.scenery import masonry, ornaments
 from art.imhotep.scenery.looks import RAMPS
 from art.imhotep.scenery.relief import LAPIS, TEAL
@@ -19,6 +19,7 @@ from art.vector.colour import mix
 WIDTH_PX, HEIGHT_PX = 800, 360
 """Wider than the view, for phones."""
 _HORIZON, _TERRACE = 214, 268
+_SURROUND_PX = 192
 _FIGURE = """.kkk. .kkk. ..k.. kkkkk kkkkk .kkk. .kkk. .www. wwww. .k.k. k..k. k...k"""
 
 
@@ -128,8 +129,7 @@ def desert(hour: Hour) -> Sheet:
     _pyramid(scene, 216, _HORIZON + 6, 33, *hazed)
     _dunes(scene, hour, _HORIZON, 0.4, 0)
     _pyramid(scene, 570, 242, 160, hour.lit, hour.shade)
-    scene.box(mix(hour.shade, hour.lit, 0.6), 508, 212, 22, 4)
-    scene.box("k", 512, 216, 14, 24)
+    scene.stand(_in_light(monuments.gate(hour is NIGHT), hour), 519, 242)
     _dunes(scene, hour, 238, 0.55, 170)
     _dunes(scene, hour, 254, 0.75, 40)
     for x, height, lean in (44, 120, 16), (96, 84, -14), (764, 108, -18):
@@ -138,9 +138,55 @@ def desert(hour: Hour) -> Sheet:
     return scene
 
 
+def _in_light(art: Art, hour: Hour) -> Art:
+    """Stonework dims with the day, so that it stays behind the cast."""
+    dimness = {NIGHT: "70", DUSK: "68"}.get(hour, "18")
+    lit = art.copy()
+    lit.alpha_composite(silhouette(art, hour.shade + dimness))
+    return lit
+
+
+def _with_monuments(hour: Hour) -> Sheet:
+    scene = desert(hour)
+    scene.stand(_in_light(monuments.obelisk(), hour), 112, _TERRACE + 1)
+    scene.stand(_in_light(monuments.sphinx(), hour), 660, _TERRACE + 1)
+    return scene
+
+
+def built() -> Art:
+    """The last day on the building site: the ramp still stands, and a gang is on it."""
+    scene, hour = desert(NOON), NOON
+    earth, timber = mix(hour.lit, hour.shade, 0.6), mix(hour.shade, "#1a0f24", 0.4)
+    scene.shape(earth, (720, 240), (600, 150), (584, 150), (640, 244))
+    scene.line(mix(earth, hour.lit, 0.6), 2, (720, 240), (600, 150), (584, 150))
+    for x in range(548, 596, 9):
+        scene.box(timber, x, 100 + abs(x - 570) // 2, 1, 50 - abs(x - 570) // 2)
+    for y in 116, 132, 148:
+        scene.box(timber, 544, y, 54, 2)
+    for x in range(606, 660, 9):
+        scene.put(grid(_FIGURE, k="2"), x, 144 + (x - 600) * 3 // 4 - 4)
+    scene.put(outline(grid("99999998 " + "98888887 " * 5 + "87777777"), "3"), 668, 193)
+    for x, y in (552, 104), (583, 120), (563, 136):
+        scene.put(grid(_FIGURE, k="2"), x, y)
+    for x, y in (330, 84), (346, 76), (360, 90), (378, 70):
+        scene.put("ww.....ww ..ww.ww.. ....k....", x, y)
+    scene.stand(_in_light(monuments.obelisk(), hour), 112, _TERRACE + 1)
+    scene.stand(_in_light(monuments.sphinx(), hour), 660, _TERRACE + 1)
+    scene.stand(monuments.spare_blocks(), 176, _TERRACE + 1)
+    scene.stand(monuments.drawing_board(), 240, _TERRACE + 1)
+    return scene.art
+
+
+def title() -> Art:
+    scene = _with_monuments(NIGHT)
+    for x in 404, 590:
+        scene.stand(monuments.brazier(), x, _TERRACE + 1)
+    return scene.art
+
+
 def funeral() -> Art:
     """Pharaoh is carried in, by torchlight."""
-    scene = desert(DUSK)
+    scene = _with_monuments(DUSK)
     for number, x in enumerate(range(330, 506, 11)):
         y = 231 + round(5 * math.sin((x + 170) / 61))
         scene.put(grid(_FIGURE, w="p"), x, y)
@@ -163,16 +209,15 @@ def _breach() -> Art:
     return hole.art
 
 
-def _surround() -> Art:
-    """The masonry to the right of the view, on a display that is wider than it."""
-    wall, chance = Sheet(192, HEIGHT_PX), Random(3)
-    for course, y in enumerate(range(0, HEIGHT_PX, 16)):
-        for x in range(-16 * (course % 2), 192, 32):
+def _surround(look: int) -> Art:
+    """Masonry that repeats both ways, for the part of a display that the view does not fill."""
+    wall, chance = Sheet(_SURROUND_PX, _SURROUND_PX), Random(3)
+    for course, y in enumerate(range(0, _SURROUND_PX, 16)):
+        for x in range(-16 * (course % 2), _SURROUND_PX - 16, 32):
             brick = masonry.core(chance.randrange(8))
             brick.lift(0, 0, 32, 16, -4)
-            wall.put(brick.coloured(RAMPS[1]), x, y)
-    for x, letter in enumerate("k4k"):
-        wall.box(letter, x, 0, 1, HEIGHT_PX)
+            for left in x, x + _SURROUND_PX:
+                wall.put(brick.coloured(RAMPS[look]), left, y)
     return wall.art
 
 
@@ -209,8 +254,8 @@ def sealed_in() -> Art:
 
 def pictures() -> Iterator[Pixels]:
     scenes = {
-        "title": desert(NIGHT).art,
-        "built": desert(NOON).art,
+        "title": title(),
+        "built": built(),
         "funeral": funeral(),
         "sealed": sealed_in(),
         "freedom": freedom(),
@@ -219,5 +264,8 @@ def pictures() -> Iterator[Pixels]:
         yield centred(f"tableau/{name}", art)
         yield centred(f"tableau/{name}-sky", Image.new("RGBA", (2, 2), art.getpixel((0, 0))))
     yield centred("tableau/breach", _breach())
-    yield cornered("surround", _surround())
+    yield from frames("tableau/pharaoh", map(monuments.pharaoh, (True, False)))
+    yield from frames("tableau/fan-bearer", map(monuments.fan_bearer, (-3, 0, 3, 0)))
+    for look in RAMPS:
+        yield cornered(f"surround/{look}", _surround(look))
     yield centred("title/logo", logo())

@@ -4,8 +4,11 @@ import pytest
 
 from pentacade.games.imhotep.rules.layout import Kind
 from pentacade.games.imhotep.screens.aim import FINGER_LIFT_PX
-from pentacade.games.imhotep.view.look import cell_box
+from pentacade.games.imhotep.view.framing import stage_for
+from pentacade.games.imhotep.view.look import VIEW, cell_box
+from pentacade.shell.draw.stage import Stage
 from pentacade.shell.host import events
+from pentacade.shell.host.environment import Display
 from tests.support.imhotep_rooms import write_room
 from tests.support.player import LAPTOP, PHONE_SIDEWAYS, PHONE_UPRIGHT, Player
 
@@ -63,6 +66,53 @@ def test_the_ghost_says_why_a_cell_is_refused(start, cell, reason):
     player = start()
     player.send(events.PointerMoved(*pixels_of(player, cell)))
     assert reason in player.texts()
+
+
+def test_a_cursor_left_lying_stops_complaining_until_it_is_used(start):
+    player = start()
+    player.send(events.PointerMoved(*pixels_of(player, (2, 9))))
+    player.wait(2)
+    assert "Occupied" not in player.texts()
+    player.press("KeyE")
+    assert "Occupied" in player.texts()
+
+
+@pytest.mark.parametrize(
+    ("code", "words"), [("KeyQ", "Nothing to take back"), ("Digit2", "Not in this room")]
+)
+def test_a_refusal_is_seen_as_well_as_heard(start, code, words):
+    player = start()
+    player.press(code)
+    assert words in player.texts()
+    assert player.heard("refused")
+
+
+def test_nothing_is_placed_while_the_whole_room_is_shown(start):
+    player = start()
+    click = events.PointerDown(*pixels_of(player, (6, 5)))
+    player.send(events.Pressed("KeyS"))
+    player.send(click)
+    assert placed(player) == []
+    player.send(events.Released("KeyS"))
+    player.send(click)
+    assert placed(player) == [(6, 5)]
+
+
+@pytest.mark.parametrize(
+    ("size", "scale"), [((1360, 765), 2), ((1920, 1080), 3), ((1600, 900), 2.5)]
+)
+def test_pixels_are_whole_unless_that_would_shrink_the_room_much(size, scale):
+    assert stage_for(Display(*size), has_touch=False).scale == scale
+
+
+def test_the_touch_buttons_reach_no_further_into_the_room_than_its_last_row(start):
+    play = start(PHONE_SIDEWAYS).app.playing
+    menus = Stage.fluid(PHONE_SIDEWAYS)
+    for button in play.game.touch:
+        middle = menus.to_pixels(button.x % menus.width, button.y % menus.height)
+        radius = 75 * button.scale * menus.scale / play.stage.scale
+        room = VIEW._replace(height=VIEW.height - 32).grown(radius - 4)
+        assert not room.holds(*play.stage.from_pixels(*middle)), button.control
 
 
 def test_running_out_is_seen_and_heard(start):

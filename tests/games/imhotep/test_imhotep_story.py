@@ -3,9 +3,9 @@
 import pytest
 
 from pentacade.games.imhotep.campaign import our_campaign
-from pentacade.games.imhotep.dialogs import ENDING, INTRODUCTION, LESSONS
+from pentacade.games.imhotep.dialogs import ENDING, INTRODUCTION, LESSONS, REMARKS, Topic
 from pentacade.games.imhotep.rules.layout import KINDS
-from pentacade.games.imhotep.screens.common import tour_of
+from pentacade.games.imhotep.screens.common import play_room, tour_of
 from pentacade.games.imhotep.screens.levels import LevelSelect
 from pentacade.shell.draw.text import wrap
 from pentacade.shell.texts import _
@@ -56,6 +56,26 @@ def test_time_attack_gives_gold_for_the_time_of_the_proof():
     win(player)
     assert "Gold" in player.texts()
     assert tour_of(player.app).bests(FIRST).least_ticks == player.summary["ticks"]
+
+
+def test_the_clock_of_a_time_attack_waits_for_the_first_move():
+    player = Player(game="imhotep")
+    play_room(player.app, FIRST, "time-attack")
+    player.wait(2)
+    assert player.summary["ticks"] == 0
+    assert "The clock starts with your first move." in player.texts()
+    player.press("KeyW")
+    player.wait(0.2)
+    assert player.summary["player"]["y"] < 9
+
+
+def test_imhotep_remarks_on_a_danger_until_there_has_been_time_to_read_it():
+    player = Player(game="imhotep", level="snake-charming", start=True)
+    for seconds, is_said in (2, True), (5, True), (2, False):
+        player.wait(seconds)
+        assert (REMARKS[Topic.SNAKE] in player.texts()) == is_said
+        player.app.playing.restart()
+        player.settle()
 
 
 def test_a_cheat_opens_the_way_on_but_sets_no_record():

@@ -1,5 +1,6 @@
-"""The story: the introduction, what each tutor says, and the ending."""
+"""The story: the introduction, what the tutors and Imhotep say, and the ending."""
 
+from enum import StrEnum, auto
 from typing import NamedTuple
 
 from pentacade.games.imhotep.rules.layout import Kind
@@ -91,6 +92,33 @@ def gifts_with(kind: Kind) -> tuple[Kind, ...]:
     return moving if kind in moving else (kind,)
 
 
+class Topic(StrEnum):
+    SPIKES = auto()
+    SAW = auto()
+    MOVING_SAW = "moving-saw"
+    SHOOTER = auto()
+    SNAKE = auto()
+    WARD = auto()
+    CRACKED = auto()
+    ANKH = auto()
+    SCARAB = auto()
+    CHOOSING = auto()
+    SURVEYING = auto()
+
+
+REMARKS = {
+    Topic.SPIKES: N_("Spikes, my own design. Three touches, and it is back to the start."),
+    Topic.SAW: N_("Saws. I asked for sharp ones, and for once somebody listened."),
+    Topic.MOVING_SAW: N_("A saw on a rail turns back when it meets a block."),
+    Topic.SHOOTER: N_("Darts. I was so proud of those. A block in the way will stop them."),
+    Topic.SNAKE: N_("A snake keeps to its own floor, and cannot resist a fresh block."),
+    Topic.WARD: N_("Wards: the priests’ idea. No block can be placed in that hatched air."),
+    Topic.CRACKED: N_("Cracked stone. One good bang would bring it down."),
+    Topic.ANKH: N_("An ankh restores health. As my doctor, I prescribe it."),
+    Topic.SCARAB: N_("A golden scarab! I can leave without it. But I was never paid."),
+}
+"""Imhotep's, on first seeing each. The other topics are controls, which depend on the device."""
+
 INTRODUCTION = (
     Page(
         "built",
@@ -98,11 +126,22 @@ INTRODUCTION = (
         "cheer",
     ),
     Page(
-        "funeral",
-        N_("Pharaoh adored it. “And who else knows its secrets?” he had asked. “Only me, sire!”"),
+        "built",
+        N_("Pharaoh adored it. “And who else knows its secrets?” he asked. “Only me, sire!”"),
         "idle",
     ),
-    Page("sealed", N_("It was the only stupid thing Imhotep ever said."), "down"),
+    Page(
+        "funeral",
+        N_(
+            "It was the only stupid thing Imhotep ever said. At the funeral, they gave him a drink."
+        ),
+        "idle",
+    ),
+    Page(
+        "sealed",
+        N_("He woke with a sore head. The wall read: “Here lies Pharaoh. Also his architect.”"),
+        "down",
+    ),
     Page(
         "sealed",
         N_("But Pharaoh had forgotten whom he was burying. Imhotep would get out. And get even."),

@@ -26,6 +26,7 @@ _CONTROLS = (
     Control("place", N_("Place a block"), ("KeyE", "Enter"), ("PadRT", "PadX")),
     Control("action", N_("Take it back"), ("KeyQ", "KeyU"), ("PadB", "PadLT")),
     Control("restart", N_("Restart (hold)"), ("KeyR",), ("PadY",)),
+    Control("survey", N_("Whole room (hold)"), ("KeyS", "ArrowDown"), ("PadBack",)),
     Control("previous", N_("Previous block"), ("KeyZ",), ("PadLB",)),
     Control("next", N_("Next block"), ("KeyX",), ("PadRB",)),
     Control("aim-up", N_("Aim up"), ("KeyI",)),
@@ -51,10 +52,11 @@ GAME = Game(
     play_screen=ImhotepPlay,
     progress=launcher_progress,
     touch=(
-        TouchButton("left", "icon/left", 62, -70, scale=0.78),
-        TouchButton("right", "icon/right", 186, -70, scale=0.78),
-        TouchButton("jump", "icon/jump", -78, -80, scale=0.95),
-        TouchButton("action", "icon/take-back", -56, -226, scale=0.55),
+        TouchButton("left", "icon/left", 56, -54, scale=0.7),
+        TouchButton("right", "icon/right", 172, -54, scale=0.7),
+        TouchButton("jump", "icon/jump", -66, -66, scale=0.85),
+        TouchButton("action", "icon/take-back", -56, -200, scale=0.55),
+        TouchButton("survey", "icon/map", 56, 56, scale=0.55),
     ),
     cheats=(
         Cheat("give", "KIND N", f"add to the stock ({', '.join(KINDS)})"),

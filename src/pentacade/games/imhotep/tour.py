@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from pentacade.games.imhotep.campaign import Entry, our_campaign
+from pentacade.games.imhotep.dialogs import Topic
 from pentacade.games.imhotep.medals import Medal, medal_for
 from pentacade.games.imhotep.rules.layout import Kind
 from pentacade.games.imhotep.rules.world import ImhotepWorld
@@ -89,6 +90,12 @@ class Tour:
     def take_lesson(self, kind: Kind) -> bool:
         """True the first time only."""
         return self._save.add("told", kind.value)
+
+    def has_remarked(self, topic: Topic) -> bool:
+        return topic.value in self._save.get("told", [])
+
+    def note_remark(self, topic: Topic) -> None:
+        self._save.add("told", topic.value)
 
     def _is_passed(self, entry: Entry) -> bool:
         part = self._part(entry)

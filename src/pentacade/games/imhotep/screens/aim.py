@@ -23,14 +23,17 @@ class Aim:
         self._footing = hero.cell
         self._pushed: Heading = (0, 0)
         self._wait_s = 0.0
+        self.rested_s = 0.0
+        """Since the player last moved it or used it."""
 
     def point(self, pointer: Pointer) -> None:
         lift = 0 if pointer.finger is None else FINGER_LIFT_PX
         self._point, self._offset = (pointer.x, pointer.y - lift), None
+        self.rested_s = 0.0
 
     def keep_pointer_of(self, earlier: "Aim") -> None:
         """The mouse has not moved just because the room has changed."""
-        self._point = earlier._point
+        self._point, self.rested_s = earlier._point, earlier.rested_s
 
     def hide(self) -> None:
         self._point = self._offset = None
@@ -42,13 +45,14 @@ class Aim:
             self._offset = _FIRST_OFFSET[0] * self._hero.facing, _FIRST_OFFSET[1]
         else:
             self._offset = here[0] + way[0] - column, here[1] + way[1] - row
-        self._point = None
+        self._point, self.rested_s = None, 0.0
 
     def update(self, pushed: Heading, seen: Rect, elapsed_s: float, *, by_stick: bool) -> None:
         """A held direction repeats. A key's first step came with its press, lest a tap be lost."""
         if self._hero.grounded:
             self._footing = self._hero.cell
         self._wait_s -= elapsed_s
+        self.rested_s += elapsed_s
         if pushed != self._pushed:
             if by_stick and self._pushed == (0, 0):
                 self.step(pushed, seen)

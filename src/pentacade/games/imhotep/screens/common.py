@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 
 from pentacade.games.imhotep.campaign import Entry
 from pentacade.games.imhotep.tour import Tour
-from pentacade.games.imhotep.view.look import MENU_UNITS_PER_PX, THEME
+from pentacade.games.imhotep.view.look import FLAMES, MENU_UNITS_PER_PX, THEME, frame
 from pentacade.shell.draw.canvas import Canvas
-from pentacade.shell.draw.geometry import Rect
+from pentacade.shell.draw.geometry import Rect, wave
 
 if TYPE_CHECKING:
     from pentacade.shell.app import App
@@ -18,6 +18,7 @@ TERRACE_PX = 88
 """How far below the middle of a tableau its actors stand."""
 _TABLEAU_PX = 800, 360
 _NARROWEST_PX = 600
+_BRAZIERS_PX = 4, 190
 
 
 def tour_of(app: "App") -> Tour:
@@ -49,3 +50,11 @@ def tableau(canvas: Canvas, name: str) -> Iterator[None]:
     with canvas.moved(window.x, window.y, zoom):
         canvas.sprite(f"tableau/{name}", 0, 0)
         yield
+
+
+def draw_braziers(canvas: Canvas, time_s: float) -> None:
+    """The flames of the title's tableau."""
+    for x in _BRAZIERS_PX:
+        y, own_s = TERRACE_PX - 30, time_s + x / 7
+        canvas.sprite("halo/large", x, y - 4, alpha=0.8 + 0.2 * wave(own_s, 0.9), tint=FLAMES[1])
+        canvas.sprite(frame("torch/1", own_s, 6, 10), x, y - 4)

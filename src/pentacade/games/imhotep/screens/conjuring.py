@@ -8,6 +8,7 @@ from pentacade.games.imhotep.view.view import ImhotepView
 from pentacade.shell.controls.controller import Controller
 from pentacade.shell.controls.devices import Device
 from pentacade.shell.host.events import Pointer, PointerDown, PointerMoved, PointerUp
+from pentacade.shell.texts import _
 
 if TYPE_CHECKING:
     from pentacade.shell.app import App
@@ -53,7 +54,8 @@ class Conjuring:
         if self._finger is not None:
             self._finger = None
             self.aim.hide()
-        self._view.bar.hovered = None
+        self._view.bar.hovered = self._view.aimed = None
+        self._view.surveying = False
 
     def update(self, elapsed_s: float) -> None:
         devices, seen = self._app.devices, self._view.seen
@@ -63,6 +65,10 @@ class Conjuring:
         if devices.last is Device.PAD and self.aim.cell(seen) is None:
             self.aim.step((0, 0), seen)
         self.aim.update((across, down), seen, elapsed_s, by_stick=any(stick))
+        view = self._view
+        view.surveying = self._controller.holds("survey")
+        view.aimed = None if view.surveying else self.aim.cell(seen)
+        view.aim_rested_s = self.aim.rested_s if self._finger is None else 0
 
     def _on_mouse(self, pointer: Pointer) -> None:
         bar = self._view.bar
@@ -83,7 +89,7 @@ class Conjuring:
     def _on_finger(self, pointer: Pointer) -> None:
         if isinstance(pointer, PointerDown):
             kind = self._view.bar.kind_at(pointer.x, pointer.y, by_finger=True)
-            if kind and kind in self._view.world.stock.counts:
+            if kind:
                 self._select(kind)
             else:
                 self._finger = pointer.finger
@@ -96,7 +102,8 @@ class Conjuring:
             self.let_go()
 
     def _place(self) -> None:
-        if cell := self.aim.cell(self._view.seen):
+        self.aim.rested_s = 0.0
+        if (cell := self.aim.cell(self._view.seen)) and not self._view.surveying:
             self._controller.extras = self._controller.extras._replace(place=cell)
 
     def _select(self, kind: Kind) -> None:
@@ -104,6 +111,7 @@ class Conjuring:
             self._controller.extras = self._controller.extras._replace(slot=kind.slot)
         else:
             self._app.audio.play("refused")
+            self._view.say(_("Not in this room"))
 
     def _cycle(self, step: int) -> None:
         stock, slot = self._view.world.stock, self._controller.extras.slot

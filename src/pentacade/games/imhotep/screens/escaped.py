@@ -61,7 +61,7 @@ class Escaped(Dialog):
         return ""
 
     def body_height(self) -> float:
-        return 180
+        return 165
 
     def rows(self) -> list[Widget]:
         self.columns = 1 if self.stage.portrait else 2

@@ -96,7 +96,7 @@ class LevelSelect(Menu):
 
     def _show(self, cluster: int) -> None:
         self._cluster = cluster
-        self._hall = Scenery(self.app.library, _hall(cluster))
+        self._hall = Scenery(self.app.library, _hall(), cluster)
         self._hall.prepare(_HALL)
 
     def _areas(self) -> tuple[Rect, Rect, Rect]:
@@ -136,8 +136,8 @@ class LevelSelect(Menu):
         return grid(slots, area, 3, height)
 
 
-def _hall(look: int) -> Room:
-    """An empty room in a level's style, to stand behind the menu."""
+def _hall() -> Room:
+    """An empty room, to stand behind the menu in each level's colours."""
     columns, rows = _HALL_CELLS
     cells = bytes(SOLID * (row in (0, rows - 1)) for row in range(rows) for _ in range(columns))
     things = {"torch": ((3, 4), (22, 4), (10, 3), (15, 3)), "jar": ((3, 9), (22, 9), (9, 9))}
@@ -145,4 +145,4 @@ def _hall(look: int) -> Room:
         Decoration(cell, kind) for kind, cells_ in things.items() for cell in cells_
     )
     shafts = tuple((column, row) for column in (1, 6, 19, 24) for row in range(1, rows - 1))
-    return Room(Grid(columns, rows, cells), look, decorations, shafts)
+    return Room(Grid(columns, rows, cells), 1, decorations, shafts)

@@ -8,23 +8,24 @@ from pentacade.games.imhotep.build import STORY, level_of
 from pentacade.games.imhotep.campaign import Entry, our_entry
 from pentacade.games.imhotep.own_proof import BackToEditor, keep_as_proof
 from pentacade.games.imhotep.rules.world import ImhotepWorld
-from pentacade.games.imhotep.screens import prompts
 from pentacade.games.imhotep.screens.common import play_room, tour_of
 from pentacade.games.imhotep.screens.conjuring import Conjuring
 from pentacade.games.imhotep.screens.escaped import Escaped
 from pentacade.games.imhotep.screens.lesson import Lesson
 from pentacade.games.imhotep.screens.levels import LevelSelect
 from pentacade.games.imhotep.screens.menu import RoomMenu, TurnThePhone
+from pentacade.games.imhotep.screens.prompts import Advice
 from pentacade.games.imhotep.view import hud
-from pentacade.games.imhotep.view.look import VIEW
+from pentacade.games.imhotep.view.framing import stage_for
 from pentacade.games.imhotep.view.view import ImhotepView, needs_turning
 from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.stage import Stage
-from pentacade.shell.host.environment import Display
+from pentacade.shell.host.environment import Capability, Display
 from pentacade.shell.host.events import HostEvent, Pointer, Pressed, WheelTurned
 from pentacade.shell.play.screen import PlayScreen
 from pentacade.shell.texts import _
 from pentacade.shell.ui.widgets import Button, Widget
+from pentacade.sim.input import IDLE
 from pentacade.sim.setup import Setup
 from pentacade.sim.world import Outcome
 
@@ -32,6 +33,7 @@ if TYPE_CHECKING:
     from pentacade.shell.app import App
 
 FAILURES_BEFORE_HINT = 3
+_MOVES = "left", "right", "jump"
 _RESTART_HOLD_S = 0.6
 _WON_LINGER_S, _LOST_LINGER_S = 1.2, 0.5
 
@@ -51,9 +53,11 @@ class ImhotepPlay(PlayScreen[ImhotepWorld]):
         """This run has become the proof of a user's room."""
         self._conjuring = Conjuring(app, self.view, self.controller)
         self._restart_held_s = 0.0
-        self._stuck_s = 0.0
+        self._advice = Advice(self)
         # A room named on the command line opens straight in play.
-        self._lesson_is_due = setup.mode == STORY and app.screens.top.name != "loading"
+        is_chosen = app.screens.top.name != "loading"
+        self._lesson_is_due = is_chosen and setup.mode == STORY
+        self._clock_waits = is_chosen and setup.mode != STORY
         if isinstance(earlier := app.playing, ImhotepPlay):
             self._carry_on_from(earlier)
 
@@ -67,11 +71,16 @@ class ImhotepPlay(PlayScreen[ImhotepWorld]):
     def is_a_test(self) -> bool:
         return isinstance(self._way_back, BackToEditor)
 
+    @property
+    def is_on_its_marks(self) -> bool:
+        """A time attack waits for the first move."""
+        return self._clock_waits and not self.run.ticks and self.controller.extras == IDLE
+
     def make_view(self) -> ImhotepView:
         return ImhotepView(self.app, self.run, self.tour.number_of(self.room) if self.room else "")
 
     def fit(self, display: Display) -> Stage:
-        return Stage.fixed(display, VIEW.width, VIEW.height)
+        return stage_for(display, has_touch=Capability.TOUCH in self.app.environment.capabilities)
 
     def handle(self, event: HostEvent) -> None:
         if isinstance(event, WheelTurned):
@@ -83,6 +92,7 @@ class ImhotepPlay(PlayScreen[ImhotepWorld]):
 
     def on_control(self, name: str) -> None:
         self._conjuring.on_control(name)
+        self._clock_waits &= name not in _MOVES
 
     def on_pointer(self, pointer: Pointer) -> None:
         self._conjuring.on_pointer(pointer)
@@ -90,13 +100,15 @@ class ImhotepPlay(PlayScreen[ImhotepWorld]):
     def on_covered(self) -> None:
         super().on_covered()
         self._conjuring.let_go()
-        self.view.aimed = None
 
     def update(self, elapsed_s: float) -> None:
         if not (self.watching or self.run.over or self.app.screens.changing):
             if self._gives_way():
                 return
             self._follow_hands(elapsed_s)
+            if self.is_on_its_marks:
+                self.view.update(elapsed_s)
+                return
         self.linger_s = _WON_LINGER_S if self.run.world.outcome is Outcome.WON else _LOST_LINGER_S
         super().update(elapsed_s)
 
@@ -109,7 +121,7 @@ class ImhotepPlay(PlayScreen[ImhotepWorld]):
         canvas.use(self.stage)
         if self._restart_held_s:
             hud.draw_restart(canvas, min(self._restart_held_s / _RESTART_HOLD_S, 1))
-        prompts.draw_advice(canvas, self, self._stuck_s)
+        self._advice.draw(canvas)
 
     def pause(self) -> None:
         self.app.screens.push(RoomMenu(self))
@@ -175,9 +187,8 @@ class ImhotepPlay(PlayScreen[ImhotepWorld]):
         if self.app.screens.top is not self:
             return
         self._conjuring.update(elapsed_s)
-        self.view.aimed = self._conjuring.aim.cell(self.view.seen)
-        is_spent = not any(self.run.world.stock.counts.values())
-        self._stuck_s = self._stuck_s + elapsed_s if is_spent else 0
+        self._advice.update(elapsed_s)
+        self._clock_waits &= not any(map(self.controller.holds, _MOVES))
         is_held = self.controller.holds("restart")
         self._restart_held_s = self._restart_held_s + elapsed_s if is_held else 0
         if self._restart_held_s >= _RESTART_HOLD_S:

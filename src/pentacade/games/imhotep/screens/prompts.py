@@ -1,36 +1,85 @@
-"""The one line of advice over a room: how to play, the hint, or how to start again."""
+"""The one line of advice over a room: how to play, the hint, a remark, or how to start again."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
+from pentacade.games.imhotep.dialogs import REMARKS, Topic
+from pentacade.games.imhotep.screens.remarks import REMARK_S, Remarks
 from pentacade.games.imhotep.view import hud
 from pentacade.shell.controls.devices import Device
 from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.texts import _
-from pentacade.sim.units import TICKS_PER_SECOND
 
 if TYPE_CHECKING:
     from pentacade.games.imhotep.screens.play import ImhotepPlay
     from pentacade.shell.app import App
 
 _HINT_S = 10
-_STUCK_S = 8
 _TAKE_BACK_S = 6
+_THINKING_S = 0.6
+_FADES_PER_SECOND = 3
+_SPENT_S, _BAFFLED_S = 8, 30
+"""How long after the last placing a restart is suggested: with no stock left, and with some."""
 
 
-def draw_advice(canvas: Canvas, play: "ImhotepPlay", stuck_s: float) -> None:
-    """`stuck_s` is how long the stock has been empty."""
-    shown_s, placed = play.age_s, play.run.world.stock.placed
-    is_newcomer = play.room == play.tour.entries[0] and not play.tour.escaped_count
-    if play.hint and shown_s < _HINT_S:
-        hud.draw_note(canvas, play.hint, 3 * min(shown_s, _HINT_S - shown_s))
-    elif stuck_s > _STUCK_S:
-        hud.draw_note(canvas, _how_to_restart(play.app), 3 * (stuck_s - _STUCK_S))
-    elif is_newcomer and not placed:
-        hud.draw_note(canvas, _how_to_place(play.app), 3 * shown_s)
-    elif is_newcomer and (blocks := play.run.world.blocks):
-        age_s = (play.run.world.ticks - blocks[0].placed_tick) / TICKS_PER_SECOND
-        if age_s < _TAKE_BACK_S:
-            hud.draw_note(canvas, _how_to_take_back(play.app), 3 * (_TAKE_BACK_S - age_s))
+class _Note(NamedTuple):
+    text: str
+    margin_s: float
+    """From the nearer end of its time on screen."""
+    is_spoken: bool = False
+
+
+class Advice:
+    def __init__(self, play: "ImhotepPlay") -> None:
+        self._play = play
+        self._is_newcomer = play.room == play.tour.entries[0] and not play.tour.escaped_count
+        self._is_won_before = bool(play.bests_before and play.bests_before.escaped)
+        world = play.run.world
+        is_quiet = self._is_newcomer or world.against_the_clock or not play.room
+        self._remarks = None if is_quiet else Remarks(play.tour, world.layout)
+        self._placed = 0
+        self._shown_s = self._since_placing_s = self._since_first_s = 0.0
+
+    def update(self, elapsed_s: float) -> None:
+        """Not called under a lesson or a menu, so that nothing is said unseen."""
+        placed = self._play.run.world.stock.placed
+        self._shown_s += elapsed_s
+        self._since_first_s += elapsed_s * (placed > 0)
+        self._since_placing_s = self._since_placing_s + elapsed_s if placed == self._placed else 0
+        self._placed = placed
+        if self._remarks and not self._play.view.surveying and not self._prompt():
+            self._remarks.update(self._play.view.seen, elapsed_s)
+
+    def draw(self, canvas: Canvas) -> None:
+        view = self._play.view
+        if not view.surveying and (note := self._prompt() or self._remark()):
+            alpha = note.margin_s * _FADES_PER_SECOND
+            hud.draw_note(canvas, note.text, alpha, view.alpha_over, spoken=note.is_spoken)
+
+    def _prompt(self) -> _Note | None:
+        play, app, shown_s = self._play, self._play.app, self._shown_s
+        patience_s = _BAFFLED_S if any(play.run.world.stock.counts.values()) else _SPENT_S
+        stuck_s = self._since_placing_s - patience_s
+        if play.hint and not self._is_won_before and shown_s < _HINT_S:
+            return _Note(play.hint, min(shown_s, _HINT_S - shown_s))
+        if play.is_on_its_marks:
+            return _Note(_("The clock starts with your first move."), shown_s - _THINKING_S)
+        if self._placed and 0 < stuck_s < _HINT_S:
+            return _Note(_how_to_restart(app), min(stuck_s, _HINT_S - stuck_s))
+        if self._is_newcomer and not self._placed:
+            return _Note(_how_to_place(app), shown_s)
+        if self._is_newcomer and self._since_first_s < _TAKE_BACK_S:
+            return _Note(_how_to_take_back(app), _TAKE_BACK_S - self._since_first_s)
+        return None
+
+    def _remark(self) -> _Note | None:
+        remarks = self._remarks
+        if not (remarks and remarks.topic and remarks.age_s < REMARK_S):
+            return None
+        margin_s = min(remarks.age_s, REMARK_S - remarks.age_s)
+        if remarks.topic in REMARKS:
+            return _Note(_(REMARKS[remarks.topic]), margin_s, is_spoken=True)
+        explain = _how_to_choose if remarks.topic is Topic.CHOOSING else _how_to_survey
+        return _Note(explain(self._play.app), margin_s)
 
 
 def _key(app: "App", *controls: str) -> str:
@@ -58,6 +107,21 @@ def _how_to_take_back(app: "App") -> str:
     if app.devices.last is not Device.PAD:
         key = _("A right click or {key}").format(key=key)
     return _("Wrong place? {key} takes it back, if you are quick.").format(key=key)
+
+
+def _how_to_choose(app: "App") -> str:
+    if app.devices.last is Device.TOUCH:
+        return _("Tap a block in the bar to choose it.")
+    if app.devices.last is Device.PAD:
+        keys = {name: _key(app, name) for name in ("previous", "next")}
+        return _("{previous} and {next} choose a block.").format(**keys)
+    return _("Choose a block with its key, the wheel, or a click on the bar.")
+
+
+def _how_to_survey(app: "App") -> str:
+    if app.devices.last is Device.TOUCH:
+        return _("Hold the map button to see the whole room.")
+    return _("Hold {key} to see the whole room.").format(key=_key(app, "survey"))
 
 
 def _how_to_restart(app: "App") -> str:

@@ -4,7 +4,13 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from pentacade.games.imhotep.dialogs import ENDING, INTRODUCTION, Page
-from pentacade.games.imhotep.screens.common import TERRACE_PX, in_art_pixels, tableau, tour_of
+from pentacade.games.imhotep.screens.common import (
+    TERRACE_PX,
+    draw_braziers,
+    in_art_pixels,
+    tableau,
+    tour_of,
+)
 from pentacade.games.imhotep.screens.telling import Telling
 from pentacade.games.imhotep.view.look import HEADING, INK, TEXT, THEME, frame, frame_at
 from pentacade.shell.draw.canvas import LEFT, Canvas
@@ -81,6 +87,9 @@ class Introduction(Story):
     def draw_cast(self, canvas: Canvas, page: Page) -> None:
         if page.tableau == "sealed":
             canvas.sprite(frame("torch/1", self.age_s, 6, 10), 0, 18)
+        elif page.tableau == "built":
+            canvas.sprite(frame("tableau/fan-bearer", self.age_s, 4, 4), 104, TERRACE_PX)
+            canvas.sprite(f"tableau/pharaoh-{min(self.page, 1)}", 68, TERRACE_PX)
         super().draw_cast(canvas, page)
 
 
@@ -100,6 +109,7 @@ class Ending(Story):
 
     def draw_effects(self, canvas: Canvas) -> None:
         if self.page == 0:
+            draw_braziers(canvas, self.age_s)
             self._draw_breach(canvas, (self.page_age_s - _BREACH_AT_S) / _BLAST_S)
 
     def draw_cast(self, canvas: Canvas, page: Page) -> None:

@@ -1,7 +1,13 @@
 """The title screen."""
 
 from pentacade.games.imhotep.build import STORY
-from pentacade.games.imhotep.screens.common import TERRACE_PX, play_room, tableau, tour_of
+from pentacade.games.imhotep.screens.common import (
+    TERRACE_PX,
+    draw_braziers,
+    play_room,
+    tableau,
+    tour_of,
+)
 from pentacade.games.imhotep.screens.levels import LevelSelect
 from pentacade.games.imhotep.screens.story import Introduction
 from pentacade.games.imhotep.view.look import MAGIC, MENU_UNITS_PER_PX, TILE_PX, frame
@@ -20,6 +26,9 @@ _LOGO_WIDTH_PX = 300
 _STAIR = "simple", "timed", "bouncy"
 _STAIR_LEFT_PX = -206
 _CAST_EVERY_S = 2.4
+_ONLOOKERS_PX = {"cow": (58, 0), "jackal": (156, 0), "cat": (276, 38)}
+"""Across, and above the terrace: the cat has the sphinx's back."""
+_STAR_EVERY_S, _STAR_S, _STAR_TAIL = 5.0, 0.7, 14
 
 
 class Title(Menu):
@@ -48,6 +57,9 @@ class Title(Menu):
     def draw_back(self, canvas: Canvas) -> None:
         stage = self.stage
         with tableau(canvas, "title"):
+            self._draw_shooting_star(canvas)
+            draw_braziers(canvas, self.age_s)
+            self._draw_onlookers(canvas)
             self._draw_conjurer(canvas, _STAIR_LEFT_PX)
         zoom = min(MENU_UNITS_PER_PX, (stage.width - 20) / _LOGO_WIDTH_PX, stage.height / 320)
         shown = ease_out(self.age_s / 0.6)
@@ -62,6 +74,22 @@ class Title(Menu):
             app.screens.go(lambda: Introduction(app, lambda: play_room(app, tour.suggested, STORY)))
         else:
             app.screens.go(lambda: LevelSelect(app))
+
+    def _draw_shooting_star(self, canvas: Canvas) -> None:
+        number, since_s = divmod(self.age_s + _STAR_EVERY_S - 1, _STAR_EVERY_S)
+        if (flown := since_s / _STAR_S) < 1:
+            x, y = 230 - number * 37 % 60 - 110 * flown, -172 + 50 * flown
+            for back in range(_STAR_TAIL):
+                alpha = (1 - back / _STAR_TAIL) * (1 - flown * flown)
+                canvas.sprite("bit/speck", round(x) + 2 * back, round(y) - back, alpha=alpha)
+
+    def _draw_onlookers(self, canvas: Canvas) -> None:
+        age_s = self.age_s
+        for name, (x, up) in _ONLOOKERS_PX.items():
+            canvas.sprite(frame(f"{name}/idle", age_s + x, 4, 3), x, TERRACE_PX - up, stretch_x=-1)
+        place = round(30 + 46 * wave(age_s, 9)), round(8 + 7 * wave(age_s, 1.7))
+        facing = 1 if wave(age_s + 0.01, 9) > wave(age_s, 9) else -1
+        canvas.sprite(frame("beetle/move", age_s, 6, 12), *place, stretch_x=facing)
 
     def _draw_conjurer(self, canvas: Canvas, x: int) -> None:
         """He builds a stair toward the pyramid, over and over."""

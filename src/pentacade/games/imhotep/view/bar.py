@@ -1,5 +1,6 @@
 """The cartouche of blocks at the foot of the view."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from pentacade.games.imhotep.names import BLOCKS
@@ -22,7 +23,7 @@ from pentacade.shell.texts import _
 if TYPE_CHECKING:
     from pentacade.shell.app import App
 
-_OFFERED_PX, _LOCKED_PX, _SLOT_HEIGHT_PX = 47, 20, 26
+_SLOT_WIDTH_PX, _SLOT_HEIGHT_PX = 47, 26
 _TOP_PX = VIEW.bottom - 28
 _FINGER_SLACK_PX = 9
 _TIP_S = 2.2
@@ -35,13 +36,13 @@ class BlockBar:
         self._chosen, self._tip_s = stock.selected, 0.0
 
     def slots(self) -> dict[Kind, Rect]:
-        """The kinds that the room does not offer keep their places, locked and narrow."""
-        widths = [_OFFERED_PX if kind in self._stock.counts else _LOCKED_PX for kind in KINDS]
-        left, boxes = (VIEW.width - sum(widths)) // 2, {}
-        for kind, width in zip(KINDS, widths, strict=True):
-            boxes[kind] = Rect(left, _TOP_PX, width, _SLOT_HEIGHT_PX)
-            left += width
-        return boxes
+        """Only the kinds that the room offers, so as to cover little of it."""
+        kinds = [kind for kind in KINDS if kind in self._stock.counts]
+        left = (VIEW.width - len(kinds) * _SLOT_WIDTH_PX) // 2
+        return {
+            kind: Rect(left + place * _SLOT_WIDTH_PX, _TOP_PX, _SLOT_WIDTH_PX, _SLOT_HEIGHT_PX)
+            for place, kind in enumerate(kinds)
+        }
 
     def kind_at(self, x: float, y: float, *, by_finger: bool = False) -> Kind | None:
         slack = _FINGER_SLACK_PX if by_finger else 3
@@ -53,18 +54,18 @@ class BlockBar:
         if self._stock.selected is not self._chosen:
             self._chosen, self._tip_s = self._stock.selected, _TIP_S
 
-    def draw(self, canvas: Canvas) -> None:
-        slots = self.slots()
-        left, right = slots[KINDS[0]].left, slots[KINDS[-1]].right
-        canvas.panel("hud/cartouche", Rect(left - 11, _TOP_PX - 5, right - left + 26, 36))
-        for kind, box in slots.items():
-            if kind in self._stock.counts:
+    def draw(self, canvas: Canvas, alpha_over: Callable[[Rect], float]) -> None:
+        if not (slots := self.slots()):
+            return
+        width = len(slots) * _SLOT_WIDTH_PX + 22
+        whole = Rect((VIEW.width - width) // 2, _TOP_PX - 5, width, 36)
+        with canvas.faded(alpha_over(whole)):
+            canvas.panel("hud/cartouche", whole)
+            for kind, box in slots.items():
                 self._draw_slot(canvas, kind, box)
-            else:
-                canvas.sprite("hud/lock", int(box.x), box.y, alpha=0.45)
-        if self.hovered in self._stock.counts and self.hovered:
+        if self.hovered:
             self._draw_tip(canvas, self.hovered, slots[self.hovered], in_full=True)
-        elif self._tip_s > 0:
+        elif self._tip_s > 0 and self._chosen in slots:
             # A mouse can hover for the rest; other players get it all here.
             in_full = self._app.devices.last in (Device.PAD, Device.TOUCH)
             with canvas.faded(limit(self._tip_s * 4)):

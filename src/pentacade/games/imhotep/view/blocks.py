@@ -40,6 +40,7 @@ GLOWS = {
 }
 _FLASH_TICKS = 9
 _LINK_PX = 8
+_REFUSAL_S = 1.5
 _REFUSAL_TEXT = TEXT._replace(colour=0xFFC0B0, outline=1, outline_colour=INK)
 
 
@@ -67,7 +68,7 @@ def draw_block(
 ) -> None:
     has_timer = block.kind in (Kind.TIMED, Kind.EXPLODING)
     is_going = has_timer and block.ticks_left < WARNINGS_AT_TICKS[1]
-    if block.kind is Kind.ONCE and block.trodden:
+    if block.kind is Kind.ONCE and block.trodden and not calm:
         box = box.moved(int(time_s * 14) % 2, 0)
     alpha = blink if is_going and block.kind is Kind.TIMED else 1
     canvas.sprite(_sprite(block, time_s), box.x, box.y, alpha=alpha)
@@ -86,7 +87,9 @@ def draw_block(
         canvas.sprite("hud/take-back", box.right, box.top, alpha=limit(4 * ticks / TAKE_BACK_TICKS))
 
 
-def draw_ghost(canvas: Canvas, world: ImhotepWorld, cell: Cell, view: Rect, time_s: float) -> None:
+def draw_ghost(
+    canvas: Canvas, world: ImhotepWorld, cell: Cell, view: Rect, time_s: float, rested_s: float
+) -> None:
     """What a click would place here, or why it would not."""
     kind, box = world.stock.selected, cell_box(cell)
     refusal = placing.refusal(world, kind, cell)
@@ -100,8 +103,8 @@ def draw_ghost(canvas: Canvas, world: ImhotepWorld, cell: Cell, view: Rect, time
         canvas.sprite(name, box.x, box.y, alpha=0.45)
         canvas.sprite(dashes, box.x, box.y, tint=MAGIC)
         return
-    # The cursor is still on a block that has just been placed, and that is no fault.
-    if any(block.cell == cell for block in world.blocks):
+    # A cursor left lying, or still on the block that it placed, is no fault.
+    if rested_s > _REFUSAL_S or any(block.cell == cell for block in world.blocks):
         canvas.sprite(dashes, box.x, box.y, alpha=0.5)
         return
     canvas.sprite(dashes, box.x, box.y, tint=RED, alpha=0.8)

@@ -1,6 +1,7 @@
 """Saws, shooters, darts and snakes."""
 
 from pentacade.games.imhotep.rules.darts import PRIMING_TICKS, ticks_to_fire
+from pentacade.games.imhotep.rules.layout import CONJURED
 from pentacade.games.imhotep.rules.snakes import (
     BITE_TICKS,
     REAR_TICKS,
@@ -10,15 +11,21 @@ from pentacade.games.imhotep.rules.snakes import (
 )
 from pentacade.games.imhotep.rules.world import ImhotepWorld
 from pentacade.games.imhotep.view.fixtures import WAYS
-from pentacade.games.imhotep.view.look import INK, RED, cell_box, frame, in_pixels
+from pentacade.games.imhotep.view.look import INK, RED, TILE_PX, cell_box, frame, in_pixels
 from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.geometry import Rect
 from pentacade.shell.draw.motion import Motion
+from pentacade.sim.platformer.grid import SOLID
 
 _DART_HALF_PX, _MUZZLE_PX = 8, 11
 
 
 def draw_tracks(canvas: Canvas, world: ImhotepWorld) -> None:
+    """A saw's rail, and the trail that a snake has worn along its territory."""
+    for left, right, row in world.layout.territories:
+        for column in range(left, right + 1):
+            if world.grid.at(column, row + 1) & (SOLID | CONJURED) == SOLID:
+                canvas.sprite("snake/trail", column * TILE_PX, (row + 1) * TILE_PX)
     for track in world.layout.tracks:
         first, last = map(cell_box, sorted((track.first, track.last)))
         if first.y == last.y:

@@ -8,10 +8,20 @@ from pentacade.games.imhotep.rules.layout import Kind
 from pentacade.games.imhotep.rules.placing import Refusal
 from pentacade.games.imhotep.view import bursts
 from pentacade.games.imhotep.view.blocks import GLOWS
-from pentacade.games.imhotep.view.look import MAGIC, RED, TILE_PX, VIEW, frame_at, in_pixels
+from pentacade.games.imhotep.view.look import (
+    INK,
+    MAGIC,
+    RED,
+    TEXT,
+    TILE_PX,
+    VIEW,
+    frame_at,
+    in_pixels,
+)
 from pentacade.shell.draw.canvas import Canvas
-from pentacade.shell.draw.geometry import limit
+from pentacade.shell.draw.geometry import ease_out, limit
 from pentacade.shell.effects.particles import Burst
+from pentacade.shell.texts import _
 from pentacade.sim.platformer.grid import TILE
 from pentacade.sim.world import Event, Outcome
 
@@ -23,6 +33,8 @@ _HARD_LANDING = TILE // 10
 _HIT_FREEZE_TICKS = 4
 _SAW_EARSHOT_PX, _SAW_HUM_S = 6 * TILE_PX, 0.42
 _TRAIL_STEP_PX = 7
+_WORD_S, _WORD_RISE_PX, _OVERHEAD_PX = 1.1, 10, 52
+_WORD_TEXT = TEXT._replace(outline=1, outline_colour=INK)
 
 
 class _Answer(NamedTuple):
@@ -42,6 +54,13 @@ class _Clip(NamedTuple):
     x: int = 0
     y: int = 0
     start_s: float = 0
+
+
+class _Word(NamedTuple):
+    text: str
+    x: int
+    y: int
+    start_s: float
 
 
 _BLAST = _Clip("blast", 9, 0.55)
@@ -91,6 +110,7 @@ class Feedback:
     def __init__(self, view: "ImhotepView") -> None:
         self._view = view
         self._clips: list[_Clip] = []
+        self._word: _Word | None = None
         self._hum_s = 0.0
 
     def answer(self, event: Event) -> None:
@@ -105,6 +125,11 @@ class Feedback:
         view.jolts.shake(shake_px)
         self._answer_block(event, x, y - _MIDDLE_PX)
         self._answer_body(event, x, y)
+
+    def say(self, text: str) -> None:
+        hero = self._view.world.hero
+        x, y = in_pixels(hero.x, hero.y)
+        self._word = _Word(text, x, y - _OVERHEAD_PX, self._view.time_s)
 
     def sound_at(self, name: str, x: float, y: float, volume: float = 1) -> None:
         """Panned to its place, and fading out beyond the view."""
@@ -126,6 +151,11 @@ class Feedback:
     def draw(self, canvas: Canvas) -> None:
         for name, frames, length_s, x, y, start_s in self._clips:
             canvas.sprite(frame_at(name, (self._view.time_s - start_s) / length_s, frames), x, y)
+        if (word := self._word) and (spent := (self._view.time_s - word.start_s) / _WORD_S) < 1:
+            inside = self._view.seen.grown(-canvas.text_width(word.text, TEXT) // 2 - 2, -TILE_PX)
+            x = round(limit(word.x, inside.left, inside.right))
+            y = max(word.y - round(_WORD_RISE_PX * ease_out(spent)), int(inside.top))
+            canvas.text(word.text, x, y, _WORD_TEXT, alpha=limit((1 - spent) * 4))
 
     def _answer_block(self, event: Event, x: int, y: int) -> None:
         view = self._view
@@ -135,6 +165,8 @@ class Feedback:
                 self._cast_to(x, y)
             case Happened.BLOCK_VANISHED | Happened.BLOCK_BROKEN:
                 view.particles.burst(bursts.shards(GLOWS[Kind(event.subject)]), x, y)
+            case Happened.TAKE_BACK_REFUSED:
+                self.say(_("Too late!") if view.world.blocks else _("Nothing to take back"))
             case Happened.EXPLODED:
                 self._clips.append(_BLAST._replace(x=x, y=y, start_s=view.time_s))
                 view.jolts.flash(0xFFE0A0, 0.25)
@@ -149,7 +181,11 @@ class Feedback:
             case Happened.HURT:
                 view.clock.freeze(_HIT_FREEZE_TICKS)
                 view.jolts.flash(RED, 0.2)
-            case Happened.ANKH_TAKEN | Happened.SCARAB_TAKEN:
+                self.say(f"-{event.amount}")
+            case Happened.ANKH_TAKEN:
+                view.hero.strike("cheer")
+                self.say(f"+{event.amount}" if event.amount else _("Already well"))
+            case Happened.SCARAB_TAKEN:
                 view.hero.strike("cheer")
             case Happened.SNAKE_HURT | Happened.SNAKE_DEFEATED:
                 self._clips.append(_FLINCH._replace(x=x, y=y, start_s=view.time_s))

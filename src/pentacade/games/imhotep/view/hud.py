@@ -1,6 +1,6 @@
 """Health, the room's name, the clock, and the words that appear under them."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from pentacade.games.imhotep.medals import Medal
 from pentacade.games.imhotep.rules.world import MOST_HEALTH, ImhotepWorld, time_score
@@ -13,12 +13,12 @@ from pentacade.shell.texts import _, clock_time
 _HEIGHT_PX, _PIP_PX, _DIGIT_PX = 26, 10, 8
 _LOW_HEALTH = 2
 TITLE_S = 3.2
-_TITLE_WIDTH_PX, _NOTE_WIDTH_PX = 336, 480
+_TITLE_WIDTH_PX, _NOTE_WIDTH_PX, _HEAD_PX = 336, 480, 24
 
 
-def draw_health(canvas: Canvas, world: ImhotepWorld, blink: float) -> None:
+def draw_health(canvas: Canvas, world: ImhotepWorld, blink: float, left: float) -> None:
     has_scarab = world.layout.scarab is not None
-    box = Rect(4, 0, 46 + MOST_HEALTH * _PIP_PX + 20 * has_scarab, _HEIGHT_PX)
+    box = Rect(left, 0, 42 + MOST_HEALTH * _PIP_PX + 20 * has_scarab, _HEIGHT_PX)
     canvas.panel("hud/cartouche", box)
     canvas.sprite("ankh-0", box.left + 18, box.y)
     for pip in range(MOST_HEALTH):
@@ -27,7 +27,7 @@ def draw_health(canvas: Canvas, world: ImhotepWorld, blink: float) -> None:
         if pip < world.health:
             canvas.sprite("hud/health", x, box.y, alpha=blink if world.health <= _LOW_HEALTH else 1)
     if has_scarab:
-        canvas.sprite("scarab-0" if world.has_scarab else "scarab-missing", box.right - 23, box.y)
+        canvas.sprite("scarab-0" if world.has_scarab else "scarab-missing", box.right - 19, box.y)
 
 
 def draw_room_number(canvas: Canvas, number: str, right: float) -> None:
@@ -56,15 +56,20 @@ def draw_title(canvas: Canvas, title: str, age_s: float) -> None:
             canvas.text(title, box.x, box.y, HEADING, width=box.width - 12)
 
 
-def draw_note(canvas: Canvas, text: str, alpha: float = 1) -> None:
-    """A hint or a prompt, in the strip between the HUD and the room."""
+def draw_note(
+    canvas: Canvas, text: str, alpha: float, alpha_over: Callable[[Rect], float], *, spoken: bool
+) -> None:
+    """A hint or a prompt, in the strip under the HUD. What Imhotep says has his head beside it."""
     lines = wrap(canvas.fonts[TEXT.font], text, TEXT.size, _NOTE_WIDTH_PX)[:4]
-    width = max(canvas.text_width(line, TEXT) for line in lines) + 16
-    box = Rect(VIEW.x - width // 2, 31, width, len(lines) * LINE_PX + 8)
-    with canvas.faded(limit(alpha)):
+    width, head = max(canvas.text_width(line, TEXT) for line in lines) + 16, _HEAD_PX * spoken
+    box = Rect(VIEW.x - (width + head) // 2, 31, width + head, len(lines) * LINE_PX + 8)
+    with canvas.faded(limit(alpha) * alpha_over(box)):
         canvas.panel("hud/tip", box)
+        if spoken:
+            canvas.sprite("hud/imhotep", box.left + 15, box.y)
         for number, line in enumerate(lines):
-            canvas.text(line, box.x, box.top + 11 + number * LINE_PX, TEXT, width=width - 12)
+            y = box.top + 11 + number * LINE_PX
+            canvas.text(line, box.x + head // 2, y, TEXT, width=width - 12)
 
 
 def draw_restart(canvas: Canvas, share: float) -> None:
@@ -77,7 +82,7 @@ def draw_restart(canvas: Canvas, share: float) -> None:
 
 def _cartouche(canvas: Canvas, right: float, width: float) -> Rect:
     """Gives the room inside it."""
-    box = Rect(right - width - 30, 0, width + 30, _HEIGHT_PX)
+    box = Rect(right - width - 26, 0, width + 26, _HEIGHT_PX)
     canvas.panel("hud/cartouche", box)
     return Rect(box.left + 13, box.top, width, box.height)
 

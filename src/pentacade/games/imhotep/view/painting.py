@@ -17,6 +17,7 @@ from pentacade.sim.units import clamp
 _COURSE_PX = TILE_PX // 2
 _BAND_TOP_PX, _MURAL_FOOT_PX = 54, 164
 _MURAL_ROWS = range(2, 5)
+_STOREY_ROWS = 7
 _TORCH_RADII_PX = {
     1: (104, 66, 40, 22),
     2: (120, 78, 44, 22),
@@ -106,12 +107,19 @@ def _glows(room: Room) -> list[Glow]:
 def _paint_wall(fresco: Fresco, room: Room, air: list[Cell]) -> None:
     for column, row in air:
         fresco.stamp(variation("background", column, row), column * TILE_PX, row * TILE_PX)
-    storey_px = int(VIEW.height)
-    for top in range(fresco.top // storey_px * storey_px, fresco.top + fresco.height, storey_px):
+    for top in _storey_tops(room, fresco):
         for x in range(fresco.left, fresco.left + fresco.width, TILE_PX):
             fresco.stamp(variation(f"band/{room.look}", x, top), x, top + _BAND_TOP_PX)
         for x in _mural_places(room, top // TILE_PX):
             fresco.stand(f"mural/{room.look}", x, top + _MURAL_FOOT_PX)
+
+
+def _storey_tops(room: Room, fresco: Fresco) -> range:
+    """A tall room has a painted band on every storey, counted from the floor that it starts on."""
+    first, storey = 0, int(VIEW.height)
+    if room.start and room.grid.rows * TILE_PX > storey + TILE_PX:
+        first, storey = (room.start[1] - _STOREY_ROWS) * TILE_PX, _STOREY_ROWS * TILE_PX
+    return range(fresco.top - (fresco.top - first) % storey, fresco.top + fresco.height, storey)
 
 
 def _mural_places(room: Room, storey_row: int) -> Iterator[int]:

@@ -2,6 +2,7 @@
 
 import zlib
 from collections.abc import Iterator
+from functools import lru_cache
 
 from pentacade.games.imhotep.rules.sight import VIEW_COLUMNS, VIEW_ROWS
 from pentacade.games.imhotep.view.look import FLAMES, TILE_PX, cell_box, frame
@@ -17,11 +18,14 @@ _PAGE_CELLS = 48
 _AHEAD_PX = 4 * TILE_PX
 _MOTES = 14
 
+_paint_once = lru_cache(maxsize=1)(paint)
+
 
 class Scenery:
-    def __init__(self, library: Library, room: Room) -> None:
-        self._library, self._room = library, room
-        self._prefix = f"{PAINTED_FOLDER}{zlib.crc32(repr(room).encode()):08x}-"
+    def __init__(self, library: Library, room: Room, colours: int | None = None) -> None:
+        """`colours` is another level's look to show the painting in, which needs no new one."""
+        self._library, self._room, self._look = library, room, colours or room.look
+        self._prefix = f"{PAINTED_FOLDER}{zlib.crc32(repr(room).encode()):08x}-{self._look}-"
         self._columns = _span(room.grid.columns, VIEW_COLUMNS)
         self._rows = _span(room.grid.rows, VIEW_ROWS)
         self._pages: dict[tuple[int, int], tuple[Sprite, Rect]] = {}
@@ -40,7 +44,7 @@ class Scenery:
         for page in self._pages_in(view):
             if page in self._pages:
                 canvas.box(*self._pages[page])
-        near, look = view.grown(2 * TILE_PX), self._room.look
+        near, look = view.grown(2 * TILE_PX), self._look
         for column, row in self._torches:
             if near.holds(x := column * TILE_PX + TILE_PX // 2, y := row * TILE_PX + 14):
                 own_s = time_s + column * 0.37
@@ -54,7 +58,7 @@ class Scenery:
 
     def _draw_motes(self, canvas: Canvas, view: Rect, time_s: float) -> None:
         """Dust, drips, embers or fireflies: they sink in odd levels and rise in even ones."""
-        look = self._room.look
+        look = self._look
         fall = 40 if look == 3 else 5 if look % 2 else -3 * look
         for mote in range(_MOTES):
             sway = 0 if look == 3 else 9 * wave(time_s + mote, 5 + mote % 4)
@@ -72,7 +76,7 @@ class Scenery:
         rows = range(row, min(row + _PAGE_CELLS, self._rows.stop))
         path = f"{self._prefix}{column}-{row}.png"
         if path not in self._library.loaded:  # it is still there on a retry
-            png = paint(self._room, columns, rows).png(self._room.look)
+            png = _paint_once(self._room, columns, rows).png(self._look)
             self._library.load_for_game(Load(path, "image", smooth=False, data=png))
         size = len(columns) * TILE_PX, len(rows) * TILE_PX
         (sprite,) = self._library.define(SpriteSource(path, 0, 0, *size, 0, 0, 1, unpadded=False))

@@ -11,15 +11,16 @@ from pentacade.games.imhotep.rules.world import ImhotepWorld
 from pentacade.games.imhotep.view import blocks, bursts, dangers, fixtures, hud
 from pentacade.games.imhotep.view.bar import BlockBar
 from pentacade.games.imhotep.view.feedback import Feedback
+from pentacade.games.imhotep.view.framing import BLEED_PX, SHOWN, draw_masonry, draw_surround
 from pentacade.games.imhotep.view.hero import HeroFigure, draw_apparition
-from pentacade.games.imhotep.view.look import THEME, TILE_PX, VIEW, in_pixels
+from pentacade.games.imhotep.view.look import TILE_PX, VIEW, cell_box, in_pixels
 from pentacade.games.imhotep.view.painting import Room
 from pentacade.games.imhotep.view.scenery import Scenery
 from pentacade.games.imhotep.view.tutor import TutorFigure
 from pentacade.shell.controls.devices import Device
 from pentacade.shell.draw.camera import Camera
 from pentacade.shell.draw.canvas import Canvas
-from pentacade.shell.draw.geometry import Rect
+from pentacade.shell.draw.geometry import Rect, limit
 from pentacade.shell.draw.motion import Motion
 from pentacade.shell.draw.stage import Stage
 from pentacade.shell.play.view import View
@@ -33,12 +34,12 @@ if TYPE_CHECKING:
     from pentacade.shell.app import App
 
 _HERO = "hero"
-_BLEED_PX = 4
-"""A 16:9 display is this much taller than the view, above and below."""
 # Within `rules.sight`'s slack, on which the proofs rely. No look-ahead: it would move the room
 # under the cursor at every turn.
 _DEAD_ZONE_PX = 1.5 * TILE_PX, 0.9 * TILE_PX
-_PAUSE_BUTTON_ROOM = 110
+_TOUCH_BUTTON_ROOM = 104
+_LEAST_SURVEY_ZOOM = 0.5
+_IN_THE_WAY_ALPHA = 0.35
 
 
 class ImhotepView(View[ImhotepWorld]):
@@ -51,6 +52,9 @@ class ImhotepView(View[ImhotepWorld]):
         self._medals = medal_ticks_in(run.setup) if world.against_the_clock else {}
         self.aimed: Cell | None = None
         """Where the ghost block is."""
+        self.aim_rested_s = 0.0
+        self.surveying = False
+        """Whether the camera stands back, to show the whole room."""
         self.title_age_s = 0.0
         self.hero = HeroFigure(world)
         self.tutor = TutorFigure(level.tutor, world.layout) if level.tutor else None
@@ -74,6 +78,18 @@ class ImhotepView(View[ImhotepWorld]):
     def skip_title(self) -> None:
         self.title_age_s = hud.TITLE_S
 
+    def say(self, text: str) -> None:
+        """A word that floats up from Imhotep."""
+        self._feedback.say(text)
+
+    def alpha_over(self, box: Rect) -> float:
+        """What is drawn over the room lets Imhotep and the ghost block show through."""
+        things = [Rect.around(*self._hero_middle(), TILE_PX / 2, TILE_PX)]
+        things += [cell_box(self.aimed)] if self.aimed else []
+        near = box.moved(self.seen.left, self.seen.top)
+        hides = any(near.grown(it.width / 4, it.height / 4).holds(it.x, it.y) for it in things)
+        return _IN_THE_WAY_ALPHA if hides else 1
+
     def on_tick(self, events: list[Event]) -> None:
         self._motion.record(self._places())
         for event in events:
@@ -83,7 +99,7 @@ class ImhotepView(View[ImhotepWorld]):
         super().update(elapsed_s)
         self.title_age_s += elapsed_s
         self.camera.follow(*self._hero_middle(), 0, elapsed_s)
-        self._scenery.prepare(self.seen)
+        self._scenery.prepare(self._surveyed() if self.surveying else self.seen)
         self._feedback.update(elapsed_s)
         self.bar.update(elapsed_s)
         if self.tutor:
@@ -95,13 +111,17 @@ class ImhotepView(View[ImhotepWorld]):
             self.particles.burst(bursts.FOOTFALL, *self._place_of(_HERO))
 
     def draw(self, canvas: Canvas) -> None:
-        _draw_surround(canvas)
+        draw_surround(canvas, self.level.cluster)
         seen, (shake_x, shake_y) = self.seen, self.jolts.offset
+        if self.surveying:
+            seen = self._surveyed()
+            draw_masonry(canvas, self.level.cluster, SHOWN)
         with (
-            canvas.clipped(VIEW.grown(0, _BLEED_PX)),
-            canvas.moved(round(shake_x) - seen.left, round(shake_y) - seen.top),
+            canvas.clipped(SHOWN),
+            canvas.moved(round(shake_x), round(shake_y), VIEW.width / seen.width),
+            canvas.moved(-seen.left, -seen.top),
         ):
-            self._draw_room(canvas, seen.grown(2 * _BLEED_PX))
+            self._draw_room(canvas, seen.grown(2 * BLEED_PX))
         if not needs_turning(self.app):
             self._draw_hud(canvas)
 
@@ -131,22 +151,33 @@ class ImhotepView(View[ImhotepWorld]):
         self._feedback.draw(canvas)
         self.particles.draw(canvas)
         if self.aimed and not self.run.over:
-            blocks.draw_ghost(canvas, world, self.aimed, self.seen, time_s)
+            blocks.draw_ghost(canvas, world, self.aimed, self.seen, time_s, self.aim_rested_s)
         self.draw_hit_boxes(canvas, map(_box_in_pixels, self._hit_boxes()))
 
     def _draw_hud(self, canvas: Canvas) -> None:
-        right = VIEW.right - 4
+        left, right = VIEW.left + 4, VIEW.right - 4
         if self.app.devices.last is Device.TOUCH:
-            menus = Stage.fluid(self.app.display)
-            button = menus.to_pixels(menus.width - _PAUSE_BUTTON_ROOM, 0)
-            right = min(right, canvas.stage.from_pixels(*button)[0])
-        hud.draw_health(canvas, self.world, self.jolts.blink)
+            menus, stage = Stage.fluid(self.app.display), canvas.stage
+            first, last = _TOUCH_BUTTON_ROOM, menus.width - _TOUCH_BUTTON_ROOM
+            left = max(left, stage.from_pixels(*menus.to_pixels(first, 0))[0])
+            right = min(right, stage.from_pixels(*menus.to_pixels(last, 0))[0])
+        hud.draw_health(canvas, self.world, self.jolts.blink, round(left))
         if self.world.against_the_clock:
             hud.draw_clock(canvas, self.world.ticks, self._medals, round(right))
         elif self._number:
             hud.draw_room_number(canvas, self._number, round(right))
-        hud.draw_title(canvas, self._title, self.title_age_s)
-        self.bar.draw(canvas)
+        if not self.surveying:
+            hud.draw_title(canvas, self._title, self.title_age_s)
+            self.bar.draw(canvas, self.alpha_over)
+
+    def _surveyed(self) -> Rect:
+        """All of the room, or of a very large one the part round the view."""
+        room, seen = self.camera.bounds, self.seen
+        zoom = limit(min(VIEW.width / room.width, VIEW.height / room.height), _LEAST_SURVEY_ZOOM)
+        width, height = VIEW.width / zoom, VIEW.height / zoom
+        across, down = max(room.width - width, 0) / 2, max(room.height - height, 0) / 2
+        x = limit(seen.x, room.x - across, room.x + across)
+        return Rect.around(x, limit(seen.y, room.y - down, room.y + down), width, height)
 
     def _places(self) -> dict[Hashable, tuple[float, float]]:
         world = self.world
@@ -179,12 +210,3 @@ def needs_turning(app: "App") -> bool:
 def _box_in_pixels(box: Box) -> Rect:
     corner = in_pixels(box.x - box.half_width, box.y - box.height)
     return Rect(*corner, *in_pixels(2 * box.half_width, box.height))
-
-
-def _draw_surround(canvas: Canvas) -> None:
-    """The view is the same on every device, so a wider display shows masonry beside it."""
-    window = canvas.stage.window
-    canvas.fill(window, THEME.ground)
-    if window.left < -1:
-        canvas.sprite("surround", VIEW.right, -_BLEED_PX)
-        canvas.sprite("surround", VIEW.left, -_BLEED_PX, stretch_x=-1)

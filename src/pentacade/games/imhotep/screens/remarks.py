@@ -1,0 +1,60 @@
+"""What Imhotep says the first time that he sees each thing, for which there is no tutor."""
+
+from collections.abc import Sequence
+
+from pentacade.games.imhotep.dialogs import Topic
+from pentacade.games.imhotep.rules.layout import CRACKED, WARD, Layout
+from pentacade.games.imhotep.tour import Tour
+from pentacade.games.imhotep.view.look import TILE_PX, VIEW, cell_box
+from pentacade.shell.draw.geometry import Rect
+from pentacade.sim.input import Cell
+
+REMARK_S = 6.0
+_READ_S = 3.0
+"""A remark that is cut shorter than this is made again."""
+_PAUSE_S = 1.0
+
+
+class Remarks:
+    def __init__(self, tour: Tour, layout: Layout) -> None:
+        self._tour = tour
+        self._due = {
+            topic: cells
+            for topic, cells in _sights(layout).items()
+            if cells and not tour.has_remarked(topic)
+        }
+        self.topic: Topic | None = None
+        self.age_s = REMARK_S
+
+    def update(self, seen: Rect, elapsed_s: float) -> None:
+        self.age_s += elapsed_s
+        if self.topic in self._due and self.age_s >= _READ_S:
+            del self._due[self.topic]
+            self._tour.note_remark(self.topic)
+        if self.age_s >= REMARK_S + _PAUSE_S:
+            self.topic = next((each for each in self._due if self._is_in(seen, each)), None)
+            if self.topic:
+                self.age_s = 0.0
+
+    def _is_in(self, seen: Rect, topic: Topic) -> bool:
+        return any(seen.holds(box.x, box.y) for box in map(cell_box, self._due[topic]))
+
+
+def _sights(layout: Layout) -> dict[Topic, Sequence[Cell]]:
+    """Where each topic can be seen, the most pressing first."""
+    grid = layout.grid
+    cells = [(column, row) for row in range(grid.rows) for column in range(grid.columns)]
+    is_large = grid.columns * TILE_PX > VIEW.width or grid.rows * TILE_PX > VIEW.height
+    return {
+        Topic.CHOOSING: cells if len(layout.stock) > 1 else [],
+        Topic.WARD: [cell for cell in cells if grid.at(*cell) & WARD],
+        Topic.SNAKE: [(each.left, each.row) for each in layout.territories],
+        Topic.SHOOTER: [each.cell for each in layout.shooters],
+        Topic.MOVING_SAW: [each.first for each in layout.tracks if each.first != each.last],
+        Topic.SAW: [each.first for each in layout.tracks if each.first == each.last],
+        Topic.SPIKES: list(layout.spikes),
+        Topic.CRACKED: [cell for cell in cells if grid.at(*cell) & CRACKED],
+        Topic.SURVEYING: cells if is_large else [],
+        Topic.ANKH: layout.ankhs,
+        Topic.SCARAB: [layout.scarab] if layout.scarab else [],
+    }

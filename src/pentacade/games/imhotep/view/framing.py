@@ -1,0 +1,59 @@
+"""Where the view sits on a display. It is the same on every device, and masonry fills the rest."""
+
+from dataclasses import replace
+
+from pentacade.games.imhotep.view.look import INK, VIEW
+from pentacade.shell.draw.canvas import Canvas
+from pentacade.shell.draw.geometry import Rect
+from pentacade.shell.draw.stage import SHORT_SIDE, Stage
+from pentacade.shell.host.environment import Display
+
+BLEED_PX = 4
+"""A 16:9 display is this much taller than the view, above and below."""
+SHOWN = VIEW.grown(0, BLEED_PX)
+
+_LEAST_KEPT_SHARE = 0.85
+_THUMBS_HEIGHT = 64
+"""In the menus' units. The touch buttons then reach only into the row that the bar covers."""
+_MASONRY_PX = 192
+_EDGE = 0x74483C
+
+
+def stage_for(display: Display, *, has_touch: bool) -> Stage:
+    """It leaves room for thumbs on a phone, and has whole pixels where that costs little."""
+    menus, free = Stage.fluid(display), display
+    if has_touch and menus.height < SHORT_SIDE:
+        left, top, right, bottom = display.insets_px
+        bottom += round(_THUMBS_HEIGHT * menus.scale)
+        free = replace(display, insets_px=(left, top, right, bottom))
+    stage = Stage.fixed(free, VIEW.width, VIEW.height)
+    scale = int(stage.scale) if int(stage.scale) >= stage.scale * _LEAST_KEPT_SHARE else stage.scale
+    x, y = stage.to_pixels(VIEW.x, VIEW.y)
+    corner = round(x - VIEW.x * scale), round(y - VIEW.y * scale)
+    return Stage(VIEW.width, VIEW.height, scale, *corner, display)
+
+
+def draw_surround(canvas: Canvas, look: int) -> None:
+    window = canvas.stage.window
+    strips = (
+        window._replace(width=SHOWN.left - window.left),
+        window._replace(left=SHOWN.right, width=window.right - SHOWN.right),
+        SHOWN._replace(top=window.top, height=SHOWN.top - window.top),
+        SHOWN._replace(top=SHOWN.bottom, height=window.bottom - SHOWN.bottom),
+    )
+    if showing := [strip for strip in strips if min(strip.width, strip.height) > 0]:
+        for strip in showing:
+            draw_masonry(canvas, look, strip)
+        canvas.outline(SHOWN.grown(3), INK, 3)
+        canvas.outline(SHOWN.grown(2), _EDGE, 1)
+
+
+def draw_masonry(canvas: Canvas, look: int, box: Rect) -> None:
+    with canvas.clipped(box):
+        for top in _starts(box.top, box.bottom):
+            for left in _starts(box.left, box.right):
+                canvas.box(f"surround/{look}", (left, top, _MASONRY_PX, _MASONRY_PX))
+
+
+def _starts(low: float, high: float) -> range:
+    return range(int(low // _MASONRY_PX) * _MASONRY_PX, int(high) + 1, _MASONRY_PX)
