@@ -28,14 +28,15 @@ _PEER = Path(__file__).with_name("arcade_peer.py")
 _ROUNDS, _FRAMES, _WARM_UP = 3, 70, 10
 _STARTS = 9
 _UNTIL_LAUNCHER_DRAWN = """
-import os
+import os, sys
+import pentacade.hosts.desktop, pygame
+class Clock:  # the host waits on it after each frame; patching the host would reorder its imports
+    def tick(self, _rate):
+        caller = sys._getframe(1).f_locals
+        if caller["drawn"] and caller["self"].app.ready:
+            os._exit(0)
+pygame.Clock = Clock
 from pentacade.cli.main import main
-from pentacade.hosts.desktop.window import DesktopHost
-frame = DesktopHost.frame
-def frame_then_leave(host, elapsed_s):
-    drawn = frame(host, elapsed_s)
-    return os._exit(0) if drawn and host.app.ready else drawn
-DesktopHost.frame = frame_then_leave
 main([])
 """
 

@@ -13,6 +13,7 @@ import pygame
 
 from benchmarks.report import Row, under
 from pentacade.catalogue import GAMES
+from pentacade.hosts.desktop.decoder import Decoder
 from pentacade.hosts.desktop.window import DesktopHost
 from pentacade.shell.app import DOZE_AFTER_S, LONGEST_FRAME_S
 from pentacade.shell.launch import Launch
@@ -42,7 +43,7 @@ def _wheel_mb() -> float:
 def _visit_every_game_then_rest() -> dict[str, float]:
     pygame.display.init()
     pygame.font.init()
-    host = DesktopHost(GAMES, Launch())
+    host = DesktopHost(GAMES, Launch(), Decoder())
     _run_for(host, 1)
     for game in GAMES:
         host.app.play(game.setup(game.levels_of()[-1].id))

@@ -1,20 +1,30 @@
-"""Opens the window. pygame is slow to import, and most commands have no use for it."""
+"""Opens the window.
 
+Imports wait until they are needed: most commands have no use for pygame, and the launcher's
+pictures are decoded while the games are being imported.
+"""
+
+import gc
 import sys
 
-from pentacade.catalogue import GAMES
+from pentacade.hosts.desktop import NoDisplayError
 from pentacade.shell.launch import Launch
 
 
 def open_window(launch: Launch) -> None:
+    gc.disable()  # importing makes many objects and no garbage
+    from pentacade.hosts.desktop.decoder import Decoder
+
+    decoder = Decoder()
+    from pentacade.catalogue import GAMES
     from pentacade.hosts.desktop.window import play_in_window
 
-    play_in_window(GAMES, launch)
+    gc.freeze()  # so that no collection in play walks through the modules
+    gc.enable()
+    play_in_window(GAMES, launch, decoder)
 
 
 def open_launcher() -> None:
-    from pentacade.hosts.desktop.window import NoDisplayError
-
     try:
         open_window(Launch())
     except NoDisplayError:

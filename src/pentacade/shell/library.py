@@ -172,6 +172,13 @@ class Library:
         return sprite._replace(border=border_px / whole.density, slices=slices)
 
 
+def first_loads(game_ids: Iterable[str]) -> list[Load]:
+    """What the app waits for before its first screen, so that a host can start on it early."""
+    asked: list[Request] = []
+    Library(asked.append, game_ids)
+    return [each for each in asked if isinstance(each, Load) and each.kind != "sound"]
+
+
 def _source(images: list[Load], entry: dict[str, Any]) -> SpriteSource:
     (left, top, width, height), (x, y) = entry["rect"], entry["origin"]
     path = images[entry["image"]].path

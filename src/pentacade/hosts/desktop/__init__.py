@@ -2,9 +2,15 @@
 
 import os
 
+from pentacade.sim.errors import InputError
+
 # These must be set before pygame is imported. Its banner would spoil JSON on standard output.
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
 os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
 os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "pentacade")
 os.environ.setdefault("SDL_VIDEO_WAYLAND_WMCLASS", "pentacade")
+
+
+class NoDisplayError(InputError):
+    pass

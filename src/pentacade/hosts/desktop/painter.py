@@ -1,6 +1,5 @@
 """Draws a frame's commands. The only module that uses pygame's experimental Renderer."""
 
-import io
 import math
 from collections import OrderedDict
 from collections.abc import Iterable
@@ -11,15 +10,16 @@ from typing import NamedTuple
 import pygame
 from pygame._sdl2.video import Renderer, Texture
 
+from pentacade.hosts.desktop.decoder import decode
 from pentacade.hosts.desktop.lettering import colour_of, letter
 from pentacade.shell.host import frame as ops
 from pentacade.shell.host.events import Loaded
 from pentacade.shell.host.frame import Command, Frame, Line
 from pentacade.shell.host.requests import Load, SpriteSource
-from pentacade.shell.library import PACKAGE_FOLDER
 
 _COVER, _BLEND = 0, 1
 _MOST_CACHED_LINES = 400
+_BAND_PX = 64
 _HALF = 0.5001
 """A hair over, so that an edge on a half pixel rounds alike from both of its sides."""
 
@@ -213,14 +213,12 @@ class Painter:
     def _texture(self, surface: pygame.Surface, smooth: bool) -> Texture:
         """`Texture.from_surface` would always filter by nearest neighbour."""
         texture = Texture(self._renderer, surface.size, static=True, scale_quality=int(smooth))
-        texture.update(surface)
+        # In bands, since pygame first converts all that it is given into a copy.
+        for top in range(0, surface.height, _BAND_PX):
+            band = pygame.Rect(0, top, surface.width, min(_BAND_PX, surface.height - top))
+            texture.update(surface.subsurface(band), band)
         texture.blend_mode = _BLEND
         return texture
-
-
-def decode(load: Load) -> pygame.Surface:
-    data = (PACKAGE_FOLDER / load.path).read_bytes() if load.data is None else load.data
-    return pygame.image.load(io.BytesIO(data), load.path)
 
 
 def _dye(cut: _Cut, alpha: float, tint: float) -> None:

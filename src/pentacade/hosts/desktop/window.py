@@ -10,6 +10,8 @@ from datetime import UTC, datetime
 
 import pygame
 
+from pentacade.hosts.desktop import NoDisplayError
+from pentacade.hosts.desktop.decoder import Decoder
 from pentacade.hosts.desktop.disk import Disk, data_folder
 from pentacade.hosts.desktop.files import FilePicker, export
 from pentacade.hosts.desktop.inputs import Inputs
@@ -24,7 +26,6 @@ from pentacade.shell.host.environment import Capability, Display, Environment
 from pentacade.shell.host.events import Copied, FullscreenChanged, HostEvent, Resized
 from pentacade.shell.launch import Launch
 from pentacade.shell.library import PACKAGE_FOLDER, SHELL_BUNDLE
-from pentacade.sim.errors import InputError
 
 _SMALLEST_WINDOW = (480, 270)
 _DESKTOP_SHARE = 0.85
@@ -32,14 +33,10 @@ _RESTING_FRAMES_PER_S = 10
 _LAST_WRITES_FRAMES = 10
 
 
-class NoDisplayError(InputError):
-    pass
-
-
-def play_in_window(games: Sequence[Game], launch: Launch) -> None:
+def play_in_window(games: Sequence[Game], launch: Launch, decoder: Decoder) -> None:
     try:
         _open_display()
-        DesktopHost(games, launch).run()
+        DesktopHost(games, launch, decoder).run()
     finally:
         pygame.quit()
 
@@ -65,7 +62,7 @@ def _open_display() -> None:
 
 
 class DesktopHost:
-    def __init__(self, games: Sequence[Game], launch: Launch) -> None:
+    def __init__(self, games: Sequence[Game], launch: Launch, decoder: Decoder) -> None:
         size = first_window_size(pygame.display.get_desktop_sizes()[0])
         self._disk = Disk(data_folder())
         self.app = App(games, self._environment(Display(*size)), launch)
@@ -80,7 +77,7 @@ class DesktopHost:
         self._speakers = Speakers()
         self._inputs = Inputs()
         self._picker = FilePicker()
-        self._loader = Loader(self._painter, self._speakers)
+        self._loader = Loader(decoder, self._painter, self._speakers)
         self._answers: list[HostEvent] = []
         self._hidden = False
         self._running = True
@@ -111,11 +108,12 @@ class DesktopHost:
         frame = self.app.frame(elapsed_s, self._gather_events(), draw=not self._hidden)
         for request in frame.requests:
             self._serve(request)
-        self._answers += self._loader.work_a_while()
         self._speakers.play(frame.sounds)
         if frame.commands:
             self._painter.paint(frame)
             self._painter.present()
+        # After drawing, which is when a driver frees the pictures that were unloaded.
+        self._answers += self._loader.work_a_while()
         return bool(frame.commands)
 
     def _environment(self, display: Display) -> Environment:

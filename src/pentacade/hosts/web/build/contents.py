@@ -6,8 +6,7 @@ from tempfile import TemporaryDirectory
 
 from pentacade.hosts.web.build.folder import write_files
 from pentacade.shell.game import Game
-from pentacade.shell.host.requests import Load, Request
-from pentacade.shell.library import PACKAGE_FOLDER, Library
+from pentacade.shell.library import PACKAGE_FOLDER, first_loads
 from pentacade.shell.workshop.archive import LEVEL_SUFFIXES
 from pentacade.sim.errors import InputError
 
@@ -41,11 +40,8 @@ def media_files(games: Sequence[Game]) -> dict[str, bytes]:
 
 
 def first_media(games: Sequence[Game]) -> dict[str, str]:
-    """What the app waits for before its first screen, so that the page can fetch it early."""
-    asked: list[Request] = []
-    Library(asked.append, (game.id for game in games))
-    loads = (each for each in asked if isinstance(each, Load))
-    return {load.path: load.kind for load in loads if load.kind != "sound"}
+    """The kind of each file that the page fetches while Python starts."""
+    return {load.path: load.kind for load in first_loads(game.id for game in games)}
 
 
 def pack_files(game: Game, pack: Path) -> dict[str, bytes]:
