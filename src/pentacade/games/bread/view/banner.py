@@ -43,7 +43,7 @@ def draw_hint(
         control_hint(app, _("Whole map"), "map"),
     )
     by_touch = app.devices.last is Device.TOUCH
-    with_keys = stop.teaches_keys and time_s < _HINT_S and not by_touch
+    with_keys = stop.teaches_keys and time_s < _HINT_S and not (by_touch or overview)
     style = THEME.body(1.2 if by_touch else 0.95)
     width = min(canvas.text_width(hint, style) + 2, _HINT_WIDTH, box.width - 100)
     height = paragraph_height(app.library.names, hint, style, width)
