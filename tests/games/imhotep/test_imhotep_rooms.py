@@ -16,7 +16,7 @@ from pentacade.games.imhotep.proofs import our_proofs
 from pentacade.games.imhotep.prove import searched
 from pentacade.games.imhotep.referee import is_bouncing
 from pentacade.games.imhotep.rules.events import PUZZLE_EVENTS, Happened
-from pentacade.games.imhotep.rules.layout import KINDS, WARD
+from pentacade.games.imhotep.rules.layout import CRACKED, KINDS, WARD
 from pentacade.games.imhotep.rules.sight import is_in_view
 from pentacade.games.imhotep.rules.world import ImhotepWorld
 from pentacade.games.imhotep.solver import PLACING_GAP_TICKS
@@ -45,6 +45,7 @@ TEACHING = {
     "the-jackals-shortcut": "portal",
 }
 IDS = [entry.id for entry in our_campaign()]
+PUZZLES = [each for each in IDS if each not in TEACHING]
 every_room = pytest.mark.parametrize("room_id", IDS)
 
 
@@ -85,6 +86,23 @@ def play(room_id, name):
     return result
 
 
+def kinds_of(proof):
+    return {placing.kind for placing in proof.placings}
+
+
+def obstacles_of(layout):
+    found = {
+        "spikes": layout.spikes,
+        "still saw": any(track.first == track.last for track in layout.tracks),
+        "moving saw": any(track.first != track.last for track in layout.tracks),
+        "shooter": layout.shooters,
+        "ward": any(bits & WARD for bits in layout.grid.cells),
+        "snake": layout.territories,
+        "cracked stone": any(bits & CRACKED for bits in layout.grid.cells),
+    }
+    return [obstacle for obstacle, is_there in found.items() if is_there]
+
+
 def differ(one, other):
     """By their kinds, or by half of one's blocks lying three cells from all of the other's."""
 
@@ -94,8 +112,8 @@ def differ(one, other):
             max(abs(x - a), abs(y - b)) >= 3 for a, b in (each.cell for each in other.placings)
         )
 
-    kinds, other_kinds = ({each.kind for each in proof.placings} for proof in (one, other))
-    return kinds != other_kinds or 2 * sum(map(is_far, one.placings)) >= len(one.placings)
+    is_half_far = 2 * sum(map(is_far, one.placings)) >= len(one.placings)
+    return kinds_of(one) != kinds_of(other) or is_half_far
 
 
 @every_room
@@ -162,11 +180,40 @@ def test_tutors_come_in_order_and_no_block_comes_before_its_tutor():
     assert [tutor.kind for tutor in tutors] == names
 
 
-def test_the_levels_follow_one_another_and_hold_every_teaching_room():
+def test_every_obstacle_is_first_met_in_its_teaching_room():
+    first_met = {}
+    for entry in our_campaign():
+        for obstacle in obstacles_of(entry.level.layout):
+            first_met.setdefault(obstacle, entry.id)
+    assert first_met == {
+        "spikes": "mind-the-points",
+        "still saw": "over-and-under",
+        "moving saw": "turn-back",
+        "shooter": "a-draughty-corridor",
+        "ward": "the-ferry",
+        "snake": "snake-charming",
+        "cracked stone": "a-door-where-none-was",
+    }
+
+
+def test_six_levels_of_six_follow_one_another_and_hold_every_teaching_room():
     clusters = [entry.cluster for entry in our_campaign()]
-    assert clusters == sorted(clusters)
-    assert set(clusters) == set(range(1, CLUSTERS + 1))
+    assert clusters == [level for level in range(1, CLUSTERS + 1) for _room in range(6)]
+    assert len(set(IDS)) == len({entry.title for entry in our_campaign()}) == 36
     assert [each for each in IDS if each in TEACHING] == list(TEACHING)
+
+
+def test_fifteen_puzzles_turn_on_more_than_standing_on_a_block():
+    def shows_its_event(room_id):
+        event = PUZZLE_EVENTS.get(our_entry(room_id).level.puzzle)
+        return any(event in proof.happened for proof in played(room_id))
+
+    assert sum(map(shows_its_event, PUZZLES)) >= 15
+
+
+def test_twelve_puzzles_have_no_proof_with_one_kind_alone():
+    fewest = [min(len(kinds_of(proof)) for proof in played(each)) for each in PUZZLES]
+    assert sum(kinds >= 2 for kinds in fewest) >= 12
 
 
 def test_no_map_plan_or_proof_is_left_over_from_another_room():
