@@ -34,6 +34,7 @@ _COLOURS = {
 }
 _ACROSS = """...w.....w... ..ww.....ww.. .wwwwwwwwwww. wwwwwwwwwwwww .wwwwwwwwwww. ..ww.....ww..
              ...w.....w..."""
+_DOWN = "...wwww... " * 5 + "wwwwwwwwww .wwwwwwww. ..wwwwww.. ...wwww... ....ww...."
 _SIGNS = {
     "simple": """......w...... .....wwu..... ....wwwuu.... ...wwwwuuu... .............
                  ..wwwwwuuuu.. .wwwwwwuuuuu. wwwwwwwuuuuuu""",
@@ -104,7 +105,7 @@ def living_cell(variation: int) -> Art:
 
 
 def portal(is_exit: bool, frame: int) -> Art:
-    """A whirlpool: the way in is blue and winds inward, the way out orange and unwinds."""
+    """A whirlpool: the way in is blue and points down, the way out orange and points up."""
     casing = _casing("#e07830" if is_exit else _COLOURS["portal"], TILE_PX)
     ramp, way = ("qrOG", -1) if is_exit else ("NbBC", 1)
     for y in range(5, 27):
@@ -113,8 +114,8 @@ def portal(is_exit: bool, frame: int) -> Art:
             if reach < 11:
                 arm = (angle / math.pi + reach / 7 + way * frame / 4) % 1
                 casing.put("k" if reach > 10 else ramp[int(arm * 4)], x, y)
-    arrow = outline(grid("..ww.. ..ww.. wwwwww .wwww. ..ww.."))
-    casing.put(arrow.transpose(Image.Transpose.FLIP_TOP_BOTTOM) if is_exit else arrow, 12, 12)
+    arrow = outline(outline(grid(_DOWN)))
+    casing.put(arrow.transpose(Image.Transpose.FLIP_TOP_BOTTOM) if is_exit else arrow, 9, 9)
     return casing.art
 
 

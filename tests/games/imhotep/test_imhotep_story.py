@@ -51,6 +51,15 @@ def test_a_win_is_saved_and_opens_one_more_room():
     assert not player.widget(THIRD.title).enabled
 
 
+def test_a_wasteful_win_is_told_how_few_blocks_would_do():
+    player = Player(game="imhotep", level=FIRST.id, start=True)
+    play = player.app.playing
+    bot = play.game.bot(play.setup)
+    play.step(bot(play.run.world)._replace(place=(6, 3)))
+    win(player)
+    assert f"{player.summary['state']['placed'] - 1} would do" in player.texts()
+
+
 def test_time_attack_gives_gold_for_the_time_of_the_proof():
     player = Player(game="imhotep", level=FIRST.id, mode="time-attack", start=True)
     win(player)

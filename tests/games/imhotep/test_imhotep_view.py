@@ -11,6 +11,7 @@ from pentacade.games.imhotep.rules.events import Happened
 from pentacade.games.imhotep.rules.layout import KINDS
 from pentacade.games.imhotep.view.look import TILE_PX, cell_box
 from pentacade.games.imhotep.view.painting import Room, paint
+from pentacade.shell.host.frame import RECT
 from pentacade.sim.platformer.grid import SOLID, Grid
 from pentacade.sim.world import Event
 from tests.support.browser import IN_BROWSER, open_tab
@@ -62,6 +63,17 @@ def test_every_event_is_heard_but_the_idle_turning_of_a_saw():
     for kind in Happened:
         view.on_tick([Event(kind, hero.x, hero.y, subject=KINDS[0])])
         assert player.app.audio.take_sounds(0) or kind is Happened.SAW_REVERSED
+
+
+@pytest.mark.parametrize("calm", [False, True])
+def test_one_setting_stills_the_shake_and_flash_of_every_event(calm):
+    player = Player(game="imhotep", level=LESSON_ROOMS[0], start=True)
+    player.app.settings.calm = calm
+    view, hero = player.app.playing.view, player.app.playing.run.world.hero
+    view.on_tick([Event(kind, hero.x, hero.y, subject=KINDS[0]) for kind in Happened])
+    window = tuple(player.app.playing.stage.window)
+    flashes = [each for each in player.frame().commands if each[0] == RECT and each[2:6] == window]
+    assert (view.jolts.offset == (0, 0), flashes == []) == (calm, calm)
 
 
 @pytest.mark.parametrize("room", LESSON_ROOMS)

@@ -26,7 +26,7 @@ _CONTROLS = (
     Control("place", N_("Place a block"), ("KeyE", "Enter"), ("PadRT", "PadX")),
     Control("action", N_("Take it back"), ("KeyQ", "KeyU"), ("PadB", "PadLT")),
     Control("restart", N_("Restart (hold)"), ("KeyR",), ("PadY",)),
-    Control("survey", N_("Whole room (hold)"), ("KeyS", "ArrowDown"), ("PadBack",)),
+    Control("survey", N_("Whole room"), ("KeyS", "ArrowDown"), ("PadBack",)),
     Control("previous", N_("Previous block"), ("KeyZ",), ("PadLB",)),
     Control("next", N_("Next block"), ("KeyX",), ("PadRB",)),
     Control("aim-up", N_("Aim up"), ("KeyI",)),

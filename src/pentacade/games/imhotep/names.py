@@ -1,11 +1,12 @@
 """What the player reads about blocks, refusals, levels and medals."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from pentacade.games.imhotep.medals import Medal
 from pentacade.games.imhotep.rules.layout import Kind
 from pentacade.games.imhotep.rules.placing import Refusal
-from pentacade.shell.texts import N_
+from pentacade.shell.texts import N_, _, clock_time
 
 
 class Label(NamedTuple):
@@ -43,3 +44,9 @@ LEVELS = {
 }
 
 MEDALS = {Medal.GOLD: N_("Gold"), Medal.SILVER: N_("Silver"), Medal.BRONZE: N_("Bronze")}
+
+
+def targets(medals: Mapping[Medal, int]) -> str:
+    """Empty for a room that has none."""
+    times = {medal.value: clock_time(most) for medal, most in medals.items()}
+    return _("Gold {gold}, silver {silver}, bronze {bronze}").format(**times) if times else ""

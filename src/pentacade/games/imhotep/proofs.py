@@ -1,8 +1,9 @@
 """Where a room's proofs are kept, and what comes of playing one."""
 
+from functools import cache
 from pathlib import Path
 
-from pentacade.games.imhotep.campaign import ASSETS, ROOMS
+from pentacade.games.imhotep.campaign import ASSETS, ROOMS, Entry
 from pentacade.games.imhotep.rules.layout import Layout
 from pentacade.games.imhotep.rules.world import ImhotepWorld
 from pentacade.sim.platformer.proofs import Proofs
@@ -24,3 +25,11 @@ def proofs_of(map_path: Path) -> Proofs:
 def play_through(layout: Layout, route: list[Stretch]) -> tuple[ImhotepWorld, list[Event]]:
     world = ImhotepWorld.starting(layout)
     return world, [event for given in expand(route) for event in world.step(given)]
+
+
+@cache
+def fewest_blocks(room: Entry) -> int:
+    """That any of its proofs places."""
+    proofs = our_proofs(room.id)
+    endings = (play_through(room.level.layout, proofs.read(name))[0] for name in proofs.names())
+    return min(world.stock.placed for world in endings)

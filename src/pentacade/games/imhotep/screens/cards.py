@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from pentacade.games.imhotep.build import TIME_ATTACK
 from pentacade.games.imhotep.campaign import Entry
+from pentacade.games.imhotep.rules.layout import WARD
 from pentacade.games.imhotep.screens.common import in_art_pixels
 from pentacade.games.imhotep.tour import Bests, Tour
 from pentacade.games.imhotep.view.look import (
@@ -13,6 +14,7 @@ from pentacade.games.imhotep.view.look import (
     HEADING,
     INK,
     LINE_PX,
+    LINEN,
     MAGIC,
     PALE_GOLD,
     QUIET_TEXT,
@@ -26,7 +28,8 @@ from pentacade.shell.ui.widgets import Look
 from pentacade.sim.platformer.grid import SOLID, Grid
 
 _NUMERALS = ("I", "II", "III", "IV", "V", "VI")
-_STONE, _SEALED = 0xB8824A, 0x6C6078
+_STONES = {1: 0xB8824A, 2: 0x967C7C, 3: 0x507E7C, 4: 0x9C7A62, 5: 0x7E7844, 6: 0x7478A4}
+_SEALED, _WARDED = 0x6C6078, 0x48287C
 
 
 def draw_level_slot(
@@ -94,17 +97,20 @@ def _draw_plan(canvas: Canvas, entry: Entry, box: Rect) -> None:
         return
     left, top = int(box.x - grid.columns * size / 2), int(box.y - grid.rows * size / 2)
     canvas.fill(Rect(left, top, grid.columns * size, grid.rows * size), INK)
-    for column, row, length in _stone_runs(grid):
-        canvas.fill(Rect(left + column * size, top + row * size, length * size, size), _STONE)
+    for bit, colour in (WARD, _WARDED), (SOLID, _STONES[entry.cluster]):
+        for column, row, length in _runs_of(bit, grid):
+            canvas.fill(Rect(left + column * size, top + row * size, length * size, size), colour)
+    for column, row in *layout.spikes, *(track.first for track in layout.tracks):
+        canvas.fill(Rect(left + column * size, top + row * size, max(size - 1, 1), size), LINEN)
     for (column, row), colour in (layout.start, MAGIC), (layout.door, GOLD):
         canvas.fill(Rect(left + column * size, top + (row - 1) * size, size, 2 * size), colour)
 
 
-@lru_cache(maxsize=12)
-def _stone_runs(grid: Grid) -> list[tuple[int, int, int]]:
-    stone = bytes(bits & SOLID for bits in grid.cells)
+@lru_cache(maxsize=24)
+def _runs_of(bit: int, grid: Grid) -> list[tuple[int, int, int]]:
+    marked = bytes(bits & bit for bits in grid.cells)
     return [
         (run.start(), row, len(run[0]))
         for row in range(grid.rows)
-        for run in re.finditer(b"[^\0]+", stone[row * grid.columns : (row + 1) * grid.columns])
+        for run in re.finditer(b"[^\0]+", marked[row * grid.columns : (row + 1) * grid.columns])
     ]

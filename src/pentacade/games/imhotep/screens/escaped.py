@@ -4,7 +4,8 @@ from typing import TYPE_CHECKING
 
 from pentacade.games.imhotep.build import STORY, TIME_ATTACK
 from pentacade.games.imhotep.medals import medal_ticks_in
-from pentacade.games.imhotep.names import MEDALS
+from pentacade.games.imhotep.names import LEVELS, MEDALS, targets
+from pentacade.games.imhotep.proofs import fewest_blocks
 from pentacade.games.imhotep.screens.common import in_art_pixels, play_room
 from pentacade.games.imhotep.screens.story import Ending
 from pentacade.games.imhotep.view.look import GOLD_TEXT, MAGIC, QUIET_TEXT, TEXT, frame
@@ -53,11 +54,12 @@ class Escaped(Dialog):
         if play.run.assisted:
             return _("Assisted runs set no records.")
         if play.set_the_proof:
-            times = {medal.value: clock_time(most) for medal, most in self._limits.items()}
-            medals = _("Gold {gold}, silver {silver}, bronze {bronze}").format(**times)
-            return _("This run is now the room’s proof.") + "\n" + medals
+            return _("This run is now the room’s proof.") + "\n" + targets(self._limits)
         if play.is_a_test and self._world.times_hurt:
             return _("Only a run without a scratch can prove the room.")
+        following = play.room and play.tour.after(play.room)
+        if play.room and following and following.cluster != play.room.cluster:
+            return _("Next level: {name}").format(name=_(LEVELS[following.cluster]))
         return ""
 
     def body_height(self) -> float:
@@ -110,8 +112,7 @@ class Escaped(Dialog):
     def _findings(self) -> list[Row]:
         world, before = self._world, self._play.bests_before
         time = clock_time(world.ticks)
-        placed, least = world.stock.placed, before and before.least_blocks
-        blocks = "hud/block", _("Blocks"), str(placed), self._remark(placed, least, str(least))
+        blocks = self._blocks_row()
         if world.against_the_clock:
             best = before and before.least_ticks
             return [
@@ -129,6 +130,15 @@ class Escaped(Dialog):
             sprite = "scarab-0" if world.has_scarab else "scarab-missing"
             rows.append((sprite, _("Scarab"), _("Found") if world.has_scarab else _("Missed"), ""))
         return [*rows, self._medal_row()][-_MOST_ROWS:] if self._limits else rows
+
+    def _blocks_row(self) -> Row:
+        """Until the player's record matches the proofs, it says what they manage with."""
+        before, room, placed = self._play.bests_before, self._play.room, self._world.stock.placed
+        least = before and before.least_blocks
+        remark = self._remark(placed, least, str(least))
+        if room and min(placed, least or placed) > (par := fewest_blocks(room)):
+            remark = _("{count} would do").format(count=par)
+        return "hud/block", _("Blocks"), str(placed), remark
 
     def _remark(self, now: int, best: int | None, best_text: str) -> str:
         if best is None or not self._counts:

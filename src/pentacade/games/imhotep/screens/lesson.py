@@ -32,6 +32,7 @@ class Lesson(Telling):
         self._gifts = gifts_with(figure.tutor.dialog)
         super().__init__(app, len(self._lines) + len(self._gifts))
         self._entrance_s = ENTRANCE_S
+        view.is_in_lesson = True
         figure.enter()
         app.audio.play("entrance")
 
@@ -52,7 +53,7 @@ class Lesson(Telling):
 
     def back(self) -> None:
         self._figure.dismiss()
-        self._view.title_age_s = 0
+        self._view.title_age_s, self._view.is_in_lesson = 0, False
         super().back()
 
     def update(self, elapsed_s: float) -> None:

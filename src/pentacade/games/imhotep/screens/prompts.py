@@ -1,8 +1,11 @@
 """The one line of advice over a room: how to play, the hint, a remark, or how to start again."""
 
+from collections.abc import Mapping
 from typing import TYPE_CHECKING, NamedTuple
 
 from pentacade.games.imhotep.dialogs import REMARKS, Topic
+from pentacade.games.imhotep.medals import Medal
+from pentacade.games.imhotep.names import targets
 from pentacade.games.imhotep.screens.remarks import REMARK_S, Remarks
 from pentacade.games.imhotep.view import hud
 from pentacade.shell.controls.devices import Device
@@ -62,7 +65,7 @@ class Advice:
         if play.hint and not self._is_won_before and shown_s < _HINT_S:
             return _Note(play.hint, min(shown_s, _HINT_S - shown_s))
         if play.is_on_its_marks:
-            return _Note(_("The clock starts with your first move."), shown_s - _THINKING_S)
+            return _Note(_how_to_race(play.view.medals), shown_s - _THINKING_S)
         if self._placed and 0 < stuck_s < _HINT_S:
             return _Note(_how_to_restart(app), min(stuck_s, _HINT_S - stuck_s))
         if self._is_newcomer and not self._placed:
@@ -107,6 +110,10 @@ def _how_to_take_back(app: "App") -> str:
     if app.devices.last is not Device.PAD:
         key = _("A right click or {key}").format(key=key)
     return _("Wrong place? {key} takes it back, if you are quick.").format(key=key)
+
+
+def _how_to_race(medals: Mapping[Medal, int]) -> str:
+    return "\n".join(filter(None, (_("The clock starts with your first move."), targets(medals))))
 
 
 def _how_to_choose(app: "App") -> str:

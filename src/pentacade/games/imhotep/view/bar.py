@@ -1,6 +1,5 @@
 """The cartouche of blocks at the foot of the view."""
 
-from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from pentacade.games.imhotep.names import BLOCKS
@@ -14,6 +13,7 @@ from pentacade.games.imhotep.view.look import (
     QUIET_TEXT,
     TEXT,
     VIEW,
+    AlphaOver,
 )
 from pentacade.shell.controls.devices import Device
 from pentacade.shell.draw.canvas import Canvas
@@ -54,7 +54,7 @@ class BlockBar:
         if self._stock.selected is not self._chosen:
             self._chosen, self._tip_s = self._stock.selected, _TIP_S
 
-    def draw(self, canvas: Canvas, alpha_over: Callable[[Rect], float]) -> None:
+    def draw(self, canvas: Canvas, alpha_over: AlphaOver) -> None:
         if not (slots := self.slots()):
             return
         width = len(slots) * _SLOT_WIDTH_PX + 22
@@ -64,12 +64,12 @@ class BlockBar:
             for kind, box in slots.items():
                 self._draw_slot(canvas, kind, box)
         if self.hovered:
-            self._draw_tip(canvas, self.hovered, slots[self.hovered], in_full=True)
+            self._draw_tip(canvas, self.hovered, slots[self.hovered], True, alpha_over)
         elif self._tip_s > 0 and self._chosen in slots:
             # A mouse can hover for the rest; other players get it all here.
             in_full = self._app.devices.last in (Device.PAD, Device.TOUCH)
             with canvas.faded(limit(self._tip_s * 4)):
-                self._draw_tip(canvas, self._chosen, slots[self._chosen], in_full=in_full)
+                self._draw_tip(canvas, self._chosen, slots[self._chosen], in_full, alpha_over)
 
     def _draw_slot(self, canvas: Canvas, kind: Kind, box: Rect) -> None:
         left, is_chosen = self._stock.left(kind), kind is self._stock.selected
@@ -87,12 +87,15 @@ class BlockBar:
                 style = TEXT._replace(colour=INK) if is_chosen else TEXT
                 canvas.text(label, tab.x, tab.y, style)
 
-    def _draw_tip(self, canvas: Canvas, kind: Kind, slot: Rect, *, in_full: bool) -> None:
+    def _draw_tip(
+        self, canvas: Canvas, kind: Kind, slot: Rect, in_full: bool, alpha_over: AlphaOver
+    ) -> None:
         lines = [(_(BLOCKS[kind].name), GOLD_TEXT), (_(BLOCKS[kind].tooltip), TEXT)][: 1 + in_full]
         width = max(canvas.text_width(*line) for line in lines) + 14
         height = len(lines) * LINE_PX + 8
         left = round(limit(slot.x - width / 2, 4, VIEW.right - width - 4))
         box = Rect(left, slot.top - 16 - height, width, height)
-        canvas.panel("hud/tip", box)
-        for number, (text, style) in enumerate(lines):
-            canvas.text(text, box.x, box.top + 11 + number * LINE_PX, style)
+        with canvas.faded(alpha_over(box)):
+            canvas.panel("hud/tip", box)
+            for number, (text, style) in enumerate(lines):
+                canvas.text(text, box.x, box.top + 11 + number * LINE_PX, style)

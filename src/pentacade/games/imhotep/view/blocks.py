@@ -1,11 +1,13 @@
 """Conjured blocks with their rails and timers, and the ghost of the next one."""
 
+import math
+
 from pentacade.games.imhotep.names import REFUSALS
 from pentacade.games.imhotep.rules import placing
 from pentacade.games.imhotep.rules.behaviours import BEHAVIOURS, WARNINGS_AT_TICKS
 from pentacade.games.imhotep.rules.block import Block, Rail
 from pentacade.games.imhotep.rules.layout import Kind
-from pentacade.games.imhotep.rules.portals import PORTAL_RANGE_CELLS, open_portal
+from pentacade.games.imhotep.rules.portals import PORTAL_RANGE_CELLS, open_portal, way_out_of
 from pentacade.games.imhotep.rules.rails import rail_for
 from pentacade.games.imhotep.rules.stock import TAKE_BACK_TICKS
 from pentacade.games.imhotep.rules.world import ImhotepWorld
@@ -22,7 +24,7 @@ from pentacade.games.imhotep.view.look import (
     in_pixels,
 )
 from pentacade.shell.draw.canvas import Canvas
-from pentacade.shell.draw.geometry import Rect, limit
+from pentacade.shell.draw.geometry import Rect, lerp, limit
 from pentacade.shell.draw.motion import Motion
 from pentacade.shell.texts import _
 from pentacade.sim.input import Cell
@@ -38,20 +40,28 @@ GLOWS = {
     Kind.CELL: 0xFF98C8,
     Kind.PORTAL: 0x70A8FF,
 }
+WAY_OUT_GLOW = 0xFF9C38
 _FLASH_TICKS = 9
+_STREAM_GAP_PX, _STREAM_PX_PER_S = 12, 30
 _LINK_PX = 8
 _REFUSAL_S = 1.5
 _REFUSAL_TEXT = TEXT._replace(colour=0xFFC0B0, outline=1, outline_colour=INK)
 
 
-def draw_underlays(canvas: Canvas, world: ImhotepWorld, motion: Motion, blend: float) -> None:
-    """Rails and glows, which go behind everything that moves."""
+def draw_underlays(
+    canvas: Canvas, world: ImhotepWorld, motion: Motion, blend: float, time_s: float
+) -> None:
+    """Rails, glows and the streams between portals, which go behind everything that moves."""
     for block in world.blocks:
         if block.rail:
             _draw_rail(canvas, block.rail)
         if block.kind is not Kind.CELL:
             x, y = in_pixels(*motion.at(block.id, blend))
-            canvas.sprite("halo/large", x, y - TILE_PX // 2, alpha=0.8, tint=GLOWS[block.kind])
+            is_way_out = block.kind is Kind.PORTAL and not block.is_way_in
+            glow = WAY_OUT_GLOW if is_way_out else GLOWS[block.kind]
+            canvas.sprite("halo/large", x, y - TILE_PX // 2, alpha=0.8, tint=glow)
+        if way_out := way_out_of(world, block):
+            _draw_stream(canvas, block.cell, way_out.cell, time_s)
         if block.kind is Kind.EXPLODING:
             _draw_blast_reach(canvas, block.cell, 1 - block.ticks_left / _life_ticks(block))
 
@@ -95,10 +105,14 @@ def draw_ghost(
     refusal = placing.refusal(world, kind, cell)
     way_in = open_portal(world) if kind is Kind.PORTAL else None
     if way_in:
-        canvas.outline(cell_box(way_in.cell).grown(PORTAL_RANGE_CELLS * TILE_PX), 0xFF9C38, 1, 0.7)
+        canvas.outline(
+            cell_box(way_in.cell).grown(PORTAL_RANGE_CELLS * TILE_PX), WAY_OUT_GLOW, 1, 0.7
+        )
     dashes = frame("ghost", time_s, 4, 8)
     if refusal is None:
         _draw_promise(canvas, world, kind, cell)
+        if way_in:
+            _draw_stream(canvas, way_in.cell, cell, time_s)
         name = "block/portal-out-0" if way_in else f"block/{kind}"
         canvas.sprite(name, box.x, box.y, alpha=0.45)
         canvas.sprite(dashes, box.x, box.y, tint=MAGIC)
@@ -139,6 +153,16 @@ def _draw_blast_reach(canvas: Canvas, cell: Cell, burnt: float) -> None:
     reach = cell_box(cell).grown(TILE_PX)
     canvas.fill(reach, RED, 0.08 + 0.17 * burnt)
     canvas.outline(reach, RED, 1, 0.5 + 0.5 * burnt)
+
+
+def _draw_stream(canvas: Canvas, way_in: Cell, way_out: Cell, time_s: float) -> None:
+    """It shows which way out is whose, and which way the portal goes."""
+    first, last = cell_box(way_in), cell_box(way_out)
+    length = round(math.dist(first[:2], last[:2]))
+    for along in range(int(time_s * _STREAM_PX_PER_S) % _STREAM_GAP_PX, length, _STREAM_GAP_PX):
+        share = along / length
+        x, y = round(lerp(first.x, last.x, share)), round(lerp(first.y, last.y, share))
+        canvas.sprite("bit/dot", x, y, tint=GLOWS[Kind.PORTAL] if share < 0.5 else WAY_OUT_GLOW)
 
 
 def _draw_rail(canvas: Canvas, rail: Rail) -> None:

@@ -7,7 +7,7 @@ from pentacade.games.imhotep.rules.events import Happened
 from pentacade.games.imhotep.rules.layout import Kind
 from pentacade.games.imhotep.rules.placing import Refusal
 from pentacade.games.imhotep.view import bursts
-from pentacade.games.imhotep.view.blocks import GLOWS
+from pentacade.games.imhotep.view.blocks import GLOWS, WAY_OUT_GLOW
 from pentacade.games.imhotep.view.look import (
     INK,
     MAGIC,
@@ -33,6 +33,7 @@ _HARD_LANDING = TILE // 10
 _HIT_FREEZE_TICKS = 4
 _SAW_EARSHOT_PX, _SAW_HUM_S = 6 * TILE_PX, 0.42
 _TRAIL_STEP_PX = 7
+_SPRING_S, _SPRING_PX = 0.36, 9
 _WORD_S, _WORD_RISE_PX, _OVERHEAD_PX = 1.1, 10, 52
 _WORD_TEXT = TEXT._replace(outline=1, outline_colour=INK)
 
@@ -91,7 +92,7 @@ _ANSWERS: dict[object, _Answer] = {
     Happened.EXPLODED: _Answer("explosion", bursts.SPARKS, _MIDDLE_PX, 7),
     Happened.WALL_BLOWN: _Answer("crumble", bursts.RUBBLE, _MIDDLE_PX),
     Happened.PORTAL_ENTERED: _Answer("portal", bursts.shimmer(GLOWS[Kind.PORTAL]), 12),
-    Happened.TELEPORTED: _Answer("portal", bursts.shimmer(0xFF9C38), 12),
+    Happened.TELEPORTED: _Answer("portal", bursts.shimmer(WAY_OUT_GLOW), 12),
     Happened.SAW_REVERSED: _Answer("", bursts.SPLINTERS),
     Happened.SAW_TURNED: _Answer("saw-clash", bursts.SPARKS),
     Happened.SHOOTER_PRIMED: _Answer("dart-primed"),
@@ -111,6 +112,7 @@ class Feedback:
         self._view = view
         self._clips: list[_Clip] = []
         self._word: _Word | None = None
+        self._bounce = 0, 0, -math.inf
         self._hum_s = 0.0
 
     def answer(self, event: Event) -> None:
@@ -130,6 +132,14 @@ class Feedback:
         hero = self._view.world.hero
         x, y = in_pixels(hero.x, hero.y)
         self._word = _Word(text, x, y - _OVERHEAD_PX, self._view.time_s)
+
+    def sag_px(self, x: int, y: int) -> int:
+        """How far the block with its middle here has given way, if it has just thrown Imhotep."""
+        *place, bounced_s = self._bounce
+        share = (self._view.time_s - bounced_s) / _SPRING_S
+        if share >= 1 or place != [x, y]:
+            return 0
+        return round(_SPRING_PX * (1 - share) * math.sin(share * 3 * math.pi))
 
     def sound_at(self, name: str, x: float, y: float, volume: float = 1) -> None:
         """Panned to its place, and fading out beyond the view."""
@@ -165,6 +175,8 @@ class Feedback:
                 self._cast_to(x, y)
             case Happened.BLOCK_VANISHED | Happened.BLOCK_BROKEN:
                 view.particles.burst(bursts.shards(GLOWS[Kind(event.subject)]), x, y)
+            case Happened.BOUNCED:
+                self._bounce = x, y, view.time_s
             case Happened.TAKE_BACK_REFUSED:
                 self.say(_("Too late!") if view.world.blocks else _("Nothing to take back"))
             case Happened.EXPLODED:

@@ -1,10 +1,18 @@
 """Health, the room's name, the clock, and the words that appear under them."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 
 from pentacade.games.imhotep.medals import Medal
 from pentacade.games.imhotep.rules.world import MOST_HEALTH, ImhotepWorld, time_score
-from pentacade.games.imhotep.view.look import GOLD_TEXT, HEADING, LINE_PX, MAGIC, TEXT, VIEW
+from pentacade.games.imhotep.view.look import (
+    GOLD_TEXT,
+    HEADING,
+    LINE_PX,
+    MAGIC,
+    TEXT,
+    VIEW,
+    AlphaOver,
+)
 from pentacade.shell.draw.canvas import LEFT, Canvas
 from pentacade.shell.draw.geometry import Rect, ease_out, limit
 from pentacade.shell.draw.text import TextStyle, wrap
@@ -57,7 +65,7 @@ def draw_title(canvas: Canvas, title: str, age_s: float) -> None:
 
 
 def draw_note(
-    canvas: Canvas, text: str, alpha: float, alpha_over: Callable[[Rect], float], *, spoken: bool
+    canvas: Canvas, text: str, alpha: float, alpha_over: AlphaOver, *, spoken: bool
 ) -> None:
     """A hint or a prompt, in the strip under the HUD. What Imhotep says has his head beside it."""
     lines = wrap(canvas.fonts[TEXT.font], text, TEXT.size, _NOTE_WIDTH_PX)[:4]

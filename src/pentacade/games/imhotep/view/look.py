@@ -1,5 +1,6 @@
 """The game's colours, lettering and measures. The view draws in the art's own pixels."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from pentacade.games.imhotep.rules.sight import VIEW_COLUMNS, VIEW_ROWS
@@ -23,6 +24,9 @@ GOLD_TEXT = TEXT._replace(colour=PALE_GOLD)
 QUIET_TEXT = TEXT._replace(colour=QUIET)
 HEADING = TextStyle(16, PALE_GOLD, "title", 1, INK)
 LINE_PX = 14
+
+AlphaOver = Callable[[Rect], float]
+"""How strongly to draw over this part of the view."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -49,12 +49,13 @@ class ImhotepView(View[ImhotepWorld]):
         self.level = level = level_of(run.setup)
         self._title = _(level.title) if is_ours else level.title
         self._number = number
-        self._medals = medal_ticks_in(run.setup) if world.against_the_clock else {}
+        self.medals = medal_ticks_in(run.setup) if world.against_the_clock else {}
         self.aimed: Cell | None = None
         """Where the ghost block is."""
         self.aim_rested_s = 0.0
         self.surveying = False
         """Whether the camera stands back, to show the whole room."""
+        self.is_in_lesson = False
         self.title_age_s = 0.0
         self.hero = HeroFigure(world)
         self.tutor = TutorFigure(level.tutor, world.layout) if level.tutor else None
@@ -131,7 +132,7 @@ class ImhotepView(View[ImhotepWorld]):
         self._scenery.draw(canvas, seen, time_s)
         self._doors.draw(canvas)
         dangers.draw_tracks(canvas, world)
-        blocks.draw_underlays(canvas, world, motion, blend)
+        blocks.draw_underlays(canvas, world, motion, blend, time_s)
         fixtures.draw_cells(
             canvas, world.grid, world.layout.spikes, self.level.cluster, seen, time_s
         )
@@ -141,6 +142,7 @@ class ImhotepView(View[ImhotepWorld]):
         for block in world.blocks:
             x, y = self._place_of(block.id)
             box = Rect(x - TILE_PX // 2, y - TILE_PX, TILE_PX, TILE_PX)
+            box = box.moved(0, self._feedback.sag_px(x, y - TILE_PX // 2))
             blocks.draw_block(
                 canvas, world, block, box, time_s, self.jolts.blink, calm=self.app.settings.calm
             )
@@ -163,11 +165,12 @@ class ImhotepView(View[ImhotepWorld]):
             right = min(right, stage.from_pixels(*menus.to_pixels(last, 0))[0])
         hud.draw_health(canvas, self.world, self.jolts.blink, round(left))
         if self.world.against_the_clock:
-            hud.draw_clock(canvas, self.world.ticks, self._medals, round(right))
+            hud.draw_clock(canvas, self.world.ticks, self.medals, round(right))
         elif self._number:
             hud.draw_room_number(canvas, self._number, round(right))
         if not self.surveying:
             hud.draw_title(canvas, self._title, self.title_age_s)
+        if not (self.surveying or self.is_in_lesson):
             self.bar.draw(canvas, self.alpha_over)
 
     def _surveyed(self) -> Rect:
