@@ -83,6 +83,13 @@ def _turning_arrow() -> Art:
     return outline(arrow.art)
 
 
+def _handle() -> Art:
+    """In the colour of magic, which no wall has."""
+    handle = Sheet(10, 10)
+    handle.oval("tTw", 0, 0, 10, 10)
+    return outline(handle.art)
+
+
 def _cursor() -> Art:
     corners = Sheet(TILE_PX + 2, TILE_PX + 2)
     corners.symmetric = True
@@ -121,7 +128,7 @@ def pictures() -> Iterator[Pixels]:
         "bats": outline(grid(_BAT)),
         "sun": _sun(),
         "cursor": _cursor(),
-        "handle": outline(grid("...G... ..GGg.. .GGwgg. GGwwwgo .ggwgo. ..ggo.. ...o...")),
+        "handle": _handle(),
     }
     for name, art in sprites.items():
         yield centred(f"editor/{name}", art)

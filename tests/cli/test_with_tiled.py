@@ -1,8 +1,5 @@
 """Tiled itself opens and saves our maps, and they mean what they meant."""
 
-import os
-import shutil
-import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from pathlib import Path
@@ -13,6 +10,7 @@ from pentacade.catalogue import GAMES
 from pentacade.tiled.files import read_tiled
 from pentacade.tiled.kinds import is_map
 from tests.support.command import pentacade
+from tests.support.tiled_program import resaver
 
 MAKERS = {game.id: game for game in GAMES if game.maps}
 pytestmark = pytest.mark.parametrize("game", MAKERS.values(), ids=MAKERS)
@@ -20,21 +18,7 @@ pytestmark = pytest.mark.parametrize("game", MAKERS.values(), ids=MAKERS)
 
 @pytest.fixture
 def resave(tmp_path):
-    if not shutil.which("tiled"):
-        give_up = pytest.fail if os.environ.get("PENTACADE_REQUIRE_DISPLAY") else pytest.skip
-        give_up("Tiled is not installed")
-    own_folders = {
-        f"XDG_{kind}": str(tmp_path) for kind in ("CONFIG_HOME", "DATA_HOME", "RUNTIME_DIR")
-    }
-    environment = os.environ | own_folders | {"QT_QPA_PLATFORM": "offscreen"}
-
-    def run(path, kind):
-        copy = tmp_path / f"{path.name}.{kind}"
-        command = ["tiled", "--export-map", kind, path, copy]
-        subprocess.run(command, env=environment, check=True, capture_output=True, timeout=60)
-        return copy
-
-    return run
+    return resaver(tmp_path)
 
 
 def meaning(game, path):

@@ -16,11 +16,13 @@ from pentacade.games.imhotep.editor.faults import faults_of
 from pentacade.games.imhotep.editor.history import History
 from pentacade.games.imhotep.editor.strokes import Snag, Stroke
 from pentacade.games.imhotep.editor.words import TOOLS
+from pentacade.games.imhotep.kit import KIT
 from pentacade.games.imhotep.level import make_level
 from pentacade.games.imhotep.rules.layout import HEADINGS, Kind
 from pentacade.sim.errors import InputError
 from pentacade.sim.setup import MapFiles
-from pentacade.tiled.files import open_map
+from pentacade.tiled.files import open_map, read_tiled
+from tests.support.tiled_program import resaver
 
 TILESET = (ROOMS / "tiles.tsj").read_text(encoding="utf-8")
 ROOM = empty_room("Test")
@@ -70,7 +72,7 @@ def from_tiled():
     moss = {"type": "tilelayer", "id": 7, "name": "Moss", "width": 24, "height": 11}
     moss |= {"encoding": "base64", "compression": "zlib", "data": packed, "tintcolor": "#00ff00"}
     note = {"id": 40, "x": 70.5, "y": 90, "text": {"text": "Mend this"}}
-    saw = {"id": 41, "class": "saw", "x": 630, "y": 128, "width": 256, "height": 64}
+    saw = {"id": 41, "type": "saw", "x": 630, "y": 128, "width": 256, "height": 64}
     saw["properties"] = [{"name": "speed", "type": "float", "value": 6}]
     snake = {"id": 42, "name": "Snake", "x": 758, "y": 544}
     snake["polyline"] = [{"x": 0, "y": 0}, {"x": 192, "y": 0}]
@@ -219,6 +221,21 @@ def test_unknown_tiles_and_objects_keep_their_height_above_the_floor():
 def test_a_map_without_our_tiles_is_given_them():
     content = json.loads(blank_map((24, 11), 32, "")) | {"tilesets": from_tiled()["tilesets"][1:]}
     assert plain(document_of(document_of(content).write(ROOM)).opened) == plain(ROOM)
+
+
+@pytest.mark.parametrize("origin", ["new", "from Tiled", "without our tiles"])
+def test_tiled_opens_what_the_editor_writes_and_saves_the_same_room(origin, tmp_path):
+    bare = json.loads(blank_map((24, 11), 64, "")) | {"tilesets": []}
+    document = {"new": BLANK, "from Tiled": document_of(from_tiled())}.get(origin)
+    document = document or document_of(bare)
+    draft = document.opened if origin == "from Tiled" else ROOM
+    draft = edited(draft, *((tool, (x, 3), (x, 4)) for x, tool in enumerate(list(TOOLS)[3:], 4)))
+    draft = edited(draft, ("turn", (6, 3))).resized(26, 12)
+    for name, data in {**KIT.tileset_files(), "room.json": document.write(draft)}.items():
+        (tmp_path / name).write_bytes(data)
+    copy = resaver(tmp_path)(tmp_path / "room.json", "json")
+    assert make_level(read_tiled(copy)) == make_level(read_tiled(tmp_path / "room.json"))
+    assert document_of(copy.read_bytes()).opened.squares == draft.squares
 
 
 @pytest.mark.parametrize(

@@ -86,7 +86,7 @@ def test_a_new_room_is_stored_from_its_first_change_and_can_be_edited_again():
 def test_a_room_is_built_tested_and_left_without_a_pointer(keys):
     right, use, next_tool, turn, erase, undo, test, back, confirm = keys
     builder = Builder()
-    builder.press(next_tool, next_tool, right, right)
+    builder.press(next_tool, next_tool)
     builder.send(events.Pressed(use))
     builder.press(right, right)
     builder.send(events.Released(use))
@@ -242,7 +242,7 @@ def test_work_that_cannot_be_stored_is_not_left_without_a_warning(tmp_path):
     player = OnAFullDisk(game="imhotep", data_folder=tmp_path)
     player.click("My levels")
     player.click("New level")
-    player.press("ArrowRight", "Space", "Escape", "Escape")
+    player.press("Space", "Escape", "Escape")
     player.wait(0.1)
     assert player.screen == "editor"
     assert "not saved" in player.notices[-1]

@@ -41,6 +41,8 @@ class MyLevels:
         self._ask = ask
         self._warn = warn
         self._saves: deque[_Save] = deque()
+        self.fault = ""
+        """Why the latest file could not be stored."""
 
     @property
     def settled(self) -> bool:
@@ -128,6 +130,7 @@ class MyLevels:
         save = self._saves[0]
         if isinstance(answer, Written):
             del save.unwritten[answer.name]
+            self.fault = answer.fault
             if answer.fault:
                 self._warn(_("The level could not be kept ({fault}).").format(fault=answer.fault))
             if answer.fault and not self._is_mirror:

@@ -9,6 +9,7 @@ from pentacade.sim.input import Cell
 from pentacade.sim.units import clamp
 
 _REMARK_S = 4
+_CLEAR_OF_THE_START_CELLS = 2
 _SOUNDS = {ERASE: "take-back", MOVE: "step", TURN: "select"}
 
 
@@ -17,7 +18,8 @@ class Bench:
         self._audio = audio
         self.history = History(draft)
         self.tool = "solid"
-        self.cursor = draft.cell_of("start") or (0, 0)
+        column, row = draft.cell_of("start") or (0, 0)
+        self.cursor = min(column + _CLEAR_OF_THE_START_CELLS, draft.columns - 1), row
         self.stroke: Stroke | None = None
         self._stroke_sound = ""
         self.remark, self._remark_s = "", 0.0

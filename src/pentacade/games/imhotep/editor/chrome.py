@@ -59,11 +59,13 @@ class Command(Button):
     _: KW_ONLY
     dim: bool = False
     """It can be pressed, but only to hear why not."""
+    ink: int = LINEN
 
     def draw(self, canvas: Canvas, look: Look) -> None:
-        box, ink = self.box, INK if look.focused else QUIET if self.dim else LINEN
+        box, ink = self.box, INK if look.focused else QUIET if self.dim else self.ink
         if box.width > box.height:
-            super().draw(canvas, look)
+            with canvas.faded(0.6 if self.dim else 1):
+                super().draw(canvas, look)
             return
         canvas.panel("editor/key-focus" if look.focused else "editor/key", box.grown(-look.down))
         alpha = 0.5 if self.dim else 1
@@ -75,7 +77,7 @@ def verdict(faults: list[Fault], proof_ticks: int) -> Advice:
         colour = _ALARM if faults[0].stops_play else PALE_GOLD
         return Advice(_(faults[0].sentence), colour, "icon/warning")
     if not proof_ticks:
-        return Advice(_("Test the room. Escape unhurt to prove it and set its medals."))
+        return Advice(_("Test the room. Win unhurt to prove it and set its medals."))
     sentence = _("Proved in {time}. Gold is {gold}.")
     gold = clock_time(medal_times_by(proof_ticks)[Medal.GOLD])
     return Advice(sentence.format(time=clock_time(proof_ticks), gold=gold), MAGIC, "icon/tick")

@@ -85,7 +85,9 @@ class Document:
                     first = last = read.shooters[0].cell
                     heading = read.shooters[0].heading
                 reach = last[0] - first[0], last[1] - first[1]
-                yield Thing(role, first, reach, heading, source, any(map(entry.get, _SHAPES)))
+                is_rigid = any(map(entry.get, _SHAPES))
+                kind = "".join(tutor.kind for tutor in read.tutors)
+                yield Thing(role, first, reach, heading, source, is_rigid, kind)
 
     def _write_properties(self, root: Json, draft: Draft) -> None:
         stated = self._tiled.properties

@@ -52,6 +52,8 @@ class Thing(NamedTuple):
     """Its place among the objects of the map that was opened. None for a new one."""
     rigid: bool = False
     """Tiled gave it a shape that a new reach would destroy."""
+    kind: str = ""
+    """A tutor's."""
 
     @property
     def end(self) -> Cell:

@@ -64,7 +64,7 @@ def draw_thing(canvas: Canvas, thing: Thing, look: int, time_s: float) -> None:
             canvas.sprite("halo/small", box.x, box.y, tint=PALE_GOLD)
             canvas.sprite(f"{thing.role}-0", box.x, box.y)
         case "tutor":
-            canvas.sprite("baboon/idle-0", box.x, box.bottom)
+            canvas.sprite(f"{thing.kind}/idle-0", box.x, box.bottom)
         case _:
             canvas.sprite(f"editor/{thing.role}", box.x, box.bottom)
 
@@ -77,7 +77,7 @@ def _draw_saw(canvas: Canvas, saw: Thing, time_s: float) -> None:
     elif saw.reach[1]:
         canvas.box("track/down", (first.x - 3, first.y, 6, last.y - first.y))
     if saw.reach != (0, 0):
-        canvas.sprite("saw-0", end.x, end.y, alpha=0.3)
+        canvas.sprite("saw-0", end.x, end.y, alpha=0.45)
         canvas.sprite("editor/handle", end.x, end.y)
     canvas.sprite(frame("saw", time_s, 4, 8), box.x, box.y)
 

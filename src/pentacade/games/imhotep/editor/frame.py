@@ -24,15 +24,16 @@ class Frame(NamedTuple):
     hints: Rect | None = None
 
 
-def frame_for(stage: Stage, commands: int, tools: int, *, hints: bool) -> Frame:
+def frame_for(stage: Stage, commands: int, tools: int, *, by_touch: bool) -> Frame:
     """The last three commands show their words where there is room."""
     if stage.height < _LEAST_HEIGHT_FOR_BARS and not stage.portrait:
         return _between_rails(stage, commands, tools)
-    rows = ceil(tools / max(stage.width // _STEP, 1))
+    is_wide = stage.width >= _LEAST_WIDTH_FOR_WORDS
+    # With no finger to make room for, the tools shrink into one row.
+    rows = 1 if is_wide and not by_touch else ceil(tools / max(stage.width // _STEP, 1))
     top = Rect(0, _PAD, stage.width, _STEP)
     bottom = Rect(0, stage.height - rows * _STEP - _PAD, stage.width, rows * _STEP)
-    is_wide = stage.width >= _LEAST_WIDTH_FOR_WORDS
-    key_line = Rect(0, bottom.top - LINE, stage.width, LINE) if hints and is_wide else None
+    key_line = Rect(0, bottom.top - LINE, stage.width, LINE) if is_wide and not by_touch else None
     advice = Rect(0, (key_line or bottom).top - LINE - _PAD, stage.width, LINE + _PAD)
     bench = Rect(0, top.bottom + _PAD, stage.width, advice.top - top.bottom - _PAD)
     slots = _spread(bottom, tools, ceil(tools / rows))
@@ -61,8 +62,9 @@ def _spread(area: Rect, count: int, columns: int) -> list[Rect]:
     down = min(area.height / ceil(count / columns), _STEP + 16)
     first_x = area.x - across * (columns - 1) / 2
     first_y = area.y - down * (ceil(count / columns) - 1) / 2
+    side = min(TOUCH_SIZE, across - 1)
     places = (divmod(number, columns) for number in range(count))
     return [
-        Rect.around(first_x + column * across, first_y + row * down, TOUCH_SIZE, TOUCH_SIZE)
+        Rect.around(first_x + column * across, first_y + row * down, side, side)
         for row, column in places
     ]

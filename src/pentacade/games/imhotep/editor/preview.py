@@ -12,7 +12,7 @@ from pentacade.games.imhotep.editor.walls import Walls
 from pentacade.games.imhotep.map_objects import DECORATIONS, Decoration
 from pentacade.games.imhotep.rules.layout import Heading
 from pentacade.games.imhotep.view import fixtures
-from pentacade.games.imhotep.view.look import GOLD, LINEN, MAGIC, RED, TILE_PX, cell_box
+from pentacade.games.imhotep.view.look import GOLD, INK, LINEN, MAGIC, RED, TILE_PX, cell_box
 from pentacade.games.imhotep.view.painting import Room
 from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.geometry import Rect, wave
@@ -20,6 +20,8 @@ from pentacade.shell.library import Library
 from pentacade.sim.input import Cell
 
 _SPRITE_REACH_PX = 4 * TILE_PX
+_GRID_ALPHA = 0.16
+_WARNING_SCALE = 0.68
 
 
 class _Study(NamedTuple):
@@ -50,16 +52,14 @@ class Preview:
         (draft, room, spikes, faults), viewport = self._current, self._viewport
         bench, seen, zoom = viewport.bench, viewport.seen, viewport.zoom
         corner = bench.left - seen.left * zoom, bench.top - seen.top * zoom
+        hair_px = max(round(canvas.stage.display.density), 1) / (zoom * canvas.stage.scale)
         with canvas.clipped(bench), canvas.moved(*corner, zoom):
             self.walls.draw(canvas, room, seen)
-            _draw_grid(canvas, draft, 1 / (zoom * canvas.stage.scale))
+            _draw_grid(canvas, draft, hair_px)
             fixtures.draw_cells(canvas, draft.grid, spikes, draft.look, seen, time_s)
             self._draw_things(canvas, draft, seen.grown(_SPRITE_REACH_PX), time_s)
             for fault in faults:
-                if fault.cell:
-                    colour = RED if fault.stops_play else GOLD
-                    canvas.outline(cell_box(fault.cell), colour, 2, 0.75 + 0.25 * wave(time_s, 1.6))
-                    canvas.sprite("bit/refused", *cell_box(fault.cell).moved(TILE_PX, 0)[:2])
+                _draw_fault(canvas, fault, time_s)
             if cursor:
                 self._draw_cursor(canvas, draft, time_s)
 
@@ -103,9 +103,17 @@ def _study(draft: Draft) -> _Study:
     return _Study(draft, room.lit(), spikes, faults_of(draft))
 
 
+def _draw_fault(canvas: Canvas, fault: Fault, time_s: float) -> None:
+    if fault.cell:
+        box, colour = cell_box(fault.cell), RED if fault.stops_play else GOLD
+        canvas.fill(box, INK, 0.6)
+        canvas.outline(box.grown(3), colour, 3, 0.8 + 0.2 * wave(time_s, 1.6))
+        canvas.sprite("icon/warning", box.x, box.y, _WARNING_SCALE, tint=colour)
+
+
 def _draw_grid(canvas: Canvas, draft: Draft, hair_px: float) -> None:
     width, height = draft.columns * TILE_PX, draft.rows * TILE_PX
     for left in range(TILE_PX, width, TILE_PX):
-        canvas.fill(Rect(left, 0, hair_px, height), LINEN, 0.13)
+        canvas.fill(Rect(left, 0, hair_px, height), LINEN, _GRID_ALPHA)
     for top in range(TILE_PX, height, TILE_PX):
-        canvas.fill(Rect(0, top, width, hair_px), LINEN, 0.13)
+        canvas.fill(Rect(0, top, width, hair_px), LINEN, _GRID_ALPHA)

@@ -31,8 +31,10 @@ class RoomFile:
         self._content = content_of(self.path)
         """What the file held when we last read or wrote it."""
         kit = self._game.kit()
-        tileset_text = kit.tileset_files()[kit.tileset.name].decode()
+        self._tileset_files = kit.tileset_files()
+        tileset_text = self._tileset_files[kit.tileset.name].decode()
         tileset = json.loads(tileset_text)
+        self._picture_name = json.dumps(tileset["image"]).encode()
         if path:
             self.document = Document(self._content, read_tiled(path), tileset)
             self.first_draft = self.document.opened
@@ -77,6 +79,9 @@ class RoomFile:
             self._step_aside()
         content, self._sent = self.document.write(draft), draft
         files, proofs = {self.path: content}, proofs_of(self.path)
+        if self._picture_name in content:  # the tileset is embedded, and Tiled needs its picture
+            beside = {self.path.parent / name: data for name, data in self._tileset_files.items()}
+            files |= {path: data for path, data in beside.items() if not path.exists()}
         # They are kept in mind, so that undoing the edit brings them back.
         for name, script in self._proofs.items():
             if self._is_proved(draft):

@@ -15,9 +15,17 @@ from pentacade.games.imhotep.editor.room_file import RoomFile
 from pentacade.games.imhotep.editor.viewport import CLOSE_ZOOM, Viewport
 from pentacade.games.imhotep.editor.words import TOOLS, TWO_FINGERS
 from pentacade.games.imhotep.own_proof import BackToEditor
+from pentacade.games.imhotep.view.look import MAGIC
 from pentacade.shell.controls.devices import Device
 from pentacade.shell.draw.canvas import Canvas
-from pentacade.shell.host.events import HostEvent, Pointer, Pressed, Released, WheelTurned
+from pentacade.shell.host.events import (
+    FocusChanged,
+    HostEvent,
+    Pointer,
+    Pressed,
+    Released,
+    WheelTurned,
+)
 from pentacade.shell.stack import Scene
 from pentacade.shell.texts import _
 from pentacade.shell.ui.menu import Menu
@@ -63,13 +71,13 @@ class Editor(Menu):
         bench, frame, push = self.bench, self._frame, self.app.screens.push
         zoom = "editor/zoom-out" if self.viewport.is_close else "editor/zoom-in"
         commands = [
-            chrome.Command(_("My levels"), self.back, "icon/quit", "ui/back"),
+            chrome.Command(_("My levels"), self.back, "icon/folder", "ui/back"),
             chrome.Command(_("Undo"), bench.undo, "editor/undo", "", dim=not bench.history.past),
             chrome.Command(_("Redo"), bench.redo, "editor/redo", "", dim=not bench.history.future),
             chrome.Command(_("Zoom"), self._zoom, zoom),
             chrome.Command(_("Stock"), lambda: push(StockDialog(self)), "editor/stock"),
             chrome.Command(_("Room"), lambda: push(RoomDialog(self)), "icon/settings"),
-            chrome.Command(_("Test"), self._test, "icon/play", dim=bool(self._stopper)),
+            chrome.Command(_("Test"), self._test, "icon/play", dim=bool(self._stopper), ink=MAGIC),
         ]
         for command, box in zip(commands, frame.commands, strict=True):
             command.box = box
@@ -113,6 +121,8 @@ class Editor(Menu):
             ):
                 self.focus = _ROOM
                 hands.on_pointer(event)
+            case FocusChanged(focused=False):  # its release would never be heard of
+                hands.let_go()
             case WheelTurned(notches):
                 hands.on_wheel(notches)
             case Pressed(code) if act := self._shortcut(code):
@@ -148,7 +158,7 @@ class Editor(Menu):
         self._preview.draw(canvas, self.age_s, cursor=has_cursor)
         chrome.draw_scroll_marks(canvas, self.viewport, draft)
         if frame.title:
-            is_saved = self.file.stored is self.bench.history.draft
+            is_saved = self.file.stored is draft and not self.app.my_levels.fault
             chrome.draw_title(canvas, frame.title, draft, is_saved)
         if on_top:
             chrome.draw_advice(canvas, frame.advice, self._advice())
@@ -157,8 +167,8 @@ class Editor(Menu):
 
     @property
     def _frame(self) -> Frame:
-        has_keys = self.app.devices.last is not Device.TOUCH
-        return frame_for(self.stage, _FIRST_TOOL - _FIRST_COMMAND, len(TOOLS), hints=has_keys)
+        by_touch = self.app.devices.last is Device.TOUCH
+        return frame_for(self.stage, _FIRST_TOOL - _FIRST_COMMAND, len(TOOLS), by_touch=by_touch)
 
     @property
     def _stopper(self) -> str:

@@ -14,6 +14,7 @@ from pentacade.shell.library import Library, Sprite
 from pentacade.sim.input import Cell
 
 _PAGE_CELLS = 6
+_MOST_PAGES_AT_ONCE = 12
 _REACH_CELLS = 5
 """How far off a change of stone can matter: it may cover the place of a mural."""
 
@@ -33,13 +34,15 @@ class Walls:
         """Painted, but not yet loaded by the host."""
 
     def prepare(self, room: Room, seen: Rect, *, may_repaint: bool) -> None:
-        """Paints every page that is missing, but repaints only one a frame."""
+        """Paints a few missing pages a frame, or repaints one."""
         loaded = self._library.loaded
         for corner in [each for each, page in self._coming.items() if page.path in loaded]:
             self._shown[corner] = self._coming.pop(corner)
         self._shown = {each: page for each, page in self._shown.items() if page.path in loaded}
         for corner in _corners(room, seen):
             page = self._shown.get(corner)
+            if len(self._coming) >= _MOST_PAGES_AT_ONCE:
+                break
             if corner in self._coming or (page and (page.room is room or not may_repaint)):
                 continue
             path = _path_of(room, corner)
