@@ -216,7 +216,8 @@ class Painter:
         # In bands, since pygame first converts all that it is given into a copy.
         for top in range(0, surface.height, _BAND_PX):
             band = pygame.Rect(0, top, surface.width, min(_BAND_PX, surface.height - top))
-            texture.update(surface.subsurface(band), band)
+            # As a tuple: given a Rect, pygame puts every band at the top.
+            texture.update(surface.subsurface(band), tuple(band))
         texture.blend_mode = _BLEND
         return texture
 
