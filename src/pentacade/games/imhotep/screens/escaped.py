@@ -63,7 +63,7 @@ class Escaped(Dialog):
         return ""
 
     def body_height(self) -> float:
-        return 165
+        return 172
 
     def rows(self) -> list[Widget]:
         self.columns = 1 if self.stage.portrait else 2

@@ -105,9 +105,9 @@ def draw_ghost(
     refusal = placing.refusal(world, kind, cell)
     way_in = open_portal(world) if kind is Kind.PORTAL else None
     if way_in:
-        canvas.outline(
-            cell_box(way_in.cell).grown(PORTAL_RANGE_CELLS * TILE_PX), WAY_OUT_GLOW, 1, 0.7
-        )
+        reach = cell_box(way_in.cell).grown(PORTAL_RANGE_CELLS * TILE_PX)
+        canvas.fill(reach, WAY_OUT_GLOW, 0.12)
+        canvas.outline(reach, WAY_OUT_GLOW, 1, 0.7)
     dashes = frame("ghost", time_s, 4, 8)
     if refusal is None:
         _draw_promise(canvas, world, kind, cell)

@@ -16,7 +16,6 @@ _LEAST_KEPT_SHARE = 0.85
 _THUMBS_HEIGHT = 64
 """In the menus' units. The touch buttons then reach only into the row that the bar covers."""
 _MASONRY_PX = 192
-_EDGE = 0x74483C
 
 
 def stage_for(display: Display, *, has_touch: bool) -> Stage:
@@ -45,7 +44,6 @@ def draw_surround(canvas: Canvas, look: int) -> None:
         for strip in showing:
             draw_masonry(canvas, look, strip)
         canvas.outline(SHOWN.grown(3), INK, 3)
-        canvas.outline(SHOWN.grown(2), _EDGE, 1)
 
 
 def draw_masonry(canvas: Canvas, look: int, box: Rect) -> None:

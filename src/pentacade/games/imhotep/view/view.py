@@ -45,9 +45,8 @@ _IN_THE_WAY_ALPHA = 0.35
 class ImhotepView(View[ImhotepWorld]):
     def __init__(self, app: "App", run: Run[ImhotepWorld], number: str) -> None:
         super().__init__(app, run)
-        world, is_ours = self.world, not run.setup.map
+        world = self.world
         self.level = level = level_of(run.setup)
-        self._title = _(level.title) if is_ours else level.title
         self._number = number
         self.medals = medal_ticks_in(run.setup) if world.against_the_clock else {}
         self.aimed: Cell | None = None
@@ -169,7 +168,8 @@ class ImhotepView(View[ImhotepWorld]):
         elif self._number:
             hud.draw_room_number(canvas, self._number, round(right))
         if not self.surveying:
-            hud.draw_title(canvas, self._title, self.title_age_s)
+            title = self.level.title if self.run.setup.map else _(self.level.title)
+            hud.draw_title(canvas, title, self.title_age_s)
         if not (self.surveying or self.is_in_lesson):
             self.bar.draw(canvas, self.alpha_over)
 
