@@ -56,6 +56,8 @@ class Cheat(NamedTuple):
     name: str
     arguments: str
     help: str
+    pattern: str = ".*"
+    """A regular expression for the arguments, so that a slip does not mark a run as assisted."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -172,6 +172,16 @@ def test_a_touch_that_the_system_takes_away_places_nothing(start):
     assert placed(player) == []
 
 
+@pytest.mark.parametrize(("line", "given"), [("give fish 2", 0), ("give timed 2", 2)])
+def test_the_console_gives_stock_and_a_slip_does_not_mark_the_run(start, line, given):
+    player = start()
+    player.press("Backquote")
+    player.send(events.TextEdited(line))
+    player.press("Enter")
+    assert world_of(player).stock.left(Kind.TIMED) == given
+    assert player.app.playing.run.assisted == bool(given)
+
+
 def runs_on(player):
     before = player.summary["ticks"]
     player.wait(0.2)

@@ -8,6 +8,7 @@ from pentacade.games.imhotep.kit import KIT
 from pentacade.games.imhotep.names import BLOCKS
 from pentacade.games.imhotep.own_proof import gather_room
 from pentacade.games.imhotep.rules import RULES_VERSION
+from pentacade.games.imhotep.rules.cheats import GIVE_ARGUMENTS
 from pentacade.games.imhotep.rules.layout import KINDS
 from pentacade.games.imhotep.screens.common import GAME_ID
 from pentacade.games.imhotep.screens.play import ImhotepPlay
@@ -59,8 +60,8 @@ GAME = Game(
         TouchButton("survey", "icon/map", 56, 56, scale=0.55),
     ),
     cheats=(
-        Cheat("give", "KIND N", f"add to the stock ({', '.join(KINDS)})"),
-        Cheat("heal", "", "restore all health"),
+        Cheat("give", "KIND N", f"add to the stock ({', '.join(KINDS)})", GIVE_ARGUMENTS),
+        Cheat("heal", "", "restore all health", ""),
     ),
     maps=MapSupport(gather_room, check_map, level_hash, kit=KIT),
     timed=True,

@@ -1,5 +1,7 @@
 """The console and log on the backquote key. It runs named commands, never Python."""
 
+import re
+import textwrap
 from collections import deque
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
@@ -8,6 +10,7 @@ from pentacade.shell.draw.canvas import LEFT, Canvas
 from pentacade.shell.draw.geometry import Rect, ease_out
 from pentacade.shell.draw.stage import Stage
 from pentacade.shell.draw.text import TextStyle
+from pentacade.shell.game import Cheat
 from pentacade.shell.host.environment import Display
 from pentacade.shell.host.events import HostEvent, Pressed, TextEdited, WheelTurned
 from pentacade.shell.host.requests import EditText, StopEditing
@@ -22,7 +25,7 @@ if TYPE_CHECKING:
 
 _STYLE = TextStyle(22, 0xE0D8F8)
 _LINE_HEIGHT, _LINES = 30, 12
-_MOST_CHARACTERS = 80
+_MOST_CHARACTERS, _LINE_CHARACTERS = 80, 100
 _HELP = (
     "frames: show or hide frame times",
     "boxes: show or hide hit boxes",
@@ -119,17 +122,14 @@ class Console(Screen):
         try:
             self.app.log.extend(self._run(line.lower().split()))
         except InputError as fault:
-            self.app.log.append(str(fault))
+            self.app.log.extend(textwrap.wrap(str(fault), _LINE_CHARACTERS, break_on_hyphens=False))
 
     def _run(self, words: list[str]) -> list[str]:
         app, playing = self.app, self.app.playing
-        cheats = app.game.cheats if app.game else ()
+        cheats = {cheat.name: cheat for cheat in app.game.cheats} if app.game else {}
         match words:
             case ["help"]:
-                return [
-                    *_HELP,
-                    *(f"{name} {rest}".strip() + f": {what}" for name, rest, what in cheats),
-                ]
+                return [*_HELP, *map(_usage, cheats.values())]
             case ["frames"]:
                 app.debug.frame_graph = not app.debug.frame_graph
             case ["boxes"]:
@@ -142,7 +142,9 @@ class Console(Screen):
                 mode = playing.setup.mode if playing else None
                 setup = app.game.setup(level, mode, app.fresh_seed(), assists=("console",))
                 app.play(setup)
-            case [name, *_] if playing and any(cheat.name == name for cheat in cheats):
+            case [name, *arguments] if playing and name in cheats:
+                if not re.fullmatch(cheats[name].pattern, " ".join(arguments)):
+                    return ["Nothing was done. The command is:", _usage(cheats[name])]
                 if playing.run.over or playing.watching:
                     return ["That needs a run of your own that has not ended."]
                 playing.step(Input(command=" ".join(words)))
@@ -150,3 +152,7 @@ class Console(Screen):
             case _:
                 return ["That is no command here; type help for a list."]
         return []
+
+
+def _usage(cheat: Cheat) -> str:
+    return f"{cheat.name} {cheat.arguments}".strip() + f": {cheat.help}"

@@ -8,7 +8,8 @@ from pentacade.games.imhotep.rules.layout import KINDS, Kind
 if TYPE_CHECKING:
     from pentacade.games.imhotep.rules.world import ImhotepWorld
 
-_GIVE = re.compile(rf"give ({'|'.join(KINDS)}) ([1-9][0-9]{{0,8}})")
+GIVE_ARGUMENTS = rf"({'|'.join(KINDS)}) ([1-9][0-9]{{0,8}})"
+_GIVE = re.compile(f"give {GIVE_ARGUMENTS}")
 
 
 def obey(world: "ImhotepWorld", command: str) -> None:
