@@ -102,6 +102,15 @@ def test_a_room_is_built_tested_and_left_without_a_pointer(keys):
     assert builder.screen == "my levels"
 
 
+def test_the_key_that_begins_a_test_ends_it():
+    builder = Builder()
+    builder.press("KeyT")
+    builder.wait(0.1)
+    assert (builder.screen, builder.notices) == ("play", ["Press T to come back to the editor."])
+    builder.press("KeyT")
+    assert builder.app.screens.top is builder.editor
+
+
 def test_a_second_finger_moves_the_room_and_takes_back_what_the_first_painted():
     builder = Builder(PHONE_SIDEWAYS)
     viewport, before = builder.editor.viewport, builder.draft

@@ -84,7 +84,8 @@ class Preview:
             if bench.stroke or tool in (MOVE, ERASE, TURN):
                 colour = RED if tool == ERASE else MAGIC
             elif tool in TILES:
-                draw_emblem(canvas, tool, draft.look, box, 1)
+                if tool not in draft.at(cell).meanings:
+                    draw_emblem(canvas, tool, draft.look, box, 1)
             elif draft.thing_at(cell, (tool,)) is None:
                 if thing := new_thing(draft, tool, cell):
                     draw_thing(canvas, thing, draft.look, time_s)

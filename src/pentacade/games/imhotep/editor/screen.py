@@ -63,7 +63,7 @@ class Editor(Menu):
         self._hands = Hands(bench, self.viewport)
         self._preview = Preview(app.library, bench, self.viewport)
         self._once_saved: Callable[[], object] | None = None
-        self._may_abandon = False
+        self._may_abandon = self._has_tested = False
         self._is_returning = True
         bench.say(TWO_FINGERS if app.devices.last is Device.TOUCH else TOOLS[bench.tool])
 
@@ -245,6 +245,10 @@ class Editor(Menu):
     def _play(self) -> None:
         assert self.app.game
         self._is_returning = True
+        if self.app.devices.last is Device.KEYBOARD and not self._has_tested:
+            sentence = _("Press {key} to come back to the editor.")
+            self.app.notices.tell(sentence.format(key=self.app.devices.label("KeyT")))
+        self._has_tested = True
         self.app.play_map(self.app.game, self.file.path, way_back=BackToEditor(self))
 
     def _leave(self) -> None:

@@ -73,6 +73,7 @@ class Walls:
             for cell in ((column, row) for row in rows for column in columns):
                 if room.is_stone(*cell) and not page.room.is_stone(*cell):
                     canvas.box(f"editor/solid-{room.look}", cell_box(cell))
+                    canvas.outline(cell_box(cell), INK, 2)
                 elif page.room.is_stone(*cell) and not room.is_stone(*cell):
                     canvas.fill(cell_box(cell), INK, 0.9)
                 elif cell in room.columns and cell not in page.room.columns:

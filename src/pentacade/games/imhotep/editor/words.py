@@ -41,6 +41,6 @@ HINTS = (
     Hint(N_("Turn"), ["KeyR"], ["PadY"]),
     Hint(N_("Tool"), ["KeyQ", "KeyE"], ["PadLB", "PadRB"]),
     Hint(N_("Undo, redo"), ["KeyZ", "KeyY"], ["PadLT", "PadRT"]),
-    Hint(N_("Test and back"), ["KeyT"], ["PadStart"]),
+    Hint(N_("Test"), ["KeyT"], ["PadStart"]),
     Hint(N_("Buttons"), ["Tab"], ["PadB"]),
 )
