@@ -14,7 +14,7 @@ from urllib.parse import urlencode
 
 from playwright.sync_api import Browser, sync_playwright
 
-from benchmarks.browser import probes, scene, stopwatch
+from benchmarks.browser import chromium, probes, scene, stopwatch
 from benchmarks.browser.rival import MOVERS, PHASER, phaser_site
 from benchmarks.desktop.footprint import MOST_RESTING_PERCENT
 from benchmarks.report import Row, in_turns, under
@@ -25,7 +25,6 @@ from pentacade.hosts.web.serve.server import SiteServer
 from pentacade.shell.app import DOZE_AFTER_S
 from pentacade.sim.replay import Replay, write_replay
 
-_QUIET = ("--disable-background-networking", "--disable-component-update", "--disable-quic")
 _NOT_WAITED_FOR = ("python_stdlib.zip", ".mp3")
 _ASKED_FOR = "performance.getEntriesByType('resource').map((entry) => entry.name)"
 _FRAME_ROUNDS, _START_ROUNDS = 3, 7
@@ -41,12 +40,12 @@ class Played(NamedTuple):
 
 @contextmanager
 def open_pages() -> Iterator["Pages"]:
-    path = shutil.which("chromium") or shutil.which("google-chrome")
+    path = next(filter(None, map(shutil.which, chromium.NAMES)), None)
     if not path:
         sys.exit("Chromium is not on the path; install it.")
     with (
         sync_playwright() as playwright,
-        playwright.chromium.launch(executable_path=path, args=_QUIET) as browser,
+        playwright.chromium.launch(executable_path=path, args=chromium.FLAGS) as browser,
     ):
         yield Pages(browser)
 

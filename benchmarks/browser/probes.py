@@ -8,6 +8,8 @@ from playwright.sync_api import Browser, Page
 from pentacade.shell.draw.stage import LONG_SIDE, SHORT_SIDE
 
 _PATIENCE_MS = 180_000
+_SETTLING_MS = 500
+"""Opening a window is the browser's work, and no part of a page's start."""
 _RESTING_MS = 4000
 
 # Both pages set the same attribute in the frame that first draws their first screen.
@@ -33,7 +35,9 @@ def new_profile(browser: Browser) -> Iterator[Page]:
     with browser.new_context(viewport={"width": LONG_SIDE, "height": SHORT_SIDE}) as context:
         context.set_default_timeout(_PATIENCE_MS)
         context.add_init_script(_INSTRUMENTS)
-        yield context.new_page()
+        page = context.new_page()
+        page.wait_for_timeout(_SETTLING_MS)
+        yield page
 
 
 def start_ms(page: Page, url: str) -> float:

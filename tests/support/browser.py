@@ -3,7 +3,7 @@
     pytestmark = IN_BROWSER
 
     def test_a_tap_throws():
-        with open_tab(PHONE_UPRIGHT, game="monkey", start=1, seed=3) as tab:
+        with open_tab(PHONE_UPRIGHT.coarse, game="monkey", start=1, seed=3) as tab:
             tab.tilt(0.4)
             tab.wait_until("summary.player.x > 400")
             tab.tap(200, 400)
@@ -29,6 +29,7 @@ from PIL import Image
 from playwright.sync_api import TimeoutError as PlaywrightTimeout
 from playwright.sync_api import sync_playwright
 
+from benchmarks.browser.chromium import FLAGS, NAMES
 from pentacade.hosts.web.build.site import Plan, build_site
 from pentacade.hosts.web.serve.server import SiteServer
 
@@ -40,8 +41,6 @@ PATIENCE_MS = 120_000
 SUB_PATH = "some/where/"
 GRAVITY_M_S2 = 9.81
 
-_QUIET = ("--disable-background-networking", "--disable-component-update", "--disable-quic")
-
 
 class Device(NamedTuple):
     width: int
@@ -51,10 +50,14 @@ class Device(NamedTuple):
     insets: tuple[int, int, int, int] = (0, 0, 0, 0)
     """Left, top, right and bottom. Like every place here, they are in CSS pixels."""
 
+    @property
+    def coarse(self):
+        """The same layout in few pixels. Without a GPU, filling them is most of a test's time."""
+        return self._replace(density=0.5)
+
 
 LAPTOP = Device(960, 540)
-SMALL_WINDOW = Device(480, 270)
-"""Without a GPU, most of a test's time goes on filling pixels."""
+SMALL_WINDOW = Device(480, 270).coarse
 PHONE_SIDEWAYS = Device(844, 390, 2, True, (47, 0, 47, 21))
 PHONE_UPRIGHT = Device(390, 844, 2, True, (0, 47, 0, 34))
 
@@ -70,9 +73,9 @@ def require(*programs):
 
 @cache
 def chromium():
-    path = require("chromium", "chromium-browser", "google-chrome")
+    path = require(*NAMES)
     playwright = sync_playwright().start()
-    browser = playwright.chromium.launch(executable_path=path, args=_QUIET)
+    browser = playwright.chromium.launch(executable_path=path, args=FLAGS)
     atexit.register(playwright.stop)
     atexit.register(browser.close)
     return browser

@@ -6,7 +6,7 @@ pytestmark = IN_BROWSER
 
 
 def test_a_drag_below_the_field_steers_the_rocket():
-    with open_tab(PHONE_UPRIGHT, game="asteroids", start=1, seed=3) as tab:
+    with open_tab(PHONE_UPRIGHT.coarse, game="asteroids", start=1, seed=3) as tab:
         tab.wait_for_screen("play")
         tab.finger_down(*tab.place_of(300, 1560))
         tab.finger_to(*tab.place_of(420, 1500))

@@ -4,13 +4,12 @@ from tests.support.browser import IN_BROWSER, PHONE_UPRIGHT, blank_tab, site_url
 
 pytestmark = IN_BROWSER
 
-PHONE = PHONE_UPRIGHT._replace(density=1)  # fewer pixels to fill without a GPU
 SPEED = "app.playing.run.world.monkey.speed_x"
 THROWN = "any(stretch.first.pressed for stretch in app.playing.run.stretches)"
 
 
 def test_tilt_steers_and_a_tap_throws():
-    with blank_tab(PHONE) as tab:
+    with blank_tab(PHONE_UPRIGHT.coarse) as tab:
         tab.tilt(0)
         tab.open(site_url(), game="monkey", start=1, seed=3)
         tab.wait_for_screen("play")

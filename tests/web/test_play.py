@@ -51,7 +51,7 @@ def test_a_player_starts_by_keyboard_reloads_and_finds_the_save():
 
 
 def test_a_player_runs_and_jumps_with_two_thumbs_and_turns_the_phone():
-    sideways, upright = (each._replace(density=1) for each in (PHONE_SIDEWAYS, PHONE_UPRIGHT))
+    sideways, upright = PHONE_SIDEWAYS.coarse, PHONE_UPRIGHT.coarse
     with open_tab(sideways, game="bread", start=1, level="levels-b", seed=7) as tab:
         summary = tab.summary
         assert summary.keys() == BREAD.start(BREAD.setup()).summary().keys()

@@ -9,10 +9,10 @@ pytestmark = IN_BROWSER
 def test_swipes_the_pad_and_the_kick_button_play_a_night_upright_and_sideways():
     pad, kick = GAME.touch
     launch = {"game": "roadhouse", "start": 1, "mode": "shift", "level": "monday", "seed": 0}
-    with open_tab(PHONE_UPRIGHT, **launch) as tab:
+    with open_tab(PHONE_UPRIGHT.coarse, **launch) as tab:
         tab.drag((150, 400), (190, 400), steps=2)  # upright, the room is seen from its end
         tab.wait_until("summary.player.y == 4")
-        tab.become(PHONE_SIDEWAYS)
+        tab.become(PHONE_SIDEWAYS.coarse)
         x, y = tab.place_of_control(pad)
         tab.tap(x - 40, y)
         tab.wait_until("summary.player.x < 2")
