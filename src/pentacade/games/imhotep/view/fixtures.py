@@ -26,6 +26,13 @@ _DOOR_S = 0.3
 _OPENS_WITHIN_CELLS = 3
 _WAY_IN_SHUTS_S, _WAY_OUT_SHUTS_S = 0.55, 0.7
 WAY_IN_TINT = 0x6C6078
+_EDGES = (
+    (0, -1, Rect(0, 0, TILE_PX, 1)),
+    (-1, 0, Rect(0, 0, 1, TILE_PX)),
+    (0, 1, Rect(0, TILE_PX - 1, TILE_PX, 1)),
+    (1, 0, Rect(TILE_PX - 1, 0, 1, TILE_PX)),
+)
+"""Each neighbour of a cell, and the line along that side."""
 
 
 class Doors:
@@ -99,12 +106,6 @@ def _draw_ward(canvas: Canvas, grid: Grid, cell: Cell, time_s: float) -> None:
     box, (column, row) = cell_box(cell), cell
     shimmer = 0.85 + 0.15 * wave(time_s - (column + row) * 0.2, 2.4)
     canvas.box("ward/plain" if (column + row) % 3 else "ward/eye", box, alpha=shimmer)
-    edges = {
-        (0, -1): box._replace(height=1),
-        (-1, 0): box._replace(width=1),
-        (0, 1): box._replace(top=box.bottom - 1, height=1),
-        (1, 0): box._replace(left=box.right - 1, width=1),
-    }
-    for (across, down), edge in edges.items():
+    for across, down, edge in _EDGES:
         if not grid.at(column + across, row + down) & WARD:
-            canvas.fill(edge, VIOLET, 0.8)
+            canvas.fill(edge.moved(box.left, box.top), VIOLET, 0.8)
