@@ -3,23 +3,24 @@
 import json
 import tempfile
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 from benchmarks.report import Row, in_turns
 from benchmarks.scenes import cpu_ms, watching
-from pentacade.games.bread.campaign import our_campaign
+from pentacade.games.bread.campaign import Entry, our_campaign
 from pentacade.games.bread.game import GAME
 from pentacade.hosts.desktop.offscreen import Offscreen
 from pentacade.shell.launch import Launch
 from pentacade.sim.replay import Replay, read_replay, write_replay
 from pentacade.sim.run import Run
 from pentacade.sim.script import expand, read_script
-from pentacade.sim.setup import Setup
+from pentacade.sim.setup import INVINCIBLE, Setup
 
 _PACING = "20 right\n20 left jump\n"
-"""Forty ticks that stay near the start, where nothing can end the run."""
+"""Forty ticks that stay near the start."""
 _PACES_A_MINUTE = 90
 _FRAMES, _ROUNDS = 600, 5
 _UNCHANGED, _LINEAR = 1.1, 11
@@ -33,15 +34,22 @@ def rows() -> Iterator[Row]:
 
 
 def _map_rows(folder: Path) -> Iterator[Row]:
-    def host(times: int) -> Offscreen:
-        path = _widened(folder, times)
-        run = _paced(GAME.setup(map_path=path), minutes=1)
+    entries = our_campaign().entries
+    calm, infested = entries[0], max(entries, key=lambda entry: len(entry.level.layout.lairs))
+
+    def host(entry: Entry, times: int) -> Offscreen:
+        path = _widened(entry.path, folder, times)
+        run = _paced(replace(GAME.setup(map_path=path), assists=(INVINCIBLE,)), minutes=1)
         return watching(GAME, run, Launch(GAME.id, True, map=path, map_is_mine=True))
 
     def load_ms(times: int) -> float:
-        return cpu_ms(partial(GAME.setup, map_path=_widened(folder, times)))
+        return cpu_ms(partial(GAME.setup, map_path=_widened(infested.path, folder, times)))
 
-    yield _frame_row("A map ten times the size: frame", host(10), host(1))
+    for entry in calm, infested:
+        enemies = len(entry.level.layout.lairs)
+        company = f"{10 * enemies} enemies for {enemies}" if enemies else "no enemies"
+        what = f"A map ten times the size, with {company}: frame"
+        yield _frame_row(what, host(entry, 10), host(entry, 1))
     loads = in_turns(partial(load_ms, 10), partial(load_ms, 1), _ROUNDS)
     yield loads.row("A map ten times the size: load", "ms", _LINEAR)
 
@@ -82,9 +90,8 @@ def _verify_ms(data: bytes) -> float:
     return cpu_ms(verify)
 
 
-def _widened(folder: Path, times: int) -> Path:
-    """Breadwinner's first level, with its tiles and all but its start repeated side by side."""
-    source = our_campaign().entries[0].path
+def _widened(source: Path, folder: Path, times: int) -> Path:
+    """A level of Breadwinner, with its tiles and all but its start repeated side by side."""
     content = json.loads(source.read_text(encoding="utf-8"))
     width = content["width"]
     content["width"] *= times

@@ -76,8 +76,7 @@ def watching(game: Game, run: Run[Any], launch: Launch | None = None) -> Offscre
     launch = launch or Launch(setup.game, True, setup.level, setup.mode, setup.seed)
     host = Offscreen([game], Environment(DISPLAY), launch)
     host.settle()
-    assert host.app.playing
-    host.app.screens.cut(host.app.playing.watch(run.stretches))
+    host.app.screens.cut(game.play_screen(host.app, setup).watch(run.stretches))
     return host
 
 

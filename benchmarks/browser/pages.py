@@ -108,6 +108,7 @@ class Pages:
             probes.start_ms(page, self._ours)
             probes.wait_frames(page, _WARM_UP_FRAMES)
             probes.run_python(page, f"page.app._idle_s = {DOZE_AFTER_S}")
+            probes.wait_frames(page, 2 * _WARM_UP_FRAMES)
             return probes.percent_of_a_core(page)
 
 
