@@ -8,7 +8,7 @@ pytestmark = IN_BROWSER
 
 def test_one_thumb_walks_while_the_other_jumps():
     pad, jump, _map = GAME.touch
-    with open_tab(PHONE_SIDEWAYS, game="bread") as tab:
+    with open_tab(PHONE_SIDEWAYS.coarse, game="bread") as tab:
         tab.tap_widget("Play")
         start = tab.wait_until("screen == 'play'")["summary"]["player"]
         (x, y), button = tab.place_of_control(pad), tab.place_of_control(jump)

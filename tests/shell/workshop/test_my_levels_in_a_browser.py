@@ -2,14 +2,14 @@ from pathlib import Path
 
 from pentacade.games.bread.game import GAME
 from pentacade.shell.workshop.archive import unzipped, zipped
-from tests.support.browser import IN_BROWSER, open_tab
+from tests.support.browser import IN_BROWSER, LAPTOP, open_tab
 
 pytestmark = IN_BROWSER
 MAP = GAME.kit().starter.read_bytes()
 
 
 def test_a_dropped_zip_is_kept_over_a_reload_and_can_be_played_exported_and_removed():
-    with open_tab(game="bread") as tab:
+    with open_tab(LAPTOP.coarse, game="bread") as tab:
         tab.drop("cakes.zip", zipped({"cake.json": MAP}))
         tab.wait_for_screen("my levels")
         tab.reload()
