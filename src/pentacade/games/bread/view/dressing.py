@@ -78,6 +78,8 @@ class Liquid:
     def draw(self, canvas: Canvas, view: Rect, time_s: float) -> None:
         leftmost, rightmost = int(view.left // TILE_SIZE) - 1, int(view.right // TILE_SIZE)
         for gid, row, first, last in self._pools:
+            if last < leftmost or first > rightmost + 1:
+                continue
             if not view.top - TILE_SIZE < row * TILE_SIZE < view.bottom:
                 continue
             walled = bool(self._grid.at(first - 1, row) & self._grid.at(last + 1, row) & SOLID)
