@@ -19,6 +19,10 @@ import { readFrame, unlessRefused } from "./wire.js";
 
 /** @typedef {(elapsed_s: number, events: string, draw: boolean) => any} AppFrame */
 
+/** After this many frames with nothing in or out, as under a dozing menu, frames come slowly. */
+const STILL_FRAMES_BEFORE_REST = 120;
+const RESTING_WAIT_MS = 50;
+
 export class Host {
   /** @type {Message[]} */
   #events = [];
@@ -32,6 +36,7 @@ export class Host {
   #files = new Files(this.#taps, this.#report);
   #gamepads = new Gamepads(this.#report);
   #storage;
+  #stillFrames = 0;
 
   /**
    * @param {Downloads} downloads
@@ -97,11 +102,13 @@ export class Host {
 
     /** @param {number} now_ms */
     const loop = (now_ms) => {
-      if (!signal.aborted) requestAnimationFrame(loop);
       if (this.#gamepads.poll()) this.output.speaker.unlock();
       this.#viewport.fit();
       frame((now_ms - last_ms) / 1000 || 0, true);
       last_ms = now_ms;
+      if (signal.aborted) return;
+      if (this.#stillFrames < STILL_FRAMES_BEFORE_REST) requestAnimationFrame(loop);
+      else setTimeout(() => requestAnimationFrame(loop), RESTING_WAIT_MS);
     };
 
     watchKeyboard(this.#report, () => this.#typing.on, signal);
@@ -132,6 +139,7 @@ export class Host {
     const events = this.#events.length ? JSON.stringify(this.#events.splice(0)) : "";
     const packet = unlessRefused(appFrame(elapsed_s, events, draw));
     const { commands, news } = readFrame(packet);
+    this.#stillFrames = events || commands.length || news.requests ? 0 : this.#stillFrames + 1;
     for (const request of this.output.take(news)) this.#serve(request);
     return commands;
   }
