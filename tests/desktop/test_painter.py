@@ -92,3 +92,13 @@ def test_text_is_as_wide_as_the_shell_measured_it(tmp_path, size):
     easel.canvas.text(text, 0, 50, style, LEFT)
     right = easel.painted().getbbox()[2]
     assert right == pytest.approx(easel.canvas.text_width(text, style), rel=0.015)
+
+
+def test_a_tall_picture_is_whole_from_top_to_bottom(tmp_path):
+    tall = Image.linear_gradient("L").resize((8, 200)).convert("RGB")
+    tall.save(tmp_path / "tall.png")
+    easel = Easel(tmp_path, Display(8, 200), (8, 200))
+    picture = Picture(easel.host.app.library, [tmp_path / "tall.png"], smooth=False)
+    easel.host.settle()
+    easel.canvas.box(picture.cut((0, 0, 8, 200)), (0, 0, 8, 200))
+    assert easel.painted().tobytes() == tall.tobytes()
