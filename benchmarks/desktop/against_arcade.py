@@ -1,5 +1,6 @@
 """A frame and a start, each beside Arcade's. The two sides take turns."""
 
+import io
 import json
 import os
 import subprocess
@@ -107,7 +108,7 @@ def _frame_ms(host: Offscreen, painter: Painter) -> float:
 def _write_scene(host: Offscreen, folder: Path) -> Path:
     """The same pictures at the same places and sizes, and the same lines of text."""
     frame, left, top, scale = host.frame(elapsed_s=0), 0.0, 0.0, 1.0
-    sprites, texts = [], []
+    sprites, texts, pixelated = [], [], False
     Image.new("RGBA", (4, 4), "black").save(plain := folder / "plain.png")
     for kind, number, x, y, across, down, angle, alpha, _tint in frame.commands:
         if kind == ops.VIEW:
@@ -117,13 +118,15 @@ def _write_scene(host: Offscreen, folder: Path) -> Path:
             texts.append((line.text, left + x * scale, top + y * scale, line.size * scale))
         elif kind != ops.CLIP:
             picture = plain if kind == ops.RECT else _cut(host, number, folder)
+            pixelated |= kind != ops.RECT and not host.images[host.sprites[number].image].smooth
             if kind == ops.SPRITE:
                 x, y, across, down = _box_of(host.sprites[number], x, y, across, down)
             centre = left + (x + across / 2) * scale, top + (y + down / 2) * scale
             size = abs(across) * scale, abs(down) * scale
             sprites.append((str(picture), *centre, *size, angle * (kind == ops.SPRITE), alpha))
     path = folder / "scene.json"
-    path.write_text(json.dumps({"sprites": sprites, "texts": texts, "frames": _FRAMES}))
+    scene = {"sprites": sprites, "texts": texts, "pixelated": pixelated, "frames": _FRAMES}
+    path.write_text(json.dumps(scene))
     return path
 
 
@@ -139,6 +142,7 @@ def _cut(host: Offscreen, number: int, folder: Path) -> Path:
     path = folder / f"{number}.png"
     if not path.exists():
         image, left, top, width, height = host.sprites[number][:5]
-        with Image.open(PACKAGE_FOLDER / image) as whole:
+        data = host.images[image].data
+        with Image.open(io.BytesIO(data) if data else PACKAGE_FOLDER / image) as whole:
             whole.convert("RGBA").crop((left, top, left + width, top + height)).save(path)
     return path

@@ -35,7 +35,7 @@ def main() -> None:
         for sprite in sprites:
             sprite.center_x += number % 2 - 0.5
         window.clear()
-        sprites.draw()
+        sprites.draw(pixelated=scene["pixelated"])
         for text in texts:
             text.draw()
         window.flip()
