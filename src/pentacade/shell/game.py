@@ -112,8 +112,8 @@ class Game:
         carried: Mapping[str, int] | None = None,
         assists: tuple[str, ...] = (),
     ) -> Setup:
-        """The setup of a run, by default on the first level in the first mode."""
-        mode = self._known_mode(mode)
+        """The setup of a run, by default on the first level, in the first mode that has it."""
+        mode = self._known_mode(mode or self._mode_with(level))
         if not 0 <= seed < SEED_LIMIT:
             raise UsageError(f"The seed must be a whole number from 0 to {SEED_LIMIT - 1}.")
         if map_path:
@@ -159,6 +159,12 @@ class Game:
         if not setup.map:
             self._known_level(setup.level, levels)
         return not self.maps or self.maps.level_hash(setup) == setup.level_hash
+
+    def _mode_with(self, level_id: str | None) -> str | None:
+        for mode in self.modes if level_id else ():
+            if any(level.id == level_id for level in self.levels(mode)):
+                return mode
+        return None
 
     def _known_mode(self, mode: str | None) -> str:
         if mode is not None and mode not in self.modes:

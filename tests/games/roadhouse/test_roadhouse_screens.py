@@ -90,6 +90,10 @@ def test_a_run_begun_from_the_title_keeps_the_seed_that_was_asked_for():
     assert player.summary["seed"] == 41
 
 
+def test_a_night_can_be_asked_for_without_naming_its_mode():
+    assert opened(start=True, level="friday").summary["mode"] == "shift"
+
+
 def test_dee_is_the_second_bouncer():
     player = opened()
     player.click("Bouncer")

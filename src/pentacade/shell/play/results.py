@@ -55,7 +55,8 @@ class Results(Dialog, Generic[W]):
         return round(self.world.score * ease_out(self.age_s / _COUNT_UP_S))
 
     def is_a_triumph(self) -> bool:
-        return self.place == 0
+        """A first score has beaten nobody."""
+        return self.place == 0 and len(self.play.scores.entries()) > 1
 
     def standing(self) -> str:
         if (place := self.place) is None:

@@ -144,10 +144,8 @@ class Title(Menu):
     def _draw_lessons(self, canvas: Canvas, box: Rect) -> None:
         room = self._draw_panel(canvas, box, _("How to play"))
         lessons = [("rocket/plain", 0.58, _STEERING.get(self.app.devices.last, "")), *_LESSONS]
-        step, style = (
-            room.height / len(lessons),
-            look.THEME.body(0.87 if room.width > 380 else 0.76),
-        )
+        step, roomy = room.height / len(lessons), room.width > 380
+        style = look.THEME.body(0.87 if roomy else 0.76)
         for line, (icon, size, lesson) in enumerate(lessons):
             y = room.top + (line + 0.5) * step
             if icon == "graze":
@@ -156,7 +154,8 @@ class Title(Menu):
             else:
                 canvas.sprite(icon, room.left + 32, y, size)
             if not lesson:
-                steer = control_hint(self.app, _("Steer"), "left", "up", "down", "right")
+                label = _("Steer") if roomy else ""
+                steer = control_hint(self.app, label, "left", "up", "down", "right")
                 draw_hints(canvas, self.app, [steer], room.left + 76, y)
                 continue
             text, width = _(lesson), room.width - 80

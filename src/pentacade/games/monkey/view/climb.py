@@ -43,7 +43,7 @@ HORSE_WARNING_PX = 680
 _HORSE_SHOWS_PX = 30
 _OVERHANG_PX = 130
 _LEAST_BEST_PX = 400
-_UPRIGHT_HINT_S = 6
+_HINTS_S = 4.5
 
 
 class ClimbView(View[MonkeyWorld]):
@@ -93,8 +93,11 @@ class ClimbView(View[MonkeyWorld]):
             self._hud.draw(canvas, self.jolts.blink)
             self._draw_horse_flags(canvas)
         scenery.draw_frame(canvas, view_px)
-        with canvas.faded(limit(_UPRIGHT_HINT_S - self.time_s)):
-            draw_upright_hint(canvas, self.app)
+        if self.time_s < _HINTS_S and not self.world.cause:
+            with canvas.faded(limit(_HINTS_S - self.time_s)):
+                y = clear_of_notches(canvas.stage).bottom - 122
+                draw_steering_hint(canvas, self.app, MIDDLE_X, y)
+                draw_upright_hint(canvas, self.app)
 
     def _record_places(self) -> None:
         world = self.world
@@ -159,8 +162,6 @@ class ClimbView(View[MonkeyWorld]):
             canvas.sprite("hud/ribbon", MIDDLE_X, -self._best_px)
             label = _("Best {height}").format(height=metres(self._best_px))
             canvas.text(label, MIDDLE_X, 1 - self._best_px, outlined(25, CREAM), width=190)
-        if view_px < 0:
-            draw_steering_hint(canvas, self.app, MIDDLE_X, 44)
 
     def _draw_actors(self, canvas: Canvas, top: float) -> None:
         blend = self.clock.blend

@@ -56,17 +56,17 @@ WEEK = {
         ("chair", "stool", "ball", "ball", "crate"), bystanders=3,
     ),
     "friday": Night(
-        "saloon", (SURLY, TRICKY), (9, 12), (38, 46), 21,
+        "saloon", (SURLY, TRICKY), (9, 12), (38, 46), 20,
         ("chair", "chair", "stool", "ball", "crate", "keg"), bystanders=3, at_once=2,
         converge_s=50,
     ),
     "saturday": Night(
-        "stage", (CHARGER, DUCKER + SHOVER), (13, 16), (32, 40), 19,
+        "stage", (CHARGER, DUCKER + SHOVER), (13, 16), (32, 40), 18,
         ("chair", "chair", "stool", "ball", "keg", "amp"), bystanders=4, at_once=2,
         converge_s=45,
     ),
     "sunday": Night(
-        "dancehall", (DUCKER, SHOVER, CHARGER, TRICKY, TRICKY), (10, 13), (28, 34), 19,
+        "dancehall", (DUCKER, SHOVER, CHARGER, TRICKY, TRICKY), (10, 13), (28, 34), 18,
         ("chair", "chair", "stool", "ball", "crate", "keg"), bystanders=4, at_once=2,
         hearts=3, supply_percent=200, converge_s=40,
     ),
