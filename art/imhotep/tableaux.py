@@ -215,7 +215,7 @@ def _surround(look: int) -> Art:
     for course, y in enumerate(range(0, _SURROUND_PX, 16)):
         for x in range(-16 * (course % 2), _SURROUND_PX - 16, 32):
             brick = masonry.core(chance.randrange(8))
-            brick.lift(0, 0, 32, 16, -4)
+            brick.lift(0, 0, 32, 16, -5)
             for left in x, x + _SURROUND_PX:
                 wall.put(brick.coloured(RAMPS[look]), left, y)
     return wall.art

@@ -196,7 +196,7 @@ class Feedback:
                 self.say(f"-{event.amount}")
             case Happened.ANKH_TAKEN:
                 view.hero.strike("cheer")
-                self.say(f"+{event.amount}" if event.amount else _("Already well"))
+                self.say(f"+{event.amount}" if event.amount else _("Full health"))
             case Happened.SCARAB_TAKEN:
                 view.hero.strike("cheer")
             case Happened.SNAKE_HURT | Happened.SNAKE_DEFEATED:

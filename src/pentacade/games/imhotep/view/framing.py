@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from pentacade.games.imhotep.view.look import INK, VIEW
+from pentacade.games.imhotep.view.look import GOLD, INK, VIEW
 from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.geometry import Rect
 from pentacade.shell.draw.stage import SHORT_SIDE, Stage
@@ -16,6 +16,8 @@ _LEAST_KEPT_SHARE = 0.85
 _THUMBS_HEIGHT = 64
 """In the menus' units. The touch buttons then reach only into the row that the bar covers."""
 _MASONRY_PX = 192
+_FRAME = (4, 0xA8641E), (3, GOLD), (2, 0xA8641E)
+"""Without it, the edge of the view would look like a wall of the room."""
 
 
 def stage_for(display: Display, *, has_touch: bool) -> Stage:
@@ -43,7 +45,9 @@ def draw_surround(canvas: Canvas, look: int) -> None:
     if showing := [strip for strip in strips if min(strip.width, strip.height) > 0]:
         for strip in showing:
             draw_masonry(canvas, look, strip)
-        canvas.outline(SHOWN.grown(3), INK, 3)
+        canvas.outline(SHOWN.grown(5), INK, 5)
+        for grown, colour in _FRAME:
+            canvas.outline(SHOWN.grown(grown), colour, 1)
 
 
 def draw_masonry(canvas: Canvas, look: int, box: Rect) -> None:

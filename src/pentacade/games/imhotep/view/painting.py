@@ -15,7 +15,7 @@ from pentacade.sim.platformer.grid import SOLID, Grid
 from pentacade.sim.units import clamp
 
 _COURSE_PX = TILE_PX // 2
-_BAND_TOP_PX, _MURAL_FOOT_PX = 54, 164
+_BAND_TOP_PX, _FRIEZE_PX, _MURAL_FOOT_PX = 54, 10, 164
 _MURAL_ROWS = range(2, 5)
 _STOREY_ROWS = 7
 _TORCH_RADII_PX = {
@@ -54,6 +54,10 @@ class Room:
         """A map without torches is given some, or it would be played in the dark."""
         spare = () if self.cells_with("torch") else tuple(_spare_torches(self.grid))
         return replace(self, decorations=self.decorations + spare)
+
+    @property
+    def is_tall(self) -> bool:
+        return self.grid.rows * TILE_PX > VIEW.height + TILE_PX
 
     def cells_with(self, kind: str) -> list[Cell]:
         return [each.cell for each in self.decorations if each.kind == kind]
@@ -110,6 +114,8 @@ def _paint_wall(fresco: Fresco, room: Room, air: list[Cell]) -> None:
     for top in _storey_tops(room, fresco):
         for x in range(fresco.left, fresco.left + fresco.width, TILE_PX):
             fresco.stamp(variation(f"band/{room.look}", x, top), x, top + _BAND_TOP_PX)
+        if room.is_tall:  # in mid-air, a bright frieze would look like a floor
+            fresco.darken(fresco.left, top + _BAND_TOP_PX, fresco.width, _FRIEZE_PX, 2)
         for x in _mural_places(room, top // TILE_PX):
             fresco.stand(f"mural/{room.look}", x, top + _MURAL_FOOT_PX)
 
@@ -117,7 +123,7 @@ def _paint_wall(fresco: Fresco, room: Room, air: list[Cell]) -> None:
 def _storey_tops(room: Room, fresco: Fresco) -> range:
     """A tall room has a painted band on every storey, counted from the floor that it starts on."""
     first, storey = 0, int(VIEW.height)
-    if room.start and room.grid.rows * TILE_PX > storey + TILE_PX:
+    if room.start and room.is_tall:
         first, storey = (room.start[1] - _STOREY_ROWS) * TILE_PX, _STOREY_ROWS * TILE_PX
     return range(fresco.top - (fresco.top - first) % storey, fresco.top + fresco.height, storey)
 
