@@ -24,6 +24,7 @@ def tab():
 
 
 def test_every_proof_and_bot_ends_on_pyodide_as_on_cpython(tab, game):
+    tab.doze()
     here = json.loads(json.dumps(digests.summaries(game.id)))
     assert all(summary["ticks"] for summary in here.values())
     assert tab.python(f"summaries({game.id!r})") == here

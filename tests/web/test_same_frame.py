@@ -41,7 +41,9 @@ def both_pictures(host, player, frame):
     desktop = player.paint(frame)
     host.heard(Loaded, count=len(loads))
     host.send(replace(frame, sounds=[], requests=[]))
-    return desktop, host.tab.screenshot()
+    browser = host.tab.screenshot()
+    host.ask()  # or the page would go on painting it while the next test gets ready
+    return desktop, browser
 
 
 def assert_alike(desktop, browser, folder, most_square_difference=MOST_SQUARE_DIFFERENCE):

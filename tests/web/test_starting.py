@@ -140,7 +140,8 @@ def test_one_visit_is_enough_for_offline_play_and_a_new_build_replaces_the_old()
     with serving(under_sub_path(first)) as server, blank_tab(SMALL_WINDOW) as tab:
         url = server.url + SUB_PATH
         tab.open(url)
-        tab.page.wait_for_function("navigator.serviceWorker.controller")
+        tab.doze()
+        tab.page.wait_for_function("navigator.serviceWorker.controller", polling=100)
         assert tab.python("colorsys.ONE_THIRD", before="import colorsys") == 1 / 3  # a late import
         problems = tab.cdp.send("Page.getInstallabilityErrors")["installabilityErrors"]
         assert {problem["errorId"] for problem in problems} <= {"in-incognito"}
@@ -148,9 +149,10 @@ def test_one_visit_is_enough_for_offline_play_and_a_new_build_replaces_the_old()
         server.files = under_sub_path(second)
         tab.reload()
         assert tab.screen == "launcher"
+        tab.doze()
         build = re.search(rb'"build":"(\w+)', second["index.html"])[1]
         caches = "(caches.keys().then((names) => (window.kept = names)), window.kept)"
-        tab.page.wait_for_function(f"{caches} == 'pentacade {url} {build.decode()}'")
+        tab.page.wait_for_function(f"{caches} == 'pentacade {url} {build.decode()}'", polling=100)
 
         server.files = {}  # so that nothing can slip past the emulation
         tab.cdp.send("Network.clearBrowserCache")
