@@ -56,8 +56,8 @@ def print_scaling() -> None:
 
 def print_desktop() -> None:
     def rows() -> Iterator[Row]:
-        scenes = (scene for each in _scenes() for scene in each)
-        yield from against_arcade.rows(max(scenes, key=lambda scene: scene.most_commands))
+        fullest = [max(each, key=lambda scene: scene.most_commands) for each in _scenes()]
+        yield from against_arcade.rows(fullest)
         yield from footprint.rows()
 
     print_rows("Desktop", rows())

@@ -8,7 +8,7 @@ import sys
 import tempfile
 import time
 import venv
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 from pathlib import Path
 from statistics import median
@@ -26,7 +26,7 @@ from pentacade.shell.library import PACKAGE_FOLDER
 
 _ARCADE = "3.3.3"
 _PEER = Path(__file__).with_name("arcade_peer.py")
-_ROUNDS, _FRAMES, _WARM_UP = 3, 70, 10
+_ROUNDS, _FRAMES, _WARM_UP = 3, 40, 10
 _STARTS = 9
 _UNTIL_LAUNCHER_DRAWN = """
 import os, sys
@@ -42,10 +42,11 @@ main([])
 """
 
 
-def rows(scene: Scene) -> Iterator[Row]:
+def rows(scenes: Iterable[Scene]) -> Iterator[Row]:
     peer = _arcade_python()
-    what = f"Frame against Arcade {_ARCADE} ({scene.name}; {scene.most_commands} commands)"
-    yield _frames_ms(peer, scene).row(what, "ms", 0.9)
+    for scene in scenes:
+        what = f"Frame against Arcade {_ARCADE}: {scene.game.title}, {scene.most_commands} commands"
+        yield _frames_ms(peer, scene).row(what, "ms", 0.9)
     ours = partial(_seconds, sys.executable, "-c", _UNTIL_LAUNCHER_DRAWN)
     starts = in_turns(ours, partial(_seconds, peer, _PEER), _STARTS)
     yield starts.row("Start to the launcher, against Arcade's empty window", "s", 1.0)

@@ -49,6 +49,7 @@ def _visit_every_game_then_rest() -> dict[str, float]:
         host.app.play(game.setup(game.levels_of()[-1].id))
         _run_for(host, 4)
     pygame.event.post(pygame.Event(pygame.WINDOWMINIMIZED))
+    _run_for(host, 1)
     hidden = _percent_of_a_core(host)
     pygame.event.post(pygame.Event(pygame.WINDOWRESTORED))
     host.app.leave_game()
