@@ -73,7 +73,7 @@ BILLS = {
     "sunday": Bill(
         N_("Sunday"),
         N_("Last Call"),
-        N_("The whole gang is back, and you have only three hearts."),
+        N_("The whole gang is back. You have three hearts."),
         "sign/mirror-ball",
     ),
     OVERTIME: Bill(
