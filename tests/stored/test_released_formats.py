@@ -1,0 +1,134 @@
+"""Files as a released format stored them. Never edit one: add a folder for a new version."""
+
+import json
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from pentacade.catalogue import GAMES
+from pentacade.shell.game import find_game
+from pentacade.shell.host.events import FileOffered
+from pentacade.shell.store.scores import Scores
+from pentacade.sim.errors import InputError
+from pentacade.sim.replay import read_replay
+from pentacade.sim.script import read_script
+from tests.support.command import pentacade
+from tests.support.player import Player
+
+FOLDER = Path(__file__).parent / "version-1"
+HOME = {
+    path.relative_to(FOLDER / "home").as_posix(): path.read_bytes()
+    for path in (FOLDER / "home").rglob("*.json")
+}
+REPLAYS = [*sorted(FOLDER.glob("home/replays/*.json")), FOLDER / "replay-with-a-map.json"]
+
+
+def imported():
+    player = Player()
+    player.send(FileOffered("progress.json", (FOLDER / "exported-progress.json").read_bytes()))
+    return player
+
+
+@pytest.mark.parametrize("opened", [lambda: Player(stored=HOME), imported], ids=["home", "export"])
+def test_settings_progress_and_scores_open_whole(opened):
+    app = opened().app
+    assert (app.settings.music_volume, app.settings.calm) == (3, True)
+    assert (app.settings.player_name, app.devices.label("KeyW")) == ("Zoë 山田", "Z")
+    assert app.bindings_of(find_game(GAMES, "bread")).controls_of("KeyJ") == ["jump"]
+    for game_id in "bread", "imhotep":
+        assert find_game(GAMES, game_id).progress(app.save_of(game_id)).share > 0
+    for game_id, mode in ("asteroids", "classic"), ("monkey", "endless"), ("roadhouse", "classic"):
+        (stored,) = json.loads(HOME[f"save-{game_id}.json"])["scores"][mode]
+        (entry,) = Scores(app.save_of(game_id), mode).entries()
+        assert stored.items() <= entry._asdict().items()
+        assert app.daily_of(find_game(GAMES, game_id)).best == 120
+
+
+@pytest.mark.parametrize("path", REPLAYS, ids=lambda path: path.stem.partition("-")[0])
+def test_a_replay_verifies_or_is_known_to_be_from_other_rules(path):
+    """This fails if a game's rules change and their version does not."""
+    assert pentacade("replay", path, "--verify").code in (0, 3)
+    assert len(read_replay(path.read_bytes(), path.name).track.x) > 10
+
+
+ODD_VALUES = [
+    None,
+    True,
+    -1,
+    0,
+    10**30,
+    1.5,
+    "",
+    "x" * 99,
+    "\0\ud800",
+    [],
+    [[]],
+    [{}],
+    {},
+    {"a": 1},
+]
+
+
+def mutated(data, chance):
+    """With a value swapped for an odd one, or with some bytes spoilt."""
+    if chance.random() < 0.15:
+        at = chance.randrange(len(data))
+        return data[:at] + chance.randbytes(chance.randrange(3)) + data[at + chance.randrange(9) :]
+    content = json.loads(data)
+    places, nests = [], [content]
+    for nest in nests:
+        keys = list(nest) if isinstance(nest, dict) else range(min(len(nest), 2))
+        places += [(nest, key) for key in keys]
+        nests += [nest[key] for key in keys if isinstance(nest[key], dict | list)]
+    nest, key = chance.choice(places)
+    nest[key] = chance.choice(ODD_VALUES)
+    return json.dumps(content).encode()
+
+
+@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)
+def test_the_app_opens_whatever_has_become_of_a_save(game):
+    chance = Random(game.id)
+    for _ in range(25):
+        spoilt = {
+            name: mutated(HOME[name], chance) for name in ("settings.json", f"save-{game.id}.json")
+        }
+        player = Player(stored=HOME | spoilt, games=[game])
+        player.send()
+        player.app.open_game(game)
+        player.settle()
+        for widget in player.app.screens.top.placed():
+            player.app.open_game(game)
+            player.settle()
+            widget.press()
+            player.send()
+            assert player.texts()
+
+
+def test_a_spoilt_replay_is_played_or_refused_in_a_sentence(tmp_path):
+    chance, path, codes = Random(1), tmp_path / "replay.json", set()
+    short = [
+        each.read_bytes()
+        for each in REPLAYS
+        if json.loads(each.read_bytes())["result"]["ticks"] < 600
+    ]
+    for _ in range(150):
+        path.write_bytes(mutated(chance.choice(short), chance))
+        done = pentacade("replay", path, "--verify")
+        assert done.err.count("\n") == (done.code != 0)
+        codes.add(done.code)
+    assert codes == {0, 1, 3}
+
+
+def test_a_spoilt_script_is_read_or_refused_with_its_line():
+    chance, refusals = Random(1), []
+    for _ in range(500):
+        letters = list("30 right up # on\n2 +jump axis=-9\n1 slot=2 place=12,7 command=give%20a\n")
+        for _ in range(chance.randint(1, 3)):
+            letters[chance.randrange(len(letters))] = chance.choice("09-=,+%# \n\0é٣x")
+        try:
+            read_script("".join(letters))
+        except InputError as fault:
+            refusals.append(str(fault))
+    assert 100 < len(refusals) < 500
+    assert all(sentence.startswith("the script, line ") for sentence in refusals)
