@@ -3,6 +3,7 @@
 import json
 
 from pentacade.catalogue import GAMES
+from pentacade.games.bread.screens.play import BreadPlay
 from tests.support.browser import (
     IN_BROWSER,
     PHONE_SIDEWAYS,
@@ -65,7 +66,7 @@ def test_a_player_runs_and_jumps_with_two_thumbs_and_turns_the_phone():
         tab.finger_up()
 
         tab.become(upright)
-        tab.tap(*tab.place_of_control(BREAD.play_screen.pause_button))
+        tab.tap(*tab.place_of_control(BreadPlay.pause_button))
         tab.wait_for_screen("pause")
         tab.tap_widget("Resume")
         assert tab.screen == "play"

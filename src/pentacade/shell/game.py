@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -178,6 +179,11 @@ class Game:
                 return level
         choices = ", ".join(level.id for level in levels)
         raise UsageError(f"{self.title} has no level {level_id!r}; choose from {choices}.")
+
+
+def later(module: str, name: str) -> Callable[..., Any]:
+    """A function or class that is imported when first called: the launcher needs few of them."""
+    return lambda *arguments: getattr(import_module(module), name)(*arguments)
 
 
 def find_game(games: Sequence[Game], game_id: str) -> Game:

@@ -2,19 +2,15 @@
 
 from collections.abc import Iterable
 
-from pentacade.games.bread.bot import make_bot
 from pentacade.games.bread.build import MODES, build_world, level_hash
 from pentacade.games.bread.campaign import Entry, open_campaign, our_campaign
-from pentacade.games.bread.check import check_map
 from pentacade.games.bread.kit import KIT
 from pentacade.games.bread.rules import RULES_VERSION
-from pentacade.games.bread.screens.play import BreadPlay
-from pentacade.games.bread.screens.title import Title
 from pentacade.games.bread.tour import launcher_progress
 from pentacade.games.bread.view.look import THEME
 from pentacade.shell.controls.bindings import DOWN, LEFT, RIGHT, Control
 from pentacade.shell.controls.touch import TouchButton, TouchPad
-from pentacade.shell.game import Cheat, Game, Level, MapSupport
+from pentacade.shell.game import Cheat, Game, Level, MapSupport, later
 from pentacade.shell.texts import N_
 from pentacade.tiled.files import gather
 
@@ -33,7 +29,7 @@ GAME = Game(
     modes=MODES,
     levels=lambda _mode: _levels(our_campaign().entries, in_pack=False),
     world=build_world,
-    bot=make_bot,
+    bot=later("pentacade.games.bread.bot", "make_bot"),
     controls=(
         LEFT,
         RIGHT,
@@ -47,14 +43,14 @@ GAME = Game(
         TouchButton("jump", "icon/jump", -100, -104, scale=1.1),
         TouchButton("map", "icon/map", -56, -262, scale=0.55),
     ),
-    title_screen=Title,
-    play_screen=BreadPlay,
+    title_screen=later("pentacade.games.bread.screens.title", "Title"),
+    play_screen=later("pentacade.games.bread.screens.play", "BreadPlay"),
     progress=launcher_progress,
     timed=True,
     cheats=(Cheat("give", "life|key|ingredients", "a life, or what the level holds of these"),),
     maps=MapSupport(
         gather,
-        check_map,
+        later("pentacade.games.bread.check", "check_map"),
         level_hash,
         pack_levels=lambda folder: _levels(open_campaign(folder).entries, in_pack=True),
         kit=KIT,

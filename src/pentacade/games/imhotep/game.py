@@ -1,9 +1,7 @@
 """Imhotep's Revenge, as the shell knows it."""
 
-from pentacade.games.imhotep.bot import make_bot
 from pentacade.games.imhotep.build import MODES, build_world, level_hash
 from pentacade.games.imhotep.campaign import our_campaign
-from pentacade.games.imhotep.check import check_map
 from pentacade.games.imhotep.kit import KIT
 from pentacade.games.imhotep.names import BLOCKS
 from pentacade.games.imhotep.own_proof import gather_room
@@ -11,13 +9,11 @@ from pentacade.games.imhotep.rules import RULES_VERSION
 from pentacade.games.imhotep.rules.cheats import GIVE_ARGUMENTS
 from pentacade.games.imhotep.rules.layout import KINDS
 from pentacade.games.imhotep.screens.common import GAME_ID
-from pentacade.games.imhotep.screens.play import ImhotepPlay
-from pentacade.games.imhotep.screens.title import Title
 from pentacade.games.imhotep.tour import launcher_progress
 from pentacade.games.imhotep.view.look import THEME
 from pentacade.shell.controls.bindings import Control
 from pentacade.shell.controls.touch import TouchButton
-from pentacade.shell.game import Cheat, Game, Level, MapSupport
+from pentacade.shell.game import Cheat, Game, Level, MapSupport, later
 from pentacade.shell.texts import N_
 
 _CONTROLS = (
@@ -47,10 +43,10 @@ GAME = Game(
     modes=MODES,
     levels=lambda _mode: [Level(entry.id, entry.title) for entry in our_campaign()],
     world=build_world,
-    bot=make_bot,
+    bot=later("pentacade.games.imhotep.bot", "make_bot"),
     controls=_CONTROLS,
-    title_screen=Title,
-    play_screen=ImhotepPlay,
+    title_screen=later("pentacade.games.imhotep.screens.title", "Title"),
+    play_screen=later("pentacade.games.imhotep.screens.play", "ImhotepPlay"),
     progress=launcher_progress,
     touch=(
         TouchButton("left", "icon/left", 56, -54, scale=0.7),
@@ -63,6 +59,8 @@ GAME = Game(
         Cheat("give", "KIND N", f"add to the stock ({', '.join(KINDS)})", GIVE_ARGUMENTS),
         Cheat("heal", "", "restore all health", ""),
     ),
-    maps=MapSupport(gather_room, check_map, level_hash, kit=KIT),
+    maps=MapSupport(
+        gather_room, later("pentacade.games.imhotep.check", "check_map"), level_hash, kit=KIT
+    ),
     timed=True,
 )

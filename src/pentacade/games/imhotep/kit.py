@@ -4,9 +4,9 @@ from pathlib import Path
 
 from pentacade.games.imhotep.build import level_of
 from pentacade.games.imhotep.campaign import ROOMS
-from pentacade.games.imhotep.editor.screen import open_editor
 from pentacade.games.imhotep.map_objects import CLASSES, TUTORS
 from pentacade.games.imhotep.rules.layout import KINDS
+from pentacade.shell.game import later
 from pentacade.shell.workshop.kit import Kit, Member, OneOf
 
 _MEMBERS: dict[str, dict[str, Member]] = {
@@ -20,5 +20,5 @@ KIT = Kit(
     tileset=ROOMS / "tiles.tsj",
     classes={name: _MEMBERS.get(name, {}) for name in CLASSES},
     title_of=lambda setup: level_of(setup).title,
-    editor=open_editor,
+    editor=later("pentacade.games.imhotep.editor.screen", "open_editor"),
 )

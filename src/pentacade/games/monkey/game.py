@@ -1,14 +1,11 @@
 """Coding Monkey, as the shell knows it."""
 
-from pentacade.games.monkey.bot import make_bot
 from pentacade.games.monkey.records import GAME_ID, MODE, launcher_progress
 from pentacade.games.monkey.rules import RULES_VERSION
 from pentacade.games.monkey.rules.world import MonkeyWorld
-from pentacade.games.monkey.screens.play import MonkeyPlay
-from pentacade.games.monkey.screens.title import Title
 from pentacade.games.monkey.view.look import THEME, metres
 from pentacade.shell.controls.bindings import LEFT, RIGHT, Control
-from pentacade.shell.game import Game, Level, TopTen
+from pentacade.shell.game import Game, Level, TopTen, later
 from pentacade.shell.texts import N_
 from pentacade.sim.setup import INVINCIBLE
 
@@ -22,10 +19,10 @@ GAME = Game(
     modes=(MODE,),
     levels=lambda _mode: [Level("tree", N_("The endless tree"))],
     world=lambda setup: MonkeyWorld.starting(setup.seed, invincible=INVINCIBLE in setup.assists),
-    bot=make_bot,
+    bot=later("pentacade.games.monkey.bot", "make_bot"),
     controls=(LEFT, RIGHT, Control("action", N_("Throw a dart"), ("Space",), ("PadA", "PadX"))),
-    title_screen=Title,
-    play_screen=MonkeyPlay,
+    title_screen=later("pentacade.games.monkey.screens.title", "Title"),
+    play_screen=later("pentacade.games.monkey.screens.play", "MonkeyPlay"),
     progress=launcher_progress,
     analog=True,
     tilt=True,

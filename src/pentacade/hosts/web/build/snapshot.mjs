@@ -10,10 +10,13 @@ import { ENVIRONMENT, toggleProgramData, unpack } from "./packing.mjs";
 import "./pyodide.js"; // defines loadPyodide
 
 const IMPORTS = `
-import gc, importlib
+import gc, importlib, pkgutil
 
-import pentacade.hosts.web.entry
+import pentacade.games, pentacade.hosts.web.entry
 from pentacade.catalogue import GAMES
+
+for module in pkgutil.walk_packages(pentacade.games.__path__, "pentacade.games."):
+    importlib.import_module(module.name)
 
 # What Python imports only on first use. The page fetches the rest of the library later.
 for name in "utf_8_sig utf_16 utf_16_le utf_16_be latin_1 cp1252 ascii".split():
