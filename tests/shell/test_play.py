@@ -123,6 +123,15 @@ def test_watching_a_run_ignores_the_player_and_saves_nothing(playing):
     assert "save-toy.json" not in playing.stored
 
 
+def test_the_screen_flashes_three_times_a_second_at_most_however_often_it_is_asked(playing):
+    jolts, flashes, before = playing.app.playing.view.jolts, 0, 0
+    for _ in range(120):
+        jolts.flash(0x123456)
+        alpha = sum(each[7] for each in playing.frame().commands if each[8] == 0x123456)
+        flashes, before = flashes + (alpha > before), alpha
+    assert 2 <= flashes <= 6
+
+
 def test_one_switch_stills_shake_and_flashes(playing):
     jolts = playing.app.playing.view.jolts
 

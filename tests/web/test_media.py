@@ -26,6 +26,7 @@ LISTENING = """
         start.apply(this, when);
     };
 """
+INTERRUPT = "started[0].context.suspend().then(() => started[0].context.state)"
 SEAM = """() => {
     const {buffer, loopStart, loopEnd} = started[0];
     const samples = buffer.getChannelData(0);
@@ -70,6 +71,16 @@ def test_sound_waits_for_a_key_and_then_music_loops_without_a_seam(host):
     assert host.page.evaluate(SEAM) < 0.2
     host.sound(PlayEffect(EFFECT, 1, -1))
     assert host.page.evaluate("started.map((each) => each.loop)") == [True, False]
+
+
+def test_sound_that_a_phone_call_took_away_comes_back_with_the_next_tap():
+    with puppet(before=LISTENING) as host:
+        host.sound(SetMusicVolume(0.5), MUSIC)
+        host.page.mouse.click(10, 10)
+        host.page.wait_for_function("started[0]?.context.state == 'running'")
+        assert host.page.evaluate(INTERRUPT) == "suspended"
+        host.page.mouse.click(10, 10)
+        host.page.wait_for_function("started[0].context.state == 'running'")
 
 
 def test_a_browser_without_audio_carries_on_silently():

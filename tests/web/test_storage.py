@@ -45,6 +45,13 @@ def test_a_file_and_the_copy_before_it_survive_a_reload(host):
     assert (stored["a.json"], stored["a.json.bak"]) == (EVERY_BYTE, b"first")
 
 
+def test_files_are_kept_under_our_own_name_since_other_games_may_share_the_origin(host):
+    host.ask(Write("b.json", b"ours"))
+    host.heard(Written)
+    assert [each["name"] for each in host.page.evaluate("indexedDB.databases()")] == ["pentacade"]
+    assert host.page.evaluate("localStorage.length") == 0
+
+
 def test_a_replay_is_fetched_when_asked_for_and_can_be_removed(host):
     name = "replays/bread-1.json"
     host.ask(Write(name, b"first"), Write(name, b"second"))
