@@ -16,13 +16,13 @@ from playwright.sync_api import Browser, sync_playwright
 
 from benchmarks.browser import chromium, probes, scene, stopwatch
 from benchmarks.browser.rival import MOVERS, PHASER, phaser_site
-from benchmarks.desktop.footprint import MOST_RESTING_PERCENT
+from benchmarks.desktop.footprint import LEFT_ALONE, MOST_RESTING_PERCENT
 from benchmarks.report import Row, in_turns, under
 from benchmarks.scenes import Scene, p99
 from pentacade.hosts.web.build.runtime import PYODIDE
 from pentacade.hosts.web.build.site import Plan, build_site
 from pentacade.hosts.web.serve.server import SiteServer
-from pentacade.shell.app import DOZE_AFTER_S
+from pentacade.shell.screen import BRIEFLY_LIVELY_S
 from pentacade.sim.replay import Replay, write_replay
 
 _NOT_WAITED_FOR = ("python_stdlib.zip", ".mp3")
@@ -65,8 +65,7 @@ class Pages:
         ours, theirs = (partial(self._start_s, url) for url in urls)
         starts = in_turns(ours, theirs, _START_ROUNDS)
         yield starts.row("Start on a first visit, against Phaser", "s", 2.5)
-        what = f"A menu left alone for {DOZE_AFTER_S} s"
-        yield under(what, self._dozing_percent(), MOST_RESTING_PERCENT, "% of a core")
+        yield under(LEFT_ALONE, self._dozing_percent(), MOST_RESTING_PERCENT, "% of a core")
 
     def play(self, busiest: Scene) -> Played:
         setup, stretch = busiest.run.setup, busiest.busiest_stretch(_GAME_FRAMES)
@@ -106,9 +105,7 @@ class Pages:
     def _dozing_percent(self) -> float:
         with probes.new_profile(self._browser) as page:
             probes.start_ms(page, self._ours)
-            probes.wait_frames(page, _WARM_UP_FRAMES)
-            probes.run_python(page, f"page.app._idle_s = {DOZE_AFTER_S}")
-            probes.wait_frames(page, 2 * _WARM_UP_FRAMES)
+            page.wait_for_timeout(1000 * (BRIEFLY_LIVELY_S + 1))
             return probes.percent_of_a_core(page)
 
 

@@ -15,10 +15,11 @@ from benchmarks.report import Row, under
 from pentacade.catalogue import GAMES
 from pentacade.hosts.desktop.decoder import Decoder
 from pentacade.hosts.desktop.window import DesktopHost
-from pentacade.shell.app import DOZE_AFTER_S, LONGEST_FRAME_S
 from pentacade.shell.launch import Launch
+from pentacade.shell.screen import BRIEFLY_LIVELY_S
 
 MOST_RESTING_PERCENT = 3
+LEFT_ALONE = f"The launcher, left alone for {BRIEFLY_LIVELY_S:.0f} s"
 _RESTING_S = 4
 
 
@@ -27,9 +28,8 @@ def rows() -> Iterator[Row]:
     window = json.loads(subprocess.check_output([sys.executable, "-m", __name__]))
     yield under("Memory at its peak, over a visit to every game", window["peak_mb"], 300, " MB")
     yield under("A hidden window", window["hidden"], MOST_RESTING_PERCENT, "% of a core")
-    what = f"A menu left alone for {DOZE_AFTER_S} s"
-    yield under(what, window["dozing"], MOST_RESTING_PERCENT, "% of a core")
-    yield Row("A menu before that, still moving", f"{window['awake']:.0f}% of a core")
+    yield under(LEFT_ALONE, window["dozing"], MOST_RESTING_PERCENT, "% of a core")
+    yield Row("The launcher before that, still moving", f"{window['awake']:.0f}% of a core")
     yield under("Wheel", _wheel_mb(), 25, " MB")
 
 
@@ -53,10 +53,9 @@ def _visit_every_game_then_rest() -> dict[str, float]:
     hidden = _percent_of_a_core(host)
     pygame.event.post(pygame.Event(pygame.WINDOWRESTORED))
     host.app.leave_game()
-    _run_for(host, 2)
+    _run_for(host, 1)
     awake = _percent_of_a_core(host)
-    for _ in range(int(DOZE_AFTER_S / LONGEST_FRAME_S)):
-        host.app.frame(LONGEST_FRAME_S, [], draw=False)
+    _run_for(host, BRIEFLY_LIVELY_S - _RESTING_S)
     dozing = _percent_of_a_core(host)
     return {"peak_mb": _peak_mb(), "hidden": hidden, "awake": awake, "dozing": dozing}
 

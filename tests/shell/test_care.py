@@ -4,8 +4,7 @@ import json
 
 import pytest
 
-from pentacade.shell.app import DOZE_AFTER_S
-from pentacade.shell.host.events import PointerMoved
+from pentacade.shell.host.events import PointerMoved, Pressed
 from pentacade.shell.host.requests import Export, ReportError
 from tests.support.toy import ToyWorld
 
@@ -41,10 +40,25 @@ def test_skipping_is_offered_only_to_those_who_ask(playing):
 @pytest.mark.parametrize(("keys", "dozes"), [(["Escape"], True), ([], False)])
 def test_an_untouched_menu_stops_drawing_but_a_run_never_does(playing, keys, dozes):
     playing.press(*keys)
-    for _ in range(DOZE_AFTER_S * 10 + 1):
+    for _ in range(int(playing.app.screens.top.lively_s * 10) + 1):
         playing.frame(elapsed_s=0.1, draw=False)
     assert (playing.frame().commands == []) == dozes
     assert playing.frame([PointerMoved(1, 1)]).commands
+
+
+def test_the_launcher_glides_to_a_standstill_unless_a_key_is_held(toy):
+    player = toy()
+    launcher, steps_s = player.app.screens.top, []
+    for _ in range(70):
+        before_s = launcher.age_s
+        player.frame(elapsed_s=0.1, draw=False)
+        steps_s.append(round(launcher.age_s - before_s, 3))
+    assert steps_s == sorted(steps_s, reverse=True)
+    assert (steps_s[0], steps_s[-1]) == (0.1, 0)
+    assert len(set(steps_s)) > 10
+    player.frame([Pressed("ArrowRight")])
+    player.wait(7)
+    assert player.frame().commands
 
 
 def test_an_exception_hands_over_log_and_replay_and_returns_to_the_launcher(playing, monkeypatch):

@@ -32,7 +32,6 @@ from playwright.sync_api import sync_playwright
 from benchmarks.browser.chromium import FLAGS, NAMES
 from pentacade.hosts.web.build.site import Plan, build_site
 from pentacade.hosts.web.serve.server import SiteServer
-from pentacade.shell.app import DOZE_AFTER_S
 
 IN_BROWSER = pytest.mark.xdist_group("browser")
 """Keeps the browser's tests in one worker, so that they share one site and one Chromium."""
@@ -221,7 +220,7 @@ class Tab:
 
     def doze(self):
         """Stops a menu from drawing until the next input, to spare the cores in a long wait."""
-        self.python("0", before=f"app._idle_s = {DOZE_AFTER_S}")
+        self.python("0", before="app._idle_s = app.screens.top.lively_s")
 
     def frames(self, count=2):
         for _ in range(count):

@@ -48,8 +48,8 @@ from pentacade.sim.setup import Setup
 
 LONGEST_FRAME_S = 0.1
 """After a stall the game carries on from where it was, and does not leap ahead."""
-DOZE_AFTER_S = 45
-"""A menu that nobody has touched for this long stands still, to spare the battery."""
+_SLOWING_S = 1.5
+"""A screen glides to its standstill, or it would seem to have hung."""
 _FRESH_SEEDS = 10_000_000
 _LOG_LINES = 200
 
@@ -279,10 +279,10 @@ class App:
                 self._route(event)
         if self._is_astir:
             self._idle_s = 0
-        if self._idle_s > DOZE_AFTER_S:
-            draw = False
+        if pace := limit((self.screens.top.lively_s - self._idle_s) / _SLOWING_S, 0, 1):
+            self.screens.update(elapsed_s * pace)
         else:
-            self.screens.update(elapsed_s)
+            draw = False
         if self.map_watch:
             self.map_watch.update(elapsed_s)
         canvas = Canvas(self.library.names, self.screens.top.stage)
@@ -298,8 +298,9 @@ class App:
     def _is_astir(self) -> bool:
         """Something is going on that a dozing app would not show."""
         screens = self.screens
-        is_playing = self.playing in screens.running
-        return is_playing or screens.changing or self.library.busy or bool(self.notices.waiting)
+        if self.playing in screens.running or screens.changing or self.library.busy:
+            return True
+        return bool(self.notices.waiting or self.devices.held)
 
     def _route(self, event: events.HostEvent) -> None:
         match event:

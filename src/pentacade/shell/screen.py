@@ -11,6 +11,10 @@ if TYPE_CHECKING:
     from pentacade.shell.app import App
 
 
+BRIEFLY_LIVELY_S = 6.0
+"""For a screen that has nothing to show once it has opened."""
+
+
 class Screen:
     name = "screen"
     """What `status()` calls it."""
@@ -20,6 +24,8 @@ class Screen:
     """A text field is taking the letter keys."""
     music: str | None = None
     """The tune to start when it opens. None leaves the music as it is."""
+    lively_s = 45.0
+    """Untouched for this long, it stands still and is no longer drawn, to spare the battery."""
 
     def __init__(self, app: "App") -> None:
         self.app = app

@@ -10,6 +10,7 @@ from pentacade.shell.game import Game, Progress
 from pentacade.shell.host.environment import Capability
 from pentacade.shell.host.requests import Quit
 from pentacade.shell.runs.dialogs import DailyList
+from pentacade.shell.screen import BRIEFLY_LIVELY_S
 from pentacade.shell.screens.card import POSTER, draw_icon, draw_logo, draw_poster
 from pentacade.shell.screens.settings import SettingsDialog
 from pentacade.shell.texts import _, number
@@ -37,6 +38,7 @@ class _Layout(NamedTuple):
 class Launcher(Menu):
     name = "launcher"
     music = "launcher"
+    lively_s = BRIEFLY_LIVELY_S
 
     def __init__(self, app: "App", last_played: Game | None) -> None:
         super().__init__(app)

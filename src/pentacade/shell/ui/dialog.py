@@ -3,6 +3,7 @@
 from pentacade.shell.draw.canvas import Canvas, paragraph_height
 from pentacade.shell.draw.geometry import Rect, ease_out
 from pentacade.shell.draw.stage import TOUCH_SIZE
+from pentacade.shell.screen import BRIEFLY_LIVELY_S
 from pentacade.shell.texts import _
 from pentacade.shell.ui.layout import column_height, grid
 from pentacade.shell.ui.menu import Menu
@@ -14,6 +15,7 @@ _OPEN_S = 0.16
 
 class Dialog(Menu):
     hides_below = False
+    lively_s = BRIEFLY_LIVELY_S
     width: float = 620
     columns = 1
     closable = True

@@ -20,7 +20,7 @@ import { readFrame, unlessRefused } from "./wire.js";
 /** @typedef {(elapsed_s: number, events: string, draw: boolean) => any} AppFrame */
 
 /** After this many frames with nothing in or out, as under a dozing menu, frames come slowly. */
-const STILL_FRAMES_BEFORE_REST = 120;
+const STILL_FRAMES_BEFORE_REST = 30;
 const RESTING_WAIT_MS = 50;
 
 export class Host {
