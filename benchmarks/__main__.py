@@ -69,7 +69,7 @@ def print_browser() -> None:
         f"Python per frame, 99th percentile (under {_FRAME_MS / 2:.2f} ms)",
         "Script per frame, mean",
         f"Download before play (at most {_MOST_DOWNLOAD_MB} MB)",
-        "With sound and Python's library",
+        "With sound and Python's sources",
     )
     with open_pages() as pages:
         print_rows("Browser", pages.rows())

@@ -3,6 +3,7 @@
 import gzip
 import inspect
 import json
+import re
 import shutil
 import sys
 import threading
@@ -25,7 +26,7 @@ from pentacade.hosts.web.serve.server import SiteServer
 from pentacade.shell.screen import BRIEFLY_LIVELY_S
 from pentacade.sim.replay import Replay, write_replay
 
-_NOT_WAITED_FOR = ("python_stdlib.zip", ".mp3")
+_NOT_WAITED_FOR = re.compile(r"python_stdlib|python/code\.|\.mp3$")
 _ASKED_FOR = "performance.getEntriesByType('resource').map((entry) => entry.name)"
 _FRAME_ROUNDS, _START_ROUNDS = 3, 7
 _WARM_UP_FRAMES, _EQUAL_FRAMES, _GAME_FRAMES = 120, 180, 600
@@ -86,7 +87,7 @@ class Pages:
             name: len(gzip.compress(self._files[name], 6)) / 1e6
             for name in {"index.html", *asked} & self._files.keys()
         }
-        needed_mb = sum(sizes_mb[name] for name in sizes_mb if not name.endswith(_NOT_WAITED_FOR))
+        needed_mb = sum(sizes_mb[name] for name in sizes_mb if not _NOT_WAITED_FOR.search(name))
         return Played(p99(frames_ms[: len(stretch)]), script_ms, needed_mb, sum(sizes_mb.values()))
 
     def _script_ms(self, url: str) -> float:

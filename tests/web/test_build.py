@@ -31,8 +31,9 @@ def described(page):
 
 
 def archived(files):
-    archive = files[described(files["index.html"])["archive"]["url"]]
-    return json.loads(gzip.decompress(archive).partition(b"\n")[0])
+    about = described(files["index.html"])
+    archives = (gzip.decompress(files[about[part]["url"]]) for part in ("code", "data"))
+    return [name for archive in archives for name in json.loads(archive.partition(b"\n")[0])]
 
 
 @pytest.fixture
@@ -52,6 +53,7 @@ def test_the_site_holds_every_game_and_its_runtime_and_few_files():
     assert about["snapshot"]["url"] in files
     for game in GAMES:
         assert any(path.startswith(f"games/{game.id}/assets/") for path in about["media"])
+    assert "pentacade/games/imhotep/assets/rooms/tiles.png" in archived(files)
     assert not any(name.startswith("pentacade/hosts/desktop") for name in archived(files))
     assert b"SIL OPEN FONT LICENSE" in files["licences.txt"].upper()
     assert len(files) < 1000

@@ -74,7 +74,7 @@ def test_a_bad_address_is_explained_as_text_with_a_way_out():
     [
         ("asm.wasm", None, "the server answered 404 for pyodide.asm.wasm"),
         ("asm.wasm", b"\0asm from the future", "This browser cannot run the games"),
-        ("python/archive", b"cut short", "did not arrive whole"),
+        ("python/data", b"cut short", "did not arrive whole"),
         ("painter.js", None, "a script is missing"),
         ("painter.js", b"syntax from the future", "This browser cannot run the games"),
         ("shell/assets/atlas-0", None, "atlas-0.webp did not load"),

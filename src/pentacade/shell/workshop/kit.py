@@ -36,7 +36,7 @@ class Kit:
     """Opens one of My levels, or with None a new one. It adds "New" and "Edit" to the list."""
 
     def tileset_files(self) -> dict[str, bytes]:
-        """The tileset, and its picture to lie beside it. In a browser only the page has that."""
+        """The tileset, and its picture to lie beside it. A browser has only one that lay there."""
         tileset = json.loads(self.tileset.read_bytes())
         picture = self.tileset.parent / tileset["image"]
         tileset["image"] = PurePosixPath(tileset["image"]).name

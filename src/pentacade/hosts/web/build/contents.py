@@ -1,6 +1,6 @@
 """Sorts the package's files, and a user's pack, by how a page gets them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
 
@@ -19,14 +19,17 @@ _NOT_IN_THE_BROWSER = (
 _MOST_PACK_BYTES = 64 << 20
 
 
-def python_files() -> dict[str, bytes]:
-    """Code and data, by their path from the folder that holds the package."""
-    return {
-        f"{PACKAGE_FOLDER.name}/{name}": (PACKAGE_FOLDER / name).read_bytes()
-        for name in _names_in(PACKAGE_FOLDER)
-        if name.suffix not in _MEDIA_SUFFIXES | _UNUSED_SUFFIXES
-        and not str(name).startswith(_NOT_IN_THE_BROWSER)
-    }
+def code_files() -> dict[str, bytes]:
+    """A page that starts from the snapshot fetches these late, and only for tracebacks."""
+    return _for_python(name for name in _names_in(PACKAGE_FOLDER) if name.suffix == ".py")
+
+
+def data_files() -> dict[str, bytes]:
+    """All else that Python reads, with the pictures that an exported level takes along."""
+    names = list(_names_in(PACKAGE_FOLDER))
+    pictures = {name.with_suffix(".png") for name in names if name.suffix == ".tsj"}
+    others = {".py", *_MEDIA_SUFFIXES, *_UNUSED_SUFFIXES}
+    return _for_python(name for name in names if name.suffix not in others or name in pictures)
 
 
 def media_files(games: Sequence[Game]) -> dict[str, bytes]:
@@ -60,6 +63,15 @@ def pack_files(game: Game, pack: Path) -> dict[str, bytes]:
         raise InputError(sentence) from None
     _check_alone(game, pack, files)
     return files
+
+
+def _for_python(names: Iterable[PurePosixPath]) -> dict[str, bytes]:
+    """By their path from the folder that holds the package."""
+    return {
+        f"{PACKAGE_FOLDER.name}/{name}": (PACKAGE_FOLDER / name).read_bytes()
+        for name in names
+        if not str(name).startswith(_NOT_IN_THE_BROWSER)
+    }
 
 
 def _check_alone(game: Game, pack: Path, files: dict[str, bytes]) -> None:

@@ -46,7 +46,7 @@ def service_worker(build_id: str, urls: Iterable[str]) -> bytes:
     return template.replace('JSON.parse("{{build}}")', build).encode()
 
 
-def licences(python_files: Mapping[str, bytes]) -> bytes:
+def licences(data_files: Mapping[str, bytes]) -> bytes:
     notice = (
         "Pentacade is under the MIT licence.\n\n"
         f"It runs on Pyodide {PYODIDE.version} (Mozilla Public License 2.0; source at\n"
@@ -54,5 +54,5 @@ def licences(python_files: Mapping[str, bytes]) -> bytes:
         "License; https://docs.python.org/3/license.html).\n\n"
         "The licences of its fonts follow.\n"
     )
-    fonts = dict.fromkeys(data for name, data in python_files.items() if ".licence." in name)
+    fonts = dict.fromkeys(data for name, data in data_files.items() if ".licence." in name)
     return (b"\n" + b"-" * 79 + b"\n\n").join([notice.encode(), *fonts])

@@ -45,8 +45,8 @@ def build_site(plan: Plan, tell: Callable[[str], None] = _to_standard_error) -> 
     games = [only_game] if only_game else GAMES
     pack_folder, pack = _pack(only_game, plan.pack)
     runtime = find_runtime(plan.runtime, tell)
-    python = contents.python_files()
-    snapshot = None if isinstance(runtime, str) else make_snapshot(runtime, python, tell)
+    code, data = contents.code_files(), contents.data_files()
+    snapshot = None if isinstance(runtime, str) else make_snapshot(runtime, code | data, tell)
 
     files = _Files()
     scripts = {path.name: path.read_bytes() for path in sorted(page.PAGE_FOLDER.glob("js/*.js"))}
@@ -60,8 +60,9 @@ def build_site(plan: Plan, tell: Callable[[str], None] = _to_standard_error) -> 
         "runtime": runtime_url,
         "runtime_bytes": FILE_BYTES,
         "snapshot": snapshot and files.add("python/snapshot.bin", snapshot),
-        "archive": files.add("python/archive.bin", pack_archive(python | pack)),
-        "media": {path: files.add(path, data) for path, data in media.items()},
+        "code": files.add("python/code.bin", pack_archive(code)),
+        "data": files.add("python/data.bin", pack_archive(data | pack)),
+        "media": {path: files.add(path, content) for path, content in media.items()},
         "first_media": contents.first_media(games),
         "offer": {"game": only_game and only_game.id, "pack": pack_folder},
         "installable": plan.installable,
@@ -69,7 +70,7 @@ def build_site(plan: Plan, tell: Callable[[str], None] = _to_standard_error) -> 
     script_urls = [scripts_url + name for name in scripts]
     return (
         files.by_url
-        | {"licences.txt": page.licences(python)}
+        | {"licences.txt": page.licences(data)}
         | _front(only_game, site, script_urls, [*files.by_url])
     )
 

@@ -4,29 +4,39 @@ import { element } from "./site.js";
 
 /** Where each stage of loading starts and ends on the bar. */
 const STAGES = {
-  download: { from: 0, to: 0.85, words: "Loading" },
-  start: { from: 0.85, to: 0.9, words: "Starting" },
-  assets: { from: 0.9, to: 1, words: "Starting" },
+  download: { from: 0, to: 0.85 },
+  start: { from: 0.85, to: 0.9 },
+  assets: { from: 0.9, to: 1 },
 };
 
-let shownPercent = 0;
+/** Drawing the page more often would take cores from the loading. */
+const REDRAW_MS = 120;
+
+let percent = 0;
+/** @type {number | undefined} */
+let redrawing;
 
 /**
  * @param {keyof typeof STAGES} stage
  * @param {number} share How much of that stage is done.
  */
 export function showProgress(stage, share) {
-  const { from, to, words } = STAGES[stage];
-  const percent = Math.floor(100 * (from + (to - from) * share));
-  if (percent <= shownPercent) return;
-  shownPercent = percent;
+  const { from, to } = STAGES[stage];
+  const reached = Math.floor(100 * (from + (to - from) * share));
+  if (reached <= percent) return;
+  percent = reached;
+  redrawing ??= setTimeout(drawProgress, REDRAW_MS);
+}
+
+function drawProgress() {
+  redrawing = undefined;
   element("bar").setAttribute("aria-valuenow", String(percent));
   element("bar").style.setProperty("--done", `${percent}%`);
-  element("stage").textContent = `${words}… ${percent}%`;
+  element("stage").textContent = `${percent}%`;
 }
 
 export function lift() {
-  shownPercent = 100;
+  percent = 100;
   document.body.dataset.state = "playing";
 }
 

@@ -91,7 +91,7 @@ export class Host {
       try {
         const commands = this.#advance(appFrame, elapsed_s, draw);
         ready ||= isReady(this.output.loadedShare);
-        if (ready && commands.length) this.output.paint(commands);
+        if (commands.length) this.output.paint(commands);
       } catch (error) {
         running.abort();
         this.output.speaker.silence(true);

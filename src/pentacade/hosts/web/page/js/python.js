@@ -22,24 +22,26 @@ const LIBRARY = "python_stdlib.zip";
 export async function startPython(site, downloads) {
   /** @param {string} name */
   const runtime = (name) => ({ url: site.runtime + name, bytes: site.runtime_bytes[name] });
-  const fetchLibrary = () => downloads.read(runtime(LIBRARY), bytesOf);
+  const fetchSources = () =>
+    Promise.all([downloads.read(runtime(LIBRARY), bytesOf), downloads.inflated(site.code)]);
 
-  const earlyLibrary = site.snapshot ? null : fetchLibrary();
-  const [wasm, snapshot, lock, archive] = await Promise.all([
+  const earlySources = site.snapshot ? null : fetchSources();
+  const [wasm, snapshot, lock, data] = await Promise.all([
     downloads.read(runtime(WASM), compile),
     site.snapshot && downloads.inflated(site.snapshot).catch(warnOfColdStart),
     downloads.read(runtime("pyodide-lock.json"), (body) => new Response(body).json()),
-    downloads.inflated(site.archive),
+    downloads.inflated(site.data),
     downloads.script(runtime("pyodide.js")),
     downloads.script(runtime("pyodide.asm.js")),
-    earlyLibrary,
+    earlySources,
   ]);
 
   /**
    * @param {BodyInit} library
+   * @param {Uint8Array[]} archives
    * @param {Uint8Array} [memory] The snapshot.
    */
-  function load(library, memory) {
+  function load(library, archives, memory) {
     const indexURL = new URL(site.runtime, document.baseURI).href;
     /** @param {any} imports */
     async function instantiate(imports) {
@@ -52,19 +54,24 @@ export async function startPython(site, downloads) {
         indexURL,
         lockFileContents: lock,
         env: { ...ENVIRONMENT },
-        fsInit: (/** @type {unknown} */ FS) => unpack(FS, archive),
+        fsInit: (/** @type {unknown} */ FS) => archives.forEach((each) => unpack(FS, each)),
         _loadSnapshot: memory,
       }),
     );
   }
 
-  const restored = snapshot && (await load("", snapshot).catch(warnOfColdStart));
+  const restored = snapshot && (await load("", [data], snapshot).catch(warnOfColdStart));
   if (restored) {
-    // The snapshot holds every module that we import, so the library is only for a late import.
-    const complete = async () => restored.FS.writeFile(libraryPath(restored), await fetchLibrary());
+    // The snapshot holds every module that we import, so sources are only for what comes late.
+    const complete = async () => {
+      const [library, code] = await fetchSources();
+      restored.FS.writeFile(libraryPath(restored), library);
+      unpack(restored.FS, code);
+    };
     return { pyodide: restored, complete };
   }
-  return { pyodide: await load(await (earlyLibrary ?? fetchLibrary())), async complete() {} };
+  const [library, code] = await (earlySources ?? fetchSources());
+  return { pyodide: await load(library, [code, data]), async complete() {} };
 }
 
 /** @param {ReadableStream} body */

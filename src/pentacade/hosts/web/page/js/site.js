@@ -8,7 +8,8 @@
  * @property {string} runtime The folder that holds Pyodide.
  * @property {Record<string, number>} runtime_bytes The size of each file there.
  * @property {Download | null} snapshot Python's memory, with everything imported.
- * @property {Download} archive The package's code and data.
+ * @property {Download} code The package's modules, as an archive.
+ * @property {Download} data Its maps, texts and manifests, as another.
  * @property {Record<string, Download>} media Pictures, fonts and sounds, by path in the package.
  * @property {Record<string, string>} first_media The kind of each that the first screen needs.
  * @property {{game: string | null, pack: string | null}} offer
