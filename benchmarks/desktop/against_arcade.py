@@ -33,8 +33,7 @@ import os, sys
 import pentacade.hosts.desktop, pygame
 class Clock:  # the host waits on it after each frame; patching the host would reorder its imports
     def tick(self, _rate):
-        caller = sys._getframe(1).f_locals
-        if caller["drawn"] and caller["self"].app.ready:
+        if sys._getframe(1).f_locals["drawn"]:
             os._exit(0)
 pygame.Clock = Clock
 from pentacade.cli.main import main

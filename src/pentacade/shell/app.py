@@ -288,7 +288,7 @@ class App:
         canvas = Canvas(self.library.names, self.screens.top.stage)
         if self.ready:
             self.notices.update(elapsed_s, self.audio)
-        if draw:
+        if draw and self.ready:
             self._draw(canvas)
         else:
             canvas.commands.clear()
@@ -350,6 +350,5 @@ class App:
         self.screens.draw(canvas)
         if self.map_watch:
             self.map_watch.draw(canvas)
-        if self.ready:
-            self.debug.draw(canvas, self.display)
-            self.notices.draw(canvas, self.display, self.theme)
+        self.debug.draw(canvas, self.display)
+        self.notices.draw(canvas, self.display, self.theme)

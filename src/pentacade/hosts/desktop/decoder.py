@@ -19,10 +19,13 @@ class Decoder:
         """Starts on the pictures that the app is sure to ask for."""
         _give_large_blocks_back()
         self._threads = ThreadPoolExecutor(AT_ONCE)
-        self._decoding: dict[str, Future[pygame.Surface]] = {}
         cards = PACKAGE_FOLDER.glob("games/*/assets/card")
-        for load in first_loads(card.parent.parent.name for card in cards):
-            self.start(load)
+        loads = first_loads(card.parent.parent.name for card in cards)
+        early = ThreadPoolExecutor(1)  # a second would take a core from the importing
+        self._decoding = {
+            load.path: early.submit(decode, load) for load in loads if load.kind == "image"
+        }
+        early.shutdown(wait=False)
 
     def start(self, load: Load) -> None:
         if load.kind == "image" and load.path not in self._decoding:

@@ -101,7 +101,8 @@ class DesktopHost:
         """A frame, and then the wait until the next one is due."""
         before_s, self._frame_start_s = self._frame_start_s, time.perf_counter()
         drawn = self.frame(self._frame_start_s - before_s)
-        self._pacer.tick(self._most_frames_per_s if drawn else _RESTING_FRAMES_PER_S)
+        if self.app.ready:
+            self._pacer.tick(self._most_frames_per_s if drawn else _RESTING_FRAMES_PER_S)
 
     def frame(self, elapsed_s: float) -> bool:
         """Says whether anything was drawn."""

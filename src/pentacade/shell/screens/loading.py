@@ -10,7 +10,7 @@ from pentacade.shell.screen import Screen
 from pentacade.shell.screens.card import draw_icon, draw_logo
 from pentacade.shell.stack import Scene
 from pentacade.shell.texts import _
-from pentacade.shell.ui.theme import GROUND, SHELL_THEME
+from pentacade.shell.ui.theme import SHELL_THEME
 from pentacade.shell.ui.widgets import draw_bar
 from pentacade.sim.errors import InputError
 
@@ -21,7 +21,7 @@ _RUNNER_FRAMES_PER_S = 12
 
 
 class Booting(Screen):
-    """There is nothing to draw with yet, so it is only a thin line."""
+    """There is nothing to draw with yet, so frames are empty until it is over."""
 
     name = "boot"
 
@@ -36,12 +36,6 @@ class Booting(Screen):
         for answer in library.faults:
             raise InputError(f"{answer.path} did not load ({answer.fault}); reload or reinstall.")
         self.app.screens.cut(self._then())
-
-    def draw(self, canvas: Canvas) -> None:
-        canvas.fill(self.stage.window, GROUND)
-        line = Rect.around(self.stage.box.x, self.stage.box.y, 400, 4)
-        done = line._replace(width=line.width * self.app.library.progress)
-        canvas.fill(done, SHELL_THEME.accent)
 
 
 class Loading(Screen):
