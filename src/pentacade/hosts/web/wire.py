@@ -15,8 +15,9 @@ from pentacade.shell.host.environment import Capability, Display, Environment
 from pentacade.shell.host.frame import Frame, Line, Sound
 from pentacade.shell.host.requests import Request
 
-_COUNT = Struct("<d")
-_COMMAND = Struct("<9d")
+# In native order, which packs faster and is what the page reads.
+_COUNT = Struct("d")
+_COMMAND = Struct("9d")
 
 
 def read_environment(given: dict[str, Any]) -> Environment:
