@@ -60,7 +60,7 @@ def test_text_stands_out_from_what_is_behind_it(game):
         for screen in every_screen(player):
             player.app.notices.waiting.clear()
             texts.append((screen.name, top_screens_text(player.app)))
-            yield without_text(player.frame(elapsed_s=0))
+            yield without_text(player.look())
 
     faults = [
         f"{texts[-1][0]}: {fault}"

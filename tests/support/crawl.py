@@ -5,6 +5,7 @@ from itertools import chain, islice, repeat
 
 from pentacade.catalogue import GAMES
 from pentacade.shell.game import find_game
+from pentacade.shell.host.events import Resized
 from pentacade.shell.play.screen import PlayScreen
 from pentacade.shell.ui.menu import Menu
 from pentacade.shell.ui.widgets import Button
@@ -81,5 +82,5 @@ def _ending(game_id, mode, skilled):
 
 def _pass_time(player, seconds):
     for _ in range(round(seconds * 10)):
-        player.frame(elapsed_s=0.1, draw=False)
+        player.frame([Resized(player.app.display)], elapsed_s=0.1, draw=False)  # keeps it awake
     player.settle()

@@ -51,7 +51,7 @@ class Player(Offscreen):
 
     def texts(self):
         """Every line of text on the screen."""
-        return [line.text for line in self.frame(elapsed_s=0).lines]
+        return [line.text for line in self.look().lines]
 
     def heard(self, name):
         paths = self.app.library.names.effects[name]

@@ -83,5 +83,5 @@ def _frames(host: Offscreen, ticks: range) -> Iterator[Frame]:
     assert play
     for tick in range(ticks.stop):
         if tick in ticks:
-            yield host.frame(elapsed_s=0)
+            yield host.look()
         play.skip_tick()

@@ -53,8 +53,12 @@ class Offscreen:
                 return
             self.frame(elapsed_s=0, draw=False)
 
+    def look(self) -> Frame:
+        """How things stand. The event wakes a screen that has come to rest and is not drawn."""
+        return self.frame([events.Resized(self.app.display)], elapsed_s=0)
+
     def screenshot(self) -> Image.Image:
-        return self.paint(self.frame(elapsed_s=0))
+        return self.paint(self.look())
 
     def paint(self, frame: Frame) -> Image.Image:
         [picture] = self.paint_each([frame])
