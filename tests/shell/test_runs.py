@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from pentacade.shell.host.events import FileOffered, TextEdited
+from pentacade.shell.host.events import DateChanged, FileOffered, TextEdited
 from pentacade.shell.host.requests import CopyText, Export
 from pentacade.shell.runs.daily import Daily
 from pentacade.shell.runs.dialogs import run_button
@@ -182,6 +182,18 @@ def test_the_daily_is_seeded_by_the_date_and_gives_a_line_to_paste(toy):
     run_button(player.app.playing).press()
     player.click("Copy result")
     assert CopyText("Pentacade · Toy daily 2030-01-02: 4 · 1 day in a row") in player.requests
+
+
+def test_midnight_brings_the_next_daily_but_not_to_a_run_that_has_begun(toy):
+    player = toy()
+    for label in "Daily", "Toy", "Play":
+        player.click(label)
+    player.send(DateChanged("2030-01-03"))
+    finish(player, 4, player.app.playing.setup)
+    player.app.leave_game()
+    player.wait(1)
+    daily = player.app.daily_of(TOY)
+    assert (daily.seed, [*daily.week().values()][-3:]) == (20300103, [False, True, False])
 
 
 @pytest.mark.parametrize(

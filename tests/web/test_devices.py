@@ -190,3 +190,9 @@ def test_what_an_iphone_grants_only_in_a_tap_is_asked_in_one():
         lean_right = "{accelerationIncludingGravity: {x: 4.905, y: -8.5, z: 0}}"
         iphone.page.evaluate(f"dispatchEvent(new DeviceMotionEvent('devicemotion', {lean_right}))")
         assert iphone.heard(events.Tilted) == [events.Tilted(0.5)]
+
+
+def test_a_page_that_stays_open_learns_of_the_next_day():
+    with puppet() as host:
+        host.page.clock.set_fixed_time("2031-05-06T00:00:01Z")
+        assert host.heard(events.DateChanged) == [events.DateChanged("2031-05-06")]

@@ -61,6 +61,8 @@ class App:
         self.environment = environment
         self.launch = launch
         self.display = environment.display
+        self.utc_date = self._hosts_date = environment.utc_date
+        """It waits for play to end, so that midnight does not take a daily run from its day."""
         self.game: Game | None = None
         self.chance = Random(environment.entropy)
         """For what is only seen or heard, and for fresh seeds. Rules have their own dice."""
@@ -140,7 +142,7 @@ class App:
         return self.fresh_seed() if self.launch.seed is None else self.launch.seed
 
     def daily_of(self, game: Game) -> Daily:
-        return Daily(game, self.save_of(game.id), self.environment.utc_date)
+        return Daily(game, self.save_of(game.id), self.utc_date)
 
     def open_game(self, game: Game, then: Callable[[], Scene] | None = None) -> None:
         """Change the scene to a game's title, or to `then`, loading the game first if need be."""
@@ -277,6 +279,8 @@ class App:
                 self._idle_s = 0
             for event in self.devices.observe(reported):
                 self._route(event)
+        if self.utc_date != self._hosts_date and not self.playing:
+            self.utc_date, self._idle_s = self._hosts_date, 0
         if self._is_astir:
             self._idle_s = 0
         if pace := limit((self.screens.top.lively_s - self._idle_s) / _SLOWING_S, 0, 1):
@@ -308,6 +312,8 @@ class App:
                 self.display = display
             case events.FocusChanged(focused):
                 self.interrupted = not focused and self.settings.pause_unfocused
+            case events.DateChanged(utc_date):
+                self._hosts_date = utc_date
             case events.PadRemoved():
                 self.interrupted = self.interrupted or self.devices.last is Device.PAD
             case events.FileOffered() if self.ready and self.screens.top.name != "loading":

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 def report_crash(app: "App", error: Exception) -> None:
     trace = "".join(traceback.format_exception(error))
-    name = f"pentacade-crash-{app.environment.utc_date}"
+    name = f"pentacade-crash-{app.utc_date}"
     log = "\n".join([f"Pentacade {__version__}", *app.log, "", trace])
     app.ask(ReportError(trace))
     app.ask(Export(f"{name}.txt", log.encode(errors="replace")))

@@ -23,7 +23,7 @@ from pentacade.shell.draw.stage import LONG_SIDE, SHORT_SIDE
 from pentacade.shell.game import Game
 from pentacade.shell.host import requests
 from pentacade.shell.host.environment import Capability, Display, Environment
-from pentacade.shell.host.events import Copied, FullscreenChanged, HostEvent, Resized
+from pentacade.shell.host.events import Copied, DateChanged, FullscreenChanged, HostEvent, Resized
 from pentacade.shell.launch import Launch
 from pentacade.shell.library import PACKAGE_FOLDER, SHELL_BUNDLE
 
@@ -65,6 +65,7 @@ class DesktopHost:
     def __init__(self, games: Sequence[Game], launch: Launch, decoder: Decoder) -> None:
         size = first_window_size(pygame.display.get_desktop_sizes()[0])
         self._disk = Disk(data_folder())
+        self._utc_date = _utc_date()
         self.app = App(games, self._environment(Display(*size)), launch)
         # Hidden until it has a renderer, because making one may destroy and remake the window.
         self._window = pygame.Window(
@@ -124,7 +125,7 @@ class DesktopHost:
         return Environment(
             display,
             secrets.randbits(64),
-            datetime.now(UTC).date().isoformat(),
+            self._utc_date,
             _system_language(),
             frozenset(capabilities),
             self._disk.read_all(),
@@ -145,6 +146,9 @@ class DesktopHost:
                 happened.append(translated)
         if picked := self._picker.poll():
             happened.append(picked)
+        if (today := _utc_date()) != self._utc_date:
+            self._utc_date = today
+            happened.append(DateChanged(today))
         width_px, height_px = self._painter.size_px
         display = Display(width_px, height_px, width_px / max(self._window.size[0], 1))
         return happened if display == self.app.display else [*happened, Resized(display)]
@@ -205,6 +209,10 @@ def _copy(text: str) -> Copied:
     except pygame.error as fault:
         return Copied(str(fault))
     return Copied()
+
+
+def _utc_date() -> str:
+    return datetime.now(UTC).date().isoformat()
 
 
 def _system_language() -> str:

@@ -103,6 +103,11 @@ class FullscreenChanged:
 
 
 @dataclass(frozen=True, slots=True)
+class DateChanged:
+    utc_date: str
+
+
+@dataclass(frozen=True, slots=True)
 class Loaded:
     path: str
     width_px: int = 0
@@ -169,6 +174,7 @@ HostEvent = (
     | Resized
     | FocusChanged
     | FullscreenChanged
+    | DateChanged
     | Loaded
     | Written
     | Conflicted

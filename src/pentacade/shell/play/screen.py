@@ -262,7 +262,7 @@ class PlayScreen(Screen, Generic[W]):
 
     def _enter_top_ten(self) -> None:
         """At once, under the name that the player gave last."""
-        entry = self.game.entry_of(self.run, self.app.environment.utc_date)
+        entry = self.game.entry_of(self.run, self.app.utc_date)
         entry = entry._replace(name=self.app.settings.player_name)
         self.line = self.scores.enter(entry, self.setup.carried.get("score"))
 

@@ -41,6 +41,11 @@ class Daily:
             days += 1
         return days
 
+    def week(self) -> dict[date, bool]:
+        """The seven days up to today, and whether each was played."""
+        days = (date.fromisoformat(self.date) - timedelta(ago) for ago in range(6, -1, -1))
+        return {day: day.isoformat() in self._scores.names() for day in days}
+
     def record(self, score: int) -> None:
         self._scores.keep_best(self.date, score)
 

@@ -1,12 +1,10 @@
-"""What can be done with a run that has just ended, and with today's challenge."""
+"""What can be done with a run that has just ended."""
 
-from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from pentacade.shell.game import Game
 from pentacade.shell.host.requests import CopyText, Export
 from pentacade.shell.runs.shelf import id_of
-from pentacade.shell.texts import _, number
+from pentacade.shell.texts import _
 from pentacade.shell.ui.dialog import Dialog
 from pentacade.shell.ui.widgets import Button, Widget
 from pentacade.sim.replay import Replay, write_replay
@@ -25,10 +23,6 @@ def run_button(play: "PlayScreen[Any]") -> Button:
     return Button(label, lambda: app.screens.push(RunDialog(play)), "icon/replay")
 
 
-def daily_button(app: "App", game: Game) -> Button:
-    return Button(_("Daily"), lambda: app.screens.push(DailyDialog(app, game)), "icon/calendar")
-
-
 def export_button(app: "App", replay: Replay) -> Button:
     name = f"pentacade-{id_of(replay)}.json"
     return Button(
@@ -36,7 +30,7 @@ def export_button(app: "App", replay: Replay) -> Button:
     )
 
 
-def _copy_button(app: "App", label: str, text: str) -> Button:
+def copy_button(app: "App", label: str, text: str) -> Button:
     return Button(label, lambda: app.ask(CopyText(text)), "icon/copy")
 
 
@@ -66,56 +60,11 @@ class RunDialog(Dialog):
             export_button(app, replay),
         ]
         if self._is_daily:
-            return [_copy_button(app, _("Copy result"), self._daily.line()), *rows]
+            return [copy_button(app, _("Copy result"), self._daily.line()), *rows]
         if not self._game.timed:
-            rows.append(_copy_button(app, _("Copy seed"), str(replay.setup.seed)))
+            rows.append(copy_button(app, _("Copy seed"), str(replay.setup.seed)))
         return rows
 
     @property
     def _is_daily(self) -> bool:
         return self._daily.played and self._daily.covers(self._replay.setup)
-
-
-class DailyDialog(Dialog):
-    name = "daily"
-
-    def __init__(self, app: "App", game: Game) -> None:
-        super().__init__(app)
-        self._game = game
-        self._daily = app.daily_of(game)
-
-    def heading(self) -> str:
-        return _("Daily challenge")
-
-    def message(self) -> str:
-        daily = self._daily
-        lines = [f"{_(self._game.title)} · {daily.date}", _("Everyone gets the same run today.")]
-        if daily.played:
-            lines.append(_("Your best today: {score}").format(score=number(daily.best)))
-        if daily.streak_days:
-            lines.append(daily.streak_text())
-        return "\n".join(lines)
-
-    def rows(self) -> list[Widget]:
-        app, daily = self.app, self._daily
-        rows: list[Widget] = [Button(_("Play"), lambda: app.play(daily.setup()), "icon/play")]
-        return [*rows, _copy_button(app, _("Copy result"), daily.line())] if daily.played else rows
-
-
-class DailyList(Dialog):
-    name = "dailies"
-
-    def heading(self) -> str:
-        return _("Daily challenge")
-
-    def rows(self) -> list[Widget]:
-        app = self.app
-        return [
-            Button(
-                _(game.title),
-                partial(app.screens.push, DailyDialog(app, game)),
-                "icon/tick" if app.daily_of(game).played else "icon/calendar",
-            )
-            for game in app.games
-            if game.daily_mode
-        ]

@@ -99,7 +99,7 @@ class ReplayDialog(Dialog):
 
     def _add_score(self) -> None:
         assert self._run
-        app, entry = self.app, self._game.entry_of(self._run, self.app.environment.utc_date)
+        app, entry = self.app, self._game.entry_of(self._run, self.app.utc_date)
         with app.shelf.keeping(app.save_of(self._game.id), self._replay):
             self._scores.add(entry)
         app.screens.push(NameEntry(app, self._scores, entry, lambda _entry: None, ours=False))

@@ -9,7 +9,7 @@ from pentacade.shell.draw.stage import TOUCH_SIZE, Stage
 from pentacade.shell.game import Game, Progress
 from pentacade.shell.host.environment import Capability
 from pentacade.shell.host.requests import Quit
-from pentacade.shell.runs.dialogs import DailyList
+from pentacade.shell.runs.daily_dialogs import DailyList
 from pentacade.shell.screen import BRIEFLY_LIVELY_S
 from pentacade.shell.screens.card import POSTER, draw_icon, draw_logo, draw_poster
 from pentacade.shell.screens.settings import SettingsDialog

@@ -9,6 +9,7 @@ from pentacade.shell.draw.canvas import LEFT, Canvas
 from pentacade.shell.draw.geometry import Rect
 from pentacade.shell.game import Game
 from pentacade.shell.host.events import HostEvent, Pressed
+from pentacade.shell.screens.card import game_row
 from pentacade.shell.texts import _
 from pentacade.shell.ui.dialog import Dialog
 from pentacade.shell.ui.layout import row
@@ -30,7 +31,7 @@ class GameChooser(Dialog):
         return _("Controls")
 
     def rows(self) -> list[Widget]:
-        return [Button(_(game.title), partial(self._open, game)) for game in self.app.games]
+        return [game_row(game, partial(self._open, game)) for game in self.app.games]
 
     def _open(self, game: Game) -> None:
         self.app.screens.push(ControlsDialog(self.app, game))

@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from pentacade import __version__
 from pentacade.shell.host.environment import Capability
 from pentacade.shell.host.requests import Export, PickFile, SetFullscreen
 from pentacade.shell.play.assists import AssistsDialog
@@ -51,6 +52,7 @@ class SettingsDialog(Dialog):
             Switch(pause, settings.pause_unfocused, settings.setter("pause_unfocused")),
             Button(_("Export progress"), self._export, "icon/export"),
             Button(_("Import a file"), self._import, "icon/import"),
+            Button(_("About"), lambda: app.screens.push(_About(app))),
         ]
 
     def _language_rows(self) -> list[Widget]:
@@ -84,7 +86,7 @@ class SettingsDialog(Dialog):
         app.screens.push(ControlsDialog(app, app.game) if app.game else GameChooser(app))
 
     def _export(self) -> None:
-        name = f"pentacade-progress-{self.app.environment.utc_date}.json"
+        name = f"pentacade-progress-{self.app.utc_date}.json"
         self.app.ask(Export(name, export_progress(self.app.storage)))
 
     def _import(self) -> None:
@@ -92,3 +94,19 @@ class SettingsDialog(Dialog):
             self.app.ask(PickFile())
         else:
             self.app.notices.tell(_("Drop exported progress or a replay on this window."))
+
+
+class _About(Dialog):
+    name = "about"
+
+    def heading(self) -> str:
+        return f"Pentacade {__version__}"
+
+    def message(self) -> str:
+        return _(
+            "Free software under the MIT licence, with fonts under the Open Font Licence. "
+            "The pictures and music are our own, and free to stream."
+        )
+
+    def rows(self) -> list[Widget]:
+        return []

@@ -12,7 +12,7 @@ from pentacade.games.asteroids.view.things import draw_meteor
 from pentacade.shell.controls.devices import Device
 from pentacade.shell.draw.canvas import LEFT, Canvas, paragraph_height
 from pentacade.shell.draw.geometry import Rect, overshoot, wave
-from pentacade.shell.runs.dialogs import daily_button
+from pentacade.shell.runs.daily_dialogs import daily_button
 from pentacade.shell.screens.leaderboard import draw_scores, top_ten_button
 from pentacade.shell.screens.titles import closing_buttons
 from pentacade.shell.store.scores import PLACES, Scores

@@ -11,7 +11,7 @@ from pentacade.games.monkey.view.things import draw_thing
 from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.geometry import Rect, overshoot, wave
 from pentacade.shell.draw.stage import TOUCH_SIZE
-from pentacade.shell.runs.dialogs import daily_button
+from pentacade.shell.runs.daily_dialogs import daily_button
 from pentacade.shell.screens.leaderboard import top_ten_button
 from pentacade.shell.screens.settings import settings_button
 from pentacade.shell.texts import _

@@ -13,7 +13,7 @@ from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.geometry import Rect, lerp, limit, overshoot, wave
 from pentacade.shell.draw.stage import TOUCH_SIZE
 from pentacade.shell.effects.particles import Particles
-from pentacade.shell.runs.dialogs import daily_button
+from pentacade.shell.runs.daily_dialogs import daily_button
 from pentacade.shell.screens.leaderboard import top_ten_button
 from pentacade.shell.screens.titles import closing_buttons
 from pentacade.shell.texts import _

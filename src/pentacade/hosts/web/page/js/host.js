@@ -22,6 +22,10 @@ import { readFrame, unlessRefused } from "./wire.js";
 /** After this many frames with nothing in or out, as under a dozing menu, frames come slowly. */
 const STILL_FRAMES_BEFORE_REST = 30;
 const RESTING_WAIT_MS = 50;
+/** An installed page may stay open for days. */
+const DATE_CHECK_MS = 2000;
+
+const utcDate = () => new Date().toISOString().slice(0, 10);
 
 export class Host {
   /** @type {Message[]} */
@@ -37,6 +41,7 @@ export class Host {
   #gamepads = new Gamepads(this.#report);
   #storage;
   #stillFrames = 0;
+  #utcDate = utcDate();
 
   /**
    * @param {Downloads} downloads
@@ -64,7 +69,7 @@ export class Host {
       ...(await this.#storage.readAll()),
       display: this.#viewport.display,
       entropy: [...crypto.getRandomValues(new Uint32Array(2))],
-      utc_date: new Date().toISOString().slice(0, 10),
+      utc_date: this.#utcDate,
       locale: navigator.language,
       capabilities: Object.entries(able).flatMap(([name, can]) => (can ? [name] : [])),
     };
@@ -111,6 +116,7 @@ export class Host {
       else setTimeout(() => requestAnimationFrame(loop), RESTING_WAIT_MS);
     };
 
+    setInterval(() => this.#checkDate(), DATE_CHECK_MS);
     watchKeyboard(this.#report, () => this.#typing.on, signal);
     watchPointers(this.#canvas, this.#report, signal);
     // A frame inside the tap lets the app ask for what a phone grants only there.
@@ -128,6 +134,12 @@ export class Host {
     document.addEventListener("visibilitychange", onVisibility, { signal });
     frame(0, false);
     requestAnimationFrame(loop);
+  }
+
+  #checkDate() {
+    const utc_date = utcDate();
+    if (utc_date !== this.#utcDate) this.#report({ type: "DateChanged", utc_date });
+    this.#utcDate = utc_date;
   }
 
   /**
