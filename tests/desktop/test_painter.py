@@ -1,3 +1,5 @@
+import io
+
 import pytest
 from PIL import Image
 
@@ -8,6 +10,7 @@ from pentacade.shell.draw.stage import Stage
 from pentacade.shell.draw.text import TextStyle
 from pentacade.shell.host.environment import Display
 from pentacade.shell.host.frame import Frame
+from pentacade.shell.host.requests import Load, SpriteSource
 from tests.support.player import Player
 from tests.support.toy import TOY
 
@@ -102,3 +105,19 @@ def test_a_tall_picture_is_whole_from_top_to_bottom(tmp_path):
     easel.host.settle()
     easel.canvas.box(picture.cut((0, 0, 8, 200)), (0, 0, 8, 200))
     assert easel.painted().tobytes() == tall.tobytes()
+
+
+def test_sprites_of_one_sheet_are_blended_unless_nothing_shows_through_them(easel):
+    sheet = Image.new("RGBA", (256, 128), RED)
+    sheet.paste((0, 0, 0, 0), (160, 32, 224, 96))
+    sheet.save(data := io.BytesIO(), "PNG")
+    library, canvas = easel.host.app.library, easel.canvas
+    solid, holed = library.define(
+        *(SpriteSource("sheet.png", left, 0, 128, 128, 0, 0, 1, False) for left in (0, 128))
+    )
+    library.load_for_game(Load("sheet.png", "image", data=data.getvalue()))
+    canvas.fill(Rect(0, 0, 100, 100), 0x0000FF)
+    canvas.box(solid, (0, 0, 20, 20))
+    canvas.box(holed, (80, 0, 20, 20))
+    canvas.box(solid, (0, 80, 20, 20), alpha=0.2)
+    assert brightest(easel.corners()) == [RED, BLUE, BLUE, BLUE]

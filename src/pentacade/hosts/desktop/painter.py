@@ -20,14 +20,18 @@ from pentacade.shell.host.requests import Load, SpriteSource
 _COVER, _BLEND = 0, 1
 _MOST_CACHED_LINES = 400
 _BAND_PX = 64
+_LARGE_PX = 128 * 128
 _HALF = 0.5001
 """A hair over, so that an edge on a half pixel rounds alike from both of its sides."""
+
+_Area = tuple[int, int, int, int]
 
 
 class _Image(NamedTuple):
     texture: Texture
     smooth: bool
-    opaque: bool
+    opaque: set[_Area]
+    """The areas of its large sprites that nothing shows through."""
     surface: pygame.Surface | None
     """Kept for a sheet that tiles are cut from."""
 
@@ -68,9 +72,8 @@ class Painter:
             texture = self._texture(surface, load.smooth)
         except (pygame.error, OSError, RuntimeError) as fault:
             return Loaded(load.path, fault=str(fault))
-        opaque = (
-            not surface.get_masks()[3] and surface.get_bitsize() > 8 and not surface.get_colorkey()
-        )
+        areas = (source[1:5] for source in self._sources if source.image == load.path)
+        opaque = {area for area in areas if _is_large(area) and _is_opaque(surface, area)}
         self._images[load.path] = _Image(texture, load.smooth, opaque, None)
         self._loads[load.path] = load
         return Loaded(load.path, *surface.size)
@@ -195,14 +198,14 @@ class Painter:
         ]
         if path not in self._images:
             return None
-        texture, smooth, opaque, surface = image = self._images[path]
+        texture, smooth, opaque_areas, surface = image = self._images[path]
         area = pygame.Rect(left, top, width, height)
+        opaque = (left, top, width, height) in opaque_areas
         if unpadded:
             surface = surface or decode(self._loads[path])
             self._images[path] = image._replace(surface=surface)
-            part = surface.subsurface(area)
-            texture = self._texture(part, smooth)
-            opaque = pygame.mask.from_surface(part, 254).count() == width * height
+            texture = self._texture(surface.subsurface(area), smooth)
+            opaque = _is_opaque(surface, (left, top, width, height))
         centre = (width / 2 - origin_x) / density, (height / 2 - origin_y) / density
         cut = _Cut(
             texture, None if unpadded else area, width / density, height / density, *centre, opaque
@@ -225,8 +228,20 @@ class Painter:
 def _dye(cut: _Cut, alpha: float, tint: float) -> None:
     texture = cut.texture
     texture.alpha, texture.color = _opacity(alpha), _colour(tint)
-    if cut.opaque:
-        texture.blend_mode = _COVER if alpha >= 1 else _BLEND
+    texture.blend_mode = _COVER if cut.opaque and alpha >= 1 else _BLEND
+
+
+def _is_large(area: _Area) -> bool:
+    """A change of blending ends a batch, which a small sprite would not pay for."""
+    return area[2] * area[3] >= _LARGE_PX
+
+
+def _is_opaque(surface: pygame.Surface, area: _Area) -> bool:
+    if not surface.get_masks()[3] and surface.get_bitsize() > 8 and not surface.get_colorkey():
+        return True
+    if not surface.get_rect().contains(area) or surface.get_at(area[:2]).a < 255:
+        return False
+    return pygame.mask.from_surface(surface.subsurface(area), 254).count() == area[2] * area[3]
 
 
 @lru_cache(maxsize=256)
