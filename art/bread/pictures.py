@@ -9,6 +9,7 @@ from art.bread.foods import FOODS
 from art.bread.logo import logo, wreath
 from art.bread.palette import STAGE_UNITS_PER_TILE, TILE
 from art.bread.worlds import (
+    backing,
     bakery_backdrop,
     bakery_tiles,
     cellar_backdrop,
@@ -73,6 +74,8 @@ def _tiles() -> Iterator[tuple[int, Svg]]:
         for variant, mask in enumerate(tileset.GROUND_MASKS):
             yield places.first_ground + variant, kit.ground(mask, variant)
         yield from enumerate(kit.decorations(), places.first_decoration)
+    for name, drawing in backing.tiles().items():
+        yield tileset.BACKING_TILES[name], drawing
 
 
 def _things() -> Iterator[Picture]:

@@ -30,11 +30,12 @@ def open_barrier(name: str) -> Svg:
     edge = rectangle(-27, -27, 54, 54, 11)
     dashes = (7, 9.43)
     return (
-        fill(edge, ink(colour), 0.3)
+        fill(edge, ink(colour), 0.42)
         + fill(edge, colour, 0.16)
         + stroke(edge, ink(colour), 6, 0.45, dashes)
-        + stroke(edge, tint(colour, 0.25), 3.5, 1, dashes)
-        + stroke(SYMBOLS[name], tint(colour, 0.3), 3)
+        + stroke(edge, tint(colour, 0.35), 3.5, 1, dashes)
+        + stroke(SYMBOLS[name], ink(colour), 6, 0.45)
+        + stroke(SYMBOLS[name], tint(colour, 0.45), 3)
     )
 
 

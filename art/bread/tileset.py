@@ -46,6 +46,26 @@ WORLD_TILES = {
     for n, world in enumerate(WORLDS)
 }
 
+#: Decoration for a layer behind the ground, in the places that the colours leave free.
+BACKING_TILES = {
+    "wallpaper": 32,
+    "wainscot": 42,
+    "window top": 33,
+    "window bottom": 43,
+    "portrait": 34,
+    "masonry": 44,
+    "arch corner": 35,
+    "arch top": 36,
+    "arch side": 45,
+    "lit window": 46,
+    "gable": 47,
+    "slates": 48,
+    "wafer": 52,
+    "candy cane": 53,
+    "railing": 54,
+    "fairy lights": 55,
+}
+
 Properties = dict[str, bool | str]
 
 

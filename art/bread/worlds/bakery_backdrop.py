@@ -10,7 +10,7 @@ from art.vector.colour import Colour, mix, shade
 from art.vector.light import blur, glow, screen, twinkle
 from art.vector.paint import Paint, Svg, clip, fill, linear, place, stroke
 from art.vector.shapes import ellipse, rectangle
-from art.vector.toon import toon
+from art.vector.toon import limb, toon
 
 AIR = "#6c3a4c"
 DADO = 600
@@ -36,8 +36,7 @@ def far() -> Svg:
 def hanging() -> Svg:
     beam = wash(linear("#3c1c30", "#5c3038"), 0, 26)
     pans = "".join(
-        stroke(f"M{x} 20v{drop}", "#3c1c30", 4)
-        + place(bakery_tiles.copper_pan(), x, drop, scale=size)
+        stroke(f"M{x} 20v{drop}", "#3c1c30", 4) + place(_copper_pan(), x, drop, scale=size)
         for x, drop, size in ((930, 60, 1.9), (1020, 34, 1.4), (1100, 80, 1.6))
     )
     flags = "".join(
@@ -139,3 +138,8 @@ def _jar(left: int, width: int, height: int, colour: Colour, dice: random.Random
         ellipse(left + width * 0.55, -height * 0.4, width * 0.25, height * 0.13), "#f0d2b0"
     )
     return fill(glass, "#e8c0b0", 0.25) + clip(glass, sweets) + lid + label
+
+
+def _copper_pan() -> Svg:
+    base = stroke(ellipse(0, 42, 13), "#9a4c3a", 2)
+    return limb("M0 0V26", "#6a3a3c", 5, 1.2) + toon(ellipse(0, 42, 19), "#d8804c", 4, 1.4, base)

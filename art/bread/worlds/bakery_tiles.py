@@ -105,9 +105,13 @@ def bread_stand() -> Svg:
     return place(cottage_loaf(), 0, -30, scale=0.42) + stand
 
 
-def copper_pan() -> Svg:
-    base = stroke(ellipse(0, 42, 13), "#9a4c3a", 2)
-    return limb("M0 0V26", "#6a3a3c", 5, 1.2) + toon(ellipse(0, 42, 19), "#d8804c", 4, 1.4, base)
+def utensils() -> Svg:
+    """Nothing round, which would be taken for a coin."""
+    wires = stroke(ellipse(-13, 42, 10, 16) + ellipse(-13, 42, 4.5, 16), "#c8b8d0", 1.8)
+    whisk = wires + limb("M-13 0V26", "#b87444", 5, 1.2)
+    slots = stroke("M10 35v12M16 35v12", "#6a3a3c", 2)
+    slice_ = toon("M7 28H19L23 53H3Z", "#d8804c", 2, 1.3, slots)
+    return whisk + limb("M13 0V28", "#b87444", 4, 1.2) + slice_
 
 
 def bunting() -> Svg:
@@ -117,10 +121,13 @@ def bunting() -> Svg:
     return flags + stroke("M-32 3Q0 16 32 3", "#f0d8b8", 2)
 
 
-def clock() -> Svg:
-    hands = stroke("M0 -12V0L-7 8", "#4a1f24", 2.4)
-    hands += stroke(ellipse(0, 0, 16), "#a8685a", 2, dash=(0.1, 8.28))
-    return toon(ellipse(0, 0, 26), "#b87444", 3, 1.4) + toon(ellipse(0, 0, 20), CREAM, 2, 1, hands)
+def gingerbread_man() -> Svg:
+    """Baked into the ground, like a fossil."""
+    body = limb("M-17 -4H17M0 -6V8M-10 22L0 6L10 22", "#b87444", 11, 1.4)
+    body += fill(ellipse(0, 2, 8, 10), "#b87444") + toon(ellipse(0, -17, 10), "#b87444", 2, 1.4)
+    piping = stroke("M-4 -14q4 4 8 0M-16 -8v7M16 -8v7M-12 17l7 4M12 17l-7 4", "#e8c8a8", 1.6)
+    spots = dots([(-3.5, -19), (3.5, -19), (0, -1), (0, 6)], 1.6, "#e8c8a8")
+    return place(body + piping + spots, degrees=-18)
 
 
 def _crimped() -> Shape:
@@ -142,7 +149,7 @@ def kit() -> TileKit:
         ladder_colour="#f0bc72",
         liquid="#e0305a",
         standing=(basket(), mixing_bowl(), potted_plant(), bread_stand()),
-        hanging=(copper_pan(), bunting()),
-        ornament=clock(),
+        hanging=(utensils(), bunting()),
+        ornament=gingerbread_man(),
         haze="#6a3c50",
     )
