@@ -1,6 +1,6 @@
 """Ingredients, the oven, keys, lives and enemies."""
 
-from itertools import combinations
+from itertools import combinations, pairwise
 
 import pytest
 from hypothesis import given
@@ -9,11 +9,12 @@ from hypothesis import strategies as st
 from pentacade.games.bread.build import build_world
 from pentacade.games.bread.rules.events import Happened
 from pentacade.games.bread.rules.layout import Colour
+from pentacade.games.bread.rules.pests import NEAR
 from pentacade.games.bread.rules.recipes import BREADS, FLAVOURINGS, bake
 from pentacade.games.bread.rules.world import DOWN_TICKS, SAFE_TICKS
 from pentacade.sim.input import Input
 from pentacade.sim.platformer.grid import TILE
-from pentacade.sim.script import Stretch, expand
+from pentacade.sim.script import Stretch, expand, read_script
 from pentacade.sim.setup import INVINCIBLE, Setup
 from pentacade.sim.snapshot import digest
 from pentacade.sim.world import Outcome
@@ -29,12 +30,16 @@ def until(world, happened, script="1"):
     pytest.fail(f"{happened} never came")
 
 
+def enemies(world):
+    return world.pests.all(world.ticks)
+
+
 def track(world, ticks):
     """Where the first enemy is on each tick, in tiles."""
     places = []
     for _ in range(ticks):
         world.step(Input())
-        places.append((world.enemies[0].x / TILE, world.enemies[0].y / TILE))
+        places.append((enemies(world)[0].x / TILE, enemies(world)[0].y / TILE))
     return tuple(zip(*places, strict=True))
 
 
@@ -176,7 +181,7 @@ def test_toast_sleeps_until_the_hero_is_near_then_crouches_before_it_hops_at_him
     until(world, Happened.TOAST_CROUCHED, "1 right")
     assert play(world, "25") == []
     assert play(world, "60") == [Happened.TOAST_HOPPED, Happened.TOAST_LANDED]
-    assert world.enemies[0].x / TILE == pytest.approx(8.5, abs=0.2)
+    assert enemies(world)[0].x / TILE == pytest.approx(8.5, abs=0.2)
 
 
 def test_toast_keeps_to_its_platform():
@@ -196,7 +201,7 @@ def test_walking_into_an_enemy_costs_a_life(enemy):
 def test_mould_and_toast_can_be_stomped_but_a_wasp_cannot(enemy, lives, left):
     world = room(SKY + f"#S#\n#.#\n#.#\n#{enemy}#\n###")
     play(world, "30")
-    assert (world.lives, len(world.enemies)) == (lives, left)
+    assert (world.lives, len(enemies(world))) == (lives, left)
 
 
 def test_the_hero_is_safe_for_a_while_after_coming_back():
@@ -209,13 +214,13 @@ def test_the_hero_is_safe_for_a_while_after_coming_back():
 def test_an_opening_floor_drops_mould_off_the_map():
     world = room("S....\n.....\nr#.m.\n##RRR")
     play(world, "120")
-    assert (world.enemies, world.lives) == ([], 3)
+    assert (enemies(world), world.lives) == ([], 3)
 
 
 def test_a_closing_barrier_squashes_what_is_in_it():
     world = room("S......\n.......\nb.p.RRR\n#######", objects=[thing(9, (5, 2), "enemy", "wasp")])
-    assert Happened.ENEMY_DEFEATED in play(world, "40")
-    assert world.enemies == []
+    assert Happened.ENEMY_SQUASHED in play(world, "40")
+    assert enemies(world) == []
 
 
 PLAYGROUND = """
@@ -240,5 +245,38 @@ def test_under_any_input_nobody_is_inside_a_solid_and_a_clone_plays_on_alike(str
         assert world.step(each) == twin.step(each)
         assert twin == world
         assert world.down_ticks or not world.hero.is_in_solid(world.grid)
-        assert not any(enemy.is_in_solid(world.grid) for enemy in world.enemies)
+        assert not any(enemy.is_in_solid(world.grid) for enemy in enemies(world))
         assert world.keys >= 0
+        near = [e for e in enemies(world) if abs(e.x - world.hero.x) < NEAR]
+        assert all(e in world.enemies_near for e in near if abs(e.y - world.hero.y) < NEAR)
+
+
+def test_a_far_enemy_keeps_the_same_time_as_a_near_one_and_is_not_looked_at():
+    pens = "#.m..#.w...#"
+    world = room(SKY + f"S{pens}{'.' * 48}{pens}\n{'#' * 73}")
+    for _ in range(12):
+        play(world, "37")
+        places = [(enemy.x, enemy.facing) for enemy in enemies(world)]
+        assert places[2:] == [(x + 60 * TILE, facing) for x, facing in places[:2]]
+        assert [enemy.id for enemy in world.enemies_near] == [0, 1]
+    assert world.pests.roused == []
+
+
+def test_toast_goes_back_to_sleep_once_the_hero_has_gone():
+    world = room(SKY + "............S.....t\n###################")
+    until(world, Happened.TOAST_CROUCHED, "1 right")
+    play(world, "300 left")
+    assert (world.pests.roused, play(world, "200")) == ([], [])
+
+
+@pytest.mark.parametrize("wait_ticks", range(0, 400, 23))
+def test_mould_neither_leaps_nor_leaves_its_floor_when_a_barrier_opens(wait_ticks):
+    world = room(SKY + "Sr#.m...\n#####RR#")
+    play(world, f"{wait_ticks + 1}")
+    world_before, xs = world.clone(), []
+    for each in expand(read_script("12 jump right\n400")):
+        world.step(each)
+        xs += [enemy.x for enemy in enemies(world)]
+    assert world.open_colour is Colour.RED
+    assert max(abs(a - b) for a, b in pairwise([enemies(world_before)[0].x, *xs])) < TILE / 40
+    assert all(enemy.is_supported(world.grid) for enemy in enemies(world))

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from pentacade.games.bread.rules.gates import Gates
 from pentacade.games.bread.rules.layout import Colour, Item, Layout, Sort
+from pentacade.games.bread.rules.pests import NEAR
 from pentacade.games.bread.rules.world import BreadWorld
 from pentacade.sim.input import Cell
 from pentacade.sim.platformer.course import Spot
@@ -12,7 +13,6 @@ from pentacade.sim.platformer.grid import TILE
 from pentacade.sim.platformer.hero import Hero
 from pentacade.sim.world import Outcome
 
-DANGER_RANGE = TILE * 7
 _DANGER_STEP = TILE // 2
 _DANGER_STEP_TICKS = 16
 
@@ -62,8 +62,8 @@ class BreadCourse:
                 enemy.rest_ticks // _DANGER_STEP_TICKS,
                 enemy.crouch_ticks // _DANGER_STEP_TICKS,
             )
-            for enemy in world.enemies
-            if abs(enemy.x - hero.x) + abs(enemy.y - hero.y) < DANGER_RANGE
+            for enemy in world.enemies_near
+            if abs(enemy.x - hero.x) + abs(enemy.y - hero.y) < NEAR
         )
 
     def rehearsal(self, spot: Spot) -> BreadWorld:

@@ -2,6 +2,7 @@
 
 from pentacade.games.bread.course import BreadCourse
 from pentacade.games.bread.rules.layout import Layout, Sort
+from pentacade.games.bread.rules.pests import Pests
 from pentacade.games.bread.rules.world import BreadWorld
 from pentacade.sim.chart import ledges_of
 from pentacade.sim.input import Cell
@@ -30,7 +31,7 @@ class Solver:
         self._guide: Guide[BreadWorld] | None = None
         judge = Judge(self._course, budget)
         calm = BreadWorld.starting(layout)
-        calm.enemies.clear()
+        calm.pests = Pests()
         if landing := judge.play(calm, STAND):
             self._guide = Guide(Graph(judge, landing.world), self._course.goal)
             self._in_hand = self._course.prizes(landing.world)

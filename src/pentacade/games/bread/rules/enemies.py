@@ -5,15 +5,13 @@ from dataclasses import dataclass
 from pentacade.games.bread.rules.events import Happened
 from pentacade.games.bread.rules.layout import Lair, Species
 from pentacade.sim.platformer.body import Body
-from pentacade.sim.platformer.grid import FOOTING, SOLID, TILE, Grid, feet_in
+from pentacade.sim.platformer.grid import FOOTING, TILE, Grid, feet_in
 from pentacade.sim.units import TICKS_PER_SECOND, sign
 from pentacade.sim.world import Event
 
 GRAVITY = 36
 FALL_SPEED = TILE * 12 // TICKS_PER_SECOND
 
-MOULD_SPEED = TILE * 12 // 10 // TICKS_PER_SECOND
-WASP_SPEED = TILE * 2 // TICKS_PER_SECOND
 WASP_HOVER = TILE // 4
 """Lifts a wasp to the middle of its cell."""
 
@@ -66,35 +64,31 @@ class Enemy(Body):
     def can_be_stomped(self) -> bool:
         return self.species is not Species.WASP
 
+    @property
+    def flies_upright(self) -> bool:
+        return self.lair.species is Species.WASP and not self.lair.heading[0]
+
+    def sees(self, hero: Body) -> bool:
+        """Only toast looks out for the hero."""
+        return (
+            self.lair.species is Species.TOAST
+            and abs(hero.x - self.x) < TOAST_SIGHT
+            and abs(hero.y - self.y) < TOAST_SIGHT // 2
+        )
+
+    def is_calm(self, grid: Grid, hero: Body) -> bool:
+        """Whether it can be left to a `Patrol`."""
+        if self.species is Species.WASP:
+            return True
+        is_busy = not self.grounded or self.speed_y or self.rest_ticks or self.crouch_ticks
+        return not is_busy and not self.sees(hero) and self.is_supported(grid)
+
     def step(self, grid: Grid, hero: Body, events: list[Event]) -> None:
-        match self.lair.species:
-            case Species.MOULD:
-                self._crawl(grid)
-            case Species.WASP:
-                self._fly(grid)
-            case Species.TOAST:
-                if happened := self._hop(grid, hero):
-                    events.append(Event(happened, self.x, self.y))
-
-    def _crawl(self, grid: Grid) -> None:
-        self._fall(grid)
-        if self.grounded:
-            toe_column = (self.x + self.facing * (self.half_width + MOULD_SPEED)) // TILE
-            at_edge = not grid.at(toe_column, self.y // TILE) & FOOTING
-            if at_edge or self.slide(grid, self.facing * MOULD_SPEED):
-                self.facing = -self.facing
-
-    def _fly(self, grid: Grid) -> None:
-        home_x, home_y = feet_in(self.lair.cell)
-        if self.lair.heading[0]:
-            blocked = self.slide(grid, self.facing * WASP_SPEED)
-            strayed = self.x - home_x
-        else:
-            down = self.facing > 0
-            blocked = self.drop(grid, WASP_SPEED, SOLID) if down else self.rise(grid, WASP_SPEED)
-            strayed = self.y + WASP_HOVER - home_y
-        if blocked or strayed * self.facing >= self.lair.beat_tiles * TILE:
-            self.facing = -self.facing
+        """One tick of an enemy that is not calm."""
+        if self.species is Species.MOULD:
+            self._fall(grid)
+        elif happened := self._hop(grid, hero):
+            events.append(Event(happened, self.x, self.y))
 
     def _hop(self, grid: Grid, hero: Body) -> Happened | None:
         was_grounded = self.grounded
@@ -113,7 +107,7 @@ class Enemy(Body):
                 self.speed_y = -TOAST_HOP_SPEED
                 self.speed_x = self.facing * _TOAST_DRIFT if self._has_ground_ahead(grid) else 0
                 return Happened.TOAST_HOPPED
-        elif abs(hero.x - self.x) < TOAST_SIGHT and abs(hero.y - self.y) < TOAST_SIGHT // 2:
+        elif self.sees(hero):
             self.facing = sign(hero.x - self.x) or self.facing
             self.crouch_ticks = TOAST_CROUCH_TICKS
             return Happened.TOAST_CROUCHED

@@ -29,8 +29,10 @@ class Happened(StrEnum):
     TOAST_CROUCHED = auto()
     TOAST_HOPPED = auto()
     TOAST_LANDED = auto()
-    ENEMY_DEFEATED = auto()
-    """Stomped, or caught in a closing barrier. `subject` is the kind and `amount` the points."""
+    ENEMY_STOMPED = auto()
+    """For this and the next, `subject` is the kind and `amount` the points."""
+    ENEMY_SQUASHED = auto()
+    """Caught in a closing barrier."""
 
     HURT = auto()
     """An enemy took a life. `subject` is its kind."""

@@ -8,6 +8,7 @@ from pentacade.games.bread.rules.enemies import Enemy
 from pentacade.games.bread.rules.events import Happened
 from pentacade.games.bread.rules.gates import Gates
 from pentacade.games.bread.rules.layout import Button, Colour, Item, Layout, Lock, Nearby, Sort
+from pentacade.games.bread.rules.pests import Pests
 from pentacade.games.bread.rules.recipes import Bread, bake
 from pentacade.sim.input import Cell, Input
 from pentacade.sim.platformer.grid import FOOTING, TILE, Grid, feet_in
@@ -54,7 +55,7 @@ class BreadWorld:
     layout: Layout = field(metadata=SHARED)
     hero: Hero
     gates: Gates
-    enemies: list[Enemy]
+    pests: Pests
     lives: int
     checkpoint: Cell
     """Where the hero comes back: at first the start."""
@@ -78,11 +79,12 @@ class BreadWorld:
         pressed = layout.pressed_at_start
         hero, gates = _entering(layout, layout.start, pressed, 0)
         enemies = [Enemy.leaving(lair, place) for place, lair in enumerate(layout.lairs)]
-        return cls(layout, hero, gates, enemies, lives, layout.start, pressed)
+        pests = Pests.of(enemies, gates.grid, hero, 0)
+        return cls(layout, hero, gates, pests, lives, layout.start, pressed)
 
     def clone(self) -> "BreadWorld":
         return BreadWorld(
-            self.layout, self.hero.clone(), self.gates, [enemy.clone() for enemy in self.enemies],
+            self.layout, self.hero.clone(), self.gates, self.pests.clone(),
             self.lives, self.checkpoint, self.checkpoint_button, self.taken, self.lives_lost,
             self.score, self.outcome, self.ticks, self.down_ticks, self.safe_ticks,
             self.oven_touched_tick, self.lock_touched_tick, self.invincible,
@@ -95,6 +97,10 @@ class BreadWorld:
     @property
     def tuning(self) -> Tuning:
         return self.layout.tuning
+
+    @property
+    def enemies_near(self) -> list[Enemy]:
+        return self.pests.near(self.hero, self.ticks)
 
     @property
     def open_colour(self) -> Colour | None:
@@ -140,8 +146,8 @@ class BreadWorld:
         self.ticks += 1
         if given.command:
             cheats.obey(self, given.command, events)
-        if self.enemies:
-            self._move_enemies(events)
+        if infested := bool(self.pests):
+            self.pests.step(self.gates.grid, self.hero, self.ticks, events)
         if self.down_ticks:
             self._lie_down(events)
             return events
@@ -152,7 +158,7 @@ class BreadWorld:
             self._touch(near, y_before, events)
         if self.safe_ticks:
             self.safe_ticks -= 1
-        if self.enemies and self.outcome is Outcome.PLAYING:
+        if infested and self.outcome is Outcome.PLAYING:
             self._meet_enemies(y_before, events)
         self._meet_edges(events)
         return events
@@ -169,13 +175,6 @@ class BreadWorld:
 
     def gain_life(self) -> None:
         self.lives = min(self.lives + 1, MOST_LIVES)
-
-    def _move_enemies(self, events: list[Event]) -> None:
-        grid = self.gates.grid
-        for enemy in self.enemies:
-            enemy.step(grid, self.hero, events)
-        gone_y = (grid.rows + 1) * TILE
-        self.enemies = [enemy for enemy in self.enemies if enemy.y < gone_y]
 
     def _move_hero(self, given: Input, events: list[Event]) -> None:
         hero, gates = self.hero, self.gates
@@ -240,8 +239,14 @@ class BreadWorld:
 
     def _set_gates(self, pressed: Button | None, locks: int, events: list[Event]) -> None:
         self.gates = Gates.around(self.hero, self.layout, pressed, locks)
-        for enemy in [enemy for enemy in self.enemies if enemy.is_in_solid(self.grid)]:
-            self._defeat(enemy, events)
+        if self.pests:
+            spared = []
+            for enemy in self.pests.all(self.ticks):
+                if enemy.is_in_solid(self.grid):
+                    self._score(enemy, Happened.ENEMY_SQUASHED, events)
+                else:
+                    spared.append(enemy)
+            self.pests = Pests.of(spared, self.grid, self.hero, self.ticks)
 
     def _reach_checkpoint(self, cell: Cell, events: list[Event]) -> None:
         if cell != self.checkpoint:
@@ -257,21 +262,21 @@ class BreadWorld:
 
     def _meet_enemies(self, y_before: int, events: list[Event]) -> None:
         hero = self.hero
-        met = [e for e in self.enemies if hero.touches(e.x, e.y, e.half_width, e.height)]
+        met = [e for e in self.enemies_near if hero.touches(e.x, e.y, e.half_width, e.height)]
         for enemy in met:
             closing = hero.y - y_before > enemy.speed_y
             from_above = y_before <= enemy.y - enemy.speed_y - enemy.height + STOMP_GRACE
             if enemy.can_be_stomped and closing and from_above:
-                self._defeat(enemy, events)
+                self.pests.remove(enemy)
+                self._score(enemy, Happened.ENEMY_STOMPED, events)
                 hero.launch(self.tuning.speed_to_rise(STOMP_BOUNCE))
             elif not self.safe_ticks and not self.invincible:
                 self._lose_life(Event(Happened.HURT, hero.x, hero.y, subject=enemy.species), events)
                 return
 
-    def _defeat(self, enemy: Enemy, events: list[Event]) -> None:
-        self.enemies.remove(enemy)
+    def _score(self, enemy: Enemy, defeat: Happened, events: list[Event]) -> None:
         self.score += ENEMY_POINTS
-        events.append(Event(Happened.ENEMY_DEFEATED, enemy.x, enemy.y, ENEMY_POINTS, enemy.species))
+        events.append(Event(defeat, enemy.x, enemy.y, ENEMY_POINTS, enemy.species))
 
     def _meet_edges(self, events: list[Event]) -> None:
         hero, grid = self.hero, self.gates.grid

@@ -35,7 +35,7 @@ _SOUNDS = {
     Happened.KEY_TAKEN: "key",
     Happened.LIFE_TAKEN: "life",
     Happened.CHECKPOINT_REACHED: "checkpoint",
-    Happened.ENEMY_DEFEATED: "stomp",
+    Happened.ENEMY_STOMPED: "stomp",
     Happened.HURT: "hurt",
     Happened.FELL: "fall",
     Happened.RESPAWNED: "respawn",
@@ -60,7 +60,7 @@ _BURSTS: dict[str, tuple[Burst, ...]] = {
 _SHAKES = {
     Happened.COLOUR_CHANGED: 4,
     Happened.LOCK_OPENED: 6,
-    Happened.ENEMY_DEFEATED: 5,
+    Happened.ENEMY_STOMPED: 5,
     Happened.HURT: 16,
     Happened.FELL: 12,
 }
@@ -125,17 +125,21 @@ class Feedback:
                     event.x, event.y, "hop" if event.kind is Happened.TOAST_HOPPED else "land"
                 )
                 self._raise_dust(x, y)
-            case Happened.ENEMY_DEFEATED:
+            case Happened.ENEMY_STOMPED:
                 self._view.clock.freeze(_STOMP_FREEZE_TICKS)
-                self._particles.burst(bursts.REMAINS[Species(event.subject)], x, y - 24)
-                self._particles.word(
-                    f"+{event.amount}", x, y - TILE_SIZE, _WORDS._replace(colour=GOLD)
-                )
+                self._show_defeat(event, x, y)
+            case Happened.ENEMY_SQUASHED:
+                self._play_from(event.x, event.y, "stomp", 2 * _EARSHOT_TILES)
+                self._show_defeat(event, x, y)
             case Happened.HURT:
                 self._view.clock.freeze(_HURT_FREEZE_TICKS)
                 self._view.jolts.flash(BERRY, 0.25)
             case Happened.BAKED | Happened.LOST:
                 self._audio.music(None)
+
+    def _show_defeat(self, event: Event, x: float, y: float) -> None:
+        self._particles.burst(bursts.REMAINS[Species(event.subject)], x, y - 24)
+        self._particles.word(f"+{event.amount}", x, y - TILE_SIZE, _WORDS._replace(colour=GOLD))
 
     def _say(self, text: str, x: float) -> None:
         """Above the hero's hat, and never off the map's sides."""
@@ -156,7 +160,8 @@ class Feedback:
 
     def _buzz(self) -> None:
         """A wasp is heard before it stings."""
-        wasps = [(each.x, each.y) for each in self._world.enemies if each.species is Species.WASP]
+        near = self._world.enemies_near
+        wasps = [(each.x, each.y) for each in near if each.species is Species.WASP]
         if wasps:
             x, y = min(wasps, key=lambda place: self._tiles_to(*place))
             self._play_from(x, y, "wasp", _BUZZ_TILES)
