@@ -102,7 +102,7 @@ def test_only_a_faster_run_replaces_the_best_time(tmp_path):
     player = Player(game="bread", pack=write_pack(tmp_path, STROLL), start=True)
     records = []
     for dawdle_s in 0.3, 0.6, 0:
-        player.wait(dawdle_s)
+        player.hold("ArrowDown", dawdle_s)
         win(player)
         texts = player.texts()
         records.append(("New best time!" in texts, texts[texts.index("Score") - 1]))
@@ -127,9 +127,10 @@ def test_the_recipe_book_names_only_what_was_baked(tmp_path):
     win(player)
     player = Player(stored=player.stored, game="bread", pack=tmp_path)
     player.click("Recipes")
-    assert {"1 of 16 breads", "Not baked yet"} <= set(player.texts())
-    player.click("Honey Bun")
-    assert "Honey Bun" in player.texts()
+    assert {"1 of 16 breads", "Honey Bun"} <= set(player.texts())
+    player.click("Plain Loaf")
+    assert "Not baked yet" in player.texts()
+    assert "Plain Loaf" not in player.texts()
 
 
 def test_spare_lives_carry_on_and_a_lost_level_is_retried_with_three_by_one_key(tmp_path):

@@ -6,13 +6,15 @@ import pytest
 
 from pentacade.games.bread.campaign import our_campaign
 from pentacade.games.bread.proofs import read_proof
+from pentacade.games.bread.view.clearance import overlapped
 from pentacade.games.bread.view.look import TILE_SIZE, centre_of
+from pentacade.shell.draw.geometry import Rect
 from pentacade.shell.host.environment import Display
 from pentacade.shell.host.events import Pressed, Released
 from pentacade.sim.platformer.grid import TILE
 from tests.support import bread_pack
 from tests.support.bread_pack import write_pack
-from tests.support.player import PHONE_SIDEWAYS, Player
+from tests.support.player import PHONE_SIDEWAYS, PHONE_UPRIGHT, Player
 
 SMALL = Display(400, 225, 0.25)
 """A large window with few pixels, which is quick to draw."""
@@ -75,7 +77,7 @@ def test_a_marker_points_to_a_barrier_that_changed_out_of_view_for_a_while(tmp_p
     view = player.app.playing.view
 
     def markers():
-        return view.markers.showing(view.lens.view, view.lens.box, view.time_s)
+        return view.markers.showing(view.edges(), view.time_s)
 
     assert markers() == []
     player.wait(1)
@@ -155,12 +157,13 @@ def test_the_camera_keeps_the_hero_in_view_and_never_leaves_the_map(entry):
     assert player.heard("won")
 
 
-def test_a_label_fades_while_it_would_hide_a_pickup(tmp_path):
-    tower = ["." * 20] * 8 + ["S" + "." * 18 + "O", "#" * 20]
-    player = start(tmp_path, "\n".join(["..f" + "." * 17, *tower]))
+@pytest.mark.parametrize(("storeys", "fades"), [(2, True), (8, False)])
+def test_a_label_fades_while_it_would_hide_a_pickup_near_the_hero(tmp_path, storeys, fades):
+    air, ground = ["." * 20] * storeys, ["#" * 20] * (9 - storeys)
+    player = start(tmp_path, "\n".join(["..f" + "." * 17, *air, "S" + "." * 18 + "O", *ground]))
     player.wait(1)
     alphas = player.app.playing.view.hud.alphas
-    assert alphas["lives"] < 0.4
+    assert alphas["lives"] < 0.4 if fades else alphas["lives"] == 1
     assert alphas["clock"] == 1
 
 
@@ -204,3 +207,77 @@ def test_the_whole_map_repeats_the_hint_and_stops_time_until_the_hero_moves(tmp_
     assert ("Mind the gap." in player.texts(), player.summary["ticks"]) == (True, ticks)
     player.hold("ArrowRight", 0.2)
     assert player.summary["ticks"] > ticks
+
+
+def by_touch(display, level):
+    player = Player(display, game="bread", level=level, start=True)
+    player.click_at(500, 400, finger=1)
+    player.wait(1)
+    return player
+
+
+def test_no_thumb_covers_a_bubble_or_a_hero_at_the_end_of_the_map():
+    view = by_touch(PHONE_SIDEWAYS, "levels-j").app.playing.view
+    edges, taken = view.edges(), [*view.clearance.thumbs, view.banner.hint_box]
+    hero = view.lens.in_box(*centre_of(view.world.hero.cell))
+    assert not overlapped(Rect.around(*hero, 48, 120), view.clearance.thumbs)
+    for cell in (-30, 14), (-30, 14), (60, 14), (60, 12), (10, 60):
+        bubble = Rect.around(*edges.take(cell)[:2], 80, 80)
+        assert view.lens.box.holds(bubble.left, bubble.top)
+        assert not overlapped(bubble, taken)
+        taken.append(bubble)
+
+
+def test_on_an_upright_phone_the_hint_and_the_recipe_are_off_the_level():
+    player = by_touch(PHONE_UPRIGHT, "levels-a")
+    view = player.app.playing.view
+    assert view.banner.hint_box.top > view.lens.box.bottom
+    assert view.hud.labels["recipe"].bottom <= 0
+
+
+def test_holding_down_shows_what_is_below():
+    player = Player(SMALL, game="bread", level="levels-e", start=True)
+    lens = player.app.playing.view.lens
+    before = lens.view.top
+    player.hold("ArrowDown", 1.5)
+    assert lens.view.top > before + TILE_SIZE
+    assert lens.view.holds(*centre_of(player.app.playing.run.world.hero.cell))
+    player.wait(1.5)
+    assert lens.view.top == pytest.approx(before, abs=TILE_SIZE / 2)
+
+
+def test_a_newcomer_is_told_to_jump_on_a_button_until_one_is_pressed(tmp_path):
+    beside, on = start(tmp_path, BESIDE_THE_BUTTON), start(tmp_path / "on", ON_THE_BUTTON)
+    for player in beside, on:
+        player.wait(1.5)
+    assert "Jump on it!" in beside.texts()
+    assert "Jump on it!" not in on.texts()
+
+
+def test_a_fall_into_jam_splashes():
+    player = Player(SMALL, game="bread", start=True)
+    player.app.playing.run.world.hero.x += 32 * TILE + TILE // 2
+    player.wait(0.1)
+    assert not player.heard("knead")
+    player.wait(0.6)
+    assert player.heard("knead")
+
+
+def test_the_clock_waits_for_the_first_move_and_a_held_key_restarts():
+    player = Player(SMALL, game="bread")
+    player.click("Play")
+    player.wait(1)
+    assert player.summary["ticks"] == 0
+    player.press("Space")
+    player.hold("KeyR", 0.3)
+    assert player.summary["ticks"] > 0
+    player.hold("KeyR", 0.7)
+    assert player.summary["ticks"] == 0
+
+
+def test_the_whole_map_shows_far_enemies_while_time_stands_still(tmp_path):
+    player = start(tmp_path, BESIDE_THE_BUTTON.replace("....B.O", "#.m.B.O"))
+    far = player.app.playing.view
+    assert far.enemies == []
+    player.hold("Tab", 0.4)
+    assert len(far.enemies) == 1

@@ -37,6 +37,7 @@ GAME = Game(
         DOWN,
         Control("jump", N_("Jump"), ("Space",), ("PadA", "PadB")),
         Control("map", N_("Whole map"), ("Tab", "KeyM"), ("PadY", "PadBack")),
+        Control("restart", N_("Restart (hold)"), ("KeyR",), ("PadX",)),
     ),
     touch=(
         TouchPad(112, -112, scale=0.8),

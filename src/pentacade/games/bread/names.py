@@ -72,6 +72,8 @@ TASTING_NOTES = {
     "cinnamon-raisin-bagel": N_("Even the hole smells wonderful."),
 }
 
+MEDALS = {Medal.BRONZE: N_("Bronze"), Medal.SILVER: N_("Silver"), Medal.GOLD: N_("Gold")}
+
 MEDAL_AIMS = {
     Medal.BRONZE: N_("Time for bronze"),
     Medal.SILVER: N_("Time for silver"),

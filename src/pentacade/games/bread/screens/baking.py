@@ -19,6 +19,7 @@ from pentacade.shell.host.events import HostEvent, PointerDown, Pressed
 from pentacade.shell.runs.dialogs import run_button
 from pentacade.shell.texts import _, clock_time, number
 from pentacade.shell.ui.layout import GAP, row
+from pentacade.shell.ui.prompts import control_hint, draw_hints
 from pentacade.shell.ui.widgets import Button, Widget
 
 if TYPE_CHECKING:
@@ -94,6 +95,9 @@ class Baking(BreadMenu):
             self._kitchen.draw(canvas)
         if self._kitchen.done_s >= 0:
             self._draw_results(canvas, self._panel())
+        else:
+            skip = control_hint(self.app, _("Skip"), "jump")
+            draw_hints(canvas, self.app, [skip], stage.box.right - 28, 44, RIGHT)
 
     def _go_on(self) -> None:
         app, entry, lives = self.app, self._play.stop.entry, self._world.lives
@@ -176,19 +180,25 @@ class Baking(BreadMenu):
 
     def _lines(self) -> list[tuple[str, str, bool]]:
         world, entry, is_record = self._world, self._play.stop.entry, self._earned.beat_best_time
-        lines = [(_("Time"), clock_time(world.ticks), False)]
+        lines = [
+            (_("New best time!") if is_record else _("Time"), clock_time(world.ticks), is_record)
+        ]
         if self._play.run.assisted:
             lines.append((_("Assisted"), _("No record"), False))
         elif entry:
-            best = clock_time(self.tour.best_ticks(entry))
-            lines.append((_("New best time!") if is_record else _("Best time"), best, is_record))
-            lines += self._medal_lines(entry)
+            lines += self._record_lines(entry)
         return [*lines, (_("Score"), number(world.score), False)]
 
-    def _medal_lines(self, entry: Entry) -> list[tuple[str, str, bool]]:
+    def _record_lines(self, entry: Entry) -> list[tuple[str, str, bool]]:
+        """The time to beat, or else the medal that this one holds; then what the next takes."""
+        lines, best, medal = [], self.tour.best_ticks(entry), self.tour.medal(entry)
+        if best < self._world.ticks:
+            lines.append((_("Best time"), clock_time(best), False))
+        elif medal:
+            lines.append((_("Medal"), _(names.MEDALS[medal]), self._earned.new_medal))
         if aim := self.tour.next_medal(entry):
-            return [(_(names.MEDAL_AIMS[aim[0]]), clock_time(aim[1]), False)]
-        return [(_("Medal"), _("Gold"), self._earned.new_medal)] if self.tour.medal(entry) else []
+            lines.append((_(names.MEDAL_AIMS[aim[0]]), clock_time(aim[1]), False))
+        return lines
 
     def _draw_flavourings(self, canvas: Canvas, inner: Rect, y: float) -> None:
         offered = flavourings_in(self._play.stop.level)[:_MOST_FLAVOURINGS]

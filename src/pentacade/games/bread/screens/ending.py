@@ -89,9 +89,9 @@ class Ending(BreadMenu):
         self._draw_feast(canvas, Rect(0, strip.bottom, box.width, floor - strip.bottom))
 
     def _draw_feast(self, canvas: Canvas, room: Rect) -> None:
-        """The breads float over the baker in arching rows."""
+        """The breads float over the baker in arching rows, with a shadow for each still to bake."""
         columns = 4 if self.stage.portrait else 8
-        rows = [self._breads[n : n + columns] for n in range(0, len(self._breads), columns)]
+        rows = [BREADS[n : n + columns] for n in range(0, len(BREADS), columns)]
         width, height = columns * _BREAD_STEP + 40, len(BREADS) // columns * _ROW_STEP + 300
         size = min(room.width / width, room.height / height)
         with canvas.moved(room.x, room.bottom + 2, size):
@@ -103,4 +103,8 @@ class Ending(BreadMenu):
                     x = (place - (len(breads) - 1) / 2) * _BREAD_STEP
                     y = (x / 52) ** 2 - 350 - line * _ROW_STEP + 6 * wave(self.age_s + x / 500, 2)
                     popped = overshoot((self.age_s - 0.4 - (line * columns + place) * 0.1) / 0.3)
-                    canvas.sprite(f"bread/{bread}", x, y, popped)
+                    if bread.id in self._breads:
+                        canvas.sprite(f"bread/{bread.id}", x, y, popped)
+                    else:
+                        canvas.sprite(f"bread/{bread.id}", x, y, popped, tint=0, alpha=0.3)
+                        canvas.text("?", x, y, THEME.over_picture(1.4, "title"), scale=popped)

@@ -10,8 +10,10 @@ from pentacade.games.bread.screens.common import play_level, tour_of
 from pentacade.games.bread.screens.levels import LevelSelect
 from pentacade.games.bread.screens.lost import LevelLost
 from pentacade.games.bread.tour import Earned, Stop
+from pentacade.games.bread.view.banner import draw_restart
 from pentacade.games.bread.view.view import BreadView
 from pentacade.shell.controls.devices import Device
+from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.stage import LONG_SIDE, SHORT_SIDE, Stage
 from pentacade.shell.host.environment import Display
 from pentacade.shell.play.screen import PlayScreen
@@ -25,6 +27,7 @@ if TYPE_CHECKING:
 
 _UPRIGHT_STAGE = 1040, 1120
 """Held upright, a phone shows 13 tiles across, and has room for the thumbs beneath."""
+_RESTART_HOLD_S = 0.6
 _MOVES = "left", "right", "up", "down", "jump"
 
 
@@ -37,10 +40,13 @@ class BreadPlay(PlayScreen[BreadWorld]):
         self.music = self.stop.level.world
         self._earned = Earned()
         self._map_is_latched = False
+        self._restart_held_s = 0.0
+        # A level named on the command line, or one that keeps no time, opens straight in play.
+        self._clock_waits = bool(self.stop.entry) and app.screens.top.name != "loading"
         super().__init__(app, setup)
 
     def make_view(self) -> BreadView:
-        return BreadView(self.app, self.run, self.stop, self.stage.box)
+        return BreadView(self.app, self.run, self.stop, self.stage)
 
     def fit(self, display: Display) -> Stage:
         stage = Stage.fixed(display, LONG_SIDE, SHORT_SIDE)
@@ -50,6 +56,7 @@ class BreadPlay(PlayScreen[BreadWorld]):
         return replace(stage, top_px=(stage.top_px + display.insets_px[1]) // 2)
 
     def on_control(self, name: str) -> None:
+        self._clock_waits &= name not in _MOVES
         if name == "map":
             # A thumb cannot hold the map button and jump too, so there it is a switch.
             self._map_is_latched = (
@@ -58,18 +65,31 @@ class BreadPlay(PlayScreen[BreadWorld]):
             self.app.audio.play("map")
 
     def update(self, elapsed_s: float) -> None:
-        held = self.controller.holds("map") and self.app.devices.last is not Device.TOUCH
-        self.view.lens.wants_overview = (held or self._map_is_latched) and not self.run.over
-        if self._is_studying_the_map():
+        holds, hero, lens = self.controller.holds, self.run.world.hero, self.view.lens
+        held = holds("map") and self.app.devices.last is not Device.TOUCH
+        lens.wants_overview = (held or self._map_is_latched) and not self.run.over
+        lens.wants_peek = holds("down") and hero.grounded and hero.at_rest
+        self._restart_held_s = self._restart_held_s + elapsed_s if holds("restart") else 0
+        if self._restart_held_s >= _RESTART_HOLD_S and not self.app.screens.changing:
+            self.restart()
+        elif self._is_thinking():
             self.view.update(elapsed_s)
         else:
             super().update(elapsed_s)
 
-    def _is_studying_the_map(self) -> bool:
-        """Pests and the clock wait for a player who stands still to think."""
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        if self._restart_held_s:
+            canvas.use(self.stage)
+            draw_restart(canvas, min(self._restart_held_s / _RESTART_HOLD_S, 1))
+
+    def _is_thinking(self) -> bool:
+        """Pests and the clock wait for the first move, and for one who stands to study the map."""
         hero, app = self.run.world.hero, self.app
-        is_still = hero.at_rest and not any(map(self.controller.holds, _MOVES))
-        return self.view.lens.wants_overview and is_still and not (self.watching or app.interrupted)
+        if not hero.at_rest or any(map(self.controller.holds, _MOVES)):
+            return False
+        waits = self.view.lens.wants_overview or (self._clock_waits and not self.run.ticks)
+        return waits and not (self.watching or app.interrupted or app.screens.changing)
 
     def record_result(self) -> None:
         if self.run.world.outcome is Outcome.WON and self.stop.entry:

@@ -1,6 +1,7 @@
 """The recipe book: every bread on one page, and the chosen one on the other."""
 
 from functools import partial
+from typing import TYPE_CHECKING
 
 from pentacade.games.bread import names
 from pentacade.games.bread.rules.recipes import BREADS, Bread
@@ -14,6 +15,9 @@ from pentacade.shell.texts import _
 from pentacade.shell.ui.layout import grid
 from pentacade.shell.ui.widgets import Card, Look, Widget
 
+if TYPE_CHECKING:
+    from pentacade.shell.app import App
+
 _BOOK_WIDTH, _BOOK_HEIGHT = 1440, 760
 _COLUMNS = 4
 _ENTRY_WIDTH, _ENTRY_HEIGHT = 580, 600
@@ -22,7 +26,13 @@ _ENTRY_WIDTH, _ENTRY_HEIGHT = 580, 600
 
 class RecipeBook(BreadMenu):
     name = "recipes"
-    _shown = BREADS[0]
+
+    def __init__(self, app: "App") -> None:
+        """It falls open at the newest recipe."""
+        super().__init__(app)
+        known = [bread for each in self.tour.breads for bread in BREADS if bread.id == each]
+        self._shown = known[-1] if known else BREADS[0]
+        self.focus = BREADS.index(self._shown)
 
     def widgets(self) -> list[Widget]:
         index, _entry = self._pages()

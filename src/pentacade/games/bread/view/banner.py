@@ -1,56 +1,105 @@
-"""A level's title and hint as it starts, and the keys to press."""
+"""Words over a level: its title and hint as it starts, the keys to press, and a restart."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from pentacade.games.bread.tour import Stop
+from pentacade.games.bread.view.clearance import overlapped
 from pentacade.games.bread.view.look import GOLD, THEME
 from pentacade.shell.controls.devices import Device
 from pentacade.shell.draw.canvas import CENTRE, Canvas, paragraph_height
-from pentacade.shell.draw.geometry import Rect, ease_out, limit, overshoot
+from pentacade.shell.draw.geometry import Rect, ease_out, limit, overshoot, settle
+from pentacade.shell.draw.motion import Point
 from pentacade.shell.texts import _
 from pentacade.shell.ui.prompts import control_hint, draw_hints
 
 if TYPE_CHECKING:
     from pentacade.shell.app import App
 
-_TITLE_S, _HINT_S, _FADE_S = 2.4, 9.0, 0.4
-_HINT_WIDTH = 1060
+_TITLE_S, _LEAST_TITLE_S, _HINT_S, _FADE_S = 2.4, 1.2, 9.0, 0.4
+_TITLE_HEIGHTS = 0.29, 0.64
+"""As shares of the stage's: the second is for a hero who starts behind the first."""
+_HINT_WIDTH, _KEYS_WIDTH, _KEYS_HEIGHT = 1060, 860, 48
+_FADED = 0.3
 
 
-def draw_title(canvas: Canvas, box: Rect, stop: Stop, time_s: float) -> None:
-    if time_s >= _TITLE_S:
-        return
-    y, width = box.top + box.height * 0.31, box.width - 80
-    with canvas.faded(limit((_TITLE_S - time_s) / _FADE_S)):
-        style = THEME.over_picture(2.6, "title")._replace(colour=GOLD)
-        canvas.text(stop.title, box.x, y, style, width=width, scale=overshoot(time_s / _FADE_S))
-        canvas.text(stop.caption, box.x, y - 68, THEME.over_picture(1.1), width=width)
-        canvas.text(stop.aim, box.x, y + 70, THEME.over_picture(1.1), width=width)
+class Banner:
+    def __init__(self, app: "App", stop: Stop, box: Rect, hero: Point) -> None:
+        self._app, self._stop = app, stop
+        upper = Rect.around(box.x, box.height * _TITLE_HEIGHTS[0], box.width / 2, 300)
+        self._title_height = _TITLE_HEIGHTS[upper.holds(*hero)]
+        self._title_until_s = _TITLE_S
+        self.hint_box: Rect | None = None
+        """Where the hint was last drawn, while it shows."""
+        self.hint_alpha = 1.0
+
+    def make_way(self, time_s: float) -> None:
+        """The title does not keep a player waiting who has set off."""
+        self._title_until_s = limit(time_s + _FADE_S, _LEAST_TITLE_S, self._title_until_s)
+
+    def update(self, elapsed_s: float, sights: Sequence[Point]) -> None:
+        """The hint fades while one of the `sights`, which are places on the stage, is behind it."""
+        box = self.hint_box
+        hides = box and any(box.grown(10).holds(*sight) for sight in sights)
+        self.hint_alpha = settle(self.hint_alpha, _FADED if hides else 1, 0.08, elapsed_s)
+
+    def draw_title(self, canvas: Canvas, box: Rect, time_s: float) -> None:
+        if time_s >= self._title_until_s:
+            return
+        stop, y, width = self._stop, box.height * self._title_height, box.width - 160
+        large, small = THEME.title(2.2)._replace(colour=GOLD), THEME.body(1.1)
+        lines = (stop.title, large), (stop.caption, small), (stop.aim, small)
+        widest = min(max(canvas.text_width(*line) for line in lines), width)
+        above, below = (92 if stop.caption else 52), (96 if stop.aim else 56)
+        with (
+            canvas.faded(limit((self._title_until_s - time_s) / _FADE_S)),
+            canvas.moved(box.x, y, overshoot(time_s / _FADE_S) or 0.01),
+        ):
+            canvas.panel("ui/strip", Rect(-widest / 2 - 44, -above, widest + 88, above + below))
+            for (words, style), line_y in zip(lines, (0, -60, 64), strict=True):
+                canvas.text(words, 0, line_y, style, width=width)
+
+    def draw_hint(
+        self, canvas: Canvas, thumbs: Sequence[Rect], time_s: float, overview: float
+    ) -> None:
+        """For a while at the start, and again with the whole map, where one stops to think."""
+        app, hint, box = self._app, self._stop.hint, canvas.stage.box
+        by_touch = app.devices.last is Device.TOUCH
+        with_keys = self._stop.teaches_keys and time_s < _HINT_S and not (by_touch or overview)
+        self.hint_box = None
+        if (time_s >= _HINT_S and not overview) or not (hint or with_keys):
+            return
+        shown = max(ease_out(min(time_s, _HINT_S - time_s) / _FADE_S), overview)
+        style = THEME.body(1.2 if by_touch else 0.95)
+        whole, widest = canvas.text_width(hint, style) + 2, min(_HINT_WIDTH, box.width - 100)
+        width = whole if whole <= widest else min(whole * 0.62, widest)  # no word is left alone
+        height = paragraph_height(app.library.names, hint, style, width) if hint else 0
+        strip = Rect(box.x - width / 2, 0, width, height + _KEYS_HEIGHT * with_keys)
+        strip = strip.grown(max(_KEYS_WIDTH * with_keys - width, 0) / 2 + 28, 10)
+        below = strip._replace(top=box.bottom + 16)
+        fits = below.bottom < canvas.stage.window.bottom - 40 and not overlapped(below, thumbs)
+        strip = below if fits else strip._replace(top=box.bottom - 12 - strip.height)
+        self.hint_box = strip
+        with canvas.faded(shown * max(self.hint_alpha, overview)):
+            canvas.panel("ui/strip", strip)
+            canvas.paragraph(hint, Rect(box.x - width / 2, strip.top + 10, width, height), style)
+            if with_keys:
+                keys = (
+                    control_hint(app, _("Walk"), "left", "right"),
+                    control_hint(app, _("Jump"), "up", "jump"),
+                    control_hint(app, _("Climb"), "up", "down"),
+                    control_hint(app, _("Whole map"), "map"),
+                )
+                draw_hints(canvas, app, keys, box.x, strip.bottom - 32, CENTRE)
 
 
-def draw_hint(
-    canvas: Canvas, app: "App", box: Rect, stop: Stop, time_s: float, overview: float
-) -> None:
-    """For a while at the start, and again with the whole map, where one stops to think."""
-    if time_s >= _HINT_S and not overview:
-        return
-    hint, shown = stop.hint, max(ease_out(min(time_s, _HINT_S - time_s) / _FADE_S), overview)
-    bottom = box.bottom - 16 + 30 * (1 - shown)
-    keys = (
-        control_hint(app, _("Walk"), "left", "right"),
-        control_hint(app, _("Jump"), "up", "jump"),
-        control_hint(app, _("Climb"), "up", "down"),
-        control_hint(app, _("Whole map"), "map"),
-    )
-    by_touch = app.devices.last is Device.TOUCH
-    with_keys = stop.teaches_keys and time_s < _HINT_S and not (by_touch or overview)
-    style = THEME.body(1.2 if by_touch else 0.95)
-    width = min(canvas.text_width(hint, style) + 2, _HINT_WIDTH, box.width - 100)
-    height = paragraph_height(app.library.names, hint, style, width)
-    words = Rect(box.x - width / 2, bottom - (54 if with_keys else 10) - height, width, height)
-    with canvas.faded(shown):
-        if hint:
-            canvas.panel("ui/strip", words.grown(28, 10))
-            canvas.paragraph(hint, words, style)
-        if with_keys:
-            draw_hints(canvas, app, keys, box.x, bottom - 18, CENTRE)
+def draw_restart(canvas: Canvas, share: float) -> None:
+    """A bar that fills while the key is held."""
+    box = canvas.stage.box
+    strip = Rect.around(box.x, box.height * 0.3, 380, 104)
+    canvas.panel("ui/strip", strip)
+    canvas.text(_("Restart"), strip.x, strip.top + 36, THEME.body(1.1), width=320)
+    track = Rect.around(strip.x, strip.bottom - 28, 320, 22)
+    canvas.panel("ui/track", track)
+    filled = track.grown(-6)
+    canvas.fill(filled._replace(width=filled.width * share), GOLD)

@@ -52,6 +52,14 @@ COLOUR_RINGS = {
     colour: replace(RING, tints=(tint,), life_s=(0.35, 0.35), end_scale=9, alpha=0.8)
     for colour, tint in TINTS.items()
 }
+SPLASHES = {
+    world: Burst("fx/dot", 22, tints, (300, 720), (235, 305), (0.5, 0.8), (0.4, 0.8), gravity=1900)
+    for world, tints in (
+        ("bakery", (0xE0305A, 0xFF86A8)),
+        ("cellar", (0x7CB83C, 0xC8E890)),
+        ("rooftops", (0x5868C8, 0xB0C0F0)),
+    )
+}
 REMAINS = {
     Species.MOULD: replace(FLOUR_CLOUD, tints=(0xA4C474, 0xB98AD0), scale=(0.5, 1.1)),
     Species.WASP: replace(FLOUR_CLOUD, tints=(GOLD, CREAM), scale=(0.5, 1.1)),

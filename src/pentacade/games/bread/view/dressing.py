@@ -70,6 +70,11 @@ class Liquid:
         for (gid, row, _), run in groupby(tiles, _pool_of):
             columns = [column for _, ((column, _row), _gid) in run]
             self._pools.append(_Pool(gid, row, columns[0], columns[-1]))
+        self.cells = {
+            (column, pool.row)
+            for pool in self._pools
+            for column in range(pool.first, pool.last + 1)
+        }
 
     @property
     def gids(self) -> set[int]:

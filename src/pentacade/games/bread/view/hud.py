@@ -15,7 +15,7 @@ from pentacade.shell.texts import _, clock_time
 
 _TOP, _LABEL_HEIGHT, _MARGIN = 18, 76, 20
 _Y = _TOP + _LABEL_HEIGHT / 2 - 2
-_KEYS_Y = 144
+_ROW_STEP = _LABEL_HEIGHT + 12
 _HEART_STEP, _SLOT_STEP, _LEAST_SLOT_STEP = 46, 60, 44
 _MOST_HEARTS = 5
 _NAME_WIDTH, _RECIPE_WIDTH = 190, 690
@@ -45,7 +45,7 @@ class Hud:
         self._world = world
         self._flights: dict[str, _Flight] = {}
         self._pulses: dict[str, float] = {}
-        self._labels: dict[str, Rect] = {}
+        self.labels: dict[str, Rect] = {}
         self.alphas: dict[str, float] = {}
         self._terse, self._zoom = False, 1.0
         self._time_s = 0.0
@@ -64,7 +64,7 @@ class Hud:
         self._time_s += elapsed_s
         flights = self._flights.items()
         self._flights = {k: each for k, each in flights if self._time_s < each.start_s + _FLIGHT_S}
-        for name, label in self._labels.items():
+        for name, label in self.labels.items():
             cover = label.grown(_SIGHT_MARGIN)
             hides = any(cover.holds(x / self._zoom, y / self._zoom) for x, y in sights)
             alpha = self.alphas.get(name, 1)
@@ -80,11 +80,12 @@ class Hud:
             right = self._draw_clock(canvas, width - _MARGIN)
             if self._world.layout.barriers:
                 right = self._draw_colour(canvas, right - 12)
-            self._draw_recipe(canvas, left + 12, right - 12, width / 2)
+            has_room_above = -box.top / self._zoom > _ROW_STEP
+            self._draw_recipe(canvas, left + 12, right - 12, width / 2, has_room_above)
 
     @contextmanager
     def _label(self, canvas: Canvas, name: str, box: Rect) -> Iterator[None]:
-        self._labels[name] = box
+        self.labels[name] = box
         with canvas.faded(self.alphas.get(name, 1)):
             canvas.panel("hud/label", box)
             yield
@@ -100,8 +101,11 @@ class Hud:
                 canvas.sprite(name, left + 120 + number * _HEART_STEP, _Y, self._swell("life"))
             if world.lives > _MOST_HEARTS:
                 canvas.text(f"×{world.lives}", left + 146, _Y, on_linen(32), LEFT)
-        for number in range(min(world.keys, _MOST_HEARTS)):
-            self._draw_held(canvas, "key", "key", left + 44 + number * 40, _KEYS_Y, 1)
+        if keys := min(world.keys, _MOST_HEARTS):
+            label = Rect(left, _TOP + _ROW_STEP + 6, 52 + 40 * keys, _LABEL_HEIGHT)
+            with self._label(canvas, "keys", label):
+                for number in range(keys):
+                    self._draw_held(canvas, "key", "key", left + 46 + number * 40, label.y - 2, 0.8)
         return left + width
 
     def _draw_clock(self, canvas: Canvas, right: float) -> float:
@@ -126,8 +130,10 @@ class Hud:
                 canvas.text(words, left + 146, _Y, on_linen(26), width=140)
         return left
 
-    def _draw_recipe(self, canvas: Canvas, left: float, right: float, middle: float) -> None:
-        """Between the other labels, or under them if there is no room."""
+    def _draw_recipe(
+        self, canvas: Canvas, left: float, right: float, middle: float, has_room_above: bool
+    ) -> None:
+        """Between the other labels if it fits; else above the stage, or failing that under them."""
         if self._taken != self._world.taken:
             self._take_stock()
         slots = self._slots
@@ -137,8 +143,12 @@ class Hud:
         widest = min(right - left, _RECIPE_WIDTH) if fits else _RECIPE_WIDTH
         step = min(_SLOT_STEP, (widest - _NAME_WIDTH - 56) / len(slots))
         width = _NAME_WIDTH + 56 + step * len(slots)
-        x = limit(middle, left + width / 2, right - width / 2) if fits else middle
-        y = _Y if fits else _Y + _LABEL_HEIGHT + 16
+        if fits:
+            x, y = limit(middle, left + width / 2, right - width / 2), _Y
+        elif has_room_above:
+            x, y = _MARGIN + width / 2, _Y - _ROW_STEP - _TOP
+        else:
+            x, y = middle, _Y + _ROW_STEP
         label = Rect.around(x, y + 2, width, _LABEL_HEIGHT)
         with self._label(canvas, "recipe", label):
             self._draw_errand(canvas, label.left + 28, y)
@@ -162,7 +172,7 @@ class Hud:
         canvas.sprite("hud/socket-optional" if slot.optional else "hud/socket", x, y, size)
         arrived = slot.held - (slot.kind in self._flights)
         if arrived < slot.total:
-            canvas.sprite(name, x, y, 0.72 * size, alpha=0.36)
+            canvas.sprite(name, x, y, 0.72 * size, alpha=0.62)
         if slot.held == slot.total or slot.kind in self._flights:
             self._draw_held(canvas, slot.kind, name, x, y, 0.78 * size)
         if arrived == slot.total:

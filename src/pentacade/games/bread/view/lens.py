@@ -13,17 +13,20 @@ _EYE_LEVEL = 1.6 * TILE_SIZE
 """The camera looks this far above the feet, since the way on is more often up than down."""
 _JUMP_ROOM = 2.6 * TILE_SIZE
 _FALL_LEAD = 3.5 * TILE_SIZE
+_PEEK, _PEEK_AFTER_S = 4.2 * TILE_SIZE, 0.25
 _GLIDE_REACH = 24 * TILE_SIZE
 
 
 class Lens:
-    def __init__(self, world: BreadWorld, box: Rect) -> None:
+    def __init__(self, world: BreadWorld, box: Rect, sides: tuple[float, float]) -> None:
+        """`sides` is how much of the box's left and right is under thumbs."""
         self._world = world
-        self.box = box
+        self.box, self._sides = box, sides
         self._map = Rect(0, 0, world.grid.columns * TILE_SIZE, world.grid.rows * TILE_SIZE)
         self.camera = Camera(box.width, box.height, self._bounds(), dead_zone=(50, 24))
         self.wants_overview = False
-        self._zoomed = 0.0
+        self.wants_peek = False
+        self._zoomed = self._peeked_s = 0.0
         x, self._footing_y = on_stage(world.hero.x, world.hero.y)
         self.camera.jump_to(x, self._footing_y - _EYE_LEVEL, world.hero.facing)
 
@@ -47,6 +50,16 @@ class Lens:
     def map_in_box(self) -> Rect:
         return Rect(*self.in_box(0, 0), self._map.width * self.zoom, self._map.height * self.zoom)
 
+    @property
+    def curtains(self) -> list[Rect]:
+        """What the view shows beyond the map's sides, on the stage, to keep the hero in sight."""
+        view, (left, right) = self.camera.view.grown(TILE_SIZE), self._sides
+        ends = (
+            (left, view._replace(width=-view.left)),
+            (right, view._replace(left=self._map.right, width=view.right - self._map.right)),
+        )
+        return [curtain for side, curtain in ends if side and curtain.width > 0]
+
     def in_box(self, x: float, y: float) -> tuple[float, float]:
         view, zoom = self.view, self.zoom
         return self.box.left + (x - view.left) * zoom, self.box.top + (y - view.top) * zoom
@@ -59,7 +72,10 @@ class Lens:
             limit(y, min(view.bottom - bounds.bottom, 0), max(view.top - bounds.top, 0)),
         )
 
-    def resize(self, box: Rect) -> None:
+    def resize(self, box: Rect, sides: tuple[float, float]) -> None:
+        if sides != self._sides:
+            self._sides = sides
+            self.camera.bounds = self._bounds()
         if box != self.box:
             self.box, camera, hero = box, self.camera, self._world.hero
             camera.width, camera.height, camera.bounds = box.width, box.height, self._bounds()
@@ -73,6 +89,8 @@ class Lens:
         self._footing_y = min(self._footing_y, y + _JUMP_ROOM)
         fallen = max(y - self._footing_y, 0)
         aim_y = self._footing_y + fallen + min(fallen * 0.8, _FALL_LEAD) - _EYE_LEVEL
+        self._peeked_s = self._peeked_s + elapsed_s if self.wants_peek else 0
+        aim_y += _PEEK if self._peeked_s > _PEEK_AFTER_S else 0
         self.camera.follow(x, aim_y, 0 if hero.climbing else hero.facing, elapsed_s)
         step = elapsed_s / _ZOOM_S
         self._zoomed = limit(self._zoomed + (step if self.wants_overview else -step))
@@ -84,14 +102,15 @@ class Lens:
             self.camera.jump_to(x, self._footing_y - _EYE_LEVEL, self._world.hero.facing)
 
     def _bounds(self) -> Rect:
-        """A map lower than the view stands on the bottom of it."""
-        height = max(self._map.height, self.box.height)
-        return self._map._replace(top=self._map.bottom - height, height=height)
+        """A map lower than the view stands on the bottom of it, and its ends clear the thumbs."""
+        height, (left, right) = max(self._map.height, self.box.height), self._sides
+        return Rect(-left, self._map.bottom - height, left + self._map.width + right, height)
 
     def _whole_map(self) -> Rect:
         box, camera, bounds = self.box, self.camera, self._map
         room = box.grown(
-            -_OVERVIEW_MARGIN, -_OVERVIEW_MARGIN - (_UNDER_THE_HUD + _OVER_THE_HINT) / 2
+            -_OVERVIEW_MARGIN - max(self._sides),
+            -_OVERVIEW_MARGIN - (_UNDER_THE_HUD + _OVER_THE_HINT) / 2,
         )
         fitting = min(room.width / bounds.width, room.height / bounds.height)
         zoom = limit(fitting, _LEAST_ZOOM, 1)

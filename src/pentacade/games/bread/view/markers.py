@@ -5,14 +5,60 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from pentacade.games.bread.rules.layout import Colour
-from pentacade.games.bread.view.look import TILE_SIZE, centre_of
+from pentacade.games.bread.view.clearance import overlapped
+from pentacade.games.bread.view.look import centre_of
 from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.geometry import Rect, limit, overshoot, wave
 from pentacade.sim.input import Cell
 
 _SHOWN_S = 4.5
 _MARGIN, _UNDER_THE_HUD = 62, 100
-_LEAST_GAP = 84
+_BUBBLE_SIZE = 84
+
+
+class Edges:
+    """Hands out places round the edge of the view, for one frame, so that none covers another."""
+
+    def __init__(self, view: Rect, box: Rect, taken: Iterable[Rect] = ()) -> None:
+        self._view, self._box, self._taken = view, box, list(taken)
+        inner = box.grown(-_MARGIN)
+        self._inner = inner._replace(
+            top=inner.top + _UNDER_THE_HUD, height=inner.height - _UNDER_THE_HUD
+        )
+
+    def side_of(self, cell: Cell) -> int | None:
+        """Which of the four edges the cell is beyond. None if it is in view."""
+        if self._view.holds(*centre_of(cell)):
+            return None
+        x, y = self._in_box(cell)
+        edge_x, edge_y = self._nearest(x, y)
+        return round(math.degrees(math.atan2(y - edge_y, x - edge_x)) / 90) % 4
+
+    def take(self, cell: Cell) -> tuple[float, float, float]:
+        """A place and an angle. It slides along its edge, towards the middle, until it is free."""
+        box, (aim_x, aim_y) = self._box, self._in_box(cell)
+        x, y = self._nearest(aim_x, aim_y)
+        on_a_side = x in (self._inner.left, self._inner.right)
+        is_rising, is_leftward = y > box.y, x > box.x
+        while other := overlapped(
+            bubble := Rect.around(x, y, _BUBBLE_SIZE, _BUBBLE_SIZE), self._taken
+        ):
+            clear = other.grown(_BUBBLE_SIZE / 2 + 1)
+            if on_a_side:
+                y = clear.top if is_rising else clear.bottom
+            else:
+                x = clear.left if is_leftward else clear.right
+        self._taken.append(bubble)
+        return x, y, math.degrees(math.atan2(aim_y - y, aim_x - x))
+
+    def _in_box(self, cell: Cell) -> tuple[float, float]:
+        (x, y), view, box = centre_of(cell), self._view, self._box
+        zoom = box.width / view.width
+        return box.x + (x - view.x) * zoom, box.y + (y - view.y) * zoom
+
+    def _nearest(self, x: float, y: float) -> tuple[float, float]:
+        inner = self._inner
+        return limit(x, inner.left, inner.right), limit(y, inner.top, inner.bottom)
 
 
 class Marker(NamedTuple):
@@ -38,21 +84,19 @@ class EdgeMarkers:
         )
         self._since_s = time_s
 
-    def showing(self, view: Rect, box: Rect, time_s: float) -> list[Marker]:
+    def showing(self, edges: Edges, time_s: float) -> list[Marker]:
         """For each colour, the nearest change beyond each edge. What opened comes first."""
         markers: dict[tuple[Colour, int], Marker] = {}
         for cell, opened in self._changes if time_s - self._since_s < _SHOWN_S else ():
-            if spot := at_edge(*centre_of(cell), view, box):
-                marker = Marker(*spot, self._barriers[cell], opened)
-                edge = marker.colour, round(marker.angle / 90) % 4
-                if edge not in markers:
-                    markers[edge] = _clear_of(list(markers.values()), marker, box)
+            colour, side = self._barriers[cell], edges.side_of(cell)
+            if side is not None and (colour, side) not in markers:
+                markers[colour, side] = Marker(*edges.take(cell), colour, opened)
         return list(markers.values())
 
-    def draw(self, canvas: Canvas, view: Rect, box: Rect, time_s: float) -> None:
+    def draw(self, canvas: Canvas, edges: Edges, time_s: float) -> None:
         age_s = time_s - self._since_s
         size = overshoot(min(age_s, _SHOWN_S - age_s) / 0.25)
-        for x, y, angle, colour, opened in self.showing(view, box, time_s):
+        for x, y, angle, colour, opened in self.showing(edges, time_s):
             scale = size * (0.88 + 0.04 * wave(time_s, 0.7) if opened else 0.7)
             canvas.sprite("hud/bubble", x, y, scale, angle=angle - 90)
             canvas.sprite(f"marker/{colour}", x, y, 1.1 * scale)
@@ -61,38 +105,10 @@ class EdgeMarkers:
             )
 
 
-def draw_pointer(
-    canvas: Canvas, picture: str, cell: Cell, view: Rect, box: Rect, time_s: float
-) -> None:
+def draw_pointer(canvas: Canvas, picture: str, cell: Cell, edges: Edges, time_s: float) -> None:
     """To the lit oven, or from beside a cold one to what it still needs."""
-    if spot := at_edge(*centre_of(cell), view.grown(TILE_SIZE), box):
-        x, y, angle = spot
+    if edges.side_of(cell) is not None:
+        x, y, angle = edges.take(cell)
         scale = 0.82 + 0.04 * wave(time_s, 0.9)
         canvas.sprite("hud/bubble", x, y, scale, angle=angle - 90)
         canvas.sprite(picture, x, y, scale)
-
-
-def at_edge(x: float, y: float, view: Rect, box: Rect) -> tuple[float, float, float] | None:
-    """Where in the box to point at a place, and at what angle. None if the place is in view."""
-    if view.holds(x, y):
-        return None
-    x = box.x + (x - view.x) * box.width / view.width
-    y = box.y + (y - view.y) * box.height / view.height
-    inner = _inner(box)
-    edge_x, edge_y = limit(x, inner.left, inner.right), limit(y, inner.top, inner.bottom)
-    return edge_x, edge_y, math.degrees(math.atan2(y - edge_y, x - edge_x))
-
-
-def _clear_of(others: list[Marker], marker: Marker, box: Rect) -> Marker:
-    """Slides a marker along its edge, towards the middle, until it covers no other."""
-    on_a_side = marker.x in (_inner(box).left, _inner(box).right)
-    step_x = 0 if on_a_side else math.copysign(_LEAST_GAP / 4, box.x - marker.x)
-    step_y = math.copysign(_LEAST_GAP / 4, box.y - marker.y) if on_a_side else 0
-    while any(math.dist(other[:2], marker[:2]) < _LEAST_GAP for other in others):
-        marker = marker._replace(x=marker.x + step_x, y=marker.y + step_y)
-    return marker
-
-
-def _inner(box: Rect) -> Rect:
-    inner = box.grown(-_MARGIN)
-    return inner._replace(top=inner.top + _UNDER_THE_HUD, height=inner.height - _UNDER_THE_HUD)

@@ -43,6 +43,7 @@ class TerrainView:
         self._grid = level.layout.grid
         self._painter = TilePainter(library, level.tiled, TILE_SIZE, folders, self._draw_plain)
         self._liquid = Liquid(level, self._painter)
+        self.liquid_cells = self._liquid.cells
         # Switches are drawn one by one, since a barrier with the hero in it stays open alone.
         self._drawn_apart = dict.fromkeys([*level.switches, *self._liquid.gids], 0)
         self._placed = list(_find_switches(level))

@@ -6,11 +6,20 @@ from collections.abc import Iterator
 from pentacade.games.bread.rules.enemies import TOAST_CROUCH_TICKS, Enemy
 from pentacade.games.bread.rules.layout import Item, Sort, Species
 from pentacade.games.bread.rules.world import BreadWorld
-from pentacade.games.bread.view.look import FIRELIGHT, TILE_SIZE, centre_of, foot_of
+from pentacade.games.bread.view.look import (
+    BERRY,
+    CREAM,
+    FIRELIGHT,
+    TILE_SIZE,
+    centre_of,
+    foot_of,
+    on_linen,
+)
 from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.geometry import Rect, overshoot, wave
 from pentacade.shell.draw.motion import Point
 from pentacade.shell.draw.scenery import Scenery
+from pentacade.shell.texts import _
 
 _HALOS = {
     Sort.INGREDIENT: 0xFFE49A,
@@ -21,7 +30,7 @@ _HALOS = {
 _FIRE_FRAMES, _FLAG_FRAMES, _MOULD_FRAMES, _WASP_FRAMES = 8, 6, 6, 4
 _PUFFS = 4
 _RATTLE_TICKS = 14
-_MOST_WISHES = 4
+MOST_WISHES = 4
 
 
 def sprite_of(item: Item) -> str:
@@ -54,7 +63,7 @@ def draw_smoke(canvas: Canvas, x: float, y: float, time_s: float) -> None:
 def draw_flavouring(canvas: Canvas, kind: str, found: bool, x: float, y: float) -> None:
     """As a menu lists it: ticked, or still faint."""
     canvas.sprite("hud/socket-optional", x, y, 0.86)
-    canvas.sprite(f"food/{kind}", x, y, 0.64, alpha=1 if found else 0.4)
+    canvas.sprite(f"food/{kind}", x, y, 0.64, alpha=1 if found else 0.55)
     if found:
         canvas.sprite("hud/tick", x + 15, y + 14, 0.78)
 
@@ -74,7 +83,10 @@ class Things:
     def prizes_within(self, view: Rect) -> Iterator[Point]:
         """Where the buttons are, and the items that are still to be taken."""
         yield from ((x, y) for item, x, y in self._items.within(view) if not self._world.has(item))
-        yield from ((x, y) for _button, x, y in self._buttons.within(view))
+        yield from self.buttons_within(view)
+
+    def buttons_within(self, view: Rect) -> list[Point]:
+        return [(x, y) for _button, x, y in self._buttons.within(view)]
 
     def draw_fixtures(self, canvas: Canvas, view: Rect, time_s: float) -> None:
         world, reach = self._world, view.grown(4 * TILE_SIZE)
@@ -116,7 +128,7 @@ class Things:
 def draw_wishes(canvas: Canvas, world: BreadWorld, shown: float, time_s: float) -> None:
     """Bubbles over a cold oven, with what it still needs."""
     items = world.layout.items_of(Sort.INGREDIENT)
-    wishes = list(dict.fromkeys(item.kind for item in items if not world.has(item)))[:_MOST_WISHES]
+    wishes = list(dict.fromkeys(item.kind for item in items if not world.has(item)))[:MOST_WISHES]
     size = 0.8 * overshoot(shown)
     for oven_x, oven_y in map(foot_of, world.layout.ovens):
         for number, kind in enumerate(wishes):
@@ -124,6 +136,16 @@ def draw_wishes(canvas: Canvas, world: BreadWorld, shown: float, time_s: float) 
             y = oven_y - 196 + 4 * wave(time_s + number * 0.3, 1.6)
             canvas.sprite("hud/bubble", x, y, size)
             canvas.sprite(f"food/{kind}", x, y, size)
+
+
+def draw_advice(canvas: Canvas, x: float, y: float, shown: float, time_s: float) -> None:
+    """Over a button, for a newcomer who has pressed none."""
+    words, style = _("Jump on it!"), on_linen(28, BERRY)
+    width = canvas.text_width(words, style) + 56
+    with canvas.faded(shown):
+        canvas.panel("hud/label", Rect.around(x, y - 176, width, 72))
+        canvas.text(words, x, y - 178, style)
+        canvas.sprite("icon/down", x, y - 116 + 8 * wave(time_s, 0.7), 1.1, tint=CREAM)
 
 
 def draw_enemy(canvas: Canvas, enemy: Enemy, x: float, y: float, time_s: float) -> None:

@@ -2,21 +2,25 @@
 
 import math
 from collections.abc import Hashable, Iterator
+from itertools import islice
 from pathlib import PurePosixPath
 from typing import TYPE_CHECKING
 
 from pentacade.games.bread.rules.events import Happened
 from pentacade.games.bread.rules.layout import Sort
+from pentacade.games.bread.rules.pests import NEAR
 from pentacade.games.bread.rules.world import BreadWorld
 from pentacade.games.bread.tour import Stop
-from pentacade.games.bread.view import banner, bursts, hud, things
+from pentacade.games.bread.view import bursts, hud, things
 from pentacade.games.bread.view.backdrop import OPEN_AIR, Vantage, draw_backdrop
+from pentacade.games.bread.view.banner import Banner
+from pentacade.games.bread.view.clearance import Clearance
 from pentacade.games.bread.view.dressing import Shadows
 from pentacade.games.bread.view.feedback import Feedback
 from pentacade.games.bread.view.hero import HeroView
 from pentacade.games.bread.view.lens import Lens
 from pentacade.games.bread.view.look import THEME, TILE_SIZE, centre_of, foot_of, on_stage
-from pentacade.games.bread.view.markers import EdgeMarkers, draw_pointer
+from pentacade.games.bread.view.markers import EdgeMarkers, Edges, draw_pointer
 from pentacade.games.bread.view.terrain import TerrainView
 from pentacade.shell.controls.devices import Device
 from pentacade.shell.draw.canvas import Canvas
@@ -35,7 +39,10 @@ if TYPE_CHECKING:
 _HERO = "hero"
 _WISH_REACH = 5 * TILE_SIZE
 _MOST_EMPHASIS = 1.6
-_PAUSE_BUTTON_ROOM = 96
+_SUNK_ALPHA = 0.4
+_ADVICE_REACH = 3.5 * TILE_SIZE, 1.5 * TILE_SIZE
+_CONCERN = 6 * TILE_SIZE, 4 * TILE_SIZE
+"""How near, across and up or down, a thing must be for the words over it to make way."""
 _COLLECTED = (Happened.INGREDIENT_TAKEN, Happened.FLAVOURING_TAKEN, Happened.KEY_TAKEN)
 _PULSES: dict[str, str] = {
     Happened.COLOUR_CHANGED: "colour",
@@ -46,27 +53,35 @@ _PULSES: dict[str, str] = {
 
 
 class BreadView(View[BreadWorld]):
-    def __init__(self, app: "App", run: Run[BreadWorld], stop: Stop, box: Rect) -> None:
+    def __init__(self, app: "App", run: Run[BreadWorld], stop: Stop, stage: Stage) -> None:
         super().__init__(app, run)
         world = self.world
         self._stop = stop
         self._motion = Motion(leap=2 * TILE_SIZE)
-        self._motion.record(self._places())
         self._terrain = TerrainView(app.library, stop.level, stop.picture_folders, world.gates)
         self._shadows = Shadows(stop.level)
         self._things = things.Things(world)
         self._hero = HeroView(app.library, world, stop.picture_folders)
         self._feedback = Feedback(self, self._hero)
         self.hud = hud.Hud(world)
-        self.lens = Lens(world, box)
+        self.clearance, self._cleared_for = Clearance.of(app, stage), (stage, app.devices.last)
+        self.lens = Lens(world, stage.box, self.clearance.sides)
+        x, y = on_stage(world.hero.x, world.hero.y - world.hero.height // 2)
+        self.banner = Banner(app, stop, stage.box, self.lens.in_box(x, y))
         self.markers = EdgeMarkers(world.layout.barriers)
         self._rattled_tick = -1000
-        self._wishing = 0.0
+        self._wishing = self._advising = 0.0
+        self._advised: Point = 0, 0
+        self._is_sunk = False
         self._checked_pictures = False
+        self._find_enemies()
 
     def on_tick(self, events: list[Event]) -> None:
-        self._motion.record(self._places())
+        self._find_enemies()
         self._feedback.on_tick(events)
+        self._splash()
+        if not self.world.hero.at_rest:
+            self.banner.make_way(self.time_s)
         changes = self._terrain.follow(self.world.gates, self.time_s)
         for cell, opened in changes:
             colour = self.world.layout.barriers.get(cell)
@@ -83,14 +98,21 @@ class BreadView(View[BreadWorld]):
             elif event.kind is Happened.LOCK_RATTLED:
                 self._rattled_tick = self.world.ticks
             elif event.kind is Happened.RESPAWNED:
+                self._is_sunk = False
                 self.lens.return_to_hero()
 
     def update(self, elapsed_s: float) -> None:
         super().update(elapsed_s)
         x, y = self._motion.at(_HERO, self.clock.blend)
         self.lens.follow(x, y, elapsed_s)
+        if not _holds(self._searched, self.lens.view):
+            self._find_enemies()
         self._hero.update(elapsed_s)
-        self.hud.update(elapsed_s, [self.lens.in_box(*place) for place in self._sights(x, y)])
+        sights = [self.lens.in_box(*place) for place in self._sights(x, y)]
+        self.hud.update(elapsed_s, sights)
+        self.banner.update(elapsed_s, sights)
+        if self._stop.teaches_keys:
+            self._advise(x, y, elapsed_s)
         ovens = self._things.ovens.within(Rect(x, y).grown(_WISH_REACH))
         near = any(math.dist((x, y), foot) < _WISH_REACH for _cell, *foot in ovens)
         self._wishing = settle(self._wishing, near, 0.09, elapsed_s)
@@ -100,7 +122,9 @@ class BreadView(View[BreadWorld]):
 
     def draw(self, canvas: Canvas) -> None:
         lens, box = self.lens, canvas.stage.box
-        lens.resize(box)
+        if self._cleared_for != (cleared_for := (canvas.stage, self.app.devices.last)):
+            self.clearance, self._cleared_for = Clearance.of(self.app, canvas.stage), cleared_for
+        lens.resize(box, self.clearance.sides)
         canvas.fill(canvas.stage.window, THEME.ground)
         if self.app.devices.last is Device.TOUCH:  # a phone has wide margins round the stage
             canvas.cover(f"backdrop/{self._stop.level.world}-0", canvas.stage.window, alpha=0.3)
@@ -112,7 +136,14 @@ class BreadView(View[BreadWorld]):
             shake_x, shake_y = lens.shaken(*self.jolts.offset)
             with canvas.moved(left + shake_x, top + shake_y, lens.zoom):
                 self._draw_level(canvas, lens.view.grown(TILE_SIZE / 4))
-            self._draw_overlay(canvas, box)
+                for curtain in lens.curtains:
+                    canvas.fill(curtain, THEME.ground, 0.7 * (1 - lens.overview))
+        self._draw_overlay(canvas, box)
+
+    def edges(self) -> Edges:
+        """The places for bubbles that neither a thumb nor the hint covers."""
+        taken = filter(None, (*self.clearance.thumbs, self.banner.hint_box))
+        return Edges(self.lens.view, self.lens.box, taken)
 
     def _draw_map_frame(self, canvas: Canvas, box: Rect) -> None:
         lens = self.lens
@@ -132,58 +163,86 @@ class BreadView(View[BreadWorld]):
         self._things.draw_locks(canvas, view, self._rattled_tick)
         self._things.draw_items(canvas, view, emphasis, time_s)
         reach = view.grown(TILE_SIZE)
-        for enemy in world.enemies:
+        for enemy in self.enemies:
             x, y = self._motion.at(enemy.id, blend)
             if reach.holds(x, y):
                 things.draw_enemy(canvas, enemy, x, y, time_s)
         if self._wishing > 0.02:
             things.draw_wishes(canvas, world, self._wishing, time_s)
+        if self._advising > 0.02:
+            things.draw_advice(canvas, *self._advised, self._advising, time_s)
         if ghost := self.apparition(leap=3 * TILE):
             self._hero.draw_ghost(canvas, ghost)
         x, y = self._motion.at(_HERO, blend)
         if self.lens.overview > 0:
             ring = (1.6 + 0.12 * wave(time_s, 0.8)) * emphasis
             canvas.sprite("fx/ring", x, y - 60, ring, alpha=self.lens.overview)
-        self._hero.draw(canvas, x, y, self.jolts.blink if world.safe_ticks else 1, time_s)
+        alpha = self.jolts.blink if world.safe_ticks else 1
+        self._hero.draw(canvas, x, y, _SUNK_ALPHA if self._is_sunk else alpha, time_s)
         self.particles.draw(canvas)
         self.draw_hit_boxes(canvas, self._hit_boxes())
 
     def _draw_overlay(self, canvas: Canvas, box: Rect) -> None:
-        world, stop, view, time_s = self.world, self._stop, self.lens.view, self.time_s
+        world, view, time_s, edges = self.world, self.lens.view, self.time_s, self.edges()
         if world.oven_lit and world.layout.ovens:
             nearest = min(
                 world.layout.ovens, key=lambda oven: math.dist(foot_of(oven), (view.x, view.y))
             )
-            draw_pointer(canvas, "hud/oven", nearest, view, box, time_s)
+            draw_pointer(canvas, "hud/oven", nearest, edges, time_s)
         elif self._wishing > 0.5:
-            for item in world.layout.items_of(Sort.INGREDIENT):
-                if not world.has(item):
-                    draw_pointer(canvas, things.sprite_of(item), item.cell, view, box, time_s)
-        self.markers.draw(canvas, view, box, time_s)
-        self.hud.draw(canvas, _clear_of_pause_button(self.app, canvas.stage))
+            missing = (
+                each for each in world.layout.items_of(Sort.INGREDIENT) if not world.has(each)
+            )
+            for item in islice(missing, things.MOST_WISHES):
+                draw_pointer(canvas, things.sprite_of(item), item.cell, edges, time_s)
+        self.markers.draw(canvas, edges, time_s)
+        self.hud.draw(canvas, self.clearance.hud)
         if self.lens.overview < 0.5:
-            banner.draw_title(canvas, box, stop, time_s)
+            self.banner.draw_title(canvas, box, time_s)
         if not (self.app.playing and self.app.playing.watching):  # the viewer's bar goes there
-            banner.draw_hint(canvas, self.app, box, stop, time_s, self.lens.overview)
+            self.banner.draw_hint(canvas, self.clearance.thumbs, time_s, self.lens.overview)
+
+    def _splash(self) -> None:
+        hero = self.world.hero
+        if hero.grounded or hero.climbing or hero.speed_y < 0:
+            self._is_sunk = False
+        elif not self._is_sunk and hero.cell in self._terrain.liquid_cells:
+            self._is_sunk = True
+            x, y = on_stage(hero.x, hero.y)
+            self.particles.burst(bursts.SPLASHES[self._stop.level.world], x, y + TILE_SIZE / 4)
+            self.app.audio.play("knead")
+
+    def _advise(self, hero_x: float, hero_y: float, elapsed_s: float) -> None:
+        reach = Rect(hero_x, hero_y).grown(*_ADVICE_REACH)
+        buttons = [] if self.world.gates.pressed else self._things.buttons_within(reach)
+        if buttons and self._advising < 0.1:
+            self._advised = min(buttons, key=lambda button: abs(button[0] - hero_x))
+        self._advising = settle(self._advising, self._advised in buttons, 0.08, elapsed_s)
 
     def _vantage(self) -> Vantage:
         view, bounds = self.lens.camera.view, self.lens.camera.bounds
         return Vantage(view.left, max(view.top, 0), max(bounds.bottom - view.bottom, 0))
 
     def _sights(self, hero_x: float, hero_y: float) -> Iterator[Point]:
-        """What the HUD must not hide."""
-        world = self.world
+        """What the HUD and the hint must not hide."""
+        near = Rect(hero_x, hero_y - TILE_SIZE).grown(*_CONCERN)
         yield from ((hero_x, hero_y - tiles * TILE_SIZE) for tiles in (0.4, 1.4))
-        yield from (on_stage(each.x, each.y - each.height // 2) for each in world.enemies)
-        yield from self._things.prizes_within(self.lens.view.grown(TILE_SIZE))
+        enemies = (on_stage(each.x, each.y - each.height // 2) for each in self.enemies)
+        yield from (place for place in enemies if near.holds(*place))
+        yield from self._things.prizes_within(near)
 
-    def _places(self) -> dict[Hashable, Point]:
-        places: dict[Hashable, Point] = {e.id: on_stage(e.x, e.y) for e in self.world.enemies}
-        places[_HERO] = on_stage(self.world.hero.x, self.world.hero.y)
-        return places
+    def _find_enemies(self) -> None:
+        """Those in view or near it, and where they and the hero now are."""
+        world, view = self.world, self.lens.view
+        edges = (round(edge * TILE / TILE_SIZE) for edge in (*view[:2], view.right, view.bottom))
+        left, top, right, bottom = edges
+        self.enemies = world.pests.within(left, top, right, bottom, world.ticks)
+        self._searched = view.grown(NEAR * TILE_SIZE / TILE - 2 * TILE_SIZE)
+        places: dict[Hashable, Point] = {each.id: on_stage(each.x, each.y) for each in self.enemies}
+        self._motion.record(places | {_HERO: on_stage(world.hero.x, world.hero.y)})
 
     def _hit_boxes(self) -> Iterator[Rect]:
-        for body in self.world.hero, *self.world.enemies:
+        for body in self.world.hero, *self.enemies:
             corner = on_stage(body.x - body.half_width, body.y - body.height)
             yield Rect(*corner, *on_stage(2 * body.half_width, body.height))
 
@@ -195,11 +254,5 @@ class BreadView(View[BreadWorld]):
             self.app.notices.warn(sentence.format(picture=PurePosixPath(image).name))
 
 
-def _clear_of_pause_button(app: "App", stage: Stage) -> Rect:
-    """The stage, less whatever a touch screen's pause button covers of its top right corner."""
-    if app.devices.last is not Device.TOUCH:
-        return stage.box
-    fluid = Stage.fluid(stage.display)
-    corner_px = fluid.to_pixels(fluid.width - _PAUSE_BUTTON_ROOM, _PAUSE_BUTTON_ROOM)
-    left, bottom = stage.from_pixels(*corner_px)
-    return stage.box._replace(width=min(left, stage.width)) if bottom > 0 else stage.box
+def _holds(outer: Rect, inner: Rect) -> bool:
+    return outer.holds(inner.left, inner.top) and outer.holds(inner.right, inner.bottom)
