@@ -74,10 +74,11 @@ def ticks_to_fire(shooter: Shooter, ticks: int) -> int:
 
 def shoot(world: "ImhotepWorld", events: list[Event]) -> None:
     """One tick of every shooter and dart."""
-    world.darts = [dart for dart in world.darts if dart.fly(world, events)]
+    if world.darts:
+        world.darts = [dart for dart in world.darts if dart.fly(world, events)]
     for shooter in world.layout.shooters:
         wait = ticks_to_fire(shooter, world.ticks)
-        if wait in (0, PRIMING_TICKS):
+        if not wait or wait == PRIMING_TICKS:
             x, y = _mouth(centre_of(shooter.cell), shooter.heading)
             events.append(Event(Happened.SHOOTER_PRIMED if wait else Happened.DART_FIRED, x, y))
             if not wait:

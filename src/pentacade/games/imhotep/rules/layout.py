@@ -116,6 +116,10 @@ class Layout:
     scarab: Cell | None
 
     @cached_property
+    def doorstep(self) -> tuple[int, int]:
+        return feet_in(self.door)
+
+    @cached_property
     def spikes_near(self) -> dict[Cell, list[Box]]:
         """The points that could touch a hero whose feet are in a cell."""
         near: dict[Cell, list[Box]] = {}

@@ -90,7 +90,7 @@ def _is_clear(world: "ImhotepWorld", to: Solid, others: list[Solid]) -> bool:
     grid = world.grid
     first = grid.at((x - HALF_TILE) // TILE, (y - TILE) // TILE)
     last = grid.at((x + HALF_TILE - 1) // TILE, (y - 1) // TILE)
-    taken = [*others, *((saw.x, saw.y + HALF_TILE) for saw in world.saws)]
-    return not (first | last) & SOLID and all(
-        abs(x - other_x) >= TILE or abs(y - other_y) >= TILE for other_x, other_y in taken
-    )
+    for other_x, other_y in others + [(saw.x, saw.y + HALF_TILE) for saw in world.saws]:
+        if abs(x - other_x) < TILE and abs(y - other_y) < TILE:
+            return False
+    return not (first | last) & SOLID

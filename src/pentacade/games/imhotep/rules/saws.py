@@ -7,7 +7,7 @@ from pentacade.games.imhotep.rules.block import Block
 from pentacade.games.imhotep.rules.events import Happened
 from pentacade.games.imhotep.rules.layout import HALF_TILE, Track, centre_of
 from pentacade.sim.platformer.body import Body
-from pentacade.sim.platformer.grid import SOLID, TILE
+from pentacade.sim.platformer.grid import SOLID, TILE, feet_in
 from pentacade.sim.snapshot import SHARED
 from pentacade.sim.units import clamp, sign
 from pentacade.sim.world import Event
@@ -68,10 +68,11 @@ class Saw:
         room = min(room, self.track.speed)
         reach = HALF_TILE + room - (across + down > 0)
         column, row = (self.x + across * reach) // TILE, (self.y + down * reach) // TILE
-        obstacles = [(x, y - HALF_TILE) for x, y in world.hero.solids]
+        obstacles = world.hero.solids
         if world.grid.at(column, row) & SOLID:
-            obstacles.append(centre_of((column, row)))
-        for x, y in obstacles:
+            obstacles += (feet_in((column, row)),)
+        for x, foot_y in obstacles:
+            y = foot_y - HALF_TILE
             gap = (x - self.x) * across + (y - self.y) * down - TILE
             if gap >= 0 and abs((x - self.x) * down + (y - self.y) * across) < TILE:
                 room = min(room, gap)

@@ -23,6 +23,7 @@ SNAKE_HALF_WIDTH, SNAKE_HEIGHT = TILE * 3 // 8, TILE * 13 // 16
 PATROL_SPEED, CHASE_SPEED = TILE // 56, TILE // 20
 BITE_REACH = TILE // 2
 REST_TICKS, REAR_TICKS, BITE_TICKS = 40, 16, 14
+_FURTHEST_HARM = SNAKE_HALF_WIDTH + BITE_REACH + TUNING.half_width
 _WOUNDS = {Danger.DART: 1, Danger.BLAST: SNAKE_HEALTH}
 _NOTHING, _HERO = -2, -1
 
@@ -34,6 +35,9 @@ class Mood(StrEnum):
     REARING = auto()
     """The warning before a bite."""
     BITING = auto()
+
+
+_STRIKING = Mood.REARING, Mood.BITING
 
 
 @dataclass(slots=True)
@@ -67,6 +71,8 @@ class Snake(Body):
         )  # fmt: skip
 
     def harms(self, hero: Body) -> bool:
+        if abs(hero.x - self.x) > _FURTHEST_HARM:
+            return False
         biting = self.mood is Mood.BITING and self.prey == _HERO and hero.y == self.y
         lunge = BITE_REACH // 2 if biting else 0
         x, half_width = self.x + self.facing * lunge, self.half_width + lunge
@@ -80,13 +86,16 @@ class Snake(Body):
             world.snakes.remove(self)
 
     def step(self, world: "ImhotepWorld", events: list[Event]) -> None:
-        self.speed_y = min(self.speed_y + TUNING.gravity, TUNING.fall_speed)
-        if not drop_among(self, world.grid, world.hero.solids, self.speed_y):
-            return
+        if self.y % TILE or not world.grid.at(self.x // TILE, self.y // TILE) & SOLID:
+            self.speed_y = min(self.speed_y + TUNING.gravity, TUNING.fall_speed)
+            if not drop_among(self, world.grid, world.hero.solids, self.speed_y):
+                if self.y >= (world.grid.rows + 1) * TILE:
+                    world.snakes = [snake for snake in world.snakes if snake is not self]
+                return
         self.speed_y = 0
-        if self.mood in (Mood.REARING, Mood.BITING):
+        if self.mood in _STRIKING:
             self._strike(events)
-        elif decoy := self._decoy(world):
+        elif world.blocks and (decoy := self._decoy(world)):
             self._go_for_block(world, decoy, events)
         elif self._sees(world.hero, world.grid):
             if self.prey != _HERO:
@@ -108,11 +117,13 @@ class Snake(Body):
 
     def _decoy(self, world: "ImhotepWorld") -> Block | None:
         """The nearest block on its platform, in its territory or at the edge of it."""
-        level = [block for block in world.blocks if block.y == self.y]
-        if not level:
-            return None
-        in_reach = (block for block in level if self._can_get_at(block.x, TILE, world.grid))
-        return min(in_reach, key=lambda block: abs(block.x - self.x), default=None)
+        nearest = None
+        for block in world.blocks:
+            if block.y != self.y or not self._can_get_at(block.x, TILE, world.grid):
+                continue
+            if not nearest or abs(block.x - self.x) < abs(nearest.x - self.x):
+                nearest = block
+        return nearest
 
     def _sees(self, hero: Body, grid: Grid) -> bool:
         """A hop does not shake it off, but a step up on to anything does."""
@@ -171,4 +182,7 @@ class Snake(Body):
         in_territory = nose_x >= self.left_x if self.facing < 0 else nose_x <= self.right_x
         if self.y % TILE or not in_territory or not self._can_cross(nose_x // TILE, world.grid):
             return False
+        if not world.hero.solids:  # it is one row tall, and the cell of its nose is clear
+            self.x += self.facing * speed
+            return True
         return not slide_among(self, world.grid, world.hero.solids, self.facing * speed)

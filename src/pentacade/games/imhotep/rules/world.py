@@ -134,7 +134,7 @@ class ImhotepWorld:
         self._move_hero(given, events)
         self._move_dangers(events)
         self._meet_dangers(events)
-        if self.outcome is Outcome.PLAYING:
+        if self.health:
             self._collect(events)
             self._leave(events)
         return events
@@ -260,8 +260,13 @@ class ImhotepWorld:
         if below & (SOLID | CONJURED) == SOLID and not hero.y % TILE:
             return None
         y = hero.y + TILE
-        under = [each for each in self.blocks if each.y == y and stands_on(hero, (each.x, y))]
-        return min(under, key=lambda block: abs(block.x - hero.x), default=None)
+        nearest = None
+        for block in self.blocks:
+            if block.y != y or not stands_on(hero, (block.x, y)):
+                continue
+            if not nearest or abs(block.x - hero.x) < abs(nearest.x - hero.x):
+                nearest = block
+        return nearest
 
     def _move_dangers(self, events: list[Event]) -> None:
         if self.safe_ticks:
@@ -270,17 +275,15 @@ class ImhotepWorld:
             saw.step(self, events)
         if self.layout.shooters:
             darts.shoot(self, events)
-        if self.snakes:
-            for snake in self.snakes:
-                snake.step(self, events)
-            gone_y = (self.grid.rows + 1) * TILE
-            self.snakes = [snake for snake in self.snakes if snake.y < gone_y]
+        for snake in self.snakes:
+            snake.step(self, events)
 
     def _meet_dangers(self, events: list[Event]) -> None:
         hero = self.hero
-        for points in self.layout.spikes_near.get((hero.x // TILE, (hero.y - 1) // TILE), ()):
-            if hero.touches(*points):
-                self.hurt(Danger.SPIKES, events)
+        if self.layout.spikes:
+            for points in self.layout.spikes_near.get(hero.cell, ()):
+                if hero.touches(*points):
+                    self.hurt(Danger.SPIKES, events)
         for saw in self.saws:
             if saw.cuts(hero):
                 self.hurt(Danger.SAW, events)
@@ -306,7 +309,7 @@ class ImhotepWorld:
 
     def _leave(self, events: list[Event]) -> None:
         hero = self.hero
-        x, y = feet_in(self.layout.door)
+        x, y = self.layout.doorstep
         if hero.y == y and hero.grounded and abs(hero.x - x) < DOOR_HALF_WIDTH:
             self.outcome = Outcome.WON
             events.append(Event(Happened.ESCAPED, x, y))
