@@ -56,6 +56,31 @@ def test_an_ankh_heals_once():
     assert (play.world.health, play.world.ankhs) == (MOST_HEALTH, ())
 
 
+def test_an_ankh_waits_until_it_is_needed():
+    play = Play("......\n@.+..D\n######")
+    play.run("40 right")
+    assert play.world.ankhs == ((2, 1),)
+
+
+@pytest.mark.parametrize(
+    "drawing",
+    [
+        "############\n............\n@..sssssss.D\n############",
+        "1: shooter direction=down period=0.2\n####1####\n.........\n@.......D\n#########",
+    ],
+    ids=["snake", "darts"],
+)
+@pytest.mark.parametrize(
+    "script", ["900 right", "12 right jump; 8 right; " * 45], ids=["run", "hop"]
+)
+def test_health_buys_no_way_past_but_invincibility_does(drawing, script):
+    for invincible, outcome in (False, Outcome.LOST), (True, Outcome.WON):
+        play = Play(drawing)
+        play.world.invincible = invincible
+        play.run(script)
+        assert play.world.outcome is outcome
+
+
 def test_a_pit_loses_the_room_and_nothing_happens_after():
     play = Play("....\n@..D\n#..#")
     play.run("14 right; 100")

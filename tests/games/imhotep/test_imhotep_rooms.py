@@ -12,7 +12,7 @@ from pentacade.games.imhotep.campaign import ASSETS, ROOMS, our_campaign, our_en
 from pentacade.games.imhotep.level import CLUSTERS
 from pentacade.games.imhotep.medals import Medal, medal_for, medal_ticks
 from pentacade.games.imhotep.plans import read_plans
-from pentacade.games.imhotep.proofs import our_proofs
+from pentacade.games.imhotep.proofs import our_proofs, play_through
 from pentacade.games.imhotep.prove import searched
 from pentacade.games.imhotep.referee import is_bouncing
 from pentacade.games.imhotep.rules.events import PUZZLE_EVENTS, Happened
@@ -214,6 +214,14 @@ def test_fifteen_puzzles_turn_on_more_than_standing_on_a_block():
 def test_twelve_puzzles_have_no_proof_with_one_kind_alone():
     fewest = [min(len(kinds_of(proof)) for proof in played(each)) for each in PUZZLES]
     assert sum(kinds >= 2 for kinds in fewest) >= 12
+
+
+def test_portals_carry_imhotep_darts_and_snakes():
+    room = our_entry("special-delivery")
+    proofs = our_proofs(room.id)
+    runs = [play_through(room.level.layout, proofs.read(name))[1] for name in proofs.names()]
+    sent = {event.subject for run in runs for event in run if event.kind is Happened.TELEPORTED}
+    assert sent == {"hero", "dart", "snake"}
 
 
 def test_no_map_plan_or_proof_is_left_over_from_another_room():

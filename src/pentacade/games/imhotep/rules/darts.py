@@ -8,6 +8,7 @@ from pentacade.games.imhotep.rules.events import Happened
 from pentacade.games.imhotep.rules.layout import HALF_TILE, Danger, Heading, Shooter, centre_of
 from pentacade.games.imhotep.rules.portals import way_out_of
 from pentacade.sim.platformer.grid import SOLID, TILE
+from pentacade.sim.units import sign
 from pentacade.sim.world import Event
 
 if TYPE_CHECKING:
@@ -59,6 +60,7 @@ class Dart:
     def _wounds(self, world: "ImhotepWorld", events: list[Event]) -> bool:
         x, y = self.x, self.y + DART_RADIUS
         if world.hero.touches(x, y, DART_RADIUS, 2 * DART_RADIUS):
+            world.throw(self.heading[0] or sign(world.hero.x - x))
             world.hurt(Danger.DART, events)
             return True
         for snake in world.snakes:

@@ -29,7 +29,7 @@ from pentacade.sim.platformer.hero import BUMPED, JUMPED, LANDED
 from pentacade.sim.platformer.solids import Rider, stands_on
 from pentacade.sim.platformer.tuning import Tuning
 from pentacade.sim.snapshot import SHARED
-from pentacade.sim.units import TICKS_PER_SECOND
+from pentacade.sim.units import TICKS_PER_SECOND, sign
 from pentacade.sim.world import Event, Outcome, Position
 
 MOST_HEALTH = 8
@@ -39,6 +39,8 @@ SAFE_TICKS = 90
 FLINCH_SPEED = TUNING.speed_to_rise(TILE * 3 // 4)
 DAZED_TICKS = 18
 """After a teleport, so that a key still held does not walk Imhotep straight off the way out."""
+THROWN_TICKS, THROWN_SPEED = 12, TILE // 12
+"""A dart or a snake throws him back a cell even while he is safe, or he could pay his way past."""
 PICKUP_HALF_WIDTH = TILE * 4 // 10
 DOOR_HALF_WIDTH = HALF_TILE
 
@@ -65,7 +67,7 @@ class ImhotepWorld:
     darts: list[Dart]
     snakes: list[Snake]
     ankhs: tuple[Cell, ...]
-    """Those not yet taken."""
+    """Those not yet taken. At full health he leaves them for later."""
     against_the_clock: bool
     invincible: bool = False
     has_scarab: bool = False
@@ -73,6 +75,8 @@ class ImhotepWorld:
     times_hurt: int = 0
     safe_ticks: int = 0
     dazed_ticks: int = 0
+    thrown_way: int = 0
+    """-1 or 1 if what dazed him was a blow, which carries him left or right."""
     standing_on: int | None = None
     """A block's id."""
     last_id: int = 0
@@ -99,8 +103,8 @@ class ImhotepWorld:
             [block.clone() for block in self.blocks], [saw.clone() for saw in self.saws],
             [dart.clone() for dart in self.darts], [snake.clone() for snake in self.snakes],
             self.ankhs, self.against_the_clock, self.invincible, self.has_scarab, self.health,
-            self.times_hurt, self.safe_ticks, self.dazed_ticks, self.standing_on, self.last_id,
-            self.ticks, self.outcome,
+            self.times_hurt, self.safe_ticks, self.dazed_ticks, self.thrown_way, self.standing_on,
+            self.last_id, self.ticks, self.outcome,
         )  # fmt: skip
 
     @property
@@ -198,13 +202,21 @@ class ImhotepWorld:
         elif hero.speed_y >= 0:
             hero.launch(FLINCH_SPEED)
 
+    def throw(self, way: int) -> None:
+        """Left or right. A blow from dead above, with a way of 0, sends him back as he came."""
+        if self.invincible:
+            return
+        hero = self.hero
+        self.daze(THROWN_TICKS, way or -hero.facing)
+        hero.speed_x, hero.speed_y = 0, max(hero.speed_y, 0)
+
     def heal(self, most: int = MOST_HEALTH) -> int:
         regained = min(most, MOST_HEALTH - self.health)
         self.health += regained
         return regained
 
-    def daze(self) -> None:
-        self.dazed_ticks = DAZED_TICKS
+    def daze(self, ticks: int = DAZED_TICKS, thrown_way: int = 0) -> None:
+        self.dazed_ticks, self.thrown_way = ticks, thrown_way
         self.hero.early_jump_ticks = 0
 
     # The parts of a tick.
@@ -233,6 +245,8 @@ class ImhotepWorld:
         if self.dazed_ticks:
             self.dazed_ticks -= 1
             given = IDLE
+            if self.thrown_way:
+                hero.slide(self.grid, self.thrown_way * THROWN_SPEED)
         fall_speed = max(hero.speed_y, 0)
         if brought := hero.step(given, self.grid, TUNING):
             kinds = (kind for bit, kind in _MOVEMENTS.items() if brought & bit)
@@ -289,10 +303,11 @@ class ImhotepWorld:
                 self.hurt(Danger.SAW, events)
         for snake in self.snakes:
             if snake.harms(hero):
+                self.throw(sign(hero.x - snake.x))
                 self.hurt(Danger.SNAKE, events)
 
     def _collect(self, events: list[Event]) -> None:
-        for cell in self.ankhs:
+        for cell in self.ankhs if self.health < MOST_HEALTH else ():
             if self._reaches(cell):
                 self.ankhs = tuple(other for other in self.ankhs if other != cell)
                 events.append(Event(Happened.ANKH_TAKEN, *feet_in(cell), self.heal(ANKH_HEALTH)))

@@ -54,6 +54,8 @@ class HeroFigure:
             return "imhotep/down-0" if self._over_s > 0.2 else "imhotep/hurt-0", hero.facing
         if (hurt_ticks := SAFE_TICKS - world.safe_ticks) < _FLINCH_TICKS:
             return frame_at("imhotep/hurt", hurt_ticks / _FLINCH_TICKS, 2), hero.facing
+        if world.dazed_ticks and world.thrown_way:
+            return "imhotep/hurt-1", hero.facing
         if not hero.grounded:
             if abs(hero.speed_y) < _FLOAT_SPEED:
                 return "imhotep/float-0", hero.facing
