@@ -257,3 +257,13 @@ def test_work_that_cannot_be_stored_is_not_left_without_a_warning(tmp_path):
     assert "not saved" in player.notices[-1]
     player.press("Escape")
     assert player.screen == "my levels"
+
+
+def test_repainting_stops_defining_sprites():
+    builder = Builder()
+    counts = []
+    for column in range(4, 20):
+        builder.drag("solid", (column, 5))
+        builder.wait(0.4)
+        counts.append(len(builder.sprites))
+    assert counts[-1] - counts[0] < len(counts)

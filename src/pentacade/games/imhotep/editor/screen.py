@@ -26,6 +26,7 @@ from pentacade.shell.host.events import (
     Released,
     WheelTurned,
 )
+from pentacade.shell.screen import BRIEFLY_LIVELY_S
 from pentacade.shell.stack import Scene
 from pentacade.shell.texts import _
 from pentacade.shell.ui.menu import Menu
@@ -53,6 +54,7 @@ def open_editor(app: "App", path: Path | None) -> Scene:
 class Editor(Menu):
     name = "editor"
     music = "theme"
+    lively_s = BRIEFLY_LIVELY_S
 
     def __init__(self, app: "App", file: RoomFile) -> None:
         super().__init__(app)

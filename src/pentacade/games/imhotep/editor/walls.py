@@ -2,6 +2,7 @@
 
 import zlib
 from collections.abc import Iterator
+from itertools import count
 from typing import NamedTuple
 
 from pentacade.games.imhotep.view.look import INK, TILE_PX, cell_box
@@ -21,6 +22,7 @@ _REACH_CELLS = 5
 
 class _Page(NamedTuple):
     path: str
+    mark: int
     sprite: Sprite
     box: Rect
     room: Room
@@ -45,11 +47,11 @@ class Walls:
                 break
             if corner in self._coming or (page and (page.room is room or not may_repaint)):
                 continue
-            path = _path_of(room, corner)
-            if page and page.path == path:
+            mark = _mark_of(room, corner)
+            if page and page.mark == mark:
                 self._shown[corner] = page._replace(room=room)
             else:
-                self._coming[corner] = self._painted(room, corner, path)
+                self._coming[corner] = self._painted(room, corner, mark)
                 may_repaint = False
         wanted = {page.path for page in (*self._shown.values(), *self._coming.values())}
         for path in [each for each in loaded if each.startswith(PAINTED_FOLDER)]:
@@ -79,13 +81,19 @@ class Walls:
                 elif cell in room.columns and cell not in page.room.columns:
                     canvas.box("editor/column", cell_box(cell))
 
-    def _painted(self, room: Room, corner: Cell, path: str) -> _Page:
-        columns, rows = _spans(room, corner)
+    def _painted(self, room: Room, corner: Cell, mark: int) -> _Page:
+        (columns, rows), path = _spans(room, corner), self._free_path()
         png = paint(room, columns, rows).png(room.look)
         self._library.load_for_game(Load(path, "image", smooth=False, data=png))
         size = len(columns) * TILE_PX, len(rows) * TILE_PX
         (sprite,) = self._library.define(SpriteSource(path, 0, 0, *size, 0, 0, 1, unpadded=False))
-        return _Page(path, sprite, Rect(*cell_box(corner)[:2], *size), room)
+        return _Page(path, mark, sprite, Rect(*cell_box(corner)[:2], *size), room)
+
+    def _free_path(self) -> str:
+        """Names are used again, since a host keeps a sprite for every name that it has known."""
+        taken = {*self._library.loaded, *(page.path for page in self._coming.values())}
+        paths = (f"{PAINTED_FOLDER}draft-{number}.png" for number in count())
+        return next(path for path in paths if path not in taken)
 
 
 def _corners(room: Room, seen: Rect) -> Iterator[Cell]:
@@ -101,8 +109,8 @@ def _spans(room: Room, corner: Cell) -> tuple[range, range]:
     return columns[corner[0] :][:_PAGE_CELLS], rows[corner[1] :][:_PAGE_CELLS]
 
 
-def _path_of(room: Room, corner: Cell) -> str:
-    """Names all that the page's picture depends on."""
+def _mark_of(room: Room, corner: Cell) -> int:
+    """A checksum of all that the page's picture depends on."""
     columns, rows = spans = _spans(room, corner)
     near = [
         room.grid.at(column, row)
@@ -110,5 +118,4 @@ def _path_of(room: Room, corner: Cell) -> str:
         for column in range(columns.start - _REACH_CELLS, columns.stop + _REACH_CELLS)
     ]
     rest = spans, room.grid.rows, room.look, room.decorations, room.columns, room.start, room.door
-    mark = zlib.crc32(repr((near, rest)).encode())
-    return f"{PAINTED_FOLDER}draft-{corner[0]}-{corner[1]}-{mark:08x}.png"
+    return zlib.crc32(repr((near, rest)).encode())
