@@ -27,7 +27,7 @@ _COLOURS = {
     "once": "#a870e8",
     "bouncy": "#68c848",
     "horizontal": "#4a86e8",
-    "vertical": "#8898c8",
+    "vertical": "#58c0f0",
     "exploding": "#e84848",
     "cell": "#f078b0",
     "portal": "#5048c8",

@@ -26,7 +26,8 @@ SAW_RADIUS_PX = 15
 _SAW_TEETH = 8
 _SAW_FRAMES = 4
 _SPIKE = "..R... ..w..." + " ..wu.." * 4 + " .vwuU." * 6 + " vwwuUU" * 3 + " oGggoo"
-_DART = "RRr........w.... .RRR.......www.. ..RRGGGGGGGwwwww .rrr.......uuu.. rrq........u...."
+_DART = """RRR.........w...... .RRRR.......www.... ..RRRGGGGGGGwwwww.. ...RRwwwwwwwwwwwwww
+           ..rrrgggggggvvvvv.. .rrrr.......uuu.... rrq.........u......"""
 _SNAKE_HEAD = """
 ..eEEEEe....
 .eEEEEEEEe..
@@ -130,9 +131,9 @@ def pictures() -> Iterator[Pixels]:
         tile = Sheet(TILE_PX, TILE_PX)
         tile.put(shooter(firing), 1, 1)
         yield from _four_ways(name, tile.art.transpose(Image.Transpose.ROTATE_90))
-    dart = Sheet(32, 7)
+    dart = Sheet(36, 9)
     dart.put(outline(grid(_DART)), 7, 0)
-    dart.line("#fff8e870", 1, (0, 3), (6, 3))
+    dart.line("#fff8e890", 1, (0, 4), (8, 4))
     yield from _four_ways("dart", dart.art.transpose(Image.Transpose.ROTATE_90))
     yield from frames("snake/idle", (snake(sway, 0) for sway in (0, 1, 0, -1)))
     yield from frames("snake/slide", (snake(-(n % 2), n * math.tau / 4) for n in range(4)))

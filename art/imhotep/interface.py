@@ -29,6 +29,8 @@ _SMALL_SIGNS = {
     "block": "GgTTTTTGg ggtttttgo Ttttwtttd Tttwwwttd Ttwwwwwtd Ttttttttd Ggtttttgg godddddoo",
     "clock": """ggggggggg .w.....w. .wGGGGGw. ..wGGGw.. ...wGw... ...w.w... ..w.G.w.. .w.GGG.w.
                 ggggggggg""",
+    "onward": "G... Gg.. Ggg. Gggo Gggo Ggg. Gg.. G...",
+    "door": mirror("GGGGGGG .gogogo .Gggggg" + " .Gobbbg .Gobgbg .Gobbbg .Gonnng" * 3),
     "star": "....G.... ...GGg... GGGGGgggg .GGGgggo. ..Ggggo.. .Gggoggo. .go...oo.",
 }
 

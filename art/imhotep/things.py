@@ -133,7 +133,7 @@ def medal(ramp: str, place: int) -> Art:
 def pictures() -> Iterator[Pixels]:
     yield from frames("ankh", _spun(grid(ANKH)), stands=False)
     yield from frames("scarab", _spun(grid(SCARAB)), stands=False)
-    yield centred("scarab-missing", grid(SCARAB, **dict.fromkeys("ogGw", "J")))
+    yield centred("scarab-missing", grid(SCARAB, **dict.fromkeys("ogGw", "U")))
     for look, flame in FLAMES.items():
         yield from frames(f"torch/{look}", (torch(flame, n) for n in range(6)), stands=False)
     for number in range(_DOOR_FRAMES):
@@ -147,6 +147,6 @@ def pictures() -> Iterator[Pixels]:
     for place, (name, ramp) in enumerate(_METALS.items(), 1):
         yield centred(f"medal/{name}", medal(ramp, place))
     socket = Sheet(15, 18)
-    socket.oval("J", 0, 3, 15, 15)
+    socket.oval("U", 0, 3, 15, 15)
     socket.oval("N", 1, 4, 13, 13)
     yield centred("medal/none", socket.art)

@@ -1,5 +1,6 @@
 """The stone that is walked on: bricks, and the trim of floors, sides and ceilings."""
 
+import math
 from random import Random
 
 from art.imhotep.pixels import TILE_PX
@@ -94,21 +95,25 @@ def ceiling_left() -> Relief:
     return corbel.edged()
 
 
-def cracked() -> Relief:
+def cracked(variation: int = 0) -> Relief:
     """Loose rubble round a split that glows, unlike any sound wall."""
-    tile, chance = Relief(TILE_PX, TILE_PX), Random(5)
+    tile, chance = Relief(TILE_PX, TILE_PX), Random(5 + variation)
     tile.box(0, 0, TILE_PX, TILE_PX, STONE, 0)
     for box in (1, 1, 18, 10), (19, 1, 12, 10), (1, 11, 11, 10), (12, 11, 19, 10):
         lay_brick(tile, box, STONE, 7, chance)
     for box in (1, 21, 17, 10), (18, 21, 13, 10):
         lay_brick(tile, box, STONE, 6, chance)
-    for across, down in (-1, -1), (1, -1), (-1, 1), (1, 1), (0, -1), (0, 1):
-        x, y = 15, 15
-        for length in range(14):
-            tile.box(x, y, 2 if length < 9 else 1, 2, STONE, 0)
-            tile.dot(x + 2, y + 1, *((RED, 7) if length < 6 else (STONE, 4)))
-            x += across * chance.choice((0, 1, 1, 2)) or chance.choice((-1, 0, 1))
-            y += down
+    heart = chance.randint(10, 20), chance.randint(10, 20)
+    turn, splits = chance.uniform(0, math.tau), 3 + variation % 2
+    for split in range(splits):
+        (x, y), heading = map(float, heart), turn + split * math.tau / splits
+        for length in range(22):
+            if length % 4 == 0:
+                bend = chance.uniform(0.3, 0.8) * (-1) ** (length // 4)
+            tile.dot(round(x) + 1, round(y) + 1, *((RED, 7) if length < 8 else (STONE, 4)))
+            tile.box(round(x) - (length < 12), round(y), 1 + (length < 12), 1, STONE, 0)
+            x, y = x + math.cos(heading + bend), y + math.sin(heading + bend)
+    tile.box(heart[0] - 1, heart[1] - 1, 3, 3, STONE, 0)
     for x, y in (0, 0), (31, 0), (0, 31), (31, 31):
         tile.dot(x, y, CLEAR, 0)
     return tile

@@ -21,7 +21,8 @@ def pictures() -> Iterator[Declaration]:
     }
     yield TextFile("scenery.json", json.dumps(content, indent=0) + "\n")
     for look, ramps in RAMPS.items():
-        yield cornered(f"cracked/{look}", cracked().coloured(ramps))
+        for variation in range(5):
+            yield cornered(f"cracked/{look}-{variation}", cracked(variation).coloured(ramps))
 
 
 def _slots(ramp: str) -> str:

@@ -99,7 +99,7 @@ def test_nothing_is_placed_while_the_whole_room_is_shown(start):
 
 
 @pytest.mark.parametrize(
-    ("size", "scale"), [((1360, 765), 2), ((1920, 1080), 3), ((1600, 900), 2.5)]
+    ("size", "scale"), [((1360, 765), 2), ((1920, 1080), 3), ((1600, 900), 2), ((1792, 1008), 2.8)]
 )
 def test_pixels_are_whole_unless_that_would_shrink_the_room_much(size, scale):
     assert stage_for(Display(*size), has_touch=False).scale == scale
@@ -122,6 +122,49 @@ def test_running_out_is_seen_and_heard(start):
     assert placed(player) == [(5, 5), (6, 5)]
     assert "None left" in player.texts()
     assert player.heard("none-left")
+
+
+def test_the_last_kind_left_comes_to_hand_and_so_does_one_taken_back(start):
+    player = start()
+    stock = world_of(player).stock
+    for key, column in ("Digit4", 5), ("Digit1", 6), ("Digit1", 7):
+        player.press(key)
+        player.send(events.PointerDown(*pixels_of(player, (column, 5))))
+    player.wait(0.1)
+    assert stock.selected is Kind.PORTAL
+    player.press("KeyQ")
+    player.wait(0.1)
+    assert stock.selected is Kind.SIMPLE
+
+
+def test_half_a_portal_asks_for_the_rest_and_stays_in_hand(start):
+    player = start()
+    player.press("Digit9")
+    for column, asks in (5, True), (7, False):
+        assert world_of(player).stock.selected is Kind.PORTAL
+        player.send(events.PointerDown(*pixels_of(player, (column, 5))))
+        player.wait(0.1)
+        assert any("way out, up to" in text for text in player.texts()) == asks
+
+
+def test_a_lifted_finger_is_told_why_nothing_was_placed(start):
+    player = start(PHONE_SIDEWAYS)
+    box = cell_box((8, 2))
+    player.click_at(box.x, box.y + FINGER_LIFT_PX, finger=1)
+    player.wait(0.3)
+    assert "Warded" in player.texts()
+
+
+@pytest.mark.parametrize(
+    ("display", "is_under"), [(LAPTOP, False), (PHONE_SIDEWAYS, True), (Display(1600, 900), True)]
+)
+def test_the_bar_leaves_the_room_where_there_is_space_under_it(start, display, is_under):
+    player = start(display)
+    player.frame()
+    play = player.app.playing
+    slot = play.view.bar.slots()[Kind.PORTAL]
+    assert (slot.top > VIEW.bottom) == is_under
+    assert play.stage.to_pixels(0, slot.bottom)[1] < display.height_px - display.insets_px[3]
 
 
 def test_the_bar_the_wheel_and_the_digits_choose_among_what_the_room_offers(start):

@@ -28,7 +28,7 @@ def test_a_newcomer_gets_the_introduction_and_the_baboon_once_each():
     assert player.screen == "introduction"
     assert player.heard("write")
     player.press(*["Enter"] * 2 * len(INTRODUCTION))
-    player.wait(1.8)
+    player.wait(2.8)
     assert (player.screen, player.summary["ticks"]) == ("lesson", 0)
     assert "Thoth’s baboon" in player.texts()
     player.click("Skip")
@@ -49,6 +49,15 @@ def test_a_win_is_saved_and_opens_one_more_room():
     player.click("Choose a room")
     assert player.widget(SECOND.title).enabled
     assert not player.widget(THIRD.title).enabled
+
+
+def test_the_end_of_a_level_and_the_start_of_the_next_are_announced():
+    player = Player(game="imhotep", level=our_campaign()[5].id, start=True)
+    win(player)
+    assert "Level 1 escaped!" in player.texts()
+    player.click("Next room")
+    player.wait(1)
+    assert "The Grand Gallery" in player.texts()
 
 
 def test_a_wasteful_win_is_told_how_few_blocks_would_do():
@@ -109,6 +118,7 @@ def test_the_last_room_leads_to_the_ending_and_back_to_the_title():
 def test_the_campaign_teaches_every_block():
     taught = {LESSONS[entry.level.tutor.dialog] for entry in our_campaign() if entry.level.tutor}
     assert taught == {LESSONS[kind] for kind in KINDS}
+    assert len(taught) == len(KINDS)
 
 
 @pytest.mark.parametrize("language", ["en", "fr"])

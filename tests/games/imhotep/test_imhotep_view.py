@@ -9,6 +9,7 @@ from pentacade.games.imhotep.campaign import our_campaign
 from pentacade.games.imhotep.map_objects import Decoration
 from pentacade.games.imhotep.rules.events import Happened
 from pentacade.games.imhotep.rules.layout import KINDS
+from pentacade.games.imhotep.rules.placing import Refusal
 from pentacade.games.imhotep.view.look import TILE_PX, cell_box
 from pentacade.games.imhotep.view.painting import Room, paint
 from pentacade.shell.host.frame import RECT
@@ -19,6 +20,10 @@ from tests.support.player import Player
 
 LESSON_ROOMS = [entry.id for entry in our_campaign() if entry.level.tutor]
 HALL = Grid(12, 8, bytes(SOLID * (row in (0, 7)) for row in range(8) for _ in range(12)))
+
+
+def subject_of(happened):
+    return Refusal.WARDED if happened is Happened.PLACING_REFUSED else KINDS[0]
 
 
 def picture(room, columns=range(12)):
@@ -61,7 +66,7 @@ def test_every_event_is_heard_but_the_idle_turning_of_a_saw():
     player = Player(game="imhotep", level=LESSON_ROOMS[0], start=True)
     view, hero = player.app.playing.view, player.app.playing.run.world.hero
     for kind in Happened:
-        view.on_tick([Event(kind, hero.x, hero.y, subject=KINDS[0])])
+        view.on_tick([Event(kind, hero.x, hero.y, subject=subject_of(kind))])
         assert player.app.audio.take_sounds(0) or kind is Happened.SAW_REVERSED
 
 
@@ -70,7 +75,7 @@ def test_one_setting_stills_the_shake_and_flash_of_every_event(calm):
     player = Player(game="imhotep", level=LESSON_ROOMS[0], start=True)
     player.app.settings.calm = calm
     view, hero = player.app.playing.view, player.app.playing.run.world.hero
-    view.on_tick([Event(kind, hero.x, hero.y, subject=KINDS[0]) for kind in Happened])
+    view.on_tick([Event(kind, hero.x, hero.y, subject=subject_of(kind)) for kind in Happened])
     window = tuple(player.app.playing.stage.window)
     flashes = [each for each in player.frame().commands if each[0] == RECT and each[2:6] == window]
     assert (view.jolts.offset == (0, 0), flashes == []) == (calm, calm)

@@ -61,9 +61,14 @@ LESSONS = {
         N_("Eleven times I knocked it off. Get it out of my sight."),
     ),
     Kind.HORIZONTAL: _exchange(
-        N_("Two more parcels! One goes sideways, one goes up. Thoth calls that one a “lift”."),
+        N_("Me again! Two parcels, but I dropped one in the cistern. This one goes sideways."),
         N_("I spent twenty years building ramps."),
-        N_("And lovely ramps they were. These even sail through wards. Mind the gap!"),
+        N_("And lovely ramps they were. Did they sail through wards? Mind the gap!"),
+    ),
+    Kind.VERTICAL: _exchange(
+        N_("Found the other parcel! It was on the ceiling. Thoth calls it a “lift”."),
+        N_("It is the same block, turned on its side."),
+        N_("That is why he is the god of wisdom and you are in a tomb."),
     ),
     Kind.EXPLODING: _exchange(
         N_("Son. You never write, you never pray, and now I hear you’ve been buried."),
@@ -83,13 +88,6 @@ LESSONS = {
         N_("...I am. Take the staff entrance: step on blue, come out on orange. Tell no one."),
     ),
 }
-LESSONS[Kind.VERTICAL] = LESSONS[Kind.HORIZONTAL]
-
-
-def gifts_with(kind: Kind) -> tuple[Kind, ...]:
-    """The two moving blocks come together."""
-    moving = Kind.HORIZONTAL, Kind.VERTICAL
-    return moving if kind in moving else (kind,)
 
 
 class Topic(StrEnum):

@@ -16,7 +16,7 @@ _EMBLEMS = {
     ERASE: "editor/erase",
     TURN: "editor/turn",
     "solid": "editor/solid-{look}",
-    "cracked": "cracked/{look}",
+    "cracked": "cracked/{look}-0",
     "spikes": "spikes/up",
     "ward": "ward/eye",
     "start": "imhotep/idle-0",

@@ -5,6 +5,8 @@ from functools import lru_cache
 
 from pentacade.games.imhotep.build import TIME_ATTACK
 from pentacade.games.imhotep.campaign import Entry
+from pentacade.games.imhotep.medals import Medal, medal_ticks
+from pentacade.games.imhotep.names import MEDALS
 from pentacade.games.imhotep.rules.layout import WARD
 from pentacade.games.imhotep.screens.common import in_art_pixels
 from pentacade.games.imhotep.tour import Bests, Tour
@@ -29,6 +31,7 @@ from pentacade.sim.platformer.grid import SOLID, Grid
 
 _NUMERALS = ("I", "II", "III", "IV", "V", "VI")
 _STONES = {1: 0xB8824A, 2: 0x967C7C, 3: 0x507E7C, 4: 0x9C7A62, 5: 0x7E7844, 6: 0x7478A4}
+_LEAST_CELL_PX = 0.5
 _SEALED, _WARDED = 0x6C6078, 0x48287C
 
 
@@ -79,9 +82,11 @@ def _draw_records(canvas: Canvas, entry: Entry, bests: Bests, mode: str, box: Re
         canvas.sprite("scarab-0" if bests.scarab else "scarab-missing", box.left + 28, box.y)
     if not bests.escaped:
         canvas.text(_("New"), box.right, y, TEXT._replace(colour=MAGIC), RIGHT)
+    elif mode == TIME_ATTACK and bests.least_ticks:
+        canvas.text(clock_time(bests.least_ticks), box.right, y, GOLD_TEXT, RIGHT)
     elif mode == TIME_ATTACK:
-        time = clock_time(bests.least_ticks) if bests.least_ticks else "-:--"
-        canvas.text(time, box.right, y, GOLD_TEXT, RIGHT)
+        target = f"{_(MEDALS[Medal.GOLD])} {clock_time(medal_ticks(entry.id)[Medal.GOLD])}"
+        canvas.text(target, box.right, y, QUIET_TEXT, RIGHT)
     else:
         count = "-" if bests.least_blocks is None else str(bests.least_blocks)
         canvas.text(count, box.right, y, GOLD_TEXT, RIGHT)
@@ -92,8 +97,8 @@ def _draw_plan(canvas: Canvas, entry: Entry, box: Rect) -> None:
     """The room in miniature, if there is space for it."""
     layout = entry.level.layout
     grid = layout.grid
-    size = int(min(box.width / grid.columns, box.height / grid.rows))
-    if size < 1:
+    fitting = min(box.width / grid.columns, box.height / grid.rows)
+    if (size := int(fitting) or fitting) < _LEAST_CELL_PX:
         return
     left, top = int(box.x - grid.columns * size / 2), int(box.y - grid.rows * size / 2)
     canvas.fill(Rect(left, top, grid.columns * size, grid.rows * size), INK)

@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from pentacade.games.imhotep.rules.layout import HEADINGS, KINDS, Kind
+from pentacade.games.imhotep.rules.portals import open_portal
 from pentacade.games.imhotep.screens.aim import Aim
 from pentacade.games.imhotep.view.view import ImhotepView
 from pentacade.shell.controls.controller import Controller
@@ -23,6 +24,7 @@ class Conjuring:
         self.aim = Aim(view.world.hero)
         self._finger: int | None = None
         self._notches = 0.0
+        self._in_stock = self._usable()
 
     def on_control(self, name: str) -> None:
         seen = self._view.seen
@@ -65,6 +67,7 @@ class Conjuring:
         if devices.last is Device.PAD and self.aim.cell(seen) is None:
             self.aim.step((0, 0), seen)
         self.aim.update((across, down), seen, elapsed_s, by_stick=any(stick))
+        self._follow_stock()
         view = self._view
         view.surveying = self._controller.holds("survey")
         view.aimed = None if view.surveying else self.aim.cell(seen)
@@ -116,5 +119,21 @@ class Conjuring:
     def _cycle(self, step: int) -> None:
         stock, slot = self._view.world.stock, self._controller.extras.slot
         current = KINDS[slot - 1] if slot else stock.selected
-        offered = [kind for kind in KINDS if kind in stock.counts or kind is current]
+        usable = self._usable() or stock.counts
+        offered = [kind for kind in KINDS if kind in usable or kind is current]
         self._select(offered[(offered.index(current) + step) % len(offered)])
+
+    def _follow_stock(self) -> None:
+        """Takes up the only kind that is left, or a spent one that has been taken back."""
+        before, self._in_stock = self._in_stock, self._usable()
+        if self._in_stock == before or self._controller.extras.slot:
+            return
+        wanted = self._in_stock - before or self._in_stock
+        if len(wanted) == 1:
+            self._select(*wanted)
+
+    def _usable(self) -> set[Kind]:
+        world = self._view.world
+        kinds = {kind for kind, count in world.stock.counts.items() if count}
+        is_half_placed = Kind.PORTAL in world.stock.counts and open_portal(world)
+        return kinds | {Kind.PORTAL} if is_half_placed else kinds

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from pentacade.games.imhotep.build import STORY, TIME_ATTACK
 from pentacade.games.imhotep.medals import medal_ticks_in
-from pentacade.games.imhotep.names import LEVELS, MEDALS, targets
+from pentacade.games.imhotep.names import MEDALS, targets
 from pentacade.games.imhotep.proofs import fewest_blocks
 from pentacade.games.imhotep.screens.common import in_art_pixels, play_room
 from pentacade.games.imhotep.screens.story import Ending
@@ -47,6 +47,9 @@ class Escaped(Dialog):
             play.app.audio.play("gift")
 
     def heading(self) -> str:
+        room, tour = self._play.room, self._play.tour
+        if room and room == tour.in_cluster(room.cluster)[-1]:
+            return _("Level {number} escaped!").format(number=room.cluster)
         return _("Escaped!")
 
     def message(self) -> str:
@@ -57,9 +60,6 @@ class Escaped(Dialog):
             return _("This run is now the room’s proof.") + "\n" + targets(self._limits)
         if play.is_a_test and self._world.times_hurt:
             return _("Only a run without a scratch can prove the room.")
-        following = play.room and play.tour.after(play.room)
-        if play.room and following and following.cluster != play.room.cluster:
-            return _("Next level: {name}").format(name=_(LEVELS[following.cluster]))
         return ""
 
     def body_height(self) -> float:

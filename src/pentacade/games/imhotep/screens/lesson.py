@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from pentacade.games.imhotep.dialogs import IMHOTEP, LESSONS, SPEAKERS, gifts_with
+from pentacade.games.imhotep.dialogs import IMHOTEP, LESSONS, SPEAKERS
 from pentacade.games.imhotep.names import BLOCKS
 from pentacade.games.imhotep.screens.common import in_art_pixels
 from pentacade.games.imhotep.screens.telling import Telling
@@ -11,27 +11,33 @@ from pentacade.games.imhotep.view.look import HEADING, MENU_UNITS_PER_PX, VIEW, 
 from pentacade.games.imhotep.view.tutor import ENTRANCE_S, TutorFigure
 from pentacade.games.imhotep.view.view import ImhotepView
 from pentacade.shell.draw.canvas import LEFT, Canvas
-from pentacade.shell.draw.geometry import Rect, ease_out
-from pentacade.shell.draw.stage import TOUCH_SIZE
+from pentacade.shell.draw.geometry import Rect, ease_out, limit
+from pentacade.shell.draw.stage import SHORT_SIDE, TOUCH_SIZE
 from pentacade.shell.texts import _
 
 if TYPE_CHECKING:
     from pentacade.shell.app import App
 
 _WIDEST, _HEIGHT, _UPRIGHT_HEIGHT, _MARGIN = 1100, 235, 340, 80
+_LOW_MARGIN = 8
+"""On a phone, where the panel is over a third of the display's height."""
 _PORTRAIT_PX = 78
+_BANNER_S = 2.4
 
 
 class Lesson(Telling):
     name = "lesson"
     hides_below = False
 
-    def __init__(self, app: "App", view: ImhotepView, figure: TutorFigure) -> None:
-        self._view, self._figure = view, figure
+    def __init__(
+        self, app: "App", view: ImhotepView, figure: TutorFigure, banner: str = ""
+    ) -> None:
+        """`banner` names a level that begins here. It shows while the tutor comes in."""
+        self._view, self._figure, self._banner = view, figure, banner
         self._lines = LESSONS[figure.tutor.dialog]
-        self._gifts = gifts_with(figure.tutor.dialog)
-        super().__init__(app, len(self._lines) + len(self._gifts))
-        self._entrance_s = ENTRANCE_S
+        self._gift = figure.tutor.dialog
+        super().__init__(app, len(self._lines) + 1)
+        self._entrance_s = _BANNER_S if banner else ENTRANCE_S
         view.is_in_lesson = True
         figure.enter()
         app.audio.play("entrance")
@@ -39,7 +45,7 @@ class Lesson(Telling):
     def text(self) -> str:
         if self.page < len(self._lines):
             return _(self._lines[self.page].text)
-        return _(BLOCKS[self._gifts[self.page - len(self._lines)]].tooltip)
+        return _(BLOCKS[self._gift].tooltip)
 
     def turn(self) -> None:
         if self._entrance_s > 0:
@@ -70,11 +76,13 @@ class Lesson(Telling):
 
     def draw_back(self, canvas: Canvas) -> None:
         if (opened := ease_out(-self._entrance_s / 0.15)) <= 0:
+            self._draw_banner(canvas)
             return
         stage = self.stage
         width = min(_WIDEST, (stage.width - 30) // MENU_UNITS_PER_PX * MENU_UNITS_PER_PX)
         height = _UPRIGHT_HEIGHT if stage.portrait else _HEIGHT
-        top = _MARGIN if self._is_above() else stage.height - height - _MARGIN
+        margin = _LOW_MARGIN if stage.height < SHORT_SIDE else _MARGIN
+        top = margin if self._is_above() else stage.height - height - margin
         panel = Rect((stage.width - width) / 2, top, width, height)
         with canvas.faded(opened), in_art_pixels(canvas, panel) as box:
             canvas.panel("hud/panel", box)
@@ -86,10 +94,21 @@ class Lesson(Telling):
             canvas.text(name, left, 21, HEADING, LEFT, width=words.width)
             self.draw_text(canvas, words)
 
+    def _draw_banner(self, canvas: Canvas) -> None:
+        if not self._banner:
+            return
+        stage, shown = self.stage, limit(min(self.age_s, self._entrance_s) * 4)
+        width = round(canvas.text_width(self._banner, HEADING) / 2) * 2 + 64
+        size = width * MENU_UNITS_PER_PX, 44 * MENU_UNITS_PER_PX
+        panel = Rect.around(stage.width / 2, stage.height / 4, *size)
+        with canvas.faded(shown), in_art_pixels(canvas, panel) as box:
+            canvas.panel("hud/panel", box)
+            canvas.text(self._banner, box.x, box.y, HEADING)
+
     def _draw_speaker(self, canvas: Canvas, x: float, y: float) -> str:
         """Draws whoever talks, or the gift, and gives the name."""
         if self.page >= len(self._lines):
-            kind = self._gifts[self.page - len(self._lines)]
+            kind = self._gift
             canvas.sprite("halo/large", x, y, tint=GLOWS[kind])
             canvas.sprite(f"block/{kind}", x, y)
             return _(BLOCKS[kind].name)

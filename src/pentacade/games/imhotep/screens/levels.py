@@ -16,6 +16,7 @@ from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.geometry import Rect
 from pentacade.shell.draw.stage import TOUCH_SIZE
 from pentacade.shell.host.events import HostEvent, Pressed
+from pentacade.shell.screen import BRIEFLY_LIVELY_S
 from pentacade.shell.texts import _
 from pentacade.shell.ui.layout import GAP, grid, row
 from pentacade.shell.ui.menu import Menu
@@ -35,6 +36,7 @@ _HALL = Rect(0, 0, _HALL_CELLS[0] * TILE_PX, _HALL_CELLS[1] * TILE_PX)
 class LevelSelect(Menu):
     name = "levels"
     music = "theme"
+    lively_s = BRIEFLY_LIVELY_S
 
     def __init__(self, app: "App", near: Entry | None = None, mode: str = STORY) -> None:
         super().__init__(app)

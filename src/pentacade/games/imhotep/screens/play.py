@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from pentacade.games.imhotep.build import STORY, level_of
 from pentacade.games.imhotep.campaign import Entry, our_entry
+from pentacade.games.imhotep.names import LEVELS
 from pentacade.games.imhotep.own_proof import BackToEditor, keep_as_proof
 from pentacade.games.imhotep.rules.world import ImhotepWorld
 from pentacade.games.imhotep.screens.common import play_room, tour_of
@@ -180,8 +181,14 @@ class ImhotepPlay(PlayScreen[ImhotepWorld]):
         elif self._lesson_is_due and tutor:
             self._lesson_is_due = False
             if not self.room or self.tour.take_lesson(tutor.tutor.dialog):
-                screens.push(Lesson(self.app, self.view, tutor))
+                screens.push(Lesson(self.app, self.view, tutor, self._level_begun()))
         return screens.top is not self
+
+    def _level_begun(self) -> str:
+        """Its name, in the first room of a level."""
+        room = self.room
+        is_first = room and room == self.tour.in_cluster(room.cluster)[0]
+        return _(LEVELS[room.cluster]) if room and is_first else ""
 
     def _follow_hands(self, elapsed_s: float) -> None:
         if self.app.screens.top is not self:

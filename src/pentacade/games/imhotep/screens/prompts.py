@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING, NamedTuple
 from pentacade.games.imhotep.dialogs import REMARKS, Topic
 from pentacade.games.imhotep.medals import Medal
 from pentacade.games.imhotep.names import targets
+from pentacade.games.imhotep.rules.layout import Kind
+from pentacade.games.imhotep.rules.portals import open_portal
 from pentacade.games.imhotep.screens.remarks import REMARK_S, Remarks
 from pentacade.games.imhotep.view import hud
 from pentacade.shell.controls.devices import Device
@@ -62,6 +64,8 @@ class Advice:
         play, app, shown_s = self._play, self._play.app, self._shown_s
         patience_s = _BAFFLED_S if any(play.run.world.stock.counts.values()) else _SPENT_S
         stuck_s = self._since_placing_s - patience_s
+        if play.run.world.stock.selected is Kind.PORTAL and open_portal(play.run.world):
+            return _Note(_("Now place the way out, up to seven cells away."), self._since_placing_s)
         if play.hint and not self._is_won_before and shown_s < _HINT_S:
             return _Note(play.hint, min(shown_s, _HINT_S - shown_s))
         if play.is_on_its_marks:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from pentacade.games.imhotep.dialogs import ENDING, INTRODUCTION, Page
+from pentacade.games.imhotep.medals import Medal
 from pentacade.games.imhotep.screens.common import (
     TERRACE_PX,
     draw_braziers,
@@ -12,7 +13,7 @@ from pentacade.games.imhotep.screens.common import (
     tour_of,
 )
 from pentacade.games.imhotep.screens.telling import Telling
-from pentacade.games.imhotep.view.look import HEADING, INK, TEXT, THEME, frame, frame_at
+from pentacade.games.imhotep.view.look import HEADING, TEXT, THEME, frame, frame_at
 from pentacade.shell.draw.canvas import LEFT, Canvas
 from pentacade.shell.draw.geometry import Rect, limit, wave
 from pentacade.shell.texts import _
@@ -135,8 +136,10 @@ class Ending(Story):
 
     def _draw_tally(self, canvas: Canvas) -> None:
         tour = tour_of(self.app)
-        tally = f"{tour.scarab_count}/{len(tour.entries)}"
+        golds = sum(tour.bests(entry).medal is Medal.GOLD for entry in tour.entries)
         canvas.sprite("title/logo", 0, -90)
-        canvas.text(_("The End"), 0, -26, HEADING)
-        canvas.sprite("scarab-0", -22, -6)
-        canvas.text(tally, -10, -6, TEXT._replace(outline=1, outline_colour=INK), LEFT)
+        canvas.panel("hud/panel", Rect(-80, -42, 160, 58))
+        canvas.text(_("The End"), 0, -24, HEADING)
+        for x, sprite, count in (-56, "scarab-0", tour.scarab_count), (12, "medal/gold", golds):
+            canvas.sprite(sprite, x, -3)
+            canvas.text(f"{count}/{len(tour.entries)}", x + 12, -2, TEXT, LEFT)

@@ -1,10 +1,11 @@
-"""The cartouche of blocks at the foot of the view."""
+"""The cartouche of blocks: under the view if the display has room, and else at its foot."""
 
 from typing import TYPE_CHECKING
 
 from pentacade.games.imhotep.names import BLOCKS
 from pentacade.games.imhotep.rules.layout import KINDS, Kind
 from pentacade.games.imhotep.rules.stock import Stock
+from pentacade.games.imhotep.view.framing import px_under_view
 from pentacade.games.imhotep.view.look import (
     GOLD_TEXT,
     INK,
@@ -18,13 +19,16 @@ from pentacade.games.imhotep.view.look import (
 from pentacade.shell.controls.devices import Device
 from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.geometry import Rect, limit
+from pentacade.shell.draw.stage import Stage
 from pentacade.shell.texts import _
 
 if TYPE_CHECKING:
     from pentacade.shell.app import App
 
 _SLOT_WIDTH_PX, _SLOT_HEIGHT_PX = 47, 26
-_TOP_PX = VIEW.bottom - 28
+_HEIGHT_PX, _RIM_PX = 36, 5
+_TOP_IN_VIEW_PX = VIEW.bottom - 28
+_MOST_GAP_PX = 12
 _FINGER_SLACK_PX = 9
 _TIP_S = 2.2
 
@@ -34,13 +38,19 @@ class BlockBar:
         self._app, self._stock = app, stock
         self.hovered: Kind | None = None
         self._chosen, self._tip_s = stock.selected, 0.0
+        self._top_px = _TOP_IN_VIEW_PX
+
+    def fit(self, stage: Stage) -> None:
+        gap_px = int(px_under_view(stage)) - _HEIGHT_PX
+        under_px = VIEW.bottom + min(gap_px, _MOST_GAP_PX) + _RIM_PX
+        self._top_px = under_px if gap_px >= 0 else _TOP_IN_VIEW_PX
 
     def slots(self) -> dict[Kind, Rect]:
         """Only the kinds that the room offers, so as to cover little of it."""
         kinds = [kind for kind in KINDS if kind in self._stock.counts]
-        left = (VIEW.width - len(kinds) * _SLOT_WIDTH_PX) // 2
+        left, top = (VIEW.width - len(kinds) * _SLOT_WIDTH_PX) // 2, self._top_px
         return {
-            kind: Rect(left + place * _SLOT_WIDTH_PX, _TOP_PX, _SLOT_WIDTH_PX, _SLOT_HEIGHT_PX)
+            kind: Rect(left + place * _SLOT_WIDTH_PX, top, _SLOT_WIDTH_PX, _SLOT_HEIGHT_PX)
             for place, kind in enumerate(kinds)
         }
 
@@ -58,8 +68,8 @@ class BlockBar:
         if not (slots := self.slots()):
             return
         width = len(slots) * _SLOT_WIDTH_PX + 22
-        whole = Rect((VIEW.width - width) // 2, _TOP_PX - 5, width, 36)
-        with canvas.faded(alpha_over(whole)):
+        whole = Rect((VIEW.width - width) // 2, self._top_px - _RIM_PX, width, _HEIGHT_PX)
+        with canvas.faded(alpha_over(whole) if whole.top < VIEW.bottom else 1):
             canvas.panel("hud/cartouche", whole)
             for kind, box in slots.items():
                 self._draw_slot(canvas, kind, box)

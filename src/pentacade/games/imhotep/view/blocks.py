@@ -7,7 +7,7 @@ from pentacade.games.imhotep.rules import placing
 from pentacade.games.imhotep.rules.behaviours import BEHAVIOURS, WARNINGS_AT_TICKS
 from pentacade.games.imhotep.rules.block import Block, Rail
 from pentacade.games.imhotep.rules.layout import Kind
-from pentacade.games.imhotep.rules.portals import PORTAL_RANGE_CELLS, open_portal, way_out_of
+from pentacade.games.imhotep.rules.portals import open_portal, way_out_of
 from pentacade.games.imhotep.rules.rails import rail_for
 from pentacade.games.imhotep.rules.stock import TAKE_BACK_TICKS
 from pentacade.games.imhotep.rules.world import ImhotepWorld
@@ -35,7 +35,7 @@ GLOWS = {
     Kind.ONCE: VIOLET,
     Kind.BOUNCY: 0x9AD850,
     Kind.HORIZONTAL: 0x70A8FF,
-    Kind.VERTICAL: 0xC0D0FF,
+    Kind.VERTICAL: 0x90E0FF,
     Kind.EXPLODING: RED,
     Kind.CELL: 0xFF98C8,
     Kind.PORTAL: 0x70A8FF,
@@ -104,10 +104,6 @@ def draw_ghost(
     kind, box = world.stock.selected, cell_box(cell)
     refusal = placing.refusal(world, kind, cell)
     way_in = open_portal(world) if kind is Kind.PORTAL else None
-    if way_in:
-        reach = cell_box(way_in.cell).grown(PORTAL_RANGE_CELLS * TILE_PX)
-        canvas.fill(reach, WAY_OUT_GLOW, 0.12)
-        canvas.outline(reach, WAY_OUT_GLOW, 1, 0.7)
     dashes = frame("ghost", time_s, 4, 8)
     if refusal is None:
         _draw_promise(canvas, world, kind, cell)

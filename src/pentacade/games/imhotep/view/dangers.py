@@ -17,7 +17,7 @@ from pentacade.shell.draw.geometry import Rect
 from pentacade.shell.draw.motion import Motion
 from pentacade.sim.platformer.grid import SOLID
 
-_DART_HALF_PX, _MUZZLE_PX = 8, 11
+_DART_HALF_PX, _MUZZLE_PX = 10, 11
 
 
 def draw_tracks(canvas: Canvas, world: ImhotepWorld) -> None:
@@ -36,9 +36,10 @@ def draw_tracks(canvas: Canvas, world: ImhotepWorld) -> None:
             canvas.sprite("track/end", end.x, end.y)
 
 
-def draw_dangers(
-    canvas: Canvas, world: ImhotepWorld, motion: Motion, blend: float, time_s: float
+def draw_darts_and_shooters(
+    canvas: Canvas, world: ImhotepWorld, motion: Motion, blend: float
 ) -> None:
+    """They go behind blocks, so that a plugged shooter looks plugged."""
     for dart in world.darts:
         x, y = in_pixels(*motion.at(dart.id, blend))
         across, down = dart.heading
@@ -52,6 +53,11 @@ def draw_dangers(
         if is_primed:
             canvas.sprite("halo/small", muzzle.x, muzzle.y, tint=RED)
         canvas.sprite(name, muzzle.x, muzzle.y)
+
+
+def draw_saws_and_snakes(
+    canvas: Canvas, world: ImhotepWorld, motion: Motion, blend: float, time_s: float
+) -> None:
     for saw in world.saws:
         canvas.sprite(frame("saw", time_s, 4, 30), *in_pixels(*motion.at(saw.id, blend)))
     for snake in world.snakes:

@@ -3,6 +3,7 @@
 import math
 from typing import TYPE_CHECKING, NamedTuple
 
+from pentacade.games.imhotep.names import REFUSALS
 from pentacade.games.imhotep.rules.events import Happened
 from pentacade.games.imhotep.rules.layout import Kind
 from pentacade.games.imhotep.rules.placing import Refusal
@@ -177,6 +178,8 @@ class Feedback:
                 view.particles.burst(bursts.shards(GLOWS[Kind(event.subject)]), x, y)
             case Happened.BOUNCED:
                 self._bounce = x, y, view.time_s
+            case Happened.PLACING_REFUSED if not view.aimed:  # a lifted finger leaves no ghost
+                self._word = _Word(_(REFUSALS[Refusal(event.subject)]), x, y, view.time_s)
             case Happened.TAKE_BACK_REFUSED:
                 self.say(_("Too late!") if view.world.blocks else _("Nothing to take back"))
             case Happened.EXPLODED:
@@ -196,7 +199,7 @@ class Feedback:
                 self.say(f"-{event.amount}")
             case Happened.ANKH_TAKEN:
                 view.hero.strike("cheer")
-                self.say(f"+{event.amount}" if event.amount else _("Full health"))
+                self.say(f"+{event.amount}")
             case Happened.SCARAB_TAKEN:
                 view.hero.strike("cheer")
             case Happened.SNAKE_HURT | Happened.SNAKE_DEFEATED:

@@ -21,6 +21,7 @@ from pentacade.sim.world import Outcome
 
 WAYS = {heading: way for way, heading in HEADINGS.items()}
 
+_CRACKS = 5
 _DOOR_FRAMES = 6
 _DOOR_S = 0.3
 _OPENS_WITHIN_CELLS = 3
@@ -74,7 +75,8 @@ def draw_cells(
         for column in columns:
             bits = grid.cells[row * grid.columns + column]
             if bits & CRACKED:
-                canvas.box(f"cracked/{look}", cell_box((column, row)))
+                variation = (3 * column + row + column * row) % _CRACKS
+                canvas.box(f"cracked/{look}-{variation}", cell_box((column, row)))
             if bits & WARD:
                 _draw_ward(canvas, grid, (column, row), time_s)
             if bits and (heading := spikes.get((column, row))):

@@ -12,7 +12,7 @@ BLEED_PX = 4
 """A 16:9 display is this much taller than the view, above and below."""
 SHOWN = VIEW.grown(0, BLEED_PX)
 
-_LEAST_KEPT_SHARE = 0.85
+_LEAST_KEPT_SHARE = 0.8
 _THUMBS_HEIGHT = 64
 """In the menus' units. The touch buttons then reach only into the row that the bar covers."""
 _MASONRY_PX = 192
@@ -34,15 +34,24 @@ def stage_for(display: Display, *, has_touch: bool) -> Stage:
     return Stage(VIEW.width, VIEW.height, scale, *corner, display)
 
 
-def draw_surround(canvas: Canvas, look: int) -> None:
-    window = canvas.stage.window
+def px_under_view(stage: Stage) -> float:
+    """How much of the display is free below the room, clear of a phone's home bar."""
+    display = stage.display
+    return stage.from_pixels(0, display.height_px - display.insets_px[3])[1] - VIEW.bottom
+
+
+def strips_round(inner: Rect, outer: Rect) -> list[Rect]:
     strips = (
-        window._replace(width=SHOWN.left - window.left),
-        window._replace(left=SHOWN.right, width=window.right - SHOWN.right),
-        SHOWN._replace(top=window.top, height=SHOWN.top - window.top),
-        SHOWN._replace(top=SHOWN.bottom, height=window.bottom - SHOWN.bottom),
+        outer._replace(width=inner.left - outer.left),
+        outer._replace(left=inner.right, width=outer.right - inner.right),
+        inner._replace(top=outer.top, height=inner.top - outer.top),
+        inner._replace(top=inner.bottom, height=outer.bottom - inner.bottom),
     )
-    if showing := [strip for strip in strips if min(strip.width, strip.height) > 0]:
+    return [strip for strip in strips if min(strip.width, strip.height) > 0]
+
+
+def draw_surround(canvas: Canvas, look: int) -> None:
+    if showing := strips_round(SHOWN, canvas.stage.window):
         for strip in showing:
             draw_masonry(canvas, look, strip)
         canvas.outline(SHOWN.grown(5), INK, 5)

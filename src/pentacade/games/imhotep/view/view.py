@@ -8,7 +8,7 @@ from pentacade.games.imhotep.medals import medal_ticks_in
 from pentacade.games.imhotep.rules.layout import HALF_TILE, Box
 from pentacade.games.imhotep.rules.saws import SAW_RADIUS
 from pentacade.games.imhotep.rules.world import ImhotepWorld
-from pentacade.games.imhotep.view import blocks, bursts, dangers, fixtures, hud
+from pentacade.games.imhotep.view import blocks, bursts, dangers, fixtures, hud, signposts
 from pentacade.games.imhotep.view.bar import BlockBar
 from pentacade.games.imhotep.view.feedback import Feedback
 from pentacade.games.imhotep.view.framing import BLEED_PX, SHOWN, draw_masonry, draw_surround
@@ -138,6 +138,7 @@ class ImhotepView(View[ImhotepWorld]):
         if self.tutor:
             self.tutor.draw(canvas, hero_x, time_s)
         fixtures.draw_pickups(canvas, world, time_s)
+        dangers.draw_darts_and_shooters(canvas, world, motion, blend)
         for block in world.blocks:
             x, y = self._place_of(block.id)
             box = Rect(x - TILE_PX // 2, y - TILE_PX, TILE_PX, TILE_PX)
@@ -145,12 +146,15 @@ class ImhotepView(View[ImhotepWorld]):
             blocks.draw_block(
                 canvas, world, block, box, time_s, self.jolts.blink, calm=self.app.settings.calm
             )
-        dangers.draw_dangers(canvas, world, motion, blend, time_s)
+        dangers.draw_saws_and_snakes(canvas, world, motion, blend, time_s)
         if world.against_the_clock and (ghost := self.apparition(leap=2 * TILE)):
             draw_apparition(canvas, ghost, time_s)
         self.hero.draw(canvas, hero_x, hero_y, self.jolts.blink)
         self._feedback.draw(canvas)
         self.particles.draw(canvas)
+        signposts.draw_portal_reach(canvas, world, seen)
+        if not (self.surveying or self.is_in_lesson):
+            signposts.draw_way_to_door(canvas, world.layout.door, self.seen, time_s)
         if self.aimed and not self.run.over:
             blocks.draw_ghost(canvas, world, self.aimed, self.seen, time_s, self.aim_rested_s)
         self.draw_hit_boxes(canvas, map(_box_in_pixels, self._hit_boxes()))
@@ -171,6 +175,7 @@ class ImhotepView(View[ImhotepWorld]):
             title = self.level.title if self.run.setup.map else _(self.level.title)
             hud.draw_title(canvas, title, self.title_age_s)
         if not (self.surveying or self.is_in_lesson):
+            self.bar.fit(canvas.stage)
             self.bar.draw(canvas, self.alpha_over)
 
     def _surveyed(self) -> Rect:
