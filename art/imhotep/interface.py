@@ -30,7 +30,6 @@ _SMALL_SIGNS = {
     "clock": """ggggggggg .w.....w. .wGGGGGw. ..wGGGw.. ...wGw... ...w.w... ..w.G.w.. .w.GGG.w.
                 ggggggggg""",
     "onward": "G... Gg.. Ggg. Gggo Gggo Ggg. Gg.. G...",
-    "door": mirror("GGGGGGG .gogogo .Gggggg" + " .Gobbbg .Gobgbg .Gobbbg .Gonnng" * 3),
     "star": "....G.... ...GGg... GGGGGgggg .GGGgggo. ..Ggggo.. .Gggoggo. .go...oo.",
 }
 
@@ -97,6 +96,12 @@ def _seal() -> Art:
     return outline(seal.art)
 
 
+def _door_sign() -> Art:
+    sign = rings(24, 24, 11, "kGoN")
+    sign.put(mirror("wwwwww .rBrBr .88888" + " .87BBG .87bbG .87bGG" * 3 + " 888888"), 6, 5)
+    return sign.art
+
+
 def _pixel_icon(icon: Picture) -> Pixels:
     smooth = render(icon.drawing, icon.box, ICON_DENSITY, icon.name)
     mask = smooth.getchannel("A").point(lambda alpha: 255 * (alpha > 140))
@@ -137,6 +142,7 @@ def pictures() -> Iterator[Pixels]:
     yield cornered("hud/slot-chosen", rings(12, 12, 2, "Td").art, 3)
     yield cornered("hud/tip", rings(12, 12, 2, "koN").art, 3)
     yield cornered("hud/panel", panel(), 12)
+    yield centred("hud/door", _door_sign())
     yield centred("select/seal", _seal())
     yield centred("hud/next", outline(grid(mirror("GGGG .ggg ..gg ...o"))))
     for name, text in _SMALL_SIGNS.items():

@@ -4,8 +4,8 @@ import math
 from collections.abc import Callable, Iterator
 
 from art.build.declare import Pixels
-from art.imhotep.palette import BLACK, GOLD, LAPIS, LINEN, MAGIC, PINK, RED
-from art.imhotep.pixels import Art, Point, Sheet, blank, frames, outline, silhouette
+from art.imhotep.palette import GOLD, LAPIS, LINEN, MAGIC, PINK, RED
+from art.imhotep.pixels import Art, Point, Sheet, blank, frames, grid, outline, silhouette
 
 CAT_SKIN = "xpP"
 PTAH_SKIN = "feE"
@@ -166,9 +166,10 @@ def cow(sway: int, phase: float) -> Art:
 
 
 def jackal(sway: int, phase: float) -> Art:
-    figure, fur, nod = Sheet(52, 40), "KJU", sway // 2
+    """Slate rather than black, or he would be lost against the night of his level."""
+    figure, fur, nod = Sheet(52, 40), "JUu", sway // 2
     figure.line(fur, 4, (11, 21), (6, 23 - sway), (3, 29 - 3 * sway))
-    _legs(figure, BLACK, ((16, 25), (33, 25)), 3, _opposite(phase))
+    _legs(figure, "KJU", ((16, 25), (33, 25)), 3, _opposite(phase))
     figure.shape(fur, (10, 19), (28, 18), (31, 11), (37, 13), (35, 27), (27, 29), (11, 26))
     _legs(figure, fur, ((13, 25), (30, 26)), 3, phase)
     figure.line(GOLD, 3, (29, 17), (36, 20))
@@ -178,7 +179,7 @@ def jackal(sway: int, phase: float) -> Art:
         .JggUUJJJ........ .JJUUUUUUU....... KJJJJJGGGJU...... KJJJggGkGJJUUUU.. KJJJJJJJJJJJJJJkk
         KKJJJJJJJJJJJJJkk .KKJJJJkwkkkwkK.. ..KKKJJJKKKKK....
     """
-    figure.put(head, 30, 1 + nod)
+    figure.put(grid(head, K="J", J="U", U="u"), 30, 1 + nod)
     return outline(figure.art)
 
 

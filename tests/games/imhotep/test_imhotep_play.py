@@ -276,3 +276,12 @@ def test_a_pit_restarts_the_room_and_the_third_failure_brings_the_hint(start):
         assert player.app.playing is not fallen
         player.wait(0.1)
     assert "Hint: Look up." in player.texts()
+
+
+def test_a_minute_of_puzzling_brings_the_hint_too(start):
+    player = start()
+    for _ in range(59 * 60):
+        player.app.playing.skip_tick()
+    assert "Hint: Look up." not in player.texts()
+    player.wait(1.5)
+    assert "Hint: Look up." in player.texts()

@@ -9,6 +9,7 @@ from pentacade.games.imhotep.screens.common import play_room, tour_of
 from pentacade.games.imhotep.screens.levels import LevelSelect
 from pentacade.shell.draw.text import wrap
 from pentacade.shell.texts import _
+from pentacade.sim.script import expand
 from tests.support.player import DISPLAYS, Player
 
 FIRST, SECOND, THIRD, *_OTHERS, LAST = our_campaign()
@@ -87,11 +88,32 @@ def test_the_clock_of_a_time_attack_waits_for_the_first_move():
     assert player.summary["player"]["y"] < 9
 
 
+def test_a_block_can_be_chosen_before_the_clock_starts_and_the_replay_agrees():
+    player = Player(game="imhotep")
+    play_room(player.app, LAST, "time-attack")
+    player.wait(0.2)
+    player.press("Digit4")
+    player.wait(0.2)
+    play = player.app.playing
+    assert (play.run.ticks, play.run.world.stock.selected) == (0, KINDS[3])
+    player.hold("KeyW", 0.2)
+    again = play.game.start(play.setup)
+    again.play(expand(play.run.stretches))
+    assert again.summary() == play.run.summary()
+
+
+def test_the_restart_key_works_on_the_results():
+    player = Player(game="imhotep", level=FIRST.id, start=True)
+    win(player)
+    player.press("KeyR")
+    assert (player.screen, player.summary["outcome"]) == ("play", "playing")
+
+
 def test_imhotep_remarks_on_a_danger_until_there_has_been_time_to_read_it():
     player = Player(game="imhotep", level="snake-charming", start=True)
     for seconds, is_said in (2, True), (5, True), (2, False):
         player.wait(seconds)
-        assert (REMARKS[Topic.SNAKE] in player.texts()) == is_said
+        assert (REMARKS[Topic.SNAKE] in " ".join(player.texts())) == is_said
         player.app.playing.restart()
         player.settle()
 

@@ -60,7 +60,7 @@ class Dart:
     def _wounds(self, world: "ImhotepWorld", events: list[Event]) -> bool:
         x, y = self.x, self.y + DART_RADIUS
         if world.hero.touches(x, y, DART_RADIUS, 2 * DART_RADIUS):
-            world.throw(self.heading[0] or sign(world.hero.x - x))
+            world.throw(self.heading[0] or sign(world.hero.x - x), events)
             world.hurt(Danger.DART, events)
             return True
         for snake in world.snakes:

@@ -17,6 +17,8 @@ class Happened(StrEnum):
     ANKH_TAKEN = auto()
     """`amount` is the health regained, which may be 0."""
     SCARAB_TAKEN = auto()
+    THROWN = auto()
+    """By a blow that came while he was safe."""
     DIED = auto()
     """The room is lost: no health is left."""
     FELL = auto()

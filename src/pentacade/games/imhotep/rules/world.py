@@ -202,11 +202,13 @@ class ImhotepWorld:
         elif hero.speed_y >= 0:
             hero.launch(FLINCH_SPEED)
 
-    def throw(self, way: int) -> None:
+    def throw(self, way: int, events: list[Event]) -> None:
         """Left or right. A blow from dead above, with a way of 0, sends him back as he came."""
         if self.invincible:
             return
         hero = self.hero
+        if self.safe_ticks and not self.dazed_ticks:
+            events.append(Event(Happened.THROWN, hero.x, hero.y))
         self.daze(THROWN_TICKS, way or -hero.facing)
         hero.speed_x, hero.speed_y = 0, max(hero.speed_y, 0)
 
@@ -303,7 +305,7 @@ class ImhotepWorld:
                 self.hurt(Danger.SAW, events)
         for snake in self.snakes:
             if snake.harms(hero):
-                self.throw(sign(hero.x - snake.x))
+                self.throw(sign(hero.x - snake.x), events)
                 self.hurt(Danger.SNAKE, events)
 
     def _collect(self, events: list[Event]) -> None:

@@ -86,7 +86,7 @@ def _draw_records(canvas: Canvas, entry: Entry, bests: Bests, mode: str, box: Re
         canvas.text(clock_time(bests.least_ticks), box.right, y, GOLD_TEXT, RIGHT)
     elif mode == TIME_ATTACK:
         target = f"{_(MEDALS[Medal.GOLD])} {clock_time(medal_ticks(entry.id)[Medal.GOLD])}"
-        canvas.text(target, box.right, y, QUIET_TEXT, RIGHT)
+        canvas.text(target, box.right, y, TEXT, RIGHT)
     else:
         count = "-" if bests.least_blocks is None else str(bests.least_blocks)
         canvas.text(count, box.right, y, GOLD_TEXT, RIGHT)

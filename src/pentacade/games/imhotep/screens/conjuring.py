@@ -59,6 +59,13 @@ class Conjuring:
         self._view.bar.hovered = self._view.aimed = None
         self._view.surveying = False
 
+    def show_choice(self) -> None:
+        """Before the first tick. That still gets the slot, so a replay makes the same choice."""
+        stock, slot = self._view.world.stock, self._controller.extras.slot
+        if slot and stock.selected.slot != slot:
+            stock.selected = KINDS[slot - 1]
+            self._app.audio.play("select")
+
     def update(self, elapsed_s: float) -> None:
         devices, seen = self._app.devices, self._view.seen
         stick = [(push > _STICK_PUSH) - (push < -_STICK_PUSH) for push in devices.sticks[1]]

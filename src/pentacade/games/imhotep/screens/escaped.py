@@ -11,9 +11,11 @@ from pentacade.games.imhotep.screens.story import Ending
 from pentacade.games.imhotep.view.look import GOLD_TEXT, MAGIC, QUIET_TEXT, TEXT, frame
 from pentacade.shell.draw.canvas import LEFT, RIGHT, Canvas
 from pentacade.shell.draw.geometry import Rect, limit
+from pentacade.shell.host.events import HostEvent, Pressed
 from pentacade.shell.runs.dialogs import run_button
 from pentacade.shell.texts import _, clock_time, number
 from pentacade.shell.ui.dialog import Dialog
+from pentacade.shell.ui.navigation import CONFIRM
 from pentacade.shell.ui.widgets import Button, Widget
 
 if TYPE_CHECKING:
@@ -91,6 +93,14 @@ class Escaped(Dialog):
                 run_button(play),
             ]
         return [*rows, *play.exits(), run_button(play)]
+
+    def handle(self, event: HostEvent) -> None:
+        """The key that restarts a room does so here too, unless it is one that confirms."""
+        code = event.code if isinstance(event, Pressed) and event.code not in CONFIRM else ""
+        if "restart" in self.app.bindings_of(self._play.game).controls_of(code):
+            self._play.restart()
+        else:
+            super().handle(event)
 
     def back(self) -> None:
         if self._play.room:

@@ -26,14 +26,15 @@ from pentacade.shell.host.events import HostEvent, Pointer, Pressed, WheelTurned
 from pentacade.shell.play.screen import PlayScreen
 from pentacade.shell.texts import _
 from pentacade.shell.ui.widgets import Button, Widget
-from pentacade.sim.input import IDLE
 from pentacade.sim.setup import Setup
+from pentacade.sim.units import TICKS_PER_SECOND
 from pentacade.sim.world import Outcome
 
 if TYPE_CHECKING:
     from pentacade.shell.app import App
 
 FAILURES_BEFORE_HINT = 3
+_TICKS_BEFORE_HINT = 60 * TICKS_PER_SECOND
 _MOVES = "left", "right", "jump"
 _RESTART_HOLD_S = 0.6
 _WON_LINGER_S, _LOST_LINGER_S = 1.2, 0.5
@@ -64,8 +65,9 @@ class ImhotepPlay(PlayScreen[ImhotepWorld]):
 
     @property
     def hint(self) -> str:
-        """Empty until the player has failed a few times."""
-        hint = self.view.level.hint if self.failures >= FAILURES_BEFORE_HINT else ""
+        """Empty until the player has failed a few times, or puzzled for long."""
+        is_due = self.failures >= FAILURES_BEFORE_HINT or self.run.ticks >= _TICKS_BEFORE_HINT
+        hint = self.view.level.hint if is_due else ""
         return hint and _("Hint: {hint}").format(hint=_(hint) if self.room else hint)
 
     @property
@@ -74,8 +76,9 @@ class ImhotepPlay(PlayScreen[ImhotepWorld]):
 
     @property
     def is_on_its_marks(self) -> bool:
-        """A time attack waits for the first move."""
-        return self._clock_waits and not self.run.ticks and self.controller.extras == IDLE
+        """A time attack waits for the first move. Choosing a block is none."""
+        extras = self.controller.extras
+        return self._clock_waits and not (self.run.ticks or extras.place or extras.command)
 
     def make_view(self) -> ImhotepView:
         return ImhotepView(self.app, self.run, self.tour.number_of(self.room) if self.room else "")
@@ -108,6 +111,7 @@ class ImhotepPlay(PlayScreen[ImhotepWorld]):
                 return
             self._follow_hands(elapsed_s)
             if self.is_on_its_marks:
+                self._conjuring.show_choice()
                 self.view.update(elapsed_s)
                 return
         self.linger_s = _WON_LINGER_S if self.run.world.outcome is Outcome.WON else _LOST_LINGER_S

@@ -42,12 +42,13 @@ class Advice:
         is_quiet = self._is_newcomer or world.against_the_clock or not play.room
         self._remarks = None if is_quiet else Remarks(play.tour, world.layout)
         self._placed = 0
-        self._shown_s = self._since_placing_s = self._since_first_s = 0.0
+        self._shown_s = self._since_placing_s = self._since_first_s = self._hinted_s = 0.0
 
     def update(self, elapsed_s: float) -> None:
         """Not called under a lesson or a menu, so that nothing is said unseen."""
         placed = self._play.run.world.stock.placed
         self._shown_s += elapsed_s
+        self._hinted_s += elapsed_s * bool(self._play.hint)
         self._since_first_s += elapsed_s * (placed > 0)
         self._since_placing_s = self._since_placing_s + elapsed_s if placed == self._placed else 0
         self._placed = placed
@@ -58,7 +59,9 @@ class Advice:
         view = self._play.view
         if not view.surveying and (note := self._prompt() or self._remark()):
             alpha = note.margin_s * _FADES_PER_SECOND
-            hud.draw_note(canvas, note.text, alpha, view.alpha_over, spoken=note.is_spoken)
+            hud.draw_note(
+                canvas, note.text, alpha, view.alpha_over, view.title_age_s, spoken=note.is_spoken
+            )
 
     def _prompt(self) -> _Note | None:
         play, app, shown_s = self._play, self._play.app, self._shown_s
@@ -66,8 +69,8 @@ class Advice:
         stuck_s = self._since_placing_s - patience_s
         if play.run.world.stock.selected is Kind.PORTAL and open_portal(play.run.world):
             return _Note(_("Now place the way out, up to seven cells away."), self._since_placing_s)
-        if play.hint and not self._is_won_before and shown_s < _HINT_S:
-            return _Note(play.hint, min(shown_s, _HINT_S - shown_s))
+        if not self._is_won_before and 0 < self._hinted_s < _HINT_S:
+            return _Note(play.hint, min(self._hinted_s, _HINT_S - self._hinted_s))
         if play.is_on_its_marks:
             return _Note(_how_to_race(play.view.medals), shown_s - _THINKING_S)
         if self._placed and 0 < stuck_s < _HINT_S:

@@ -109,8 +109,8 @@ def draw_ghost(
         _draw_promise(canvas, world, kind, cell)
         if way_in:
             _draw_stream(canvas, way_in.cell, cell, time_s)
-        name = "block/portal-out-0" if way_in else f"block/{kind}"
-        canvas.sprite(name, box.x, box.y, alpha=0.45)
+        end = "-out-0" if way_in else "-in-0" if kind is Kind.PORTAL else ""
+        canvas.sprite(f"block/{kind}{end}", box.x, box.y, alpha=0.55)
         canvas.sprite(dashes, box.x, box.y, tint=MAGIC)
         return
     # A cursor left lying, or still on the block that it placed, is no fault.

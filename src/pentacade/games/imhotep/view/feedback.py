@@ -73,6 +73,7 @@ _ANSWERS: dict[object, _Answer] = {
     Happened.LANDED: _Answer("land", bursts.DUST),
     Happened.HEAD_BUMPED: _Answer("bump", bursts.FOOTFALL, 40),
     Happened.HURT: _Answer("hurt", bursts.WOUND, 20, 4),
+    Happened.THROWN: _Answer("bump", bursts.DUST, shake_px=2),
     Happened.ANKH_TAKEN: _Answer("ankh", bursts.TREASURE, _MIDDLE_PX),
     Happened.SCARAB_TAKEN: _Answer("scarab", bursts.TREASURE, _MIDDLE_PX),
     Happened.DIED: _Answer("lost", bursts.WOUND, 20, 5),

@@ -20,8 +20,10 @@ from pentacade.shell.texts import _, clock_time
 
 _HEIGHT_PX, _PIP_PX, _DIGIT_PX = 26, 10, 8
 _LOW_HEALTH = 2
-TITLE_S = 3.2
-_TITLE_WIDTH_PX, _NOTE_WIDTH_PX, _HEAD_PX = 336, 480, 24
+TITLE_S, _SLIDE_S = 3.2, 0.4
+_MIDDLE_WIDTH_PX, _HEAD_PX = 336, 24
+"""The first is what is free between the cartouches."""
+_UNDER_TITLE_PX = 26
 
 
 def draw_health(canvas: Canvas, world: ImhotepWorld, blink: float, left: float) -> None:
@@ -55,9 +57,8 @@ def draw_clock(canvas: Canvas, ticks: int, medals: Mapping[Medal, int], right: f
 
 
 def draw_title(canvas: Canvas, title: str, age_s: float) -> None:
-    shown = ease_out(min(age_s, TITLE_S - age_s) / 0.4)
-    if shown > 0:
-        width = min(round(canvas.text_width(title, HEADING) / 2) * 2 + 28, _TITLE_WIDTH_PX)
+    if (shown := ease_out(min(age_s, TITLE_S - age_s) / _SLIDE_S)) > 0:
+        width = min(round(canvas.text_width(title, HEADING) / 2) * 2 + 28, _MIDDLE_WIDTH_PX)
         box = Rect.around(VIEW.x, round(1 + 12 * shown), width, 24)
         with canvas.faded(shown):
             canvas.panel("hud/tip", box)
@@ -65,12 +66,20 @@ def draw_title(canvas: Canvas, title: str, age_s: float) -> None:
 
 
 def draw_note(
-    canvas: Canvas, text: str, alpha: float, alpha_over: AlphaOver, *, spoken: bool
+    canvas: Canvas,
+    text: str,
+    alpha: float,
+    alpha_over: AlphaOver,
+    title_age_s: float,
+    *,
+    spoken: bool,
 ) -> None:
-    """A hint or a prompt, in the strip under the HUD. What Imhotep says has his head beside it."""
-    lines = wrap(canvas.fonts[TEXT.font], text, TEXT.size, _NOTE_WIDTH_PX)[:4]
-    width, head = max(canvas.text_width(line, TEXT) for line in lines) + 16, _HEAD_PX * spoken
-    box = Rect(VIEW.x - (width + head) // 2, 31, width + head, len(lines) * LINE_PX + 8)
+    """A hint or a prompt, in the title's place once that is free. Imhotep's have his head."""
+    head = _HEAD_PX * spoken
+    lines = wrap(canvas.fonts[TEXT.font], text, TEXT.size, _MIDDLE_WIDTH_PX - head - 16)[:5]
+    width = max(canvas.text_width(line, TEXT) for line in lines) + 16
+    top = round(_UNDER_TITLE_PX * ease_out((TITLE_S - title_age_s) / _SLIDE_S))
+    box = Rect(VIEW.x - (width + head) // 2, top, width + head, len(lines) * LINE_PX + 8)
     with canvas.faded(limit(alpha) * alpha_over(box)):
         canvas.panel("hud/tip", box)
         if spoken:

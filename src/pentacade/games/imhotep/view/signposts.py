@@ -10,9 +10,9 @@ from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.geometry import Rect, limit, wave
 from pentacade.sim.input import Cell
 
-_INSET_PX = 22, 48
+_INSET_PX = 24, 50
 """Clear of the HUD and the bar."""
-_ARROW_PX = 14
+_ARROW_PX = 16
 
 
 def draw_way_to_door(canvas: Canvas, door: Cell, seen: Rect, time_s: float) -> None:

@@ -4,7 +4,7 @@ import math
 
 from pentacade.games.imhotep.map_objects import Tutor
 from pentacade.games.imhotep.rules.layout import Layout
-from pentacade.games.imhotep.view.look import GOLD, MAGIC, TILE_PX, cell_box, frame, frame_at
+from pentacade.games.imhotep.view.look import MAGIC, TILE_PX, cell_box, frame, frame_at
 from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.geometry import ease_out, limit, wave
 from pentacade.sim.platformer.grid import SOLID
@@ -38,8 +38,6 @@ class TutorFigure:
         x, y = self._box.x, self._box.bottom
         facing = -1 if hero_x < x else 1
         name, alpha = frame(f"{kind}/idle", time_s, 4, 3), 1.0
-        if kind == "jackal":  # black on a night sky
-            canvas.sprite("halo/large", x, y - 14, alpha=come, tint=GOLD)
         if kind == "ptah":
             come = min(come, 1 - self._dismissed_s / ENTRANCE_S)
             if come <= 0:

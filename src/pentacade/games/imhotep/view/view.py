@@ -38,7 +38,7 @@ _HERO = "hero"
 # under the cursor at every turn.
 _DEAD_ZONE_PX = 1.5 * TILE_PX, 0.9 * TILE_PX
 _TOUCH_BUTTON_ROOM = 104
-_LEAST_SURVEY_ZOOM = 0.5
+_LEAST_SURVEY_ZOOM = 0.25
 _IN_THE_WAY_ALPHA = 0.35
 
 
