@@ -74,3 +74,8 @@ def overshoot(share: float) -> float:
 def wave(time_s: float, period_s: float) -> float:
     """Sways between -1 and 1."""
     return math.sin(time_s * math.tau / period_s)
+
+
+def degrees_of(x: float, y: float) -> float:
+    """Which way that points, clockwise from the right."""
+    return math.degrees(math.atan2(y, x))

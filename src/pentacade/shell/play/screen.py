@@ -101,6 +101,10 @@ class PlayScreen(Screen, Generic[W]):
         """What "Skip this level" does, if there is a next level to open."""
         return None
 
+    def meet_best(self, best: Replay) -> None:
+        """The player's best run has been fetched, a moment after the start."""
+        self.view.ghost = Ghost(best.track)
+
     def retry_setup(self) -> Setup:
         """A seed that the player asked for is kept. Any other is drawn afresh."""
         app, setup = self.app, self.setup
@@ -246,7 +250,7 @@ class PlayScreen(Screen, Generic[W]):
     def _haunt(self, best: Replay | None) -> None:
         is_redrawn = best and best.setup.map and best.setup.level_hash != self.setup.level_hash
         if best and not (self._rival or self.watching or is_redrawn):
-            self.view.ghost = Ghost(best.track)
+            self.meet_best(best)
 
     def _keep_result(self) -> None:
         app, replay, daily = self.app, self.replay(), self.app.daily_of(self.game)

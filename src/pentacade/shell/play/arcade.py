@@ -1,0 +1,58 @@
+"""What the games of luck and top tens share: how a run begins, resumes and is summed up."""
+
+from typing import TYPE_CHECKING, TypeVar
+
+from pentacade.shell.draw.geometry import Rect, ease_in_out, lerp
+from pentacade.shell.play.results import Results
+from pentacade.shell.play.screen import PlayScreen
+from pentacade.shell.ui.widgets import Widget
+from pentacade.sim.replay import Replay
+from pentacade.sim.world import World
+
+if TYPE_CHECKING:
+    from pentacade.shell.app import App
+
+W = TypeVar("W", bound=World)
+
+_RESUMING_S, _FIRST_PACE = 1.0, 0.2
+_LEAST_TALL_STAGE = 720
+
+
+def begin_run(app: "App", mode: str | None = None, level: str | None = None) -> None:
+    assert app.game
+    app.play(app.game.setup(level, mode, app.starting_seed()))
+
+
+class ArcadePlay(PlayScreen[W]):
+    _resumed_s = -_RESUMING_S
+
+    def on_top(self) -> None:
+        super().on_top()
+        if self.run.ticks:
+            self._resumed_s = self.age_s
+
+    def update(self, elapsed_s: float) -> None:
+        """After a pause it gathers speed, while the player finds the danger and the controls."""
+        resumed = ease_in_out((self.age_s - self._resumed_s) / _RESUMING_S)
+        super().update(elapsed_s if self.watching else elapsed_s * lerp(_FIRST_PACE, 1, resumed))
+
+    def meet_best(self, best: Replay) -> None:
+        """From another seed its ghost would dodge, climb and kick what is not there."""
+        if (best.setup.seed, best.setup.carried) == (self.setup.seed, self.setup.carried):
+            super().meet_best(best)
+
+
+class ArcadeResults(Results[W]):
+    tall_shape, low_shape = (800, 2), (1080, 3)
+    """Its width and columns: on a low stage there is no room for three rows of buttons."""
+    figures_width = 644
+
+    @property
+    def figures(self) -> Rect:
+        """The middle of the body."""
+        return self.body.grown(min(self.figures_width - self.body.width, 0) / 2, 0)
+
+    def widgets(self) -> list[Widget]:
+        is_low = self.stage.height < _LEAST_TALL_STAGE
+        self.width, self.columns = self.low_shape if is_low else self.tall_shape
+        return super().widgets()
