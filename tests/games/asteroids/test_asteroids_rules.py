@@ -1,6 +1,7 @@
 """Each rule, played out in a field that holds only what the rule needs."""
 
 import math
+from itertools import pairwise
 
 import pytest
 
@@ -96,8 +97,17 @@ def test_each_level_has_more_and_faster_asteroids_and_endless_goes_on():
         counts.append(world.report()["asteroids"])
         world.step(Input(command="skip"))
     assert (counts, world.outcome) == ([2, 4, 6, 7, 8, 9], "playing")
-    assert roster(6)[6:] == [Kind.SPLITTER, Kind.COMET, Kind.GIANT]
     assert all(rock_speed(level) < rock_speed(level + 1) for level in range(1, 10))
+
+
+def test_endless_brings_a_new_kind_in_each_of_its_first_minutes_and_classic_none():
+    kinds = [{Kind.ROCK}, *(set(roster(level, endless=True)) for level in (1, 2, 3))]
+    assert [now - before for before, now in pairwise(kinds)] == [
+        {Kind.SPLITTER},
+        {Kind.COMET},
+        {Kind.GIANT},
+    ]
+    assert roster(3, endless=False) == [Kind.ROCK] * 6
 
 
 def test_a_hit_costs_a_life_and_gives_two_seconds_of_safety():

@@ -1,5 +1,7 @@
 """Asteroid Alley through its screens."""
 
+from itertools import pairwise
+
 import pytest
 
 from pentacade.shell.host import events
@@ -69,3 +71,37 @@ def test_each_level_has_its_own_music_and_three_minutes_win():
     player.wait(2.2)
     assert (len(tunes), player.screen) == (3, "won")
     assert player.heard("won")
+
+
+def test_leaving_endless_comes_back_to_its_table_and_its_button():
+    player = Player(game="asteroids")
+    player.click("Endless")
+    player.press("Escape")
+    player.click("Quit to title")
+    assert "BEST PILOTS: ENDLESS" in player.texts()
+    player.press("Enter")
+    assert player.summary["mode"] == "endless"
+
+
+def test_passing_the_best_score_is_cheered():
+    player = flying()
+    while not player.app.playing.run.over:
+        player.app.playing.step(Input())
+    player.wait(0.1)
+    again = flying(stored=player.stored)
+    again.app.playing.run.world.bonus_score = player.summary["score"]
+    again.wait(0.5)
+    assert not again.heard("ui/record")
+    again.wait(0.7)
+    assert again.heard("ui/record")
+
+
+def test_a_run_gathers_speed_after_a_pause():
+    player, ticks = flying(), []
+    player.wait(0.2)
+    player.press("Escape", "Escape")
+    for _ in range(4):
+        ticks.append(player.summary["ticks"])
+        player.wait(0.5)
+    first, second, third = (after - before for before, after in pairwise(ticks))
+    assert 0 < first < 15 < second < third == 30

@@ -13,7 +13,6 @@ CLASSIC_TICKS = CLASSIC_LEVELS * LEVEL_TICKS
 _SPEEDS_PX_PER_S = (200, 222, 250)
 _ENDLESS_GAIN_PX_PER_S = 8
 _TOP_SPEED_PX_PER_S = 400
-_MOST_NEWCOMERS = 6
 _MOST_DOUBLINGS = 10
 _POWER_UP_LEAD_TICKS = 5 * TICKS_PER_SECOND
 
@@ -27,15 +26,19 @@ class Kind(StrEnum):
     """Half of a splitter. It soon burns up."""
 
 
-NEWCOMERS = (Kind.SPLITTER, Kind.COMET, Kind.GIANT)
-"""Each level after the third adds one of these, in turn."""
+_ENDLESS_ROSTER = (
+    *(Kind.ROCK, Kind.SPLITTER),
+    *(Kind.COMET, Kind.ROCK),
+    *(Kind.GIANT, Kind.ROCK),
+    *(Kind.ROCK, Kind.SPLITTER, Kind.COMET, Kind.ROCK, Kind.GIANT, Kind.ROCK),
+)
+"""In order of arrival. Every kind comes within the three minutes that a good run lasts."""
 
 
-def roster(level: int) -> list[Kind]:
-    """The asteroids that a level keeps in play."""
-    rocks = [Kind.ROCK] * 2 * min(level, CLASSIC_LEVELS)
-    newcomers = min(level - CLASSIC_LEVELS, _MOST_NEWCOMERS)
-    return rocks + [NEWCOMERS[number % len(NEWCOMERS)] for number in range(newcomers)]
+def roster(level: int, endless: bool) -> list[Kind]:
+    """The asteroids that a level keeps in play: two more in each of the first three, then one."""
+    count = level + min(level, CLASSIC_LEVELS)
+    return list(_ENDLESS_ROSTER[:count]) if endless else [Kind.ROCK] * count
 
 
 def rock_speed(level: int) -> int:

@@ -28,6 +28,7 @@ _SPLIT_DEGREES = 28
 @dataclass(slots=True)
 class Swarm:
     dice: Dice
+    endless: bool
     asteroids: list[Asteroid] = field(default_factory=list)
     """Those in flight and those announced."""
     made: int = 0
@@ -36,7 +37,7 @@ class Swarm:
 
     def clone(self) -> "Swarm":
         asteroids = [asteroid.clone() for asteroid in self.asteroids]
-        return Swarm(self.dice.clone(), asteroids, self.made, self.refill_ticks)
+        return Swarm(self.dice.clone(), self.endless, asteroids, self.made, self.refill_ticks)
 
     @property
     def flying(self) -> list[Asteroid]:
@@ -69,7 +70,7 @@ class Swarm:
         present = [asteroid.kind for asteroid in self.asteroids]
         present += [Kind.SPLITTER] * ((present.count(Kind.FRAGMENT) + 1) // 2)
         events: list[Event] = []
-        for kind in roster(level):
+        for kind in roster(level, self.endless):
             if kind in present:
                 present.remove(kind)
                 continue

@@ -33,7 +33,6 @@ _SCORING = (Happened.CLOSE_CALL, Happened.SHATTERED, Happened.COLLECTED)
 
 @dataclass(slots=True)
 class AlleyWorld:
-    endless: bool
     swarm: Swarm
     powers: Powers
     rocket: Rocket = field(default_factory=Rocket)
@@ -49,6 +48,10 @@ class AlleyWorld:
     chain_ticks: int = 0
     close_calls: int = 0
     best_chain: int = 0
+
+    @property
+    def endless(self) -> bool:
+        return self.swarm.endless
 
     @property
     def score(self) -> int:
@@ -180,7 +183,7 @@ class AlleyWorld:
 def build_world(setup: Setup) -> AlleyWorld:
     dice = Dice(setup.seed)
     powers = Powers(Dice(dice.roll()), dice.pick(list(Power)))
-    world = AlleyWorld(setup.mode == levels.ENDLESS, Swarm(Dice(dice.roll())), powers)
+    world = AlleyWorld(Swarm(Dice(dice.roll()), setup.mode == levels.ENDLESS), powers)
     world.invincible = INVINCIBLE in setup.assists
     world.swarm.refill(world.level, world.rocket.place)
     return world

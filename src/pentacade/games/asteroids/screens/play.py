@@ -5,13 +5,14 @@ from typing import TYPE_CHECKING
 from pentacade.games.asteroids.rules.world import AlleyWorld
 from pentacade.games.asteroids.screens.drag import Drag
 from pentacade.games.asteroids.screens.result import Result
+from pentacade.games.asteroids.screens.title import Title
 from pentacade.games.asteroids.view.cockpit import fit_cockpit
 from pentacade.games.asteroids.view.look import sector_of
 from pentacade.games.asteroids.view.view import AlleyView
 from pentacade.shell.draw.stage import Stage
 from pentacade.shell.host.environment import Display
 from pentacade.shell.host.events import Pointer
-from pentacade.shell.play.screen import PlayScreen
+from pentacade.shell.play.arcade import ArcadePlay
 from pentacade.sim.input import Input
 from pentacade.sim.setup import Setup
 from pentacade.sim.world import Outcome
@@ -22,7 +23,7 @@ if TYPE_CHECKING:
 _WON_LINGER_S = 2.0
 
 
-class AlleyPlay(PlayScreen[AlleyWorld]):
+class AlleyPlay(ArcadePlay[AlleyWorld]):
     view: AlleyView
     linger_s = 1.0
 
@@ -50,6 +51,9 @@ class AlleyPlay(PlayScreen[AlleyWorld]):
     def next_input(self) -> Input:
         given, axes = super().next_input(), self._drag.axes()
         return given if axes is None else given._replace(axis_x=axes[0], axis_y=axes[1])
+
+    def leave(self) -> None:
+        self.app.screens.go(lambda: Title(self.app, self.setup.mode))
 
     def record_result(self) -> None:
         world = self.run.world

@@ -3,18 +3,17 @@
 from pentacade.games.asteroids.rules.world import AlleyWorld
 from pentacade.games.asteroids.view import instruments, look
 from pentacade.shell.draw.canvas import LEFT, RIGHT, Canvas
-from pentacade.shell.play.results import Results
+from pentacade.shell.play.arcade import ArcadeResults
 from pentacade.shell.play.screen import PlayScreen
 from pentacade.shell.texts import _, number
 from pentacade.shell.ui.widgets import Button, Widget
 from pentacade.sim.world import Outcome
 
 _JINGLE_S = 2.0
-_LINE, _FIGURES_WIDTH = 38, 640
-_LEAST_HEIGHT_FOR_THREE_ROWS = 720
+_LINE = 38
 
 
-class Result(Results[AlleyWorld]):
+class Result(ArcadeResults[AlleyWorld]):
     stops_below = False
 
     def __init__(self, play: PlayScreen[AlleyWorld]) -> None:
@@ -32,8 +31,6 @@ class Result(Results[AlleyWorld]):
         return 276
 
     def rows(self) -> list[Widget]:
-        low = self.stage.height < _LEAST_HEIGHT_FOR_THREE_ROWS
-        self.width, self.columns = (1080, 3) if low else (780, 2)
         return [
             Button(_("Play again"), self.play.restart, "icon/restart"),
             *self.score_buttons(),
@@ -47,8 +44,7 @@ class Result(Results[AlleyWorld]):
 
     def draw_back(self, canvas: Canvas) -> None:
         super().draw_back(canvas)
-        theme = look.THEME
-        body = self.body.grown(min(_FIGURES_WIDTH - self.body.width, 0) / 2, 0)
+        theme, body = look.THEME, self.figures
         score = number(self.counted_score)
         canvas.text(score, body.x, body.top + 26, look.readout(64, look.GOLD), width=body.width)
         canvas.text(
@@ -56,12 +52,12 @@ class Result(Results[AlleyWorld]):
         )
         with canvas.moved(body.left + 74, body.top + 180, 0.9):
             instruments.draw_pilot(canvas, "glad" if self._won else "hurt")
-        for line, (label, figure) in enumerate(self._figures()):
+        for line, (label, figure) in enumerate(self._lines()):
             y = body.top + 124 + line * _LINE
             canvas.text(label, body.left + 170, y, theme.body(0.87), LEFT, width=body.width - 310)
             canvas.text(figure, body.right - 8, y, look.readout(25), RIGHT, width=124)
 
-    def _figures(self) -> list[tuple[str, str]]:
+    def _lines(self) -> list[tuple[str, str]]:
         world = self.world
         return [
             (_("Time survived"), look.clock_text(world.ticks)),

@@ -12,6 +12,7 @@ from pentacade.games.asteroids.view.things import draw_meteor
 from pentacade.shell.controls.devices import Device
 from pentacade.shell.draw.canvas import LEFT, Canvas, paragraph_height
 from pentacade.shell.draw.geometry import Rect, overshoot, wave
+from pentacade.shell.play.arcade import begin_run
 from pentacade.shell.runs.daily_dialogs import daily_button
 from pentacade.shell.screens.leaderboard import draw_scores, top_ten_button
 from pentacade.shell.screens.titles import closing_buttons
@@ -36,8 +37,11 @@ _STEERING = {
     Device.TOUCH: N_("Drag anywhere to steer."),
 }
 """Keys are shown as caps, as they are bound."""
+_GOALS = {
+    CLASSIC: N_("Last three minutes on three lives."),
+    ENDLESS: N_("Outlast splitters, comets and giants."),
+}
 _LESSONS = (
-    ("rock/0-0", 0.6, N_("Dodge for three minutes. Each second scores.")),
     ("graze", 0.7, N_("Skim past asteroids to chain bonuses.")),
     ("power/slime", 1.0, N_("Slime slows them for ten seconds.")),
     ("power/shield", 1.0, N_("The shield smashes them for ten seconds.")),
@@ -48,10 +52,10 @@ class Title(Menu):
     name = "title"
     music = "title"
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: "App", mode: str | None = None) -> None:
         super().__init__(app)
         self._stars = Stars()
-        self._mode = app.launch.mode or CLASSIC
+        self._mode = mode or app.launch.mode or CLASSIC
         self.focus = int(self._mode == ENDLESS)
 
     def back(self) -> None:
@@ -66,8 +70,8 @@ class Title(Menu):
         app, area = self.app, self._areas()[1]
         assert app.game
         buttons = [
-            Button(_("Play"), lambda: self._play(CLASSIC), "icon/play"),
-            Button(_("Endless"), lambda: self._play(ENDLESS), "icon/clock"),
+            Button(_("Play"), lambda: begin_run(app, CLASSIC), "icon/play"),
+            Button(_("Endless"), lambda: begin_run(app, ENDLESS), "icon/clock"),
             daily_button(app, app.game),
             top_ten_button(app, self._mode),
             *closing_buttons(app),
@@ -83,11 +87,6 @@ class Title(Menu):
             self._draw_rocket(canvas, crest, menu)
         self._draw_lessons(canvas, lessons)
         self._draw_table(canvas, table)
-
-    def _play(self, mode: str) -> None:
-        app = self.app
-        assert app.game
-        app.play(app.game.setup(mode=mode, seed=app.starting_seed()))
 
     def _areas(self) -> tuple[Rect, Rect, Rect, Rect]:
         """Those of the logo, the buttons, the instructions and the table."""
@@ -143,7 +142,8 @@ class Title(Menu):
 
     def _draw_lessons(self, canvas: Canvas, box: Rect) -> None:
         room = self._draw_panel(canvas, box, _("How to play"))
-        lessons = [("rocket/plain", 0.58, _STEERING.get(self.app.devices.last, "")), *_LESSONS]
+        lessons = [("rocket/plain", 0.58, _STEERING.get(self.app.devices.last, ""))]
+        lessons += [("rock/0-0", 0.6, _GOALS[self._mode]), *_LESSONS]
         step, roomy = room.height / len(lessons), room.width > 380
         style = look.THEME.body(0.87 if roomy else 0.76)
         for line, (icon, size, lesson) in enumerate(lessons):

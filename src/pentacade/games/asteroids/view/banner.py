@@ -4,10 +4,12 @@ from typing import TYPE_CHECKING
 
 from pentacade.games.asteroids.rules import levels
 from pentacade.games.asteroids.rules.field import FIELD_PX
+from pentacade.games.asteroids.rules.world import AlleyWorld
 from pentacade.games.asteroids.view import look
 from pentacade.shell.controls.devices import Device
 from pentacade.shell.draw.canvas import CENTRE, Canvas
 from pentacade.shell.draw.geometry import limit, overshoot
+from pentacade.shell.effects.feedback import presence
 from pentacade.shell.texts import N_, _
 from pentacade.shell.ui.prompts import control_hint, draw_hints
 from pentacade.sim.units import TICKS_PER_SECOND
@@ -16,40 +18,49 @@ if TYPE_CHECKING:
     from pentacade.shell.app import App
 
 COUNTDOWN_TICKS = 5 * TICKS_PER_SECOND
-_SHOWN_S = 2.6
+_SHOWN_S = 3.6
 _MIDDLE = FIELD_PX / 2
 _FASTER = N_("Faster still")
-_NEWS = {
-    2: N_("Four asteroids, double points"),
-    3: N_("Six asteroids, double points again"),
-    4: N_("Splitters break in two on their third bounce"),
-    5: N_("Comets are small and very fast"),
-    6: N_("Giants are slow, and stop for nothing"),
-}
+_CLASSIC_NEWS = (
+    N_("Fly close for bonus points"),
+    N_("Four asteroids, double points"),
+    N_("Six asteroids, double points again"),
+)
+_ENDLESS_NEWS = (
+    N_("Splitters break in two on their third bounce"),
+    N_("Comets are small and very fast"),
+    N_("Giants are slow, and stop for nothing"),
+)
 
 
-def draw_banner(canvas: Canvas, app: "App", level: int, age_s: float) -> None:
+def draw_banner(canvas: Canvas, app: "App", world: AlleyWorld, age_s: float) -> None:
     if age_s > _SHOWN_S:
         return
-    sector, by_touch = look.sector_of(level), app.devices.last is Device.TOUCH
-    advice = _("Drag anywhere to steer") if by_touch else _("Fly close for bonus points")
-    news = advice if level == 1 else _(_NEWS.get(level, _FASTER))
-    with canvas.faded(limit(age_s / 0.15) * limit((_SHOWN_S - age_s) / 0.4)):
+    level, sector = world.level, look.sector_of(world.level)
+    bulletins = _ENDLESS_NEWS if world.endless else _CLASSIC_NEWS
+    news = bulletins[level - 1] if level <= len(bulletins) else _FASTER
+    with canvas.faded(presence(age_s, _SHOWN_S)):
         title = _("Level {number}").format(number=level).upper()
-        canvas.text(title, _MIDDLE, 150, look.call_out(22))
+        canvas.text(title, _MIDDLE, 120, look.call_out(22))
         name, size = _(sector.name).upper(), max(overshoot(age_s / 0.35), 0.1)
-        canvas.text(name, _MIDDLE, 196, look.call_out(46, sector.tint), width=620, scale=size)
-        canvas.text(news, _MIDDLE, 244, look.THEME.over_picture(0.8), width=640)
+        canvas.text(name, _MIDDLE, 166, look.call_out(46, sector.tint), width=620, scale=size)
+        canvas.text(_(news), _MIDDLE, 216, look.THEME.over_picture(0.95), width=660)
         if level == 1:
-            steer = control_hint(app, _("Steer"), "left", "up", "down", "right")
-            draw_hints(canvas, app, [steer], _MIDDLE, 470, CENTRE)
+            _draw_steering_hint(canvas, app)
+
+
+def _draw_steering_hint(canvas: Canvas, app: "App") -> None:
+    if app.devices.last is Device.TOUCH:
+        canvas.text(_("Drag anywhere to steer"), _MIDDLE, 470, look.THEME.over_picture(0.95))
+    else:
+        steer = control_hint(app, _("Steer"), "left", "up", "down", "right")
+        draw_hints(canvas, app, [steer], _MIDDLE, 470, CENTRE)
 
 
 def draw_countdown(canvas: Canvas, ticks: int) -> None:
     left_ticks = levels.CLASSIC_TICKS - ticks
     if 0 < left_ticks <= COUNTDOWN_TICKS:
         seconds, rest = divmod(left_ticks - 1, TICKS_PER_SECOND)
-        fresh, style = rest / TICKS_PER_SECOND, look.readout(150)
-        canvas.text(
-            str(seconds + 1), _MIDDLE, _MIDDLE, style, scale=1.5 - fresh / 2, alpha=fresh / 2
-        )
+        fresh, style = rest / TICKS_PER_SECOND, look.call_out(96, look.GOLD)
+        scale, alpha = 1.3 - 0.3 * fresh, limit(fresh * 2.5)
+        canvas.text(str(seconds + 1), _MIDDLE, 130, style, scale=scale, alpha=alpha)

@@ -8,8 +8,9 @@ from pentacade.games.asteroids.rules.powers import Power
 from pentacade.games.asteroids.rules.world import AlleyWorld
 from pentacade.games.asteroids.view import instruments, look
 from pentacade.shell.draw.canvas import Canvas
-from pentacade.shell.draw.geometry import Rect, limit, settle
+from pentacade.shell.draw.geometry import Rect, limit
 from pentacade.shell.draw.stage import LONG_SIDE, SHORT_SIDE, Stage
+from pentacade.shell.effects.feedback import Tally
 from pentacade.shell.host.environment import Display
 from pentacade.shell.store.scores import Entry
 from pentacade.shell.texts import _
@@ -63,7 +64,7 @@ class Cockpit:
     def __init__(self, world: AlleyWorld, rivals: Sequence[Entry]) -> None:
         self._world = world
         self._rivals = rivals
-        self._shown_score = 0.0
+        self._score = Tally()
         self._mood, self._mood_s = "calm", 0.0
 
     def show_mood(self, mood: str, seconds: float) -> None:
@@ -71,7 +72,7 @@ class Cockpit:
 
     def update(self, elapsed_s: float) -> None:
         self._mood_s -= elapsed_s
-        self._shown_score = settle(self._shown_score, self._world.score, 0.05, elapsed_s)
+        self._score.update(self._world.score, elapsed_s)
 
     def draw_walls(self, canvas: Canvas) -> None:
         stage = canvas.stage
@@ -85,7 +86,7 @@ class Cockpit:
             canvas.sprite("cockpit/wall", frame.right, frame.y, stretch_x=-1)
 
     def draw(self, canvas: Canvas, time_s: float, blink: float) -> None:
-        world, stage, score = self._world, canvas.stage, round(self._shown_score)
+        world, stage, score = self._world, canvas.stage, self._score.shown
         canvas.panel("cockpit/window", pane_of(stage).grown(_FRAME))
         painters: dict[str, Callable[[], None]] = {
             "score": partial(instruments.draw_score, canvas, world, score),

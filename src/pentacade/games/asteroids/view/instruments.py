@@ -11,7 +11,7 @@ from pentacade.games.asteroids.view import look
 from pentacade.games.asteroids.view.look import readout
 from pentacade.games.asteroids.view.things import draw_ring
 from pentacade.shell.draw.canvas import LEFT, RIGHT, Canvas
-from pentacade.shell.draw.geometry import Rect, limit, wave
+from pentacade.shell.draw.geometry import Rect, degrees_of, limit, wave
 from pentacade.shell.store.scores import Entry
 from pentacade.shell.texts import _, number
 from pentacade.sim.units import TICKS_PER_SECOND
@@ -136,6 +136,6 @@ def draw_pilot(canvas: Canvas, mood: str) -> None:
 def draw_stick(canvas: Canvas, world: AlleyWorld) -> None:
     canvas.sprite("cockpit/gate", 0, 0)
     x, y = (40 * along / TOP_SPEED for along in world.rocket.velocity)
-    reach, angle = math.hypot(x, y) / 40, look.degrees_of(x, y)
+    reach, angle = math.hypot(x, y) / 40, degrees_of(x, y)
     canvas.sprite("cockpit/shaft", 0, 0, stretch_x=max(reach, 0.3), angle=angle)
     canvas.sprite("cockpit/knob", x, y)

@@ -1,6 +1,5 @@
 """The colours, lettering and names that the view and the screens share."""
 
-import math
 from typing import NamedTuple
 
 from pentacade.games.asteroids.rules.field import PIXEL
@@ -72,8 +71,3 @@ def clock_text(ticks: int) -> str:
 
 def in_pixels(x: int, y: int) -> tuple[float, float]:
     return x / PIXEL, y / PIXEL
-
-
-def degrees_of(x: float, y: float) -> float:
-    """Clockwise from the right."""
-    return math.degrees(math.atan2(y, x))

@@ -6,10 +6,10 @@ from pentacade.games.asteroids.rules.field import PIXEL
 from pentacade.games.asteroids.rules.powers import EFFECT_TICKS, WANING_TICKS
 from pentacade.games.asteroids.rules.rocket import TOP_SPEED
 from pentacade.games.asteroids.rules.world import AlleyWorld
-from pentacade.games.asteroids.view.look import POWER_TINTS, degrees_of
+from pentacade.games.asteroids.view.look import POWER_TINTS
 from pentacade.games.asteroids.view.things import draw_ring
 from pentacade.shell.draw.canvas import Canvas
-from pentacade.shell.draw.geometry import settle, wave
+from pentacade.shell.draw.geometry import degrees_of, settle, wave
 from pentacade.shell.effects.jolts import Jolts
 
 SIZE = 0.82

@@ -6,9 +6,9 @@ from pentacade.games.asteroids.rules.asteroid import BOUNCES_TO_SPLIT, Asteroid
 from pentacade.games.asteroids.rules.field import PIXEL, kept_inside
 from pentacade.games.asteroids.rules.levels import Kind
 from pentacade.games.asteroids.rules.powers import WAITING_TICKS, WANING_TICKS, PowerUp
-from pentacade.games.asteroids.view.look import Sector, degrees_of, in_pixels
+from pentacade.games.asteroids.view.look import Sector, in_pixels
 from pentacade.shell.draw.canvas import Canvas
-from pentacade.shell.draw.geometry import limit, overshoot, wave
+from pentacade.shell.draw.geometry import degrees_of, limit, overshoot, wave
 
 RING_STEPS = 20
 _DRAWN_RADIUS = 40

@@ -9,12 +9,13 @@ from pentacade.games.asteroids.rules.asteroid import Pass
 from pentacade.games.asteroids.rules.field import FIELD, FIELD_PX, PIXEL
 from pentacade.games.asteroids.rules.rocket import RADIUS
 from pentacade.games.asteroids.rules.world import AlleyWorld
-from pentacade.games.asteroids.view import banner, bursts, feedback, look, things
+from pentacade.games.asteroids.view import banner, bursts, look, things
 from pentacade.games.asteroids.view.cockpit import PANE, Cockpit, pane_of
+from pentacade.games.asteroids.view.feedback import AlleyFeedback
 from pentacade.games.asteroids.view.rocket import SIZE, RocketFigure, behind
 from pentacade.games.asteroids.view.sky import Sky
 from pentacade.shell.draw.canvas import Canvas
-from pentacade.shell.draw.geometry import Rect, ease_out, limit, settle
+from pentacade.shell.draw.geometry import Rect, degrees_of, ease_out, limit, settle
 from pentacade.shell.draw.motion import Motion, Point
 from pentacade.shell.play.view import View
 from pentacade.shell.store.scores import Scores
@@ -40,6 +41,9 @@ class AlleyView(View[AlleyWorld]):
         self.ripples: deque[tuple[float, float, float]] = deque(maxlen=6)
         """Where and when the edge was last struck."""
         self.level_began_s = self.ended_s = 0.0
+        self._feedback = AlleyFeedback(self)
+        self._record = rivals[0].score if rivals else 0
+        """The score to beat, until it is beaten."""
         self._goo = self._ghost_angle = 0.0
         self._tails: dict[int, tuple[int, float]] = {}
         """For each asteroid, its count of bounces and the time of the last."""
@@ -49,7 +53,10 @@ class AlleyView(View[AlleyWorld]):
     def on_tick(self, events: list[Event]) -> None:
         self._record_places()
         for event in events:
-            feedback.answer(self, event)
+            self._feedback.answer(event)
+        if 0 < self._record < self.world.score:
+            self._record = 0
+            self._feedback.cheer_record()
         self._leave_trails()
         left_ticks = levels.CLASSIC_TICKS - self.world.ticks
         counting = not self.world.endless and 0 < left_ticks <= banner.COUNTDOWN_TICKS
@@ -102,10 +109,6 @@ class AlleyView(View[AlleyWorld]):
         world, time_s, blink = self.world, self.time_s, self.jolts.blink
         x, y = self._motion.at(_ROCKET, self.clock.blend)
         self.sky.draw(canvas, (x, y))
-        # Words go under the asteroids, so that they never hide one.
-        banner.draw_banner(canvas, self.app, world.level, time_s - self.level_began_s)
-        if not world.endless:
-            banner.draw_countdown(canvas, world.ticks)
         self._draw_ripples(canvas)
         self._draw_ghost(canvas)
         if world.outcome is Outcome.WON:
@@ -114,10 +117,10 @@ class AlleyView(View[AlleyWorld]):
             self._draw_asteroids(canvas)
             for power_up in world.powers.waiting:
                 things.draw_power_up(canvas, power_up, time_s, blink)
+        self.particles.draw(canvas)  # under the rocket, which must be seen even in a fireball
         if world.outcome is not Outcome.LOST and y > -FIELD_PX:
             self._draw_grazes(canvas, x, y)
             self.figure.draw(canvas, x, y, time_s, self.jolts)
-        self.particles.draw(canvas)
         self.draw_hit_boxes(canvas, self._hit_boxes())
 
     def _draw_asteroids(self, canvas: Canvas) -> None:
@@ -128,6 +131,10 @@ class AlleyView(View[AlleyWorld]):
             grown = (self.time_s - self._tails[asteroid.id][1]) / _TAIL_GROWTH_S
             vigour = (0.6 + 0.4 * ease_out(grown)) * (1 - self._goo / 2)
             things.draw_tail(canvas, asteroid, place, fire, vigour, self.time_s)
+        # Words go over the fire and under the rocks, where they can be read and hide no danger.
+        banner.draw_banner(canvas, self.app, world, self.time_s - self.level_began_s)
+        if not world.endless:
+            banner.draw_countdown(canvas, world.ticks)
         for asteroid, place in flying:
             things.draw_rock(canvas, asteroid, place, sector, self._goo)
         for asteroid in world.swarm.asteroids:
@@ -137,14 +144,14 @@ class AlleyView(View[AlleyWorld]):
     def _draw_ghost(self, canvas: Canvas) -> None:
         if ghost := self.apparition(leap=FIELD):
             if ghost.speed_x or ghost.speed_y:
-                self._ghost_angle = look.degrees_of(ghost.speed_x, ghost.speed_y) + 90
+                self._ghost_angle = degrees_of(ghost.speed_x, ghost.speed_y) + 90
             x, y, angle = ghost.x / PIXEL, ghost.y / PIXEL, self._ghost_angle
             canvas.sprite("rocket/blank", x, y, SIZE, angle=angle, alpha=ghost.alpha * 0.7)
 
     def _draw_grazes(self, canvas: Canvas, x: float, y: float) -> None:
         for asteroid in self.world.swarm.asteroids:
             if asteroid.passing is Pass.NEAR:
-                angle = look.degrees_of(*asteroid.place.minus(self.world.rocket.place))
+                angle = degrees_of(*asteroid.place.minus(self.world.rocket.place))
                 canvas.sprite("graze", x, y, 1.15, angle=angle, tint=look.GOLD)
 
     def _draw_ripples(self, canvas: Canvas) -> None:
