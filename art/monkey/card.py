@@ -28,7 +28,9 @@ def pictures() -> Iterator[Picture]:
 
 
 def _scene(head: Svg) -> Svg:
-    sky = place(scenery.skies()["floor"], 190, -390, scale=0.5) + glow(10, -40, 190, "#48e0c8", 0.4)
+    floor = scenery.skies()["floor"]
+    sky = place(floor.painting + "".join(floor.orbs), 190, -390, scale=0.5)
+    sky += glow(10, -40, 190, "#48e0c8", 0.4)
     trunk = place(tree.trunk("floor"), -150, -260, scale=0.8)
     fronds = frond(160, -240, 150, 140, "#0c3c48") + frond(160, 130, 130, -130, "#0f4650")
     bits = place(things.bit(5), 58, -186, degrees=8, scale=1.15) + place(things.bit(1), 108, -128)

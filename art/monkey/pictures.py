@@ -13,7 +13,7 @@ from art.vector.shapes import Box, ellipse, rectangle
 from pentacade.games.monkey.rules.things import BRANCH_WIDTHS_PX
 
 PHASES = [frame * math.tau / 6 for frame in range(6)]
-MONKEY_DENSITY = 2.3
+MONKEY_DENSITY = 2.1
 """It grows on coffee."""
 
 
@@ -73,16 +73,21 @@ def _tree() -> Iterator[Picture]:
             flier = tree.moving_branch(width, frame * math.pi / 3 + 0.2)
             yield _sprite(f"branch/moving/{width}-{frame}", flier, 200, 130)
     yield Picture("tree/bough", tree.bough(), Box(-4, -120, 260, 160))
-    yield Picture("tree/roots", tree.roots(), Box(-260, -260, 520, 280))
-    yield Picture("tree/ground", tree.ground(), Box(-480, -40, 960, 360), density=1.4, trim=False)
+    yield Picture("tree/roots", tree.roots(), Box(-260, -260, 520, 280), density=1.3)
+    yield Picture("tree/ground", tree.ground(), Box(-480, -40, 960, 360), density=1.2, trim=False)
 
 
 def _scenery() -> Iterator[Picture]:
     for zone, sky in scenery.skies().items():
-        yield Picture(f"sky/{zone}", sky, scenery.SKY, density=1, trim=False)
-        yield Picture(f"trunk/{zone}", tree.trunk(zone), tree.TRUNK, trim=False)
+        air = scenery.SKY._replace(height=sky.land_top)
+        land = scenery.SKY._replace(top=sky.land_top, height=scenery.SKY.height - sky.land_top)
+        yield Picture(f"sky/{zone}", sky.painting, air, density=0.5, trim=False)
+        yield Picture(f"land/{zone}", sky.painting, land, density=0.75, trim=False)
+        for number, orb in enumerate(sky.orbs):
+            yield Picture(f"orb/{zone}-{number}", orb, scenery.SKY, density=1.3)
+        yield Picture(f"trunk/{zone}", tree.trunk(zone), tree.TRUNK, density=1.2, trim=False)
     for zone, sides in scenery.sides().items():
         for number, side in enumerate(sides):
-            yield Picture(f"side/{zone}-{number}", side, scenery.SIDE, density=0.9)
+            yield Picture(f"side/{zone}-{number}", side, scenery.SIDE, density=0.8)
     for zone, drifter in scenery.drifters().items():
         yield Picture(f"drifter/{zone}", drifter, scenery.DRIFTER, density=1)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from random import Random
+from typing import NamedTuple
 
 from art.monkey.plants import frond, leaf, palm, vine
 from art.vector.colour import Colour, mix, shade, tint
@@ -15,15 +16,24 @@ SKY = Box(-860, 0, 1720, 1240)
 SIDE = Box(0, -340, 440, 760)
 """Rooted in the window's left edge, at the origin."""
 DRIFTER = Box.centred(420, 260)
+_FLOOR_MOON, _AURORA_MOON, _SPACE_MOON = (-540, 520, 58), (600, 420, 40), (-560, 600, 50)
 
 
-def skies() -> dict[str, Svg]:
+class Sky(NamedTuple):
+    """Only what has edges needs many pixels: the land, and each moon or planet."""
+
+    painting: Svg
+    land_top: int
+    orbs: Sequence[Svg] = ()
+
+
+def skies() -> dict[str, Sky]:
     return {
-        "floor": _floor(),
-        "canopy": _canopy(),
-        "cloud": _cloud(),
-        "aurora": _aurora(),
-        "space": _space(),
+        "floor": Sky(_floor(), 680, [_moon(*_FLOOR_MOON)]),
+        "canopy": Sky(_canopy(), 320),
+        "cloud": Sky(_cloud(), 820),
+        "aurora": Sky(_aurora(), 940, [_moon(*_AURORA_MOON)]),
+        "space": Sky(_space(), 1000, [_moon(*_SPACE_MOON), _planet(560, 440)]),
     }
 
 
@@ -81,17 +91,16 @@ def _stars(count: int, depth: float) -> Svg:
     return _scatter(count, count, depth, one)
 
 
-def _moon(x: float, y: float, radius: float, light: Colour) -> Svg:
+def _moon(x: float, y: float, radius: float) -> Svg:
     craters = (
         ellipse(-18, -14, 7) + ellipse(18, 8, 12, 11) + ellipse(-10, 24, 5) + ellipse(10, -24, 4)
     )
     disc = fill(ellipse(0, 0, 44), radial("#e4f8e8", "#94ccc8", x=0.35, y=0.3, radius=0.8))
-    return place(
-        glow(0, 0, 210, light, 0.45) + disc + fill(craters, "#6aa8b0", 0.35),
-        x,
-        y,
-        scale=radius / 44,
-    )
+    return place(disc + fill(craters, "#6aa8b0", 0.35), x, y, scale=radius / 44)
+
+
+def _moonlight(x: float, y: float, radius: float, colour: Colour) -> Svg:
+    return glow(x, y, radius * 4.8, colour, 0.45)
 
 
 def _billows(y: float, radius: float, colour: Colour, light: float = 0.13) -> Svg:
@@ -169,7 +178,7 @@ def _floor() -> Svg:
         + palm(190, 930, 90, "#247470")
     )
     land += _billows(1060, 62, "#24746c") + _billows(1160, 80, "#145054")
-    return air + _stars(130, 640) + _moon(-540, 520, 58, "#80e0d8") + land
+    return air + _stars(130, 640) + _moonlight(*_FLOOR_MOON, "#80e0d8") + land
 
 
 def _canopy() -> Svg:
@@ -228,7 +237,7 @@ def _aurora() -> Svg:
     air = _air("#060c30", ("#0c2050", 1, 0.5), ("#1c5478", 1, 0.85), "#2c7890")
     lights = _curtain(620, 1, "#30f0a0") + _curtain(360, 2, "#48b0f8") + _curtain(830, 3, "#b060e8")
     land = _peaks(1200, 240, "#3c6498", "#1c4470", 0.55) + _billows(1190, 64, "#2c5484", 0.16)
-    return air + _stars(260, 1000) + lights + _moon(600, 420, 40, "#88b8f8") + land
+    return air + _stars(260, 1000) + lights + _moonlight(*_AURORA_MOON, "#88b8f8") + land
 
 
 def _curtain(y: float, seed: int, colour: Colour) -> Svg:
@@ -266,12 +275,11 @@ def _space() -> Svg:
     )
     earth = blur(stroke(globe, "#48b8ff", 40, 0.7), 18, 3) + fill(globe, "#184c98")
     earth += clip(globe, lands + blur(stroke(globe, "#a8e8ff", 26), 10, 3))
-    bodies = _planet(560, 440) + _moon(-560, 600, 50, "#6858c8")
     return (
         _air("#06041c", "#100c34")
         + clouds
         + _stars(420, 1500)
-        + bodies
+        + _moonlight(*_SPACE_MOON, "#6858c8")
         + clip(rectangle(*SKY), earth)
     )
 

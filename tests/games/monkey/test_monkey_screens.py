@@ -114,6 +114,24 @@ def test_the_ghost_of_the_best_run_climbs_beside_the_next():
     assert shown(player).count("body/print") == 2
 
 
+def test_on_another_tree_the_best_run_is_only_a_mark_at_the_side():
+    player, world = climbing()
+    player.wait(1)
+    fall(player, world, 500)
+    player.app.play(player.app.game.setup(seed=4))
+    player.settle()
+    player.wait(0.3)
+    assert (shown(player).count("body/print"), "Best" in player.texts()) == (1, True)
+
+
+def test_a_trail_of_bits_adds_up_to_one_figure():
+    player, world = climbing()
+    for _ in range(3):
+        put_on_monkey(world, Kind.BIT)
+        player.wait(0.1)
+    assert [text for text in player.texts() if text.startswith("+")] == ["+30"]
+
+
 def test_each_effect_shows_its_seconds_left():
     player, world = climbing()
     for kind in Kind.COFFEE, Kind.BEER, Kind.BANANA:

@@ -7,18 +7,19 @@ from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.geometry import Rect, wave
 from pentacade.shell.draw.stage import TOUCH_SIZE
 from pentacade.shell.draw.text import TextStyle
-from pentacade.shell.play.results import Results
+from pentacade.shell.effects.feedback import draw_seeing_stars
+from pentacade.shell.play.arcade import ArcadeResults
 from pentacade.shell.play.screen import PlayScreen
 from pentacade.shell.texts import _, number
 from pentacade.shell.ui.layout import GAP, row
 from pentacade.shell.ui.widgets import Button, Widget
 
-_SUMMARY_HEIGHT, _SUMMARY_WIDTH = 200, 644
-_TALL_ENOUGH = 700
+_SUMMARY_HEIGHT = 200
 
 
-class GameOver(Results[MonkeyWorld]):
+class GameOver(ArcadeResults[MonkeyWorld]):
     name = "game-over"
+    tall_shape, low_shape = (720, 2), (1200, 4)
 
     def __init__(self, play: PlayScreen[MonkeyWorld], highest_yet: bool) -> None:
         super().__init__(play)
@@ -41,15 +42,13 @@ class GameOver(Results[MonkeyWorld]):
         return [*self.score_buttons(), self.play.leave_button()]
 
     def widgets(self) -> list[Widget]:
-        self.width, self.columns = (1200, 4) if self.stage.height < _TALL_ENOUGH else (720, 2)
         lower = super().widgets()
         line = self.body._replace(top=self.body.top + _SUMMARY_HEIGHT, height=TOUCH_SIZE)
         return [*row([Button(_("Restart"), self.play.restart, "icon/restart")], line), *lower]
 
     def draw_back(self, canvas: Canvas) -> None:
         super().draw_back(canvas)
-        margin = max(self.body.width - _SUMMARY_WIDTH, 0) / 2
-        body = self.body._replace(height=_SUMMARY_HEIGHT - 20).grown(-margin, 0)
+        body = self.figures._replace(height=_SUMMARY_HEIGHT - 20)
         canvas.sprite("hud/sprig", self.panel.left + 24, self.panel.top + 24, 1.5)
         self._draw_monkey(canvas, body.left + 116, body.y + 8)
         self._draw_figures(canvas, body._replace(left=body.left + 230, width=body.width - 230))
@@ -61,10 +60,7 @@ class GameOver(Results[MonkeyWorld]):
             draw_monkey(canvas, f"leap-{round(10 - 5 * hop)}", "cool", x, y - 16 * hop, (1.4, 1.4))
             return
         draw_monkey(canvas, "sit", "out", x, y + 14, (1.5, 1.5), 4 * wave(time_s, 1.8))
-        for star in range(3):
-            turn_s = time_s + star * 0.5
-            at = x + 54 * wave(turn_s, 1.5), y - 70 + 12 * wave(turn_s + 0.375, 1.5)
-            canvas.sprite("fx/star", *at, 0.7, angle=turn_s * 200, tint=RIPE)
+        draw_seeing_stars(canvas, x, y - 70, time_s, 1.25)
 
     def _draw_figures(self, canvas: Canvas, box: Rect) -> None:
         counted = number(self.counted_score)

@@ -3,12 +3,12 @@
 from typing import NamedTuple
 
 from pentacade.games.monkey.rules.things import Kind
-from pentacade.games.monkey.view.feedback import COLOURS
-from pentacade.games.monkey.view.look import CYAN, THEME
+from pentacade.games.monkey.view.look import COLOURS, CYAN, THEME
 from pentacade.games.monkey.view.steering_hint import draw_steering_hint
 from pentacade.games.monkey.view.things import draw_thing
 from pentacade.shell.draw.canvas import LEFT, Canvas
 from pentacade.shell.draw.geometry import Rect, overshoot
+from pentacade.shell.play.arcade import begin_run
 from pentacade.shell.texts import N_, _
 from pentacade.shell.ui.dialog import Dialog
 from pentacade.shell.ui.widgets import Button, Widget
@@ -24,7 +24,7 @@ class _Topic(NamedTuple):
 
 
 _TOPICS = (
-    _Topic("bit/101", N_("Bits"), N_("Catch them for bytes: 101 is 5, so it pays 500.")),
+    _Topic("bit/101", N_("Bits"), N_("They pay in binary: 101 is 500 bytes.")),
     _Topic(Kind.COFFEE, N_("Coffee"), N_("Makes you bigger, and you bounce higher.")),
     _Topic(Kind.BANANA, N_("Banana"), N_("Nothing can touch you. You can still fall!")),
     _Topic("dart", N_("Dart"), N_("Removes viruses, drinks and the horse.")),
@@ -47,7 +47,7 @@ class Info(Dialog):
         return min(wanted, self.stage.height - _OUTSIDE_THE_BODY)
 
     def rows(self) -> list[Widget]:
-        return [Button(_("Play"), self._start, "icon/play")]
+        return [Button(_("Play"), lambda: begin_run(self.app), "icon/play")]
 
     def draw_back(self, canvas: Canvas) -> None:
         super().draw_back(canvas)
@@ -76,8 +76,3 @@ class Info(Dialog):
 
     def _topic_columns(self) -> int:
         return 1 if self.stage.portrait else 2
-
-    def _start(self) -> None:
-        app = self.app
-        assert app.game
-        app.play(app.game.setup(seed=app.starting_seed()))

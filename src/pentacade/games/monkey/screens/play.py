@@ -13,15 +13,18 @@ from pentacade.shell.controls.devices import Device
 from pentacade.shell.draw.stage import Stage
 from pentacade.shell.host.environment import Capability, Display
 from pentacade.shell.host.events import Pointer, PointerDown
-from pentacade.shell.play.screen import PlayScreen
+from pentacade.shell.play.arcade import ArcadePlay
+from pentacade.shell.runs.ghost import Ghost
 from pentacade.sim.input import Input
+from pentacade.sim.replay import Replay
 from pentacade.sim.setup import Setup
 
 if TYPE_CHECKING:
     from pentacade.shell.app import App
 
 
-class MonkeyPlay(PlayScreen[MonkeyWorld]):
+class MonkeyPlay(ArcadePlay[MonkeyWorld]):
+    view: ClimbView
     music = "jungle"
     linger_s = 1.0
 
@@ -52,6 +55,10 @@ class MonkeyPlay(PlayScreen[MonkeyWorld]):
         given, tilt = self.controller.take_input(), self._tilt()
         axis = self._dragging.take_axis() if tilt is None else tilt_axis(tilt, self.app.settings)
         return given._replace(axis_x=given.axis_x or axis, axis_y=0)
+
+    def meet_best(self, best: Replay) -> None:
+        super().meet_best(best)
+        self.view.pacer = Ghost(best.track)
 
     def record_result(self) -> None:
         self._highest_yet = records.keep_height(self.app, self.run.world.height_px)

@@ -1,15 +1,17 @@
 """A climb on screen, layer by layer."""
 
+import math
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from pentacade.games.monkey.rules.events import Happened
-from pentacade.games.monkey.rules.field import HEIGHT_PX, PIXEL, WIDTH
+from pentacade.games.monkey.rules.field import HEIGHT_PX, PIXEL, WIDTH, WIDTH_PX
 from pentacade.games.monkey.rules.things import RADII, Kind, Thing
 from pentacade.games.monkey.rules.world import MonkeyWorld
 from pentacade.games.monkey.view import scenery
 from pentacade.games.monkey.view.branches import Branches
-from pentacade.games.monkey.view.feedback import CONFETTI, Feedback
+from pentacade.games.monkey.view.bursts import CONFETTI
+from pentacade.games.monkey.view.feedback import ClimbFeedback
 from pentacade.games.monkey.view.hero import Hero, draw_ghost
 from pentacade.games.monkey.view.hud import Hud
 from pentacade.games.monkey.view.look import (
@@ -26,11 +28,13 @@ from pentacade.games.monkey.view.look import (
 )
 from pentacade.games.monkey.view.steering_hint import draw_steering_hint, draw_upright_hint
 from pentacade.games.monkey.view.things import draw_thing
-from pentacade.games.monkey.view.zones import zone_at
+from pentacade.games.monkey.view.zones import ZONES, zone_at
 from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.geometry import Rect, lerp, limit, wave
 from pentacade.shell.draw.motion import Motion, Point
+from pentacade.shell.host.frame import FLIP_Y
 from pentacade.shell.play.view import View
+from pentacade.shell.runs.ghost import Ghost
 from pentacade.shell.texts import _
 from pentacade.sim.run import Run
 from pentacade.sim.world import Event
@@ -43,6 +47,7 @@ HORSE_WARNING_PX = 680
 _HORSE_SHOWS_PX = 30
 _OVERHANG_PX = 130
 _LEAST_BEST_PX = 400
+_SIDES_LESSON_PX = 1_200
 _HINTS_S = 4.5
 
 
@@ -51,14 +56,18 @@ class ClimbView(View[MonkeyWorld]):
         super().__init__(app, run)
         self._best_px = best_height_px if best_height_px >= _LEAST_BEST_PX else 0
         self._passed_best = not self._best_px
+        self.pacer: Ghost | None = None
+        """The best run, if it was on another tree. Only its height means anything here."""
+        self._paced_px = 0.0
         self._heard_horse_y = 0
         self._scenery = scenery.Scenery()
         self._branches = Branches()
         self._hero = Hero(self.world)
         self._hud = Hud(self.world)
-        self._feedback = Feedback(self)
+        self._feedback = ClimbFeedback(self)
         self._motion = Motion(leap=100)
         self._record_places()
+        self._told_of_sides = self._best_px >= ZONES[1].from_px
 
     def on_tick(self, events: list[Event]) -> None:
         self._record_places()
@@ -85,6 +94,8 @@ class ClimbView(View[MonkeyWorld]):
             self._branches.draw_boughs(canvas, branches)
             scenery.draw_trunk(canvas, view_px)
             scenery.draw_ground(canvas, view_px)
+            if view_px < 0 and not self.world.cause:  # on the soil, for as long as that is in view
+                draw_steering_hint(canvas, self.app, MIDDLE_X, 52)
         with canvas.clipped(column_of(canvas.stage)):
             with canvas.moved(*ground):
                 self._draw_marks(canvas, view_px, top / PIXEL)
@@ -93,10 +104,9 @@ class ClimbView(View[MonkeyWorld]):
             self._hud.draw(canvas, self.jolts.blink)
             self._draw_horse_flags(canvas)
         scenery.draw_frame(canvas, view_px)
+        self._draw_pacer(canvas, view_px)
         if self.time_s < _HINTS_S and not self.world.cause:
             with canvas.faded(limit(_HINTS_S - self.time_s)):
-                y = clear_of_notches(canvas.stage).bottom - 122
-                draw_steering_hint(canvas, self.app, MIDDLE_X, y)
                 draw_upright_hint(canvas, self.app)
 
     def _record_places(self) -> None:
@@ -132,6 +142,9 @@ class ClimbView(View[MonkeyWorld]):
             self._hud.announce(_(zone.title))
             audio.play("zone")
             audio.music(zone.music)
+        if not self._told_of_sides and height_px > _SIDES_LESSON_PX:
+            self._told_of_sides = True
+            self._hud.announce(_("Leave by one side, come in by the other"))
         if not self._passed_best and height_px > self._best_px:
             self._passed_best = True
             self._hud.announce(_("Higher than ever!"), RIPE)
@@ -140,7 +153,7 @@ class ClimbView(View[MonkeyWorld]):
         for horse, _away_px in self._horses_ahead():
             if horse.y > self._heard_horse_y:
                 self._heard_horse_y = horse.y
-                audio.play("neigh", pan=(horse.x / PIXEL - MIDDLE_X) / MIDDLE_X * 0.7)
+                self._feedback.play("neigh", horse.x / PIXEL)
 
     def _horses_ahead(self) -> list[tuple[Thing, float]]:
         """Those that are nearly in sight, each with how far above the display it is."""
@@ -150,11 +163,27 @@ class ClimbView(View[MonkeyWorld]):
         return [(horse, px) for horse, px in away if -_HORSE_SHOWS_PX < px < HORSE_WARNING_PX]
 
     def _draw_horse_flags(self, canvas: Canvas) -> None:
-        y = clear_of_notches(canvas.stage).top + 120
+        top, y = canvas.stage.window.top, clear_of_notches(canvas.stage).top + 196
         for horse, away_px in self._horses_ahead():
-            scale = lerp(1.05, 0.75, away_px / HORSE_WARNING_PX) + 0.05 * wave(self.time_s, 0.4)
+            scale = lerp(1.45, 1.1, away_px / HORSE_WARNING_PX) + 0.05 * wave(self.time_s, 0.4)
             alpha = limit((away_px + _HORSE_SHOWS_PX) / 70)
-            canvas.sprite("hud/warning", horse.x / PIXEL, y, scale, alpha=alpha)
+            x = limit(horse.x / PIXEL, 60, WIDTH_PX - 60)
+            beam = Rect(x - 56, top, 112, y - top + 120)
+            canvas.box("fx/fade", beam, flips=FLIP_Y, alpha=0.55 * alpha, tint=RED)
+            canvas.sprite("hud/warning", x, y, scale, alpha=alpha)
+
+    def _draw_pacer(self, canvas: Canvas, view_px: float) -> None:
+        """It climbs the field's edge, level with the highest that the best run had come."""
+        pacer = self.pacer and self.pacer.at(self.run.ticks - 1 + self.clock.blend, leap=math.inf)
+        if not pacer or self.ghost or self.world.cause:
+            return
+        self._paced_px = max(self._paced_px, pacer.y / PIXEL)
+        room = clear_of_notches(canvas.stage).grown(0, -130)
+        y = limit(HEIGHT_PX + view_px - self._paced_px, room.top, room.bottom)
+        x = max(canvas.stage.window.left + 34, -8)
+        with canvas.faded(min(2 * pacer.alpha, 0.8) * limit(self._paced_px / _LEAST_BEST_PX - 1)):
+            canvas.sprite("head/watchful", x, y + 14, 0.62)
+            canvas.text(_("Best"), x, y + 34, outlined(25), width=66)
 
     def _draw_marks(self, canvas: Canvas, view_px: float, top_px: float) -> None:
         if self._best_px and view_px - _OVERHANG_PX < self._best_px < top_px:
@@ -173,8 +202,11 @@ class ClimbView(View[MonkeyWorld]):
             canvas.sprite("dart", *self._motion.at("dart", blend), stretch_x=spin)
         if ghost := self.apparition(leap=WIDTH // 2):
             draw_ghost(canvas, ghost)
-        self._hero.draw(canvas, *self._motion.at("monkey", blend), self.jolts)
+        x, y = self._motion.at("monkey", blend)
         self.particles.draw(canvas)
+        self._hero.draw(canvas, x, y, self.jolts)
+        if not self.world.cause:
+            self._feedback.draw_haul(canvas, x, y - 1.4 * self.world.monkey.size_percent)
         self.draw_hit_boxes(canvas, self._hit_boxes())
 
     def _draw_thing(self, canvas: Canvas, thing: Thing) -> None:

@@ -6,14 +6,16 @@ from pentacade.games.monkey.rules.field import PIXEL, WIDTH_PX
 from pentacade.games.monkey.rules.monkey import BOUNCE_SPEED, RUN_SPEED
 from pentacade.games.monkey.rules.things import Kind
 from pentacade.games.monkey.rules.world import Cause, MonkeyWorld
+from pentacade.games.monkey.view.look import COLOURS
 from pentacade.shell.draw.canvas import Canvas
-from pentacade.shell.draw.geometry import ease_in_out, lerp, limit, settle, wave
+from pentacade.shell.draw.geometry import Rect, ease_in_out, lerp, limit, settle, wave
 from pentacade.shell.effects.jolts import Jolts
 from pentacade.shell.runs.ghost import Apparition
+from pentacade.shell.ui.widgets import draw_bar
 
 FEET_BELOW = 48
 """From the origin of the body and head sprites."""
-ENDING_TICKS = 75
+ENDING_TICKS = 90
 """An effect blinks for this long before it ends."""
 
 _LEAP_FRAMES = 11
@@ -106,6 +108,14 @@ class Hero:
                     alpha = jolts.blink if ticks < ENDING_TICKS else 1
                     canvas.sprite("hud/bubble", twin_x, y, swell, alpha=alpha)
                 draw_monkey(canvas, pose, mood, twin_x, y, size, self._lean + self._spin)
+                self._draw_fuses(canvas, twin_x, y + (FEET_BELOW + 24) * self._size)
+
+    def _draw_fuses(self, canvas: Canvas, x: float, y: float) -> None:
+        """An effect's last moments burn down where the player is looking."""
+        for kind, ticks in self._world.effects.items():
+            if ticks < ENDING_TICKS:
+                draw_bar(canvas, Rect.around(x, y, 84, 16), ticks / ENDING_TICKS, COLOURS[kind])
+                y += 18
 
     def _draw_falling(self, canvas: Canvas, x: float, feet_y: float) -> None:
         time_s, kicked = self._knocked_out_s, self._world.cause is Cause.TROJAN

@@ -5,9 +5,9 @@ import math
 from pentacade.games.monkey.rules.field import PIXEL
 from pentacade.games.monkey.rules.things import EFFECT_TICKS
 from pentacade.games.monkey.rules.world import MonkeyWorld
-from pentacade.games.monkey.view.feedback import COLOURS
 from pentacade.games.monkey.view.hero import ENDING_TICKS
 from pentacade.games.monkey.view.look import (
+    COLOURS,
     CREAM,
     CYAN,
     RED,
@@ -19,14 +19,15 @@ from pentacade.games.monkey.view.look import (
 from pentacade.games.monkey.view.things import draw_thing
 from pentacade.shell.draw.canvas import LEFT, RIGHT, Canvas
 from pentacade.shell.draw.geometry import Rect, limit, overshoot, settle
-from pentacade.shell.draw.text import TextStyle
+from pentacade.shell.draw.text import TextStyle, wrap
+from pentacade.shell.effects.feedback import Tally, presence
 from pentacade.shell.texts import _, number
 from pentacade.shell.ui.widgets import draw_bar
 from pentacade.sim.units import TICKS_PER_SECOND
 
 _MARGIN = 12
 _SIGN_HEIGHT = 64
-_BANNER_S = 2.2
+_BANNER_S = 2.6
 _LABEL = TextStyle(25, THEME.quiet)
 _PIXEL_SIZE = 20
 _SINKING = 230 * PIXEL
@@ -36,7 +37,7 @@ class Hud:
     def __init__(self, world: MonkeyWorld) -> None:
         self._world = world
         self._time_s = 0.0
-        self._shown_bytes = 0.0
+        self._bytes = Tally()
         self._undertow = 0.0
         self._solidity = 1.0
         self._banner = ("", CREAM)
@@ -47,7 +48,7 @@ class Hud:
 
     def update(self, elapsed_s: float) -> None:
         self._time_s += elapsed_s
-        self._shown_bytes = settle(self._shown_bytes, self._world.score, 0.05, elapsed_s)
+        self._bytes.update(self._world.score, elapsed_s)
         self._undertow = settle(self._undertow, self._world.rise_speed > 0, 0.2, elapsed_s)
         # The lower signs may hide the one branch that could still save the monkey.
         world = self._world
@@ -71,7 +72,7 @@ class Hud:
         canvas.text(height, sign.x, sign.y, TextStyle(30, CREAM))
 
     def _draw_bytes(self, canvas: Canvas, room: Rect) -> None:
-        score, shown, label = self._world.score, round(self._shown_bytes), _("BYTES")
+        score, shown, label = self._world.score, self._bytes.shown, _("BYTES")
         style = TextStyle(38, RED if shown > score else CYAN)
         digits = max(len(number(score)), 4) * 21
         width = canvas.text_width(label, _LABEL) + digits + 54
@@ -96,9 +97,11 @@ class Hud:
         age_s = self._time_s - self._banner_s
         if age_s < _BANNER_S:
             text, colour = self._banner
-            scale, alpha = overshoot(age_s / 0.3), limit((_BANNER_S - age_s) / 0.4)
+            scale, alpha = overshoot(age_s / 0.3), presence(age_s, _BANNER_S)
             y, style = room.top + 96, outlined(48, colour)
-            canvas.text(text, room.x, y, style, width=room.width, scale=scale, alpha=alpha)
+            for line in wrap(canvas.fonts[style.font], text, style.size, room.width - 100):
+                canvas.text(line, room.x, y, style, scale=scale, alpha=alpha)
+                y += style.size
 
     def _draw_undertow(self, canvas: Canvas) -> None:
         """While the view rises on its own, its foot crumbles into red pixels."""

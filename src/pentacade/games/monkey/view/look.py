@@ -1,6 +1,7 @@
 """Coding Monkey's colours and measures on screen. A stage unit is one pixel of the field."""
 
 from pentacade.games.monkey.rules.field import HEIGHT_PX, PIXEL, WIDTH_PX
+from pentacade.games.monkey.rules.things import Kind
 from pentacade.shell.draw.geometry import Rect
 from pentacade.shell.draw.stage import Stage
 from pentacade.shell.draw.text import TextStyle
@@ -9,7 +10,15 @@ from pentacade.shell.texts import _, number
 from pentacade.shell.ui.theme import Theme
 
 CYAN, RIPE, LIME, RED, PURPLE = 0x6FFFF0, 0xFFDC3C, 0x9BE04C, 0xFF6870, 0xD090FF
-CREAM, NIGHT = 0xFFF6DC, 0x061828
+AMBER, CREAM, NIGHT = 0xFFB424, 0xFFF6DC, 0x061828
+COLOURS = {
+    Kind.VIRUS: PURPLE,
+    Kind.SUPER_VIRUS: RED,
+    Kind.HORSE: RED,
+    Kind.COFFEE: 0xE8A870,
+    Kind.BEER: AMBER,
+    Kind.BANANA: RIPE,
+}
 
 THEME = Theme(
     accent=LIME,

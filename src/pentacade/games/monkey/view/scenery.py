@@ -116,13 +116,16 @@ def draw_frame(canvas: Canvas, view_px: float) -> None:
 
 
 def _draw_sky(canvas: Canvas, zone: Zone, view_px: float, alpha: float) -> None:
-    window, sky = canvas.stage.window, canvas.sprites[f"sky/{zone.id}"]
-    scale = max(window.width / sky.width, window.height * _SKY_PAN / sky.height)
-    width, height = sky.width * scale, sky.height * scale
-    sunk = (height - window.height) * limit(share_through(zone, view_px))
-    canvas.box(
-        sky, (window.x - width / 2, window.bottom - height + sunk, width, height), alpha=alpha
-    )
+    window = canvas.stage.window
+    air, land = canvas.sprites[f"sky/{zone.id}"], canvas.sprites[f"land/{zone.id}"]
+    tall = air.height + land.height
+    scale = max(window.width / air.width, window.height * _SKY_PAN / tall)
+    top = window.top - (tall * scale - window.height) * (1 - limit(share_through(zone, view_px)))
+    above = Rect(window.x - air.width * scale / 2, top, air.width * scale, air.height * scale)
+    canvas.box(air, above, alpha=alpha)
+    canvas.box(land, above._replace(top=above.bottom, height=land.height * scale), alpha=alpha)
+    for number in range(zone.orbs):
+        canvas.sprite(f"orb/{zone.id}-{number}", window.x, top, scale, alpha=alpha)
 
 
 def _passing(window: Rect, scrolled: float, step: float, reach: float) -> list[tuple[int, float]]:

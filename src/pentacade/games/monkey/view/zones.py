@@ -12,14 +12,16 @@ class Zone(NamedTuple):
     music: str
     mote_colour: int
     """Of the fireflies, pollen, snow or stardust in its air."""
+    orbs: int = 0
+    """How many moons and planets hang in its sky."""
 
 
 ZONES = (
-    Zone("floor", N_("Forest floor"), 0, "jungle", 0xD8FF70),
+    Zone("floor", N_("Forest floor"), 0, "jungle", 0xD8FF70, orbs=1),
     Zone("canopy", N_("The canopy"), 4_000, "jungle", 0xFFF0A8),
     Zone("cloud", N_("The cloud"), 10_000, "jungle", 0xFFE0E8),
-    Zone("aurora", N_("Northern lights"), 16_000, "orbit", 0xD8F4FF),
-    Zone("space", N_("Cyberspace"), 24_000, "orbit", 0xB8A8FF),
+    Zone("aurora", N_("Northern lights"), 16_000, "orbit", 0xD8F4FF, orbs=1),
+    Zone("space", N_("Cyberspace"), 24_000, "orbit", 0xB8A8FF, orbs=2),
 )
 _LAST_ZONE_PX = 16_000
 
