@@ -284,17 +284,14 @@ def bull(width: float, depth: float) -> Svg:
         + place(face, 46, -60, degrees=8)
     )
     mat = rectangle(-width / 2 + 4, -depth + 2, width - 8, depth - 8, 30)
-    piping = stroke(
-        rectangle(-width / 2 + 15, -depth + 12, width - 30, depth - 30, 22),
-        "#d87088",
-        2,
-        0.6,
-        (7, 6),
+    rings = "".join(
+        stroke(ellipse(0, -depth / 2 - 4, width * share, depth * share), "#e0b080", 6, 0.7)
+        for share in (0.18, 0.36)
     )
     return (
         _shadow(width, depth)
-        + toon(mat, "#8c2c50", 6, 2.4, piping)
-        + place(beast, -4, -depth / 2 - 16, scale=1.1 if width > depth else 0.8)
+        + toon(mat, "#8c2c50", 6, 2.4, rings)
+        + place(beast, 0, -depth / 2 - 16, scale=1.1 if width > depth else 0.9)
     )
 
 

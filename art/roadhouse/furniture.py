@@ -24,6 +24,18 @@ def chair() -> Svg:
     )
 
 
+def stacked_chair() -> Svg:
+    """From a corner, so that every seat and leg of a pile shows."""
+    return (
+        limb("M24 -36l5 22", shade(WOOD), 4, 1.6)
+        + limb("M-10 -40l2 -32M24 -40l2 -32M2 -42l1 -26M13 -42l1 -26", WOOD, 3.6, 1.6)
+        + toon("M-12 -76Q9 -82 30 -76V-67Q9 -72 -12 -67Z", WOOD, 2, 1.8)
+        + limb("M-25 -22l-5 24M11 -22l4 24", WOOD, 4.5, 1.6)
+        + toon("M-29 -27L-12 -42H28V-36L13 -21H-29Z", WOOD, 2, 1.8)
+        + toon("M-26 -29L-11 -42H24L11 -28Q-8 -24 -26 -29Z", CUSHION, 2, 1.2)
+    )
+
+
 def stool() -> Svg:
     button = fill(ellipse(0, -38, 2, 1.3), "#901c40")
     return (
@@ -105,6 +117,7 @@ def pictures() -> Iterator[Picture]:
             Box.centred(100),
             density=2,
         )
+    yield Picture("stack/chair", place(stacked_chair(), scale=1.1), Box(-45, -100, 90, 110))
     box = Box.centred(64)
     yield Picture(
         "bit/splinter", toon("M-15 -2L4 -4L1 -1L16 -1L5 3L-10 4L-7 1Z", WOOD, 1.5, 1.2), box

@@ -79,7 +79,7 @@ def pictures() -> Iterator[Picture]:
     yield Picture("hud/heart", place(toon(HEART, PINK, 2, 1.5), scale=1.2), icon)
     yield Picture("hud/heart-lost", place(toon(HEART, _UNLIT, 2, 1.5), scale=1.2), icon)
     yield Picture("hud/complaint", _note(FOAM, "#d82040"), icon)
-    yield Picture("hud/no-complaint", _note(_UNLIT, "#5c4478"), icon)
+    yield Picture("hud/no-complaint", _note("#5c4880", "#c0a8e0"), icon)
     pip = Box.centred(30, 20)
     yield Picture(
         "hud/pip", fill("M-10 -10H15L10 10H-15Z", linear("#ffc060", "#ff4050")), pip, trim=False

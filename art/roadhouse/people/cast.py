@@ -240,7 +240,7 @@ BARTENDER = _regular(Head(DARK, "#382030", hair.FLAT_TOP), SLIM, "#c83c58", "#48
 
 _BOUNCING = Repertoire(
     ("stand", "walk-0", "walk-1", "pass", "wide", "chamber", "kick"),
-    ("guard", "swing-0", "swing-1", "reach", "coil", "fling", "toast", "flail"),
+    ("guard", "swing-0", "swing-1", "reach", "coil", "fling", "toast", "flail", "slump"),
     ("cool", "yell", "grin", "ouch"),
 )
 _BRAWLING = Repertoire(

@@ -129,6 +129,19 @@ def test_within_two_cells_he_winds_up_and_lunges_through_the_furniture():
     assert apart(place(world.things[0]), (3, 3)) == 1
 
 
+def test_he_does_not_lunge_at_an_object_that_is_wedged_in():
+    world = bar("...c", "..PcD", "...c", still=False)
+    assert "roared" not in play(world, "9")
+    assert "hurt" in play(world, "1800")
+
+
+@pytest.mark.parametrize(("gap_ticks", "dizzy"), [(22, True), (90, False)])
+def test_three_quick_kicks_at_nothing_leave_him_dizzy(gap_ticks, dizzy):
+    world = bar("P............D")
+    happened = play(world, f"1 action\n{gap_ticks}\n" * 3 + "1 right\n20")
+    assert ("got_dizzy" in happened, place(world.hero) == (0, 2)) == (dizzy, dizzy)
+
+
 def test_a_step_aside_dodges_the_lunge():
     happened = play(bar("", "..P.D", still=False), "20\n1 down\n40")
     assert ("rushed" in happened, "hurt" in happened) == (True, False)

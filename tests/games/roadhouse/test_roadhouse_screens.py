@@ -80,6 +80,10 @@ def test_a_night_opens_the_next_and_sunday_opens_overtime():
     player.settle()
     win(player)
     player.wait(2)
+    assert "Bouncer of the Year" in player.texts()
+    player.wait(1)
+    player.click("Count the tips")
+    player.wait(0.4)
     player.click("Overtime")
     assert (player.summary["mode"], ledger.is_open("overtime")) == ("overtime", True)
 
@@ -92,6 +96,22 @@ def test_a_run_begun_from_the_title_keeps_the_seed_that_was_asked_for():
 
 def test_a_night_can_be_asked_for_without_naming_its_mode():
     assert opened(start=True, level="friday").summary["mode"] == "shift"
+
+
+@pytest.mark.parametrize(("seed", "haunted"), [(1, True), (2, False)])
+def test_the_best_run_haunts_only_the_room_that_it_was_played_in(seed, haunted):
+    player = opened(start=True, seed=1)
+    win(player)
+    again = opened(start=True, seed=seed, stored=player.stored)
+    again.wait(0.2)
+    assert bool(again.app.playing.view.ghost) == haunted
+
+
+def test_the_damage_of_a_kick_and_the_queue_at_the_door_are_shown():
+    player = opened(start=True, level="sunday")
+    assert "OUTSIDE" in player.texts()
+    stage_a_scene(player, "Pk.D")
+    assert ("6" in player.texts(), "OUTSIDE" in player.texts()) == (True, False)
 
 
 def test_dee_is_the_second_bouncer():

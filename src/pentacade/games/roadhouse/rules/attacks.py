@@ -70,8 +70,8 @@ def _lunge_path(world: "World", here: Cell) -> tuple[Cell, ...]:
         beyond = ahead(target, towards(here, target))
         return (target, beyond) if beyond in world.room.steps else (target,)
     between = [ahead(here, way) for way in HEADINGS if apart(ahead(here, way), target) == 1]
-    between.sort(key=lambda cell: not world.is_free(cell))
-    return (between[0], target) if _can_barge(world, between[0]) else ()
+    between = [cell for cell in between if _can_barge(world, cell, towards(here, cell))]
+    return (max(between, key=world.is_free), target) if between else ()
 
 
 def _charge_path(world: "World", here: Cell) -> tuple[Cell, ...]:
@@ -80,19 +80,24 @@ def _charge_path(world: "World", here: Cell) -> tuple[Cell, ...]:
     if here[0] != target[0] and here[1] != target[1]:
         return ()
     heading, path = towards(here, target), [here]
-    while _can_barge(world, cell := ahead(path[-1], heading)):
+    while _can_barge(world, cell := ahead(path[-1], heading), heading):
         path.append(cell)
     return tuple(path[1:]) if target in path else ()
 
 
-def _can_barge(world: "World", cell: Cell) -> bool:
+def _can_barge(world: "World", cell: Cell, heading: Heading) -> bool:
+    """Not through an object that is wedged in, or he would lunge at it for ever."""
+    if world.thing_at(cell):
+        return bool(_free_sides(world, cell, heading))
     return cell in world.room.steps and not world.bystander_at(cell) and not world.drunk_at(cell)
+
+
+def _free_sides(world: "World", cell: Cell, heading: Heading) -> list[Cell]:
+    return [ahead(cell, way) for way in sideways(heading) if world.is_free(ahead(cell, way))]
 
 
 def _scatter(world: "World", cell: Cell, heading: Heading) -> Iterator[Event]:
     """Furniture is no shelter: it is knocked aside, whole."""
-    if thing := world.thing_at(cell):
-        sides = [ahead(cell, way) for way in sideways(heading) if world.is_free(ahead(cell, way))]
-        if sides:
-            thing.stride.start(max(sides, key=world.room.lanes.__contains__), _SCATTER_TICKS)
-            yield Event(Happened.SHOVED, *cell, subject=thing.kind)
+    if (thing := world.thing_at(cell)) and (sides := _free_sides(world, cell, heading)):
+        thing.stride.start(max(sides, key=world.room.lanes.__contains__), _SCATTER_TICKS)
+        yield Event(Happened.SHOVED, *cell, subject=thing.kind)

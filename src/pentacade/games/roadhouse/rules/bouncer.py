@@ -17,6 +17,8 @@ STEP_TICKS, PUSH_TICKS = 10, 13
 WIND_UP_TICKS, FOLLOW_THROUGH_TICKS = 9, 12
 REEL_TICKS, SAFE_TICKS = 18, 100
 _KNOCK_BACK_CELLS = 2
+_GIDDY_TICKS_PER_SPIN, _MOST_GIDDY_TICKS, _DIZZY_TICKS = 120, 240, 90
+"""Three quick kicks at nothing are too many, so that hammering the key is no way to win."""
 _BRACE_TICKS = 9
 """A key that is only still held waits this long to push, so that running up to kick is safe."""
 
@@ -26,12 +28,20 @@ def play(world: "World", given: Input) -> Iterator[Event]:
     _buffer(hero, given)
     hero.stride.advance()
     hero.safe_ticks = max(hero.safe_ticks - 1, 0)
+    hero.giddy_ticks = max(hero.giddy_ticks - 1, 0)
     hero.left_ticks = max(hero.left_ticks - 1, 0)
     if hero.left_ticks:
         return
     if hero.move is Move.WINDING:
         hero.move, hero.left_ticks = Move.KICKING, FOLLOW_THROUGH_TICKS
+        hero.giddy_ticks = (
+            0 if shots.faced_thing(world) else hero.giddy_ticks + _GIDDY_TICKS_PER_SPIN
+        )
         yield shots.launch(world)
+        return
+    if hero.move is Move.KICKING and hero.giddy_ticks > _MOST_GIDDY_TICKS:
+        hero.move, hero.left_ticks, hero.buffered = Move.DIZZY, _DIZZY_TICKS, ()
+        yield Event(Happened.GOT_DIZZY, *hero.stride.cell)
         return
     hero.move = Move.READY
     if hero.buffered:
@@ -69,7 +79,7 @@ def _buffer(hero: Hero, given: Input) -> None:
         if given.pressed & control:
             hero.last_pressed = control
             hero.buffered = (*(wish for wish in hero.buffered if wish == ACTION), control)
-    kicking = hero.move is Move.WINDING or ACTION in hero.buffered
+    kicking = hero.move in (Move.WINDING, Move.DIZZY) or ACTION in hero.buffered
     if given.pressed & (ACTION | JUMP) and not kicking:
         hero.buffered += (ACTION,)
 

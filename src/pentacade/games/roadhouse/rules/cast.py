@@ -16,6 +16,7 @@ class Move(StrEnum):
     WINDING = "winding"
     KICKING = "kicking"
     REELING = "reeling"
+    DIZZY = "dizzy"
 
 
 @dataclass(slots=True)
@@ -32,6 +33,8 @@ class Hero:
     braced_ticks: int = 0
     """How long a held key has leant on an object."""
     warned: tuple[int, ...] = ()
+    giddy_ticks: int = 0
+    """Each kick at nothing adds to it, and it wears off."""
 
     def clone(self) -> "Hero":
         return replace(self, stride=self.stride.clone())

@@ -11,6 +11,7 @@ class Happened(StrEnum):
     KICKED = "kicked"
     """The subject is the kind of object."""
     KICKED_AIR = "kicked_air"
+    GOT_DIZZY = "got_dizzy"
     HIT = "hit"
     """The subject is the kind of object, and the amount the drunk's id."""
     TIPPED = "tipped"

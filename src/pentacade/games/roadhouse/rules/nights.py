@@ -7,7 +7,7 @@ from pentacade.games.roadhouse.rules.rooms import PLANS
 from pentacade.sim.setup import Setup
 
 CLASSIC, SHIFT, OVERTIME = MODES = ("classic", "shift", "overtime")
-FASTEST_PACE_TICKS, SHORTEST_WIND_UP_TICKS = 24, 17
+FASTEST_PACE_TICKS, SHORTEST_WIND_UP_TICKS = 24, 21
 """The shortest wind-up still leaves time to see it and step aside."""
 
 Range = tuple[int, int]
@@ -48,25 +48,25 @@ WEEK = {
         ("chair", "chair", "stool", "keg", "keg"), bystanders=2, supply_percent=300,
     ),
     "wednesday": Night(
-        "dancehall", (DUCKER,), (10, 13), (46, 56), 27,
+        "dancehall", (DUCKER,), (10, 13), (46, 56), 28,
         ("chair", "chair", "stool", "stool", "crate"), bystanders=6,
     ),
     "thursday": Night(
-        "poolroom", (SHOVER, SHOVER + CHARGER), (9, 12), (38, 46), 22,
+        "poolroom", (SHOVER, SHOVER + CHARGER), (9, 12), (38, 46), 25,
         ("chair", "stool", "ball", "ball", "crate"), bystanders=3,
     ),
     "friday": Night(
-        "saloon", (SURLY, TRICKY), (9, 12), (38, 46), 20,
+        "saloon", (SURLY, TRICKY), (9, 12), (38, 46), 23,
         ("chair", "chair", "stool", "ball", "crate", "keg"), bystanders=3, at_once=2,
         converge_s=50,
     ),
     "saturday": Night(
-        "stage", (CHARGER, DUCKER + SHOVER), (13, 16), (32, 40), 18,
+        "stage", (CHARGER, DUCKER + SHOVER), (13, 16), (32, 40), 22,
         ("chair", "chair", "stool", "ball", "keg", "amp"), bystanders=4, at_once=2,
         converge_s=45,
     ),
     "sunday": Night(
-        "dancehall", (DUCKER, SHOVER, CHARGER, TRICKY, TRICKY), (10, 13), (28, 34), 18,
+        "dancehall", (DUCKER, SHOVER, CHARGER, TRICKY, TRICKY), (14, 17), (28, 34), 21,
         ("chair", "chair", "stool", "ball", "crate", "keg"), bystanders=4, at_once=2,
         hearts=3, supply_percent=200, converge_s=40,
     ),

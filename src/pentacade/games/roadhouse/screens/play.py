@@ -8,6 +8,7 @@ from pentacade.games.roadhouse.ledger import GAME_ID, Ledger, night_after
 from pentacade.games.roadhouse.rules.grid import CONTROL_OF, HEADING_OF
 from pentacade.games.roadhouse.rules.nights import CLASSIC, OVERTIME, SHIFT, WEEK
 from pentacade.games.roadhouse.rules.world import World
+from pentacade.games.roadhouse.screens.finale import Finale
 from pentacade.games.roadhouse.screens.swipes import Swipes
 from pentacade.games.roadhouse.screens.takings import Takings
 from pentacade.games.roadhouse.screens.week import Week, start_night
@@ -17,7 +18,7 @@ from pentacade.shell.controls.touch import TouchButton
 from pentacade.shell.draw.stage import Stage
 from pentacade.shell.host.environment import Display
 from pentacade.shell.host.events import Pointer
-from pentacade.shell.play.screen import PlayScreen
+from pentacade.shell.play.arcade import ArcadePlay
 from pentacade.shell.texts import _
 from pentacade.shell.ui.widgets import Button, Widget
 from pentacade.sim.input import ACTION, Input
@@ -30,7 +31,7 @@ if TYPE_CHECKING:
 _BLUES_NIGHTS = ("tuesday", "thursday", "sunday", OVERTIME)
 
 
-class BrawlPlay(PlayScreen[World]):
+class BrawlPlay(ArcadePlay[World]):
     view: BrawlView
     linger_s = 1.5
     pause_button = TouchButton("pause", "icon/pause", -46, 42, scale=0.52)
@@ -67,7 +68,11 @@ class BrawlPlay(PlayScreen[World]):
             self._ledger.clear(self.setup.level, world.score - world.tips.carried)
 
     def show_result(self) -> None:
-        self.app.screens.push(Takings(self))
+        self.app.screens.push(Finale(self) if self.ends_the_week else Takings(self))
+
+    @property
+    def ends_the_week(self) -> bool:
+        return self.run.world.outcome is Outcome.WON and self.setup.level == list(WEEK)[-1]
 
     def carry_on(self) -> None:
         """After a win: the next drunk or night, with the same seed and all that has been earned."""

@@ -4,14 +4,14 @@ from typing import TYPE_CHECKING
 
 from pentacade.games.roadhouse.ledger import night_after
 from pentacade.games.roadhouse.rules.events import Defeat
-from pentacade.games.roadhouse.rules.nights import CLASSIC, WEEK
+from pentacade.games.roadhouse.rules.nights import CLASSIC
 from pentacade.games.roadhouse.rules.world import World
 from pentacade.games.roadhouse.view import look, poses
 from pentacade.games.roadhouse.view.actors import sulking
 from pentacade.games.roadhouse.view.rig import draw_person
 from pentacade.shell.draw.canvas import LEFT, RIGHT, Canvas
 from pentacade.shell.draw.geometry import Rect, limit
-from pentacade.shell.play.results import Results
+from pentacade.shell.play.arcade import ArcadeResults
 from pentacade.shell.texts import N_, _
 from pentacade.shell.ui.widgets import Button, Widget
 
@@ -24,12 +24,12 @@ _DEFEATS = {
     Defeat.FIRED: N_("Three complaints. Fired!"),
 }
 _LINE_HEIGHT, _PORTRAIT_WIDTH = 35, 190
-_BODY_WIDTH, _LEAST_HEIGHT_FOR_THREE_ROWS = 744, 720
 _NOTHING_EARNED = 0xA088C0
 
 
-class Takings(Results[World]):
+class Takings(ArcadeResults[World]):
     name = "result"
+    figures_width = 744
     play: "BrawlPlay"
 
     def heading(self) -> str:
@@ -38,26 +38,17 @@ class Takings(Results[World]):
             return _(_DEFEATS[self.world.defeat])
         if setup.mode == CLASSIC:
             return _("Lights out!")
-        return _("You survived the week!") if self._ends_the_week else _("Closing time!")
-
-    def is_a_triumph(self) -> bool:
-        return super().is_a_triumph() or self._ends_the_week
-
-    @property
-    def _ends_the_week(self) -> bool:
-        return not self.world.defeat and self.play.setup.level == list(WEEK)[-1]
+        return _("You survived the week!") if self.play.ends_the_week else _("Closing time!")
 
     def body_height(self) -> float:
         return 7 * _LINE_HEIGHT + 24
 
     def rows(self) -> list[Widget]:
-        low = self.stage.height < _LEAST_HEIGHT_FOR_THREE_ROWS
-        self.width, self.columns = (1080, 3) if low else (820, 2)
         return [self._way_on(), *self.score_buttons(), self.play.exits()[0]]
 
     def draw_back(self, canvas: Canvas) -> None:
         super().draw_back(canvas)
-        body, time_s = self.body.grown(min(_BODY_WIDTH - self.body.width, 0) / 2, 0), self.age_s
+        body, time_s = self.figures, self.age_s
         pose = sulking(time_s) if self.world.defeat else poses.celebrating(time_s)
         x, y = body.left + _PORTRAIT_WIDTH / 2, body.bottom - 54
         canvas.sprite("mark/bouncer", x, y, 1.2)

@@ -12,7 +12,9 @@ from pentacade.games.roadhouse.view.scenery import draw_room
 from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.geometry import Rect, lerp, limit, overshoot, wave
 from pentacade.shell.draw.stage import TOUCH_SIZE
+from pentacade.shell.effects.feedback import draw_seeing_stars
 from pentacade.shell.effects.particles import Particles
+from pentacade.shell.play.arcade import begin_run
 from pentacade.shell.runs.daily_dialogs import daily_button
 from pentacade.shell.screens.leaderboard import top_ten_button
 from pentacade.shell.screens.titles import closing_buttons
@@ -43,11 +45,7 @@ class Title(Menu):
         assert game
         bouncers = list(look.BOUNCERS)
         modes: list[Widget] = [
-            Button(
-                _("Classic"),
-                lambda: app.play(game.setup(mode=CLASSIC, seed=app.starting_seed())),
-                "icon/kick",
-            ),
+            Button(_("Classic"), lambda: begin_run(app, CLASSIC), "icon/kick"),
             Button(_("The week"), lambda: app.screens.go(lambda: Week(app)), "icon/play"),
             Choice(
                 _("Bouncer"),
@@ -130,7 +128,7 @@ class Title(Menu):
         )
         draw_person(canvas, _CUSTOMER, dazed if reel else poses.swaying(WEST, time_s), _REACH, 0)
         if reel:
-            actors.draw_seeing_stars(canvas, _REACH + dazed.lean * 2, -200, time_s)
+            draw_seeing_stars(canvas, _REACH + dazed.lean * 2, -200, time_s)
         if _KICK_S <= loop_s < _KICK_S + 0.7:
             share = (loop_s - _KICK_S) / 0.7
             actors.draw_kicker(canvas, costume, poses.kicking(EAST, share), (-_REACH, 0), share)

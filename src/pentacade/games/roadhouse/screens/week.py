@@ -11,6 +11,8 @@ from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.geometry import Rect, wave
 from pentacade.shell.draw.stage import TOUCH_SIZE
 from pentacade.shell.draw.text import TextStyle
+from pentacade.shell.play.arcade import begin_run
+from pentacade.shell.screen import BRIEFLY_LIVELY_S
 from pentacade.shell.store.scores import Scores
 from pentacade.shell.texts import _
 from pentacade.shell.ui.layout import GAP, grid
@@ -22,13 +24,13 @@ if TYPE_CHECKING:
 
 
 def start_night(app: "App", night: str) -> None:
-    assert app.game
-    app.play(app.game.setup(night, SHIFT if night in WEEK else OVERTIME, app.starting_seed()))
+    begin_run(app, SHIFT if night in WEEK else OVERTIME, night)
 
 
 class Week(Menu):
     name = "levels"
     music = "last-call"
+    lively_s = BRIEFLY_LIVELY_S
 
     def __init__(self, app: "App") -> None:
         super().__init__(app)

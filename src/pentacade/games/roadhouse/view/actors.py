@@ -7,15 +7,17 @@ from pentacade.games.roadhouse.rules.cast import Act, Drunk, Hero, Move
 from pentacade.games.roadhouse.rules.furniture import KINDS, Missile, Thing
 from pentacade.games.roadhouse.rules.grid import SOUTH, Heading
 from pentacade.games.roadhouse.view import look, poses
-from pentacade.games.roadhouse.view.floor import Floor, Point
-from pentacade.games.roadhouse.view.marks import degrees_of
+from pentacade.games.roadhouse.view.floor import Floor
 from pentacade.games.roadhouse.view.rig import Costume, Pose, draw_person
 from pentacade.shell.draw.canvas import Canvas
-from pentacade.shell.draw.geometry import Rect, ease_out, limit, overshoot, wave
+from pentacade.shell.draw.geometry import Rect, degrees_of, ease_out, limit, overshoot, wave
+from pentacade.shell.draw.motion import Point
+from pentacade.shell.effects.feedback import draw_seeing_stars
+from pentacade.sim.units import TICKS_PER_SECOND
 
 THING_MIDDLE = 36
 FALLEN_S = 2.6
-_MOST_CHAIRS_DRAWN = 4
+_MOST_CHAIRS_DRAWN = 7
 _ROLLS = ("ball", "keg")
 
 
@@ -51,7 +53,7 @@ def draw_missile(canvas: Canvas, floor: Floor, missile: Missile, blend: float) -
     lift = 8 * abs(math.sin(flown * 3)) if rolls else 18 + 20 * ease_out(flown)
     height = THING_MIDDLE + lift
     canvas.sprite("mark/shadow", x, y, 0.8)
-    canvas.sprite("fx/streaks", x, y - height, stretch_x=limit(flown), angle=degrees_of(heading))
+    canvas.sprite("fx/streaks", x, y - height, stretch_x=limit(flown), angle=degrees_of(*heading))
     spin = (heading[0] or 1) * flown * (25 if missile.kind == "ball" else 110)
     canvas.sprite(f"thing/{missile.kind}", x, y - height, 1.08, angle=spin)
 
@@ -62,12 +64,19 @@ def _past_centre(missile: Missile, blend: float) -> float:
 
 def draw_stack(canvas: Canvas, at: Point, count: int, time_s: float) -> None:
     x, y = at
-    for layer in range(min(count, _MOST_CHAIRS_DRAWN)):
-        teeter = layer * wave(time_s, 2.3) * 0.7 + (layer % 2 * 14 - 7) * bool(layer)
-        canvas.sprite("thing/chair", x + teeter, y - 50 - 21 * layer, 0.92, angle=teeter)
-    tag = Rect.around(x, y - 72 - 21 * min(count, _MOST_CHAIRS_DRAWN), 76, 46)
+    for layer in range(min(count, 4 + count // 6, _MOST_CHAIRS_DRAWN)):
+        teeter = layer * wave(time_s, 2.3) * 0.4
+        canvas.sprite("stack/chair", x + teeter - layer, y - 22 - 13 * layer, angle=teeter)
+    tag = Rect.around(x, y - 22, 76, 44)
     canvas.panel("hud/plate-amber" if count else "hud/plate-unlit", tag)
     canvas.text(f"×{count}", tag.x, tag.y, look.shout(26, look.AMBER if count else look.QUIET))
+
+
+def draw_damage(canvas: Canvas, floor: Floor, thing: Thing) -> None:
+    """On the object that is about to be kicked."""
+    x, y = floor.feet(*thing.stride.cell)
+    canvas.sprite("fx/impact", x + 34, y - 74, 0.46)
+    canvas.text(str(KINDS[thing.kind].damage), x + 34, y - 74, look.shout(28, look.WHITE))
 
 
 def draw_kicker(canvas: Canvas, costume: Costume, pose: Pose, at: Point, share: float) -> None:
@@ -98,6 +107,10 @@ def draw_hero(
         draw_kicker(canvas, costume, pose, at, kicked)
     else:
         draw_person(canvas, costume, pose, *at)
+    if hero.move is Move.DIZZY:
+        draw_seeing_stars(
+            canvas, at[0] + pose.lean * 2, at[1] - 160, hero.left_ticks / TICKS_PER_SECOND
+        )
 
 
 def draw_ghost(canvas: Canvas, costume: Costume, pose: Pose, at: Point, alpha: float) -> None:
@@ -113,18 +126,6 @@ def draw_drunk(canvas: Canvas, drunk: Drunk, pose: Pose, at: Point, time_s: floa
         canvas.sprite("fx/alarm", x + 64, y - 200, shown, angle=12)
     elif drunk.act in (Act.WINDED, Act.STUNNED):
         draw_seeing_stars(canvas, x + pose.lean * 1.8, y - 190, time_s)
-
-
-def draw_seeing_stars(canvas: Canvas, x: float, y: float, time_s: float) -> None:
-    for star in range(3):
-        turn = time_s * 6 + star * math.tau / 3
-        canvas.sprite(
-            "fx/star",
-            x + 40 * math.cos(turn),
-            y + 11 * math.sin(turn),
-            0.62 + 0.14 * math.sin(turn),
-            tint=look.GOLD,
-        )
 
 
 def draw_falling(
@@ -156,4 +157,4 @@ def draw_falling(
 
 
 def sulking(time_s: float) -> Pose:
-    return Pose("stand", "flail", "ouch", SOUTH, 0, 7 * wave(time_s, 0.5), 0.94)
+    return Pose("stand", "slump", "ouch", SOUTH, 5, 12 + 5 * wave(time_s, 1.6), 0.9)

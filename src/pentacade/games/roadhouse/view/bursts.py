@@ -49,5 +49,5 @@ HICCUP = Burst(
 )
 CONFETTI = Burst(
     "fx/confetti", 50, (PINK, CYAN, GOLD), (200, 900), (200, 340), (1.1, 1.9), (0.5, 0.9), 0.8,
-    gravity=700, drag=2.2, spin=500, scatter=(300, 10),
+    gravity=700, drag=2.2, spin=500, scatter=(300, 90),
 )  # fmt: skip

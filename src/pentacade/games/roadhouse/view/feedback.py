@@ -5,12 +5,13 @@ from typing import TYPE_CHECKING
 
 from pentacade.games.roadhouse.rules.events import Happened
 from pentacade.games.roadhouse.rules.furniture import KINDS
+from pentacade.games.roadhouse.rules.world import MOST_COMPLAINTS
 from pentacade.games.roadhouse.view import bursts, look
-from pentacade.games.roadhouse.view.floor import Point
-from pentacade.games.roadhouse.view.marks import degrees_of
 from pentacade.shell.draw.canvas import Canvas
-from pentacade.shell.draw.geometry import Rect, limit, overshoot
+from pentacade.shell.draw.geometry import Rect, degrees_of, limit, overshoot
+from pentacade.shell.draw.motion import Point
 from pentacade.shell.draw.text import TextStyle
+from pentacade.shell.effects.feedback import Feedback
 from pentacade.shell.texts import N_, _
 from pentacade.sim.world import Event
 
@@ -30,6 +31,7 @@ _SOUNDS = {
     Happened.WOUND_UP: "wind-up",
     Happened.KICKED: "kick",
     Happened.KICKED_AIR: "whiff",
+    Happened.GOT_DIZZY: "groan",
     Happened.HIT: "hit",
     Happened.MISSED: "groan",
     Happened.DUCKED: "duck",
@@ -69,9 +71,9 @@ class _Pop:
     words: str = ""
 
 
-class Feedback:
+class BrawlFeedback(Feedback["BrawlView"]):
     def __init__(self, view: "BrawlView") -> None:
-        self._view = view
+        super().__init__(view)
         self._impacts: list[_Pop] = []
         self._speeches: list[_Pop] = []
         self._crowd = "calm", 0.0
@@ -79,22 +81,25 @@ class Feedback:
         """The bystander who is cross, and until when."""
 
     @property
+    def field(self) -> Rect:
+        return self.view.floor.box.grown(0, 70)
+
+    @property
     def crowd_mood(self) -> str:
         mood, until_s = self._crowd
-        return mood if self._view.time_s < until_s else "calm"
+        return mood if self.view.time_s < until_s else "calm"
 
-    def on_event(self, event: Event) -> None:
-        view = self._view
+    def answer(self, event: Event) -> None:
+        view = self.view
         x, y = view.floor.feet(event.x, event.y)
-        pan = 0.6 * (x - view.floor.box.x) / (view.floor.box.width / 2)
         if isinstance(event.kind, Happened) and event.kind in _SOUNDS:
-            view.app.audio.play(_SOUNDS[event.kind], pan=pan)
+            self.play(_SOUNDS[event.kind], x)
         self._on_shot(event, x, y)
         self._on_blow(event, x, y)
         self._on_people(event, x, y)
 
     def draw(self, canvas: Canvas) -> None:
-        now_s = self._view.time_s
+        now_s = self.view.time_s
         self._impacts = [each for each in self._impacts if now_s - each.born_s < _IMPACT_S]
         self._speeches = [each for each in self._speeches if now_s - each.born_s < _SPEECH_S]
         for impact in self._impacts:
@@ -104,39 +109,43 @@ class Feedback:
             )
             scale = impact.size * overshoot(0.3 + spent * 3) * limit((1 - spent) * 2)
             canvas.sprite("fx/impact", *impact.at, scale, angle=impact.born_s * 500)
+        self.view.particles.draw(canvas)
         for speech in self._speeches:
             with canvas.faded(limit((_SPEECH_S - now_s + speech.born_s) * 5)):
                 _draw_speech(canvas, speech.words, *speech.at)
 
     def _on_shot(self, event: Event, x: float, y: float) -> None:
-        view = self._view
+        view = self.view
         match event.kind:
             case Happened.KICKED:
                 across, down = heading = view.floor.turned(view.world.hero.facing)
                 boot = (x + 12, y - 60) if down < 0 else (x + 6 * across, y - 50 + 4 * down)
                 view.clock.freeze(_KICK_FREEZE_TICKS)
                 view.jolts.shake(3 + KINDS[event.subject].damage)
-                view.particles.burst(bursts.SPARKS, *boot, degrees_of(heading))
+                self.burst(bursts.SPARKS, *boot, degrees_of(*heading))
                 self._impacts.append(_Pop(boot, view.time_s, 0.62))
             case Happened.BROKE:
                 view.app.audio.play(f"break-{_BREAKS[event.subject]}")
                 view.jolts.shake(4)
                 for burst in bursts.WRECKAGE[event.subject]:
-                    view.particles.burst(burst, x, y - 56)
+                    self.burst(burst, x, y - 56)
             case Happened.TIPPED:
                 view.app.audio.play("tip", pitch=view.world.streak - 1)
-                self._word(f"+{look.dollars(event.amount)}", x, y - _OVERHEAD + 20, 44, look.GOLD)
+                y = max(y - _OVERHEAD + 20, self.field.top + 48)  # leaves room for "long shot"
+                self.write(f"+{look.dollars(event.amount)}", x, y, look.shout(44, look.GOLD))
             case Happened.LONG_SHOT:
-                self._word(_("LONG SHOT!"), x, y - _OVERHEAD - 28, 40, look.CYAN)
+                self.write(_("LONG SHOT!"), x, y - _OVERHEAD - 28, look.shout(40, look.CYAN))
+            case Happened.GOT_DIZZY:
+                self.write(_("Dizzy!"), x, y - _OVERHEAD, look.shout(36, look.GOLD))
             case Happened.MISSED:
                 self._crowd = "gasp", view.time_s + 0.6
             case Happened.STEPPED | Happened.PUSHED:
-                view.particles.burst(bursts.DUST, *view.floor.feet(*view.world.hero.stride.origin))
+                self.burst(bursts.DUST, *view.floor.feet(*view.world.hero.stride.origin))
             case Happened.LANDED | Happened.SHOVED:
-                view.particles.burst(bursts.DUST, x, y)
+                self.burst(bursts.DUST, x, y)
 
     def _on_blow(self, event: Event, x: float, y: float) -> None:
-        view = self._view
+        view = self.view
         match event.kind:
             case Happened.HIT:
                 damage = KINDS[event.subject].damage
@@ -149,30 +158,30 @@ class Feedback:
                 view.clock.freeze(_KNOCKOUT_FREEZE_TICKS)
                 view.jolts.shake(18)
                 view.jolts.flash(look.WHITE, 0.25)
-                view.particles.burst(bursts.STARS, x, y - 150)
+                self.burst(bursts.STARS, x, y - 150)
                 self._crowd = "grin", view.time_s + 2.5
             case Happened.HURT:
                 view.clock.freeze(_HIT_FREEZE_TICKS)
                 view.jolts.shake(14)
                 view.jolts.flash(look.RED, 0.3)
-                view.particles.burst(bursts.STARS, x, y - 110)
+                self.burst(bursts.STARS, x, y - 110)
                 self._impacts.append(_Pop((x, y - _CHEST), view.time_s, 0.8))
                 self._crowd = "gasp", view.time_s + 1.2
             case Happened.CRASHED:
                 view.jolts.shake(10)
-                view.particles.burst(bursts.STARS, x, y - 150)
+                self.burst(bursts.STARS, x, y - 150)
             case Happened.RUSHED:
-                view.particles.burst(bursts.CLOUD, x, y)
+                self.burst(bursts.CLOUD, x, y)
             case Happened.WON:
                 view.app.audio.duck(2.5)
-                view.particles.burst(bursts.CONFETTI, view.floor.box.x, view.floor.box.top + 160)
+                self.burst(bursts.CONFETTI, view.floor.box.x, view.floor.box.top + 160)
                 self._crowd = "grin", view.time_s + 3600
             case Happened.LOST:
                 view.app.audio.duck(2.5)
                 self._crowd = "gasp", view.time_s + 2.5
 
     def _on_people(self, event: Event, x: float, y: float) -> None:
-        view = self._view
+        view = self.view
         match event.kind:
             case Happened.DUCKED:
                 self._say(_("Missed me!"), x, y - 170)
@@ -183,21 +192,18 @@ class Feedback:
                 self._say(
                     _(_COMPLAINTS[min(view.world.complaints, len(_COMPLAINTS)) - 1]), x, y - 160
                 )
+                count = _("Complaint {made} of {most}")
+                count = count.format(made=view.world.complaints, most=MOST_COMPLAINTS)
+                self.write(count, x, y + 70, look.shout(36, look.RED))
                 self.complainer = event.amount, view.time_s + 2.5
             case Happened.ARRIVED:
-                view.particles.burst(bursts.CLOUD, x, y)
+                self.burst(bursts.CLOUD, x, y)
                 self._say(_(view.app.chance.choice(_TAUNTS)), x, y - 240)
             case Happened.STOMPED if view.app.chance.random() < 0.3:
-                view.particles.burst(bursts.HICCUP, x + 30, y - 170)
-
-    def _word(self, text: str, x: float, y: float, size: int, colour: int) -> None:
-        box = self._view.floor.box
-        self._view.particles.word(
-            text, limit(x, box.left + 110, box.right - 110), y, look.shout(size, colour)
-        )
+                self.burst(bursts.HICCUP, x + 30, y - 170)
 
     def _say(self, words: str, x: float, y: float) -> None:
-        self._speeches.append(_Pop((x, y), self._view.time_s, words=words))
+        self._speeches.append(_Pop((x, y), self.view.time_s, words=words))
 
 
 def _draw_speech(canvas: Canvas, words: str, x: float, y: float) -> None:

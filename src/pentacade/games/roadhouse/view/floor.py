@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from pentacade.games.roadhouse.rules.grid import COLUMNS, ROWS, Heading, Stride
 from pentacade.shell.draw.geometry import Rect, lerp
+from pentacade.shell.draw.motion import Point
 from pentacade.shell.draw.stage import LONG_SIDE, SHORT_SIDE, Stage
 from pentacade.shell.host.environment import Display
 
@@ -12,8 +13,6 @@ FEET_BELOW_CENTRE = 16
 _WIDE_BOX = Rect(100, 262, COLUMNS * CELL_WIDTH, ROWS * CELL_HEIGHT)
 _UPRIGHT_BOX = Rect(30, 290, ROWS * CELL_WIDTH, COLUMNS * CELL_HEIGHT)
 _UPRIGHT_SIZE = 760, 1640
-
-Point = tuple[float, float]
 
 
 def room_stage(display: Display) -> Stage:

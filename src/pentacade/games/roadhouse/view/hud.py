@@ -6,14 +6,15 @@ from pentacade.games.roadhouse.rules.world import MOST_COMPLAINTS, World
 from pentacade.games.roadhouse.view import look, poses
 from pentacade.games.roadhouse.view.look import dollars
 from pentacade.shell.draw.canvas import LEFT, RIGHT, Canvas
-from pentacade.shell.draw.geometry import Rect, ease_out, limit, settle
+from pentacade.shell.draw.geometry import Rect, wave
 from pentacade.shell.draw.text import TextStyle, wrap
+from pentacade.shell.effects.feedback import Tally, presence
 from pentacade.shell.texts import _
 
-BILL_S = 5.5
+BILL_S = 7
 _LABEL, _ASIDE = TextStyle(25, look.WHITE), TextStyle(25, look.QUIET)
 _FEW_OBJECTS = 2
-_WIDEST_PIP = 44
+_WIDEST_PIP, _QUEUE_STEP = 44, 48
 
 
 class Hud:
@@ -21,10 +22,12 @@ class Hud:
         self._world = world
         self._bouncer = bouncer
         self._label = label
-        self._shown_tips = float(world.score)
+        self._tips = Tally(world.score)
+        self._time_s = 0.0
 
     def update(self, elapsed_s: float) -> None:
-        self._shown_tips = settle(self._shown_tips, self._world.score, 0.07, elapsed_s)
+        self._time_s += elapsed_s
+        self._tips.update(self._world.score, elapsed_s)
 
     def draw_fighters(self, canvas: Canvas, touch: bool) -> None:
         """The top of a wide display. With `touch`, its corner is left to the pause button."""
@@ -39,12 +42,14 @@ class Hud:
         self._draw_supply(canvas, Rect(inset, 826, 310, 72))
         self._draw_complaints(canvas, Rect(inset + 314, 826, 160, 72))
         self._draw_tips(canvas, Rect(1600 - inset - 390, 826, 390, 72))
+        self._draw_door(canvas, Rect(1600 - inset - 714, 826, 320, 72))
 
     def draw_upright(self, canvas: Canvas) -> None:
         self._draw_bouncer(canvas, Rect(46, 12, 236, 72), named=False)
         self._draw_tips(canvas, Rect(282, 12, 372, 72))
         self._draw_supply(canvas, Rect(226, 1414, 310, 66))
         self._draw_complaints(canvas, Rect(301, 1484, 160, 66))
+        self._draw_door(canvas, Rect(226, 1554, 310, 66))
 
     def draw_upright_drunks(self, canvas: Canvas) -> None:
         for place, drunk in enumerate(self._world.drunks):
@@ -61,15 +66,15 @@ class Hud:
             canvas.text(name, box.left + 58, box.y, TextStyle(27, look.WHITE), LEFT)
         for heart in range(hearts):
             sprite = "hud/heart" if heart < hero.health else "hud/heart-lost"
-            canvas.sprite(sprite, box.right - 38 - 43 * (hearts - 1 - heart), box.y + 1)
+            beat = 0.25 * max(wave(self._time_s, 0.8), 0) * (heart + 1 == hero.health == 1)
+            canvas.sprite(sprite, box.right - 38 - 43 * (hearts - 1 - heart), box.y + 1, 1 + beat)
 
     def _draw_drunk(self, canvas: Canvas, drunk: Drunk, box: Rect) -> None:
-        costume, x = poses.drunk_costume(drunk), box.right - 4
+        x = box.right - 4
         mood = "dazed" if drunk.act is Act.STUNNED else "yell" if drunk.path else "leer"
         canvas.panel("hud/plate-red", box)
         canvas.sprite("hud/disc-red", x, box.y + 2, 0.95)
-        for part in f"{costume.head}/side/head-{mood}", f"{costume.hat}/side":
-            canvas.sprite(part, x, box.y + 19, 0.74, stretch_x=-1)
+        _draw_mugshot(canvas, drunk, mood, x, box.y + 19, 0.74)
         left, right, y = box.left + 18, box.right - 50, box.bottom - 24
         canvas.text(drunk.name.upper(), right, box.top + 25, _LABEL, RIGHT, width=right - left)
         temper = _(look.TEMPER_NAMES[drunk.temper])
@@ -97,6 +102,22 @@ class Hud:
                 sprite = "hud/complaint" if slip < made else "hud/no-complaint"
                 canvas.sprite(sprite, box.x + 42 * (slip - 1), box.y)
 
+    def _draw_door(self, canvas: Canvas, box: Rect) -> None:
+        """Who has yet to come in, or where there is no end to them, how many have gone out."""
+        world = self._world
+        is_counted = world.night.endless or not world.night.supply_percent
+        if is_counted and world.all_floored:
+            canvas.panel("hud/plate-unlit", box)
+            floored = _("{count} FLOORED").format(count=world.all_floored)
+            canvas.text(floored, box.x, box.y, _LABEL, width=box.width - 40)
+        elif world.outside and not is_counted:
+            canvas.panel("hud/plate-unlit", box)
+            room = box.width - 44 - _QUEUE_STEP * len(world.outside)
+            canvas.text(_("OUTSIDE"), box.left + 22, box.y, _LABEL, LEFT, width=room)
+            for place, drunk in enumerate(reversed(world.outside)):
+                x = box.right - 42 - _QUEUE_STEP * place
+                _draw_mugshot(canvas, drunk, "leer", x, box.y + 17, 0.56)
+
     def _draw_tips(self, canvas: Canvas, box: Rect) -> None:
         canvas.panel("hud/plate-pink", box)
         times, left = scoring.multiplier(self._world.streak), box.left + 22
@@ -104,15 +125,21 @@ class Hud:
         if times > 1:
             streak = _("Streak ×{times}").format(times=times)
             canvas.text(streak, left, box.y + 13, TextStyle(25, look.CYAN), LEFT, width=170)
-        total = dollars(round(self._shown_tips))
+        total = dollars(self._tips.shown)
         canvas.text(
             total, box.right - 22, box.y, TextStyle(38, look.GOLD), RIGHT, width=box.width - 212
         )
 
 
+def _draw_mugshot(canvas: Canvas, drunk: Drunk, mood: str, x: float, y: float, size: float) -> None:
+    costume = poses.drunk_costume(drunk)
+    for part in f"{costume.head}/side/head-{mood}", f"{costume.hat}/side":
+        canvas.sprite(part, x, y, size, stretch_x=-1)
+
+
 def draw_bill(canvas: Canvas, bill: look.Bill, box: Rect, age_s: float) -> None:
     """It hangs over the wall for a while, and never over the floor."""
-    shown = limit((BILL_S - age_s) * 3) * ease_out(age_s * 3)
+    shown = presence(age_s, BILL_S)
     if shown > 0:
         with canvas.faded(shown):
             canvas.fill(box.grown(-10), look.INK)

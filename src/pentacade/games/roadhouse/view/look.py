@@ -85,7 +85,7 @@ BILLS = {
     CLASSIC: Bill(
         N_("Classic"),
         N_("One Good Kick"),
-        N_("Push a chair into line, then kick. Long shots pay more."),
+        N_("Line up a chair and kick. Long shots pay more."),
         "thing/chair",
     ),
 }

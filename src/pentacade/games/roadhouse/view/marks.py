@@ -1,23 +1,17 @@
 """Marks on the floor: where a kick would go, where a drunk will step, and where he will strike."""
 
-import math
-
 from pentacade.games.roadhouse.rules import shots
 from pentacade.games.roadhouse.rules.cast import Act, Drunk, Move
 from pentacade.games.roadhouse.rules.furniture import Missile
-from pentacade.games.roadhouse.rules.grid import Heading, ahead
+from pentacade.games.roadhouse.rules.grid import ahead
 from pentacade.games.roadhouse.rules.world import World
 from pentacade.games.roadhouse.view.floor import Floor
 from pentacade.shell.draw.canvas import Canvas
-from pentacade.shell.draw.geometry import limit, overshoot, wave
-
-
-def degrees_of(heading: Heading) -> float:
-    return math.degrees(math.atan2(heading[1], heading[0]))
+from pentacade.shell.draw.geometry import degrees_of, limit, overshoot, wave
 
 
 def draw_lane(canvas: Canvas, floor: Floor, world: World, line: shots.Line, time_s: float) -> None:
-    angle = degrees_of(floor.turned(world.hero.facing))
+    angle = degrees_of(*floor.turned(world.hero.facing))
     tile = "mark/lane-warned" if line.bystander else "mark/lane"
     targets = [drunk.stride.nearest for drunk in world.drunks]
     with canvas.faded(0.5 if world.hero.move is Move.WALKING else 1):
@@ -37,7 +31,7 @@ def draw_lane(canvas: Canvas, floor: Floor, world: World, line: shots.Line, time
 
 def draw_wake(canvas: Canvas, floor: Floor, missile: Missile) -> None:
     """The lane stays lit behind an object in flight, to show how far it has come."""
-    angle = degrees_of(floor.turned(missile.heading))
+    angle = degrees_of(*floor.turned(missile.heading))
     for steps in range(missile.flown_cells + 1):
         x, y = floor.centre(*ahead(missile.cell, missile.heading, -steps))
         canvas.sprite("mark/lane", x, y, alpha=1 - steps / 16)
@@ -49,7 +43,7 @@ def draw_intent(canvas: Canvas, floor: Floor, drunk: Drunk, alpha: float = 1) ->
     if drunk.act is Act.LEANING:
         x, y = floor.centre(*ahead(drunk.stride.cell, drunk.facing))
         canvas.sprite("mark/next-cell", x, y, alpha=alpha * limit((shown_ticks + 1) / 3))
-        angle = degrees_of(floor.turned(drunk.facing))
+        angle = degrees_of(*floor.turned(drunk.facing))
         canvas.sprite("mark/next", x, y, overshoot((shown_ticks + 2) / 8), angle=angle, alpha=alpha)
     for steps, cell in enumerate(drunk.path):
         spread = overshoot((shown_ticks + 3 - steps / 2) / 6) if drunk.act is Act.WINDING else 1

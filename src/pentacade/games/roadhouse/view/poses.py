@@ -75,6 +75,9 @@ def hero_pose(hero: Hero, facing: Heading, blend: float, time_s: float) -> Pose:
     if hero.move is Move.REELING:
         lift = 34 * math.sin(share * math.pi)
         return Pose("walk-0", "flail", "ouch", facing, -24 * (across or 0.5), lift=lift)
+    if hero.move is Move.DIZZY:
+        reel = wave(time_s, 0.7)
+        return Pose("wide", "slump", "ouch", SOUTH, 12 * reel, 10 * reel, 0.92, tumble=4 * reel)
     if hero.move is Move.READY and not hero.braced_ticks:
         return standing_guard(facing, time_s)
     if hero.move is Move.WALKING:

@@ -8,11 +8,12 @@ from pentacade.games.roadhouse.rules.grid import EAST, SOUTH, WEST
 from pentacade.games.roadhouse.rules.nights import Night
 from pentacade.games.roadhouse.rules.rooms import Fixture, Room
 from pentacade.games.roadhouse.view import poses
-from pentacade.games.roadhouse.view.floor import CELL_HEIGHT, CELL_WIDTH, Floor, Point
+from pentacade.games.roadhouse.view.floor import CELL_HEIGHT, CELL_WIDTH, Floor
 from pentacade.games.roadhouse.view.look import IN_SHADOW, NIGHT
 from pentacade.games.roadhouse.view.rig import draw_person
 from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.geometry import Rect, wave
+from pentacade.shell.draw.motion import Point
 
 Standing = tuple[float, Callable[[], None]]
 """Something to draw, and how far down the floor it stands."""
@@ -47,7 +48,8 @@ def draw_room(canvas: Canvas, room_id: str, box: Rect) -> None:
 class Scenery:
     def __init__(self, room: Room, night: Night) -> None:
         self._room = room
-        # A second drunk's health would half cover what hangs on the right.
+        self._two_at_once = night.at_once > 1
+        # A second drunk's health would half cover what hangs on the right, and the bartender.
         self._hung = [each for each in _HUNG[room.id] if night.at_once == 1 or each[1] < _HUD_X]
         # Where nothing is restocked, an empty trolley would only puzzle.
         self._fixtures = [
@@ -105,15 +107,17 @@ class Scenery:
         x, top = floor.centre(fixture.column, fixture.row)
         x, bottom = x + (across - 1) * CELL_WIDTH / 2, top + (down - 0.5) * CELL_HEIGHT
         if fixture.kind == "counter" and not floor.upright:
-            pose = poses.watching(SOUTH, self.mood, 1, time_s)
-            draw_person(canvas, poses.regular_costume("bartender"), pose, x + 40, top - 22)
+            ducks = self._two_at_once and x > _HUD_X
+            pose = poses.watching(SOUTH, "calm" if ducks else self.mood, 1, time_s)
+            at = x + 40, top - 22 + 22 * ducks
+            draw_person(canvas, poses.regular_costume("bartender"), pose, *at)
         thump = 0.02 * wave(time_s, poses.BEAT_S) * (fixture.kind == "jukebox")
         canvas.sprite(f"fixture/{fixture.kind}-{across}x{down}", x, bottom, stretch_y=1 + thump)
         if fixture.kind == "bandstand":
-            _draw_band(canvas, x, bottom - down * CELL_HEIGHT / 2, floor.upright, time_s)
+            draw_band(canvas, x, bottom - down * CELL_HEIGHT / 2, floor.upright, time_s)
 
 
-def _draw_band(canvas: Canvas, x: float, y: float, upright: bool, time_s: float) -> None:
+def draw_band(canvas: Canvas, x: float, y: float, upright: bool, time_s: float) -> None:
     drummer = poses.watching(SOUTH, "grin", 0, time_s)
     drummer.lift /= 4
     drums_y = y - 50 if upright else y

@@ -11,14 +11,15 @@ from pentacade.games.roadhouse.rules.events import Defeat, Happened
 from pentacade.games.roadhouse.rules.grid import EAST, NORTH, WEST, Heading, ahead
 from pentacade.games.roadhouse.rules.world import World
 from pentacade.games.roadhouse.view import actors, look, marks, poses
-from pentacade.games.roadhouse.view.feedback import Feedback
-from pentacade.games.roadhouse.view.floor import CELL_HEIGHT, CELL_WIDTH, Floor, Point
+from pentacade.games.roadhouse.view.feedback import BrawlFeedback
+from pentacade.games.roadhouse.view.floor import CELL_HEIGHT, CELL_WIDTH, Floor
 from pentacade.games.roadhouse.view.hud import Hud, draw_bill
 from pentacade.games.roadhouse.view.rig import draw_person
 from pentacade.games.roadhouse.view.scenery import Scenery, Standing
 from pentacade.shell.controls.devices import Device
 from pentacade.shell.draw.canvas import CENTRE, Canvas
 from pentacade.shell.draw.geometry import Rect, limit, settle
+from pentacade.shell.draw.motion import Point
 from pentacade.shell.play.view import View
 from pentacade.shell.runs.ghost import Apparition
 from pentacade.shell.texts import _
@@ -32,6 +33,7 @@ if TYPE_CHECKING:
 
 _GHOST_LEAP_CELLS = 3
 _HINTS_S = 12
+_FIRST_NIGHTS = ("classic", "monday")
 _ASIDE, _ELBOW_ROOM = 34, 26
 _BILL, _UPRIGHT_BILL = Rect(432, 10, 668, 174), Rect(4, 168, 752, 126)
 _HERO = 0
@@ -44,10 +46,11 @@ class BrawlView(View[World]):
         self.costume = poses.bouncer_costume(name)
         self._scenery = Scenery(self.world.room, self.world.night)
         self._hud = Hud(self.world, name, self._bill.day)
-        self._feedback = Feedback(self)
+        self._feedback = BrawlFeedback(self)
         self._known = list(self.world.drunks)
         self._fallen: list[actors.Fallen] = []
         self._ended_s = 0.0
+        self._bill_alpha = 1.0
         self._asides: dict[int, float] = {}
         """People stand to one side of their cell when they would hide an object or each other."""
 
@@ -57,7 +60,7 @@ class BrawlView(View[World]):
 
     def on_tick(self, events: list[Event]) -> None:
         for event in events:
-            self._feedback.on_event(event)
+            self._feedback.answer(event)
             if event.kind is Happened.FLOORED:
                 # He hangs there through the freeze before he falls.
                 drunk = next(each for each in self._known if each.id == event.amount)
@@ -69,6 +72,9 @@ class BrawlView(View[World]):
         super().update(elapsed_s)
         self._hud.update(elapsed_s)
         self._stand_aside(elapsed_s)
+        strides = self.world.hero.stride, *(each.stride for each in self.world.drunks)
+        is_in_the_way = any(stride.cell[0] < 2 for stride in strides)
+        self._bill_alpha = settle(self._bill_alpha, 0.3 if is_in_the_way else 1, 0.08, elapsed_s)
         self._scenery.mood = self._feedback.crowd_mood
         if not self.run.over:
             self._fallen = [
@@ -91,8 +97,8 @@ class BrawlView(View[World]):
             for _y, draw in sorted(standing, key=lambda each: each[0]):
                 draw()
             self._draw_what_is_hidden(canvas, floor)
+            self._draw_damage(canvas, floor)
             self._feedback.draw(canvas)
-            self.particles.draw(canvas)
             self.draw_hit_boxes(canvas, self._hit_boxes(floor))
         self._draw_hud(canvas, floor)
 
@@ -241,6 +247,11 @@ class BrawlView(View[World]):
                 if behind.holds(*(at := self._hero_place(floor))):
                     self._draw_hero(canvas, floor, at)
 
+    def _draw_damage(self, canvas: Canvas, floor: Floor) -> None:
+        thing, has_choice = shots.faced_thing(self.world), len(set(self.world.night.stock)) > 1
+        if thing and has_choice and not (self.run.over or thing.stride.left_ticks):
+            actors.draw_damage(canvas, floor, thing)
+
     def _hit_boxes(self, floor: Floor) -> Iterator[Rect]:
         world = self.world
         for group in [world.hero], world.drunks, world.bystanders, world.things:
@@ -253,15 +264,19 @@ class BrawlView(View[World]):
             self._hud.draw_upright_drunks(canvas)
         else:
             self._hud.draw_fighters(canvas, self.app.devices.last is Device.TOUCH)
-        if self._is_opening:
-            draw_bill(canvas, self._bill, _UPRIGHT_BILL if floor.upright else _BILL, self.time_s)
+            if self._is_opening:
+                draw_bill(canvas, self._bill, _BILL, self.time_s)
 
     def _draw_hud(self, canvas: Canvas, floor: Floor) -> None:
         if floor.upright:
             self._hud.draw_upright(canvas)
+            # In front, or the jukebox would hide its words.
+            if self._is_opening:
+                with canvas.faded(self._bill_alpha):
+                    draw_bill(canvas, self._bill, _UPRIGHT_BILL, self.time_s)
             return
         self._hud.draw_foot(canvas, self.app.devices.last is Device.TOUCH)
-        if self._is_opening:
+        if self._is_opening and self.run.setup.level in _FIRST_NIGHTS:
             hints = [
                 control_hint(self.app, _("Move"), "left", "up", "down", "right"),
                 control_hint(self.app, _("Kick"), "action"),

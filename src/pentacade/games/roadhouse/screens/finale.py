@@ -1,0 +1,98 @@
+"""The end of the week: the gang sleeps it off, and the whole bar toasts its bouncer."""
+
+from typing import TYPE_CHECKING
+
+from pentacade.games.roadhouse.ledger import chosen_bouncer
+from pentacade.games.roadhouse.rules.grid import EAST, SOUTH, WEST
+from pentacade.games.roadhouse.screens.takings import Takings
+from pentacade.games.roadhouse.view import actors, bursts, look, poses
+from pentacade.games.roadhouse.view.rig import HEAVY, Costume, draw_person
+from pentacade.games.roadhouse.view.scenery import draw_band, draw_room
+from pentacade.shell.draw.canvas import Canvas
+from pentacade.shell.draw.geometry import Rect, limit, overshoot
+from pentacade.shell.draw.stage import TOUCH_SIZE
+from pentacade.shell.effects.particles import Particles
+from pentacade.shell.texts import _
+from pentacade.shell.ui.menu import Menu
+from pentacade.shell.ui.widgets import Button, Widget
+
+if TYPE_CHECKING:
+    from pentacade.games.roadhouse.screens.play import BrawlPlay
+
+_SCENE_WIDTH, _SCENE_HEIGHT = 700, 560
+_SLEEPERS = ((-160, 222), (165, 230), (-130, 345), (130, 350))
+"""Where their feet are, from the middle of the foot of the wall."""
+_CROWD_STEP, _CHEER_EVERY_S = 84, 2.4
+
+
+class Finale(Menu):
+    name = "ending"
+    music = "boogie"
+    deaf_s = 1.0
+
+    def __init__(self, play: "BrawlPlay") -> None:
+        super().__init__(play.app)
+        self._play = play
+        self._confetti = Particles(play.app.chance)
+        self._cheered_s = -_CHEER_EVERY_S
+        play.app.audio.play("cheer")
+
+    def widgets(self) -> list[Widget]:
+        if self.app.screens.top is not self:
+            return []
+        stage = self.stage
+        box = Rect.around(stage.width / 2, stage.height - 56, 420, TOUCH_SIZE)
+        return [Button(_("Count the tips"), self.back, "icon/play", box=box)]
+
+    def back(self) -> None:
+        self.app.screens.push(Takings(self._play))
+
+    def update(self, elapsed_s: float) -> None:
+        super().update(elapsed_s)
+        self._confetti.update(elapsed_s)
+        if self.age_s - self._cheered_s >= _CHEER_EVERY_S:
+            self._cheered_s = self.age_s
+            self._confetti.burst(bursts.CONFETTI, 0, -40)
+
+    def draw_back(self, canvas: Canvas) -> None:
+        stage = self.stage
+        size = min(stage.width / _SCENE_WIDTH, (stage.height - 230) / _SCENE_HEIGHT)
+        wall_y = (stage.height - _SCENE_HEIGHT * size) / 2 + 30 + 160 * size
+        draw_room(canvas, "stage", stage.box.moved(0, wall_y))
+        with canvas.moved(stage.box.x, wall_y, size):
+            self._draw_party(canvas, stage.window.width / 2 / size)
+            self._confetti.draw(canvas)
+        self._draw_words(canvas, wall_y - 160 * size)
+
+    def _draw_party(self, canvas: Canvas, half_width: float) -> None:
+        time_s = self.age_s
+        canvas.sprite("fixture/bandstand-4x2", 0, 110)
+        draw_band(canvas, 0, 20, False, time_s)
+        for number, out in enumerate(range(250, round(half_width) + 40, _CROWD_STEP)):
+            for side in -1, 1:
+                fan = (2 * number + (side > 0)) % 10
+                pose = poses.watching(WEST if side > 0 else EAST, "grin", fan, time_s)
+                costume = poses.regular_costume(f"crowd-{fan}")
+                draw_person(canvas, costume, pose, side * out, 50 + number % 2 * 26)
+        for number, x in enumerate((-460, 460, -590, 590)):
+            pose = poses.watching(SOUTH, "grin", number, time_s)
+            draw_person(
+                canvas, poses.regular_costume(f"regular-{number}"), pose, x, 190 + 25 * number
+            )
+        for number, at in enumerate(_SLEEPERS):
+            costume = Costume(HEAVY, f"drunk-{number % 3}", f"drunk-{number}", f"drunk-{number}")
+            actors.draw_falling(canvas, costume, at, 1 if at[0] > 0 else -1, time_s + 2, "dazed")
+        canvas.sprite("fx/glow", 0, 240, 3, tint=look.GOLD, alpha=0.35)
+        canvas.sprite("mark/bouncer", 0, 345, 1.3)
+        draw_person(canvas, self._play.view.costume, poses.celebrating(time_s), 0, 345, 1.4)
+
+    def _draw_words(self, canvas: Canvas, bottom: float) -> None:
+        if self.app.screens.top is not self:
+            return
+        box = Rect(20, bottom - (190 if self.stage.portrait else 130), self.stage.width - 40)
+        title, scale = _("Bouncer of the Year"), max(overshoot(self.age_s / 0.5), 0.1)
+        canvas.text(title, box.x, box.top + 36, look.script(72), width=box.width, scale=scale)
+        words = _("The gang is asleep, the band plays on, and {name} never lost a hair.")
+        words = words.format(name=look.BOUNCERS[chosen_bouncer(self.app)])
+        with canvas.faded(limit(self.age_s - 0.5)):
+            canvas.paragraph(words, box.moved(0, 86), self.app.theme.over_picture(0.95))
