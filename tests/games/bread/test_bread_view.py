@@ -266,8 +266,9 @@ def test_a_fall_into_jam_splashes():
 def test_the_clock_waits_for_the_first_move_and_a_held_key_restarts():
     player = Player(SMALL, game="bread")
     player.click("Play")
-    player.wait(1)
+    player.wait(AFTER_THE_HINT_S)
     assert player.summary["ticks"] == 0
+    assert our_campaign().entries[0].level.hint in player.texts()
     player.press("Space")
     player.hold("KeyR", 0.3)
     assert player.summary["ticks"] > 0

@@ -145,6 +145,7 @@ class Stop:
     aim: str
     """The time for the next medal, once the level has been baked."""
     teaches_keys: bool
+    teaches_buttons: bool
 
     @classmethod
     def of(cls, setup: Setup, tour: Tour, launch: Launch) -> "Stop":
@@ -166,7 +167,8 @@ class Stop:
         if entry and tour.is_baked(entry) and (medal := tour.next_medal(entry)):
             aim = f"{_(MEDAL_AIMS[medal[0]])} · {clock_time(medal[1])}"
         is_early = not entry or tour.number_of(entry) <= _LEVELS_THAT_TEACH_KEYS
-        return cls(level, entry, caption, *words, folders, aim, is_early)
+        is_first = entry is not None and tour.number_of(entry) == 1 and not tour.is_baked(entry)
+        return cls(level, entry, caption, *words, folders, aim, is_early, is_first)
 
 
 def flavourings_in(level: Level) -> list[str]:

@@ -73,6 +73,8 @@ class BreadPlay(PlayScreen[BreadWorld]):
         if self._restart_held_s >= _RESTART_HOLD_S and not self.app.screens.changing:
             self.restart()
         elif self._is_thinking():
+            if not self.run.ticks:
+                self.view.banner.keep_hint(self.view.time_s)
             self.view.update(elapsed_s)
         else:
             super().update(elapsed_s)

@@ -28,7 +28,7 @@ class Banner:
         self._app, self._stop = app, stop
         upper = Rect.around(box.x, box.height * _TITLE_HEIGHTS[0], box.width / 2, 300)
         self._title_height = _TITLE_HEIGHTS[upper.holds(*hero)]
-        self._title_until_s = _TITLE_S
+        self._title_until_s, self._hint_until_s = _TITLE_S, _HINT_S
         self.hint_box: Rect | None = None
         """Where the hint was last drawn, while it shows."""
         self.hint_alpha = 1.0
@@ -36,6 +36,10 @@ class Banner:
     def make_way(self, time_s: float) -> None:
         """The title does not keep a player waiting who has set off."""
         self._title_until_s = limit(time_s + _FADE_S, _LEAST_TITLE_S, self._title_until_s)
+
+    def keep_hint(self, time_s: float) -> None:
+        """It does not go from under the eyes of a player who is still reading."""
+        self._hint_until_s = max(self._hint_until_s, time_s + _HINT_S / 2)
 
     def update(self, elapsed_s: float, sights: Sequence[Point]) -> None:
         """The hint fades while one of the `sights`, which are places on the stage, is behind it."""
@@ -65,11 +69,12 @@ class Banner:
         """For a while at the start, and again with the whole map, where one stops to think."""
         app, hint, box = self._app, self._stop.hint, canvas.stage.box
         by_touch = app.devices.last is Device.TOUCH
-        with_keys = self._stop.teaches_keys and time_s < _HINT_S and not (by_touch or overview)
+        left_s = self._hint_until_s - time_s
+        with_keys = self._stop.teaches_keys and left_s > 0 and not (by_touch or overview)
         self.hint_box = None
-        if (time_s >= _HINT_S and not overview) or not (hint or with_keys):
+        if (left_s <= 0 and not overview) or not (hint or with_keys):
             return
-        shown = max(ease_out(min(time_s, _HINT_S - time_s) / _FADE_S), overview)
+        shown = max(ease_out(min(time_s, left_s) / _FADE_S), overview)
         style = THEME.body(1.2 if by_touch else 0.95)
         whole, widest = canvas.text_width(hint, style) + 2, min(_HINT_WIDTH, box.width - 100)
         width = whole if whole <= widest else min(whole * 0.62, widest)  # no word is left alone

@@ -111,7 +111,7 @@ class BreadView(View[BreadWorld]):
         sights = [self.lens.in_box(*place) for place in self._sights(x, y)]
         self.hud.update(elapsed_s, sights)
         self.banner.update(elapsed_s, sights)
-        if self._stop.teaches_keys:
+        if self._stop.teaches_buttons:
             self._advise(x, y, elapsed_s)
         ovens = self._things.ovens.within(Rect(x, y).grown(_WISH_REACH))
         near = any(math.dist((x, y), foot) < _WISH_REACH for _cell, *foot in ovens)
