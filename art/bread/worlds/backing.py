@@ -39,11 +39,11 @@ def window() -> Svg:
 
 def portrait() -> Svg:
     """Of a loaf."""
-    loaf = fill("M20 40C18 24 46 24 44 40Z", "#80604c") + stroke(
-        "M27 30l2 5M34 29l2 5", "#54404c", 1.6
-    )
-    oval = ellipse(32, 34, 21, 24)
-    return fill(oval, "#2a2844") + stroke(oval, GROOVE, 7) + stroke(oval, "#70584c", 4) + loaf
+    picture, cord = rectangle(9, 20, 46, 34, 2), stroke("M18 20L32 6L46 20", GROOVE, 1.6)
+    view = fill(picture, "#46587c") + fill("M9 54V42Q24 33 36 42T55 40V54Z", "#40646c")
+    loaf = fill("M20 47C18 29 46 29 44 47Z", "#94705c")
+    loaf += stroke("M27 36l2 5M34 35l2 5", "#604850", 1.6)
+    return cord + view + loaf + stroke(picture, GROOVE, 7) + stroke(picture, "#80644c", 4)
 
 
 def masonry() -> Svg:

@@ -101,6 +101,14 @@ def garlic_string() -> Svg:
     return stroke("M0 0V44", "#c8a870", 3) + plait
 
 
+def cobweb() -> Svg:
+    """Nothing that can be eaten hangs in a level, where garlic is a prize."""
+    spokes = "".join(f"M0 0L{x} {y}" for x, y in ((-30, 2), (-24, 26), (0, 44), (24, 26), (30, 2)))
+    turn = "M-30 2Q-20 11 -24 26Q-7 26 0 44Q7 26 24 26Q20 11 30 2"
+    threads = (place(stroke(turn, "#c8c8e0", 1.2 / size), scale=size) for size in (0.35, 0.62, 0.9))
+    return stroke(spokes, "#c8c8e0", 1.2) + "".join(threads)
+
+
 def grating() -> Svg:
     arch = "M-22 22V-2C-22 -30 22 -30 22 -2V22Z"
     bars = stroke("M-11 -20V22M0 -23V22M11 -20V22M-22 4H22", IRON, 3)
@@ -116,7 +124,7 @@ def kit() -> TileKit:
         ladder_colour="#d49458",
         liquid="#7cb83c",
         standing=(barrel(), preserves(), toadstools(), candle()),
-        hanging=(lantern(), garlic_string()),
+        hanging=(lantern(), cobweb()),
         ornament=grating(),
         haze="#2c3858",
     )

@@ -111,8 +111,11 @@ def washing() -> Svg:
 
 
 def attic_window() -> Svg:
-    panes = fill(ellipse(0, 0, 18), "#ffd080") + stroke("M-18 0H18M0 -18V18", "#7c4848", 3)
-    return toon(ellipse(0, 0, 24), "#d8b098", 3, 1.4) + panes
+    opening = "M-13 20V-8A13 13 0 0 1 13 -8V20Z"
+    panes = fill(opening, "#ffc070") + stroke(opening + "M0 -21V20M-13 0H13", "#5c3044", 3)
+    slats = stroke("".join(f"M-27 {y}h54" for y in range(-6, 20, 6)), "#285860", 1.4)
+    shutters = toon(rectangle(-27, -12, 54, 32, 2), "#40888c", 2, 1.2, slats)
+    return shutters + panes + toon(rectangle(-19, 20, 38, 5, 2), "#d8b098", 1, 1.2)
 
 
 def kit() -> TileKit:

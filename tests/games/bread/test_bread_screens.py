@@ -201,3 +201,15 @@ def test_every_food_and_bread_has_a_name_and_a_picture():
     assert set(names.BREADS) == set(names.TASTING_NOTES) == {bread.id for bread in BREADS}
     wanted = {f"food/{food}" for food in names.FOODS} | {f"bread/{id_}" for id_ in names.BREADS}
     assert wanted <= set(sprites)
+
+
+def test_a_lost_level_offers_its_solution_and_comes_back_from_it():
+    player = Player(game="bread", level="levels-a", start=True)
+    world = player.app.playing.run.world
+    world.lives, world.hero.y = 1, 2 * world.hero.y
+    player.wait(2)
+    player.click("Watch a solution")
+    player.settle()
+    assert player.screen == "replay"
+    player.press("Escape")
+    assert player.screen == "lost"

@@ -221,9 +221,10 @@ def test_no_thumb_covers_a_bubble_or_a_hero_at_the_end_of_the_map():
     edges, taken = view.edges(), [*view.clearance.thumbs, view.banner.hint_box]
     hero = view.lens.in_box(*centre_of(view.world.hero.cell))
     assert not overlapped(Rect.around(*hero, 48, 120), view.clearance.thumbs)
-    for cell in (-30, 14), (-30, 14), (60, 14), (60, 12), (10, 60):
+    for cell in (-30, 14), (-30, 14), (60, 14), (60, 8), (60, 9), (10, 60):
         bubble = Rect.around(*edges.take(cell)[:2], 80, 80)
         assert view.lens.box.holds(bubble.left, bubble.top)
+        assert view.lens.box.holds(bubble.right, bubble.bottom)
         assert not overlapped(bubble, taken)
         taken.append(bubble)
 
@@ -278,7 +279,15 @@ def test_the_clock_waits_for_the_first_move_and_a_held_key_restarts():
 
 def test_the_whole_map_shows_far_enemies_while_time_stands_still(tmp_path):
     player = start(tmp_path, BESIDE_THE_BUTTON.replace("....B.O", "#.m.B.O"))
-    far = player.app.playing.view
+    far = player.app.playing.view.cast
     assert far.enemies == []
     player.hold("Tab", 0.4)
     assert len(far.enemies) == 1
+
+
+def test_a_hint_of_two_lines_leaves_the_whole_map_clear():
+    player = by_touch(PHONE_SIDEWAYS, "levels-e")
+    play = player.app.playing
+    play.on_control("map")
+    player.wait(0.6)
+    assert play.view.lens.map_in_box.bottom < play.view.banner.hint_box.top

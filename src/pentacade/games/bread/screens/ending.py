@@ -92,7 +92,7 @@ class Ending(BreadMenu):
         """The breads float over the baker in arching rows, with a shadow for each still to bake."""
         columns = 4 if self.stage.portrait else 8
         rows = [BREADS[n : n + columns] for n in range(0, len(BREADS), columns)]
-        width, height = columns * _BREAD_STEP + 40, len(BREADS) // columns * _ROW_STEP + 300
+        width, height = columns * _BREAD_STEP + 40, len(BREADS) // columns * _ROW_STEP + 335
         size = min(room.width / width, room.height / height)
         with canvas.moved(room.x, room.bottom + 2, size):
             canvas.sprite("menu/rays", 0, -170, 1.1, angle=self.age_s * 10, alpha=0.5)
@@ -101,7 +101,7 @@ class Ending(BreadMenu):
             for line, breads in enumerate(rows):
                 for place, bread in enumerate(breads):
                     x = (place - (len(breads) - 1) / 2) * _BREAD_STEP
-                    y = (x / 52) ** 2 - 350 - line * _ROW_STEP + 6 * wave(self.age_s + x / 500, 2)
+                    y = (x / 52) ** 2 - 385 - line * _ROW_STEP + 6 * wave(self.age_s + x / 500, 2)
                     popped = overshoot((self.age_s - 0.4 - (line * columns + place) * 0.1) / 0.3)
                     if bread.id in self._breads:
                         canvas.sprite(f"bread/{bread.id}", x, y, popped)

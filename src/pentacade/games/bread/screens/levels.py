@@ -101,7 +101,11 @@ class LevelSelect(BreadMenu):
         if is_open:
             self._paint_record(canvas, entry, box, look)
         else:
-            canvas.sprite("icon/lock", box.x, box.top + 110, 1.3, tint=COCOA, alpha=0.7)
+            prize = bake(list(self.tour.flavourings(entry)))
+            canvas.sprite(
+                f"bread/{prize.id}", box.right - 90, box.top + 114, 0.7, tint=0, alpha=0.2
+            )
+            canvas.sprite("icon/lock", left + 34, box.top + 112, 1.2, tint=COCOA, alpha=0.7)
 
     def _paint_record(self, canvas: Canvas, entry: Entry, box: Rect, look: Look) -> None:
         flavourings, ticks = self.tour.flavourings(entry), self.tour.best_ticks(entry)

@@ -52,7 +52,7 @@ _BURSTS: dict[str, tuple[Burst, ...]] = {
     Happened.LIFE_TAKEN: _PICKUP,
     Happened.CHECKPOINT_REACHED: (bursts.SPARKLE,),
     Happened.HURT: (bursts.FLOUR_CLOUD, bursts.STARS),
-    Happened.FELL: (bursts.FLOUR_CLOUD, bursts.STARS),
+    Happened.FELL: (bursts.STARS,),
     Happened.RESPAWNED: (bursts.FLOUR_CLOUD, bursts.RING),
     Happened.OVEN_LIT: (bursts.EMBERS,),
     Happened.BAKED: (bursts.SPRINKLES,),

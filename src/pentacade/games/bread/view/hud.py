@@ -46,6 +46,7 @@ class Hud:
         self._flights: dict[str, _Flight] = {}
         self._pulses: dict[str, float] = {}
         self.labels: dict[str, Rect] = {}
+        self.keys_box: Rect | None = None
         self.alphas: dict[str, float] = {}
         self._terse, self._zoom = False, 1.0
         self._time_s = 0.0
@@ -101,8 +102,10 @@ class Hud:
                 canvas.sprite(name, left + 120 + number * _HEART_STEP, _Y, self._swell("life"))
             if world.lives > _MOST_HEARTS:
                 canvas.text(f"×{world.lives}", left + 146, _Y, on_linen(32), LEFT)
+        self.keys_box = None
         if keys := min(world.keys, _MOST_HEARTS):
             label = Rect(left, _TOP + _ROW_STEP + 6, 52 + 40 * keys, _LABEL_HEIGHT)
+            self.keys_box = Rect(*(side * self._zoom for side in label))
             with self._label(canvas, "keys", label):
                 for number in range(keys):
                     self._draw_held(canvas, "key", "key", left + 46 + number * 40, label.y - 2, 0.8)

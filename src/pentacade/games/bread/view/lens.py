@@ -8,7 +8,7 @@ from pentacade.shell.draw.geometry import Rect, ease_in_out, lerp, limit
 _ZOOM_S = 0.22
 _LEAST_ZOOM = 0.12
 """Beyond this a tile is a speck, and there are too many to draw."""
-_OVERVIEW_MARGIN, _UNDER_THE_HUD, _OVER_THE_HINT = 34, 90, 56
+_OVERVIEW_MARGIN, _UNDER_THE_HUD = 34, 90
 _EYE_LEVEL = 1.6 * TILE_SIZE
 """The camera looks this far above the feet, since the way on is more often up than down."""
 _JUMP_ROOM = 2.6 * TILE_SIZE
@@ -26,6 +26,8 @@ class Lens:
         self.camera = Camera(box.width, box.height, self._bounds(), dead_zone=(50, 24))
         self.wants_overview = False
         self.wants_peek = False
+        self.hint_height = 0.0
+        """How much of the box's foot the whole map must leave free."""
         self._zoomed = self._peeked_s = 0.0
         x, self._footing_y = on_stage(world.hero.x, world.hero.y)
         self.camera.jump_to(x, self._footing_y - _EYE_LEVEL, world.hero.facing)
@@ -108,12 +110,10 @@ class Lens:
 
     def _whole_map(self) -> Rect:
         box, camera, bounds = self.box, self.camera, self._map
-        room = box.grown(
-            -_OVERVIEW_MARGIN - max(self._sides),
-            -_OVERVIEW_MARGIN - (_UNDER_THE_HUD + _OVER_THE_HINT) / 2,
-        )
+        foot = max(self.hint_height - _OVERVIEW_MARGIN / 2, 0)
+        room = box.grown(-_OVERVIEW_MARGIN).grown(-max(self._sides), -(_UNDER_THE_HUD + foot) / 2)
         fitting = min(room.width / bounds.width, room.height / bounds.height)
         zoom = limit(fitting, _LEAST_ZOOM, 1)
         centre = bounds if fitting >= _LEAST_ZOOM else camera.view
-        y = centre.y - (_UNDER_THE_HUD - _OVER_THE_HINT) / 2 / zoom
+        y = centre.y - (_UNDER_THE_HUD - foot) / 2 / zoom
         return Rect.around(centre.x, y, box.width / zoom, box.height / zoom)

@@ -27,29 +27,30 @@ class Edges:
         )
 
     def side_of(self, cell: Cell) -> int | None:
-        """Which of the four edges the cell is beyond. None if it is in view."""
+        """The edge, clockwise from the right, that points to the cell. None if it is in view."""
         if self._view.holds(*centre_of(cell)):
             return None
         x, y = self._in_box(cell)
-        edge_x, edge_y = self._nearest(x, y)
-        return round(math.degrees(math.atan2(y - edge_y, x - edge_x)) / 90) % 4
+        inner = self._inner
+        return 0 if x >= inner.right else 2 if x <= inner.left else 1 if y > inner.y else 3
 
     def take(self, cell: Cell) -> tuple[float, float, float]:
-        """A place and an angle. It slides along its edge, towards the middle, until it is free."""
-        box, (aim_x, aim_y) = self._box, self._in_box(cell)
-        x, y = self._nearest(aim_x, aim_y)
-        on_a_side = x in (self._inner.left, self._inner.right)
-        is_rising, is_leftward = y > box.y, x > box.x
-        while other := overlapped(
-            bubble := Rect.around(x, y, _BUBBLE_SIZE, _BUBBLE_SIZE), self._taken
-        ):
-            clear = other.grown(_BUBBLE_SIZE / 2 + 1)
-            if on_a_side:
-                y = clear.top if is_rising else clear.bottom
-            else:
-                x = clear.left if is_leftward else clear.right
-        self._taken.append(bubble)
+        """A place and an angle. It slides the shorter way along its edge until it is free."""
+        aim_x, aim_y = self._in_box(cell)
+        nearest = self._nearest(aim_x, aim_y)
+        free = (self._slid(*nearest, way) for way in (-1, 1))
+        x, y = min(free, key=lambda at: (at != self._nearest(*at), math.dist(at, nearest)))
+        self._taken.append(_bubble_at(x, y))
         return x, y, math.degrees(math.atan2(aim_y - y, aim_x - x))
+
+    def _slid(self, x: float, y: float, way: int) -> tuple[float, float]:
+        on_a_side = x in (self._inner.left, self._inner.right)
+        while other := overlapped(_bubble_at(x, y), self._taken):
+            if on_a_side:
+                y = other.y + way * ((other.height + _BUBBLE_SIZE) / 2 + 1)
+            else:
+                x = other.x + way * ((other.width + _BUBBLE_SIZE) / 2 + 1)
+        return x, y
 
     def _in_box(self, cell: Cell) -> tuple[float, float]:
         (x, y), view, box = centre_of(cell), self._view, self._box
@@ -112,3 +113,7 @@ def draw_pointer(canvas: Canvas, picture: str, cell: Cell, edges: Edges, time_s:
         scale = 0.82 + 0.04 * wave(time_s, 0.9)
         canvas.sprite("hud/bubble", x, y, scale, angle=angle - 90)
         canvas.sprite(picture, x, y, scale)
+
+
+def _bubble_at(x: float, y: float) -> Rect:
+    return Rect.around(x, y, _BUBBLE_SIZE, _BUBBLE_SIZE)

@@ -1,19 +1,19 @@
 """Puts a run on screen: the camera, and the order in which everything is drawn."""
 
 import math
-from collections.abc import Hashable, Iterator
+from collections.abc import Iterator
 from itertools import islice
 from pathlib import PurePosixPath
 from typing import TYPE_CHECKING
 
 from pentacade.games.bread.rules.events import Happened
 from pentacade.games.bread.rules.layout import Sort
-from pentacade.games.bread.rules.pests import NEAR
 from pentacade.games.bread.rules.world import BreadWorld
 from pentacade.games.bread.tour import Stop
 from pentacade.games.bread.view import bursts, hud, things
 from pentacade.games.bread.view.backdrop import OPEN_AIR, Vantage, draw_backdrop
 from pentacade.games.bread.view.banner import Banner
+from pentacade.games.bread.view.cast import HERO, Cast
 from pentacade.games.bread.view.clearance import Clearance
 from pentacade.games.bread.view.dressing import Shadows
 from pentacade.games.bread.view.feedback import Feedback
@@ -25,7 +25,7 @@ from pentacade.games.bread.view.terrain import TerrainView
 from pentacade.shell.controls.devices import Device
 from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.geometry import Rect, lerp, limit, settle, wave
-from pentacade.shell.draw.motion import Motion, Point
+from pentacade.shell.draw.motion import Point
 from pentacade.shell.draw.stage import Stage
 from pentacade.shell.play.view import View
 from pentacade.shell.texts import _
@@ -36,7 +36,6 @@ from pentacade.sim.world import Event
 if TYPE_CHECKING:
     from pentacade.shell.app import App
 
-_HERO = "hero"
 _WISH_REACH = 5 * TILE_SIZE
 _MOST_EMPHASIS = 1.6
 _SUNK_ALPHA = 0.4
@@ -57,7 +56,6 @@ class BreadView(View[BreadWorld]):
         super().__init__(app, run)
         world = self.world
         self._stop = stop
-        self._motion = Motion(leap=2 * TILE_SIZE)
         self._terrain = TerrainView(app.library, stop.level, stop.picture_folders, world.gates)
         self._shadows = Shadows(stop.level)
         self._things = things.Things(world)
@@ -74,10 +72,10 @@ class BreadView(View[BreadWorld]):
         self._advised: Point = 0, 0
         self._is_sunk = False
         self._checked_pictures = False
-        self._find_enemies()
+        self.cast = Cast(world, self.lens.view)
 
     def on_tick(self, events: list[Event]) -> None:
-        self._find_enemies()
+        self.cast.find(self.lens.view)
         self._feedback.on_tick(events)
         self._splash()
         if not self.world.hero.at_rest:
@@ -103,10 +101,9 @@ class BreadView(View[BreadWorld]):
 
     def update(self, elapsed_s: float) -> None:
         super().update(elapsed_s)
-        x, y = self._motion.at(_HERO, self.clock.blend)
+        x, y = self.cast.motion.at(HERO, self.clock.blend)
         self.lens.follow(x, y, elapsed_s)
-        if not _holds(self._searched, self.lens.view):
-            self._find_enemies()
+        self.cast.keep_up(self.lens.view)
         self._hero.update(elapsed_s)
         sights = [self.lens.in_box(*place) for place in self._sights(x, y)]
         self.hud.update(elapsed_s, sights)
@@ -125,6 +122,8 @@ class BreadView(View[BreadWorld]):
         if self._cleared_for != (cleared_for := (canvas.stage, self.app.devices.last)):
             self.clearance, self._cleared_for = Clearance.of(self.app, canvas.stage), cleared_for
         lens.resize(box, self.clearance.sides)
+        if lens.overview and (hint := self.banner.hint_box):
+            lens.hint_height = box.bottom - hint.top
         canvas.fill(canvas.stage.window, THEME.ground)
         if self.app.devices.last is Device.TOUCH:  # a phone has wide margins round the stage
             canvas.cover(f"backdrop/{self._stop.level.world}-0", canvas.stage.window, alpha=0.3)
@@ -141,8 +140,8 @@ class BreadView(View[BreadWorld]):
         self._draw_overlay(canvas, box)
 
     def edges(self) -> Edges:
-        """The places for bubbles that neither a thumb nor the hint covers."""
-        taken = filter(None, (*self.clearance.thumbs, self.banner.hint_box))
+        """The places for bubbles that no thumb or label covers."""
+        taken = filter(None, (*self.clearance.thumbs, self.banner.hint_box, self.hud.keys_box))
         return Edges(self.lens.view, self.lens.box, taken)
 
     def _draw_map_frame(self, canvas: Canvas, box: Rect) -> None:
@@ -163,8 +162,8 @@ class BreadView(View[BreadWorld]):
         self._things.draw_locks(canvas, view, self._rattled_tick)
         self._things.draw_items(canvas, view, emphasis, time_s)
         reach = view.grown(TILE_SIZE)
-        for enemy in self.enemies:
-            x, y = self._motion.at(enemy.id, blend)
+        for enemy in self.cast.enemies:
+            x, y = self.cast.motion.at(enemy.id, blend)
             if reach.holds(x, y):
                 things.draw_enemy(canvas, enemy, x, y, time_s)
         if self._wishing > 0.02:
@@ -173,7 +172,7 @@ class BreadView(View[BreadWorld]):
             things.draw_advice(canvas, *self._advised, self._advising, time_s)
         if ghost := self.apparition(leap=3 * TILE):
             self._hero.draw_ghost(canvas, ghost)
-        x, y = self._motion.at(_HERO, blend)
+        x, y = self.cast.motion.at(HERO, blend)
         if self.lens.overview > 0:
             ring = (1.6 + 0.12 * wave(time_s, 0.8)) * emphasis
             canvas.sprite("fx/ring", x, y - 60, ring, alpha=self.lens.overview)
@@ -227,22 +226,12 @@ class BreadView(View[BreadWorld]):
         """What the HUD and the hint must not hide."""
         near = Rect(hero_x, hero_y - TILE_SIZE).grown(*_CONCERN)
         yield from ((hero_x, hero_y - tiles * TILE_SIZE) for tiles in (0.4, 1.4))
-        enemies = (on_stage(each.x, each.y - each.height // 2) for each in self.enemies)
+        enemies = (on_stage(each.x, each.y - each.height // 2) for each in self.cast.enemies)
         yield from (place for place in enemies if near.holds(*place))
         yield from self._things.prizes_within(near)
 
-    def _find_enemies(self) -> None:
-        """Those in view or near it, and where they and the hero now are."""
-        world, view = self.world, self.lens.view
-        edges = (round(edge * TILE / TILE_SIZE) for edge in (*view[:2], view.right, view.bottom))
-        left, top, right, bottom = edges
-        self.enemies = world.pests.within(left, top, right, bottom, world.ticks)
-        self._searched = view.grown(NEAR * TILE_SIZE / TILE - 2 * TILE_SIZE)
-        places: dict[Hashable, Point] = {each.id: on_stage(each.x, each.y) for each in self.enemies}
-        self._motion.record(places | {_HERO: on_stage(world.hero.x, world.hero.y)})
-
     def _hit_boxes(self) -> Iterator[Rect]:
-        for body in self.world.hero, *self.enemies:
+        for body in self.world.hero, *self.cast.enemies:
             corner = on_stage(body.x - body.half_width, body.y - body.height)
             yield Rect(*corner, *on_stage(2 * body.half_width, body.height))
 
@@ -252,7 +241,3 @@ class BreadView(View[BreadWorld]):
         )
         for image in filter(None, self._terrain.missing_images[:3]):
             self.app.notices.warn(sentence.format(picture=PurePosixPath(image).name))
-
-
-def _holds(outer: Rect, inner: Rect) -> bool:
-    return outer.holds(inner.left, inner.top) and outer.holds(inner.right, inner.bottom)
