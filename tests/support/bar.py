@@ -9,7 +9,7 @@ from pentacade.games.roadhouse.rules.grid import Stride
 from pentacade.games.roadhouse.rules.nights import WEEK
 from pentacade.games.roadhouse.rules.rooms import room
 from pentacade.games.roadhouse.rules.scoring import Tips
-from pentacade.games.roadhouse.rules.world import World
+from pentacade.games.roadhouse.rules.world import BrawlWorld
 from pentacade.sim.dice import Dice
 from pentacade.sim.script import expand, read_script
 
@@ -25,7 +25,7 @@ def bar(*rows, health=20, stack=("chair",), still=True, seed=0, **night):
     A drunk who is `still` stands as if he had just come in. The stack is not tossed.
     """
     night = replace(WEEK["monday"], health=(health, health), pace_ticks=(60, 60), **night)
-    world = World(night, room("saloon"), Dice(seed), Hero(Stride.at((0, 0)), 4), Tips())
+    world = BrawlWorld(night, room("saloon"), Dice(seed), Hero(Stride.at((0, 0)), 4), Tips())
     world.stack, world.restock_ticks = list(stack), FOREVER
     for row, marks in enumerate(rows, 2):
         for column, mark in enumerate(marks):

@@ -9,7 +9,7 @@ from pentacade.games.roadhouse.rules.attacks import LUNGE_CELLS
 from pentacade.games.roadhouse.rules.cast import Act, Drunk, Move
 from pentacade.games.roadhouse.rules.furniture import KINDS, Thing
 from pentacade.games.roadhouse.rules.grid import CONTROL_OF, HEADINGS, Heading, ahead, apart
-from pentacade.games.roadhouse.rules.world import World
+from pentacade.games.roadhouse.rules.world import BrawlWorld
 from pentacade.sim.input import ACTION, IDLE, Cell, Input
 from pentacade.sim.late import late
 from pentacade.sim.setup import Setup
@@ -34,13 +34,13 @@ def make_bot(_setup: Setup) -> Bot:
 def make_late_bot(_setup: Setup) -> Bot:
     """It sees everyone else 250 ms late, but knows where it is and what it has kicked."""
 
-    def perceive(then: World, now: World) -> World:
+    def perceive(then: BrawlWorld, now: BrawlWorld) -> BrawlWorld:
         return replace(now, drunks=then.drunks, bystanders=then.bystanders)
 
     return late(_play, perceive)
 
 
-def _play(world: World) -> Input:
+def _play(world: BrawlWorld) -> Input:
     hero = world.hero
     if hero.left_ticks > 1 or hero.move is Move.WINDING or hero.buffered:
         return IDLE
@@ -75,7 +75,7 @@ def _stay(drunk: Drunk) -> Iterator[tuple[Cell, int, int]]:
         yield here, 0, left + drunks.lean_ticks(drunk) + step // 2
 
 
-def _would_hit(world: World, thing: Thing) -> bool:
+def _would_hit(world: BrawlWorld, thing: Thing) -> bool:
     line = shots.preview(world)
     if line.bystander:
         return False
@@ -88,7 +88,7 @@ def _would_hit(world: World, thing: Thing) -> bool:
     return False
 
 
-def _dodge(world: World, marked: list[Cell]) -> Heading | None:
+def _dodge(world: BrawlWorld, marked: list[Cell]) -> Heading | None:
     here = world.hero.stride.cell
 
     def safety(heading: Heading) -> tuple[bool, int]:
@@ -100,7 +100,7 @@ def _dodge(world: World, marked: list[Cell]) -> Heading | None:
     )
 
 
-def _routes(world: World, marked: list[Cell]) -> dict[Cell, Route]:
+def _routes(world: BrawlWorld, marked: list[Cell]) -> dict[Cell, Route]:
     """The way to every cell that can be reached without brushing past a drunk."""
     here = world.hero.stride.cell
     shunned = set(marked)
@@ -119,7 +119,7 @@ def _routes(world: World, marked: list[Cell]) -> dict[Cell, Route]:
     return routes
 
 
-def _line_up(world: World, marked: list[Cell]) -> Heading | None:
+def _line_up(world: BrawlWorld, marked: list[Cell]) -> Heading | None:
     """The next move towards the best place to kick from; None to wait there."""
     if not world.drunks:
         return None
@@ -127,7 +127,7 @@ def _line_up(world: World, marked: list[Cell]) -> Heading | None:
     return min(plans, key=lambda plan: plan[0], default=(0, None))[1]
 
 
-def _plans(world: World, routes: dict[Cell, Route]) -> Iterator[tuple[int, Heading | None]]:
+def _plans(world: BrawlWorld, routes: dict[Cell, Route]) -> Iterator[tuple[int, Heading | None]]:
     """The cost and the first move of each way to kick each object."""
     targets = [_next_cell(drunk) for drunk in world.drunks]
     for thing in world.things:

@@ -112,8 +112,7 @@ class Cockpit:
         pad = Rect(14, top, canvas.stage.width - 28, canvas.stage.height - top - 8)
         if pad.height >= _LEAST_PAD_HEIGHT:
             canvas.panel("cockpit/pad", pad)
-            with canvas.moved(pad.x, pad.y - 26, min(pad.height / 280, 1.2)):
-                instruments.draw_stick(canvas, self._world)
+            instruments.draw_touchpad(canvas, self._world, pad.grown(-60, -64).moved(0, -24))
             hint, style = _("Drag here to steer").upper(), look.readout(26, look.THEME.quiet)
             canvas.text(hint, pad.x, pad.bottom - 56, style, width=pad.width - 160)
 

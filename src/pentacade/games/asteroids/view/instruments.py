@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 
 from pentacade.games.asteroids.rules import levels
+from pentacade.games.asteroids.rules.field import FIELD
 from pentacade.games.asteroids.rules.powers import EFFECT_TICKS, WANING_TICKS, Power
 from pentacade.games.asteroids.rules.rocket import TOP_SPEED
 from pentacade.games.asteroids.rules.world import CHAIN_TICKS, LIVES, LONGEST_CHAIN, AlleyWorld
@@ -139,3 +140,15 @@ def draw_stick(canvas: Canvas, world: AlleyWorld) -> None:
     reach, angle = math.hypot(x, y) / 40, degrees_of(x, y)
     canvas.sprite("cockpit/shaft", 0, 0, stretch_x=max(reach, 0.3), angle=angle)
     canvas.sprite("cockpit/knob", x, y)
+
+
+def draw_touchpad(canvas: Canvas, world: AlleyWorld, box: Rect) -> None:
+    """Crosshairs that follow the rocket. A stick here would invite holding it to one side."""
+    across, down = (along / FIELD for along in world.rocket.place)
+    x, y = box.left + box.width * across, box.top + box.height * down
+    canvas.fill(Rect(box.left, y - 1, box.width, 2), look.CYAN, 0.3)
+    canvas.fill(Rect(x - 1, box.top, 2, box.height), look.CYAN, 0.3)
+    canvas.sprite("fx/glow", x, y, 0.9, alpha=0.5, tint=look.CYAN)
+    canvas.sprite("force-field", x, y, 0.9)
+    for way, out_x, out_y in ("left", -1, 0), ("right", 1, 0), ("up", 0, -1), ("down", 0, 1):
+        canvas.sprite(f"icon/{way}", x + 64 * out_x, y + 64 * out_y, 0.7, tint=look.CYAN)

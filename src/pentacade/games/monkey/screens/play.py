@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from pentacade.games.monkey import records
 from pentacade.games.monkey.rules.world import MonkeyWorld
-from pentacade.games.monkey.screens.dragging import Dragging
+from pentacade.games.monkey.screens.drag import Drag
 from pentacade.games.monkey.screens.game_over import GameOver
 from pentacade.games.monkey.view.climb import ClimbView
 from pentacade.games.monkey.view.look import field_stage
@@ -30,7 +30,7 @@ class MonkeyPlay(ArcadePlay[MonkeyWorld]):
 
     def __init__(self, app: "App", setup: Setup) -> None:
         super().__init__(app, setup)
-        self._dragging = Dragging()
+        self._drag = Drag()
         self._highest_yet = False
 
     def make_view(self) -> ClimbView:
@@ -41,11 +41,11 @@ class MonkeyPlay(ArcadePlay[MonkeyWorld]):
 
     def on_top(self) -> None:
         super().on_top()
-        self._dragging = Dragging()
+        self._drag = Drag()
 
     def on_pointer(self, pointer: Pointer) -> None:
         if self._tilt() is None:
-            tapped = self._dragging.handle(pointer, self.age_s)
+            tapped = self._drag.handle(pointer, self.age_s)
         else:
             tapped = isinstance(pointer, PointerDown)
         if tapped:
@@ -53,7 +53,7 @@ class MonkeyPlay(ArcadePlay[MonkeyWorld]):
 
     def next_input(self) -> Input:
         given, tilt = self.controller.take_input(), self._tilt()
-        axis = self._dragging.take_axis() if tilt is None else tilt_axis(tilt, self.app.settings)
+        axis = self._drag.take_axis() if tilt is None else tilt_axis(tilt, self.app.settings)
         return given._replace(axis_x=given.axis_x or axis, axis_y=0)
 
     def meet_best(self, best: Replay) -> None:

@@ -101,8 +101,8 @@ class ClimbView(View[MonkeyWorld]):
                 self._draw_marks(canvas, view_px, top / PIXEL)
                 self._branches.draw(canvas, branches, self.world.ticks, self.clock.blend)
                 self._draw_actors(canvas, top)
-            self._hud.draw(canvas, self.jolts.blink)
             self._draw_horse_flags(canvas)
+            self._hud.draw(canvas, self.jolts.blink)
         scenery.draw_frame(canvas, view_px)
         self._draw_pacer(canvas, view_px)
         if self.time_s < _HINTS_S and not self.world.cause:

@@ -130,7 +130,7 @@ class ClimbFeedback(Feedback[View[MonkeyWorld]]):
         kind = Kind(event.subject)
         self.play(kind, x)
         self._pop(COLOURS[kind], x, y)
-        self.write(_(_CRIES[kind]), x, y + 70, outlined(36, COLOURS[kind]))
+        self.write(_(_CRIES[kind]), x, y + 130, outlined(36, COLOURS[kind]))
 
     def _end_effect(self, event: Event, x: float, y: float) -> None:
         self.play("worn-off", x)

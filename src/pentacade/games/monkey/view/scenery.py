@@ -43,7 +43,7 @@ class Scenery:
             _draw_sky(canvas, self._zone_before, view_px, 1)
         _draw_sky(canvas, self.zone, view_px, arrived)
         self._draw_drifters(canvas, view_px)
-        self._draw_sides(canvas, view_px)
+        self._draw_sides(canvas, view_px, arrived)
         self._draw_motes(canvas, view_px)
 
     def _draw_drifters(self, canvas: Canvas, view_px: float) -> None:
@@ -55,7 +55,7 @@ class Scenery:
                 alpha = limit((self._time_s - self._entered_s) / _FADE_S)
                 canvas.sprite(f"drifter/{zone.id}", x + 50 * wave(self._time_s, 23), y, alpha=alpha)
 
-    def _draw_sides(self, canvas: Canvas, view_px: float) -> None:
+    def _draw_sides(self, canvas: Canvas, view_px: float, arrived: float) -> None:
         window = canvas.stage.window
         setback = max(-window.left, _LEAST_SIDE_SETBACK) + 12
         for count, y in _passing(window, view_px * _SIDE_PACE, _SIDE_STEP / 2, _SIDE_REACH):
@@ -64,7 +64,10 @@ class Scenery:
                 continue  # the air thins out
             side = -1 if count % 2 else 1
             name, x = f"side/{zone.id}-{count // 2 % 2}", MIDDLE_X - side * (MIDDLE_X + setback)
-            canvas.sprite(name, x, y + 5 * wave(self._time_s + count, 4.3), stretch_x=side)
+            # What belongs to the zone below leaves with its sky: no bough hangs over the clouds.
+            if alpha := 1 - arrived * (zone.from_px < self.zone.from_px):
+                y += 5 * wave(self._time_s + count, 4.3)
+                canvas.sprite(name, x, y, stretch_x=side, alpha=alpha)
 
     def _draw_motes(self, canvas: Canvas, view_px: float) -> None:
         window, time_s = canvas.stage.window, self._time_s

@@ -11,7 +11,7 @@ from pentacade.sim.input import Cell
 from pentacade.sim.world import Event
 
 if TYPE_CHECKING:
-    from pentacade.games.roadhouse.rules.world import World
+    from pentacade.games.roadhouse.rules.world import BrawlWorld
 
 LUNGE_CELLS = 2
 _RUSH_TICKS_PER_CELL = 4
@@ -21,7 +21,7 @@ _DAZED_TICKS, _GLOAT_TICKS = 70, 60
 _SCATTER_TICKS = 8
 
 
-def threaten(world: "World", drunk: Drunk) -> Event | None:
+def threaten(world: "BrawlWorld", drunk: Drunk) -> Event | None:
     """Start a wind-up if the bouncer is within reach."""
     if world.hero.safe_ticks:
         return None
@@ -38,7 +38,7 @@ def threaten(world: "World", drunk: Drunk) -> Event | None:
     return Event(Happened.SNORTED if drunk.charging else Happened.ROARED, *drunk.stride.cell)
 
 
-def rush(world: "World", drunk: Drunk) -> Iterator[Event]:
+def rush(world: "BrawlWorld", drunk: Drunk) -> Iterator[Event]:
     """Cross the next cell of the path, or come to a stop."""
     here = drunk.stride.cell
     if drunk.act is Act.WINDING:
@@ -62,7 +62,7 @@ def rush(world: "World", drunk: Drunk) -> Iterator[Event]:
     drunk.begin(Act.WINDED, _DAZED_TICKS if drunk.charging else drunk.pace_ticks * 3 // 4)
 
 
-def _lunge_path(world: "World", here: Cell) -> tuple[Cell, ...]:
+def _lunge_path(world: "BrawlWorld", here: Cell) -> tuple[Cell, ...]:
     target = world.hero.stride.cell
     if apart(here, target) > LUNGE_CELLS:
         return ()
@@ -74,7 +74,7 @@ def _lunge_path(world: "World", here: Cell) -> tuple[Cell, ...]:
     return (max(between, key=world.is_free), target) if between else ()
 
 
-def _charge_path(world: "World", here: Cell) -> tuple[Cell, ...]:
+def _charge_path(world: "BrawlWorld", here: Cell) -> tuple[Cell, ...]:
     """Down the bouncer's row or column, as far as the floor goes."""
     target = world.hero.stride.cell
     if here[0] != target[0] and here[1] != target[1]:
@@ -85,18 +85,18 @@ def _charge_path(world: "World", here: Cell) -> tuple[Cell, ...]:
     return tuple(path[1:]) if target in path else ()
 
 
-def _can_barge(world: "World", cell: Cell, heading: Heading) -> bool:
+def _can_barge(world: "BrawlWorld", cell: Cell, heading: Heading) -> bool:
     """Not through an object that is wedged in, or he would lunge at it for ever."""
     if world.thing_at(cell):
         return bool(_free_sides(world, cell, heading))
     return cell in world.room.steps and not world.bystander_at(cell) and not world.drunk_at(cell)
 
 
-def _free_sides(world: "World", cell: Cell, heading: Heading) -> list[Cell]:
+def _free_sides(world: "BrawlWorld", cell: Cell, heading: Heading) -> list[Cell]:
     return [ahead(cell, way) for way in sideways(heading) if world.is_free(ahead(cell, way))]
 
 
-def _scatter(world: "World", cell: Cell, heading: Heading) -> Iterator[Event]:
+def _scatter(world: "BrawlWorld", cell: Cell, heading: Heading) -> Iterator[Event]:
     """Furniture is no shelter: it is knocked aside, whole."""
     if (thing := world.thing_at(cell)) and (sides := _free_sides(world, cell, heading)):
         thing.stride.start(max(sides, key=world.room.lanes.__contains__), _SCATTER_TICKS)

@@ -11,7 +11,7 @@ from pentacade.sim.input import ACTION, JUMP, Input
 from pentacade.sim.world import Event
 
 if TYPE_CHECKING:
-    from pentacade.games.roadhouse.rules.world import World
+    from pentacade.games.roadhouse.rules.world import BrawlWorld
 
 STEP_TICKS, PUSH_TICKS = 10, 13
 WIND_UP_TICKS, FOLLOW_THROUGH_TICKS = 9, 12
@@ -23,7 +23,7 @@ _BRACE_TICKS = 9
 """A key that is only still held waits this long to push, so that running up to kick is safe."""
 
 
-def play(world: "World", given: Input) -> Iterator[Event]:
+def play(world: "BrawlWorld", given: Input) -> Iterator[Event]:
     hero = world.hero
     _buffer(hero, given)
     hero.stride.advance()
@@ -53,7 +53,7 @@ def play(world: "World", given: Input) -> Iterator[Event]:
         hero.braced_ticks = 0
 
 
-def hurt(world: "World", blow: Heading) -> Iterator[Event]:
+def hurt(world: "BrawlWorld", blow: Heading) -> Iterator[Event]:
     """A drunk has touched him, and throws him this way if there is room."""
     hero = world.hero
     if hero.safe_ticks:
@@ -89,7 +89,7 @@ def _held_direction(hero: Hero, given: Input) -> int:
     return next((each for each in (hero.last_pressed, *HEADING_OF) if given.held & each), 0)
 
 
-def _wind_up(world: "World") -> Iterator[Event]:
+def _wind_up(world: "BrawlWorld") -> Iterator[Event]:
     hero = world.hero
     hero.move, hero.left_ticks = Move.WINDING, WIND_UP_TICKS
     blocker = shots.preview(world).bystander
@@ -97,7 +97,7 @@ def _wind_up(world: "World") -> Iterator[Event]:
     yield Event(Happened.WOUND_UP, *hero.stride.cell)
 
 
-def _walk(world: "World", heading: Heading, pressed: bool) -> Iterator[Event]:
+def _walk(world: "BrawlWorld", heading: Heading, pressed: bool) -> Iterator[Event]:
     hero = world.hero
     hero.facing = heading
     cell = ahead(hero.stride.cell, heading)

@@ -5,14 +5,14 @@ from typing import TYPE_CHECKING
 from pentacade.games.roadhouse.rules.grid import HEADINGS, ahead
 
 if TYPE_CHECKING:
-    from pentacade.games.roadhouse.rules.world import World
+    from pentacade.games.roadhouse.rules.world import BrawlWorld
 
 LOOKS = 7
 REST_TICKS = (70, 190)
 _STEP_TICKS = 24
 
 
-def mill_about(world: "World") -> None:
+def mill_about(world: "BrawlWorld") -> None:
     for bystander in world.bystanders:
         bystander.stride.advance()
         bystander.left_ticks -= 1

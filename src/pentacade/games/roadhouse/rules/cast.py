@@ -1,7 +1,7 @@
 """The state of everyone in the room."""
 
 from dataclasses import dataclass, replace
-from enum import StrEnum
+from enum import StrEnum, auto
 
 from pentacade.games.roadhouse.rules.grid import EAST, SOUTH, Heading, Stride
 from pentacade.sim.input import Cell
@@ -10,13 +10,13 @@ from pentacade.sim.input import Cell
 class Move(StrEnum):
     """What the bouncer is doing."""
 
-    READY = "ready"
-    WALKING = "walking"
-    PUSHING = "pushing"
-    WINDING = "winding"
-    KICKING = "kicking"
-    REELING = "reeling"
-    DIZZY = "dizzy"
+    READY = auto()
+    WALKING = auto()
+    PUSHING = auto()
+    WINDING = auto()
+    KICKING = auto()
+    REELING = auto()
+    DIZZY = auto()
 
 
 @dataclass(slots=True)
@@ -41,25 +41,25 @@ class Hero:
 
 
 class Temper(StrEnum):
-    SURLY = "surly"
-    CHARGER = "charger"
-    DUCKER = "ducker"
-    SHOVER = "shover"
+    SURLY = auto()
+    CHARGER = auto()
+    DUCKER = auto()
+    SHOVER = auto()
 
 
 class Act(StrEnum):
     """What a drunk is doing."""
 
-    ARRIVING = "arriving"
-    SWAYING = "swaying"
-    LEANING = "leaning"
-    STEPPING = "stepping"
-    WINDING = "winding"
-    RUSHING = "rushing"
-    WINDED = "winded"
-    GLOATING = "gloating"
-    DUCKING = "ducking"
-    STUNNED = "stunned"
+    ARRIVING = auto()
+    SWAYING = auto()
+    LEANING = auto()
+    STEPPING = auto()
+    WINDING = auto()
+    RUSHING = auto()
+    WINDED = auto()
+    GLOATING = auto()
+    DUCKING = auto()
+    STUNNED = auto()
 
 
 @dataclass(slots=True)

@@ -16,7 +16,7 @@ from pentacade.games.roadhouse.rules.nights import (
 from pentacade.sim.world import Event
 
 if TYPE_CHECKING:
-    from pentacade.games.roadhouse.rules.world import World
+    from pentacade.games.roadhouse.rules.world import BrawlWorld
 
 BODIES, FACES, TROUSERS = 6, 3, 3
 LEAST_START_CELLS = 6
@@ -30,7 +30,7 @@ _NAMES = (
 )
 
 
-def make_drunk(world: "World", tempers: Tempers) -> Drunk:
+def make_drunk(world: "BrawlWorld", tempers: Tempers) -> Drunk:
     """One who is still outside. In overtime each is faster than the last."""
     night, dice = world.night, world.dice
     company = world.drunks + world.outside
@@ -52,7 +52,7 @@ def make_drunk(world: "World", tempers: Tempers) -> Drunk:
     )
 
 
-def admit(world: "World") -> Drunk:
+def admit(world: "BrawlWorld") -> Drunk:
     """Bring in the next one, well away from the bouncer and out of any ready shot."""
     hero = world.hero.stride.cell
     others = [each.stride.cell for each in world.drunks]
@@ -71,7 +71,7 @@ def admit(world: "World") -> Drunk:
     return drunk
 
 
-def let_in(world: "World") -> Iterator[Event]:
+def let_in(world: "BrawlWorld") -> Iterator[Event]:
     night = world.night
     if night.endless and len(world.drunks) + len(world.outside) < night.at_once:
         world.outside.append(drunk := make_drunk(world, ANY))

@@ -12,7 +12,7 @@ from pentacade.sim.units import TICKS_PER_SECOND
 from pentacade.sim.world import Event
 
 if TYPE_CHECKING:
-    from pentacade.games.roadhouse.rules.world import World
+    from pentacade.games.roadhouse.rules.world import BrawlWorld
 
 _FIRST_PURSUIT_PERCENT, _MOST_PURSUIT_PERCENT = 10, 85
 _STRAIGHT_ON_PERCENT = 45
@@ -20,7 +20,7 @@ _MEDDLING_PERCENT = 50
 _SHOVE_CELLS = 2
 
 
-def misbehave(world: "World") -> Iterator[Event]:
+def misbehave(world: "BrawlWorld") -> Iterator[Event]:
     for drunk in world.drunks:
         drunk.stride.advance()
         drunk.left_ticks -= 1
@@ -38,7 +38,7 @@ def step_ticks(drunk: Drunk) -> int:
     return drunk.pace_ticks * 3 // 10
 
 
-def pursuit_percent(world: "World") -> int:
+def pursuit_percent(world: "BrawlWorld") -> int:
     """The share of steps that head for the bouncer. It grows as the night goes on."""
     if not world.night.converge_s:
         return 0
@@ -47,7 +47,7 @@ def pursuit_percent(world: "World") -> int:
     return _FIRST_PURSUIT_PERCENT + min(gained, span)
 
 
-def _next_act(world: "World", drunk: Drunk) -> Iterator[Event]:
+def _next_act(world: "BrawlWorld", drunk: Drunk) -> Iterator[Event]:
     match drunk.act:
         case Act.WINDING | Act.RUSHING:
             yield from attacks.rush(world, drunk)
@@ -64,7 +64,7 @@ def _sway(drunk: Drunk) -> None:
     drunk.begin(Act.SWAYING, drunk.pace_ticks - lean_ticks(drunk) - step_ticks(drunk))
 
 
-def _step(world: "World", drunk: Drunk) -> Iterator[Event]:
+def _step(world: "BrawlWorld", drunk: Drunk) -> Iterator[Event]:
     cell = ahead(drunk.stride.cell, drunk.facing)
     if (thing := world.thing_at(cell)) and (landing := _shoved_to(world, drunk, drunk.facing)):
         thing.stride.start(landing, step_ticks(drunk))
@@ -77,7 +77,7 @@ def _step(world: "World", drunk: Drunk) -> Iterator[Event]:
         _sway(drunk)
 
 
-def _shoved_to(world: "World", drunk: Drunk, heading: Heading) -> Cell | None:
+def _shoved_to(world: "BrawlWorld", drunk: Drunk, heading: Heading) -> Cell | None:
     """Where a shover would send the object beside him: never where it could not be kicked."""
     if drunk.temper is not Temper.SHOVER or not world.thing_at(ahead(drunk.stride.cell, heading)):
         return None
@@ -90,7 +90,7 @@ def _shoved_to(world: "World", drunk: Drunk, heading: Heading) -> Cell | None:
     return landing
 
 
-def _choose_heading(world: "World", drunk: Drunk) -> Heading | None:
+def _choose_heading(world: "BrawlWorld", drunk: Drunk) -> Heading | None:
     here, dice = drunk.stride.cell, world.dice
     shoves = [heading for heading in HEADINGS if _shoved_to(world, drunk, heading)]
     ways = dice.shuffled([way for way in HEADINGS if world.is_free(ahead(here, way))])
@@ -103,7 +103,7 @@ def _choose_heading(world: "World", drunk: Drunk) -> Heading | None:
     return drunk.facing if drunk.facing in ways and dice.chance(_STRAIGHT_ON_PERCENT) else ways[0]
 
 
-def _goal(world: "World", drunk: Drunk) -> Cell | None:
+def _goal(world: "BrawlWorld", drunk: Drunk) -> Cell | None:
     """What this step heads for, if it is not a random one."""
     if world.dice.chance(pursuit_percent(world)):
         return world.hero.stride.cell

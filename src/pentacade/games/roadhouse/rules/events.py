@@ -1,46 +1,46 @@
 """What can happen in a tick. An event's `x` and `y` are a cell."""
 
-from enum import StrEnum
+from enum import StrEnum, auto
 
 
 class Happened(StrEnum):
-    STEPPED = "stepped"
-    BUMPED = "bumped"
-    PUSHED = "pushed"
-    WOUND_UP = "wound_up"
-    KICKED = "kicked"
+    STEPPED = auto()
+    BUMPED = auto()
+    PUSHED = auto()
+    WOUND_UP = auto()
+    KICKED = auto()
     """The subject is the kind of object."""
-    KICKED_AIR = "kicked_air"
-    GOT_DIZZY = "got_dizzy"
-    HIT = "hit"
+    KICKED_AIR = auto()
+    GOT_DIZZY = auto()
+    HIT = auto()
     """The subject is the kind of object, and the amount the drunk's id."""
-    TIPPED = "tipped"
+    TIPPED = auto()
     """The amount is the points for a hit."""
-    LONG_SHOT = "long_shot"
-    BROKE = "broke"
-    MISSED = "missed"
-    DUCKED = "ducked"
-    FLOORED = "floored"
+    LONG_SHOT = auto()
+    BROKE = auto()
+    MISSED = auto()
+    DUCKED = auto()
+    FLOORED = auto()
     """The amount is the drunk's id."""
-    BLOCKED = "blocked"
+    BLOCKED = auto()
     """The amount is the bystander's id."""
-    COMPLAINED = "complained"
+    COMPLAINED = auto()
     """The amount is the bystander's id."""
-    HURT = "hurt"
-    ARRIVED = "arrived"
-    STOMPED = "stomped"
-    ROARED = "roared"
-    SNORTED = "snorted"
-    RUSHED = "rushed"
-    CRASHED = "crashed"
-    SHOVED = "shoved"
-    TOSSED = "tossed"
-    LANDED = "landed"
-    WON = "won"
-    LOST = "lost"
+    HURT = auto()
+    ARRIVED = auto()
+    STOMPED = auto()
+    ROARED = auto()
+    SNORTED = auto()
+    RUSHED = auto()
+    CRASHED = auto()
+    SHOVED = auto()
+    TOSSED = auto()
+    LANDED = auto()
+    WON = auto()
+    LOST = auto()
 
 
 class Defeat(StrEnum):
-    BEATEN = "beaten"
-    EMPTY_HANDED = "empty_handed"
-    FIRED = "fired"
+    BEATEN = auto()
+    EMPTY_HANDED = auto()
+    FIRED = auto()

@@ -7,7 +7,7 @@ from pentacade.games.roadhouse.rules.grid import Stride, apart
 from pentacade.games.roadhouse.rules.nights import night_of
 from pentacade.games.roadhouse.rules.rooms import room
 from pentacade.games.roadhouse.rules.scoring import Tips
-from pentacade.games.roadhouse.rules.world import World
+from pentacade.games.roadhouse.rules.world import BrawlWorld
 from pentacade.sim.dice import Dice
 from pentacade.sim.setup import INVINCIBLE, SEED_LIMIT, Setup
 
@@ -15,7 +15,7 @@ START = (2, 3)
 _ELBOW_ROOM_CELLS = 3
 
 
-def build_world(setup: Setup) -> World:
+def build_world(setup: Setup) -> BrawlWorld:
     night = night_of(setup)
     score, streak, floored = (
         max(setup.carried.get(key, 0), 0) for key in ("score", "streak", "floored")
@@ -23,7 +23,7 @@ def build_world(setup: Setup) -> World:
     # A streak or a week keeps one seed, and each room of it must still be new.
     dice = Dice(setup.seed + SEED_LIMIT * floored)
     hero = Hero(Stride.at(START), night.hearts)
-    world = World(night, room(night.room), dice, hero, Tips(score), streak, floored)
+    world = BrawlWorld(night, room(night.room), dice, hero, Tips(score), streak, floored)
     world.invincible = INVINCIBLE in setup.assists
     _set_out_furniture(world)
     for tempers in night.drunks:
@@ -37,13 +37,13 @@ def build_world(setup: Setup) -> World:
     return world
 
 
-def _set_out_furniture(world: World) -> None:
+def _set_out_furniture(world: BrawlWorld) -> None:
     for kind in world.night.stock:
         if cell := stack.open_spot(world):
             world.things.append(Thing(world.new_id(), kind, Stride.at(cell)))
 
 
-def _seat_bystanders(world: World) -> None:
+def _seat_bystanders(world: BrawlWorld) -> None:
     """Nobody starts near the bouncer, or beside anyone or anything else."""
     dice = world.dice
     taken = [thing.stride.cell for thing in world.things]

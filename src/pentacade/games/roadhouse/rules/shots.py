@@ -12,7 +12,7 @@ from pentacade.sim.input import Cell
 from pentacade.sim.world import Event
 
 if TYPE_CHECKING:
-    from pentacade.games.roadhouse.rules.world import World
+    from pentacade.games.roadhouse.rules.world import BrawlWorld
 
 _STUN_TICKS, _KNOCK_BACK_TICKS, _DUCK_TICKS = 30, 10, 34
 
@@ -23,7 +23,7 @@ class Line(NamedTuple):
     """Who stands in its last cell."""
 
 
-def line_of(world: "World", thing: Thing, heading: Heading) -> Line:
+def line_of(world: "BrawlWorld", thing: Thing, heading: Heading) -> Line:
     """The cells that an object would cross. Drunks do not end the line, since they move."""
     cells: list[Cell] = []
     for steps in range(1, KINDS[thing.kind].reach_cells + 1):
@@ -36,16 +36,16 @@ def line_of(world: "World", thing: Thing, heading: Heading) -> Line:
     return Line(tuple(cells))
 
 
-def faced_thing(world: "World") -> Thing | None:
+def faced_thing(world: "BrawlWorld") -> Thing | None:
     return world.thing_at(ahead(world.hero.stride.cell, world.hero.facing))
 
 
-def preview(world: "World") -> Line:
+def preview(world: "BrawlWorld") -> Line:
     thing = faced_thing(world)
     return line_of(world, thing, world.hero.facing) if thing else Line()
 
 
-def launch(world: "World") -> Event:
+def launch(world: "BrawlWorld") -> Event:
     hero, thing = world.hero, faced_thing(world)
     if thing is None:
         return Event(Happened.KICKED_AIR, *hero.stride.cell)
@@ -57,7 +57,7 @@ def launch(world: "World") -> Event:
     return Event(Happened.KICKED, *cell, subject=thing.kind)
 
 
-def fly(world: "World") -> Iterator[Event]:
+def fly(world: "BrawlWorld") -> Iterator[Event]:
     for missile in list(world.missiles):
         kind = KINDS[missile.kind]
         missile.left_ticks -= 1
@@ -72,15 +72,15 @@ def fly(world: "World") -> Iterator[Event]:
             yield from _meet(world, missile)
 
 
-def _stops_objects(world: "World", cell: Cell) -> bool:
+def _stops_objects(world: "BrawlWorld", cell: Cell) -> bool:
     return cell not in world.room.steps or world.thing_at(cell) is not None
 
 
-def _bystander_in(world: "World", cell: Cell) -> Bystander | None:
+def _bystander_in(world: "BrawlWorld", cell: Cell) -> Bystander | None:
     return next((each for each in world.bystanders if each.stride.nearest == cell), None)
 
 
-def _meet(world: "World", missile: Missile) -> Iterator[Event]:
+def _meet(world: "BrawlWorld", missile: Missile) -> Iterator[Event]:
     for drunk in world.drunks:
         if drunk.stride.covers(missile.cell) and drunk.id not in missile.passed:
             missile.passed += (drunk.id,)
@@ -99,7 +99,7 @@ def _meet(world: "World", missile: Missile) -> Iterator[Event]:
         yield from _miss(world, missile)
 
 
-def _hit(world: "World", missile: Missile, drunk: Drunk) -> Iterator[Event]:
+def _hit(world: "BrawlWorld", missile: Missile, drunk: Drunk) -> Iterator[Event]:
     kind, cell = KINDS[missile.kind], missile.cell
     drunk.health = max(drunk.health - kind.damage, 0)
     drunk.facing = (-missile.heading[0], -missile.heading[1])
@@ -121,7 +121,7 @@ def _hit(world: "World", missile: Missile, drunk: Drunk) -> Iterator[Event]:
         drunk.stride.start(behind, _KNOCK_BACK_TICKS)
 
 
-def _miss(world: "World", missile: Missile) -> Iterator[Event]:
+def _miss(world: "BrawlWorld", missile: Missile) -> Iterator[Event]:
     world.missiles.remove(missile)
     yield Event(Happened.BROKE, *missile.cell, subject=missile.kind)
     if not missile.passed:  # a shot that was ducked was aimed well, and keeps the streak

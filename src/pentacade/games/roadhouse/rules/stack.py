@@ -11,14 +11,14 @@ from pentacade.sim.input import Cell
 from pentacade.sim.world import Event
 
 if TYPE_CHECKING:
-    from pentacade.games.roadhouse.rules.world import World
+    from pentacade.games.roadhouse.rules.world import BrawlWorld
 
 RESTOCK_TICKS = (110, 280)
 _TOSS_TICKS = 36
 _FEW_LEFT, _HURRY = 2, 3
 
 
-def restock(world: "World") -> Iterator[Event]:
+def restock(world: "BrawlWorld") -> Iterator[Event]:
     for thing in world.things:
         thing.stride.advance()
         if thing.tossed and not thing.stride.left_ticks:
@@ -35,7 +35,7 @@ def restock(world: "World") -> Iterator[Event]:
         yield Event(Happened.TOSSED, *world.room.stack)
 
 
-def open_spot(world: "World") -> Cell | None:
+def open_spot(world: "BrawlWorld") -> Cell | None:
     """A random cell with room all round it, so that what is put there can be kicked every way."""
     others = [thing.stride.cell for thing in world.things]
     for cell in world.dice.shuffled(world.room.lanes):
@@ -45,13 +45,13 @@ def open_spot(world: "World") -> Cell | None:
     return None
 
 
-def damage_needed(world: "World", drunks: list[Drunk]) -> int:
+def damage_needed(world: "BrawlWorld", drunks: list[Drunk]) -> int:
     """Their health, and a good shot more for each who will duck one."""
     hardest = max(KINDS[kind].damage for kind in world.night.stock)
     return sum(drunk.health + hardest * (drunk.temper is Temper.DUCKER) for drunk in drunks)
 
 
-def add_supply(world: "World", damage: int) -> None:
+def add_supply(world: "BrawlWorld", damage: int) -> None:
     """Put objects worth at least this much at the bottom of the stack."""
     while damage > 0:
         world.stack.insert(0, world.dice.pick(world.night.stock))

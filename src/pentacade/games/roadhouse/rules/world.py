@@ -20,7 +20,7 @@ MOST_COMPLAINTS = 3
 
 
 @dataclass(slots=True)
-class World:
+class BrawlWorld:
     night: Night = field(metadata=SHARED)
     room: Room = field(metadata=SHARED)
     dice: Dice
@@ -73,7 +73,7 @@ class World:
             *self._judge(),
         ]
 
-    def clone(self) -> "World":
+    def clone(self) -> "BrawlWorld":
         return replace(
             self,
             dice=self.dice.clone(),

@@ -22,6 +22,9 @@ if TYPE_CHECKING:
 _SCENE_WIDTH, _SCENE_HEIGHT = 700, 560
 _SLEEPERS = ((-160, 222), (165, 230), (-130, 345), (130, 350))
 """Where their feet are, from the middle of the foot of the wall."""
+_BESIDE = ((-460, 190), (460, 215), (-590, 250), (590, 265))
+_IN_FRONT = ((-250, 560), (240, 570), (-90, 610), (80, 620))
+"""The regulars stand where the display has room."""
 _CROWD_STEP, _CHEER_EVERY_S = 84, 2.4
 
 
@@ -57,7 +60,7 @@ class Finale(Menu):
     def draw_back(self, canvas: Canvas) -> None:
         stage = self.stage
         size = min(stage.width / _SCENE_WIDTH, (stage.height - 230) / _SCENE_HEIGHT)
-        wall_y = (stage.height - _SCENE_HEIGHT * size) / 2 + 30 + 160 * size
+        wall_y = min((stage.height - _SCENE_HEIGHT * size) / 2 + 30, 240) + 160 * size
         draw_room(canvas, "stage", stage.box.moved(0, wall_y))
         with canvas.moved(stage.box.x, wall_y, size):
             self._draw_party(canvas, stage.window.width / 2 / size)
@@ -74,11 +77,9 @@ class Finale(Menu):
                 pose = poses.watching(WEST if side > 0 else EAST, "grin", fan, time_s)
                 costume = poses.regular_costume(f"crowd-{fan}")
                 draw_person(canvas, costume, pose, side * out, 50 + number % 2 * 26)
-        for number, x in enumerate((-460, 460, -590, 590)):
+        for number, at in enumerate(_IN_FRONT if self.stage.portrait else _BESIDE):
             pose = poses.watching(SOUTH, "grin", number, time_s)
-            draw_person(
-                canvas, poses.regular_costume(f"regular-{number}"), pose, x, 190 + 25 * number
-            )
+            draw_person(canvas, poses.regular_costume(f"regular-{number}"), pose, *at, 1.15)
         for number, at in enumerate(_SLEEPERS):
             costume = Costume(HEAVY, f"drunk-{number % 3}", f"drunk-{number}", f"drunk-{number}")
             actors.draw_falling(canvas, costume, at, 1 if at[0] > 0 else -1, time_s + 2, "dazed")

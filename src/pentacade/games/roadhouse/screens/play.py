@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from pentacade.games.roadhouse.ledger import GAME_ID, Ledger, night_after
 from pentacade.games.roadhouse.rules.grid import CONTROL_OF, HEADING_OF
 from pentacade.games.roadhouse.rules.nights import CLASSIC, OVERTIME, SHIFT, WEEK
-from pentacade.games.roadhouse.rules.world import World
+from pentacade.games.roadhouse.rules.world import BrawlWorld
 from pentacade.games.roadhouse.screens.finale import Finale
 from pentacade.games.roadhouse.screens.swipes import Swipes
 from pentacade.games.roadhouse.screens.takings import Takings
@@ -31,7 +31,7 @@ if TYPE_CHECKING:
 _BLUES_NIGHTS = ("tuesday", "thursday", "sunday", OVERTIME)
 
 
-class BrawlPlay(ArcadePlay[World]):
+class BrawlPlay(ArcadePlay[BrawlWorld]):
     view: BrawlView
     linger_s = 1.5
     pause_button = TouchButton("pause", "icon/pause", -46, 42, scale=0.52)

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from pentacade.games.roadhouse.ledger import night_after
 from pentacade.games.roadhouse.rules.events import Defeat
 from pentacade.games.roadhouse.rules.nights import CLASSIC
-from pentacade.games.roadhouse.rules.world import World
+from pentacade.games.roadhouse.rules.world import BrawlWorld
 from pentacade.games.roadhouse.view import look, poses
 from pentacade.games.roadhouse.view.actors import sulking
 from pentacade.games.roadhouse.view.rig import draw_person
@@ -27,7 +27,7 @@ _LINE_HEIGHT, _PORTRAIT_WIDTH = 35, 190
 _NOTHING_EARNED = 0xA088C0
 
 
-class Takings(ArcadeResults[World]):
+class Takings(ArcadeResults[BrawlWorld]):
     name = "result"
     figures_width = 744
     play: "BrawlPlay"

@@ -128,6 +128,15 @@ def draw_drunk(canvas: Canvas, drunk: Drunk, pose: Pose, at: Point, time_s: floa
         draw_seeing_stars(canvas, x + pose.lean * 1.8, y - 190, time_s)
 
 
+def draw_health(canvas: Canvas, drunk: Drunk, at: Point) -> None:
+    """At his feet, since with two in the room the corner does not say which is which."""
+    if drunk.health < drunk.full_health:
+        bar = Rect.around(at[0], at[1] + 28, 92, 12)
+        canvas.fill(bar.grown(4), look.WHITE)
+        canvas.fill(bar.grown(2), look.INK)
+        canvas.fill(bar._replace(width=bar.width * drunk.health / drunk.full_health), look.AMBER)
+
+
 def draw_falling(
     canvas: Canvas, costume: Costume, at: Point, way: int, age_s: float, mood: str
 ) -> None:

@@ -2,7 +2,7 @@
 
 from pentacade.games.roadhouse.rules import scoring
 from pentacade.games.roadhouse.rules.cast import Act, Drunk
-from pentacade.games.roadhouse.rules.world import MOST_COMPLAINTS, World
+from pentacade.games.roadhouse.rules.world import MOST_COMPLAINTS, BrawlWorld
 from pentacade.games.roadhouse.view import look, poses
 from pentacade.games.roadhouse.view.look import dollars
 from pentacade.shell.draw.canvas import LEFT, RIGHT, Canvas
@@ -18,7 +18,7 @@ _WIDEST_PIP, _QUEUE_STEP = 44, 48
 
 
 class Hud:
-    def __init__(self, world: World, bouncer: str, label: str) -> None:
+    def __init__(self, world: BrawlWorld, bouncer: str, label: str) -> None:
         self._world = world
         self._bouncer = bouncer
         self._label = label

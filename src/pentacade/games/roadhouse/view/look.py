@@ -85,7 +85,7 @@ BILLS = {
     CLASSIC: Bill(
         N_("Classic"),
         N_("One Good Kick"),
-        N_("Line up a chair and kick. Long shots pay more."),
+        N_("Walk into a chair to push it into line, then kick it at him. Long shots pay more."),
         "thing/chair",
     ),
 }

@@ -4,13 +4,15 @@ from pentacade.games.roadhouse.rules import shots
 from pentacade.games.roadhouse.rules.cast import Act, Drunk, Move
 from pentacade.games.roadhouse.rules.furniture import Missile
 from pentacade.games.roadhouse.rules.grid import ahead
-from pentacade.games.roadhouse.rules.world import World
+from pentacade.games.roadhouse.rules.world import BrawlWorld
 from pentacade.games.roadhouse.view.floor import Floor
 from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.geometry import degrees_of, limit, overshoot, wave
 
 
-def draw_lane(canvas: Canvas, floor: Floor, world: World, line: shots.Line, time_s: float) -> None:
+def draw_lane(
+    canvas: Canvas, floor: Floor, world: BrawlWorld, line: shots.Line, time_s: float
+) -> None:
     angle = degrees_of(*floor.turned(world.hero.facing))
     tile = "mark/lane-warned" if line.bystander else "mark/lane"
     targets = [drunk.stride.nearest for drunk in world.drunks]

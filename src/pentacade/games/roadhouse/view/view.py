@@ -9,7 +9,7 @@ from pentacade.games.roadhouse.rules import bouncer, shots
 from pentacade.games.roadhouse.rules.cast import Act, Drunk, Move
 from pentacade.games.roadhouse.rules.events import Defeat, Happened
 from pentacade.games.roadhouse.rules.grid import EAST, NORTH, WEST, Heading, ahead
-from pentacade.games.roadhouse.rules.world import World
+from pentacade.games.roadhouse.rules.world import BrawlWorld
 from pentacade.games.roadhouse.view import actors, look, marks, poses
 from pentacade.games.roadhouse.view.feedback import BrawlFeedback
 from pentacade.games.roadhouse.view.floor import CELL_HEIGHT, CELL_WIDTH, Floor
@@ -33,14 +33,15 @@ if TYPE_CHECKING:
 
 _GHOST_LEAP_CELLS = 3
 _HINTS_S = 12
+_UNDER_THE_BILL_CELLS = 2
 _FIRST_NIGHTS = ("classic", "monday")
 _ASIDE, _ELBOW_ROOM = 34, 26
 _BILL, _UPRIGHT_BILL = Rect(432, 10, 668, 174), Rect(4, 168, 752, 126)
 _HERO = 0
 
 
-class BrawlView(View[World]):
-    def __init__(self, app: "App", run: Run[World]) -> None:
+class BrawlView(View[BrawlWorld]):
+    def __init__(self, app: "App", run: Run[BrawlWorld]) -> None:
         super().__init__(app, run)
         name, self._bill = chosen_bouncer(app), look.BILLS[run.setup.level]
         self.costume = poses.bouncer_costume(name)
@@ -73,8 +74,8 @@ class BrawlView(View[World]):
         self._hud.update(elapsed_s)
         self._stand_aside(elapsed_s)
         strides = self.world.hero.stride, *(each.stride for each in self.world.drunks)
-        is_in_the_way = any(stride.cell[0] < 2 for stride in strides)
-        self._bill_alpha = settle(self._bill_alpha, 0.3 if is_in_the_way else 1, 0.08, elapsed_s)
+        is_in_the_way = any(stride.cell[0] < _UNDER_THE_BILL_CELLS for stride in strides)
+        self._bill_alpha = settle(self._bill_alpha, not is_in_the_way, 0.08, elapsed_s)
         self._scenery.mood = self._feedback.crowd_mood
         if not self.run.over:
             self._fallen = [
@@ -97,7 +98,8 @@ class BrawlView(View[World]):
             for _y, draw in sorted(standing, key=lambda each: each[0]):
                 draw()
             self._draw_what_is_hidden(canvas, floor)
-            self._draw_damage(canvas, floor)
+            if not self.run.over:
+                self._draw_damage(canvas, floor)
             self._feedback.draw(canvas)
             self.draw_hit_boxes(canvas, self._hit_boxes(floor))
         self._draw_hud(canvas, floor)
@@ -248,8 +250,13 @@ class BrawlView(View[World]):
                     self._draw_hero(canvas, floor, at)
 
     def _draw_damage(self, canvas: Canvas, floor: Floor) -> None:
-        thing, has_choice = shots.faced_thing(self.world), len(set(self.world.night.stock)) > 1
-        if thing and has_choice and not (self.run.over or thing.stride.left_ticks):
+        """What each drunk has taken, and what the next kick would deal."""
+        world = self.world
+        for drunk in world.drunks:
+            at = floor.along(drunk.stride, poses.glided(drunk.stride, self.clock.blend))
+            actors.draw_health(canvas, drunk, at)
+        thing = shots.faced_thing(world)
+        if thing and not thing.stride.left_ticks and len(set(world.night.stock)) > 1:
             actors.draw_damage(canvas, floor, thing)
 
     def _hit_boxes(self, floor: Floor) -> Iterator[Rect]:

@@ -16,7 +16,7 @@ _MOST_OWED_PX = 300
 _FULL_SPEED_BEYOND_PX = 50
 
 
-class Dragging(Gestures):
+class Drag(Gestures):
     """The monkey follows the finger's movement, so it stops when the finger does."""
 
     def __init__(self) -> None:
