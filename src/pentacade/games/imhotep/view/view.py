@@ -122,7 +122,7 @@ class ImhotepView(View[ImhotepWorld]):
             canvas.moved(-seen.left, -seen.top),
         ):
             self._draw_room(canvas, seen.grown(2 * BLEED_PX))
-        if not needs_turning(self.app):
+        if not (self.is_in_lesson or needs_turning(self.app)):
             self._draw_hud(canvas)
 
     def _draw_room(self, canvas: Canvas, seen: Rect) -> None:
@@ -174,7 +174,6 @@ class ImhotepView(View[ImhotepWorld]):
         if not self.surveying:
             title = self.level.title if self.run.setup.map else _(self.level.title)
             hud.draw_title(canvas, title, self.title_age_s)
-        if not (self.surveying or self.is_in_lesson):
             self.bar.fit(canvas.stage)
             self.bar.draw(canvas, self.alpha_over)
 
