@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import islice
-from statistics import quantiles
+from statistics import median, quantiles
 from typing import Any
 
 from pentacade.hosts.desktop.offscreen import Offscreen
@@ -16,6 +16,7 @@ from pentacade.sim.script import expand
 from pentacade.sim.units import TICKS_PER_SECOND
 
 DISPLAY = Display(1600, 900)
+_RULES_ROUNDS = 3
 _MOST_TICKS = 4 * 60 * TICKS_PER_SECOND
 
 
@@ -86,6 +87,10 @@ def _measure(game: Game, run: Run[Any]) -> Scene:
     frames_ms = [
         cpu_ms(lambda: commands.append(len(host.frame().commands))) for _ in range(run.ticks)
     ]
-    world, inputs = game.world(run.setup), list(expand(run.stretches))
-    rules_s = cpu_ms(lambda: [world.step(given) for given in inputs]) / 1000
+    rules_s = median(_rules_ms(game, run) for _ in range(_RULES_ROUNDS)) / 1000
     return Scene(game, run, frames_ms, commands, run.ticks / TICKS_PER_SECOND / rules_s)
+
+
+def _rules_ms(game: Game, run: Run[Any]) -> float:
+    world, inputs = game.world(run.setup), list(expand(run.stretches))
+    return cpu_ms(lambda: [world.step(given) for given in inputs])

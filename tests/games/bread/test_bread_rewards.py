@@ -48,7 +48,7 @@ def test_a_medal_is_earned_at_its_very_time_and_the_results_name_the_next(player
 def test_the_best_run_comes_back_as_a_ghost_and_can_be_watched(player):
     assert player.app.playing.view.ghost is None
     win_in(player, len(PROOF))
-    player.click("Replay")
+    player.click("Watch or share")
     player.click("Watch")
     assert player.app.playing.watching
 

@@ -31,17 +31,9 @@ class PauseMenu(Dialog):
             Button(_("Resume"), self.back, "icon/play"),
             Button(_("Restart"), self.play.restart, "icon/restart"),
             settings_button(app),
-            *self._helps(),
+            *self.play.helps(),
             *self.play.exits(),
         ]
-
-    def _helps(self) -> list[Widget]:
-        play, helps = self.play, list[Widget]()
-        if play.game.timed and not play.setup.map:
-            helps.append(Button(_("Watch a solution"), play.watch_solution, "icon/replay"))
-        if self.app.settings.may_skip and (skip := play.way_to_skip()):
-            helps.append(Button(_("Skip this level"), skip, "icon/right"))
-        return helps
 
     def handle(self, event: HostEvent) -> None:
         super().handle(Pressed("PadB") if event == Pressed("PadStart") else event)

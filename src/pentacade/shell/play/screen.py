@@ -38,6 +38,7 @@ if TYPE_CHECKING:
 W = TypeVar("W", bound=World)
 
 _LONGEST_SOLUTION_TICKS = 36_000
+_RESTART_HOLD_S = 0.6
 
 
 class PlayScreen(Screen, Generic[W]):
@@ -57,6 +58,10 @@ class PlayScreen(Screen, Generic[W]):
         """For a replay. 0 holds it still."""
         self.line: Entry | None = None
         """The run's line in the top ten, once it has earned one."""
+        self.is_chosen = app.screens.top.name != "loading"
+        """From a menu. A run named by a command or an address opens straight in play."""
+        self.restart_share = 0.0
+        """How near to a restart the holding of its key has come."""
         self._rival: Replay | None = None
         self._playback: Iterator[Input] | None = None
         self._over_s: float | None = None
@@ -119,6 +124,22 @@ class PlayScreen(Screen, Generic[W]):
 
     def restart(self) -> None:
         self.app.play(self.retry_setup(), self._rival)
+
+    def hold_to_restart(self, elapsed_s: float) -> None:
+        """For a game with a `restart` control to call on every frame."""
+        share = min(self.restart_share + elapsed_s / _RESTART_HOLD_S, 1)
+        self.restart_share = share if self.controller.holds("restart") else 0
+        if self.restart_share == 1 and not self.app.screens.changing:
+            self.restart()
+
+    def helps(self) -> list[Widget]:
+        """What is offered to a player who is stuck."""
+        helps = list[Widget]()
+        if self.game.timed and not self.setup.map:
+            helps.append(Button(_("Watch a solution"), self.watch_solution, "icon/replay"))
+        if self.app.settings.may_skip and (skip := self.way_to_skip()):
+            helps.append(Button(_("Skip this level"), skip, "icon/right"))
+        return helps
 
     def leave(self) -> None:
         self.app.screens.go(self._way_back or (lambda: self.game.title_screen(self.app)))

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 def run_button(play: "PlayScreen[Any]") -> Button:
     """For a game's results. Where luck plays a part, its label is the run's seed."""
     app, setup = play.app, play.setup
-    label = _("Replay") if play.game.timed else _("Seed {seed}").format(seed=setup.seed)
+    label = _("Watch or share") if play.game.timed else _("Seed {seed}").format(seed=setup.seed)
     if app.daily_of(play.game).covers(setup):
         label = _("Share the daily")
     return Button(label, lambda: app.screens.push(RunDialog(play)), "icon/replay")

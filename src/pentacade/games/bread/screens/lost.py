@@ -32,12 +32,8 @@ class LevelLost(Dialog):
 
     def rows(self) -> list[Widget]:
         play = self._play
-        rows: list[Widget] = [Button(_("Try again"), play.restart, "icon/restart")]
-        if not play.setup.map:
-            rows.append(Button(_("Watch a solution"), play.watch_solution, "icon/replay"))
-        if self.app.settings.may_skip and (skip := play.way_to_skip()):
-            rows.append(Button(_("Skip this level"), skip, "icon/right"))
-        return [*rows, play.exits()[0]]
+        again = Button(_("Try again"), play.restart, "icon/restart")
+        return [again, *play.helps(), play.exits()[0]]
 
     def back(self) -> None:
         self._play.leave()

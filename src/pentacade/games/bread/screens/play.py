@@ -27,7 +27,6 @@ if TYPE_CHECKING:
 
 _UPRIGHT_STAGE = 1040, 1120
 """Held upright, a phone shows 13 tiles across, and has room for the thumbs beneath."""
-_RESTART_HOLD_S = 0.6
 _MOVES = "left", "right", "up", "down", "jump"
 
 
@@ -40,10 +39,8 @@ class BreadPlay(PlayScreen[BreadWorld]):
         self.music = self.stop.level.world
         self._earned = Earned()
         self._map_is_latched = False
-        self._restart_held_s = 0.0
-        # A level named on the command line, or one that keeps no time, opens straight in play.
-        self._clock_waits = bool(self.stop.entry) and app.screens.top.name != "loading"
         super().__init__(app, setup)
+        self._clock_waits = self.is_chosen and bool(self.stop.entry)  # a lone map keeps no time
 
     def make_view(self) -> BreadView:
         return BreadView(self.app, self.run, self.stop, self.stage)
@@ -69,10 +66,8 @@ class BreadPlay(PlayScreen[BreadWorld]):
         held = holds("map") and self.app.devices.last is not Device.TOUCH
         lens.wants_overview = (held or self._map_is_latched) and not self.run.over
         lens.wants_peek = holds("down") and hero.grounded and hero.at_rest
-        self._restart_held_s = self._restart_held_s + elapsed_s if holds("restart") else 0
-        if self._restart_held_s >= _RESTART_HOLD_S and not self.app.screens.changing:
-            self.restart()
-        elif self._is_thinking():
+        self.hold_to_restart(elapsed_s)
+        if self._is_thinking():
             if not self.run.ticks:
                 self.view.banner.keep_hint(self.view.time_s)
             self.view.update(elapsed_s)
@@ -81,9 +76,9 @@ class BreadPlay(PlayScreen[BreadWorld]):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        if self._restart_held_s:
+        if self.restart_share:
             canvas.use(self.stage)
-            draw_restart(canvas, min(self._restart_held_s / _RESTART_HOLD_S, 1))
+            draw_restart(canvas, self.restart_share)
 
     def _is_thinking(self) -> bool:
         """Pests and the clock wait for the first move, and for one who stands to study the map."""

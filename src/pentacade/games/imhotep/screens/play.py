@@ -36,7 +36,6 @@ if TYPE_CHECKING:
 FAILURES_BEFORE_HINT = 3
 _TICKS_BEFORE_HINT = 60 * TICKS_PER_SECOND
 _MOVES = "left", "right", "jump"
-_RESTART_HOLD_S = 0.6
 _WON_LINGER_S, _LOST_LINGER_S = 1.2, 0.5
 
 
@@ -54,12 +53,9 @@ class ImhotepPlay(PlayScreen[ImhotepWorld]):
         self.set_the_proof = False
         """This run has become the proof of a user's room."""
         self._conjuring = Conjuring(app, self.view, self.controller)
-        self._restart_held_s = 0.0
         self._advice = Advice(self)
-        # A room named on the command line opens straight in play.
-        is_chosen = app.screens.top.name != "loading"
-        self._lesson_is_due = is_chosen and setup.mode == STORY
-        self._clock_waits = is_chosen and setup.mode != STORY
+        self._lesson_is_due = self.is_chosen and setup.mode == STORY
+        self._clock_waits = self.is_chosen and setup.mode != STORY
         if isinstance(earlier := app.playing, ImhotepPlay):
             self._carry_on_from(earlier)
 
@@ -124,8 +120,8 @@ class ImhotepPlay(PlayScreen[ImhotepWorld]):
         if needs_turning(self.app):
             return
         canvas.use(self.stage)
-        if self._restart_held_s:
-            hud.draw_restart(canvas, min(self._restart_held_s / _RESTART_HOLD_S, 1))
+        if self.restart_share:
+            hud.draw_restart(canvas, self.restart_share)
         self._advice.draw(canvas)
 
     def pause(self) -> None:
@@ -200,10 +196,7 @@ class ImhotepPlay(PlayScreen[ImhotepWorld]):
         self._conjuring.update(elapsed_s)
         self._advice.update(elapsed_s)
         self._clock_waits &= not any(map(self.controller.holds, _MOVES))
-        is_held = self.controller.holds("restart")
-        self._restart_held_s = self._restart_held_s + elapsed_s if is_held else 0
-        if self._restart_held_s >= _RESTART_HOLD_S:
-            self.restart()
+        self.hold_to_restart(elapsed_s)
 
     def _skip(self, room: Entry, following: Entry) -> None:
         self.tour.skip(room)
