@@ -5,9 +5,9 @@ import pytest
 from pentacade.games.bread.campaign import our_campaign
 from pentacade.games.bread.proofs import proofs_of, read_proof
 from pentacade.games.bread.screens.common import tour_of
+from pentacade.shell.runs.medals import Medal, medal_times
 from pentacade.shell.texts import clock_time
 from pentacade.sim.input import IDLE, Input
-from pentacade.sim.platformer.medals import Medal, medal_times
 from pentacade.sim.script import expand
 from tests.support.bread_pack import write_pack
 from tests.support.command import pentacade

@@ -3,8 +3,8 @@
 from pentacade.games.bread.campaign import ASSETS
 from pentacade.games.bread.level import Level
 from pentacade.games.bread.rules import RULES_VERSION
+from pentacade.shell.runs.proofs import MAIN, Proofs, search_digest
 from pentacade.sim.platformer.moves import repertoire
-from pentacade.sim.platformer.proofs import MAIN, Proofs, search_digest
 from pentacade.sim.script import Stretch
 
 FLAVOURINGS = "flavourings"

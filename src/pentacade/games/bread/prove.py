@@ -7,9 +7,9 @@ from pentacade.games.bread.proofs import FLAVOURINGS, digest_of_search, proofs_o
 from pentacade.games.bread.rules.layout import Layout
 from pentacade.games.bread.rules.world import BreadWorld
 from pentacade.games.bread.solver import DEFAULT_BUDGET_TICKS, Solver
+from pentacade.shell.runs.proofs import MAIN, Verdict
 from pentacade.sim.errors import InputError
 from pentacade.sim.platformer.judge import Budget, OutOfBudgetError
-from pentacade.sim.platformer.proofs import MAIN, Verdict
 from pentacade.sim.script import Stretch, expand
 from pentacade.sim.snapshot import digest
 

@@ -11,8 +11,7 @@ from pentacade.sim.platformer.grid import TILE
 from pentacade.sim.platformer.guide import DeadEnd, Guide, each_bit
 from pentacade.sim.platformer.judge import Budget, Judge
 from pentacade.sim.platformer.moves import STAND
-from pentacade.sim.platformer.proofs import played_out
-from pentacade.sim.platformer.search import find_route
+from pentacade.sim.platformer.search import find_route, played_out
 from pentacade.sim.script import Stretch
 from pentacade.sim.world import Outcome
 

@@ -22,9 +22,9 @@ from pentacade.games.bread.rules.layout import Sort
 from pentacade.games.bread.rules.world import BreadWorld
 from pentacade.shell.game import Progress
 from pentacade.shell.launch import Launch
+from pentacade.shell.runs.medals import Medal, medal_earned, medal_times
 from pentacade.shell.store.record import Record
 from pentacade.shell.texts import _, clock_time
-from pentacade.sim.platformer.medals import Medal, medal_earned, medal_times
 from pentacade.sim.setup import Setup
 
 _LEVELS_THAT_TEACH_KEYS = 3

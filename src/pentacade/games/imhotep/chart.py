@@ -8,6 +8,7 @@ from pentacade.games.imhotep.level import Level
 from pentacade.games.imhotep.rules.block import Block
 from pentacade.games.imhotep.rules.layout import CRACKED, WARD, Kind, Layout
 from pentacade.games.imhotep.rules.world import ImhotepWorld
+from pentacade.shell.runs.proofs import MAIN, Proofs
 from pentacade.sim.chart import (
     DANGER,
     GOAL,
@@ -23,7 +24,6 @@ from pentacade.sim.chart import (
 from pentacade.sim.input import Cell
 from pentacade.sim.platformer.grid import SOLID
 from pentacade.sim.platformer.judge import Budget, OutOfBudgetError
-from pentacade.sim.platformer.proofs import MAIN, Proofs
 from pentacade.sim.script import Stretch, expand
 
 _CRACKED, _WARD, _COLUMN, _SHOOTER = 0x6B4A3A, 0x5B2A86, 0x3A3350, 0x101018

@@ -8,11 +8,11 @@ from pentacade.games.imhotep.chart import charts_of
 from pentacade.games.imhotep.level import make_level
 from pentacade.games.imhotep.proofs import play_through, proofs_of
 from pentacade.games.imhotep.rules.layout import Layout
+from pentacade.shell.runs.proofs import MAIN, Proofs
 from pentacade.sim.check import MapReport, Search
 from pentacade.sim.errors import InputError
 from pentacade.sim.platformer.grid import SOLID
 from pentacade.sim.platformer.judge import Budget, OutOfBudgetError
-from pentacade.sim.platformer.proofs import MAIN, Proofs
 from pentacade.sim.world import Outcome
 from pentacade.tiled.files import read_tiled
 

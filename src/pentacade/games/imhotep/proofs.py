@@ -6,7 +6,7 @@ from pathlib import Path
 from pentacade.games.imhotep.campaign import ASSETS, ROOMS, Entry
 from pentacade.games.imhotep.rules.layout import Layout
 from pentacade.games.imhotep.rules.world import ImhotepWorld
-from pentacade.sim.platformer.proofs import Proofs
+from pentacade.shell.runs.proofs import Proofs
 from pentacade.sim.script import Stretch, expand
 from pentacade.sim.world import Event
 

@@ -14,9 +14,9 @@ from pentacade.games.imhotep.rules.events import PUZZLE_EVENTS
 from pentacade.games.imhotep.rules.layout import Layout
 from pentacade.games.imhotep.rules.world import ImhotepWorld
 from pentacade.games.imhotep.solver import PLAN_BUDGET_TICKS, StuckError, follow
+from pentacade.shell.runs.proofs import MAIN, Verdict, search_digest
 from pentacade.sim.errors import InputError
 from pentacade.sim.platformer.judge import Budget, OutOfBudgetError
-from pentacade.sim.platformer.proofs import MAIN, Verdict, search_digest
 from pentacade.sim.script import Stretch
 from pentacade.sim.snapshot import digest
 from pentacade.sim.units import TICKS_PER_SECOND

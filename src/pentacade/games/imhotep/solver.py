@@ -28,7 +28,7 @@ from pentacade.sim.input import IDLE, Cell, Input
 from pentacade.sim.platformer.grid import TILE, feet_in
 from pentacade.sim.platformer.judge import Budget, OutOfBudgetError
 from pentacade.sim.platformer.moves import SHORTEST_STRETCH_TICKS, SLACK_TICKS, STAND, WAITS, Move
-from pentacade.sim.platformer.proofs import played_out
+from pentacade.sim.platformer.search import played_out
 from pentacade.sim.script import Stretch
 from pentacade.sim.world import Outcome
 

@@ -1,1 +1,1 @@
-"""Runs after they end: best runs and their ghosts, replays, and the daily challenge."""
+"""Runs after they end: best runs and ghosts, replays, proofs, medals and the daily challenge."""

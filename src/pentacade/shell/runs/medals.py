@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from enum import StrEnum, auto
 from functools import cache
 
-from pentacade.sim.platformer.proofs import Proofs
+from pentacade.shell.runs.proofs import Proofs
 
 
 class Medal(StrEnum):

@@ -9,8 +9,7 @@ from typing import TypedDict
 
 from pentacade.sim.errors import InputError
 from pentacade.sim.platformer.moves import SLACK_TICKS, Move
-from pentacade.sim.script import Stretch, expand, extend, read_script, write_script
-from pentacade.sim.world import Outcome, World
+from pentacade.sim.script import Stretch, read_script, write_script
 
 MAIN = ""
 """The name of a level's first proof, `<level>.txt`. The others are `<level>.<name>.txt`."""
@@ -64,16 +63,6 @@ class Proofs:
 
     def _verdict_path(self) -> Path:
         return self.folder / "verdicts" / f"{self.level_id}.json"
-
-
-def played_out(world: World, route: Iterable[Stretch]) -> list[Stretch]:
-    """Plays the route on the world, and gives as much of it as the run lasted."""
-    played: list[Stretch] = []
-    for given in expand(route):
-        if world.outcome is Outcome.PLAYING:
-            world.step(given)
-            extend(played, given)
-    return played
 
 
 def search_digest(level_hash: str, rules_version: int, moves: Sequence[Move], *more: object) -> str:

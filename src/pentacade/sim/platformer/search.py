@@ -1,7 +1,7 @@
 """Finds a route of fair moves through the real world, dangers and all, led by a guide."""
 
 import heapq
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import count
 from typing import Generic
@@ -11,8 +11,8 @@ from pentacade.sim.platformer.course import W
 from pentacade.sim.platformer.grid import TILE
 from pentacade.sim.platformer.guide import Guide
 from pentacade.sim.platformer.moves import STAND, WAITS, Move
-from pentacade.sim.script import Stretch
-from pentacade.sim.world import Outcome
+from pentacade.sim.script import Stretch, expand, extend
+from pentacade.sim.world import Outcome, World
 
 GREED = 3
 """How much more the way ahead counts than the time spent. At 1, every detour would be tried."""
@@ -86,3 +86,13 @@ def _script_of(last: _Step[W]) -> list[Stretch]:
         merged = script.pop().ticks if script and script[-1].first.held == keys else 0
         script.append(Stretch(ticks + merged, Input(keys)))
     return script
+
+
+def played_out(world: World, route: Iterable[Stretch]) -> list[Stretch]:
+    """Plays the route on the world, and gives as much of it as the run lasted."""
+    played: list[Stretch] = []
+    for given in expand(route):
+        if world.outcome is Outcome.PLAYING:
+            world.step(given)
+            extend(played, given)
+    return played

@@ -26,10 +26,10 @@ from pentacade.shell.draw.canvas import CENTRE, LEFT, Canvas
 from pentacade.shell.draw.geometry import Rect
 from pentacade.shell.draw.stage import LONG_SIDE
 from pentacade.shell.draw.text import wrap
+from pentacade.shell.runs.medals import Medal, medal_times_by
 from pentacade.shell.texts import _, clock_time
 from pentacade.shell.ui.prompts import draw_hints
 from pentacade.shell.ui.widgets import Button, Look, Widget
-from pentacade.sim.platformer.medals import Medal, medal_times_by
 
 if TYPE_CHECKING:
     from pentacade.shell.app import App
