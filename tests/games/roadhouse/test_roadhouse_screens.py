@@ -12,7 +12,8 @@ from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.host import events
 from pentacade.shell.store.scores import Scores
 from tests.support.bar import bar
-from tests.support.player import LAPTOP, PHONE_SIDEWAYS, PHONE_UPRIGHT, Player
+from tests.support.legibility import layout_faults
+from tests.support.player import DISPLAYS, LAPTOP, PHONE_SIDEWAYS, PHONE_UPRIGHT, Player
 
 
 def opened(display=LAPTOP, **launch):
@@ -112,6 +113,15 @@ def test_the_damage_of_a_kick_and_the_queue_at_the_door_are_shown():
     assert "OUTSIDE" in player.texts()
     stage_a_scene(player, "Pk.D")
     assert ("6" in player.texts(), "OUTSIDE" in player.texts()) == (True, False)
+
+
+@pytest.mark.parametrize("locale", ["en", "fr"])
+@pytest.mark.parametrize("display", DISPLAYS.values(), ids=DISPLAYS)
+def test_the_ending_is_legible(display, locale):
+    player = opened(display, start=True, level="sunday", locale=locale)
+    win(player)
+    player.wait(3.5)
+    assert (player.screen, list(layout_faults(player.app))) == ("ending", [])
 
 
 def test_dee_is_the_second_bouncer():

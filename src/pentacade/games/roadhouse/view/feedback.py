@@ -194,7 +194,9 @@ class BrawlFeedback(Feedback["BrawlView"]):
                 )
                 count = _("Complaint {made} of {most}")
                 count = count.format(made=view.world.complaints, most=MOST_COMPLAINTS)
-                self.write(count, x, y + 70, look.shout(36, look.RED))
+                self.write(
+                    count, x, min(y + 70, view.floor.box.bottom - 24), look.shout(36, look.RED)
+                )
                 self.complainer = event.amount, view.time_s + 2.5
             case Happened.ARRIVED:
                 self.burst(bursts.CLOUD, x, y)

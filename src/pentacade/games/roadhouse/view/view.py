@@ -33,6 +33,8 @@ if TYPE_CHECKING:
 
 _GHOST_LEAP_CELLS = 3
 _HINTS_S = 12
+_BILL_IN_FRONT_S = 3
+"""Long enough to read it, before a drunk in the back row may stand over it."""
 _UNDER_THE_BILL_CELLS = 2
 _FIRST_NIGHTS = ("classic", "monday")
 _ASIDE, _ELBOW_ROOM = 34, 26
@@ -271,7 +273,7 @@ class BrawlView(View[BrawlWorld]):
             self._hud.draw_upright_drunks(canvas)
         else:
             self._hud.draw_fighters(canvas, self.app.devices.last is Device.TOUCH)
-            if self._is_opening:
+            if self._is_opening and self.time_s >= _BILL_IN_FRONT_S:
                 draw_bill(canvas, self._bill, _BILL, self.time_s)
 
     def _draw_hud(self, canvas: Canvas, floor: Floor) -> None:
@@ -283,6 +285,8 @@ class BrawlView(View[BrawlWorld]):
                     draw_bill(canvas, self._bill, _UPRIGHT_BILL, self.time_s)
             return
         self._hud.draw_foot(canvas, self.app.devices.last is Device.TOUCH)
+        if self._is_opening and self.time_s < _BILL_IN_FRONT_S:
+            draw_bill(canvas, self._bill, _BILL, self.time_s)
         if self._is_opening and self.run.setup.level in _FIRST_NIGHTS:
             hints = [
                 control_hint(self.app, _("Move"), "left", "up", "down", "right"),
