@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 Size = tuple[int, int]
 Corner = tuple[int, int]
 
+_WIDTH_STEP = 16
+
 
 @dataclass
 class Page:
@@ -35,4 +37,13 @@ def pack(sizes: Mapping[str, Size], limit: int) -> list[Page]:
         if not any(page.add(name, *sizes[name]) for page in pages):
             pages.append(Page([(0, 0, limit, limit)]))
             pages[-1].add(name, *sizes[name])
+    if pages:
+        pages[-1] = _tightest({name: sizes[name] for name in pages[-1].corners}, limit)
     return pages
+
+
+def _tightest(sizes: Mapping[str, Size], limit: int) -> Page:
+    """A page that is not full may waste less at another width, and all of it takes memory."""
+    pages = (Page([(0, 0, width, limit)]) for width in range(limit, 0, -_WIDTH_STEP))
+    whole = [page for page in pages if all(page.add(name, *size) for name, size in sizes.items())]
+    return min(whole, key=lambda page: page.size[0] * page.size[1])
