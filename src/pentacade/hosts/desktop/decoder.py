@@ -1,4 +1,4 @@
-"""Decodes pictures on other cores. It imports little, so that it can start before the rest."""
+"""Decodes pictures on another core. It imports little, so that it can start before the rest."""
 
 import ctypes
 import io
@@ -10,26 +10,21 @@ import pygame
 from pentacade.shell.host.requests import Load
 from pentacade.shell.library import PACKAGE_FOLDER, first_loads
 
-AT_ONCE = 2
-"""More would only cost memory."""
-
 
 class Decoder:
     def __init__(self) -> None:
         """Starts on the pictures that the app is sure to ask for."""
         _give_large_blocks_back()
-        self._threads = ThreadPoolExecutor(AT_ONCE)
+        # A second would take a core from the app, and needs 40 MB while it decodes an atlas.
+        self._thread = ThreadPoolExecutor(1)
+        self._decoding: dict[str, Future[pygame.Surface]] = {}
         cards = PACKAGE_FOLDER.glob("games/*/assets/card")
-        loads = first_loads(card.parent.parent.name for card in cards)
-        early = ThreadPoolExecutor(1)  # a second would take a core from the importing
-        self._decoding = {
-            load.path: early.submit(decode, load) for load in loads if load.kind == "image"
-        }
-        early.shutdown(wait=False)
+        for load in first_loads(card.parent.parent.name for card in cards):
+            self.start(load)
 
     def start(self, load: Load) -> None:
         if load.kind == "image" and load.path not in self._decoding:
-            self._decoding[load.path] = self._threads.submit(decode, load)
+            self._decoding[load.path] = self._thread.submit(decode, load)
 
     def take(self, load: Load) -> Future[pygame.Surface]:
         self.start(load)

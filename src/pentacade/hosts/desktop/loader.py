@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Collection, Iterator
 from itertools import islice
 
-from pentacade.hosts.desktop.decoder import AT_ONCE, Decoder
+from pentacade.hosts.desktop.decoder import Decoder
 from pentacade.hosts.desktop.painter import Painter
 from pentacade.hosts.desktop.speakers import Speakers
 from pentacade.shell.host.events import Loaded
@@ -38,7 +38,7 @@ class Loader:
         while (
             self._waiting and time.perf_counter() - start < _SECONDS_A_FRAME[self._waiting[0].kind]
         ):
-            for load in islice(self._waiting, AT_ONCE):
+            for load in islice(self._waiting, 2):  # the next is decoded while this is uploaded
                 self._decoder.start(load)
             yield self._finish(self._waiting.popleft())
 

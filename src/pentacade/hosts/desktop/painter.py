@@ -28,12 +28,11 @@ _Area = tuple[int, int, int, int]
 
 
 class _Image(NamedTuple):
-    texture: Texture
+    pixels: Texture | pygame.Surface
+    """A surface, once it has turned out to be a sheet that tiles are cut from."""
     smooth: bool
     opaque: set[_Area]
     """The areas of its large sprites that nothing shows through."""
-    surface: pygame.Surface | None
-    """Kept for a sheet that tiles are cut from."""
 
 
 class _Cut(NamedTuple):
@@ -74,7 +73,7 @@ class Painter:
             return Loaded(load.path, fault=str(fault))
         areas = (source[1:5] for source in self._sources if source.image == load.path)
         opaque = {area for area in areas if _is_large(area) and _is_opaque(surface, area)}
-        self._images[load.path] = _Image(texture, load.smooth, opaque, None)
+        self._images[load.path] = _Image(texture, load.smooth, opaque)
         self._loads[load.path] = load
         return Loaded(load.path, *surface.size)
 
@@ -198,18 +197,16 @@ class Painter:
         ]
         if path not in self._images:
             return None
-        texture, smooth, opaque_areas, surface = image = self._images[path]
-        area = pygame.Rect(left, top, width, height)
-        opaque = (left, top, width, height) in opaque_areas
-        if unpadded:
-            surface = surface or decode(self._loads[path])
-            self._images[path] = image._replace(surface=surface)
-            texture = self._texture(surface.subsurface(area), smooth)
-            opaque = _is_opaque(surface, (left, top, width, height))
+        image, area = self._images[path], (left, top, width, height)
+        if unpadded and isinstance(image.pixels, Texture):
+            image = self._images[path] = image._replace(pixels=decode(self._loads[path]))
+        if isinstance(image.pixels, Texture):
+            texture, part, opaque = image.pixels, pygame.Rect(area), area in image.opaque
+        else:
+            texture = self._texture(image.pixels.subsurface(area), image.smooth)
+            part, opaque = None, _is_opaque(image.pixels, area)
         centre = (width / 2 - origin_x) / density, (height / 2 - origin_y) / density
-        cut = _Cut(
-            texture, None if unpadded else area, width / density, height / density, *centre, opaque
-        )
+        cut = _Cut(texture, part, width / density, height / density, *centre, opaque)
         self._cuts[number] = cut
         return cut
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
+from typing import Any
 
 import pygame
 
@@ -79,6 +80,7 @@ class Speakers:
 
 def loop_of(music: PlayMusic) -> pygame.mixer.Sound:
     """Only the inner span of the file: an MP3's own ends would click at the seam."""
-    samples = pygame.mixer.Sound(PACKAGE_FOLDER / music.path).get_raw()
+    whole: Any = pygame.mixer.Sound(PACKAGE_FOLDER / music.path)  # a buffer, unknown to its stubs
+    samples = memoryview(whole).cast("B")
     start, end = (round(at * _RATE) * _FRAME_BYTES for at in (music.loop_start_s, music.loop_end_s))
-    return pygame.mixer.Sound(buffer=memoryview(samples)[start:end])
+    return pygame.mixer.Sound(buffer=samples[start:end])

@@ -29,7 +29,7 @@ from pentacade.shell.library import PACKAGE_FOLDER, SHELL_BUNDLE
 
 _SMALLEST_WINDOW = (480, 270)
 _DESKTOP_SHARE = 0.85
-_RESTING_FRAMES_PER_S = 20
+_RESTING_FRAMES_PER_S, _HIDDEN_FRAMES_PER_S = 20, 10
 _LAST_WRITES_FRAMES = 10
 
 
@@ -103,7 +103,8 @@ class DesktopHost:
         before_s, self._frame_start_s = self._frame_start_s, time.perf_counter()
         drawn = self.frame(self._frame_start_s - before_s)
         if self.app.ready:
-            self._pacer.tick(self._most_frames_per_s if drawn else _RESTING_FRAMES_PER_S)
+            resting = _HIDDEN_FRAMES_PER_S if self._hidden else _RESTING_FRAMES_PER_S
+            self._pacer.tick(self._most_frames_per_s if drawn else resting)
 
     def frame(self, elapsed_s: float) -> bool:
         """Says whether anything was drawn."""
