@@ -2,7 +2,7 @@
 
 import json
 
-from pentacade.games.imhotep.campaign import ROOMS
+from pentacade.games.imhotep.folders import ROOMS
 from pentacade.games.imhotep.level import open_level
 from pentacade.games.imhotep.rules.layout import KINDS, Kind
 from pentacade.games.imhotep.rules.world import ImhotepWorld

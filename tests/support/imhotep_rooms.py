@@ -10,7 +10,7 @@ import re
 import shutil
 import textwrap
 
-from pentacade.games.imhotep.campaign import ROOMS
+from pentacade.games.imhotep.folders import ROOMS
 
 TILE_PX = 64
 TILES = {"#": 1, "%": 2, "~": 3, "^": 4, "|": 5}

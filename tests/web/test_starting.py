@@ -131,7 +131,8 @@ def test_a_zipped_pack_plays_in_another_sites_frame_on_a_runtime_from_elsewhere(
         tab.page.mouse.click(20, 20)
         tab.press("Enter")
         tab.wait_for_screen("play")
-        assert tab.wait_ticks(2)["level"] == "one"
+        with tab.holding("ArrowLeft"):  # the clock waits for the first move
+            assert tab.wait_ticks(2)["level"] == "one"
         assert tab.python("[path for path in app.library.loaded if path.startswith('user/')]")
 
 

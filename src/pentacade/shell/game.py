@@ -69,7 +69,7 @@ class MapSupport:
     check: Callable[[Path, Search | None], MapReport]
     level_hash: Callable[[Setup], str]
     pack_levels: Callable[[Path], Sequence[Level]] | None = None
-    kit: Kit | None = None
+    kit: Callable[[], Kit] | None = None
     """It gives the game `pentacade new` and My levels."""
 
 
@@ -149,7 +149,7 @@ class Game:
     def kit(self) -> Kit:
         if not (kit := self.map_support().kit):
             raise UsageError(f"{self.title} has no starter map; copy one of its levels.")
-        return kit
+        return kit()
 
     def can_replay(self, replay: Replay) -> bool:
         """Whether a replay was made under today's rules, on its level as that is today."""

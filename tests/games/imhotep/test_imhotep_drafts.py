@@ -9,14 +9,15 @@ from dataclasses import replace
 
 import pytest
 
-from pentacade.games.imhotep.campaign import ROOMS, our_campaign
+from pentacade.games.imhotep.campaign import our_campaign
 from pentacade.games.imhotep.editor.document import Document, blank_map
 from pentacade.games.imhotep.editor.draft import empty_room
 from pentacade.games.imhotep.editor.faults import faults_of
 from pentacade.games.imhotep.editor.history import History
 from pentacade.games.imhotep.editor.strokes import Snag, Stroke
 from pentacade.games.imhotep.editor.words import TOOLS
-from pentacade.games.imhotep.kit import KIT
+from pentacade.games.imhotep.folders import ROOMS
+from pentacade.games.imhotep.kit import make_kit
 from pentacade.games.imhotep.level import make_level
 from pentacade.games.imhotep.rules.layout import HEADINGS, Kind
 from pentacade.sim.errors import InputError
@@ -231,7 +232,7 @@ def test_tiled_opens_what_the_editor_writes_and_saves_the_same_room(origin, tmp_
     draft = document.opened if origin == "from Tiled" else ROOM
     draft = edited(draft, *((tool, (x, 3), (x, 4)) for x, tool in enumerate(list(TOOLS)[3:], 4)))
     draft = edited(draft, ("turn", (6, 3))).resized(26, 12)
-    for name, data in {**KIT.tileset_files(), "room.json": document.write(draft)}.items():
+    for name, data in {**make_kit().tileset_files(), "room.json": document.write(draft)}.items():
         (tmp_path / name).write_bytes(data)
     copy = resaver(tmp_path)(tmp_path / "room.json", "json")
     assert make_level(read_tiled(copy)) == make_level(read_tiled(tmp_path / "room.json"))

@@ -1,6 +1,6 @@
 from pathlib import Path
 
-from pentacade.games.imhotep.campaign import ROOMS
+from pentacade.games.imhotep.folders import ROOMS
 from pentacade.shell.workshop.archive import unzipped
 from tests.support.browser import IN_BROWSER, LAPTOP, open_tab
 

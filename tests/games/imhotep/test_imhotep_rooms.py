@@ -7,14 +7,16 @@ from typing import NamedTuple
 import pytest
 
 from pentacade.games.imhotep.bot import make_bot
-from pentacade.games.imhotep.build import STORY, build_world
-from pentacade.games.imhotep.campaign import ASSETS, ROOMS, our_campaign, our_entry
+from pentacade.games.imhotep.build import build_world
+from pentacade.games.imhotep.campaign import our_campaign, our_entry
+from pentacade.games.imhotep.folders import ASSETS, ROOMS
 from pentacade.games.imhotep.level import CLUSTERS
 from pentacade.games.imhotep.medals import Medal, medal_for, medal_ticks
 from pentacade.games.imhotep.plans import read_plans
 from pentacade.games.imhotep.proofs import our_proofs, play_through
 from pentacade.games.imhotep.prove import searched
 from pentacade.games.imhotep.referee import is_bouncing
+from pentacade.games.imhotep.rules import STORY
 from pentacade.games.imhotep.rules.events import PUZZLE_EVENTS, Happened
 from pentacade.games.imhotep.rules.layout import CRACKED, KINDS, WARD
 from pentacade.games.imhotep.rules.sight import is_in_view

@@ -4,8 +4,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pentacade.games.imhotep.build import STORY, TIME_ATTACK, build_world
+from pentacade.games.imhotep.build import build_world
 from pentacade.games.imhotep.proofs import our_proofs
+from pentacade.games.imhotep.rules import STORY, TIME_ATTACK
 from pentacade.games.imhotep.rules.events import Happened
 from pentacade.games.imhotep.rules.layout import CONJURED, KINDS, Kind
 from pentacade.games.imhotep.rules.sight import is_in_view

@@ -35,7 +35,7 @@ def open_list(player):
 
 
 def with_kit(**changes):
-    return replace(GAME, maps=replace(GAME.maps, kit=replace(KIT, **changes)))
+    return replace(GAME, maps=replace(GAME.maps, kit=lambda: replace(KIT, **changes)))
 
 
 class PlayerOnDisk(Player):

@@ -6,8 +6,6 @@ from pentacade.games.bread.rules.world import MOST_LIVES, STARTING_LIVES, BreadW
 from pentacade.sim.setup import INVINCIBLE, Setup
 from pentacade.sim.units import clamp
 
-MODES = ("story",)
-
 
 def level_of(setup: Setup) -> Level:
     """Cached, so it may be asked for freely."""

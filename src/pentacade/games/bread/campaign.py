@@ -4,13 +4,12 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
+from pentacade.games.bread.folders import ASSETS, LIST_FILE, MAPS_FOLDER
 from pentacade.games.bread.level import Level, is_map, read_level
+from pentacade.shell import game
 from pentacade.sim.errors import InputError
 from pentacade.tiled.listing import listed_maps
 
-ASSETS = Path(__file__).parent / "assets"
-MAPS_FOLDER = "tilesets"
-LIST_FILE = "levels.txt"
 MOST_LEVELS = 500
 
 
@@ -60,6 +59,14 @@ def our_entry(level_id: str) -> Entry:
     if level_id not in paths:
         raise InputError(f"Breadwinner has no level {level_id[:40]!r}; use {', '.join(paths)}.")
     return Entry(paths[level_id], read_level(paths[level_id]))
+
+
+def our_levels(_mode: str) -> list[game.Level]:
+    return [game.Level(each.id, each.title) for each in our_campaign().entries]
+
+
+def pack_levels(folder: Path) -> list[game.Level]:
+    return [game.Level(each.id, each.title, each.path) for each in open_campaign(folder).entries]
 
 
 def level_paths(folder: Path) -> list[Path]:

@@ -1,23 +1,12 @@
 """Breadwinner, as the shell knows it."""
 
-from collections.abc import Iterable
-
-from pentacade.games.bread.build import MODES, build_world, level_hash
-from pentacade.games.bread.campaign import Entry, open_campaign, our_campaign
-from pentacade.games.bread.kit import KIT
+from pentacade.games.bread.progress import launcher_progress
 from pentacade.games.bread.rules import RULES_VERSION
-from pentacade.games.bread.tour import launcher_progress
 from pentacade.games.bread.view.look import THEME
 from pentacade.shell.controls.bindings import DOWN, LEFT, RIGHT, Control
 from pentacade.shell.controls.touch import TouchButton, TouchPad
-from pentacade.shell.game import Cheat, Game, Level, MapSupport, later
+from pentacade.shell.game import Cheat, Game, MapSupport, later
 from pentacade.shell.texts import N_
-from pentacade.tiled.files import gather
-
-
-def _levels(entries: Iterable[Entry], *, in_pack: bool) -> list[Level]:
-    return [Level(each.id, each.title, each.path if in_pack else None) for each in entries]
-
 
 GAME = Game(
     id="bread",
@@ -26,9 +15,9 @@ GAME = Game(
     blurb=N_("Gather the ingredients, hop on the buttons and reach the oven."),
     theme=THEME,
     rules_version=RULES_VERSION,
-    modes=MODES,
-    levels=lambda _mode: _levels(our_campaign().entries, in_pack=False),
-    world=build_world,
+    modes=("story",),
+    levels=later("pentacade.games.bread.campaign", "our_levels"),
+    world=later("pentacade.games.bread.build", "build_world"),
     bot=later("pentacade.games.bread.bot", "make_bot"),
     controls=(
         LEFT,
@@ -50,10 +39,10 @@ GAME = Game(
     timed=True,
     cheats=(Cheat("give", "life|key|ingredients", "a life, or what the level holds of these"),),
     maps=MapSupport(
-        gather,
+        later("pentacade.tiled.files", "gather"),
         later("pentacade.games.bread.check", "check_map"),
-        level_hash,
-        pack_levels=lambda folder: _levels(open_campaign(folder).entries, in_pack=True),
-        kit=KIT,
+        later("pentacade.games.bread.build", "level_hash"),
+        pack_levels=later("pentacade.games.bread.campaign", "pack_levels"),
+        kit=later("pentacade.games.bread.kit", "make_kit"),
     ),
 )

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from pentacade.games.bread.build import level_of
-from pentacade.games.bread.campaign import ASSETS, MAPS_FOLDER
+from pentacade.games.bread.folders import ASSETS, MAPS_FOLDER
 from pentacade.games.bread.map_objects import CLASSES
 from pentacade.games.bread.rules.layout import Species
 from pentacade.games.bread.rules.recipes import FLAVOURINGS, INGREDIENTS
@@ -19,9 +19,11 @@ _MEMBERS: dict[str, dict[str, Member]] = {
     },
 }
 
-KIT = Kit(
-    starter=Path(__file__).parent / "starter" / "starter.json",
-    tileset=ASSETS / MAPS_FOLDER / "platforms.tsj",
-    classes={name: _MEMBERS.get(name, {}) for name in CLASSES},
-    title_of=lambda setup: level_of(setup).title,
-)
+
+def make_kit() -> Kit:
+    return Kit(
+        starter=Path(__file__).parent / "starter" / "starter.json",
+        tileset=ASSETS / MAPS_FOLDER / "platforms.tsj",
+        classes={name: _MEMBERS.get(name, {}) for name in CLASSES},
+        title_of=lambda setup: level_of(setup).title,
+    )

@@ -1,6 +1,6 @@
 """Where the proofs of our levels are kept, and how to tell that one is out of date."""
 
-from pentacade.games.bread.campaign import ASSETS
+from pentacade.games.bread.folders import ASSETS
 from pentacade.games.bread.level import Level
 from pentacade.games.bread.rules import RULES_VERSION
 from pentacade.shell.runs.proofs import MAIN, Proofs, search_digest

@@ -7,20 +7,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pentacade.games.bread.build import level_of
-from pentacade.games.bread.campaign import (
-    ASSETS,
-    Campaign,
-    Entry,
-    level_paths,
-    open_campaign,
-    our_campaign,
-)
+from pentacade.games.bread.campaign import Campaign, Entry, open_campaign, our_campaign
+from pentacade.games.bread.folders import ASSETS
 from pentacade.games.bread.level import Level
 from pentacade.games.bread.names import MEDAL_AIMS, WORLDS
+from pentacade.games.bread.progress import is_baked
 from pentacade.games.bread.proofs import proofs_of
 from pentacade.games.bread.rules.layout import Sort
 from pentacade.games.bread.rules.world import BreadWorld
-from pentacade.shell.game import Progress
 from pentacade.shell.launch import Launch
 from pentacade.shell.runs.medals import Medal, medal_earned, medal_times
 from pentacade.shell.store.record import Record
@@ -65,7 +59,7 @@ class Tour:
         return next((each for each in self.entries if not self.is_baked(each)), self.entries[0])
 
     def is_baked(self, entry: Entry) -> bool:
-        return _is_baked(self._part(entry))
+        return is_baked(self._part(entry))
 
     def open_entries(self) -> list[Entry]:
         found, passable = [], True
@@ -173,18 +167,6 @@ class Stop:
 
 def flavourings_in(level: Level) -> list[str]:
     return list(dict.fromkeys(item.kind for item in level.layout.items_of(Sort.FLAVOURING)))
-
-
-def launcher_progress(save: Record) -> Progress:
-    """Reads no map, so that the launcher opens at once."""
-    ids = [path.stem for path in level_paths(ASSETS)]
-    baked = sum(_is_baked(save.part("levels", each)) for each in ids)
-    text = _("{baked} of {levels} loaves baked").format(baked=baked, levels=len(ids))
-    return Progress(text, baked / len(ids))
-
-
-def _is_baked(level: Record) -> bool:
-    return level.get("baked", False) or level.get("least_ticks", 0) > 0
 
 
 def _picture_folders(maps: Path | None, pack: Path | None) -> tuple[Path, ...]:

@@ -2,7 +2,7 @@
 
 from pentacade.games.imhotep.build import level_hash
 from pentacade.games.imhotep.campaign import Entry, our_campaign
-from pentacade.games.imhotep.kit import KIT
+from pentacade.games.imhotep.kit import make_kit
 from pentacade.games.imhotep.own_proof import proof_of
 from pentacade.games.imhotep.proofs import proofs_of
 from pentacade.games.imhotep.rules.world import ImhotepWorld
@@ -14,7 +14,10 @@ from pentacade.sim.world import Bot
 
 def make_bot(setup: Setup) -> Bot:
     """It cannot think up a plan, so in a room that has no proof it stands still."""
-    known = [*(entry for entry in our_campaign() if entry.id == setup.level), Entry(KIT.starter)]
+    known = [
+        *(entry for entry in our_campaign() if entry.id == setup.level),
+        Entry(make_kit().starter),
+    ]
     entry = next((each for each in known if each.level.hash == level_hash(setup)), None)
     inputs = list(expand(proof_of(setup) or (proofs_of(entry.path).read() if entry else ())))
 

@@ -2,10 +2,9 @@
 
 from pentacade.games.imhotep.campaign import our_entry
 from pentacade.games.imhotep.level import Level, open_level
+from pentacade.games.imhotep.rules import TIME_ATTACK
 from pentacade.games.imhotep.rules.world import ImhotepWorld
 from pentacade.sim.setup import INVINCIBLE, Setup
-
-STORY, TIME_ATTACK = MODES = ("story", "time-attack")
 
 
 def level_of(setup: Setup) -> Level:

@@ -4,13 +4,11 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
 
+from pentacade.games.imhotep.folders import room_paths
 from pentacade.games.imhotep.level import Level, make_level
+from pentacade.shell import game
 from pentacade.sim.errors import InputError
 from pentacade.tiled.files import read_tiled
-from pentacade.tiled.listing import listed_maps
-
-ASSETS = Path(__file__).parent / "assets"
-ROOMS = ASSETS / "rooms"
 
 
 @dataclass(frozen=True)
@@ -37,7 +35,11 @@ class Entry:
 
 @cache
 def our_campaign() -> tuple[Entry, ...]:
-    return tuple(Entry(path) for path in listed_maps(ROOMS / "rooms.txt", ROOMS))
+    return tuple(Entry(path) for path in room_paths())
+
+
+def our_levels(_mode: str) -> list[game.Level]:
+    return [game.Level(entry.id, entry.title) for entry in our_campaign()]
 
 
 def our_entry(room_id: str) -> Entry:

@@ -1,19 +1,14 @@
 """Imhotep's Revenge, as the shell knows it."""
 
-from pentacade.games.imhotep.build import MODES, build_world, level_hash
-from pentacade.games.imhotep.campaign import our_campaign
-from pentacade.games.imhotep.kit import KIT
 from pentacade.games.imhotep.names import BLOCKS
-from pentacade.games.imhotep.own_proof import gather_room
-from pentacade.games.imhotep.rules import RULES_VERSION
+from pentacade.games.imhotep.progress import GAME_ID, launcher_progress
+from pentacade.games.imhotep.rules import MODES, RULES_VERSION
 from pentacade.games.imhotep.rules.cheats import GIVE_ARGUMENTS
 from pentacade.games.imhotep.rules.layout import KINDS
-from pentacade.games.imhotep.screens.common import GAME_ID
-from pentacade.games.imhotep.tour import launcher_progress
 from pentacade.games.imhotep.view.look import THEME
 from pentacade.shell.controls.bindings import Control
 from pentacade.shell.controls.touch import TouchButton
-from pentacade.shell.game import Cheat, Game, Level, MapSupport, later
+from pentacade.shell.game import Cheat, Game, MapSupport, later
 from pentacade.shell.texts import N_
 
 _CONTROLS = (
@@ -41,8 +36,8 @@ GAME = Game(
     theme=THEME,
     rules_version=RULES_VERSION,
     modes=MODES,
-    levels=lambda _mode: [Level(entry.id, entry.title) for entry in our_campaign()],
-    world=build_world,
+    levels=later("pentacade.games.imhotep.campaign", "our_levels"),
+    world=later("pentacade.games.imhotep.build", "build_world"),
     bot=later("pentacade.games.imhotep.bot", "make_bot"),
     controls=_CONTROLS,
     title_screen=later("pentacade.games.imhotep.screens.title", "Title"),
@@ -60,7 +55,10 @@ GAME = Game(
         Cheat("heal", "", "restore all health", ""),
     ),
     maps=MapSupport(
-        gather_room, later("pentacade.games.imhotep.check", "check_map"), level_hash, kit=KIT
+        later("pentacade.games.imhotep.own_proof", "gather_room"),
+        later("pentacade.games.imhotep.check", "check_map"),
+        later("pentacade.games.imhotep.build", "level_hash"),
+        kit=later("pentacade.games.imhotep.kit", "make_kit"),
     ),
     timed=True,
 )

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from pentacade.games.imhotep.build import level_of
-from pentacade.games.imhotep.campaign import ROOMS
+from pentacade.games.imhotep.folders import ROOMS
 from pentacade.games.imhotep.map_objects import CLASSES, TUTORS
 from pentacade.games.imhotep.rules.layout import KINDS
 from pentacade.shell.game import later
@@ -15,10 +15,12 @@ _MEMBERS: dict[str, dict[str, Member]] = {
     "tutor": {"kind": OneOf(TUTORS, TUTORS[0]), "dialog": OneOf(KINDS, KINDS[0])},
 }
 
-KIT = Kit(
-    starter=Path(__file__).parent / "starter" / "starter.json",
-    tileset=ROOMS / "tiles.tsj",
-    classes={name: _MEMBERS.get(name, {}) for name in CLASSES},
-    title_of=lambda setup: level_of(setup).title,
-    editor=later("pentacade.games.imhotep.editor.screen", "open_editor"),
-)
+
+def make_kit() -> Kit:
+    return Kit(
+        starter=Path(__file__).parent / "starter" / "starter.json",
+        tileset=ROOMS / "tiles.tsj",
+        classes={name: _MEMBERS.get(name, {}) for name in CLASSES},
+        title_of=lambda setup: level_of(setup).title,
+        editor=later("pentacade.games.imhotep.editor.screen", "open_editor"),
+    )

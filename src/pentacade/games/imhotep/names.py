@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from pentacade.games.imhotep.medals import Medal
 from pentacade.games.imhotep.rules.layout import Kind
 from pentacade.games.imhotep.rules.placing import Refusal
+from pentacade.shell.runs.medals import Medal
 from pentacade.shell.texts import N_, _, clock_time
 
 

@@ -3,7 +3,8 @@
 from functools import cache
 from pathlib import Path
 
-from pentacade.games.imhotep.campaign import ASSETS, ROOMS, Entry
+from pentacade.games.imhotep.campaign import Entry
+from pentacade.games.imhotep.folders import ASSETS, ROOMS
 from pentacade.games.imhotep.rules.layout import Layout
 from pentacade.games.imhotep.rules.world import ImhotepWorld
 from pentacade.shell.runs.proofs import Proofs

@@ -7,9 +7,7 @@ from pentacade.games.imhotep.dialogs import Topic
 from pentacade.games.imhotep.medals import Medal, medal_for
 from pentacade.games.imhotep.rules.layout import Kind
 from pentacade.games.imhotep.rules.world import ImhotepWorld
-from pentacade.shell.game import Progress
 from pentacade.shell.store.record import Record
-from pentacade.shell.texts import _
 
 
 class Bests(NamedTuple):
@@ -103,11 +101,3 @@ class Tour:
 
     def _part(self, entry: Entry) -> Record:
         return self._save.part("rooms", entry.id)
-
-
-def launcher_progress(save: Record) -> Progress:
-    """Reads no map, so that the launcher opens at once."""
-    tour = Tour(save)
-    escaped, rooms = tour.escaped_count, len(tour.entries)
-    text = _("{escaped} of {rooms} rooms escaped").format(escaped=escaped, rooms=rooms)
-    return Progress(text, escaped / rooms)

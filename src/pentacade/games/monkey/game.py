@@ -2,12 +2,10 @@
 
 from pentacade.games.monkey.records import GAME_ID, MODE, launcher_progress
 from pentacade.games.monkey.rules import RULES_VERSION
-from pentacade.games.monkey.rules.world import MonkeyWorld
 from pentacade.games.monkey.view.look import THEME, metres
 from pentacade.shell.controls.bindings import LEFT, RIGHT, Control
 from pentacade.shell.game import Game, Level, TopTen, later
 from pentacade.shell.texts import N_
-from pentacade.sim.setup import INVINCIBLE
 
 GAME = Game(
     id=GAME_ID,
@@ -18,7 +16,7 @@ GAME = Game(
     rules_version=RULES_VERSION,
     modes=(MODE,),
     levels=lambda _mode: [Level("tree", N_("The endless tree"))],
-    world=lambda setup: MonkeyWorld.starting(setup.seed, invincible=INVINCIBLE in setup.assists),
+    world=later("pentacade.games.monkey.rules.world", "build_world"),
     bot=later("pentacade.games.monkey.bot", "make_bot"),
     controls=(LEFT, RIGHT, Control("action", N_("Throw a dart"), ("Space",), ("PadA", "PadX"))),
     title_screen=later("pentacade.games.monkey.screens.title", "Title"),

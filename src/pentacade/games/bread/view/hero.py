@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from pentacade.games.bread.campaign import ASSETS
+from pentacade.games.bread.folders import ASSETS
 from pentacade.games.bread.rules.world import BreadWorld
 from pentacade.games.bread.view.look import TILE_SIZE, on_stage
 from pentacade.shell.draw.canvas import Canvas

@@ -2,3 +2,5 @@
 
 RULES_VERSION = 1
 """Raise it when the same inputs would play differently, and search the proofs again."""
+
+STORY, TIME_ATTACK = MODES = ("story", "time-attack")

@@ -3,10 +3,10 @@
 import re
 from functools import lru_cache
 
-from pentacade.games.imhotep.build import TIME_ATTACK
 from pentacade.games.imhotep.campaign import Entry
 from pentacade.games.imhotep.medals import Medal, medal_ticks
 from pentacade.games.imhotep.names import MEDALS
+from pentacade.games.imhotep.rules import TIME_ATTACK
 from pentacade.games.imhotep.rules.layout import WARD
 from pentacade.games.imhotep.screens.common import in_art_pixels
 from pentacade.games.imhotep.tour import Bests, Tour

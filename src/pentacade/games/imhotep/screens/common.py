@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from pentacade.games.imhotep.campaign import Entry
+from pentacade.games.imhotep.progress import GAME_ID
 from pentacade.games.imhotep.tour import Tour
 from pentacade.games.imhotep.view.look import FLAMES, MENU_UNITS_PER_PX, THEME, frame
 from pentacade.shell.draw.canvas import Canvas
@@ -13,7 +14,6 @@ from pentacade.shell.draw.geometry import Rect, wave
 if TYPE_CHECKING:
     from pentacade.shell.app import App
 
-GAME_ID = "imhotep"
 TERRACE_PX = 88
 """How far below the middle of a tableau its actors stand."""
 _TABLEAU_PX = 800, 360

@@ -3,10 +3,10 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from pentacade.games.imhotep.build import STORY, TIME_ATTACK
 from pentacade.games.imhotep.campaign import Entry
 from pentacade.games.imhotep.map_objects import Decoration
 from pentacade.games.imhotep.names import LEVELS
+from pentacade.games.imhotep.rules import STORY, TIME_ATTACK
 from pentacade.games.imhotep.screens.cards import draw_level_slot, draw_room_slot
 from pentacade.games.imhotep.screens.common import play_room, tour_of
 from pentacade.games.imhotep.view.look import THEME, TILE_PX

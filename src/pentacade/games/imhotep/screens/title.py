@@ -1,6 +1,6 @@
 """The title screen."""
 
-from pentacade.games.imhotep.build import STORY
+from pentacade.games.imhotep.rules import STORY
 from pentacade.games.imhotep.screens.common import (
     TERRACE_PX,
     draw_braziers,

@@ -13,7 +13,7 @@ from itertools import count
 from math import isqrt
 from typing import Any, NamedTuple
 
-from pentacade.games.imhotep.campaign import ASSETS
+from pentacade.games.imhotep.folders import ASSETS
 
 _SLOTS_PER_RAMP = 16
 _DITHER_PX = 3

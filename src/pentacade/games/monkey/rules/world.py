@@ -30,6 +30,7 @@ from pentacade.games.monkey.rules.things import (
 from pentacade.games.monkey.rules.tree import Tree
 from pentacade.sim.dice import Dice
 from pentacade.sim.input import ACTION, JUMP, Input
+from pentacade.sim.setup import INVINCIBLE, Setup
 from pentacade.sim.world import Event, Outcome, Position
 
 FIRST_VIEW_Y = -210 * PIXEL
@@ -259,3 +260,7 @@ class MonkeyWorld:
 
     def _at_monkey(self, what: Happened, subject: str = "") -> Event:
         return Event(what, self.monkey.x, self.monkey.middle_y, 0, subject)
+
+
+def build_world(setup: Setup) -> MonkeyWorld:
+    return MonkeyWorld.starting(setup.seed, invincible=INVINCIBLE in setup.assists)

@@ -1,0 +1,13 @@
+"""Where our rooms lie."""
+
+from pathlib import Path
+
+from pentacade.tiled.listing import listed_maps
+
+ASSETS = Path(__file__).parent / "assets"
+ROOMS = ASSETS / "rooms"
+
+
+def room_paths() -> list[Path]:
+    """In the order they are played."""
+    return listed_maps(ROOMS / "rooms.txt", ROOMS)
