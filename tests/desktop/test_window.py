@@ -16,8 +16,9 @@ COMMAND = [sys.executable, "-m", "pentacade"]
 
 
 def environment(**more):
-    unwanted = ("DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR", "SDL_VIDEODRIVER")
-    kept = {name: value for name, value in os.environ.items() if name not in unwanted}
+    """Without the developer's display, or the window class that pygame gave pytest for it."""
+    unwanted = ("DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR", "SDL_VIDEO")
+    kept = {name: value for name, value in os.environ.items() if not name.startswith(unwanted)}
     return kept | {"PYTHONPATH": str(Path(pentacade.__file__).parent.parent), **more}
 
 
