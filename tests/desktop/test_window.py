@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -78,3 +79,11 @@ def test_with_no_display_play_says_so_and_does_not_hang():
     )
     assert done.returncode == 1
     assert "There is no display" in done.stderr.splitlines()[-1]
+
+
+def test_the_catalogue_imports_no_world_screen_or_map_reader():
+    """The launcher would wait for them."""
+    code = "import sys, pentacade.catalogue; print(*sys.modules)"
+    modules = subprocess.check_output([sys.executable, "-c", code], env=environment(), text=True)
+    assert "pentacade.games.bread.game" in modules.split()
+    assert not re.findall(r"games\.\w+\.(?:screens|rules\.world)|tiled\.reader", modules)

@@ -13,6 +13,7 @@ from pentacade.games.bread.view.things import draw_flavouring
 from pentacade.shell.draw.canvas import LEFT, Canvas
 from pentacade.shell.draw.geometry import Rect, wave
 from pentacade.shell.draw.stage import TOUCH_SIZE
+from pentacade.shell.screen import BRIEFLY_LIVELY_S
 from pentacade.shell.texts import _, clock_time
 from pentacade.shell.ui.layout import GAP, grid
 from pentacade.shell.ui.widgets import Card, Look, Widget
@@ -29,6 +30,7 @@ _MOST_FLAVOURINGS = 3
 
 class LevelSelect(BreadMenu):
     name = "levels"
+    lively_s = BRIEFLY_LIVELY_S
 
     def __init__(self, app: "App", chosen: Entry | None = None) -> None:
         super().__init__(app)
