@@ -171,3 +171,11 @@ def test_a_game_that_fails_to_load_says_so_and_returns_to_the_launcher(monkeypat
 def test_a_launch_that_names_no_level_of_the_game_is_refused(toy):
     with pytest.raises(InputError, match="no level 'three'; choose from one, two"):
         toy(game=TOY.id, level="three")
+
+
+@pytest.mark.parametrize("display", DISPLAYS.values(), ids=DISPLAYS)
+def test_the_pause_menu_shows_its_way_out_without_scrolling(display):
+    player = Player(display, game="bread", start=True)
+    player.press("Escape")
+    box = player.widget("Quit to title").box
+    assert box.bottom <= player.app.screens.top.scroll_area.bottom + 1

@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING, TypeVar
 from pentacade.shell.draw.geometry import Rect, ease_in_out, lerp
 from pentacade.shell.play.results import Results
 from pentacade.shell.play.screen import PlayScreen
-from pentacade.shell.ui.widgets import Widget
 from pentacade.sim.replay import Replay
 from pentacade.sim.world import World
 
@@ -15,7 +14,6 @@ if TYPE_CHECKING:
 W = TypeVar("W", bound=World)
 
 _RESUMING_S, _FIRST_PACE = 1.0, 0.2
-_LEAST_TALL_STAGE = 720
 
 
 def begin_run(app: "App", mode: str | None = None, level: str | None = None) -> None:
@@ -43,16 +41,11 @@ class ArcadePlay(PlayScreen[W]):
 
 
 class ArcadeResults(Results[W]):
-    tall_shape, low_shape = (800, 2), (1080, 3)
-    """Its width and columns: on a low stage there is no room for three rows of buttons."""
+    width, columns = 800, 2
+    low_shape = 1080, 3
     figures_width = 644
 
     @property
     def figures(self) -> Rect:
         """The middle of the body."""
         return self.body.grown(min(self.figures_width - self.body.width, 0) / 2, 0)
-
-    def widgets(self) -> list[Widget]:
-        is_low = self.stage.height < _LEAST_TALL_STAGE
-        self.width, self.columns = self.low_shape if is_low else self.tall_shape
-        return super().widgets()

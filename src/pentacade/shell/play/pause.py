@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 class PauseMenu(Dialog):
     name = "pause"
     width = 520
+    low_shape = 860, 2
     closable = False
 
     def __init__(self, play: "PlayScreen[Any]") -> None:

@@ -10,6 +10,7 @@ from pentacade.shell.ui.menu import Menu
 from pentacade.shell.ui.widgets import Button, Widget
 
 _MARGIN, _PADDING, _HEADER = 16, 38, 116
+_LEAST_TALL_STAGE = 720
 _OPEN_S = 0.16
 
 
@@ -18,6 +19,8 @@ class Dialog(Menu):
     lively_s = BRIEFLY_LIVELY_S
     width: float = 620
     columns = 1
+    low_shape: tuple[float, int] | None = None
+    """The width and columns to have instead where the stage is low, as on a sideways phone."""
     closable = True
     """It has a button in its corner that goes back."""
 
@@ -40,16 +43,18 @@ class Dialog(Menu):
 
     def widgets(self) -> list[Widget]:
         rows, stage = self.rows(), self.stage
-        width = min(self.width, stage.width - 2 * _MARGIN)
+        low_shape = self.low_shape if stage.height < _LEAST_TALL_STAGE else None
+        width, columns = low_shape or (self.width, self.columns)
+        width = min(width, stage.width - 2 * _MARGIN)
         words = self._message_height(width - 2 * _PADDING)
         above = _HEADER + words + self.body_height()
-        wanted = above + column_height(-(-len(rows) // self.columns)) + _PADDING
+        wanted = above + column_height(-(-len(rows) // columns)) + _PADDING
         height = min(wanted, stage.height - 2 * _MARGIN)
         self.panel = panel = Rect.around(stage.width / 2, stage.height / 2, width, height)
         inner = panel.grown(-_PADDING, 0)
         self.body = inner._replace(top=panel.top + _HEADER + words, height=self.body_height())
         self.scroll_area = inner._replace(top=panel.top + above, height=height - above - _PADDING)
-        for widget in grid(rows, self.scroll_area, self.columns):
+        for widget in grid(rows, self.scroll_area, columns):
             widget.scrolls = True
         if not self.closable:
             return rows

@@ -19,7 +19,7 @@ _SUMMARY_HEIGHT = 200
 
 class GameOver(ArcadeResults[MonkeyWorld]):
     name = "game-over"
-    tall_shape, low_shape = (720, 2), (1200, 4)
+    width, low_shape = 720, (1200, 4)
 
     def __init__(self, play: PlayScreen[MonkeyWorld], highest_yet: bool) -> None:
         super().__init__(play)
