@@ -13,10 +13,10 @@ from typing import Any
 
 from pentacade.catalogue import GAMES
 from pentacade.shell.game import Game, find_game
-from pentacade.sim.late import late, rough
 from pentacade.sim.setup import Setup
 from pentacade.sim.units import TICKS_PER_SECOND
 from pentacade.sim.world import Bot
+from pentacade.tools.handicaps import with_jitter, with_reaction_delay
 
 Summary = dict[str, Any]
 
@@ -71,8 +71,8 @@ def main() -> None:
     game = find_game(GAMES, options.game)
 
     def make_bot(setup: Setup) -> Bot:
-        bot = late(game.bot(setup)) if options.late else game.bot(setup)
-        return rough(bot, setup.seed) if options.rough else bot
+        bot = with_reaction_delay(game.bot(setup)) if options.late else game.bot(setup)
+        return with_jitter(bot, setup.seed) if options.rough else bot
 
     print(describe(game.title, play_seeds(game, make_bot, options.seeds, options.mode)))
 

@@ -84,7 +84,7 @@ def _verify_ms(data: bytes) -> float:
     def verify() -> None:
         replay = read_replay(data, "replay")
         again = GAME.start(replay.setup)
-        again.play(expand(replay.stretches))
+        again.play(expand(replay.spans))
         assert not replay.false_claims(again.summary())
 
     return cpu_ms(verify)

@@ -77,7 +77,7 @@ def watching(game: Game, run: Run[Any], launch: Launch | None = None) -> Offscre
     launch = launch or Launch(setup.game, True, setup.level, setup.mode, setup.seed)
     host = Offscreen([game], Environment(DISPLAY), launch)
     host.settle()
-    host.app.screens.cut(game.play_screen(host.app, setup).watch(run.stretches))
+    host.app.screens.cut(game.play_screen(host.app, setup).watch(run.spans))
     return host
 
 
@@ -92,5 +92,5 @@ def _measure(game: Game, run: Run[Any]) -> Scene:
 
 
 def _rules_ms(game: Game, run: Run[Any]) -> float:
-    world, inputs = game.world(run.setup), list(expand(run.stretches))
+    world, inputs = game.world(run.setup), list(expand(run.spans))
     return cpu_ms(lambda: [world.step(given) for given in inputs])

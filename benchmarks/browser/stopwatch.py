@@ -15,7 +15,7 @@ def time_frames(page: Any, replay: bytes, first_frame: int) -> list[float]:
     app, frames_ms = page.app, list[float]()
     advance, pack, start_s = app.frame, page._writer.write, 0.0
     play = app.game.play_screen(app, app.playing.setup)
-    app.screens.cut(play.watch(read_replay(replay, "replay").stretches))
+    app.screens.cut(play.watch(read_replay(replay, "replay").spans))
     for _ in range(first_frame):
         app.screens.update(_TICK_S)
 

@@ -7,9 +7,9 @@ from pentacade.cli.picture import sheet_of
 from pentacade.games.bread.check import check_map as check_level
 from pentacade.games.imhotep.check import check_map as check_room
 from pentacade.games.imhotep.kit import make_kit
-from pentacade.sim.chart import Chart
-from pentacade.sim.check import Search
 from pentacade.sim.platformer.grid import TILE
+from pentacade.tools.chart import Chart
+from pentacade.tools.check import Search
 from tests.support.command import pentacade
 
 ROUTE = (0x6F, 0xE3, 0xFF)

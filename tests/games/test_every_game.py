@@ -69,7 +69,7 @@ def test_a_replay_of_the_bot_and_then_of_nonsense_gives_the_same_summary(game, m
     run.play(islice(random_inputs(Random(2)), 600))
     replay = read_replay(write_replay(Replay.of(run, game.rules_version)), "replay")
     again = game.start(replay.setup)
-    again.play(expand(replay.stretches))
+    again.play(expand(replay.spans))
     assert game.can_replay(replay)
     assert again.summary() == run.summary()
 

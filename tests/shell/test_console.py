@@ -18,7 +18,7 @@ def test_a_command_that_changes_the_world_is_recorded_and_marks_the_run(playing)
     run = playing.app.playing.run
     assert (playing.app.debug.hit_boxes, run.assisted) == (True, False)
     command(playing, "BONUS")
-    assert (run.world.score, run.assisted, run.stretches[-1].first.command) == (100, True, "bonus")
+    assert (run.world.score, run.assisted, run.spans[-1].first.command) == (100, True, "bonus")
 
 
 def test_go_plays_another_level_as_an_assisted_run(playing):

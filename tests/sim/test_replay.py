@@ -21,7 +21,7 @@ def recorded():
 def test_a_replay_keeps_setup_inputs_result_and_track():
     replay = read_replay(recorded(), "run.json")
     assert (replay.rules_version, replay.setup) == (3, SETUP)
-    assert [stretch.ticks for stretch in replay.stretches] == [10, 2, 110]
+    assert [span.ticks for span in replay.spans] == [10, 2, 110]
     assert (replay.result["outcome"], replay.result["score"]) == ("won", 1)
     assert replay.track.x[:3] == [0, 96, 160]
 

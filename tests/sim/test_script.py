@@ -69,10 +69,10 @@ ANY_INPUT = st.builds(
 
 @given(st.lists(st.tuples(ANY_INPUT, st.integers(1, 3)), max_size=12))
 def test_any_recording_survives_being_written_and_read(repeats):
-    played, stretches, held = [], [], 0
+    played, spans, held = [], [], 0
     for raw, times in repeats:
         for _ in range(times):
             played.append(raw.after(held))
             held = raw.held
-            extend(stretches, played[-1])
-    assert inputs_of(write_script(stretches)) == played
+            extend(spans, played[-1])
+    assert inputs_of(write_script(spans)) == played

@@ -77,7 +77,7 @@ def _ending(game_id, mode, skilled):
     run = game.start(game.setup(mode=mode, seed=1))
     run.play(islice(run.inputs_of(game.bot(run.setup)), _BOT_TICKS * skilled))
     run.play(islice(chain(repeat(Input(RIGHT), 3000), repeat(IDLE)), _MOST_TICKS))
-    return run.stretches if run.over else []
+    return run.spans if run.over else []
 
 
 def _pass_time(player, seconds):

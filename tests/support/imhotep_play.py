@@ -41,7 +41,7 @@ class Play:
         return [block.cell for block in self.world.blocks]
 
     def run(self, script):
-        """Stretches are parted by semicolons. Returns the hero's highest place, in tiles."""
+        """Spans are parted by semicolons. Returns the hero's highest place, in tiles."""
         highest = self.feet[1]
         for given in expand(read_script(script.replace(";", "\n"))):
             self.events += self.world.step(given)

@@ -5,7 +5,7 @@ from tests.support.browser import IN_BROWSER, PHONE_UPRIGHT, blank_tab, site_url
 pytestmark = IN_BROWSER
 
 SPEED = "app.playing.run.world.monkey.speed_x"
-THROWN = "any(stretch.first.pressed for stretch in app.playing.run.stretches)"
+THROWN = "any(span.first.pressed for span in app.playing.run.spans)"
 
 
 def test_tilt_steers_and_a_tap_throws():

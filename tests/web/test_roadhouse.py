@@ -17,5 +17,5 @@ def test_swipes_the_pad_and_the_kick_button_play_a_night_upright_and_sideways():
         tab.tap(x - 40, y)
         tab.wait_until("summary.player.x < 2")
         tab.tap(*tab.place_of_control(kick))
-        tab.wait_for_python("any(each.first.pressed & 32 for each in app.playing.run.stretches)")
+        tab.wait_for_python("any(each.first.pressed & 32 for each in app.playing.run.spans)")
         assert tab.summary["outcome"] == "playing"

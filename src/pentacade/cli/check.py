@@ -10,7 +10,7 @@ from pentacade.catalogue import GAMES
 from pentacade.cli.options import AsJson, GameId, write_file
 from pentacade.cli.progress import progress_bar
 from pentacade.shell.game import find_game
-from pentacade.sim.check import MapReport, Search
+from pentacade.tools.check import MapReport, Search
 
 
 def check(

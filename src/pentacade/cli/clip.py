@@ -44,7 +44,7 @@ class Clip:
             raise UsageError(f"--size takes two sides of {limits} pixels, such as 640x360.")
         if not 0 < length_s < math.inf:
             raise UsageError("--seconds takes a number above 0.")
-        run_ticks = sum(stretch.ticks for stretch in replay.stretches)
+        run_ticks = sum(span.ticks for span in replay.spans)
         run_s = run_ticks / TICKS_PER_SECOND
         if not -math.inf < start_s <= run_s:
             raise UsageError(f"The run lasts {run_s:.1f} seconds; give --from a time within it.")

@@ -9,10 +9,10 @@ from itertools import pairwise
 from PIL import Image, ImageDraw, ImageFont
 
 from pentacade.shell.library import PACKAGE_FOLDER, Library
-from pentacade.sim.chart import DANGER, Chart, Mark, Shape
 from pentacade.sim.input import Cell
 from pentacade.sim.platformer.grid import TILE
 from pentacade.sim.units import TICKS_PER_SECOND
+from pentacade.tools.chart import DANGER, Chart, Mark, Shape
 
 _CELL_PX, _LONGEST_SIDE_PX = 30, 6000
 _LEAST_LABELLED_PX = 16

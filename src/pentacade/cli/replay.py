@@ -69,7 +69,7 @@ def replay(
 
 def _verify(game: Game, recorded: Replay, file: Path) -> None:
     run = game.start(recorded.setup)
-    run.play(expand(recorded.stretches))
+    run.play(expand(recorded.spans))
     summary = run.summary()
     print(json.dumps(summary))
     if false := recorded.false_claims(summary):

@@ -20,7 +20,7 @@ from pentacade.sim.errors import InputError, UsageError
 from pentacade.sim.input import IDLE
 from pentacade.sim.replay import Replay, write_replay
 from pentacade.sim.run import Run
-from pentacade.sim.script import MOST_TICKS, Stretch, expand, read_script
+from pentacade.sim.script import MOST_TICKS, InputSpan, expand, read_script
 
 _MOST_SCRIPT_BYTES = 16 << 20
 _SCREENSHOT_DISPLAY = Display(1600, 900)
@@ -56,7 +56,7 @@ def simulate(
     run = game.start(setup)
     inputs = expand(_read_script(script)) if script else run.inputs_of(game.bot(setup))
     run.play(islice(inputs, ticks))
-    if bot and setup.map and run.ticks and all(each.first == IDLE for each in run.stretches):
+    if bot and setup.map and run.ticks and all(each.first == IDLE for each in run.spans):
         fix = f"`pentacade check {game.id} MAP --solve` says why"
         print(
             f"The bot has no route through {setup.level}, so it stood still; {fix}.",
@@ -70,7 +70,7 @@ def simulate(
     print(json.dumps(run.summary()))
 
 
-def _read_script(path: Path) -> list[Stretch]:
+def _read_script(path: Path) -> list[InputSpan]:
     data = read_file(path, _MOST_SCRIPT_BYTES)
     if len(data) > _MOST_SCRIPT_BYTES:
         raise InputError(f"{path} is over {_MOST_SCRIPT_BYTES >> 20} MB; shorten the script.")
@@ -86,7 +86,7 @@ def _picture_of(game: Game, run: Run[Any], launch: Launch) -> bytes:
     host = Offscreen([game], Environment(_SCREENSHOT_DISPLAY), launch)
     host.settle()
     assert host.app.playing
-    host.app.playing.watch(run.stretches)
+    host.app.playing.watch(run.spans)
     for _ in range(run.ticks):
         host.app.playing.skip_tick()
     picture = io.BytesIO()

@@ -13,12 +13,12 @@ from pentacade.shell.store.record import Record
 from pentacade.shell.store.scores import Entry
 from pentacade.shell.ui.theme import Theme
 from pentacade.shell.workshop.kit import Kit
-from pentacade.sim.check import MapReport, Search
 from pentacade.sim.errors import UsageError
 from pentacade.sim.replay import Replay
 from pentacade.sim.run import Run
 from pentacade.sim.setup import SEED_LIMIT, MapFiles, Setup
 from pentacade.sim.world import Bot, World
+from pentacade.tools.check import MapReport, Search
 
 if TYPE_CHECKING:
     from pentacade.shell.app import App

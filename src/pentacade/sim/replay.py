@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 
 from pentacade.sim.errors import InputError
 from pentacade.sim.run import TRACK_EVERY_TICKS, Run
-from pentacade.sim.script import Stretch, read_script, write_script
+from pentacade.sim.script import InputSpan, read_script, write_script
 from pentacade.sim.setup import SEED_LIMIT, MapFiles, Setup
 
 T = TypeVar("T")
@@ -35,7 +35,7 @@ class Track:
 class Replay:
     rules_version: int
     setup: Setup
-    stretches: Sequence[Stretch]
+    spans: Sequence[InputSpan]
     result: Mapping[str, int | str]
     track: Track
 
@@ -45,7 +45,7 @@ class Replay:
         x, y, per_unit = zip(*run.track, strict=True)
         result = {claim: summary[claim] for claim in _CLAIMS}
         track = Track(TRACK_EVERY_TICKS, per_unit[0], x, y)
-        return cls(rules_version, run.setup, tuple(run.stretches), result, track)
+        return cls(rules_version, run.setup, tuple(run.spans), result, track)
 
     def false_claims(self, summary: Mapping[str, Any]) -> list[str]:
         """The parts of the claimed result that playing the inputs again did not bear out."""
@@ -69,7 +69,7 @@ def write_replay(replay: Replay) -> bytes:
             "carried": dict(setup.carried),
             "map": setup.map and {"path": setup.map.path, "texts": dict(setup.map.texts)},
         },
-        "inputs": write_script(replay.stretches),
+        "inputs": write_script(replay.spans),
         "track": {
             "every_ticks": track.every_ticks,
             "per_unit": track.per_unit,

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any, Generic, TypeVar
 
 from pentacade.sim.input import Input
-from pentacade.sim.script import Stretch, extend
+from pentacade.sim.script import InputSpan, extend
 from pentacade.sim.setup import Setup
 from pentacade.sim.snapshot import digest
 from pentacade.sim.world import Bot, Event, Outcome, Scrolling, World
@@ -19,7 +19,7 @@ class Run(Generic[W]):
         self.setup = setup
         self.world = world
         self.ticks = 0
-        self.stretches: list[Stretch] = []
+        self.spans: list[InputSpan] = []
         self._locate = (
             world.track_position if isinstance(world, Scrolling) else world.player_position
         )
@@ -34,7 +34,7 @@ class Run(Generic[W]):
     def step(self, given: Input) -> list[Event]:
         given = given.after(self._held)
         self._held = given.held
-        extend(self.stretches, given)
+        extend(self.spans, given)
         events = self.world.step(given)
         self.ticks += 1
         if given.command:

@@ -1,4 +1,4 @@
-"""Inputs as text, one stretch a line: `30 right`, `12 right up`, `20`, `1 slot=2 place=12,7`.
+"""Inputs as text, one span a line: `30 right`, `12 right up`, `20`, `1 slot=2 place=12,7`.
 
 Scripts, level proofs and the inputs in a replay all use this form.
 """
@@ -16,14 +16,14 @@ _MOST_SLOTS = 9
 _FARTHEST = 1_000_000
 
 
-class Stretch(NamedTuple):
+class InputSpan(NamedTuple):
     ticks: int
     first: Input
     """The input on its first tick. Later ticks keep only what is held."""
 
 
-def read_script(text: str, name: str = "the script") -> list[Stretch]:
-    stretches = []
+def read_script(text: str, name: str = "the script") -> list[InputSpan]:
+    spans = []
     total_ticks = 0
     for number, line in enumerate(text.removeprefix("\ufeff").splitlines(), 1):
         words = re.sub(r"\s*([=,])\s*", r"\1", line.partition("#")[0]).split()
@@ -31,19 +31,19 @@ def read_script(text: str, name: str = "the script") -> list[Stretch]:
             continue
         try:
             ticks = _whole_number(words[0], "the tick count that starts a line", 0, MOST_TICKS)
-            stretches.append(Stretch(ticks, _read_controls(words[1:])))
+            spans.append(InputSpan(ticks, _read_controls(words[1:])))
             total_ticks += ticks
             if total_ticks > MOST_TICKS:
                 raise ValueError("the inputs last over twelve hours; shorten them")
         except ValueError as fault:
             raise InputError(f"{name}, line {number}: {fault}.") from None
-    return stretches
+    return spans
 
 
-def expand(stretches: Iterable[Stretch]) -> Iterator[Input]:
-    """The input of every tick. A control on consecutive stretches stays held."""
+def expand(spans: Iterable[InputSpan]) -> Iterator[Input]:
+    """The input of every tick. A control on consecutive spans stays held."""
     held = 0
-    for ticks, first in stretches:
+    for ticks, first in spans:
         if ticks:
             yield first.after(held)
             held, rest = first.held, _continued(first)
@@ -51,18 +51,18 @@ def expand(stretches: Iterable[Stretch]) -> Iterator[Input]:
                 yield rest
 
 
-def extend(stretches: list[Stretch], given: Input) -> None:
+def extend(spans: list[InputSpan], given: Input) -> None:
     """Add one tick to a recording."""
-    if stretches and given == _continued(stretches[-1].first):
-        stretches[-1] = Stretch(stretches[-1].ticks + 1, stretches[-1].first)
+    if spans and given == _continued(spans[-1].first):
+        spans[-1] = InputSpan(spans[-1].ticks + 1, spans[-1].first)
     else:
-        stretches.append(Stretch(1, given))
+        spans.append(InputSpan(1, given))
 
 
-def write_script(stretches: Iterable[Stretch]) -> str:
+def write_script(spans: Iterable[InputSpan]) -> str:
     lines = []
     held = 0
-    for ticks, first in stretches:
+    for ticks, first in spans:
         lines.append(" ".join([str(ticks), *_write_controls(first, held)]) + "\n")
         held = first.held
     return "".join(lines)

@@ -3,7 +3,7 @@
 import pytest
 
 from pentacade.games.bread.campaign import our_campaign
-from pentacade.games.bread.proofs import proofs_of, read_proof
+from pentacade.games.bread.proofs.stored import proofs_of, read_proof
 from pentacade.games.bread.screens.common import tour_of
 from pentacade.shell.runs.medals import Medal, medal_times
 from pentacade.shell.texts import clock_time

@@ -6,7 +6,7 @@ import pytest
 
 from pentacade.games.bread import names
 from pentacade.games.bread.campaign import our_campaign
-from pentacade.games.bread.proofs import read_proof
+from pentacade.games.bread.proofs.stored import read_proof
 from pentacade.games.bread.rules.recipes import BREADS, FLAVOURINGS, INGREDIENTS
 from pentacade.shell.draw.stage import TOUCH_SIZE
 from pentacade.sim.script import expand

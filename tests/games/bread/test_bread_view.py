@@ -5,7 +5,7 @@ import json
 import pytest
 
 from pentacade.games.bread.campaign import our_campaign
-from pentacade.games.bread.proofs import read_proof
+from pentacade.games.bread.proofs.stored import read_proof
 from pentacade.games.bread.view.clearance import overlapped
 from pentacade.games.bread.view.look import TILE_SIZE, centre_of
 from pentacade.shell.draw.geometry import Rect

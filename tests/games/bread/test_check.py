@@ -3,10 +3,10 @@ import pytest
 from pentacade.games.bread.bot import make_bot
 from pentacade.games.bread.build import build_world
 from pentacade.games.bread.check import check_map
-from pentacade.sim.check import Search
 from pentacade.sim.run import Run
 from pentacade.sim.setup import Setup
 from pentacade.sim.world import Outcome
+from pentacade.tools.check import Search
 from tests.support.bread_rooms import room_files, save_room, thing
 
 SKY = ".\n.\n.\n"

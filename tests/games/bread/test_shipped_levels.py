@@ -10,17 +10,17 @@ from pentacade.games.bread.build import build_world
 from pentacade.games.bread.campaign import our_campaign
 from pentacade.games.bread.check import check_map
 from pentacade.games.bread.level import WORLDS
-from pentacade.games.bread.proofs import digest_of_search, proofs_of, read_proof
+from pentacade.games.bread.proofs.stored import digest_of_search, proofs_of, read_proof
 from pentacade.games.bread.rules.layout import Sort
 from pentacade.games.bread.rules.recipes import BREADS, bake
 from pentacade.sim.dice import Dice
 from pentacade.sim.input import IDLE, Input
-from pentacade.sim.platformer.moves import SHORTEST_STRETCH_TICKS
 from pentacade.sim.run import Run
-from pentacade.sim.script import Stretch, expand
+from pentacade.sim.script import InputSpan, expand
 from pentacade.sim.setup import Setup
 from pentacade.sim.snapshot import digest
 from pentacade.sim.world import Outcome
+from pentacade.tools.routes.moves import MIN_SPAN_TICKS
 
 ENTRIES = our_campaign().entries
 STALE = "run python -m pentacade.games.bread.prove"
@@ -70,7 +70,7 @@ def test_the_proof_wins_without_losing_a_life(entry, flavourings):
     world = run.world
     assert (world.outcome, world.lives_lost) == (Outcome.WON, 0)
     assert not flavourings or all(map(world.has, world.layout.items_of(Sort.FLAVOURING)))
-    assert min(stretch.ticks for stretch in proof[:-1]) >= SHORTEST_STRETCH_TICKS
+    assert min(span.ticks for span in proof[:-1]) >= MIN_SPAN_TICKS
     assert digest(world) == proofs_of(entry.id).verdict()["endings"][flavourings], STALE
 
 
@@ -94,7 +94,7 @@ def test_random_play_from_along_the_proof_never_ends_inside_a_solid(entry):
         world.step(given)
         if tick % 150 == 0:
             stray = world.clone()
-            stretches = [Stretch(dice.between(1, 30), Input(dice.below(32))) for _ in range(20)]
-            for each in expand(stretches):
+            spans = [InputSpan(dice.between(1, 30), Input(dice.below(32))) for _ in range(20)]
+            for each in expand(spans):
                 stray.step(each)
                 assert stray.down_ticks or not stray.hero.is_in_solid(stray.grid)

@@ -14,7 +14,7 @@ from pentacade.games.bread.rules.recipes import BREADS, FLAVOURINGS, bake
 from pentacade.games.bread.rules.world import DOWN_TICKS, SAFE_TICKS
 from pentacade.sim.input import Input
 from pentacade.sim.platformer.grid import TILE
-from pentacade.sim.script import Stretch, expand, read_script
+from pentacade.sim.script import InputSpan, expand, read_script
 from pentacade.sim.setup import INVINCIBLE, Setup
 from pentacade.sim.snapshot import digest
 from pentacade.sim.world import Outcome
@@ -237,9 +237,9 @@ PLAYGROUND = """
 
 
 @given(st.lists(st.tuples(st.integers(1, 30), st.integers(0, 31)), min_size=30, max_size=60))
-def test_under_any_input_nobody_is_inside_a_solid_and_a_clone_plays_on_alike(stretches):
+def test_under_any_input_nobody_is_inside_a_solid_and_a_clone_plays_on_alike(spans):
     world = room(PLAYGROUND)
-    for each in expand(Stretch(ticks, Input(keys)) for ticks, keys in stretches):
+    for each in expand(InputSpan(ticks, Input(keys)) for ticks, keys in spans):
         twin = world.clone()
         assert twin == world
         assert world.step(each) == twin.step(each)

@@ -3,9 +3,9 @@ import pytest
 from pentacade.games.imhotep.campaign import our_entry
 from pentacade.games.imhotep.check import check_map
 from pentacade.games.imhotep.rules.layout import HEADINGS, Kind
-from pentacade.sim.check import Search
 from pentacade.sim.errors import InputError
 from pentacade.tiled.model import FLIP_DIAGONAL, FLIP_X, FLIP_Y
+from pentacade.tools.check import Search
 from tests.support.imhotep_play import level, level_of_map
 from tests.support.imhotep_rooms import TILES, tiled_map, write_room
 

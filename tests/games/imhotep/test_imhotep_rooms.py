@@ -12,23 +12,23 @@ from pentacade.games.imhotep.campaign import our_campaign, our_entry
 from pentacade.games.imhotep.folders import ASSETS, ROOMS
 from pentacade.games.imhotep.level import CLUSTERS
 from pentacade.games.imhotep.medals import Medal, medal_for, medal_ticks
-from pentacade.games.imhotep.plans import read_plans
-from pentacade.games.imhotep.proofs import our_proofs, play_through
+from pentacade.games.imhotep.proofs.plans import read_plans
+from pentacade.games.imhotep.proofs.solver import PLACING_GAP_TICKS
+from pentacade.games.imhotep.proofs.stored import our_proofs, play_through
+from pentacade.games.imhotep.proofs.validator import is_bouncing
 from pentacade.games.imhotep.prove import searched
-from pentacade.games.imhotep.referee import is_bouncing
 from pentacade.games.imhotep.rules import STORY
 from pentacade.games.imhotep.rules.events import PUZZLE_EVENTS, Happened
 from pentacade.games.imhotep.rules.layout import CRACKED, KINDS, WARD
 from pentacade.games.imhotep.rules.sight import is_in_view
 from pentacade.games.imhotep.rules.world import ImhotepWorld
-from pentacade.games.imhotep.solver import PLACING_GAP_TICKS
 from pentacade.sim.platformer.grid import SOLID
-from pentacade.sim.platformer.moves import SHORTEST_STRETCH_TICKS
 from pentacade.sim.run import Run
 from pentacade.sim.script import expand
 from pentacade.sim.setup import Setup
 from pentacade.sim.snapshot import digest
 from pentacade.sim.world import Outcome
+from pentacade.tools.routes.moves import MIN_SPAN_TICKS
 
 TEACHING = {
     "first-steps": "simple",
@@ -136,7 +136,7 @@ def test_every_proof_wins_unhurt_at_a_human_pace(room_id):
         assert placings
         assert all(placing.is_fair for placing in placings)
         assert all(b.tick - a.tick >= PLACING_GAP_TICKS for a, b in pairwise(placings))
-        assert all(b - a >= SHORTEST_STRETCH_TICKS for a, b in pairwise(key_changes))
+        assert all(b - a >= MIN_SPAN_TICKS for a, b in pairwise(key_changes))
 
 
 @every_room

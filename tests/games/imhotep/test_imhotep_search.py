@@ -3,20 +3,20 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pentacade.games.imhotep import prove
-from pentacade.games.imhotep.blockless import way_without_blocks
 from pentacade.games.imhotep.check import check_map
-from pentacade.games.imhotep.flood import Flood
-from pentacade.games.imhotep.plans import parse_plans
-from pentacade.games.imhotep.proofs import play_through
+from pentacade.games.imhotep.proofs.blockless import way_without_blocks
+from pentacade.games.imhotep.proofs.flood import Flood
+from pentacade.games.imhotep.proofs.plans import parse_plans
+from pentacade.games.imhotep.proofs.solver import StuckError, follow
+from pentacade.games.imhotep.proofs.stored import play_through
 from pentacade.games.imhotep.rules.events import Happened
 from pentacade.games.imhotep.rules.world import ImhotepWorld
-from pentacade.games.imhotep.solver import StuckError, follow
-from pentacade.sim.check import Search
 from pentacade.sim.dice import Dice
 from pentacade.sim.errors import InputError
 from pentacade.sim.input import JUMP, LEFT, RIGHT, Input
-from pentacade.sim.platformer.judge import Budget, OutOfBudgetError
 from pentacade.sim.world import Outcome
+from pentacade.tools.check import Search
+from pentacade.tools.routes.validator import Budget, OutOfBudgetError
 from tests.support.imhotep_play import level
 from tests.support.imhotep_rooms import write_room
 

@@ -98,7 +98,7 @@ def test_a_block_can_be_chosen_before_the_clock_starts_and_the_replay_agrees():
     assert (play.run.ticks, play.run.world.stock.selected) == (0, KINDS[3])
     player.hold("KeyW", 0.2)
     again = play.game.start(play.setup)
-    again.play(expand(play.run.stretches))
+    again.play(expand(play.run.spans))
     assert again.summary() == play.run.summary()
 
 

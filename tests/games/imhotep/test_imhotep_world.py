@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pentacade.games.imhotep.build import build_world
-from pentacade.games.imhotep.proofs import our_proofs
+from pentacade.games.imhotep.proofs.stored import our_proofs
 from pentacade.games.imhotep.rules import STORY, TIME_ATTACK
 from pentacade.games.imhotep.rules.events import Happened
 from pentacade.games.imhotep.rules.layout import CONJURED, KINDS, Kind

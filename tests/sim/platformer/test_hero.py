@@ -8,7 +8,7 @@ from pentacade.sim.input import Input
 from pentacade.sim.platformer.grid import FLOOR, LADDER, SOLID, TILE, Grid, feet_in
 from pentacade.sim.platformer.hero import BUMPED, JUMPED, Hero
 from pentacade.sim.platformer.tuning import Tuning
-from pentacade.sim.script import Stretch, expand, read_script
+from pentacade.sim.script import InputSpan, expand, read_script
 
 BITS = {"#": SOLID, "-": FLOOR, "H": LADDER, "T": LADDER | FLOOR}
 FIELD = "\n".join([*["." * 30] * 8, "..............S...............", "#" * 30])
@@ -235,10 +235,10 @@ def test_climbing_down_off_a_hanging_ladder_drops_the_hero():
     st.lists(st.tuples(st.integers(1, 25), st.integers(0, 31)), min_size=20, max_size=40),
     st.sampled_from([{}, {"height": TILE // 2}, {"run_speed": TILE // 2, "jump_height": 9 * TILE}]),
 )
-def test_no_input_in_any_room_puts_the_hero_inside_a_solid(letters, stretches, tuning):
+def test_no_input_in_any_room_puts_the_hero_inside_a_solid(letters, spans, tuning):
     letters = f"{letters[:28]}.{letters[29:36]}S{letters[37:]}########"
     room = Room("\n".join(textwrap.wrap(letters, 8, break_on_hyphens=False)), **tuning)
-    for each in expand(Stretch(ticks, Input(keys)) for ticks, keys in stretches):
+    for each in expand(InputSpan(ticks, Input(keys)) for ticks, keys in spans):
         room.hero.step(each, room.grid, room.tuning)
         assert not room.hero.is_in_solid(room.grid)
         assert room.hero.clone() == room.hero

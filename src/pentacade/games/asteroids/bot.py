@@ -8,11 +8,11 @@ from pentacade.games.asteroids.rules.field import CENTRE, FIELD, PIXEL
 from pentacade.games.asteroids.rules.rocket import EDGE_MARGIN, RADIUS, Rocket
 from pentacade.games.asteroids.rules.world import AlleyWorld
 from pentacade.sim.input import AXIS_FULL, IDLE, Input
-from pentacade.sim.late import late, rough
 from pentacade.sim.setup import Setup
 from pentacade.sim.units import clamp
 from pentacade.sim.vector import ONE, Vector, direction
 from pentacade.sim.world import Bot
+from pentacade.tools.handicaps import with_jitter, with_reaction_delay
 
 _THINK_EVERY_TICKS = 3
 _GLANCES = (3, 6, 10, 14, 19, 24, 30, 37, 45)
@@ -59,7 +59,7 @@ def make_bot(_setup: Setup) -> Bot:
 
 def make_late_bot(setup: Setup) -> Bot:
     """The player that the difficulty is tuned against."""
-    return rough(late(make_bot(setup), _perceive), setup.seed)
+    return with_jitter(with_reaction_delay(make_bot(setup), _perceive), setup.seed)
 
 
 def _perceive(then: AlleyWorld, now: AlleyWorld) -> AlleyWorld:

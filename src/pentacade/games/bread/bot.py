@@ -1,15 +1,15 @@
 """A player that follows a proof: the stored one for our levels, a fresh one for a user's map."""
 
 from pentacade.games.bread.build import level_of
-from pentacade.games.bread.proofs import read_proof
+from pentacade.games.bread.proofs.solver import DEFAULT_BUDGET_TICKS, Solver
+from pentacade.games.bread.proofs.stored import read_proof
 from pentacade.games.bread.rules.layout import Layout
 from pentacade.games.bread.rules.world import BreadWorld
-from pentacade.games.bread.solver import DEFAULT_BUDGET_TICKS, Solver
 from pentacade.sim.input import IDLE, Input
-from pentacade.sim.platformer.judge import Budget, OutOfBudgetError
-from pentacade.sim.script import Stretch, expand
+from pentacade.sim.script import InputSpan, expand
 from pentacade.sim.setup import Setup
 from pentacade.sim.world import Bot
+from pentacade.tools.routes.validator import Budget, OutOfBudgetError
 
 
 def make_bot(setup: Setup) -> Bot:
@@ -23,7 +23,7 @@ def make_bot(setup: Setup) -> Bot:
     return play
 
 
-def _search(layout: Layout) -> list[Stretch]:
+def _search(layout: Layout) -> list[InputSpan]:
     try:
         solver = Solver(layout, Budget(DEFAULT_BUDGET_TICKS))
         return solver.route(solver.needed) or []

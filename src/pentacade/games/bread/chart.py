@@ -6,9 +6,9 @@ from pentacade.games.bread.level import Level
 from pentacade.games.bread.rules.layout import Layout, Sort
 from pentacade.games.bread.rules.world import BreadWorld
 from pentacade.games.bread.view.look import TINTS
-from pentacade.sim.chart import DANGER, GOAL, PRIZE, START, STONE, Chart, Mark, Shape, cells_of
 from pentacade.sim.platformer.grid import FOOTING, LADDER, SOLID
-from pentacade.sim.script import Stretch, expand
+from pentacade.sim.script import InputSpan, expand
+from pentacade.tools.chart import DANGER, GOAL, PRIZE, START, STONE, Chart, Mark, Shape, cells_of
 
 _WOOD, _IRON, _CHECKPOINT = 0xF0BC72, 0x8890A8, 0xB8AEDE
 _ITEMS = {Sort.INGREDIENT: PRIZE, Sort.FLAVOURING: 0xF08CC0, Sort.KEY: 0xD0D8F0, Sort.LIFE: GOAL}
@@ -20,7 +20,7 @@ def chart_of(level: Level) -> Chart:
     return Chart(level.title, layout.grid.columns, layout.grid.rows, marks, reach="")
 
 
-def places_along(route: list[Stretch], layout: Layout) -> list[tuple[int, int]]:
+def places_along(route: list[InputSpan], layout: Layout) -> list[tuple[int, int]]:
     world, places = BreadWorld.starting(layout), []
     for given in expand(route):
         world.step(given)

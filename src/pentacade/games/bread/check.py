@@ -6,13 +6,13 @@ from pathlib import Path, PurePosixPath
 
 from pentacade.games.bread.chart import chart_of, places_along
 from pentacade.games.bread.level import Level, make_level
+from pentacade.games.bread.proofs.solver import DEFAULT_BUDGET_TICKS, Solver
 from pentacade.games.bread.rules.layout import Layout, Sort
-from pentacade.games.bread.solver import DEFAULT_BUDGET_TICKS, Solver
-from pentacade.sim.check import MapReport, Search
 from pentacade.sim.errors import InputError
 from pentacade.sim.platformer.grid import FOOTING, SOLID
-from pentacade.sim.platformer.judge import Budget, OutOfBudgetError
 from pentacade.tiled.files import read_tiled
+from pentacade.tools.check import MapReport, Search
+from pentacade.tools.routes.validator import Budget, OutOfBudgetError
 
 MOST_SLIPS = 30
 

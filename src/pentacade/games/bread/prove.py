@@ -3,22 +3,22 @@
 import sys
 
 from pentacade.games.bread.campaign import Entry, our_campaign, our_entry
-from pentacade.games.bread.proofs import FLAVOURINGS, digest_of_search, proofs_of
+from pentacade.games.bread.proofs.solver import DEFAULT_BUDGET_TICKS, Solver
+from pentacade.games.bread.proofs.stored import FLAVOURINGS, digest_of_search, proofs_of
 from pentacade.games.bread.rules.layout import Layout
 from pentacade.games.bread.rules.world import BreadWorld
-from pentacade.games.bread.solver import DEFAULT_BUDGET_TICKS, Solver
 from pentacade.shell.runs.proofs import MAIN, Verdict
 from pentacade.sim.errors import InputError
-from pentacade.sim.platformer.judge import Budget, OutOfBudgetError
-from pentacade.sim.script import Stretch, expand
+from pentacade.sim.script import InputSpan, expand
 from pentacade.sim.snapshot import digest
+from pentacade.tools.routes.validator import Budget, OutOfBudgetError
 
 
 def prove(entry: Entry) -> Verdict:
     """Stores the verdict, and such of the level's two proofs as are found."""
     layout, budget = entry.level.layout, Budget(DEFAULT_BUDGET_TICKS)
     faults: list[str] = []
-    routes: dict[str, list[Stretch]] = {}
+    routes: dict[str, list[InputSpan]] = {}
     try:
         solver = Solver(layout, budget)
         everything = solver.needed | solver.flavourings
@@ -41,7 +41,7 @@ def prove(entry: Entry) -> Verdict:
     return verdict
 
 
-def _ending(layout: Layout, route: list[Stretch]) -> str:
+def _ending(layout: Layout, route: list[InputSpan]) -> str:
     world = BreadWorld.starting(layout)
     for given in expand(route):
         world.step(given)

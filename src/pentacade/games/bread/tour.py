@@ -12,7 +12,7 @@ from pentacade.games.bread.folders import ASSETS
 from pentacade.games.bread.level import Level
 from pentacade.games.bread.names import MEDAL_AIMS, WORLDS
 from pentacade.games.bread.progress import is_baked
-from pentacade.games.bread.proofs import proofs_of
+from pentacade.games.bread.proofs.stored import proofs_of
 from pentacade.games.bread.rules.layout import Sort
 from pentacade.games.bread.rules.world import BreadWorld
 from pentacade.shell.launch import Launch

@@ -3,8 +3,8 @@
 from pentacade.games.imhotep.build import level_hash
 from pentacade.games.imhotep.campaign import Entry, our_campaign
 from pentacade.games.imhotep.kit import make_kit
-from pentacade.games.imhotep.own_proof import proof_of
-from pentacade.games.imhotep.proofs import proofs_of
+from pentacade.games.imhotep.proofs.my_levels import proof_of
+from pentacade.games.imhotep.proofs.stored import proofs_of
 from pentacade.games.imhotep.rules.world import ImhotepWorld
 from pentacade.sim.input import IDLE, Input
 from pentacade.sim.script import expand

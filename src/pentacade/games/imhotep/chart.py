@@ -2,14 +2,17 @@
 
 from collections.abc import Iterator
 
-from pentacade.games.imhotep.blockless import BLOCKLESS_BUDGET_TICKS
-from pentacade.games.imhotep.flood import Flood
 from pentacade.games.imhotep.level import Level
+from pentacade.games.imhotep.proofs.blockless import BLOCKLESS_BUDGET_TICKS
+from pentacade.games.imhotep.proofs.flood import Flood
 from pentacade.games.imhotep.rules.block import Block
 from pentacade.games.imhotep.rules.layout import CRACKED, WARD, Kind, Layout
 from pentacade.games.imhotep.rules.world import ImhotepWorld
 from pentacade.shell.runs.proofs import MAIN, Proofs
-from pentacade.sim.chart import (
+from pentacade.sim.input import Cell
+from pentacade.sim.platformer.grid import SOLID
+from pentacade.sim.script import InputSpan, expand
+from pentacade.tools.chart import (
     DANGER,
     GOAL,
     PRIZE,
@@ -21,10 +24,7 @@ from pentacade.sim.chart import (
     cells_of,
     ledges_of,
 )
-from pentacade.sim.input import Cell
-from pentacade.sim.platformer.grid import SOLID
-from pentacade.sim.platformer.judge import Budget, OutOfBudgetError
-from pentacade.sim.script import Stretch, expand
+from pentacade.tools.routes.validator import Budget, OutOfBudgetError
 
 _CRACKED, _WARD, _COLUMN, _SHOOTER = 0x6B4A3A, 0x5B2A86, 0x3A3350, 0x101018
 _DECORATION, _TUTOR, _SAW, _SNAKE = 0x8880A0, 0x80FFD0, 0xD0D0D8, 0x40D040
@@ -64,7 +64,7 @@ def _far_ledges(layout: Layout) -> list[Cell]:
     return [cell for cell in ledges_of(layout.grid) if cell not in passed_over]
 
 
-def _add_route(chart: Chart, layout: Layout, route: list[Stretch]) -> None:
+def _add_route(chart: Chart, layout: Layout, route: list[InputSpan]) -> None:
     world, drawn, clicks = ImhotepWorld.starting(layout), set(), 0
     for given in expand(route):
         world.step(given)

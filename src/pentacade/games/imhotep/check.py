@@ -3,18 +3,18 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from pentacade.games.imhotep.blockless import BLOCKLESS_BUDGET_TICKS, way_without_blocks
 from pentacade.games.imhotep.chart import charts_of
 from pentacade.games.imhotep.level import make_level
-from pentacade.games.imhotep.proofs import play_through, proofs_of
+from pentacade.games.imhotep.proofs.blockless import BLOCKLESS_BUDGET_TICKS, way_without_blocks
+from pentacade.games.imhotep.proofs.stored import play_through, proofs_of
 from pentacade.games.imhotep.rules.layout import Layout
 from pentacade.shell.runs.proofs import MAIN, Proofs
-from pentacade.sim.check import MapReport, Search
 from pentacade.sim.errors import InputError
 from pentacade.sim.platformer.grid import SOLID
-from pentacade.sim.platformer.judge import Budget, OutOfBudgetError
 from pentacade.sim.world import Outcome
 from pentacade.tiled.files import read_tiled
+from pentacade.tools.check import MapReport, Search
+from pentacade.tools.routes.validator import Budget, OutOfBudgetError
 
 _QUICK_BUDGET_TICKS = 300_000
 

@@ -55,7 +55,7 @@ GAME = Game(
         Cheat("heal", "", "restore all health", ""),
     ),
     maps=MapSupport(
-        later("pentacade.games.imhotep.own_proof", "gather_room"),
+        later("pentacade.games.imhotep.proofs.my_levels", "gather_room"),
         later("pentacade.games.imhotep.check", "check_map"),
         later("pentacade.games.imhotep.build", "level_hash"),
         kit=later("pentacade.games.imhotep.kit", "make_kit"),

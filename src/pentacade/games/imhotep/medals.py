@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
-from pentacade.games.imhotep.own_proof import proof_ticks_of
-from pentacade.games.imhotep.proofs import our_proofs
+from pentacade.games.imhotep.proofs.my_levels import proof_ticks_of
+from pentacade.games.imhotep.proofs.stored import our_proofs
 from pentacade.shell.runs.medals import Medal, medal_earned, medal_times, medal_times_by
 from pentacade.sim.setup import Setup
 

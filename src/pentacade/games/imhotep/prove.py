@@ -3,24 +3,24 @@
 import sys
 from collections.abc import Callable
 
-from pentacade.games.imhotep.blockless import BLOCKLESS_BUDGET_TICKS, way_without_blocks
 from pentacade.games.imhotep.campaign import Entry, find_entries
 from pentacade.games.imhotep.level import Level
-from pentacade.games.imhotep.plans import FIRST_PLAN, Plans, read_plans
-from pentacade.games.imhotep.proofs import play_through, proofs_of
-from pentacade.games.imhotep.referee import BOUNCE_MOVES, MOVES
+from pentacade.games.imhotep.proofs.blockless import BLOCKLESS_BUDGET_TICKS, way_without_blocks
+from pentacade.games.imhotep.proofs.plans import FIRST_PLAN, Plans, read_plans
+from pentacade.games.imhotep.proofs.solver import PLAN_BUDGET_TICKS, StuckError, follow
+from pentacade.games.imhotep.proofs.stored import play_through, proofs_of
+from pentacade.games.imhotep.proofs.validator import BOUNCE_MOVES, MOVES
 from pentacade.games.imhotep.rules import RULES_VERSION
 from pentacade.games.imhotep.rules.events import PUZZLE_EVENTS
 from pentacade.games.imhotep.rules.layout import Layout
 from pentacade.games.imhotep.rules.world import ImhotepWorld
-from pentacade.games.imhotep.solver import PLAN_BUDGET_TICKS, StuckError, follow
 from pentacade.shell.runs.proofs import MAIN, Verdict, search_digest
 from pentacade.sim.errors import InputError
-from pentacade.sim.platformer.judge import Budget, OutOfBudgetError
-from pentacade.sim.script import Stretch
+from pentacade.sim.script import InputSpan
 from pentacade.sim.snapshot import digest
 from pentacade.sim.units import TICKS_PER_SECOND
 from pentacade.sim.world import Event
+from pentacade.tools.routes.validator import Budget, OutOfBudgetError
 
 BLOCKLESS = "no-blocks"
 """The name under which a way without blocks is stored, so that it can be drawn and watched."""
@@ -35,7 +35,7 @@ def prove(entry: Entry, tell: Callable[[str], None]) -> Verdict:
     """Stores the proofs that are found, and tells of each."""
     layout, plans = entry.level.layout, read_plans(entry.path)
     verdict = Verdict(searched=searched(entry.level, plans), faults=[], endings=[], search_ticks=0)
-    routes: dict[str, list[Stretch]] = {}
+    routes: dict[str, list[InputSpan]] = {}
     for name, plan in plans.items():
         budget = Budget(PLAN_BUDGET_TICKS)
         try:
@@ -50,7 +50,7 @@ def prove(entry: Entry, tell: Callable[[str], None]) -> Verdict:
     return verdict
 
 
-def _look_without_blocks(layout: Layout, verdict: Verdict) -> dict[str, list[Stretch]]:
+def _look_without_blocks(layout: Layout, verdict: Verdict) -> dict[str, list[InputSpan]]:
     budget = Budget(BLOCKLESS_BUDGET_TICKS)
     way = None
     try:

@@ -7,10 +7,10 @@ from pentacade.games.monkey.rules.monkey import RUN_SPEED, rise_of, ticks_to_lan
 from pentacade.games.monkey.rules.things import DANGERS, Branch, Kind, Thing
 from pentacade.games.monkey.rules.world import MonkeyWorld
 from pentacade.sim.input import ACTION, AXIS_FULL, Input
-from pentacade.sim.late import late, rough
 from pentacade.sim.setup import Setup
 from pentacade.sim.units import clamp, divide, sign
 from pentacade.sim.world import Bot
+from pentacade.tools.handicaps import with_jitter, with_reaction_delay
 
 _FULL_SPEED_BEYOND = 70 * PIXEL
 _NEAR_ENOUGH = 8 * PIXEL
@@ -27,7 +27,7 @@ def make_bot(_setup: Setup) -> Bot:
 
 def make_late_bot(setup: Setup) -> Bot:
     """The player that difficulty is tuned against: 250 ms late, and rough on the controls."""
-    return rough(late(play, _knowing_its_own_steering), setup.seed)
+    return with_jitter(with_reaction_delay(play, _knowing_its_own_steering), setup.seed)
 
 
 def play(world: MonkeyWorld) -> Input:

@@ -11,9 +11,9 @@ from pentacade.games.roadhouse.rules.furniture import KINDS, Thing
 from pentacade.games.roadhouse.rules.grid import CONTROL_OF, HEADINGS, Heading, ahead, apart
 from pentacade.games.roadhouse.rules.world import BrawlWorld
 from pentacade.sim.input import ACTION, IDLE, Cell, Input
-from pentacade.sim.late import late
 from pentacade.sim.setup import Setup
 from pentacade.sim.world import Bot
+from pentacade.tools.handicaps import with_reaction_delay
 
 # What a plan costs, in steps walked.
 _PER_STEP_OFF_LINE, _NEAR_A_DRUNK, _PER_PUSH = 4, 12, 1
@@ -37,7 +37,7 @@ def make_late_bot(_setup: Setup) -> Bot:
     def perceive(then: BrawlWorld, now: BrawlWorld) -> BrawlWorld:
         return replace(now, drunks=then.drunks, bystanders=then.bystanders)
 
-    return late(_play, perceive)
+    return with_reaction_delay(_play, perceive)
 
 
 def _play(world: BrawlWorld) -> Input:

@@ -27,7 +27,7 @@ from pentacade.shell.ui.widgets import Button, Widget
 from pentacade.sim.input import Input
 from pentacade.sim.replay import Replay
 from pentacade.sim.run import Run
-from pentacade.sim.script import Stretch, expand
+from pentacade.sim.script import InputSpan, expand
 from pentacade.sim.setup import SLOWED, Setup
 from pentacade.sim.units import TICKS_PER_SECOND
 from pentacade.sim.world import World
@@ -144,9 +144,9 @@ class PlayScreen(Screen, Generic[W]):
     def leave(self) -> None:
         self.app.screens.go(self._way_back or (lambda: self.game.title_screen(self.app)))
 
-    def watch(self, stretches: Sequence[Stretch]) -> Self:
+    def watch(self, spans: Sequence[InputSpan]) -> Self:
         """Play these inputs in place of the player's. Nothing is saved."""
-        self._playback, self.view.ghost = expand(stretches), None
+        self._playback, self.view.ghost = expand(spans), None
         return self
 
     @property

@@ -19,7 +19,7 @@ _PERCENT_OF_PROOF = {Medal.GOLD: 120, Medal.SILVER: 160, Medal.BRONZE: 250}
 @cache
 def medal_times(proofs: Proofs) -> Mapping[Medal, int]:
     """The most ticks that earn each, best first. Empty for a level that has no proof."""
-    times = [sum(stretch.ticks for stretch in proofs.read(name)) for name in proofs.names()]
+    times = [sum(span.ticks for span in proofs.read(name)) for name in proofs.names()]
     return medal_times_by(min(times, default=0))
 
 

@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import TypedDict
 
 from pentacade.sim.errors import InputError
-from pentacade.sim.platformer.moves import SLACK_TICKS, Move
-from pentacade.sim.script import Stretch, read_script, write_script
+from pentacade.sim.script import InputSpan, read_script, write_script
+from pentacade.tools.routes.moves import SLACK_TICKS, Move
 
 MAIN = ""
 """The name of a level's first proof, `<level>.txt`. The others are `<level>.<name>.txt`."""
@@ -40,7 +40,7 @@ class Proofs:
     def path(self, name: str = MAIN) -> Path:
         return self.folder / f"{self.level_id}{name and '.'}{name}.txt"
 
-    def read(self, name: str = MAIN) -> list[Stretch]:
+    def read(self, name: str = MAIN) -> list[InputSpan]:
         path = self.path(name)
         try:
             return read_script(path.read_text(encoding="utf-8", errors="replace"), path.name)
@@ -51,7 +51,7 @@ class Proofs:
         path = self._verdict_path()
         return json.loads(path.read_text(encoding="utf-8")) if path.exists() else None
 
-    def store(self, routes: Mapping[str, Iterable[Stretch]], verdict: Verdict) -> None:
+    def store(self, routes: Mapping[str, Iterable[InputSpan]], verdict: Verdict) -> None:
         """Replaces all that was stored for the level."""
         self._verdict_path().parent.mkdir(parents=True, exist_ok=True)
         for name in self.names():

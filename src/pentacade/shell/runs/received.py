@@ -33,8 +33,8 @@ class ReplayDialog(Dialog):
         self._replay = replay
         self._name = name
         self._game = find_game(app.games, replay.setup.game)
-        self._ticks = sum(stretch.ticks for stretch in replay.stretches)
-        self._inputs = expand(replay.stretches)
+        self._ticks = sum(span.ticks for span in replay.spans)
+        self._inputs = expand(replay.spans)
         self._run = self._game.start(replay.setup) if self._game.can_replay(replay) else None
         self._checking = self._run is not None
         if self._ticks != replay.result["ticks"]:

@@ -24,7 +24,7 @@ _HIDE_AFTER_S = 2.5
 def replay_screens(app: "App", replay: Replay, origin: list[Screen]) -> list[Screen]:
     """A replay of the open game with its bar. Closing it returns to `origin`, or to the title."""
     assert app.game
-    play = app.game.play_screen(app, replay.setup).watch(replay.stretches)
+    play = app.game.play_screen(app, replay.setup).watch(replay.spans)
     return [play, Viewer(play, replay, origin)]
 
 
@@ -38,7 +38,7 @@ class Viewer(Menu):
         self._play = play
         self._replay = replay
         self._origin = origin
-        self._ticks = sum(stretch.ticks for stretch in replay.stretches)
+        self._ticks = sum(span.ticks for span in replay.spans)
         self._speed = 1.0
         self._touched_s = 0.0
 

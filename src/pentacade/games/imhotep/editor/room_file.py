@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 
 from pentacade.games.imhotep.editor.document import Document, blank_map
 from pentacade.games.imhotep.editor.draft import Draft, empty_room
-from pentacade.games.imhotep.own_proof import proof_ticks_of
-from pentacade.games.imhotep.proofs import proofs_of
+from pentacade.games.imhotep.proofs.my_levels import proof_ticks_of
+from pentacade.games.imhotep.proofs.stored import proofs_of
 from pentacade.shell.texts import _
 from pentacade.shell.workshop.store import content_of
 from pentacade.sim.errors import InputError

@@ -14,7 +14,7 @@ from pentacade.games.imhotep.editor.preview import Preview
 from pentacade.games.imhotep.editor.room_file import RoomFile
 from pentacade.games.imhotep.editor.viewport import CLOSE_ZOOM, Viewport
 from pentacade.games.imhotep.editor.words import TOOLS, TWO_FINGERS
-from pentacade.games.imhotep.own_proof import BackToEditor
+from pentacade.games.imhotep.proofs.my_levels import BackToEditor
 from pentacade.games.imhotep.view.look import MAGIC
 from pentacade.shell.controls.devices import Device
 from pentacade.shell.draw.canvas import Canvas

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from pentacade.games.imhotep.medals import medal_ticks_in
 from pentacade.games.imhotep.names import MEDALS, targets
-from pentacade.games.imhotep.proofs import fewest_blocks
+from pentacade.games.imhotep.proofs.stored import fewest_blocks
 from pentacade.games.imhotep.rules import STORY, TIME_ATTACK
 from pentacade.games.imhotep.screens.common import in_art_pixels, play_room
 from pentacade.games.imhotep.screens.story import Ending

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from pentacade.games.imhotep.own_proof import proof_of
+from pentacade.games.imhotep.proofs.my_levels import proof_of
 from pentacade.games.imhotep.screens.lesson import Lesson
 from pentacade.games.imhotep.view.tutor import TutorFigure
 from pentacade.games.imhotep.view.view import needs_turning

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from pentacade.games.imhotep.build import level_of
 from pentacade.games.imhotep.campaign import Entry, our_entry
 from pentacade.games.imhotep.names import LEVELS
-from pentacade.games.imhotep.own_proof import BackToEditor, keep_as_proof
+from pentacade.games.imhotep.proofs.my_levels import BackToEditor, keep_as_proof
 from pentacade.games.imhotep.rules import STORY
 from pentacade.games.imhotep.rules.world import ImhotepWorld
 from pentacade.games.imhotep.screens.common import play_room, tour_of

@@ -9,9 +9,9 @@ from pentacade.games.imhotep.rules.saws import Saw
 from pentacade.games.imhotep.rules.snakes import Snake
 from pentacade.games.imhotep.rules.world import ImhotepWorld
 from pentacade.sim.input import LEFT, RIGHT
-from pentacade.sim.platformer.judge import Referee, on_one_platform
-from pentacade.sim.platformer.moves import SLACK_TICKS, WAITS, Move, repertoire
 from pentacade.sim.world import Outcome
+from pentacade.tools.routes.moves import SLACK_TICKS, WAITS, Move, repertoire
+from pentacade.tools.routes.validator import BaseMoveValidator, on_one_platform
 
 PHASE_TICKS = 12
 
@@ -33,7 +33,7 @@ def is_bouncing(world: ImhotepWorld) -> bool:
     return world.hero.speed_y == -BOUNCE_SPEED and not world.hero.speed_x
 
 
-class RoomReferee(Referee[ImhotepWorld]):
+class RoomMoveValidator(BaseMoveValidator[ImhotepWorld]):
     def _is_harmed(self, world: ImhotepWorld) -> bool:
         return world.times_hurt > 0 or world.outcome is Outcome.LOST
 
@@ -46,7 +46,7 @@ class RoomReferee(Referee[ImhotepWorld]):
         """Where things move, a person's timing of the whole move is off too."""
         yield from super()._attempts(start, move)
         if start.saws or start.snakes or start.layout.shooters or start.hero.solids:
-            yield start, Move(((2 * SLACK_TICKS, 0), *move.stretches))
+            yield start, Move(((2 * SLACK_TICKS, 0), *move.spans))
 
     def _is_as_good(self, world: ImhotepWorld, end: ImhotepWorld) -> bool:
         if world.outcome is not end.outcome or world.has_scarab != end.has_scarab:

@@ -7,13 +7,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from pentacade.games.imhotep.level import open_level
-from pentacade.games.imhotep.proofs import proofs_of
+from pentacade.games.imhotep.proofs.stored import proofs_of
 from pentacade.games.imhotep.rules.world import ImhotepWorld
 from pentacade.shell.screen import Screen
 from pentacade.shell.workshop.store import content_of
 from pentacade.sim.errors import InputError
 from pentacade.sim.run import Run
-from pentacade.sim.script import Stretch, expand, extend, read_script, write_script
+from pentacade.sim.script import InputSpan, expand, extend, read_script, write_script
 from pentacade.sim.setup import MapFiles, Setup
 from pentacade.sim.units import TICKS_PER_SECOND
 from pentacade.sim.world import Outcome
@@ -43,7 +43,7 @@ def gather_room(path: Path) -> MapFiles:
     return _with_proof(files, script.decode(errors="replace")) if is_usable else files
 
 
-def proof_of(setup: Setup) -> tuple[Stretch, ...]:
+def proof_of(setup: Setup) -> tuple[InputSpan, ...]:
     """Empty unless the room came with a script that wins it unhurt, as it is now."""
     if not (setup.map and _KEY in setup.map.texts):
         return ()
@@ -51,7 +51,7 @@ def proof_of(setup: Setup) -> tuple[Stretch, ...]:
 
 
 def proof_ticks_of(setup: Setup) -> int:
-    return sum(stretch.ticks for stretch in proof_of(setup))
+    return sum(span.ticks for span in proof_of(setup))
 
 
 def keep_as_proof(app: "App", setup: Setup, run: Run[ImhotepWorld]) -> Setup:
@@ -68,7 +68,7 @@ def keep_as_proof(app: "App", setup: Setup, run: Run[ImhotepWorld]) -> Setup:
     standing = proof_ticks_of(setup)
     if standing and not (isinstance(watch.way_back, BackToEditor) and world.ticks < standing):
         return setup
-    script = write_script(run.stretches)
+    script = write_script(run.spans)
     proved = replace(setup, map=_with_proof(setup.map, script))
     app.my_levels.save(app.game, {proofs_of(path).path(): script.encode()})
     return proved
@@ -79,13 +79,13 @@ def _with_proof(files: MapFiles, script: str) -> MapFiles:
 
 
 @lru_cache(maxsize=4)
-def _winning_part(path: str, texts: tuple[tuple[str, str], ...]) -> tuple[Stretch, ...]:
+def _winning_part(path: str, texts: tuple[tuple[str, str], ...]) -> tuple[InputSpan, ...]:
     files = MapFiles(path, dict(texts))
     try:
         route = read_script(files.texts[_KEY])
     except InputError:
         return ()
-    world, played = ImhotepWorld.starting(open_level(files).layout), list[Stretch]()
+    world, played = ImhotepWorld.starting(open_level(files).layout), list[InputSpan]()
     for given in islice(expand(route), _MOST_TICKS):
         if world.outcome is not Outcome.PLAYING or given.command:
             break

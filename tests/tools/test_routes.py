@@ -2,32 +2,32 @@
 
 import pytest
 
-from pentacade.games.bread.course import BreadCourse
-from pentacade.games.bread.solver import Solver
+from pentacade.games.bread.proofs.problem import BreadProblem
+from pentacade.games.bread.proofs.solver import Solver
 from pentacade.sim.input import JUMP, RIGHT
-from pentacade.sim.platformer import guide
-from pentacade.sim.platformer.graph import Graph
 from pentacade.sim.platformer.grid import TILE
-from pentacade.sim.platformer.judge import Budget, Judge, OutOfBudgetError
-from pentacade.sim.platformer.moves import SHORTEST_STRETCH_TICKS, Move, repertoire
 from pentacade.sim.platformer.tuning import Tuning
 from pentacade.sim.script import expand
 from pentacade.sim.world import Outcome
+from pentacade.tools.routes import heuristic
+from pentacade.tools.routes.graph import Graph
+from pentacade.tools.routes.moves import MIN_SPAN_TICKS, Move, repertoire
+from pentacade.tools.routes.validator import Budget, MoveValidator, OutOfBudgetError
 from tests.support.bread_rooms import room
 
 SKY = ".\n.\n.\n.\n"
 
 
 def judge_of(world):
-    return Judge(BreadCourse(world.layout), Budget(10**7))
+    return MoveValidator(BreadProblem(world.layout), Budget(10**7))
 
 
-def verdict(drawing, *stretches):
+def verdict(drawing, *spans):
     """None if the move fails even when it is played exactly."""
-    world, move = room(SKY + drawing), Move(stretches)
-    judge = judge_of(world)
-    landing = judge.play(world, move)
-    return landing and judge.is_fair(world, move, landing.world)
+    world, move = room(SKY + drawing), Move(spans)
+    validator = judge_of(world)
+    landing = validator.play(world, move)
+    return landing and validator.is_fair(world, move, landing.world)
 
 
 def solve(drawing):
@@ -59,13 +59,13 @@ def test_a_move_that_only_just_takes_an_item_is_not_fair():
 @pytest.mark.parametrize("jump_tiles", [1, 2, 12])
 def test_no_move_changes_keys_faster_than_a_person(jump_tiles):
     moves = repertoire(Tuning(jump_height=jump_tiles * TILE))
-    assert min(ticks for move in moves for ticks, _ in move.stretches) == SHORTEST_STRETCH_TICKS
+    assert min(ticks for move in moves for ticks, _ in move.spans) == MIN_SPAN_TICKS
 
 
 def test_a_route_crosses_a_three_tile_gap_but_none_crosses_five():
     world, route = solve("S......O\n##...###")
     assert world.outcome is Outcome.WON
-    assert min(stretch.ticks for stretch in route[:-1]) >= SHORTEST_STRETCH_TICKS
+    assert min(span.ticks for span in route[:-1]) >= MIN_SPAN_TICKS
     assert solve("S........O\n##.....###")[1] is None
 
 
@@ -79,24 +79,24 @@ def test_a_route_gets_past_enemies_unhurt():
     assert (world.outcome, world.lives_lost) == (Outcome.WON, 0)
 
 
-@pytest.mark.parametrize("planned_prizes", [guide.PLANNED_PRIZES, 0])
+@pytest.mark.parametrize("planned_prizes", [heuristic.PLANNED_GOALS, 0])
 def test_a_route_leaves_the_nearest_prize_for_last_if_there_is_no_way_back(
     planned_prizes, monkeypatch
 ):
-    monkeypatch.setattr(guide, "PLANNED_PRIZES", planned_prizes)
+    monkeypatch.setattr(heuristic, "PLANNED_GOALS", planned_prizes)
     world, _route = solve("i......S.....\n########.....\n########.....\n########i...O\n" + "#" * 13)
     assert world.outcome is Outcome.WON
 
 
 def test_remembered_moves_lead_where_playing_them_does():
     world = room(SKY + "S.r.B..k.R.b.L.\n#####RR########")
-    judge = judge_of(world)
-    graph = Graph(judge, world)
+    validator = judge_of(world)
+    graph = Graph(validator, world)
     links = list(graph.links())[::7]
     assert len({link.start.switches for link in links}) > 4
     for link in links:
-        landing = judge.play(judge.course.rehearsal(link.start), link.move)
-        assert link.end in (None, graph.spot_of(landing.world))
+        landing = validator.play(validator.problem.rehearsal(link.start), link.move)
+        assert link.end in (None, graph.node_of(landing.world))
 
 
 def test_a_search_reports_its_progress_and_stops_at_its_budget():

@@ -20,7 +20,9 @@ Perceive = Callable[[Any, Any], Any]
 """From the world as it was and as it is, the world as the player believes it to be."""
 
 
-def late(bot: Bot, perceive: Perceive | None = None, ticks: int = REACTION_TICKS) -> Bot:
+def with_reaction_delay(
+    bot: Bot, perceive: Perceive | None = None, ticks: int = REACTION_TICKS
+) -> Bot:
     """The bot, shown the world as it was `ticks` ago.
 
     People are late to news but know where they have steered, and a bot that does not will swing
@@ -36,7 +38,7 @@ def late(bot: Bot, perceive: Perceive | None = None, ticks: int = REACTION_TICKS
     return play
 
 
-def rough(bot: Bot, seed: int, slip: int = _SLIP) -> Bot:
+def with_jitter(bot: Bot, seed: int, slip: int = _SLIP) -> Bot:
     """The bot, changing its steering about nine times a second, and off by up to `slip`.
 
     Steering comes out on the axes. An axis at rest stays at rest, and other controls pass at once.

@@ -9,12 +9,12 @@ from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, field, replace
 from itertools import count
 
-from pentacade.games.imhotep.flood import TICKS_PER_CELL, Flood, rail_cells
-from pentacade.games.imhotep.plans import Step, Verb
-from pentacade.games.imhotep.referee import (
+from pentacade.games.imhotep.proofs.flood import TICKS_PER_CELL, Flood, rail_cells
+from pentacade.games.imhotep.proofs.plans import Step, Verb
+from pentacade.games.imhotep.proofs.validator import (
     BOUNCE_MOVES,
     MOVES,
-    RoomReferee,
+    RoomMoveValidator,
     is_bouncing,
     room_phase,
 )
@@ -26,11 +26,11 @@ from pentacade.games.imhotep.rules.sight import is_in_view
 from pentacade.games.imhotep.rules.world import ImhotepWorld
 from pentacade.sim.input import IDLE, Cell, Input
 from pentacade.sim.platformer.grid import TILE, feet_in
-from pentacade.sim.platformer.judge import Budget, OutOfBudgetError
-from pentacade.sim.platformer.moves import SHORTEST_STRETCH_TICKS, SLACK_TICKS, STAND, WAITS, Move
-from pentacade.sim.platformer.search import played_out
-from pentacade.sim.script import Stretch
+from pentacade.sim.script import InputSpan
 from pentacade.sim.world import Outcome
+from pentacade.tools.routes.moves import MIN_SPAN_TICKS, SLACK_TICKS, STAND, WAITS, Move
+from pentacade.tools.routes.search import played_out
+from pentacade.tools.routes.validator import Budget, OutOfBudgetError
 
 PLAN_BUDGET_TICKS = 600_000
 PLACING_GAP_TICKS = 30
@@ -82,7 +82,7 @@ class _Stage:
     nearest: tuple[int, Cell] | None = None
 
 
-def follow(layout: Layout, plan: list[Step], budget: Budget) -> list[Stretch]:
+def follow(layout: Layout, plan: list[Step], budget: Budget) -> list[InputSpan]:
     """A script that wins unhurt, confirmed by replay. Raises `StuckError` if there is none."""
     world = ImhotepWorld.starting(layout)
     played = played_out(world, _Solver(plan, budget).run(world.clone()))
@@ -94,13 +94,13 @@ def follow(layout: Layout, plan: list[Step], budget: Budget) -> list[Stretch]:
 class _Solver:
     def __init__(self, plan: list[Step], budget: Budget) -> None:
         self._stages = [_Stage(step) for step in plan]
-        self._referee = RoomReferee(budget)
+        self._validator = RoomMoveValidator(budget)
         self._floods: dict[Hashable, Flood] = {}
         self._order = count()
         self._furthest = 0
         self._turns = 0
 
-    def run(self, world: ImhotepWorld) -> list[Stretch]:
+    def run(self, world: ImhotepWorld) -> list[InputSpan]:
         try:
             if not (first := self._after(_Moment(world), STAND)):
                 raise StuckError(self._stages[0].step, "Imhotep comes to harm at the start")
@@ -183,14 +183,14 @@ class _Solver:
         )
 
     def _after(self, moment: _Moment, move: Move) -> _Moment | None:
-        if not (landing := self._referee.play(moment.world, move)):
+        if not (landing := self._validator.play(moment.world, move)):
             return None
         effort = moment.effort + landing.ticks + _JUMP_EFFORT * move.jumps
         return _Moment(landing.world, moment, move, None, moment.placed_tick, effort)
 
     def _wait(self, moment: _Moment, ticks: int) -> _Moment | None:
         """Every move ends with a short rest, which counts toward the wait."""
-        return self._after(moment, Move(((max(ticks - SHORTEST_STRETCH_TICKS, 0), 0),)))
+        return self._after(moment, Move(((max(ticks - MIN_SPAN_TICKS, 0), 0),)))
 
     def _place(self, stage: _Stage, moment: _Moment) -> _Moment | None:
         step, world = stage.step, moment.world
@@ -209,16 +209,16 @@ class _Solver:
         else:
             conjuring = world.clone()
             conjuring.step(given)
-            if landing := self._referee.play(conjuring, STAND):
+            if landing := self._validator.play(conjuring, STAND):
                 return _Moment(landing.world, moment, STAND, given, conjuring.ticks)
             stage.trouble = "Imhotep comes to harm just after it"
         return None
 
     def _is_fair(self, moment: _Moment) -> bool:
         """Standing still asks for no skill."""
-        if not moment.before or not any(keys for _ticks, keys in moment.move.stretches):
+        if not moment.before or not any(keys for _ticks, keys in moment.move.spans):
             return True
-        return self._referee.is_fair(moment.before.world, moment.move, moment.world)
+        return self._validator.is_fair(moment.before.world, moment.move, moment.world)
 
     def _distance(self, stage: _Stage, world: ImhotepWorld) -> int | None:
         """In ticks, roughly. None if there is no way, and nothing in the room could open one."""
@@ -230,7 +230,7 @@ class _Solver:
             return None
         shape = world.grid.cells, tuple(block.rail or block.cell for block in world.blocks)
         if shape not in self._floods:
-            self._floods[shape] = Flood(world, self._referee.budget)
+            self._floods[shape] = Flood(world, self._validator.budget)
         ledge = self._floods[shape].ledge_under(hero)
         known = stage.distances.setdefault(shape, {})
         if ledge not in known:
@@ -272,7 +272,7 @@ def _ticks_until(step: Step, start: ImhotepWorld) -> int | None:
             cells = [(saw.x // TILE, saw.y // TILE) for saw in world.saws]
         else:
             cells = [snake.cell for snake in world.snakes]
-        if step.cell in cells and ticks >= SHORTEST_STRETCH_TICKS:
+        if step.cell in cells and ticks >= MIN_SPAN_TICKS:
             return ticks
     return None
 
@@ -299,13 +299,13 @@ def _has_arrived(step: Step, world: ImhotepWorld) -> bool:
     return world.hero.cell == step.cell if step.verb is Verb.GO else world.outcome is Outcome.WON
 
 
-def _script_of(last: _Moment) -> list[Stretch]:
-    backwards: list[Stretch] = []
+def _script_of(last: _Moment) -> list[InputSpan]:
+    backwards: list[InputSpan] = []
     moment = last
     while before := moment.before:
-        given = [Stretch(1, moment.placing)] if moment.placing else []
-        given += [Stretch(ticks, Input(keys)) for ticks, keys in moment.move.stretches]
+        given = [InputSpan(1, moment.placing)] if moment.placing else []
+        given += [InputSpan(ticks, Input(keys)) for ticks, keys in moment.move.spans]
         rest_ticks = moment.world.ticks - before.world.ticks - sum(each.ticks for each in given)
-        backwards += [Stretch(max(rest_ticks, 0), IDLE), *reversed(given)]
+        backwards += [InputSpan(max(rest_ticks, 0), IDLE), *reversed(given)]
         moment = before
     return backwards[::-1]

@@ -1,4 +1,4 @@
-"""Finds a route of fair moves through the real world, dangers and all, led by a guide."""
+"""Finds a route of fair moves through the real world, dangers and all, led by a heuristic."""
 
 import heapq
 from collections.abc import Hashable, Iterable, Iterator
@@ -7,12 +7,12 @@ from itertools import count
 from typing import Generic
 
 from pentacade.sim.input import Input
-from pentacade.sim.platformer.course import W
 from pentacade.sim.platformer.grid import TILE
-from pentacade.sim.platformer.guide import Guide
-from pentacade.sim.platformer.moves import STAND, WAITS, Move
-from pentacade.sim.script import Stretch, expand, extend
+from pentacade.sim.script import InputSpan, expand, extend
 from pentacade.sim.world import Outcome, World
+from pentacade.tools.routes.heuristic import Heuristic
+from pentacade.tools.routes.moves import STAND, WAITS, Move
+from pentacade.tools.routes.problem import W
 
 GREED = 3
 """How much more the way ahead counts than the time spent. At 1, every detour would be tried."""
@@ -30,67 +30,67 @@ class _Step(Generic[W]):
     """Since the start."""
 
 
-def find_route(start: W, guide: Guide[W], wanted: int) -> list[Stretch] | None:
-    """A route that gains the wanted prizes and wins unharmed, or None if there is no fair one."""
-    judge = guide.graph.judge
+def find_route(start: W, heuristic: Heuristic[W], wanted: int) -> list[InputSpan] | None:
+    """A route that gains the wanted goals and wins unharmed, or None if there is no fair one."""
+    validator = heuristic.graph.validator
     order = count()
     first_moves = (STAND, *WAITS)
     waiting = [(0, next(order), _Step(start), move) for move in first_moves]
     seen: set[Hashable] = set()
     while waiting:
         _rank, _order, before, move = heapq.heappop(waiting)
-        if (landing := judge.play(before.world, move)) is None:
+        if (landing := validator.play(before.world, move)) is None:
             continue
         world = landing.world
-        missing = wanted & ~judge.course.prizes(world)
+        missing = wanted & ~validator.problem.goals(world)
         won = world.outcome is Outcome.WON
-        key = _key(world, guide)
-        if (won and missing) or key in seen or not judge.is_fair(before.world, move, world):
+        key = _key(world, heuristic)
+        if (won and missing) or key in seen or not validator.is_fair(before.world, move, world):
             continue
         step = _Step(world, before, move, before.ticks + landing.ticks)
         if won:
             return _script_of(step)
         seen.add(key)
-        for effort, next_move in _prospects(world, guide, missing):
+        for effort, next_move in _prospects(world, heuristic, missing):
             heapq.heappush(waiting, (step.ticks + GREED * effort, next(order), step, next_move))
     return None
 
 
-def _key(world: W, guide: Guide[W]) -> Hashable:
-    course, hero = guide.graph.judge.course, world.hero
+def _key(world: W, heuristic: Heuristic[W]) -> Hashable:
+    problem, hero = heuristic.graph.validator.problem, world.hero
     place = hero.x // _PLACE_STEP, hero.y // _PLACE_STEP, hero.climbing, world.outcome
-    return place, course.switches(world), course.prizes(world), course.dangers_near(world)
+    return place, problem.switches(world), problem.goals(world), problem.dangers_near(world)
 
 
-def _prospects(world: W, guide: Guide[W], missing: int) -> Iterator[tuple[int, Move]]:
+def _prospects(world: W, heuristic: Heuristic[W], missing: int) -> Iterator[tuple[int, Move]]:
     """The moves worth trying, each with the effort that the graph expects by way of it."""
-    spot = guide.graph.spot_of(world)
-    if (effort_here := guide.effort(spot, missing)) is None:
+    node = heuristic.graph.node_of(world)
+    if (effort_here := heuristic.effort(node, missing)) is None:
         return
-    for link in guide.graph.leaving[spot]:
-        if (effort := guide.effort_by(link, missing)) is not None:
+    for link in heuristic.graph.leaving[node]:
+        if (effort := heuristic.effort_by(link, missing)) is not None:
             yield effort + _LONG_SHOT_EFFORT * (link.fair is False), link.move
-    if guide.graph.judge.course.dangers_near(world):
-        yield from ((effort_here + wait.stretches[0][0], wait) for wait in WAITS)
+    if heuristic.graph.validator.problem.dangers_near(world):
+        yield from ((effort_here + wait.spans[0][0], wait) for wait in WAITS)
 
 
-def _script_of(last: _Step[W]) -> list[Stretch]:
+def _script_of(last: _Step[W]) -> list[InputSpan]:
     backwards: list[tuple[int, int]] = []
     step = last
     while step.before is not None:
-        rest_ticks = step.ticks - step.before.ticks - sum(ticks for ticks, _ in step.move.stretches)
-        backwards += [(rest_ticks, 0), *reversed(step.move.stretches)]
+        rest_ticks = step.ticks - step.before.ticks - sum(ticks for ticks, _ in step.move.spans)
+        backwards += [(rest_ticks, 0), *reversed(step.move.spans)]
         step = step.before
-    script: list[Stretch] = []
+    script: list[InputSpan] = []
     for ticks, keys in reversed(backwards):
         merged = script.pop().ticks if script and script[-1].first.held == keys else 0
-        script.append(Stretch(ticks + merged, Input(keys)))
+        script.append(InputSpan(ticks + merged, Input(keys)))
     return script
 
 
-def played_out(world: World, route: Iterable[Stretch]) -> list[Stretch]:
+def played_out(world: World, route: Iterable[InputSpan]) -> list[InputSpan]:
     """Plays the route on the world, and gives as much of it as the run lasted."""
-    played: list[Stretch] = []
+    played: list[InputSpan] = []
     for given in expand(route):
         if world.outcome is Outcome.PLAYING:
             world.step(given)

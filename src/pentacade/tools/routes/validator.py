@@ -1,6 +1,6 @@
 """Plays moves on copies of a world, within a budget, and judges whether they are fair.
 
-A move is fair if it reaches the same platform, switches and prizes, unharmed, with any one stretch
+A move is fair if it reaches the same platform, switches and goals, unharmed, with any one span
 a few ticks longer or shorter, or begun as many ticks' run to either side. Each move is judged by
 itself, from where the last one really ended, so errors cannot add up unseen.
 """
@@ -9,12 +9,12 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from typing import Generic, NamedTuple
 
-from pentacade.sim.check import Progress
 from pentacade.sim.input import IDLE, Cell, Input
-from pentacade.sim.platformer.course import Course, W
 from pentacade.sim.platformer.grid import FOOTING, SOLID, TILE
-from pentacade.sim.platformer.moves import SHORTEST_STRETCH_TICKS, SLACK_TICKS, Move
 from pentacade.sim.world import Outcome
+from pentacade.tools.check import Progress
+from pentacade.tools.routes.moves import MIN_SPAN_TICKS, SLACK_TICKS, Move
+from pentacade.tools.routes.problem import SearchProblem, W
 
 LONGEST_FALL_TICKS = 1200
 _REPORT_EVERY_TICKS = 20_000
@@ -48,7 +48,7 @@ class Landing(NamedTuple, Generic[W]):
     """Of the whole move, with the wait until the hero is at rest."""
 
 
-class Referee(ABC, Generic[W]):
+class BaseMoveValidator(ABC, Generic[W]):
     """Plays and judges moves. A subclass says what harm is, and when two endings are alike."""
 
     def __init__(self, budget: Budget) -> None:
@@ -63,7 +63,7 @@ class Referee(ABC, Generic[W]):
         ticks = held = 0
         hero = world.hero
         mark(hero.cell)
-        for length, keys in (*move.stretches, (SHORTEST_STRETCH_TICKS, 0)):
+        for length, keys in (*move.spans, (MIN_SPAN_TICKS, 0)):
             given, later = Input(keys, keys & ~held), Input(keys)
             for _ in range(length):
                 step(given)
@@ -108,22 +108,22 @@ class Referee(ABC, Generic[W]):
             yield start, mistimed
 
 
-class Judge(Referee[W]):
-    """The referee of a level whose switches and prizes a `Course` describes."""
+class MoveValidator(BaseMoveValidator[W]):
+    """The validator of a level whose switches and goals a `SearchProblem` describes."""
 
-    def __init__(self, course: Course[W], budget: Budget) -> None:
+    def __init__(self, problem: SearchProblem[W], budget: Budget) -> None:
         super().__init__(budget)
-        self.course = course
+        self.problem = problem
 
     def _is_harmed(self, world: W) -> bool:
-        return self.course.is_harmed(world)
+        return self.problem.is_harmed(world)
 
     def _is_as_good(self, world: W, end: W) -> bool:
-        course = self.course
-        if world.outcome is not end.outcome or course.prizes(world) != course.prizes(end):
+        problem = self.problem
+        if world.outcome is not end.outcome or problem.goals(world) != problem.goals(end):
             return False
         return end.outcome is Outcome.WON or (
-            course.switches(world) == course.switches(end) and on_one_platform(world, end)
+            problem.switches(world) == problem.switches(end) and on_one_platform(world, end)
         )
 
 

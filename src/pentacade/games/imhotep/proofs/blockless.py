@@ -8,32 +8,32 @@ import heapq
 from collections.abc import Hashable
 from itertools import count
 
-from pentacade.games.imhotep.flood import Flood
-from pentacade.games.imhotep.referee import PHASE_TICKS, saw_phase, snake_phase
+from pentacade.games.imhotep.proofs.flood import Flood
+from pentacade.games.imhotep.proofs.validator import PHASE_TICKS, saw_phase, snake_phase
 from pentacade.games.imhotep.rules.darts import ticks_to_fire
 from pentacade.games.imhotep.rules.layout import HALF_TILE, Layout, Shooter
 from pentacade.games.imhotep.rules.world import ImhotepWorld
 from pentacade.sim.input import JUMP, LEFT, RIGHT, Cell, Input
 from pentacade.sim.platformer.grid import SOLID, TILE, Grid
 from pentacade.sim.platformer.hero import Hero
-from pentacade.sim.platformer.judge import Budget
-from pentacade.sim.script import Stretch
+from pentacade.sim.script import InputSpan
 from pentacade.sim.units import sign
 from pentacade.sim.world import Outcome
+from pentacade.tools.routes.validator import Budget
 
 BLOCKLESS_BUDGET_TICKS = 2_000_000
 
-_STRETCH_TICKS = 5
-_LONGEST_STRETCH_TICKS = 60
+_SPAN_TICKS = 5
+_MAX_SPAN_TICKS = 60
 _NEAR_CELLS = 2
 _MARGIN = TILE // 4
 _KEYS = (RIGHT, RIGHT | JUMP, 0, JUMP, LEFT, LEFT | JUMP)
 
 _Area = tuple[Cell, Cell]
-_Route = tuple["_Route", Stretch] | None
+_Route = tuple["_Route", InputSpan] | None
 
 
-def way_without_blocks(layout: Layout, budget: Budget) -> list[Stretch] | None:
+def way_without_blocks(layout: Layout, budget: Budget) -> list[InputSpan] | None:
     """None if there is no way. Raises `OutOfBudgetError` if it cannot tell."""
     world = ImhotepWorld.starting(layout)
     if not Flood(world, budget).distances(layout.start, [layout.door]):
@@ -50,7 +50,7 @@ def way_without_blocks(layout: Layout, budget: Budget) -> list[Stretch] | None:
             budget.spend(ticks := world.ticks - before.ticks)
             if world.times_hurt or world.outcome is Outcome.LOST:
                 continue
-            onward = route, Stretch(ticks, Input(keys))
+            onward = route, InputSpan(ticks, Input(keys))
             if world.outcome is Outcome.WON:
                 return _unwound(onward)
             if _improves(best, key, world.hero):
@@ -63,7 +63,7 @@ def way_without_blocks(layout: Layout, budget: Budget) -> list[Stretch] | None:
 def _improves(best: dict[Hashable, tuple[int, int]], key: Hashable, hero: Hero) -> bool:
     """Of states that are much alike, one that is further on or higher up may land a longer jump."""
     ahead = hero.x * sign(hero.speed_x) // _MARGIN
-    height = -(hero.y + hero.speed_y * _STRETCH_TICKS) // _MARGIN
+    height = -(hero.y + hero.speed_y * _SPAN_TICKS) // _MARGIN
     known = best.get(key)
     best[key] = (max(known[0], ahead), max(known[1], height)) if known else (ahead, height)
     return best[key] != known
@@ -81,8 +81,8 @@ def _hold(
 ) -> tuple[ImhotepWorld, Hashable]:
     """Holds the keys until something has changed, or a wait would never add up."""
     world, key = before.clone(), before_key
-    for _ in range(_LONGEST_STRETCH_TICKS // _STRETCH_TICKS):
-        for _tick in range(_STRETCH_TICKS):
+    for _ in range(_MAX_SPAN_TICKS // _SPAN_TICKS):
+        for _tick in range(_SPAN_TICKS):
             world.step(given)
             given = Input(given.held)
         key = _key(world, given.held, lanes)
@@ -129,9 +129,9 @@ def _lane(grid: Grid, shooter: Shooter) -> _Area:
     return shooter.cell, (column, row)
 
 
-def _unwound(route: _Route) -> list[Stretch]:
+def _unwound(route: _Route) -> list[InputSpan]:
     backwards = []
     while route:
-        route, stretch = route
-        backwards.append(stretch)
+        route, span = route
+        backwards.append(span)
     return backwards[::-1]

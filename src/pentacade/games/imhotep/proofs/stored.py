@@ -8,7 +8,7 @@ from pentacade.games.imhotep.folders import ASSETS, ROOMS
 from pentacade.games.imhotep.rules.layout import Layout
 from pentacade.games.imhotep.rules.world import ImhotepWorld
 from pentacade.shell.runs.proofs import Proofs
-from pentacade.sim.script import Stretch, expand
+from pentacade.sim.script import InputSpan, expand
 from pentacade.sim.world import Event
 
 
@@ -23,7 +23,7 @@ def proofs_of(map_path: Path) -> Proofs:
     return Proofs(map_path.parent / "proofs", map_path.stem)
 
 
-def play_through(layout: Layout, route: list[Stretch]) -> tuple[ImhotepWorld, list[Event]]:
+def play_through(layout: Layout, route: list[InputSpan]) -> tuple[ImhotepWorld, list[Event]]:
     world = ImhotepWorld.starting(layout)
     return world, [event for given in expand(route) for event in world.step(given)]
 

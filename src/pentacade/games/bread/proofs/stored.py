@@ -4,8 +4,8 @@ from pentacade.games.bread.folders import ASSETS
 from pentacade.games.bread.level import Level
 from pentacade.games.bread.rules import RULES_VERSION
 from pentacade.shell.runs.proofs import MAIN, Proofs, search_digest
-from pentacade.sim.platformer.moves import repertoire
-from pentacade.sim.script import Stretch
+from pentacade.sim.script import InputSpan
+from pentacade.tools.routes.moves import repertoire
 
 FLAVOURINGS = "flavourings"
 """The name of the proof that takes every flavouring."""
@@ -15,7 +15,7 @@ def proofs_of(level_id: str) -> Proofs:
     return Proofs(ASSETS / "proofs", level_id)
 
 
-def read_proof(level_id: str, *, flavourings: bool = False) -> list[Stretch]:
+def read_proof(level_id: str, *, flavourings: bool = False) -> list[InputSpan]:
     return proofs_of(level_id).read(FLAVOURINGS if flavourings else MAIN)
 
 

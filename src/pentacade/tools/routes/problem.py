@@ -33,7 +33,7 @@ class Platformer(Protocol):
 W = TypeVar("W", bound=Platformer)
 
 
-class Spot(NamedTuple):
+class Node(NamedTuple):
     """A resting place, to the nearest half tile, and the state of everything that bars a way."""
 
     x: int
@@ -42,8 +42,8 @@ class Spot(NamedTuple):
     switches: int
 
 
-class Course(Protocol[W]):
-    """One level, seen by a search. Switches and prizes are bits that the game gives meaning to."""
+class SearchProblem(Protocol[W]):
+    """One level, seen by a search. Switches and goals are bits that the game gives meaning to."""
 
     def switches(self, world: W) -> int:
         """All that decides where the hero can go, such as open doors and keys in hand."""
@@ -51,8 +51,8 @@ class Course(Protocol[W]):
     def switches_near(self, cell: Cell) -> int:
         """The switches that could affect, or be changed by, a hero whose feet are in this cell."""
 
-    def prizes(self, world: W) -> int:
-        """What the hero has reached so far: items, and the goal."""
+    def goals(self, world: W) -> int:
+        """What the hero has reached so far: items, and the finish."""
 
     def is_harmed(self, world: W) -> bool:
         """Whether the hero has come to harm that a proof must avoid. It must stay true."""
@@ -60,5 +60,5 @@ class Course(Protocol[W]):
     def dangers_near(self, world: W) -> Hashable:
         """Roughly what nearby dangers are doing, so that a wait counts as getting somewhere."""
 
-    def rehearsal(self, spot: Spot) -> W:
-        """A world without moving dangers, its hero resting at this spot with no prizes."""
+    def rehearsal(self, node: Node) -> W:
+        """A world without moving dangers, its hero resting at this node with no goals."""

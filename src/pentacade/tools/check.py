@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from pentacade.sim.chart import Chart
+from pentacade.tools.chart import Chart
 
 Progress = Callable[[int, int], None]
 """Told now and then how many ticks a search has spent, and how many it may."""

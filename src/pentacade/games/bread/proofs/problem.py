@@ -8,10 +8,10 @@ from pentacade.games.bread.rules.layout import Colour, Item, Layout, Sort
 from pentacade.games.bread.rules.pests import NEAR
 from pentacade.games.bread.rules.world import BreadWorld
 from pentacade.sim.input import Cell
-from pentacade.sim.platformer.course import Spot
 from pentacade.sim.platformer.grid import TILE
 from pentacade.sim.platformer.hero import Hero
 from pentacade.sim.world import Outcome
+from pentacade.tools.routes.problem import Node
 
 _DANGER_STEP = TILE // 2
 _DANGER_STEP_TICKS = 16
@@ -21,15 +21,15 @@ _ANY_COLOUR = sum(_COLOUR_BITS.values())
 _LOCKS_SHIFT = len(Colour)
 
 
-class BreadCourse:
+class BreadProblem:
     """Switches are the open colour, the opened locks and the keys found, from the lowest bit up.
 
-    Prizes are the ingredients and flavourings, by id, and above them the goal.
+    Goals are the ingredients and flavourings, by id, and above them the finish.
     """
 
     def __init__(self, layout: Layout) -> None:
         self.layout = layout
-        self.goal = 1 << len(layout.items)
+        self.finish = 1 << len(layout.items)
         self._keys_shift = _LOCKS_SHIFT + len(layout.locks)
         self._keys = layout.item_bits[Sort.KEY]
         self._food = layout.item_bits[Sort.INGREDIENT] | layout.item_bits[Sort.FLAVOURING]
@@ -45,9 +45,9 @@ class BreadCourse:
     def switches_near(self, cell: Cell) -> int:
         return self._near.get((cell[0], max(cell[1], -1)), 0)
 
-    def prizes(self, world: BreadWorld) -> int:
-        at_goal = world.oven_touched_tick is not None or world.outcome is Outcome.WON
-        return world.taken & self._food | self.goal * at_goal
+    def goals(self, world: BreadWorld) -> int:
+        at_finish = world.oven_touched_tick is not None or world.outcome is Outcome.WON
+        return world.taken & self._food | self.finish * at_finish
 
     def is_harmed(self, world: BreadWorld) -> bool:
         return world.lives_lost > 0
@@ -66,19 +66,19 @@ class BreadCourse:
             if abs(enemy.x - hero.x) + abs(enemy.y - hero.y) < NEAR
         )
 
-    def rehearsal(self, spot: Spot) -> BreadWorld:
+    def rehearsal(self, node: Node) -> BreadWorld:
         world, tuning = self._calm.clone(), self.layout.tuning
-        world.hero = Hero(spot.x, spot.y, tuning.half_width, tuning.height)
-        world.hero.climbing, world.hero.grounded = spot.climbing, not spot.climbing
-        world.taken = spot.switches >> self._keys_shift
-        locks = (spot.switches & ((1 << self._keys_shift) - 1)) >> _LOCKS_SHIFT
-        pressed = self._buttons.get(spot.switches & _ANY_COLOUR)
+        world.hero = Hero(node.x, node.y, tuning.half_width, tuning.height)
+        world.hero.climbing, world.hero.grounded = node.climbing, not node.climbing
+        world.taken = node.switches >> self._keys_shift
+        locks = (node.switches & ((1 << self._keys_shift) - 1)) >> _LOCKS_SHIFT
+        pressed = self._buttons.get(node.switches & _ANY_COLOUR)
         world.gates = Gates.around(world.hero, self.layout, pressed, locks)
         return world
 
-    def item_for(self, prize: int) -> Item | None:
-        """None for the goal."""
-        return None if prize == self.goal else self.layout.items[prize.bit_length() - 1]
+    def item_for(self, goal: int) -> Item | None:
+        """None for the finish."""
+        return None if goal == self.finish else self.layout.items[goal.bit_length() - 1]
 
     def _map_switches(self) -> dict[Cell, int]:
         layout = self.layout

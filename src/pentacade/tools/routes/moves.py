@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pentacade.sim.input import DOWN, JUMP, LEFT, RIGHT, UP
 from pentacade.sim.platformer.tuning import Tuning
 
-SHORTEST_STRETCH_TICKS = 8
+MIN_SPAN_TICKS = 8
 """The keys change no more often than this."""
 SLACK_TICKS = 3
 """How early or late a person may be."""
@@ -15,22 +15,22 @@ LADDER_RANGE_TILES = 4
 
 
 class Move(NamedTuple):
-    stretches: tuple[tuple[int, int], ...]
+    spans: tuple[tuple[int, int], ...]
     """Ticks and the keys held for them. Then all keys are let go until the hero is at rest."""
 
     @property
     def climbs(self) -> bool:
-        return any(keys & (UP | DOWN) for _ticks, keys in self.stretches)
+        return any(keys & (UP | DOWN) for _ticks, keys in self.spans)
 
     @property
     def jumps(self) -> bool:
-        return any(keys & JUMP for _ticks, keys in self.stretches)
+        return any(keys & JUMP for _ticks, keys in self.spans)
 
     def mistimed(self) -> Iterator["Move"]:
-        """This move with each stretch in turn a little too long, and a little too short."""
-        for place, (ticks, keys) in enumerate(self.stretches):
+        """This move with each span in turn a little too long, and a little too short."""
+        for place, (ticks, keys) in enumerate(self.spans):
             for error in SLACK_TICKS, -SLACK_TICKS:
-                before, after = self.stretches[:place], self.stretches[place + 1 :]
+                before, after = self.spans[:place], self.spans[place + 1 :]
                 yield Move((*before, (ticks + error, keys), *after))
 
 
@@ -41,10 +41,10 @@ WAITS = (Move(((12, 0),)), Move(((40, 0),)))
 def repertoire(tuning: Tuning) -> tuple[Move, ...]:
     """The moves that a search tries. Their timing follows the jump, so they suit any tuning."""
 
-    def move(*stretches: tuple[int, int]) -> Move:
+    def move(*spans: tuple[int, int]) -> Move:
         """Lengths are in percent of the time that a jump takes to rise."""
-        timed = ((tuning.rise_ticks * percent // 100, keys) for percent, keys in stretches)
-        return Move(tuple((max(ticks, SHORTEST_STRETCH_TICKS), keys) for ticks, keys in timed))
+        timed = ((tuning.rise_ticks * percent // 100, keys) for percent, keys in spans)
+        return Move(tuple((max(ticks, MIN_SPAN_TICKS), keys) for ticks, keys in timed))
 
     moves = [move((0, JUMP)), move((110, JUMP))]
     for way, back in (LEFT, RIGHT), (RIGHT, LEFT):

@@ -16,7 +16,7 @@ from pentacade.games.imhotep.rules.world import ImhotepWorld
 from pentacade.sim.input import JUMP, Cell, Input
 from pentacade.sim.platformer.grid import SOLID, TILE, Grid
 from pentacade.sim.platformer.hero import Hero
-from pentacade.sim.platformer.judge import Budget
+from pentacade.tools.routes.validator import Budget
 
 TICKS_PER_CELL = TILE // TUNING.run_speed
 _JUMP_TICKS = 24

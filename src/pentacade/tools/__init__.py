@@ -1,0 +1,1 @@
+"""Aids for making levels and tuning games: checks, charts, route search, handicaps. Internal."""

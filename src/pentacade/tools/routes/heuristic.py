@@ -1,0 +1,126 @@
+"""What the graph of moves can tell: what is in reach, how far off, and where the traps are."""
+
+import heapq
+from collections.abc import Iterable, Iterator
+from functools import partial
+from itertools import count
+from typing import Generic, NamedTuple
+
+from pentacade.tools.routes.graph import Graph, Link
+from pentacade.tools.routes.problem import Node, W
+
+PLANNED_GOALS = 5
+"""Up to this many, every order of fetching them is weighed. Each one more would double the work."""
+EFFORT_PER_GOAL = 100_000
+"""More than any walk, so that one goal fewer to fetch always counts as nearer."""
+
+
+class DeadEnd(NamedTuple):
+    node: Node
+    goal: int
+    """What is still needed there, and can no longer be reached."""
+
+
+class Heuristic(Generic[W]):
+    def __init__(self, graph: Graph[W], finish: int) -> None:
+        """`finish` is the goal that ends the level once the others are in hand."""
+        self.graph = graph
+        self.finish = finish
+        self._able: dict[int, dict[Node, int]] = {}
+        self._efforts: dict[int, dict[Node, int]] = {}
+
+    def can_reach(self, node: Node, goal: int) -> bool:
+        """By fair moves."""
+        if goal not in self._able:
+            last_moves = [(each.effort, each) for each in self.graph.links() if each.goals & goal]
+            self._able[goal] = self._spread_back(last_moves, add_up=False)
+        return node in self._able[goal]
+
+    def effort(self, node: Node, missing: int) -> int | None:
+        """What it takes to fetch the missing goals and reach the finish, if fair moves can."""
+        if missing not in self._efforts:
+            aim = missing or self.finish
+            links = (link for link in self.graph.links() if link.goals & aim)
+            rated = ((self._effort_by_goal(link, missing), link) for link in links)
+            last_moves = [(effort, link) for effort, link in rated if effort is not None]
+            self._efforts[missing] = self._spread_back(last_moves, add_up=True)
+        return self._efforts[missing].get(node)
+
+    def effort_by(self, link: Link, missing: int) -> int | None:
+        """The same, beginning with this move."""
+        missing &= ~link.goals
+        if link.goals & self.finish and not missing:
+            return link.effort
+        onward = self.effort(link.end, missing) if link.end else None
+        return None if onward is None else link.effort + onward
+
+    def dead_ends(self, needed: int) -> list[DeadEnd]:
+        """For each goal, a place that any move leads to and no fair move leads on from.
+
+        Asking about one goal at a time misses nothing: where two can each be reached but not
+        both, there is a dead end just after taking either.
+        """
+        start = [self.graph.start]
+        after_goals = [link.end for link in self.graph.links() if link.goals & needed and link.end]
+        found = []
+        for goal in *each_bit(needed), self.finish:
+            seeds = start + after_goals if goal == self.finish else start
+            lost = [at for at in self._without(goal, seeds) if not self.can_reach(at, goal)]
+            if lost:
+                found.append(DeadEnd(min(lost, key=partial(self._has_long_shot, goal)), goal))
+        return found
+
+    def _has_long_shot(self, goal: int, node: Node) -> bool:
+        """A place that not even an unfair move gets out of makes the plainer example."""
+        return any(
+            link.goals & goal or (link.end and self.can_reach(link.end, goal))
+            for link in self.graph.leaving[node]
+        )
+
+    def _effort_by_goal(self, link: Link, missing: int) -> int | None:
+        """With many goals to come, any will do next that leaves the others in reach."""
+        others = missing & ~link.goals
+        if missing.bit_count() <= PLANNED_GOALS or not others:
+            return self.effort_by(link, missing)
+        if link.end and all(
+            self.can_reach(link.end, each) for each in each_bit(others | self.finish)
+        ):
+            return link.effort + EFFORT_PER_GOAL * others.bit_count()
+        return None
+
+    def _without(self, goal: int, seeds: list[Node]) -> Iterable[Node]:
+        """Everywhere that the hero can get to without gaining the goal."""
+        reached = dict.fromkeys(seeds)
+        waiting = list(reached)
+        for node in waiting:
+            for link in self.graph.leaving[node]:
+                if link.end and link.end not in reached and not link.goals & goal:
+                    reached[link.end] = None
+                    waiting.append(link.end)
+        return reached
+
+    def _spread_back(self, last_moves: list[tuple[int, Link]], *, add_up: bool) -> dict[Node, int]:
+        """The nodes that lead by fair moves to one of these, each with the effort it takes.
+
+        When the effort is not added up, the shortest moves are tried first wherever they are.
+        They are the cheapest to judge, and the likeliest to be fair.
+        """
+        order = count()
+        waiting = [(effort, next(order), link) for effort, link in last_moves]
+        heapq.heapify(waiting)
+        efforts: dict[Node, int] = {}
+        while waiting:
+            effort, _order, link = heapq.heappop(waiting)
+            if link.start in efforts or not self.graph.is_fair(link):
+                continue
+            efforts[link.start] = effort
+            for before in self.graph.arriving[link.start]:
+                if before.start not in efforts and before.fair is not False:
+                    heapq.heappush(waiting, (before.effort + effort * add_up, next(order), before))
+        return efforts
+
+
+def each_bit(bits: int) -> Iterator[int]:
+    while bits:
+        yield (lowest := bits & -bits)
+        bits ^= lowest
