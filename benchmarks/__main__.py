@@ -20,8 +20,8 @@ from pentacade.hosts.desktop.disk import HOME_VARIABLE
 from pentacade.sim.units import TICKS_PER_SECOND
 
 _FRAME_MS = 1000 / TICKS_PER_SECOND
-_LEAST_TIMES_REAL_TIME = 200
-_MOST_DOWNLOAD_MB = 15
+_MIN_TIMES_REAL_TIME = 200
+_MAX_DOWNLOAD_MB = 15
 
 
 @cache
@@ -40,13 +40,13 @@ def print_games() -> None:
             scene, speed = _busiest(scenes), min(each.times_real_time for each in scenes)
             yield (
                 scene.name,
-                str(scene.most_commands),
+                str(scene.max_commands),
                 checked(f"{scene.p99_ms:.2f} ms", scene.p99_ms < _FRAME_MS / 4),
-                checked(f"{speed:,.0f}×", speed >= _LEAST_TIMES_REAL_TIME),
+                checked(f"{speed:,.0f}×", speed >= _MIN_TIMES_REAL_TIME),
             )
 
     python = f"Python per frame, 99th percentile (under {_FRAME_MS / 4:.2f} ms)"
-    rules = f"Rules alone, times real time (at least {_LEAST_TIMES_REAL_TIME}×)"
+    rules = f"Rules alone, times real time (at least {_MIN_TIMES_REAL_TIME}×)"
     print_table("Each game", ("Busiest scene", "Most draw commands", python, rules), lines())
 
 
@@ -56,7 +56,7 @@ def print_scaling() -> None:
 
 def print_desktop() -> None:
     def rows() -> Iterator[Row]:
-        fullest = [max(each, key=lambda scene: scene.most_commands) for each in _scenes()]
+        fullest = [max(each, key=lambda scene: scene.max_commands) for each in _scenes()]
         yield from against_arcade.rows(fullest)
         yield from footprint.rows()
 
@@ -68,7 +68,7 @@ def print_browser() -> None:
         "Busiest scene",
         f"Python per frame, 99th percentile (under {_FRAME_MS / 2:.2f} ms)",
         "Script per frame, mean",
-        f"Download before play (at most {_MOST_DOWNLOAD_MB} MB)",
+        f"Download before play (at most {_MAX_DOWNLOAD_MB} MB)",
         "With sound and Python's sources",
     )
     with open_pages() as pages:
@@ -78,7 +78,7 @@ def print_browser() -> None:
                 scene.name,
                 checked(f"{played.p99_ms:.1f} ms", played.p99_ms < _FRAME_MS / 2),
                 f"{played.script_ms:.1f} ms",
-                checked(f"{played.needed_mb:.1f} MB", played.needed_mb <= _MOST_DOWNLOAD_MB),
+                checked(f"{played.needed_mb:.1f} MB", played.needed_mb <= _MAX_DOWNLOAD_MB),
                 f"{played.whole_mb:.1f} MB",
             )
             for scene in map(_busiest, _scenes())

@@ -5,8 +5,8 @@ python -m benchmarks.asteroids [SEEDS]
 
 import sys
 
-from benchmarks.bots import describe, play_seeds, share
-from pentacade.games.asteroids.bot import make_bot, make_late_bot
+from benchmarks.bots import describe, describe_fraction, play_seeds
+from pentacade.games.asteroids.bot import make_bot, make_handicapped_bot
 from pentacade.games.asteroids.game import GAME
 from pentacade.games.asteroids.rules.levels import CLASSIC, ENDLESS
 from pentacade.sim.input import IDLE, LEFT, UP, Input
@@ -19,16 +19,16 @@ def _holding(given: Input) -> Bot:
 
 def main(seeds: int) -> None:
     for title, make, mode in (
-        ("Late and rough", make_late_bot, CLASSIC),
+        ("Late and rough", make_handicapped_bot, CLASSIC),
         ("Still in the middle", lambda _setup: _holding(IDLE), CLASSIC),
         ("Still at an edge", lambda _setup: _holding(Input(LEFT)), CLASSIC),
         ("Still in a corner", lambda _setup: _holding(Input(LEFT | UP)), CLASSIC),
         ("Bot", make_bot, CLASSIC),
-        ("Late and rough, endless", make_late_bot, ENDLESS),
+        ("Late and rough, endless", make_handicapped_bot, ENDLESS),
     ):
         runs = play_seeds(GAME, make, seeds, mode)
         print(describe(title, runs))
-        survivors = share(runs, lambda run: run["state"]["level"] > 1)
+        survivors = describe_fraction(runs, lambda run: run["state"]["level"] > 1)
         print(f"  survived the first minute: {survivors}", flush=True)
 
 

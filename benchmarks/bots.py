@@ -20,7 +20,7 @@ from pentacade.tools.handicaps import with_jitter, with_reaction_delay
 
 Summary = dict[str, Any]
 
-MOST_TICKS = 20 * 60 * TICKS_PER_SECOND
+_MAX_TICKS = 20 * 60 * TICKS_PER_SECOND
 _PERCENTILES = {"least": 0, "10%": 10, "25%": 25, "median": 50, "75%": 75, "90%": 90, "most": 100}
 
 
@@ -31,12 +31,12 @@ def play_seeds(
     summaries = []
     for seed in range(seeds):
         run = game.start(game.setup(mode=mode, seed=seed))
-        run.play(islice(run.inputs_of(make_bot(run.setup)), MOST_TICKS))
+        run.play(islice(run.inputs_of(make_bot(run.setup)), _MAX_TICKS))
         summaries.append(run.summary())
     return summaries
 
 
-def share(summaries: Sequence[Summary], test: Callable[[Summary], bool]) -> str:
+def describe_fraction(summaries: Sequence[Summary], test: Callable[[Summary], bool]) -> str:
     count = sum(map(test, summaries))
     return f"{count} of {len(summaries)} ({count / len(summaries):.0%})"
 

@@ -8,8 +8,8 @@ The aim: a median run of one to three minutes, and hardly any that end in the fi
 import argparse
 from statistics import median_low
 
-from benchmarks.bots import describe, play_seeds, share
-from pentacade.games.monkey.bot import make_late_bot
+from benchmarks.bots import describe, describe_fraction, play_seeds
+from pentacade.games.monkey.bot import make_handicapped_bot
 from pentacade.games.monkey.game import GAME
 from pentacade.games.monkey.view.look import metres
 from pentacade.games.monkey.view.zones import ZONES
@@ -19,12 +19,17 @@ from pentacade.sim.units import TICKS_PER_SECOND
 def main() -> None:
     parser = argparse.ArgumentParser(description="Play Coding Monkey 250 ms late, and roughly.")
     parser.add_argument("--seeds", type=int, default=100)
-    runs = play_seeds(GAME, make_late_bot, parser.parse_args().seeds)
+    runs = play_seeds(GAME, make_handicapped_bot, parser.parse_args().seeds)
     heights_px = [run["state"]["height"] for run in runs]
     print(describe("Late and rough", runs))
     print("median height:", metres(median_low(heights_px)))
-    print("over in 20 s:", share(runs, lambda run: run["ticks"] < 20 * TICKS_PER_SECOND))
-    print("ended by the horse:", share(runs, lambda run: run["state"]["cause"] == "trojan"))
+    print(
+        "over in 20 s:", describe_fraction(runs, lambda run: run["ticks"] < 20 * TICKS_PER_SECOND)
+    )
+    print(
+        "ended by the horse:",
+        describe_fraction(runs, lambda run: run["state"]["cause"] == "trojan"),
+    )
     for zone in ZONES[1:]:
         print(f"reached {zone.title!r}:", sum(height >= zone.from_px for height in heights_px))
 

@@ -23,10 +23,10 @@ class Pair(NamedTuple):
     ours: float
     theirs: float
 
-    def row(self, what: str, unit: str, most_ratio: float) -> Row:
+    def row(self, what: str, unit: str, max_ratio: float) -> Row:
         ratio = self.ours / self.theirs
         figure = f"{ratio:.2f}× ({self.ours:.3g} against {self.theirs:.3g} {unit})"
-        return Row(what, figure, f"at most {most_ratio}×", ratio <= most_ratio)
+        return Row(what, figure, f"at most {max_ratio}×", ratio <= max_ratio)
 
 
 def in_turns(ours: Callable[[], float], theirs: Callable[[], float], rounds: int) -> Pair:
@@ -35,8 +35,8 @@ def in_turns(ours: Callable[[], float], theirs: Callable[[], float], rounds: int
     return Pair(*map(median, figures))
 
 
-def under(what: str, figure: float, most: float, unit: str) -> Row:
-    return Row(what, f"{figure:.3g}{unit}", f"under {most:.3g}{unit}", figure < most)
+def under(what: str, figure: float, maximum: float, unit: str) -> Row:
+    return Row(what, f"{figure:.3g}{unit}", f"under {maximum:.3g}{unit}", figure < maximum)
 
 
 def checked(figure: str, holds: bool) -> str:

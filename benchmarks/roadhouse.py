@@ -7,8 +7,8 @@ import argparse
 from dataclasses import replace
 from statistics import median
 
-from benchmarks.bots import play_seeds, share
-from pentacade.games.roadhouse.bot import make_bot, make_late_bot
+from benchmarks.bots import describe_fraction, play_seeds
+from pentacade.games.roadhouse.bot import make_bot, make_handicapped_bot
 from pentacade.games.roadhouse.game import GAME
 from pentacade.shell.game import Level
 from pentacade.sim.units import TICKS_PER_SECOND
@@ -17,10 +17,10 @@ from pentacade.sim.units import TICKS_PER_SECOND
 def measure(mode: str, level: Level, seeds: int) -> str:
     game = replace(GAME, levels=lambda _mode: [level])
     cells = [level.id]
-    for player in make_bot, make_late_bot:
+    for player in make_bot, make_handicapped_bot:
         runs = play_seeds(game, player, seeds, mode)
         seconds = median(run["ticks"] for run in runs) / TICKS_PER_SECOND
-        cells += [share(runs, lambda run: run["outcome"] == "won"), f"{seconds:.0f} s"]
+        cells += [describe_fraction(runs, lambda run: run["outcome"] == "won"), f"{seconds:.0f} s"]
     return "| " + " | ".join(cells) + " |"
 
 

@@ -17,7 +17,7 @@ from pentacade.sim.units import TICKS_PER_SECOND
 
 DISPLAY = Display(1600, 900)
 _RULES_ROUNDS = 3
-_MOST_TICKS = 4 * 60 * TICKS_PER_SECOND
+_MAX_TICKS = 4 * 60 * TICKS_PER_SECOND
 
 
 @dataclass(frozen=True)
@@ -42,10 +42,10 @@ class Scene:
         return p99(self.frames_ms)
 
     @property
-    def most_commands(self) -> int:
+    def max_commands(self) -> int:
         return max(self.commands)
 
-    def busiest_stretch(self, frames: int) -> range:
+    def busiest_frames(self, frames: int) -> range:
         """The frames in a row that took longest."""
         starts = range(0, max(len(self.frames_ms) - frames, 0) + 1, TICKS_PER_SECOND)
         start = max(starts, key=lambda start: sum(self.frames_ms[start : start + frames]))
@@ -68,7 +68,7 @@ def scenes_of(game: Game) -> list[Scene]:
     modes = {level.id: mode for mode in game.modes for level in game.levels(mode)}
     runs = [game.start(game.setup(level, mode, seed=1)) for level, mode in modes.items()]
     for run in runs:
-        run.play(islice(run.inputs_of(game.bot(run.setup)), _MOST_TICKS))
+        run.play(islice(run.inputs_of(game.bot(run.setup)), _MAX_TICKS))
     return [_measure(game, run) for run in runs]
 
 

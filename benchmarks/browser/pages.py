@@ -17,7 +17,7 @@ from playwright.sync_api import Browser, sync_playwright
 
 from benchmarks.browser import chromium, probes, scene, stopwatch
 from benchmarks.browser.rival import MOVERS, PHASER, phaser_site
-from benchmarks.desktop.footprint import LEFT_ALONE, MOST_RESTING_PERCENT
+from benchmarks.desktop.footprint import LEFT_ALONE, MAX_RESTING_PERCENT
 from benchmarks.report import Row, in_turns, under
 from benchmarks.scenes import Scene, p99
 from pentacade.hosts.web.build.runtime import PYODIDE
@@ -66,10 +66,10 @@ class Pages:
         ours, theirs = (partial(self._start_s, url) for url in urls)
         starts = in_turns(ours, theirs, _START_ROUNDS)
         yield starts.row("Start on a first visit, against Phaser", "s", 2.5)
-        yield under(LEFT_ALONE, self._dozing_percent(), MOST_RESTING_PERCENT, "% of a core")
+        yield under(LEFT_ALONE, self._dozing_percent(), MAX_RESTING_PERCENT, "% of a core")
 
     def play(self, busiest: Scene) -> Played:
-        setup, stretch = busiest.run.setup, busiest.busiest_stretch(_GAME_FRAMES)
+        setup, frames = busiest.run.setup, busiest.busiest_frames(_GAME_FRAMES)
         replay = write_replay(Replay.of(busiest.run, busiest.game.rules_version))
         launch = {key: getattr(setup, key) for key in ("game", "level", "mode", "seed")}
         with probes.new_profile(self._browser) as page:
@@ -78,9 +78,9 @@ class Pages:
             probes.start_ms(page, f"{self._ours}?start=1&{urlencode(launch)}")
             page.wait_for_function("pentacade.status().summary?.ticks")
             probes.wait_frames(page, _WARM_UP_FRAMES)
-            timing = f"frames_ms = time_frames(page, {replay!r}, {stretch.start})"
+            timing = f"frames_ms = time_frames(page, {replay!r}, {frames.start})"
             probes.run_python(page, f"{inspect.getsource(stopwatch)}\n{timing}")
-            script_ms = probes.script_ms_per_frame(page, len(stretch))
+            script_ms = probes.script_ms_per_frame(page, len(frames))
             frames_ms = json.loads(probes.run_python(page, "str(frames_ms)"))
             asked = {url.removeprefix(self._ours) for url in page.evaluate(_ASKED_FOR)}
         sizes_mb = {
@@ -88,7 +88,7 @@ class Pages:
             for name in {"index.html", *asked} & self._files.keys()
         }
         needed_mb = sum(sizes_mb[name] for name in sizes_mb if not _NOT_WAITED_FOR.search(name))
-        return Played(p99(frames_ms[: len(stretch)]), script_ms, needed_mb, sum(sizes_mb.values()))
+        return Played(p99(frames_ms[: len(frames)]), script_ms, needed_mb, sum(sizes_mb.values()))
 
     def _script_ms(self, url: str) -> float:
         with probes.new_profile(self._browser) as page:

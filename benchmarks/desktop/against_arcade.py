@@ -44,7 +44,7 @@ main([])
 def rows(scenes: Iterable[Scene]) -> Iterator[Row]:
     peer = _arcade_python()
     for scene in scenes:
-        what = f"Frame against Arcade {_ARCADE}: {scene.game.title}, {scene.most_commands} commands"
+        what = f"Frame against Arcade {_ARCADE}: {scene.game.title}, {scene.max_commands} commands"
         yield _frames_ms(peer, scene).row(what, "ms", 0.9)
     ours = partial(_seconds, sys.executable, "-c", _UNTIL_LAUNCHER_DRAWN)
     starts = in_turns(ours, partial(_seconds, peer, _PEER), _STARTS)
@@ -71,7 +71,7 @@ def _seconds(*command: str | Path) -> float:
 def _frames_ms(peer: Path, scene: Scene) -> Pair:
     """Our side builds the whole draw list anew in each frame; Arcade's only moves its sprites."""
     host = watching(scene.game, scene.run)
-    for _ in range(scene.commands.index(scene.most_commands) + 1):
+    for _ in range(scene.commands.index(scene.max_commands) + 1):
         host.frame()
     os.environ["SDL_RENDER_VSYNC"] = "0"
     pygame.display.init()

@@ -18,7 +18,7 @@ from pentacade.hosts.desktop.window import DesktopHost
 from pentacade.shell.launch import Launch
 from pentacade.shell.screen import BRIEFLY_LIVELY_S
 
-MOST_RESTING_PERCENT = 3
+MAX_RESTING_PERCENT = 3
 LEFT_ALONE = f"The launcher, left alone for {BRIEFLY_LIVELY_S:.0f} s"
 _RESTING_S = 4
 
@@ -27,8 +27,8 @@ def rows() -> Iterator[Row]:
     # In a process of its own, so that the other benchmarks' memory does not count.
     window = json.loads(subprocess.check_output([sys.executable, "-m", __name__]))
     yield under("Memory at its peak, over a visit to every game", window["peak_mb"], 300, " MB")
-    yield under("A hidden window", window["hidden"], MOST_RESTING_PERCENT, "% of a core")
-    yield under(LEFT_ALONE, window["dozing"], MOST_RESTING_PERCENT, "% of a core")
+    yield under("A hidden window", window["hidden"], MAX_RESTING_PERCENT, "% of a core")
+    yield under(LEFT_ALONE, window["dozing"], MAX_RESTING_PERCENT, "% of a core")
     yield Row("The launcher before that, still moving", f"{window['awake']:.0f}% of a core")
     yield under("Wheel", _wheel_mb(), 25, " MB")
 

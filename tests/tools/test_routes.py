@@ -92,11 +92,11 @@ def test_remembered_moves_lead_where_playing_them_does():
     world = room(SKY + "S.r.B..k.R.b.L.\n#####RR########")
     validator = judge_of(world)
     graph = Graph(validator, world)
-    links = list(graph.links())[::7]
-    assert len({link.start.switches for link in links}) > 4
-    for link in links:
-        landing = validator.play(validator.problem.rehearsal(link.start), link.move)
-        assert link.end in (None, graph.node_of(landing.world))
+    edges = list(graph.edges())[::7]
+    assert len({edge.start.switches for edge in edges}) > 4
+    for edge in edges:
+        landing = validator.play(validator.problem.world_at(edge.start), edge.move)
+        assert edge.end in (None, graph.node_of(landing.world))
 
 
 def test_a_search_reports_its_progress_and_stops_at_its_budget():

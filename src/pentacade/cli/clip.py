@@ -21,9 +21,9 @@ from pentacade.sim.units import TICKS_PER_SECOND
 _TICKS_PER_PICTURE = 3
 """A GIF counts time in hundredths of a second, and three ticks are exactly five."""
 _SIDES_PX = range(64, 1921)
-_MOST_PIXELS = 400_000_000
+_MAX_PIXELS = 400_000_000
 """Over all pictures, which are held in memory until the palette is known."""
-_LEAST_DRAWN_PX = 900
+_MIN_DRAWN_PX = 900
 """A smaller clip is drawn this wide and then shrunk, or fine lines would flicker."""
 _AFTERMATH_TICKS = 45
 """The view runs on after the last tick, so that a win is seen."""
@@ -51,7 +51,7 @@ class Clip:
         first = round(max(start_s if start_s >= 0 else run_s + start_s, 0) * TICKS_PER_SECOND)
         end = min(first + length_s * TICKS_PER_SECOND, run_ticks + _AFTERMATH_TICKS)
         clip = cls(range(first, math.ceil(end), _TICKS_PER_PICTURE), int(sides[1]), int(sides[2]))
-        if len(clip.ticks) * clip.width_px * clip.height_px > _MOST_PIXELS:
+        if len(clip.ticks) * clip.width_px * clip.height_px > _MAX_PIXELS:
             raise UsageError("That is too much for one GIF; lower --seconds or --size.")
         return clip
 
@@ -59,7 +59,7 @@ class Clip:
 def write_clip(game: Game, replay: Replay, clip: Clip, path: Path) -> None:
     if not path.parent.is_dir():  # said now, and not after the wait
         raise InputError(f"{path} cannot be written (no such folder); choose another path.")
-    times = math.ceil(_LEAST_DRAWN_PX / max(clip.width_px, clip.height_px))
+    times = math.ceil(_MIN_DRAWN_PX / max(clip.width_px, clip.height_px))
     display = Display(clip.width_px * times, clip.height_px * times)
     host = Offscreen([game], Environment(display), Launch(game.id, replay=replay))
     host.settle()

@@ -61,5 +61,5 @@ def _palette_of(pictures: Sequence[Image.Image]) -> Image.Image:
 
 def _changes(before: Image.Image, after: Image.Image) -> Image.Image:
     red, green, blue = ImageChops.difference(before, after).split()
-    most = ImageChops.lighter(ImageChops.lighter(red, green), blue)
-    return most.point(lambda change: 255 * (change > _UNNOTICED))
+    largest = ImageChops.lighter(ImageChops.lighter(red, green), blue)
+    return largest.point(lambda change: 255 * (change > _UNNOTICED))

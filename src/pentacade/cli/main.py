@@ -10,9 +10,9 @@ _INTERRUPTED = 130
 def main(words: list[str] | None = None) -> None:
     try:
         _run(sys.argv[1:] if words is None else words)
-    except InputError as fault:
-        print(fault, file=sys.stderr)
-        sys.exit(2 if isinstance(fault, UsageError) else 1)
+    except InputError as error:
+        print(error, file=sys.stderr)
+        sys.exit(2 if isinstance(error, UsageError) else 1)
     except KeyboardInterrupt:
         sys.exit(_INTERRUPTED)
 

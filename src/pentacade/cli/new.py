@@ -35,8 +35,8 @@ def new(
         # The map goes last, so that a failure leaves nothing in the way of another try.
         for file, data in ({path.parent / name: shared[name] for name in shared} | own).items():
             print("Wrote" if _create(file, data) else "Kept ", file)
-    except OSError as fault:
-        sentence = f"{fault.filename} cannot be written ({fault.strerror}); choose another path."
+    except OSError as error:
+        sentence = f"{error.filename} cannot be written ({error.strerror}); choose another path."
         raise InputError(sentence) from None
     shown = f'"{path}"' if " " in str(path) else path
     print(f"Edit it in Tiled, and play it with: pentacade play {game.id} --map {shown}")

@@ -37,18 +37,18 @@ def only_one(**options: object) -> None:
         raise UsageError(f"{' and '.join(given)} do not go together; give only one.")
 
 
-def read_file(path: Path, most_bytes: int) -> bytes:
+def read_file(path: Path, max_bytes: int) -> bytes:
     """At most one byte over the limit, so that the caller can tell that it is too large."""
     try:
         with path.open("rb") as file:
-            return file.read(most_bytes + 1)
-    except OSError as fault:
-        raise InputError(f"{path} cannot be read ({fault.strerror}); check the path.") from None
+            return file.read(max_bytes + 1)
+    except OSError as error:
+        raise InputError(f"{path} cannot be read ({error.strerror}); check the path.") from None
 
 
 def write_file(path: Path, data: bytes) -> None:
     try:
         path.write_bytes(data)
-    except OSError as fault:
-        sentence = f"{path} cannot be written ({fault.strerror}); choose another path."
+    except OSError as error:
+        sentence = f"{path} cannot be written ({error.strerror}); choose another path."
         raise InputError(sentence) from None

@@ -14,9 +14,9 @@ from pentacade.sim.platformer.grid import TILE
 from pentacade.sim.units import TICKS_PER_SECOND
 from pentacade.tools.chart import DANGER, Chart, Mark, Shape
 
-_CELL_PX, _LONGEST_SIDE_PX = 30, 6000
-_LEAST_LABELLED_PX = 16
-_LEFT_PX, _TOP_PX, _FOOT_PX, _LEAST_WIDTH_PX = 40, 68, 48, 640
+_CELL_PX, _MAX_SIDE_PX = 30, 6000
+_MIN_LABELLED_PX = 16
+_LEFT_PX, _TOP_PX, _FOOT_PX, _MIN_WIDTH_PX = 40, 68, 48, 640
 _SHEET_WIDTH_PX = 2000
 _SHARPNESS = 2
 """Pillow's shapes have hard edges, so they are drawn larger and shrunk."""
@@ -51,10 +51,10 @@ class _Panel:
 
     def __init__(self, chart: Chart) -> None:
         self._chart = chart
-        self._cell_px = min(_LONGEST_SIDE_PX / max(chart.columns, chart.rows, 1), _CELL_PX)
-        self._is_labelled = self._cell_px >= _LEAST_LABELLED_PX
+        self._cell_px = min(_MAX_SIDE_PX / max(chart.columns, chart.rows, 1), _CELL_PX)
+        self._is_labelled = self._cell_px >= _MIN_LABELLED_PX
         self._zoom = _SHARPNESS if self._is_labelled else 1
-        width = max(_LEFT_PX + chart.columns * self._cell_px + _LEFT_PX / 2, _LEAST_WIDTH_PX)
+        width = max(_LEFT_PX + chart.columns * self._cell_px + _LEFT_PX / 2, _MIN_WIDTH_PX)
         self._height_px = _TOP_PX + chart.rows * self._cell_px + _FOOT_PX
         size = round(width) * self._zoom, round(self._height_px) * self._zoom
         self._image = Image.new("RGB", size, _PAPER)

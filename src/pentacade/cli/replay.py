@@ -47,8 +47,8 @@ def replay(
     try:
         game = find_game(GAMES, recorded.setup.game)
         current = game.can_replay(recorded)
-    except UsageError as fault:
-        raise InputError(f"{file} is not a replay that this Pentacade can play: {fault}") from None
+    except UsageError as error:
+        raise InputError(f"{file} is not a replay that this Pentacade can play: {error}") from None
     if not current:
         claim = "{outcome} with a score of {score} after {ticks} ticks".format_map(recorded.result)
         sentence = f"{file} ({claim}) was made under other rules; play it with that release."

@@ -22,7 +22,7 @@ from pentacade.sim.replay import Replay, write_replay
 from pentacade.sim.run import Run
 from pentacade.sim.script import MOST_TICKS, InputSpan, expand, read_script
 
-_MOST_SCRIPT_BYTES = 16 << 20
+_MAX_SCRIPT_BYTES = 16 << 20
 _SCREENSHOT_DISPLAY = Display(1600, 900)
 
 
@@ -71,9 +71,9 @@ def simulate(
 
 
 def _read_script(path: Path) -> list[InputSpan]:
-    data = read_file(path, _MOST_SCRIPT_BYTES)
-    if len(data) > _MOST_SCRIPT_BYTES:
-        raise InputError(f"{path} is over {_MOST_SCRIPT_BYTES >> 20} MB; shorten the script.")
+    data = read_file(path, _MAX_SCRIPT_BYTES)
+    if len(data) > _MAX_SCRIPT_BYTES:
+        raise InputError(f"{path} is over {_MAX_SCRIPT_BYTES >> 20} MB; shorten the script.")
     # Windows PowerShell writes UTF-16. In any other encoding only a comment can be misread.
     wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     return read_script(data.decode("utf-16" if wide else "utf-8", errors="replace"), str(path))

@@ -115,14 +115,14 @@ def _listen(address: str, port: int | None, tls: "SSLContext | None") -> "SiteSe
 
     try:
         return SiteServer({}, address, USUAL_PORT if port is None else port, tls)
-    except OSError as fault:
-        if port is None and fault.errno == errno.EADDRINUSE:
+    except OSError as error:
+        if port is None and error.errno == errno.EADDRINUSE:
             sentence = f"Port {USUAL_PORT} is taken, so this is another, with saves of its own."
             print(sentence, file=sys.stderr)
             return _listen(address, 0, tls)
-        option = "--host" if fault.errno == errno.EADDRNOTAVAIL else "--port"
+        option = "--host" if error.errno == errno.EADDRNOTAVAIL else "--port"
         place = address if port is None else f"{address}:{port}"
-        sentence = f"Nothing can be served at {place} ({fault.strerror}); choose another {option}."
+        sentence = f"Nothing can be served at {place} ({error.strerror}); choose another {option}."
         raise InputError(sentence) from None
 
 

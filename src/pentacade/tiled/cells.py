@@ -6,7 +6,7 @@ import zlib
 from collections.abc import Sequence
 
 from pentacade.sim.errors import InputError
-from pentacade.tiled.node import NUMBER_LIMIT, Node, Place, as_number, quoted
+from pentacade.tiled.node import NUMBER_LIMIT, DocumentNode, Location, as_number, quoted
 
 _CELL_BYTES = 4
 _ZLIB_OR_GZIP = zlib.MAX_WBITS | 32
@@ -16,7 +16,7 @@ _CHANGE_FORMAT = (
 )
 
 
-def read_cells(holder: Node, layer: Node, columns: int, rows: int) -> Sequence[int]:
+def read_cells(holder: DocumentNode, layer: DocumentNode, columns: int, rows: int) -> Sequence[int]:
     """The `data` of `holder`, which is `layer` or one of its chunks."""
     encoding = layer.text("encoding").strip().lower() or "csv"
     compression = layer.text("compression").strip().lower()
@@ -39,14 +39,14 @@ def read_cells(holder: Node, layer: Node, columns: int, rows: int) -> Sequence[i
     return _from_csv(text.split(",") if text else [], columns, place)
 
 
-def _from_csv(words: Sequence[str], columns: int, place: Place) -> Sequence[int]:
+def _from_csv(words: Sequence[str], columns: int, place: Location) -> Sequence[int]:
     try:
         return _from_list(list(map(int, words)), columns, place)
     except ValueError:
         return _from_list(words, columns, place)
 
 
-def _from_list(values: Sequence[object], columns: int, place: Place) -> Sequence[int]:
+def _from_list(values: Sequence[object], columns: int, place: Location) -> Sequence[int]:
     layout = f"<{len(values)}I"
     try:
         return struct.unpack(layout, struct.pack(layout, *values))
@@ -54,7 +54,7 @@ def _from_list(values: Sequence[object], columns: int, place: Place) -> Sequence
         return [_gid(value, index, columns, place) for index, value in enumerate(values)]
 
 
-def _gid(value: object, index: int, columns: int, place: Place) -> int:
+def _gid(value: object, index: int, columns: int, place: Location) -> int:
     number = as_number(value)
     if number is None or not number.is_integer() or not 0 <= number < NUMBER_LIMIT:
         row, column = divmod(index, columns)
@@ -64,7 +64,7 @@ def _gid(value: object, index: int, columns: int, place: Place) -> int:
 
 
 def _from_base64(
-    text: str, compressed: bool, columns: int, rows: int, place: Place
+    text: str, compressed: bool, columns: int, rows: int, place: Location
 ) -> Sequence[int]:
     try:
         packed = base64.b64decode(text)
@@ -79,7 +79,7 @@ def _from_base64(
     return struct.unpack(f"<{count}I", packed)
 
 
-def _inflate(packed: bytes, columns: int, rows: int, place: Place) -> bytes:
+def _inflate(packed: bytes, columns: int, rows: int, place: Location) -> bytes:
     """Stops just past the size that the layer should have, however much more there is."""
     wanted_bytes = columns * rows * _CELL_BYTES
     inflater = zlib.decompressobj(_ZLIB_OR_GZIP)
@@ -94,12 +94,12 @@ def _inflate(packed: bytes, columns: int, rows: int, place: Place) -> bytes:
     return inflated
 
 
-def _check_count(count: int, columns: int, rows: int, place: Place) -> None:
+def _check_count(count: int, columns: int, rows: int, place: Location) -> None:
     if count != columns * rows:
         raise _wrong_count(f"{count:,}", columns, rows, place)
 
 
-def _wrong_count(found: str, columns: int, rows: int, place: Place) -> InputError:
+def _wrong_count(found: str, columns: int, rows: int, place: Location) -> InputError:
     return place.refuse(
         f"it has {found} cells, but {columns} x {rows} needs {columns * rows:,}",
         "undo any edit made by hand, and change sizes with Map > Resize Map in Tiled",

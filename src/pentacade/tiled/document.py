@@ -3,8 +3,8 @@
 import codecs
 import json
 
-from pentacade.tiled.limits import PARTS, Budget, check_file_size
-from pentacade.tiled.node import Node, Place
+from pentacade.tiled.limits import PARTS, Quota, check_file_size
+from pentacade.tiled.node import DocumentNode, Location
 from pentacade.tiled.tmx import parse_xml
 
 ROLES = ("map", "tileset", "template")
@@ -29,20 +29,20 @@ def decode(content: bytes) -> str:
         return content.removeprefix(codecs.BOM_UTF8).decode("cp1252", errors="replace")
 
 
-def parse(path: str, content: bytes, budget: Budget) -> Node:
-    place = Place(path)
+def parse(path: str, content: bytes, quota: Quota) -> DocumentNode:
+    place = Location(path)
     check_file_size(len(content), place)
     text = decode(content)
     opening = text.lstrip()[:1]
     if opening == "<":
-        return Node(parse_xml(text, place, budget), place)
+        return DocumentNode(parse_xml(text, place, quota), place)
     if opening == "{":
-        return Node(_parse_json(text, place, budget), place)
+        return DocumentNode(_parse_json(text, place, quota), place)
     cause = "the file is neither Tiled's JSON nor its XML" if opening else "the file is empty"
     raise place.refuse(cause, "save it from Tiled with File > Save As, as JSON or TMX")
 
 
-def role_of(document: Node) -> str:
+def role_of(document: DocumentNode) -> str:
     """One of `ROLES`, or "". Files from before Tiled 1.0 do not say, so their keys must tell."""
     stated = document.fields.get("type")
     if stated in ROLES:
@@ -54,14 +54,14 @@ def role_of(document: Node) -> str:
     return "template" if document.has("object") else ""
 
 
-def _parse_json(text: str, place: Place, budget: Budget) -> dict[str, object]:
+def _parse_json(text: str, place: Location, quota: Quota) -> dict[str, object]:
     # Counted before parsing, since a parsed `{}` takes thirty times the room of its text.
-    budget.spend(PARTS, text.count("{") + text.count("[") + text.count('"') // 2, place)
+    quota.spend(PARTS, text.count("{") + text.count("[") + text.count('"') // 2, place)
     try:
         fields: dict[str, object] = json.loads(text)
     except json.JSONDecodeError as error:
-        spot = place.inside(f"line {error.lineno}, column {error.colno}")
-        raise spot.refuse(
+        position = place.inside(f"line {error.lineno}, column {error.colno}")
+        raise position.refuse(
             f"the JSON is broken ({error.msg.removesuffix(' at').removesuffix(' starting')})",
             "mend it in a text editor, or save it again from Tiled with File > Save As",
         ) from None

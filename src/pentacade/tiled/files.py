@@ -12,9 +12,9 @@ from typing import TypeVar
 from pentacade.sim.errors import InputError
 from pentacade.sim.setup import MapFiles
 from pentacade.tiled.document import decode, parse, role_of
-from pentacade.tiled.limits import Budget, check_file_size
+from pentacade.tiled.limits import Quota, check_file_size
 from pentacade.tiled.model import TiledMap
-from pentacade.tiled.node import Place
+from pentacade.tiled.node import Location
 from pentacade.tiled.reader import read_map
 from pentacade.tiled.references import without_absolute_paths
 from pentacade.tiled.sources import endings, is_absolute
@@ -32,7 +32,7 @@ def read_disk(path: str | Path) -> bytes:
     # A pipe would never answer, and a device would never end.
     if not stat.S_ISREG(status.st_mode):
         raise OSError(errno.EINVAL, "not a regular file")
-    check_file_size(status.st_size, Place(file.name))
+    check_file_size(status.st_size, Location(file.name))
     with file.open("rb") as stream:
         return stream.read(status.st_size)  # a browser never gets back the memory for more
 
@@ -63,7 +63,7 @@ def read_tiled(path: Path) -> TiledMap:
     return open_map(gather(path))
 
 
-def remembering(make: Callable[[TiledMap], T]) -> Callable[[MapFiles], T]:
+def cached_opener(make: Callable[[TiledMap], T]) -> Callable[[MapFiles], T]:
     """Opens maps with `make`, and keeps the last few, since every restart asks again."""
 
     @lru_cache(maxsize=4)
@@ -79,7 +79,7 @@ def is_tileset_or_template(path: Path) -> bool:
     A damaged file is not passed over, so that opening it tells the user what is wrong.
     """
     try:
-        document = parse(path.name, read_disk(path), Budget())
+        document = parse(path.name, read_disk(path), Quota())
     except (OSError, InputError):
         return False
     return role_of(document) in ("tileset", "template")
@@ -102,7 +102,7 @@ class _Gatherer:
         key = self._keys[path] = self._key_for(file) if is_absolute(path) else path
         text = decode(content)
         if self._texts.setdefault(key, text) != text:
-            raise Place(key).refuse(
+            raise Location(key).refuse(
                 "the map uses two different files of this name",
                 "save one of them beside the map under another name with File > Save As in Tiled",
             )

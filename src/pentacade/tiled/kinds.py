@@ -4,7 +4,7 @@ from pathlib import PurePosixPath
 
 from pentacade.sim.errors import InputError
 from pentacade.tiled.document import parse, role_of
-from pentacade.tiled.limits import Budget
+from pentacade.tiled.limits import Quota
 
 MAP_SUFFIXES = (".json", ".tmj", ".tmx")
 TILED_SUFFIXES = (*MAP_SUFFIXES, ".tsj", ".tsx", ".tj", ".tx", ".xml")
@@ -20,6 +20,6 @@ def is_map(name: str, content: bytes) -> bool:
     if suffix_of(name) not in MAP_SUFFIXES:
         return False
     try:
-        return role_of(parse(name, content, Budget())) == "map"
+        return role_of(parse(name, content, Quota())) == "map"
     except InputError:
         return True

@@ -4,19 +4,19 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from pentacade.tiled.cells import read_cells
-from pentacade.tiled.limits import CELLS, CHUNK_CELLS, CHUNKS, LAYERS, NESTED_GROUPS, Budget
+from pentacade.tiled.limits import CELLS, CHUNK_CELLS, CHUNKS, LAYERS, NESTED_GROUPS, Quota
 from pentacade.tiled.model import GID_MASK, TileLayer
-from pentacade.tiled.node import Node, Place, quoted
+from pentacade.tiled.node import DocumentNode, Location, quoted
 from pentacade.tiled.properties import read_properties
 
 _TYPES = ("tilelayer", "objectgroup", "imagelayer", "group")
 
 
 @dataclass(frozen=True, slots=True)
-class Layer:
+class FlatLayer:
     """A layer of any type, with what it inherits from its groups."""
 
-    node: Node
+    node: DocumentNode
     type: str = "group"
     visible: bool = True
     opacity: float = 1.0
@@ -37,11 +37,11 @@ class Area:
     rows: int
 
 
-Grid = tuple[Area, list[Sequence[int]]]
+LayerCells = tuple[Area, list[Sequence[int]]]
 """The area of the whole map, and each tile layer's cells over it."""
 
 
-def flatten(group: Layer, budget: Budget, depth: int = 0) -> Iterator[Layer]:
+def flatten(group: FlatLayer, quota: Quota, depth: int = 0) -> Iterator[FlatLayer]:
     """The layers in a map or group, from the bottom up."""
     if depth > NESTED_GROUPS:
         raise group.node.place.refuse(
@@ -49,10 +49,10 @@ def flatten(group: Layer, budget: Budget, depth: int = 0) -> Iterator[Layer]:
             "flatten them with Layer > Group > Ungroup Layers in Tiled",
         )
     for child in group.node.children("layers"):
-        budget.spend(LAYERS, 1, child.place)
-        node = child.at(Place(child.place.path, (f"layer {quoted(child.text('name'))}",)))
+        quota.spend(LAYERS, 1, child.place)
+        node = child.at(Location(child.place.path, (f"layer {quoted(child.text('name'))}",)))
         left_px, top_px = group.offset_px
-        layer = Layer(
+        layer = FlatLayer(
             node,
             _type_of(node),
             group.visible and node.flag("visible", True),
@@ -60,23 +60,23 @@ def flatten(group: Layer, budget: Budget, depth: int = 0) -> Iterator[Layer]:
             (left_px + node.number("offsetx", 0.0), top_px + node.number("offsety", 0.0)),
         )
         if layer.type == "group":
-            yield from flatten(layer, budget, depth + 1)
+            yield from flatten(layer, quota, depth + 1)
         else:
             yield layer
 
 
-def _type_of(layer: Node) -> str:
+def _type_of(layer: DocumentNode) -> str:
     name = layer.text("type").strip().lower()
     if name not in _TYPES:
         raise layer.place.refuse(f"{quoted(name)} is not a type of layer that Tiled writes")
     return name
 
 
-def read_grid(root: Node, layers: Sequence[Node], budget: Budget) -> Grid:
+def read_grid(root: DocumentNode, layers: Sequence[DocumentNode], quota: Quota) -> LayerCells:
     if root.flag("infinite", False) or any(layer.has("chunks") for layer in layers):
-        return _infinite_grid(root, layers, budget)
+        return _infinite_grid(root, layers, quota)
     area = _stated_area(root)
-    _spend_cells(root, area, len(layers), budget)
+    _spend_cells(root, area, len(layers), quota)
     for layer in layers:
         columns, rows = layer.whole("width", area.columns), layer.whole("height", area.rows)
         if (columns, rows) != (area.columns, area.rows):
@@ -87,17 +87,17 @@ def read_grid(root: Node, layers: Sequence[Node], budget: Budget) -> Grid:
     return area, [_cells(layer, layer, area) for layer in layers]
 
 
-def _stated_area(root: Node) -> Area:
-    return Area(0, 0, root.whole("width", least=1), root.whole("height", least=1))
+def _stated_area(root: DocumentNode) -> Area:
+    return Area(0, 0, root.whole("width", minimum=1), root.whole("height", minimum=1))
 
 
-def _spend_cells(root: Node, area: Area, layer_count: int, budget: Budget) -> None:
+def _spend_cells(root: DocumentNode, area: Area, layer_count: int, quota: Quota) -> None:
     noun = "tile layer" if layer_count == 1 else "tile layers"
     place = root.place.inside(f"{layer_count} {noun} of {area.columns} x {area.rows}")
-    budget.spend(CELLS, area.columns * area.rows * max(1, layer_count), place)
+    quota.spend(CELLS, area.columns * area.rows * max(1, layer_count), place)
 
 
-def _cells(holder: Node, layer: Node, area: Area) -> Sequence[int]:
+def _cells(holder: DocumentNode, layer: DocumentNode, area: Area) -> Sequence[int]:
     cells = read_cells(holder, layer, area.columns, area.rows)
     # Flipping a selection can leave flip bits on its empty cells.
     if any(cell and not cell & GID_MASK for cell in set(cells)):
@@ -111,24 +111,24 @@ class _Chunk:
     cells: Sequence[int]
 
 
-def _infinite_grid(root: Node, layers: Sequence[Node], budget: Budget) -> Grid:
-    chunks = [list(_used_chunks(layer, budget)) for layer in layers]
+def _infinite_grid(root: DocumentNode, layers: Sequence[DocumentNode], quota: Quota) -> LayerCells:
+    chunks = [list(_used_chunks(layer, quota)) for layer in layers]
     areas = [chunk.area for layer in chunks for chunk in layer]
     area = _around(areas) if areas else _stated_area(root)
-    _spend_cells(root, area, len(layers), budget)
+    _spend_cells(root, area, len(layers), quota)
     return area, [_paste(layer, area) for layer in chunks]
 
 
-def _used_chunks(layer: Node, budget: Budget) -> Iterator[_Chunk]:
+def _used_chunks(layer: DocumentNode, quota: Quota) -> Iterator[_Chunk]:
     """A layer's chunks, each cropped to its tiles. Some tools write the layer as one piece."""
     data = layer.fields.get("data")
     in_one_piece = not layer.has("chunks") and (data.strip() if isinstance(data, str) else data)
     for node in [layer] if in_one_piece else layer.children("chunks"):
-        left, top = node.whole("x", 0, least=None), node.whole("y", 0, least=None)
-        area = Area(left, top, node.whole("width", least=1), node.whole("height", least=1))
+        left, top = node.whole("x", 0, minimum=None), node.whole("y", 0, minimum=None)
+        area = Area(left, top, node.whole("width", minimum=1), node.whole("height", minimum=1))
         place = node.place.inside(f"chunk at ({left}, {top})")
-        budget.spend(CHUNKS, 1, place)
-        budget.spend(CHUNK_CELLS, area.columns * area.rows, place)
+        quota.spend(CHUNKS, 1, place)
+        quota.spend(CHUNK_CELLS, area.columns * area.rows, place)
         cells = _cells(node.at(place), layer, area)
         if any(cells):
             yield _crop(_Chunk(area, cells))

@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from pentacade.tiled.node import Place
+from pentacade.tiled.node import Location
 
 MEGABYTE = 1 << 20
 FILE_BYTES = 16 * MEGABYTE
@@ -14,7 +14,7 @@ NESTED_ELEMENTS = 100
 
 @dataclass(frozen=True, slots=True)
 class Limit:
-    most: int
+    maximum: int
     what: str
     fix: str
 
@@ -45,19 +45,19 @@ PROPERTIES = Limit(
 )
 
 
-class Budget:
+class Quota:
     """What one map, with its tilesets and templates, has used of each limit."""
 
     def __init__(self) -> None:
         self._spent: Counter[str] = Counter()
 
-    def spend(self, limit: Limit, amount: int, place: Place) -> None:
+    def spend(self, limit: Limit, amount: int, place: Location) -> None:
         self._spent[limit.what] += amount
-        if self._spent[limit.what] > limit.most:
-            raise place.refuse(f"the map has more than {limit.most:,} {limit.what}", limit.fix)
+        if self._spent[limit.what] > limit.maximum:
+            raise place.refuse(f"the map has more than {limit.maximum:,} {limit.what}", limit.fix)
 
 
-def check_file_size(size_bytes: int, place: Place) -> None:
+def check_file_size(size_bytes: int, place: Location) -> None:
     if size_bytes > FILE_BYTES:
         raise place.refuse(
             f"the file is larger than {FILE_BYTES // MEGABYTE} MB",

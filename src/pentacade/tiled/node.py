@@ -16,14 +16,14 @@ _PATH_LENGTH = 200
 
 
 @dataclass(frozen=True, slots=True)
-class Place:
+class Location:
     """Where in which file something is, in words that a level designer can follow."""
 
     path: str
     steps: tuple[str, ...] = ()
 
-    def inside(self, step: str) -> "Place":
-        return Place(self.path, (*self.steps, step))
+    def inside(self, step: str) -> "Location":
+        return Location(self.path, (*self.steps, step))
 
     def refuse(self, cause: str, fix: str = SAVE_AGAIN) -> InputError:
         where = ", ".join((shown_path(self.path), *self.steps))
@@ -31,17 +31,17 @@ class Place:
 
 
 @dataclass(frozen=True, slots=True)
-class Node:
+class DocumentNode:
     """A JSON object, or an XML element in the same shape. A null counts as absent."""
 
     fields: Mapping[str, object]
-    place: Place
+    place: Location
 
     def has(self, key: str) -> bool:
         return self.fields.get(key) is not None
 
-    def at(self, place: Place) -> "Node":
-        return Node(self.fields, place)
+    def at(self, place: Location) -> "DocumentNode":
+        return DocumentNode(self.fields, place)
 
     def text(self, key: str, default: str = "") -> str:
         value = self.fields.get(key)
@@ -49,7 +49,7 @@ class Node:
             return default
         if isinstance(value, dict | list):
             raise self._wrong(key, "text")
-        return sound_text(str(value))
+        return without_surrogates(str(value))
 
     def number(self, key: str, default: float | None = None) -> float:
         if default is not None and not self.has(key):
@@ -59,12 +59,12 @@ class Node:
             raise self._wrong(key, f"a number below {NUMBER_LIMIT:,}")
         return number
 
-    def whole(self, key: str, default: int | None = None, *, least: int | None = 0) -> int:
+    def whole(self, key: str, default: int | None = None, *, minimum: int | None = 0) -> int:
         number = self.number(key, default)
         if number != int(number):
             raise self._wrong(key, "a whole number")
-        if least is not None and number < least:
-            raise self._wrong(key, f"{least} or more")
+        if minimum is not None and number < minimum:
+            raise self._wrong(key, f"{minimum} or more")
         return int(number)
 
     def flag(self, key: str, default: bool) -> bool:
@@ -80,23 +80,23 @@ class Node:
         value = self.fields.get(key)
         return len(value) if isinstance(value, dict | list) else 0
 
-    def child(self, key: str) -> "Node":
+    def child(self, key: str) -> "DocumentNode":
         """The object under `key`, or an empty one."""
         value = self.fields.get(key)
         if value is None or value == []:  # Lua and PHP exporters write an empty object as [].
-            return Node({}, self.place)
+            return DocumentNode({}, self.place)
         if not isinstance(value, dict):
             raise self._wrong(key, "an object")
-        return Node(value, self.place)
+        return DocumentNode(value, self.place)
 
-    def children(self, key: str) -> Iterator["Node"]:
+    def children(self, key: str) -> Iterator["DocumentNode"]:
         values = self.fields.get(key)
         if values is None:
             return
         if not isinstance(values, list) or not all(isinstance(each, dict) for each in values):
             raise self._wrong(key, "a list of objects")
         for value in values:
-            yield Node(value, self.place)
+            yield DocumentNode(value, self.place)
 
     def kind(self) -> str:
         """Tiled 1.9 calls it `class`; the versions before and after call it `type`."""
@@ -120,7 +120,7 @@ def as_number(value: object) -> float | None:
     return number if math.isfinite(number) else None
 
 
-def sound_text(text: str) -> str:
+def without_surrogates(text: str) -> str:
     """JSON can spell half a surrogate pair, which could be neither printed nor saved."""
     return text if text.isascii() else text.encode(errors="replace").decode()
 

@@ -4,12 +4,12 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from pentacade.tiled.limits import OBJECTS, PARTS, PROPERTIES, Budget
+from pentacade.tiled.limits import OBJECTS, PARTS, PROPERTIES, Quota
 from pentacade.tiled.model import GID_MASK, MapObject, Properties, Tile
-from pentacade.tiled.node import Node, quoted
-from pentacade.tiled.palette import Palette, unknown_gid
+from pentacade.tiled.node import DocumentNode, quoted
 from pentacade.tiled.properties import read_properties
 from pentacade.tiled.sources import Sources
+from pentacade.tiled.tile_index import TileIndex, unknown_gid
 
 Point = tuple[float, float]
 
@@ -32,33 +32,33 @@ class _Traits:
 
 
 class ObjectReader:
-    def __init__(self, palette: Palette, sources: Sources, budget: Budget) -> None:
-        self._palette = palette
+    def __init__(self, tile_index: TileIndex, sources: Sources, quota: Quota) -> None:
+        self._tile_index = tile_index
         self._sources = sources
-        self._budget = budget
+        self._quota = quota
         self._templates: dict[str, _Traits] = {}
 
-    def read_layer(self, layer: Node, shift_px: Point) -> Iterator[MapObject]:
+    def read_layer(self, layer: DocumentNode, shift_px: Point) -> Iterator[MapObject]:
         for number, entry in enumerate(layer.children("objects"), start=1):
-            self._budget.spend(OBJECTS, 1, layer.place)
+            self._quota.spend(OBJECTS, 1, layer.place)
             label = f"object {entry.whole('id')}" if entry.has("id") else f"object number {number}"
             if name := entry.text("name"):
                 label += f" {quoted(name)}"
             yield self._read(entry.at(layer.place.inside(label)), shift_px)
 
-    def _read(self, node: Node, shift_px: Point) -> MapObject:
+    def _read(self, node: DocumentNode, shift_px: Point) -> MapObject:
         gid = node.whole("gid", 0)
-        if gid & GID_MASK and not self._palette.knows(gid):
+        if gid & GID_MASK and not self._tile_index.knows(gid):
             raise unknown_gid(gid, node.place)
         traits = self._traits(node, gid, self._template(node))
         kind, properties = traits.kind, traits.properties
-        if tile := self._palette.tiles.get(traits.gid & GID_MASK):
+        if tile := self._tile_index.tiles.get(traits.gid & GID_MASK):
             kind, properties = kind or tile.kind, {**tile.properties, **properties}
-            middle, size = _tile_box(traits, tile, self._palette.anchor(traits.gid))
+            middle, size = _tile_box(traits, tile, self._tile_index.anchor(traits.gid))
         else:
             width, height = traits.size_px
             middle, size = traits.outline_px or ((width / 2, height / 2), (width, height))
-        self._budget.spend(PROPERTIES, len(properties), node.place)
+        self._quota.spend(PROPERTIES, len(properties), node.place)
         across, down = _turned(middle, traits.rotation_degrees)
         # XML may leave out a 0, but a null in JSON is a position that was lost.
         x, y = (node.number(key) if key in node.fields else 0.0 for key in ("x", "y"))
@@ -69,7 +69,7 @@ class ObjectReader:
         object_id = node.whole("id", 0)
         return MapObject(object_id, traits.name, kind, centre, size, traits.gid, properties)
 
-    def _template(self, instance: Node) -> _Traits:
+    def _template(self, instance: DocumentNode) -> _Traits:
         if not instance.text("template"):
             return _Traits()
         document = self._sources.follow(instance, "template", "template")
@@ -78,11 +78,11 @@ class ObjectReader:
             node = document.child("object")
             gid = node.whole("gid", 0)
             if gid & GID_MASK:
-                gid = self._palette.adopt(gid, document.child("tileset"))
+                gid = self._tile_index.adopt(gid, document.child("tileset"))
             self._templates[path] = self._traits(node, gid, _Traits())
         return self._templates[path]
 
-    def _traits(self, node: Node, gid: int, template: _Traits) -> _Traits:
+    def _traits(self, node: DocumentNode, gid: int, template: _Traits) -> _Traits:
         width, height = template.size_px
         return _Traits(
             node.text("name") or template.name,
@@ -94,7 +94,7 @@ class ObjectReader:
             {**template.properties, **read_properties(node)},
         )
 
-    def _outline(self, node: Node) -> tuple[Point, Point] | None:
+    def _outline(self, node: DocumentNode) -> tuple[Point, Point] | None:
         points = [
             (point.number("x"), point.number("y"))
             for key in ("polygon", "polyline")
@@ -106,17 +106,17 @@ class ObjectReader:
         left, right, top, bottom = min(across), max(across), min(down), max(down)
         return ((left + right) / 2, (top + bottom) / 2), (right - left, bottom - top)
 
-    def _points(self, node: Node, key: str) -> Iterator[Node]:
+    def _points(self, node: DocumentNode, key: str) -> Iterator[DocumentNode]:
         """XML has them as one text, `x,y x,y`."""
         text = node.fields.get(key)
         if not isinstance(text, str):
             yield from node.children(key)
             return
-        self._budget.spend(PARTS, 3 * text.count(" "), node.place)
+        self._quota.spend(PARTS, 3 * text.count(" "), node.place)
         for pair in text.split(" "):
             if pair:
                 x, _, y = pair.partition(",")
-                yield Node({"x": x, "y": y}, node.place)
+                yield DocumentNode({"x": x, "y": y}, node.place)
 
 
 def _tile_box(traits: _Traits, tile: Tile, anchor: Point) -> tuple[Point, Point]:

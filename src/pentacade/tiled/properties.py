@@ -2,13 +2,13 @@
 
 from pentacade.tiled.limits import OWN_PROPERTIES
 from pentacade.tiled.model import Value
-from pentacade.tiled.node import Node, as_number, quoted, sound_text
+from pentacade.tiled.node import DocumentNode, as_number, quoted, without_surrogates
 
 _NUMBER_TYPES = ("int", "float", "object")
 _NESTED_TYPES = ("class", "list")
 
 
-def read_properties(owner: Node) -> dict[str, Value]:
+def read_properties(owner: DocumentNode) -> dict[str, Value]:
     """Classes and lists are left out: no game reads them."""
     if owner.count("properties") > OWN_PROPERTIES:
         raise owner.place.refuse(
@@ -25,19 +25,19 @@ def read_properties(owner: Node) -> dict[str, Value]:
     return properties
 
 
-def _entries(owner: Node) -> list[Node]:
+def _entries(owner: DocumentNode) -> list[DocumentNode]:
     table = owner.fields.get("properties")
     if not isinstance(table, dict):
         return list(owner.children("properties"))
     # Before Tiled 1.2 they were one object, and from 0.16 their types were another.
     types = owner.child("propertytypes").fields
     return [
-        Node({"name": name, "type": types.get(name), "value": value}, owner.place)
+        DocumentNode({"name": name, "type": types.get(name), "value": value}, owner.place)
         for name, value in table.items()
     ]
 
 
-def _typed(value: Value, type_name: str, entry: Node) -> Value:
+def _typed(value: Value, type_name: str, entry: DocumentNode) -> Value:
     if isinstance(value, bool):
         return value
     if type_name == "bool" and value != "":
@@ -47,7 +47,7 @@ def _typed(value: Value, type_name: str, entry: Node) -> Value:
         if word in ("true", "false"):
             return word == "true"
         if type_name not in _NUMBER_TYPES:
-            return sound_text(value)
+            return without_surrogates(value)
     number = as_number(value)
     if number is None:
         raise entry.place.inside(_label(entry)).refuse(
@@ -56,5 +56,5 @@ def _typed(value: Value, type_name: str, entry: Node) -> Value:
     return int(number) if type_name != "float" and number.is_integer() else number
 
 
-def _label(entry: Node) -> str:
+def _label(entry: DocumentNode) -> str:
     return f"property {quoted(entry.text('name'))}"

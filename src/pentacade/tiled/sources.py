@@ -5,8 +5,8 @@ import re
 from collections.abc import Callable
 
 from pentacade.tiled.document import parse, role_of
-from pentacade.tiled.limits import BYTES, FILES, Budget
-from pentacade.tiled.node import Node, Place, quoted, shown_path
+from pentacade.tiled.limits import BYTES, FILES, Quota
+from pentacade.tiled.node import DocumentNode, Location, quoted, shown_path
 
 Read = Callable[[str], bytes]
 
@@ -20,7 +20,7 @@ def is_absolute(path: str) -> bool:
     return _ABSOLUTE.match(path) is not None
 
 
-def referenced_path(node: Node, key: str) -> str:
+def referenced_path(node: DocumentNode, key: str) -> str:
     """The path under `key`, joined to the folder of the file that names it; "" if there is none."""
     reference = node.text(key).replace("\\", "/")
     if len(reference) > _PATH_LENGTH_LIMIT or "\0" in reference:
@@ -39,14 +39,14 @@ def endings(path: str) -> list[str]:
 
 
 class Sources:
-    def __init__(self, map_path: str, read: Read, budget: Budget) -> None:
+    def __init__(self, map_path: str, read: Read, quota: Quota) -> None:
         self._map_path = map_path
         self._read = read
-        self._budget = budget
-        self._documents: dict[str, Node] = {}
+        self._quota = quota
+        self._documents: dict[str, DocumentNode] = {}
 
-    def open_map(self) -> Node:
-        place = Place(self._map_path)
+    def open_map(self) -> DocumentNode:
+        place = Location(self._map_path)
         try:
             document = self._load(self._map_path)
         except OSError as error:
@@ -61,7 +61,7 @@ class Sources:
             )
         return document
 
-    def follow(self, node: Node, key: str, role: str) -> Node:
+    def follow(self, node: DocumentNode, key: str, role: str) -> DocumentNode:
         """The tileset or template that `node` names. One that has moved is sought by the map."""
         path = referenced_path(node, key)
         folder = posixpath.dirname(self._map_path)
@@ -85,12 +85,12 @@ class Sources:
             "put it beside the map, or open the map in Tiled and choose Locate File",
         )
 
-    def _load(self, path: str) -> Node:
+    def _load(self, path: str) -> DocumentNode:
         if path not in self._documents:
             content = self._read(path)
-            document = parse(path, content, self._budget)
-            self._budget.spend(FILES, 1, document.place)
-            self._budget.spend(BYTES, len(content), document.place)
+            document = parse(path, content, self._quota)
+            self._quota.spend(FILES, 1, document.place)
+            self._quota.spend(BYTES, len(content), document.place)
             self._documents[path] = document
         return self._documents[path]
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from pentacade.tiled.limits import DESCRIBED_TILES, Budget
+from pentacade.tiled.limits import DESCRIBED_TILES, Quota
 from pentacade.tiled.model import Tile
-from pentacade.tiled.node import Node, quoted
+from pentacade.tiled.node import DocumentNode, quoted
 from pentacade.tiled.properties import read_properties
 from pentacade.tiled.sources import referenced_path
 
@@ -43,11 +43,11 @@ class _Sheet:
 class Tileset:
     """Knows its tiles by their own ids. Which gids they have is up to each map."""
 
-    def __init__(self, node: Node, budget: Budget) -> None:
-        budget.spend(DESCRIBED_TILES, max(map(node.count, _TILE_TABLES)), node.place)
+    def __init__(self, node: DocumentNode, quota: Quota) -> None:
+        quota.spend(DESCRIBED_TILES, max(map(node.count, _TILE_TABLES)), node.place)
         offset = node.child("tileoffset")
         self.anchor = _ANCHORS.get(node.text("objectalignment"), _ANCHORS["bottomleft"])
-        self._offset_px = offset.whole("x", 0, least=None), offset.whole("y", 0, least=None)
+        self._offset_px = offset.whole("x", 0, minimum=None), offset.whole("y", 0, minimum=None)
         tiles = dict(_tile_nodes(node))
         self._sheet = _read_sheet(node, any(tile.has("image") for tile in tiles.values()))
         self._described = {
@@ -65,7 +65,7 @@ class Tileset:
             return None
         return Tile(gid, "", {}, self._sheet.image, self._sheet.rect_px(tile_id), self._offset_px)
 
-    def _describe(self, tile_id: int, node: Node) -> Tile:
+    def _describe(self, tile_id: int, node: DocumentNode) -> Tile:
         image, rect_px = self._sheet.image, self._sheet.rect_px(tile_id)
         if own_image := referenced_path(node, "image"):
             width, height = self._sheet.tile_size_px
@@ -79,10 +79,10 @@ class Tileset:
         return Tile(0, node.kind(), read_properties(node), image, rect_px, self._offset_px)
 
 
-def _read_sheet(node: Node, has_tile_pictures: bool) -> _Sheet:
+def _read_sheet(node: DocumentNode, has_tile_pictures: bool) -> _Sheet:
     image = referenced_path(node, "image")
     width, height = (
-        node.whole(key, least=1) if image else node.whole(key, 0)
+        node.whole(key, minimum=1) if image else node.whole(key, 0)
         for key in ("tilewidth", "tileheight")
     )
     margin, spacing = node.whole("margin", 0), node.whole("spacing", 0)
@@ -104,13 +104,13 @@ def _read_sheet(node: Node, has_tile_pictures: bool) -> _Sheet:
     return _Sheet(image, (width, height), margin, spacing, columns, count)
 
 
-def _tile_nodes(tileset: Node) -> Iterator[tuple[int, Node]]:
+def _tile_nodes(tileset: DocumentNode) -> Iterator[tuple[int, DocumentNode]]:
     for tile in _tile_entries(tileset):
         tile_id = tile.whole("id")
         yield tile_id, tile.at(tileset.place.inside(f"tile {tile_id}"))
 
 
-def _tile_entries(tileset: Node) -> Iterator[Node]:
+def _tile_entries(tileset: DocumentNode) -> Iterator[DocumentNode]:
     """Before Tiled 1.2, JSON spreads a tile over three objects, each keyed by its id."""
     if isinstance(tileset.fields.get("tiles"), dict):
         table = tileset.child("tiles")
@@ -121,4 +121,4 @@ def _tile_entries(tileset: Node) -> Iterator[Node]:
         for key, value in tileset.child(f"tile{part}").fields.items():
             tiles.setdefault(key, {})[part] = value
     for key, fields in tiles.items():
-        yield Node({**fields, "id": key or None}, tileset.place)
+        yield DocumentNode({**fields, "id": key or None}, tileset.place)

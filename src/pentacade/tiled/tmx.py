@@ -6,8 +6,8 @@ Elements are converted as they close: a tree of a million `<tile>` cells would b
 from dataclasses import dataclass, field
 from xml.parsers import expat
 
-from pentacade.tiled.limits import NESTED_ELEMENTS, PARTS, Budget
-from pentacade.tiled.node import Place
+from pentacade.tiled.limits import NESTED_ELEMENTS, PARTS, Quota
+from pentacade.tiled.node import Location
 
 _LAYER_TYPES = {
     "layer": "tilelayer",
@@ -41,12 +41,12 @@ class _Element:
             self.fields[key] = [child]
 
 
-def parse_xml(text: str, place: Place, budget: Budget) -> dict[str, object]:
+def parse_xml(text: str, place: Location, quota: Quota) -> dict[str, object]:
     body = text.lstrip()
     skipped_lines = text.count("\n", 0, len(text) - len(body))
     # Counted before parsing, since expat gathers all of an element's attributes before it tells.
-    budget.spend(PARTS, body.count("=") - body.count("<tile gid="), place)
-    builder = _Builder(place, budget)
+    quota.spend(PARTS, body.count("=") - body.count("<tile gid="), place)
+    builder = _Builder(place, quota)
     parser = expat.ParserCreate()
     parser.buffer_text = True
     parser.StartDoctypeDeclHandler = builder.check_doctype
@@ -56,8 +56,8 @@ def parse_xml(text: str, place: Place, budget: Budget) -> dict[str, object]:
     try:
         parser.Parse(body, True)
     except expat.ExpatError as error:
-        spot = place.inside(f"line {error.lineno + skipped_lines}, column {error.offset + 1}")
-        raise spot.refuse(
+        position = place.inside(f"line {error.lineno + skipped_lines}, column {error.offset + 1}")
+        raise position.refuse(
             f"the XML is broken ({expat.ErrorString(error.code)})",
             "mend it in a text editor, or save it again from Tiled with File > Save As",
         ) from None
@@ -65,10 +65,10 @@ def parse_xml(text: str, place: Place, budget: Budget) -> dict[str, object]:
 
 
 class _Builder:
-    def __init__(self, place: Place, budget: Budget) -> None:
+    def __init__(self, place: Location, quota: Quota) -> None:
         self.root: dict[str, object] = {}
         self._place = place
-        self._budget = budget
+        self._quota = quota
         self._open: list[_Element] = []
         self._in_cell = False
 
@@ -93,7 +93,7 @@ class _Builder:
                 f"the XML is nested more than {NESTED_ELEMENTS} deep",
                 "flatten it with Layer > Group > Ungroup Layers in Tiled",
             )
-        self._budget.spend(PARTS, 1, self._place)
+        self._quota.spend(PARTS, 1, self._place)
         self._open.append(_Element(tag, dict(attributes)))
 
     def add_text(self, text: str) -> None:

@@ -16,7 +16,7 @@ from pentacade.games.imhotep.proofs.plans import read_plans
 from pentacade.games.imhotep.proofs.solver import PLACING_GAP_TICKS
 from pentacade.games.imhotep.proofs.stored import our_proofs, play_through
 from pentacade.games.imhotep.proofs.validator import is_bouncing
-from pentacade.games.imhotep.prove import searched
+from pentacade.games.imhotep.prove import digest_of_search
 from pentacade.games.imhotep.rules import STORY
 from pentacade.games.imhotep.rules.events import PUZZLE_EVENTS, Happened
 from pentacade.games.imhotep.rules.layout import CRACKED, KINDS, WARD
@@ -123,7 +123,7 @@ def test_its_verdict_is_clean_and_not_stale(room_id):
     entry, verdict = our_entry(room_id), our_proofs(room_id).verdict()
     fix = f"run python -m pentacade.games.imhotep.prove {room_id}"
     assert verdict, fix
-    assert verdict["searched"] == searched(entry.level, read_plans(entry.path)), fix
+    assert verdict["searched"] == digest_of_search(entry.level, read_plans(entry.path)), fix
     assert verdict["faults"] == []
     assert verdict["endings"] == [digest(proof.world) for proof in played(room_id)], fix
 

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from pentacade.games.monkey.bot import make_late_bot
+from pentacade.games.monkey.bot import make_handicapped_bot
 from pentacade.games.monkey.game import GAME
 from pentacade.games.monkey.rules.chain import blocks
 from pentacade.games.monkey.rules.events import Happened
@@ -141,7 +141,7 @@ def test_things_are_made_above_the_view_and_dropped_below_it():
 @pytest.mark.parametrize("seed", range(3))
 def test_the_late_bot_lives_through_its_first_twenty_seconds(seed):
     run = GAME.start(GAME.setup(seed=seed))
-    bot = make_late_bot(run.setup)
+    bot = make_handicapped_bot(run.setup)
     for _ in range(1_200):
         run.step(bot(run.world))
     assert (run.over, run.world.height_px > 3_000) == (False, True)

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from pentacade.games.roadhouse.bot import make_late_bot
+from pentacade.games.roadhouse.bot import make_handicapped_bot
 from pentacade.games.roadhouse.game import GAME
 from pentacade.games.roadhouse.rules import shots, stack
 from pentacade.games.roadhouse.rules.events import Defeat
@@ -225,7 +225,7 @@ def test_under_random_keys_nothing_shares_a_cell_or_leaves_the_floor(name):
     [
         ("classic", None, GAME.bot),
         ("shift", "friday", GAME.bot),
-        ("shift", "monday", make_late_bot),
+        ("shift", "monday", make_handicapped_bot),
     ],
 )
 def test_the_bot_wins_most_seeds(mode, level, make_bot):

@@ -57,7 +57,7 @@ def make_bot(_setup: Setup) -> Bot:
     return play
 
 
-def make_late_bot(setup: Setup) -> Bot:
+def make_handicapped_bot(setup: Setup) -> Bot:
     """The player that the difficulty is tuned against."""
     return with_jitter(with_reaction_delay(make_bot(setup), _perceive), setup.seed)
 

@@ -1,13 +1,13 @@
 """From a `Setup` to its level and its world."""
 
 from pentacade.games.bread.campaign import our_entry
-from pentacade.games.bread.level import Level, open_level
+from pentacade.games.bread.level import BreadLevel, open_level
 from pentacade.games.bread.rules.world import MOST_LIVES, STARTING_LIVES, BreadWorld
 from pentacade.sim.setup import INVINCIBLE, Setup
 from pentacade.sim.units import clamp
 
 
-def level_of(setup: Setup) -> Level:
+def level_of(setup: Setup) -> BreadLevel:
     """Cached, so it may be asked for freely."""
     return open_level(setup.map) if setup.map else our_entry(setup.level).level
 

@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 
 from pentacade.games.bread.folders import ASSETS, LIST_FILE, MAPS_FOLDER
-from pentacade.games.bread.level import Level, is_map, read_level
+from pentacade.games.bread.level import BreadLevel, is_map, read_level
 from pentacade.shell import game
 from pentacade.sim.errors import InputError
 from pentacade.tiled.listing import listed_maps
@@ -16,7 +16,7 @@ MOST_LEVELS = 500
 @dataclass(frozen=True, slots=True)
 class Entry:
     path: Path
-    level: Level
+    level: BreadLevel
 
     @property
     def id(self) -> str:

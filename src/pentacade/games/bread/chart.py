@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from pentacade.games.bread.level import Level
+from pentacade.games.bread.level import BreadLevel
 from pentacade.games.bread.rules.layout import Layout, Sort
 from pentacade.games.bread.rules.world import BreadWorld
 from pentacade.games.bread.view.look import TINTS
@@ -14,7 +14,7 @@ _WOOD, _IRON, _CHECKPOINT = 0xF0BC72, 0x8890A8, 0xB8AEDE
 _ITEMS = {Sort.INGREDIENT: PRIZE, Sort.FLAVOURING: 0xF08CC0, Sort.KEY: 0xD0D8F0, Sort.LIFE: GOAL}
 
 
-def chart_of(level: Level) -> Chart:
+def chart_of(level: BreadLevel) -> Chart:
     layout = level.layout
     marks = [*_terrain(layout), *_things(layout)]
     return Chart(level.title, layout.grid.columns, layout.grid.rows, marks, reach="")

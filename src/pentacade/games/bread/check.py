@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path, PurePosixPath
 
 from pentacade.games.bread.chart import chart_of, places_along
-from pentacade.games.bread.level import Level, make_level
+from pentacade.games.bread.level import BreadLevel, make_level
 from pentacade.games.bread.proofs.solver import DEFAULT_BUDGET_TICKS, Solver
 from pentacade.games.bread.rules.layout import Layout, Sort
 from pentacade.sim.errors import InputError
@@ -14,7 +14,7 @@ from pentacade.tiled.files import read_tiled
 from pentacade.tools.check import MapReport, Search
 from pentacade.tools.routes.validator import Budget, OutOfBudgetError
 
-MOST_SLIPS = 30
+MAX_WARNINGS = 30
 
 
 def check_map(path: Path, search: Search | None) -> MapReport:
@@ -23,13 +23,15 @@ def check_map(path: Path, search: Search | None) -> MapReport:
         tiled = read_tiled(path)
         report.figures = tiled.figures()
         level = make_level(tiled)
-    except InputError as fault:
-        report.errors.append(str(fault))
+    except InputError as error:
+        report.errors.append(str(error))
         return report
-    slips = [*_missing_pictures(level, path), *level.warnings, *_oddities(level.layout)]
-    report.warnings += slips[:MOST_SLIPS]
-    if len(slips) > MOST_SLIPS:
-        report.warnings.append(f"{len(slips) - MOST_SLIPS:,} more are not shown; fix these first.")
+    warnings = [*_missing_pictures(level, path), *level.warnings, *_likely_mistakes(level.layout)]
+    report.warnings += warnings[:MAX_WARNINGS]
+    if len(warnings) > MAX_WARNINGS:
+        report.warnings.append(
+            f"{len(warnings) - MAX_WARNINGS:,} more are not shown; fix these first."
+        )
     if search:
         ticks = DEFAULT_BUDGET_TICKS if search.budget_ticks is None else search.budget_ticks
         if search.charted:
@@ -76,7 +78,7 @@ def _no_route_to(name: str) -> str:
     return f"No fair route reaches {name}; add a way, or shorten a jump."
 
 
-def _missing_pictures(level: Level, path: Path) -> Iterator[str]:
+def _missing_pictures(level: BreadLevel, path: Path) -> Iterator[str]:
     folder = path.absolute().parent
     for image in dict.fromkeys(tile.image for tile in level.tiled.tiles.values() if tile.image):
         name = PurePosixPath(image).name
@@ -91,7 +93,7 @@ def _missing_pictures(level: Level, path: Path) -> Iterator[str]:
             )
 
 
-def _oddities(layout: Layout) -> Iterator[str]:
+def _likely_mistakes(layout: Layout) -> Iterator[str]:
     """What is allowed, but is probably a slip."""
     grid = layout.grid
     if not any(grid.cells) and not layout.barriers:

@@ -16,7 +16,7 @@ from pentacade.sim.platformer.hero import Hero
 from pentacade.sim.platformer.tuning import Tuning
 from pentacade.sim.snapshot import snapshot
 from pentacade.sim.units import TICKS_PER_SECOND, clamp
-from pentacade.tiled.files import is_tileset_or_template, read_tiled, remembering
+from pentacade.tiled.files import cached_opener, is_tileset_or_template, read_tiled
 from pentacade.tiled.kinds import MAP_SUFFIXES
 from pentacade.tiled.meaning import number, sentence
 from pentacade.tiled.model import TiledMap
@@ -33,7 +33,7 @@ _TUNABLE = {
 
 
 @dataclass(frozen=True)
-class Level:
+class BreadLevel:
     tiled: TiledMap
     """For drawing. The paths of its pictures are relative to the map's folder."""
     layout: Layout
@@ -54,11 +54,11 @@ def is_map(path: Path) -> bool:
     return path.suffix.lower() in MAP_SUFFIXES and not is_tileset_or_template(path)
 
 
-def read_level(path: Path) -> Level:
+def read_level(path: Path) -> BreadLevel:
     return make_level(read_tiled(path))
 
 
-def make_level(tiled: TiledMap) -> Level:
+def make_level(tiled: TiledMap) -> BreadLevel:
     """Raises `InputError` only for a map that cannot be played at all."""
     warnings: list[str] = []
     switches = find_switches(tiled, warnings)
@@ -67,7 +67,7 @@ def make_level(tiled: TiledMap) -> Level:
     title, world, hint = (sentence(tiled.properties, name) for name in ("title", "world", "hint"))
     if world and world.lower() not in WORLDS:
         warnings.append(f"The world {world[:30]!r} is unknown; use one of {', '.join(WORLDS)}.")
-    return Level(
+    return BreadLevel(
         tiled,
         layout,
         switches,
@@ -78,7 +78,7 @@ def make_level(tiled: TiledMap) -> Level:
     )
 
 
-open_level = remembering(make_level)
+open_level = cached_opener(make_level)
 
 
 def _lay_out(tiled: TiledMap, terrain: Terrain, things: Things, warnings: list[str]) -> Layout:
@@ -134,13 +134,13 @@ def _nearest_room(walls: Grid, tuning: Tuning, cell: Cell) -> Cell | None:
 
 def _read_tuning(tiled: TiledMap) -> Tuning:
     changes = {}
-    for name, (setting, scale, least, most, unit) in _TUNABLE.items():
+    for name, (setting, scale, minimum, maximum, unit) in _TUNABLE.items():
         if (stated := tiled.properties.get(name)) is None:
             continue
-        if not least <= number(stated) <= most:
+        if not minimum <= number(stated) <= maximum:
             raise InputError(
                 f"{tiled.path}: the map property {name} is {str(stated)[:30]!r}; set it to a "
-                f"number of {unit} from {least} to {most} under Map > Map Properties in Tiled."
+                f"number of {unit} from {minimum} to {maximum} under Map > Map Properties in Tiled."
             )
         changes[setting] = int(number(stated) * scale)
     return replace(Tuning(), **changes)

@@ -9,7 +9,7 @@ from pentacade.tiled.meaning import cell_of, warn_of_unknown, word
 from pentacade.tiled.model import MapObject, TiledMap
 
 CLASSES = ("start", "oven", *Sort, "lock", "enemy", "checkpoint")
-LONGEST_BEAT_TILES = 100
+MAX_BEAT_TILES = 100
 
 _KINDS: dict[str, tuple[str, ...]] = {
     Sort.INGREDIENT: INGREDIENTS,
@@ -102,11 +102,11 @@ def _read_lair(found: MapObject, cell: Cell, warnings: list[str]) -> Lair:
                 f"to the left; use one of {', '.join(_HEADINGS)}."
             )
     if beat := _word(found.properties.get("range", "")).removesuffix(".0"):
-        if beat in map(str, range(1, LONGEST_BEAT_TILES + 1)):
+        if beat in map(str, range(1, MAX_BEAT_TILES + 1)):
             lair = lair._replace(beat_tiles=int(beat))
         else:
             warnings.append(
                 f"Object {found.id} has a range of {beat[:30]!r}, so it uses {lair.beat_tiles}; "
-                f"give a whole number of tiles from 1 to {LONGEST_BEAT_TILES}."
+                f"give a whole number of tiles from 1 to {MAX_BEAT_TILES}."
             )
     return lair

@@ -17,23 +17,23 @@ from pentacade.tools.routes.validator import Budget, OutOfBudgetError
 def prove(entry: Entry) -> Verdict:
     """Stores the verdict, and such of the level's two proofs as are found."""
     layout, budget = entry.level.layout, Budget(DEFAULT_BUDGET_TICKS)
-    faults: list[str] = []
+    errors: list[str] = []
     routes: dict[str, list[InputSpan]] = {}
     try:
         solver = Solver(layout, budget)
         everything = solver.needed | solver.flavourings
-        faults += [f"No fair moves reach {name}." for name in solver.out_of_reach(everything)]
-        faults += solver.dead_ends()
+        errors += [f"No fair moves reach {name}." for name in solver.out_of_reach(everything)]
+        errors += solver.dead_ends()
         for name, wanted in (MAIN, solver.needed), (FLAVOURINGS, everything):
             if route := solver.route(wanted):
                 routes[name] = route
             else:
-                faults.append(f"No fair route wins{name and ' with every flavouring'}.")
+                errors.append(f"No fair route wins{name and ' with every flavouring'}.")
     except OutOfBudgetError:
-        faults.append("The search ran out of budget.")
+        errors.append("The search ran out of budget.")
     verdict = Verdict(
         searched=digest_of_search(entry.level),
-        faults=faults,
+        faults=errors,
         endings=[_ending(layout, route) for route in routes.values()],
         search_ticks=budget.spent_ticks,
     )
@@ -49,17 +49,17 @@ def _ending(layout: Layout, route: list[InputSpan]) -> str:
 
 
 def main(level_ids: list[str]) -> int:
-    sound = True
+    all_proved = True
     for entry in [our_entry(each) for each in level_ids] or our_campaign().entries:
         verdict = prove(entry)
         said = " ".join(verdict["faults"]) or "proved"
         print(f"{entry.id}: {said} ({verdict['search_ticks']:,} ticks searched)", flush=True)
-        sound = sound and not verdict["faults"]
-    return 0 if sound else 1
+        all_proved = all_proved and not verdict["faults"]
+    return 0 if all_proved else 1
 
 
 if __name__ == "__main__":
     try:
         sys.exit(main(sys.argv[1:]))
-    except InputError as fault:
-        sys.exit(str(fault))
+    except InputError as error:
+        sys.exit(str(error))

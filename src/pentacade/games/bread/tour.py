@@ -9,7 +9,7 @@ from typing import NamedTuple
 from pentacade.games.bread.build import level_of
 from pentacade.games.bread.campaign import Campaign, Entry, open_campaign, our_campaign
 from pentacade.games.bread.folders import ASSETS
-from pentacade.games.bread.level import Level
+from pentacade.games.bread.level import BreadLevel
 from pentacade.games.bread.names import MEDAL_AIMS, WORLDS
 from pentacade.games.bread.progress import is_baked
 from pentacade.games.bread.proofs.stored import proofs_of
@@ -129,7 +129,7 @@ class Tour:
 class Stop:
     """The level of one run, with what is known of where it comes from."""
 
-    level: Level
+    level: BreadLevel
     entry: Entry | None
     """None for a map played by itself, which leaves nothing in the save."""
     caption: str
@@ -165,7 +165,7 @@ class Stop:
         return cls(level, entry, caption, *words, folders, aim, is_early, is_first)
 
 
-def flavourings_in(level: Level) -> list[str]:
+def flavourings_in(level: BreadLevel) -> list[str]:
     return list(dict.fromkeys(item.kind for item in level.layout.items_of(Sort.FLAVOURING)))
 
 

@@ -1,13 +1,13 @@
 """From a `Setup` to its room and its world."""
 
 from pentacade.games.imhotep.campaign import our_entry
-from pentacade.games.imhotep.level import Level, open_level
+from pentacade.games.imhotep.level import ImhotepLevel, open_level
 from pentacade.games.imhotep.rules import TIME_ATTACK
 from pentacade.games.imhotep.rules.world import ImhotepWorld
 from pentacade.sim.setup import INVINCIBLE, Setup
 
 
-def level_of(setup: Setup) -> Level:
+def level_of(setup: Setup) -> ImhotepLevel:
     """Cached, so it may be asked for freely."""
     return open_level(setup.map) if setup.map else our_entry(setup.level).level
 

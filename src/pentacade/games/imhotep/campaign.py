@@ -5,7 +5,7 @@ from functools import cache, cached_property
 from pathlib import Path
 
 from pentacade.games.imhotep.folders import room_paths
-from pentacade.games.imhotep.level import Level, make_level
+from pentacade.games.imhotep.level import ImhotepLevel, make_level
 from pentacade.shell import game
 from pentacade.sim.errors import InputError
 from pentacade.tiled.files import read_tiled
@@ -20,7 +20,7 @@ class Entry:
         return self.path.stem
 
     @cached_property
-    def level(self) -> Level:
+    def level(self) -> ImhotepLevel:
         """Read when first asked for, so that starting one room does not read them all."""
         return make_level(read_tiled(self.path))
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from pentacade.games.imhotep.level import Level
+from pentacade.games.imhotep.level import ImhotepLevel
 from pentacade.games.imhotep.proofs.blockless import BLOCKLESS_BUDGET_TICKS
 from pentacade.games.imhotep.proofs.flood import Flood
 from pentacade.games.imhotep.rules.block import Block
@@ -41,7 +41,7 @@ _KINDS = {
 }
 
 
-def charts_of(level: Level, proofs: Proofs) -> Iterator[Chart]:
+def charts_of(level: ImhotepLevel, proofs: Proofs) -> Iterator[Chart]:
     layout, grid = level.layout, level.layout.grid
     marks = [*_terrain(level), *_dangers(layout), *_things(level)]
     far = _far_ledges(layout)
@@ -85,7 +85,7 @@ def _block(block: Block, label: str) -> Iterator[Mark]:
     yield Mark(Shape.BLOCK if label else Shape.DISC, block.cell, colour, label)
 
 
-def _terrain(level: Level) -> Iterator[Mark]:
+def _terrain(level: ImhotepLevel) -> Iterator[Mark]:
     grid = level.layout.grid
     yield from (Mark(Shape.BLOCK, cell, _COLUMN) for cell in level.columns)
     for cell in cells_of(grid):
@@ -109,7 +109,7 @@ def _dangers(layout: Layout) -> Iterator[Mark]:
         yield Mark(Shape.MAT, (left, row), _SNAKE, "snake", (right, row))
 
 
-def _things(level: Level) -> Iterator[Mark]:
+def _things(level: ImhotepLevel) -> Iterator[Mark]:
     layout = level.layout
     yield from (
         Mark(Shape.LABEL, cell, _DECORATION, kind.split("-")[-1][:5])

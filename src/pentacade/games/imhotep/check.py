@@ -25,14 +25,14 @@ def check_map(path: Path, search: Search | None) -> MapReport:
         tiled = read_tiled(path)
         report.figures = tiled.figures()
         level = make_level(tiled)
-        report.warnings += [*level.warnings, *_oddities(level.layout)]
+        report.warnings += [*level.warnings, *_likely_mistakes(level.layout)]
         report.warnings += _needless_blocks(level.layout, search or Search(_QUICK_BUDGET_TICKS))
         if search and search.charted:
             report.charts += charts_of(level, proofs_of(path))
         if search:
             _replay(level.layout, proofs_of(path), report)
-    except InputError as fault:
-        report.errors.append(str(fault))
+    except InputError as error:
+        report.errors.append(str(error))
     return report
 
 
@@ -66,7 +66,7 @@ def _replay(layout: Layout, proofs: Proofs, report: MapReport) -> None:
         )
 
 
-def _oddities(layout: Layout) -> Iterator[str]:
+def _likely_mistakes(layout: Layout) -> Iterator[str]:
     """What is allowed, but is probably a slip."""
     grid = layout.grid
     if not layout.stock:

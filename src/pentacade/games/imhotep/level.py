@@ -13,7 +13,7 @@ from pentacade.sim.errors import InputError
 from pentacade.sim.input import Cell
 from pentacade.sim.platformer.grid import SOLID, Grid
 from pentacade.sim.snapshot import digest
-from pentacade.tiled.files import remembering
+from pentacade.tiled.files import cached_opener
 from pentacade.tiled.meaning import number, sentence, word
 from pentacade.tiled.model import TiledMap
 
@@ -21,7 +21,7 @@ CLUSTERS = 6
 
 
 @dataclass(frozen=True)
-class Level:
+class ImhotepLevel:
     """One room."""
 
     layout: Layout
@@ -42,7 +42,7 @@ class Level:
         return digest(self.layout)
 
 
-def make_level(tiled: TiledMap) -> Level:
+def make_level(tiled: TiledMap) -> ImhotepLevel:
     """Raises `InputError` only for a map that cannot be played at all."""
     warnings: list[str] = []
     terrain = read_terrain(tiled)
@@ -58,7 +58,7 @@ def make_level(tiled: TiledMap) -> Level:
             warnings.append(
                 f"There are {len(cells)} {role}s, so {cells[0]} is used; keep only one."
             )
-    return Level(
+    return ImhotepLevel(
         layout,
         sentence(tiled.properties, "title") or PurePosixPath(tiled.path).stem,
         sentence(tiled.properties, "hint"),
@@ -71,7 +71,7 @@ def make_level(tiled: TiledMap) -> Level:
     )
 
 
-open_level = remembering(make_level)
+open_level = cached_opener(make_level)
 
 
 def _lay_out(tiled: TiledMap, terrain: Terrain, things: Things, warnings: list[str]) -> Layout:
@@ -116,11 +116,11 @@ def _read_stock(tiled: TiledMap, warnings: list[str]) -> dict[Kind, int]:
     return {kind: count for kind, count in counts.items() if count}
 
 
-def _whole_number(tiled: TiledMap, name: str, least: int, most: int) -> int:
-    stated = tiled.properties.get(name, least)
-    if not (least <= (value := number(stated)) <= most and value.is_integer()):
+def _whole_number(tiled: TiledMap, name: str, minimum: int, maximum: int) -> int:
+    stated = tiled.properties.get(name, minimum)
+    if not (minimum <= (value := number(stated)) <= maximum and value.is_integer()):
         raise InputError(
             f"{tiled.path}: the map property {name} is {str(stated)[:30]!r}; set it to a whole "
-            f"number from {least} to {most} under Map > Map Properties in Tiled."
+            f"number from {minimum} to {maximum} under Map > Map Properties in Tiled."
         )
     return int(value)

@@ -94,11 +94,11 @@ class _Thing:
         self._warn(name, default, f"use one of {', '.join(options)}")
         return default
 
-    def amount(self, name: str, default: float, least: float, most: float, unit: str) -> float:
+    def amount(self, name: str, default: float, minimum: float, maximum: float, unit: str) -> float:
         stated = number(self._found.properties.get(name, default))
-        if least <= stated <= most:
+        if minimum <= stated <= maximum:
             return stated
-        self._warn(name, default, f"give a number of {unit} from {least} to {most}")
+        self._warn(name, default, f"give a number of {unit} from {minimum} to {maximum}")
         return default
 
     def track(self) -> Track:

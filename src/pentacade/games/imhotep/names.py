@@ -48,5 +48,5 @@ MEDALS = {Medal.GOLD: N_("Gold"), Medal.SILVER: N_("Silver"), Medal.BRONZE: N_("
 
 def targets(medals: Mapping[Medal, int]) -> str:
     """Empty for a room that has none."""
-    times = {medal.value: clock_time(most) for medal, most in medals.items()}
+    times = {medal.value: clock_time(max_ticks) for medal, max_ticks in medals.items()}
     return _("Gold {gold}, silver {silver}, bronze {bronze}").format(**times) if times else ""

@@ -4,7 +4,7 @@ import sys
 from collections.abc import Callable
 
 from pentacade.games.imhotep.campaign import Entry, find_entries
-from pentacade.games.imhotep.level import Level
+from pentacade.games.imhotep.level import ImhotepLevel
 from pentacade.games.imhotep.proofs.blockless import BLOCKLESS_BUDGET_TICKS, way_without_blocks
 from pentacade.games.imhotep.proofs.plans import FIRST_PLAN, Plans, read_plans
 from pentacade.games.imhotep.proofs.solver import PLAN_BUDGET_TICKS, StuckError, follow
@@ -26,7 +26,7 @@ BLOCKLESS = "no-blocks"
 """The name under which a way without blocks is stored, so that it can be drawn and watched."""
 
 
-def searched(level: Level, plans: Plans) -> str:
+def digest_of_search(level: ImhotepLevel, plans: Plans) -> str:
     steps = {name: [step.text for step in plan] for name, plan in plans.items()}
     return search_digest(level.hash, RULES_VERSION, (*MOVES, *BOUNCE_MOVES), steps)
 
@@ -34,15 +34,17 @@ def searched(level: Level, plans: Plans) -> str:
 def prove(entry: Entry, tell: Callable[[str], None]) -> Verdict:
     """Stores the proofs that are found, and tells of each."""
     layout, plans = entry.level.layout, read_plans(entry.path)
-    verdict = Verdict(searched=searched(entry.level, plans), faults=[], endings=[], search_ticks=0)
+    verdict = Verdict(
+        searched=digest_of_search(entry.level, plans), faults=[], endings=[], search_ticks=0
+    )
     routes: dict[str, list[InputSpan]] = {}
     for name, plan in plans.items():
         budget = Budget(PLAN_BUDGET_TICKS)
         try:
             route = routes[MAIN if name == FIRST_PLAN else name] = follow(layout, plan, budget)
             tell(f"[{name}] {_describe(*play_through(layout, route))}")
-        except StuckError as fault:
-            verdict["faults"].append(f"[{name}] {fault}.")
+        except StuckError as error:
+            verdict["faults"].append(f"[{name}] {error}.")
         verdict["search_ticks"] += budget.spent_ticks
     verdict["endings"] = [digest(play_through(layout, routes[name])[0]) for name in sorted(routes)]
     routes |= _look_without_blocks(layout, verdict)
@@ -80,19 +82,19 @@ def _describe(world: ImhotepWorld, events: list[Event]) -> str:
 
 
 def main(names: list[str]) -> int:
-    sound = True
+    all_proved = True
     for entry in find_entries(names):
         print(entry.id, flush=True)
         verdict = prove(entry, lambda line: print(f"  {line}", flush=True))
         for line in *entry.level.warnings, *verdict["faults"]:
             print(f"  FAULT {line}")
         print(f"  {verdict['search_ticks']:,} ticks searched", flush=True)
-        sound = sound and not verdict["faults"]
-    return 0 if sound else 1
+        all_proved = all_proved and not verdict["faults"]
+    return 0 if all_proved else 1
 
 
 if __name__ == "__main__":
     try:
         sys.exit(main(sys.argv[1:]))
-    except InputError as fault:
-        sys.exit(str(fault))
+    except InputError as error:
+        sys.exit(str(error))

@@ -25,7 +25,7 @@ def make_bot(_setup: Setup) -> Bot:
     return play
 
 
-def make_late_bot(setup: Setup) -> Bot:
+def make_handicapped_bot(setup: Setup) -> Bot:
     """The player that difficulty is tuned against: 250 ms late, and rough on the controls."""
     return with_jitter(with_reaction_delay(play, _knowing_its_own_steering), setup.seed)
 

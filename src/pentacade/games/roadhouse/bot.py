@@ -31,7 +31,7 @@ def make_bot(_setup: Setup) -> Bot:
     return _play
 
 
-def make_late_bot(_setup: Setup) -> Bot:
+def make_handicapped_bot(_setup: Setup) -> Bot:
     """It sees everyone else 250 ms late, but knows where it is and what it has kicked."""
 
     def perceive(then: BrawlWorld, now: BrawlWorld) -> BrawlWorld:

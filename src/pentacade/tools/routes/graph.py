@@ -16,12 +16,12 @@ T = TypeVar("T")
 HALF_TILE = TILE // 2
 JUMP_EFFORT = 20
 """In ticks. Without it, a route would hop wherever walking is no faster."""
-_RECALL_TICKS = 4
+_CACHE_HIT_TICKS = 4
 """What a remembered move costs the budget, so that the budget bounds the graph's size too."""
 
 
 @dataclass(slots=True, eq=False)
-class Link:
+class Edge:
     start: Node
     move: Move
     end: Node | None
@@ -38,7 +38,7 @@ class _Result(NamedTuple):
     ticks: int
 
 
-_Memory = dict[tuple[int, int, bool, Move], list[tuple[int, int, T]]]
+_Cache = dict[tuple[int, int, bool, Move], list[tuple[int, int, T]]]
 """For a place and a move: the switches it came near, how they stood, and what came of it."""
 
 
@@ -47,34 +47,34 @@ class Graph(Generic[W]):
         """Explores all that can be reached from where the hero of `resting` is."""
         self.validator = validator
         self.start = self.node_of(resting)
-        self.leaving: dict[Node, list[Link]] = {}
-        self.arriving: dict[Node, list[Link]] = {self.start: []}
+        self.leaving: dict[Node, list[Edge]] = {}
+        self.arriving: dict[Node, list[Edge]] = {self.start: []}
         self._moves = repertoire(resting.tuning)
         self._dry_moves = tuple(move for move in self._moves if not move.climbs)
-        self._results: _Memory[_Result | None] = {}
-        self._verdicts: _Memory[bool] = {}
+        self._results: _Cache[_Result | None] = {}
+        self._verdicts: _Cache[bool] = {}
         waiting = [self.start]
         for node in waiting:
-            self.leaving[node] = list(self._links_from(node))
-            for link in self.leaving[node]:
-                if link.end is not None:
-                    if link.end not in self.arriving:
-                        self.arriving[link.end] = []
-                        waiting.append(link.end)
-                    self.arriving[link.end].append(link)
+            self.leaving[node] = list(self._edges_from(node))
+            for edge in self.leaving[node]:
+                if edge.end is not None:
+                    if edge.end not in self.arriving:
+                        self.arriving[edge.end] = []
+                        waiting.append(edge.end)
+                    self.arriving[edge.end].append(edge)
 
-    def links(self) -> Iterator[Link]:
-        return (link for links in self.leaving.values() for link in links)
+    def edges(self) -> Iterator[Edge]:
+        return (edge for edges in self.leaving.values() for edge in edges)
 
-    def is_fair(self, link: Link) -> bool:
+    def is_fair(self, edge: Edge) -> bool:
         def validate() -> bool:
-            start = self.validator.problem.rehearsal(link.start)
-            landing = self.validator.play(start, link.move)
-            return landing is not None and self.validator.is_fair(start, link.move, landing.world)
+            start = self.validator.problem.world_at(edge.start)
+            landing = self.validator.play(start, edge.move)
+            return landing is not None and self.validator.is_fair(start, edge.move, landing.world)
 
-        if link.fair is None:
-            _near, link.fair = self._recall(self._verdicts, link.start, link.move, validate)
-        return link.fair
+        if edge.fair is None:
+            _near, edge.fair = self._cached(self._verdicts, edge.start, edge.move, validate)
+        return edge.fair
 
     def node_of(self, world: W) -> Node:
         """The nearest half tile at which the hero could rest just as well."""
@@ -90,17 +90,17 @@ class Graph(Generic[W]):
                 return Node(hero.x, hero.y, hero.climbing, switches)
         return Node(world.hero.x, world.hero.y, hero.climbing, switches)
 
-    def _links_from(self, node: Node) -> Iterator[Link]:
-        world = self.validator.problem.rehearsal(node)
+    def _edges_from(self, node: Node) -> Iterator[Edge]:
+        world = self.validator.problem.world_at(node)
         for move in self._moves if _is_near_ladder(world) else self._dry_moves:
-            near, result = self._recall(self._results, node, move, partial(self._try, world, move))
+            near, result = self._cached(self._results, node, move, partial(self._try, world, move))
             if result is None:
                 continue
             end, goals, ticks = result
             if end is not None:
                 end = Node(end.x, end.y, end.climbing, end.switches & near | node.switches & ~near)
             if end != node or goals:
-                yield Link(node, move, end, goals, ticks + JUMP_EFFORT * move.jumps)
+                yield Edge(node, move, end, goals, ticks + JUMP_EFFORT * move.jumps)
 
     def _try(self, world: W, move: Move) -> _Result | None:
         if (landing := self.validator.play(world, move)) is None:
@@ -108,14 +108,14 @@ class Graph(Generic[W]):
         end = None if landing.world.outcome is Outcome.WON else self.node_of(landing.world)
         return _Result(end, self.validator.problem.goals(landing.world), landing.ticks)
 
-    def _recall(
-        self, memory: _Memory[T], node: Node, move: Move, work_out: Callable[[], T]
+    def _cached(
+        self, cache: _Cache[T], node: Node, move: Move, work_out: Callable[[], T]
     ) -> tuple[int, T]:
         """A move goes the same way however the switches stand that it never comes near."""
-        known = memory.setdefault((node.x, node.y, node.climbing, move), [])
+        known = cache.setdefault((node.x, node.y, node.climbing, move), [])
         for near, setting, answer in known:
             if node.switches & near == setting:
-                self.validator.budget.spend(_RECALL_TICKS)
+                self.validator.budget.spend(_CACHE_HIT_TICKS)
                 return near, answer
         self.validator.trail.clear()
         answer = work_out()

@@ -6,7 +6,7 @@ from functools import partial
 from itertools import count
 from typing import Generic, NamedTuple
 
-from pentacade.tools.routes.graph import Graph, Link
+from pentacade.tools.routes.graph import Edge, Graph
 from pentacade.tools.routes.problem import Node, W
 
 PLANNED_GOALS = 5
@@ -32,7 +32,7 @@ class Heuristic(Generic[W]):
     def can_reach(self, node: Node, goal: int) -> bool:
         """By fair moves."""
         if goal not in self._able:
-            last_moves = [(each.effort, each) for each in self.graph.links() if each.goals & goal]
+            last_moves = [(each.effort, each) for each in self.graph.edges() if each.goals & goal]
             self._able[goal] = self._spread_back(last_moves, add_up=False)
         return node in self._able[goal]
 
@@ -40,19 +40,19 @@ class Heuristic(Generic[W]):
         """What it takes to fetch the missing goals and reach the finish, if fair moves can."""
         if missing not in self._efforts:
             aim = missing or self.finish
-            links = (link for link in self.graph.links() if link.goals & aim)
-            rated = ((self._effort_by_goal(link, missing), link) for link in links)
-            last_moves = [(effort, link) for effort, link in rated if effort is not None]
+            edges = (edge for edge in self.graph.edges() if edge.goals & aim)
+            rated = ((self._effort_by_goal(edge, missing), edge) for edge in edges)
+            last_moves = [(effort, edge) for effort, edge in rated if effort is not None]
             self._efforts[missing] = self._spread_back(last_moves, add_up=True)
         return self._efforts[missing].get(node)
 
-    def effort_by(self, link: Link, missing: int) -> int | None:
+    def effort_by(self, edge: Edge, missing: int) -> int | None:
         """The same, beginning with this move."""
-        missing &= ~link.goals
-        if link.goals & self.finish and not missing:
-            return link.effort
-        onward = self.effort(link.end, missing) if link.end else None
-        return None if onward is None else link.effort + onward
+        missing &= ~edge.goals
+        if edge.goals & self.finish and not missing:
+            return edge.effort
+        onward = self.effort(edge.end, missing) if edge.end else None
+        return None if onward is None else edge.effort + onward
 
     def dead_ends(self, needed: int) -> list[DeadEnd]:
         """For each goal, a place that any move leads to and no fair move leads on from.
@@ -61,7 +61,7 @@ class Heuristic(Generic[W]):
         both, there is a dead end just after taking either.
         """
         start = [self.graph.start]
-        after_goals = [link.end for link in self.graph.links() if link.goals & needed and link.end]
+        after_goals = [edge.end for edge in self.graph.edges() if edge.goals & needed and edge.end]
         found = []
         for goal in *each_bit(needed), self.finish:
             seeds = start + after_goals if goal == self.finish else start
@@ -73,19 +73,19 @@ class Heuristic(Generic[W]):
     def _has_long_shot(self, goal: int, node: Node) -> bool:
         """A place that not even an unfair move gets out of makes the plainer example."""
         return any(
-            link.goals & goal or (link.end and self.can_reach(link.end, goal))
-            for link in self.graph.leaving[node]
+            edge.goals & goal or (edge.end and self.can_reach(edge.end, goal))
+            for edge in self.graph.leaving[node]
         )
 
-    def _effort_by_goal(self, link: Link, missing: int) -> int | None:
+    def _effort_by_goal(self, edge: Edge, missing: int) -> int | None:
         """With many goals to come, any will do next that leaves the others in reach."""
-        others = missing & ~link.goals
+        others = missing & ~edge.goals
         if missing.bit_count() <= PLANNED_GOALS or not others:
-            return self.effort_by(link, missing)
-        if link.end and all(
-            self.can_reach(link.end, each) for each in each_bit(others | self.finish)
+            return self.effort_by(edge, missing)
+        if edge.end and all(
+            self.can_reach(edge.end, each) for each in each_bit(others | self.finish)
         ):
-            return link.effort + EFFORT_PER_GOAL * others.bit_count()
+            return edge.effort + EFFORT_PER_GOAL * others.bit_count()
         return None
 
     def _without(self, goal: int, seeds: list[Node]) -> Iterable[Node]:
@@ -93,28 +93,28 @@ class Heuristic(Generic[W]):
         reached = dict.fromkeys(seeds)
         waiting = list(reached)
         for node in waiting:
-            for link in self.graph.leaving[node]:
-                if link.end and link.end not in reached and not link.goals & goal:
-                    reached[link.end] = None
-                    waiting.append(link.end)
+            for edge in self.graph.leaving[node]:
+                if edge.end and edge.end not in reached and not edge.goals & goal:
+                    reached[edge.end] = None
+                    waiting.append(edge.end)
         return reached
 
-    def _spread_back(self, last_moves: list[tuple[int, Link]], *, add_up: bool) -> dict[Node, int]:
+    def _spread_back(self, last_moves: list[tuple[int, Edge]], *, add_up: bool) -> dict[Node, int]:
         """The nodes that lead by fair moves to one of these, each with the effort it takes.
 
         When the effort is not added up, the shortest moves are tried first wherever they are.
         They are the cheapest to judge, and the likeliest to be fair.
         """
         order = count()
-        waiting = [(effort, next(order), link) for effort, link in last_moves]
+        waiting = [(effort, next(order), edge) for effort, edge in last_moves]
         heapq.heapify(waiting)
         efforts: dict[Node, int] = {}
         while waiting:
-            effort, _order, link = heapq.heappop(waiting)
-            if link.start in efforts or not self.graph.is_fair(link):
+            effort, _order, edge = heapq.heappop(waiting)
+            if edge.start in efforts or not self.graph.is_fair(edge):
                 continue
-            efforts[link.start] = effort
-            for before in self.graph.arriving[link.start]:
+            efforts[edge.start] = effort
+            for before in self.graph.arriving[edge.start]:
                 if before.start not in efforts and before.fair is not False:
                     heapq.heappush(waiting, (before.effort + effort * add_up, next(order), before))
         return efforts

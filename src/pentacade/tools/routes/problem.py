@@ -60,5 +60,5 @@ class SearchProblem(Protocol[W]):
     def dangers_near(self, world: W) -> Hashable:
         """Roughly what nearby dangers are doing, so that a wait counts as getting somewhere."""
 
-    def rehearsal(self, node: Node) -> W:
+    def world_at(self, node: Node) -> W:
         """A world without moving dangers, its hero resting at this node with no goals."""

@@ -14,7 +14,7 @@ from pentacade.tools.routes.heuristic import Heuristic
 from pentacade.tools.routes.moves import STAND, WAITS, Move
 from pentacade.tools.routes.problem import W
 
-GREED = 3
+HEURISTIC_WEIGHT = 3
 """How much more the way ahead counts than the time spent. At 1, every detour would be tried."""
 _PLACE_STEP = TILE // 6
 _LONG_SHOT_EFFORT = 40
@@ -51,8 +51,10 @@ def find_route(start: W, heuristic: Heuristic[W], wanted: int) -> list[InputSpan
         if won:
             return _script_of(step)
         seen.add(key)
-        for effort, next_move in _prospects(world, heuristic, missing):
-            heapq.heappush(waiting, (step.ticks + GREED * effort, next(order), step, next_move))
+        for effort, next_move in _successors(world, heuristic, missing):
+            heapq.heappush(
+                waiting, (step.ticks + HEURISTIC_WEIGHT * effort, next(order), step, next_move)
+            )
     return None
 
 
@@ -62,14 +64,14 @@ def _key(world: W, heuristic: Heuristic[W]) -> Hashable:
     return place, problem.switches(world), problem.goals(world), problem.dangers_near(world)
 
 
-def _prospects(world: W, heuristic: Heuristic[W], missing: int) -> Iterator[tuple[int, Move]]:
+def _successors(world: W, heuristic: Heuristic[W], missing: int) -> Iterator[tuple[int, Move]]:
     """The moves worth trying, each with the effort that the graph expects by way of it."""
     node = heuristic.graph.node_of(world)
     if (effort_here := heuristic.effort(node, missing)) is None:
         return
-    for link in heuristic.graph.leaving[node]:
-        if (effort := heuristic.effort_by(link, missing)) is not None:
-            yield effort + _LONG_SHOT_EFFORT * (link.fair is False), link.move
+    for edge in heuristic.graph.leaving[node]:
+        if (effort := heuristic.effort_by(edge, missing)) is not None:
+            yield effort + _LONG_SHOT_EFFORT * (edge.fair is False), edge.move
     if heuristic.graph.validator.problem.dangers_near(world):
         yield from ((effort_here + wait.spans[0][0], wait) for wait in WAITS)
 

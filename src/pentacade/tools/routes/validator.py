@@ -16,7 +16,7 @@ from pentacade.tools.check import Progress
 from pentacade.tools.routes.moves import MIN_SPAN_TICKS, SLACK_TICKS, Move
 from pentacade.tools.routes.problem import SearchProblem, W
 
-LONGEST_FALL_TICKS = 1200
+MAX_FALL_TICKS = 1200
 _REPORT_EVERY_TICKS = 20_000
 
 
@@ -70,7 +70,7 @@ class BaseMoveValidator(ABC, Generic[W]):
                 mark((hero.x // TILE, (hero.y - 1) // TILE))
                 given = later
             ticks, held = ticks + length, keys
-        while not self._has_ended(world) and ticks < LONGEST_FALL_TICKS:
+        while not self._has_ended(world) and ticks < MAX_FALL_TICKS:
             step(IDLE)
             mark(hero.cell)
             ticks += 1

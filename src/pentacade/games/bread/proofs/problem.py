@@ -66,7 +66,7 @@ class BreadProblem:
             if abs(enemy.x - hero.x) + abs(enemy.y - hero.y) < NEAR
         )
 
-    def rehearsal(self, node: Node) -> BreadWorld:
+    def world_at(self, node: Node) -> BreadWorld:
         world, tuning = self._calm.clone(), self.layout.tuning
         world.hero = Hero(node.x, node.y, tuning.half_width, tuning.height)
         world.hero.climbing, world.hero.grounded = node.climbing, not node.climbing

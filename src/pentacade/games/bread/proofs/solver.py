@@ -80,7 +80,7 @@ class Solver:
         return [goal for goal in sought if not heuristic.can_reach(heuristic.graph.start, goal)]
 
     def _describe(self, end: DeadEnd) -> str:
-        world = self._problem.rehearsal(end.node)
+        world = self._problem.world_at(end.node)
         cell = end.node.x // TILE, (end.node.y - 1) // TILE
         held = {0: "no key", 1: "one key"}.get(world.keys, f"{world.keys} keys")
         keys = f" and {held} in hand" if self._layout.locks else ""

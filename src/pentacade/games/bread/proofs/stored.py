@@ -1,7 +1,7 @@
 """Where the proofs of our levels are kept, and how to tell that one is out of date."""
 
 from pentacade.games.bread.folders import ASSETS
-from pentacade.games.bread.level import Level
+from pentacade.games.bread.level import BreadLevel
 from pentacade.games.bread.rules import RULES_VERSION
 from pentacade.shell.runs.proofs import MAIN, Proofs, search_digest
 from pentacade.sim.script import InputSpan
@@ -19,5 +19,5 @@ def read_proof(level_id: str, *, flavourings: bool = False) -> list[InputSpan]:
     return proofs_of(level_id).read(FLAVOURINGS if flavourings else MAIN)
 
 
-def digest_of_search(level: Level) -> str:
+def digest_of_search(level: BreadLevel) -> str:
     return search_digest(level.hash, RULES_VERSION, repertoire(level.layout.tuning))

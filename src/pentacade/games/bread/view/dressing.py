@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
 
-from pentacade.games.bread.level import Level
+from pentacade.games.bread.level import BreadLevel
 from pentacade.games.bread.rules.gates import Gates
 from pentacade.games.bread.view.look import CREAM, TILE_SIZE
 from pentacade.shell.draw.canvas import Canvas
@@ -33,7 +33,7 @@ class _Pool(NamedTuple):
 class Shadows:
     """Cast by tiles with the property `shadow`, and by the shut barriers of a map that has any."""
 
-    def __init__(self, level: Level) -> None:
+    def __init__(self, level: BreadLevel) -> None:
         self._barriers = level.layout.barriers
         self._grid = level.layout.grid
         self._casters = {cell for cell, _gid in _cells_with(level, "shadow")}
@@ -62,7 +62,7 @@ class Shadows:
 class Liquid:
     """Tiles with the property `flows` slide along, in and out from behind the pit's walls."""
 
-    def __init__(self, level: Level, painter: TilePainter) -> None:
+    def __init__(self, level: BreadLevel, painter: TilePainter) -> None:
         self._painter = painter
         self._grid = level.layout.grid
         self._pools = []
@@ -108,7 +108,7 @@ def _draw_bubble(canvas: Canvas, column: int, top: float, time_s: float) -> None
     canvas.sprite("fx/ring", x, y, 0.08 + 0.12 * risen, alpha=alpha, tint=CREAM)
 
 
-def _cells_with(level: Level, name: str) -> Iterator[tuple[Cell, int]]:
+def _cells_with(level: BreadLevel, name: str) -> Iterator[tuple[Cell, int]]:
     """The visible tiles that have a property, with their gids, row by row in each layer."""
     tiled = level.tiled
     gids = {gid for gid, tile in tiled.tiles.items() if says(tile.properties, name)}

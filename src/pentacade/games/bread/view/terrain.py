@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from pentacade.games.bread.level import Level
+from pentacade.games.bread.level import BreadLevel
 from pentacade.games.bread.map_tiles import Switch
 from pentacade.games.bread.rules.gates import Gates
 from pentacade.games.bread.view.dressing import Liquid
@@ -37,7 +37,7 @@ class _PlacedSwitch:
 
 class TerrainView:
     def __init__(
-        self, library: Library, level: Level, folders: Sequence[Path], gates: Gates
+        self, library: Library, level: BreadLevel, folders: Sequence[Path], gates: Gates
     ) -> None:
         self._switches = level.switches
         self._grid = level.layout.grid
@@ -122,7 +122,7 @@ def _draw_plain_switch(canvas: Canvas, switch: Switch, active: bool, box: Rect) 
     canvas.sprite(f"marker/{switch.colour}", box.x, box.y, 0.7, alpha=alpha)
 
 
-def _find_switches(level: Level) -> Iterator[_PlacedSwitch]:
+def _find_switches(level: BreadLevel) -> Iterator[_PlacedSwitch]:
     width_px, height_px = level.tiled.tile_size_px
     for layer in level.tiled.layers:
         if layer.visible:

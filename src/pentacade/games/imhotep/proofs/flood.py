@@ -122,8 +122,10 @@ class Flood:
             steps = [(-1, 0, rising), (1, 0, rising), (0, 1, False), (0, -1, True)]
             for x, y, still_rising in steps if rising else steps[:-1]:
                 state = column + x, row + y, still_rising
-                most = reach.get(min(down + y, _ARC_ROWS), -1)
-                in_reach = abs(state[0] - first_column) <= most and state[1] < self._grid.rows
+                max_columns = reach.get(min(down + y, _ARC_ROWS), -1)
+                in_reach = (
+                    abs(state[0] - first_column) <= max_columns and state[1] < self._grid.rows
+                )
                 if in_reach and state not in travelled and self._is_open(state[0], state[1]):
                     travelled[state] = across + abs(x)
                     states.append(state)

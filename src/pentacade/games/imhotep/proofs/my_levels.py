@@ -23,8 +23,8 @@ if TYPE_CHECKING:
     from pentacade.shell.app import App
 
 _KEY = "proof.txt"
-_MOST_TICKS = 10 * 60 * TICKS_PER_SECOND
-_MOST_BYTES = 1 << 18
+_MAX_TICKS = 10 * 60 * TICKS_PER_SECOND
+_MAX_BYTES = 1 << 18
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,7 +39,7 @@ class BackToEditor:
 
 def gather_room(path: Path) -> MapFiles:
     files, script = gather(path), content_of(proofs_of(path).path())
-    is_usable = 0 < len(script) < _MOST_BYTES
+    is_usable = 0 < len(script) < _MAX_BYTES
     return _with_proof(files, script.decode(errors="replace")) if is_usable else files
 
 
@@ -63,7 +63,7 @@ def keep_as_proof(app: "App", setup: Setup, run: Run[ImhotepWorld]) -> Setup:
     watch, path, world = app.map_watch, app.launch.map, run.world
     if not (setup.map and path and app.game and watch and app.launch.map_is_mine):
         return setup
-    if run.assisted or world.times_hurt or world.ticks > _MOST_TICKS or not watch.covers(setup):
+    if run.assisted or world.times_hurt or world.ticks > _MAX_TICKS or not watch.covers(setup):
         return setup
     standing = proof_ticks_of(setup)
     if standing and not (isinstance(watch.way_back, BackToEditor) and world.ticks < standing):
@@ -86,7 +86,7 @@ def _winning_part(path: str, texts: tuple[tuple[str, str], ...]) -> tuple[InputS
     except InputError:
         return ()
     world, played = ImhotepWorld.starting(open_level(files).layout), list[InputSpan]()
-    for given in islice(expand(route), _MOST_TICKS):
+    for given in islice(expand(route), _MAX_TICKS):
         if world.outcome is not Outcome.PLAYING or given.command:
             break
         world.step(given)

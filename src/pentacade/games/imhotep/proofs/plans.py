@@ -47,9 +47,9 @@ def read_plans(map_path: Path) -> Plans:
     path = map_path.with_suffix(SUFFIX)
     try:
         return parse_plans(path.read_text(encoding="utf-8-sig", errors="replace"), path.name)
-    except OSError as fault:
+    except OSError as error:
         raise InputError(
-            f"{path} cannot be read ({fault.strerror}); write the room's plans there, under "
+            f"{path} cannot be read ({error.strerror}); write the room's plans there, under "
             f"a line [{FIRST_PLAN}]."
         ) from None
 
@@ -70,8 +70,8 @@ def parse_plans(text: str, file_name: str) -> Plans:
                 raise ValueError(f"a step needs a plan; put a line [{FIRST_PLAN}] above it")
             else:
                 _add(steps, _read_step(number, words))
-        except ValueError as fault:
-            raise InputError(f"{file_name}, line {number}: {fault}.") from None
+        except ValueError as error:
+            raise InputError(f"{file_name}, line {number}: {error}.") from None
     if FIRST_PLAN not in plans:
         raise InputError(f"{file_name} has no plan [{FIRST_PLAN}]; give one of them that name.")
     return plans

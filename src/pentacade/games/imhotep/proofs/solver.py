@@ -35,12 +35,12 @@ from pentacade.tools.routes.validator import Budget, OutOfBudgetError
 PLAN_BUDGET_TICKS = 600_000
 PLACING_GAP_TICKS = 30
 
-_GREED = 2
+_HEURISTIC_WEIGHT = 2
 _JUMP_EFFORT = 12
 _PATIENCE_TURNS = 24
 _NO_WAY_YET = 2000
 _PLACE_STEP = TILE // 4
-_LONGEST_WAIT_TICKS = 1200
+_MAX_WAIT_TICKS = 1200
 _WAITING = (Verb.WAIT, Verb.UNTIL_SAW, Verb.UNTIL_SNAKE)
 _LASTING = (Kind.SIMPLE, Kind.BOUNCY, Kind.PORTAL)
 _REFUSED = {
@@ -77,7 +77,7 @@ class _Stage:
     waiting: list[tuple[int, int, _Moment]] = field(default_factory=list)
     seen: set[Hashable] = field(default_factory=set)
     distances: dict[Hashable, dict[Cell, int]] = field(default_factory=dict)
-    trouble: str = ""
+    failure: str = ""
     began_at: Cell | None = None
     nearest: tuple[int, Cell] | None = None
 
@@ -149,11 +149,11 @@ class _Solver:
             if (
                 ticks := step.ticks if step.verb is Verb.WAIT else _ticks_until(step, world)
             ) is None:
-                stage.trouble = "none comes to that cell while Imhotep stands unhurt"
+                stage.failure = "none comes to that cell while Imhotep stands unhurt"
             elif waited := self._wait(moment, ticks):
                 yield 1, waited
             else:
-                stage.trouble = "Imhotep comes to harm while he waits"
+                stage.failure = "Imhotep comes to harm while he waits"
             return
         if step.verb is Verb.PLACE:
             moves = WAITS
@@ -179,7 +179,7 @@ class _Solver:
             stage.began_at = stage.began_at or world.hero.cell
             return
         heapq.heappush(
-            stage.waiting, (moment.effort + _GREED * distance, next(self._order), moment)
+            stage.waiting, (moment.effort + _HEURISTIC_WEIGHT * distance, next(self._order), moment)
         )
 
     def _after(self, moment: _Moment, move: Move) -> _Moment | None:
@@ -203,15 +203,15 @@ class _Solver:
         for _ in range(2 * SLACK_TICKS):
             late.step(IDLE)
         if refused := refusal(world, step.kind, step.cell) or refusal(late, step.kind, step.cell):
-            stage.trouble = stage.trouble or _REFUSED[refused]
+            stage.failure = stage.failure or _REFUSED[refused]
         elif not is_in_view(world.hero, world.grid, step.cell):
-            stage.trouble = stage.trouble or "the cell may be out of view; go nearer first"
+            stage.failure = stage.failure or "the cell may be out of view; go nearer first"
         else:
             conjuring = world.clone()
             conjuring.step(given)
             if landing := self._validator.play(conjuring, STAND):
                 return _Moment(landing.world, moment, STAND, given, conjuring.ticks)
-            stage.trouble = "Imhotep comes to harm just after it"
+            stage.failure = "Imhotep comes to harm just after it"
         return None
 
     def _is_fair(self, moment: _Moment) -> bool:
@@ -226,7 +226,7 @@ class _Solver:
         if step.verb in (Verb.PLACE, *_WAITING) or _has_arrived(step, world):
             return 0
         if not (targets := _targets(step, world)):
-            stage.trouble = "the room has no such thing at this point"
+            stage.failure = "the room has no such thing at this point"
             return None
         shape = world.grid.cells, tuple(block.rail or block.cell for block in world.blocks)
         if shape not in self._floods:
@@ -247,8 +247,8 @@ class _Solver:
 
     def _stuck(self, remark: str) -> StuckError:
         stage = self._stages[self._furthest]
-        if stage.trouble:
-            why = stage.trouble
+        if stage.failure:
+            why = stage.failure
         elif stage.nearest and stage.nearest[0] < _NO_WAY_YET:
             why = "no fair moves get there unhurt; the nearest was {},{}".format(*stage.nearest[1])
         else:
@@ -266,7 +266,7 @@ def _ticks_to_settle(block: Block) -> int:
 
 def _ticks_until(step: Step, start: ImhotepWorld) -> int | None:
     world = start.clone()
-    for ticks in range(1, _LONGEST_WAIT_TICKS):
+    for ticks in range(1, _MAX_WAIT_TICKS):
         world.step(IDLE)
         if step.verb is Verb.UNTIL_SAW:
             cells = [(saw.x // TILE, saw.y // TILE) for saw in world.saws]

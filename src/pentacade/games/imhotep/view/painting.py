@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from pentacade.games.imhotep.level import Level
+from pentacade.games.imhotep.level import ImhotepLevel
 from pentacade.games.imhotep.map_objects import Decoration
 from pentacade.games.imhotep.rules.layout import CRACKED
 from pentacade.games.imhotep.view.fresco import Fresco, Glow, variations
@@ -45,7 +45,7 @@ class Room:
     door: Cell | None = None
 
     @classmethod
-    def of(cls, level: Level) -> "Room":
+    def of(cls, level: ImhotepLevel) -> "Room":
         layout = level.layout
         doorways = layout.start, layout.door
         return cls(layout.grid, level.cluster, level.decorations, level.columns, *doorways).lit()

@@ -3,33 +3,33 @@
 from bisect import bisect_right, insort
 
 from pentacade.sim.errors import InputError
-from pentacade.tiled.limits import TILES, TILESETS, Budget
+from pentacade.tiled.limits import TILES, TILESETS, Quota
 from pentacade.tiled.model import GID_MASK, Tile
-from pentacade.tiled.node import Node, Place, quoted
+from pentacade.tiled.node import DocumentNode, Location, quoted
 from pentacade.tiled.sources import Sources
 from pentacade.tiled.tileset import Tileset
 
 
-def unknown_gid(cell: int, place: Place) -> InputError:
+def unknown_gid(cell: int, place: Location) -> InputError:
     return place.refuse(
         f"gid {cell & GID_MASK} is in none of the tilesets",
         "erase or replace it in Tiled, or add its tileset with Map > Add External Tileset",
     )
 
 
-class Palette:
-    def __init__(self, root: Node, sources: Sources, budget: Budget) -> None:
+class TileIndex:
+    def __init__(self, root: DocumentNode, sources: Sources, quota: Quota) -> None:
         self.tiles: dict[int, Tile] = {}
         """Those with properties, and those asked for so far."""
         self._place = root.place
         self._sources = sources
-        self._budget = budget
+        self._quota = quota
         self._files: dict[str, Tileset] = {}
         self._by_first_gid: dict[int, Tileset] = {}
         self._first_gids: list[int] = []
         for number, entry in enumerate(root.children("tilesets"), start=1):
             name = quoted(entry.text("name")) if entry.has("name") else number
-            self._enlist(entry.at(root.place.inside(f"tileset {name}")))
+            self._add_entry(entry.at(root.place.inside(f"tileset {name}")))
         self._own_gid_limit = self._next_free_gid()
         for first_gid in self._first_gids:
             self._keep_tiles_with_properties(first_gid)
@@ -42,7 +42,7 @@ class Palette:
     def anchor(self, cell: int) -> tuple[float, float]:
         return self._by_first_gid[self._first_gid_for(cell & GID_MASK)].anchor
 
-    def adopt(self, cell: int, entry: Node) -> int:
+    def adopt(self, cell: int, entry: DocumentNode) -> int:
         """A template numbers tiles by its own tileset `entry`: gives the map's gid for one."""
         if not entry.text("source"):
             raise unknown_gid(cell, entry.place)
@@ -52,24 +52,24 @@ class Palette:
             first_gid = self._next_free_gid()
             self._add(first_gid, tileset)
             self._keep_tiles_with_properties(first_gid)
-        gid = first_gid + (cell & GID_MASK) - entry.whole("firstgid", 1, least=1)
+        gid = first_gid + (cell & GID_MASK) - entry.whole("firstgid", 1, minimum=1)
         if self._first_gid_for(gid) != first_gid or not self._keep(gid):
             raise unknown_gid(cell, entry.place)
         return cell & ~GID_MASK | gid
 
-    def _enlist(self, entry: Node) -> None:
-        first_gid = entry.whole("firstgid", least=1)
+    def _add_entry(self, entry: DocumentNode) -> None:
+        first_gid = entry.whole("firstgid", minimum=1)
         is_external = bool(entry.text("source"))
-        self._add(first_gid, self._open(entry) if is_external else Tileset(entry, self._budget))
+        self._add(first_gid, self._open(entry) if is_external else Tileset(entry, self._quota))
 
-    def _open(self, entry: Node) -> Tileset:
+    def _open(self, entry: DocumentNode) -> Tileset:
         document = self._sources.follow(entry, "source", "tileset")
         if document.place.path not in self._files:
-            self._files[document.place.path] = Tileset(document, self._budget)
+            self._files[document.place.path] = Tileset(document, self._quota)
         return self._files[document.place.path]
 
     def _add(self, first_gid: int, tileset: Tileset) -> None:
-        self._budget.spend(TILESETS, 1, self._place)
+        self._quota.spend(TILESETS, 1, self._place)
         # An empty tileset shares its first gid with the next one, which takes it over.
         if first_gid not in self._by_first_gid:
             insort(self._first_gids, first_gid)
@@ -95,7 +95,7 @@ class Palette:
         first_gid = self._first_gid_for(gid)
         if not first_gid:
             return False
-        self._budget.spend(TILES, 1, self._place)
+        self._quota.spend(TILES, 1, self._place)
         tile = self._by_first_gid[first_gid].tile(gid - first_gid, gid)
         if tile is None or gid > GID_MASK:
             return False
