@@ -23,7 +23,7 @@ from benchmarks.scenes import Scene, p99
 from pentacade.hosts.web.build.runtime import PYODIDE
 from pentacade.hosts.web.build.site import Plan, build_site
 from pentacade.hosts.web.serve.server import SiteServer
-from pentacade.shell.screen import BRIEFLY_LIVELY_S
+from pentacade.shell.screen import SHORT_IDLE_TIMEOUT_S
 from pentacade.sim.replay import Replay, write_replay
 
 _NOT_WAITED_FOR = re.compile(r"python_stdlib|python/code\.|\.mp3$")
@@ -106,7 +106,7 @@ class Pages:
     def _dozing_percent(self) -> float:
         with probes.new_profile(self._browser) as page:
             probes.start_ms(page, self._ours)
-            page.wait_for_timeout(1000 * (BRIEFLY_LIVELY_S + 1))
+            page.wait_for_timeout(1000 * (SHORT_IDLE_TIMEOUT_S + 1))
             return probes.percent_of_a_core(page)
 
 

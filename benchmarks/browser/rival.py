@@ -8,7 +8,7 @@ from benchmarks.browser import scene
 from pentacade.catalogue import GAMES
 from pentacade.hosts.web.build.contents import first_media
 from pentacade.hosts.web.build.npm import Package
-from pentacade.shell.library import PACKAGE_FOLDER, Library
+from pentacade.shell.assets import PACKAGE_FOLDER, Assets
 
 PHASER = Package(
     "phaser",
@@ -16,7 +16,7 @@ PHASER = Package(
     "sha512-/cziz/5ZIn02uDkC9RzN8VF9x3Gs3XdFFf9nkiMEQT3p7hQlWuyjy4QWosU802qqno2YSLn2BfqwOKLv/sSVfQ==",
 )
 _SCRIPT = "dist/phaser.min.js"
-_NAMES = Library(lambda _request: None, ()).names
+_NAMES = Assets(lambda _request: None, ()).bundle
 MOVERS = scene.cast([name for name in _NAMES.sprites if name.startswith("icon/")])
 
 

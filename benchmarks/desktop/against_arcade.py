@@ -20,9 +20,9 @@ from benchmarks.report import Pair, Row, in_turns
 from benchmarks.scenes import DISPLAY, Scene, watching
 from pentacade.hosts.desktop.offscreen import Offscreen
 from pentacade.hosts.desktop.painter import Painter
+from pentacade.shell.assets import PACKAGE_FOLDER
 from pentacade.shell.host import frame as ops
 from pentacade.shell.host.requests import SpriteSource
-from pentacade.shell.library import PACKAGE_FOLDER
 
 _ARCADE = "3.3.3"
 _PEER = Path(__file__).with_name("arcade_peer.py")

@@ -16,10 +16,10 @@ from pentacade.catalogue import GAMES
 from pentacade.hosts.desktop.decoder import Decoder
 from pentacade.hosts.desktop.window import DesktopHost
 from pentacade.shell.launch import Launch
-from pentacade.shell.screen import BRIEFLY_LIVELY_S
+from pentacade.shell.screen import SHORT_IDLE_TIMEOUT_S
 
 MAX_RESTING_PERCENT = 3
-LEFT_ALONE = f"The launcher, left alone for {BRIEFLY_LIVELY_S:.0f} s"
+LEFT_ALONE = f"The launcher, left alone for {SHORT_IDLE_TIMEOUT_S:.0f} s"
 _RESTING_S = 4
 
 
@@ -55,14 +55,14 @@ def _visit_every_game_then_rest() -> dict[str, float]:
     host.app.leave_game()
     _run_for(host, 1)
     awake = _percent_of_a_core(host)
-    _run_for(host, BRIEFLY_LIVELY_S - _RESTING_S)
+    _run_for(host, SHORT_IDLE_TIMEOUT_S - _RESTING_S)
     dozing = _percent_of_a_core(host)
     return {"peak_mb": _peak_mb(), "hidden": hidden, "awake": awake, "dozing": dozing}
 
 
 def _run_for(host: DesktopHost, seconds: float) -> None:
     until_s = time.perf_counter() + seconds
-    while time.perf_counter() < until_s or host.app.library.busy:
+    while time.perf_counter() < until_s or host.app.assets.busy:
         host.paced_frame()
 
 

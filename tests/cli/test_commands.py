@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from pentacade.shell.library import PACKAGE_FOLDER
+from pentacade.shell.assets import PACKAGE_FOLDER
 from tests.support.command import pentacade
 
 FIRST_MAP = PACKAGE_FOLDER / "games/bread/assets/tilesets/levels-a.json"

@@ -4,7 +4,7 @@ from xml.etree import ElementTree
 import pytest
 
 from pentacade.catalogue import GAMES
-from pentacade.shell.workshop.kit import OneOf
+from pentacade.shell.workshop.schema import OneOf
 from pentacade.tiled.files import read_tiled
 from tests.support.command import pentacade
 
@@ -55,7 +55,7 @@ def test_what_the_project_shows_as_a_default_is_what_the_game_assumes(game, tmp_
     path = tmp_path / "map.json"
     pentacade("new", game.id, path)
     classes = ElementTree.parse(tmp_path / f"{game.id}-classes.xml").getroot()
-    assert [each.get("name") for each in classes] == list(game.kit().classes)
+    assert [each.get("name") for each in classes] == list(game.schema().classes)
 
     def hash_with(name, properties):
         document = json.loads(starter)
@@ -65,7 +65,7 @@ def test_what_the_project_shows_as_a_default_is_what_the_game_assumes(game, tmp_
         return game.setup(map_path=path).level_hash
 
     starter = path.read_text()
-    for name, members in game.kit().classes.items():
+    for name, members in game.schema().classes.items():
         shown = {
             key: each.default if isinstance(each, OneOf) else each for key, each in members.items()
         }

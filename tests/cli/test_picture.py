@@ -6,7 +6,7 @@ from PIL import Image
 from pentacade.cli.picture import sheet_of
 from pentacade.games.bread.check import check_map as check_level
 from pentacade.games.imhotep.check import check_map as check_room
-from pentacade.games.imhotep.kit import make_kit
+from pentacade.games.imhotep.schema import make_schema
 from pentacade.sim.platformer.grid import TILE
 from pentacade.tools.chart import Chart
 from pentacade.tools.check import Search
@@ -41,7 +41,7 @@ def test_what_lies_behind_a_barrier_that_nothing_opens_is_out_of_reach(level):
 
 
 def test_a_room_shows_its_proof_its_blocks_in_order_and_what_needs_blocks():
-    [chart] = check_room(make_kit().starter, Search(charted=True)).charts
+    [chart] = check_room(make_schema().starter, Search(charted=True)).charts
     assert {(mark.label, mark.cell) for mark in chart.marks} >= {("S1", (7, 8)), ("S2", (14, 6))}
     assert chart.route[-1][0] // TILE in (19, 20)
     assert (20, 5) in chart.far_ledges

@@ -32,11 +32,11 @@ def test_a_starter_survives_tiled_in_either_format(game, suffix, resave, tmp_pat
     path = tmp_path / f"starter{suffix}"
     pentacade("new", game.id, path)
     for kind in "json", "tmx":
-        assert meaning(game, resave(path, kind)) == meaning(game, game.kit().starter)
+        assert meaning(game, resave(path, kind)) == meaning(game, game.schema().starter)
 
 
 def test_every_shipped_map_survives_tiled(game, resave):
-    folder = game.kit().tileset.parent
+    folder = game.schema().tileset.parent
     paths = [path for path in folder.glob("*.json") if is_map(path.name, path.read_bytes())]
     assert {path.stem for path in paths} >= {level.id for level in game.levels_of()}
     with ThreadPoolExecutor(4) as pool:

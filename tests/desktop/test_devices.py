@@ -4,12 +4,12 @@ import pytest
 from pentacade.hosts.desktop.inputs import Inputs
 from pentacade.hosts.desktop.speakers import Speakers, loop_of
 from pentacade.hosts.desktop.window import first_window_size
+from pentacade.shell.assets import Assets
 from pentacade.shell.host import events
 from pentacade.shell.host.frame import PlayEffect
 from pentacade.shell.host.requests import EditText
-from pentacade.shell.library import Library
 
-SOUNDS = Library(lambda _request: None, ()).names
+SOUNDS = Assets(lambda _request: None, ()).bundle
 
 
 @pytest.fixture

@@ -40,7 +40,7 @@ def test_a_file_that_cannot_be_read_is_told_from_a_missing_one(data_folder):
 
 def test_an_export_never_replaces_an_earlier_one(data_folder):
     for data in b"1", b"2":
-        assert not export(Export("progress.json", data)).fault
+        assert not export(Export("progress.json", data)).error
     folder = data_folder / "exports"
     assert offer(folder / "progress.json") == FileOffered("progress.json", b"1")
     assert offer(folder / "progress-2.json").data == b"2"

@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from pentacade.catalogue import GAMES
-from pentacade.shell.library import PACKAGE_FOLDER
+from pentacade.shell.assets import PACKAGE_FOLDER
 from pentacade.sim.input import Input
 from pentacade.sim.replay import Replay, read_replay, write_replay
 from pentacade.sim.script import expand

@@ -7,7 +7,7 @@ import pytest
 
 from art.build.texts import extract_messages
 from pentacade.catalogue import GAMES
-from pentacade.shell.library import PACKAGE_FOLDER, Library
+from pentacade.shell.assets import PACKAGE_FOLDER, Assets
 from pentacade.shell.texts import SHELL_FOLDER, SOURCE_LANGUAGE, languages
 from tests.support.player import Player
 
@@ -49,13 +49,13 @@ def test_every_text_is_translated_with_its_fields_in_letters_that_the_fonts_have
     assert [source for source, shown in pairs if shown is None] == []
     assert [shown for source, shown in pairs if fields(shown) != fields(source)] == []
 
-    library = Library(lambda _request: None, ())
+    assets = Assets(lambda _request: None, ())
     if owner != "shell":
-        library.open_game(owner)
+        assets.open_game(owner)
         pairs += translations("shell", language)
     letters = set("".join(shown for _source, shown in pairs)) - set("\n{}")
     for name in "body", "title":
-        assert letters - library.names.fonts[name].advances.keys() == set(), name
+        assert letters - assets.bundle.fonts[name].advances.keys() == set(), name
 
 
 def test_the_language_follows_the_system_and_switches_live():

@@ -40,7 +40,7 @@ def test_skipping_is_offered_only_to_those_who_ask(playing):
 @pytest.mark.parametrize(("keys", "dozes"), [(["Escape"], True), ([], False)])
 def test_an_untouched_menu_stops_drawing_but_a_run_never_does(playing, keys, dozes):
     playing.press(*keys)
-    for _ in range(int(playing.app.screens.top.lively_s * 10) + 1):
+    for _ in range(int(playing.app.screens.top.idle_timeout_s * 10) + 1):
         playing.frame(elapsed_s=0.1, draw=False)
     assert (playing.frame().commands == []) == dozes
     assert playing.frame([PointerMoved(1, 1)]).commands

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from pentacade.shell.draw.camera import Camera
 from pentacade.shell.draw.geometry import Rect
-from pentacade.shell.draw.motion import Motion
+from pentacade.shell.draw.interpolation import Interpolator
 from pentacade.shell.draw.stage import Stage
 from pentacade.shell.draw.text import Font, fit, wrap
 from pentacade.shell.host.environment import Display
@@ -47,8 +47,8 @@ def test_the_camera_never_shows_outside_the_map(places):
 
 
 def test_motion_glides_between_ticks_but_not_across_a_teleport():
-    motion = Motion(leap=100)
-    motion.record({"walker": (0, 0), "ghost": (0, 0)})
-    motion.record({"walker": (10, 20), "ghost": (500, 0), "new": (7, 7)})
-    places = [motion.at(name, 0.5) for name in ("walker", "ghost", "new")]
+    interpolator = Interpolator(teleport_distance=100)
+    interpolator.record({"walker": (0, 0), "ghost": (0, 0)})
+    interpolator.record({"walker": (10, 20), "ghost": (500, 0), "new": (7, 7)})
+    places = [interpolator.at(name, 0.5) for name in ("walker", "ghost", "new")]
     assert places == [(5, 10), (500, 0), (7, 7)]

@@ -162,7 +162,7 @@ def test_a_key_shows_its_local_label_once_it_has_been_pressed(toy):
 
 def test_a_game_that_fails_to_load_says_so_and_returns_to_the_launcher(monkeypatch):
     player = Player()
-    monkeypatch.setattr(player, "_measure", lambda load: events.Loaded(load.path, fault="offline"))
+    monkeypatch.setattr(player, "_measure", lambda load: events.Loaded(load.path, error="offline"))
     player.press("Enter")
     assert player.screen == "launcher"
     assert "Breadwinner did not load (offline)" in player.notices[0]

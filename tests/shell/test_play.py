@@ -28,7 +28,7 @@ def test_the_game_does_not_leap_after_a_stall(playing):
 
 def test_a_freeze_withholds_ticks_and_holds_the_picture_still():
     clock = Clock()
-    clock.freeze(4)
+    clock.hit_stop(4)
     clock.advance(4.5 / 60)
     assert (clock.take_tick(), clock.blend) == (False, 1)
     clock.advance(1 / 60)
@@ -124,23 +124,23 @@ def test_watching_a_run_ignores_the_player_and_saves_nothing(playing):
 
 
 def test_the_screen_flashes_three_times_a_second_at_most_however_often_it_is_asked(playing):
-    jolts, flashes, before = playing.app.playing.view.jolts, 0, 0
+    screen_effects, flashes, before = playing.app.playing.view.screen_effects, 0, 0
     for _ in range(120):
-        jolts.flash(0x123456)
+        screen_effects.flash(0x123456)
         alpha = sum(each[7] for each in playing.frame().commands if each[8] == 0x123456)
         flashes, before = flashes + (alpha > before), alpha
     assert 2 <= flashes <= 6
 
 
 def test_one_switch_stills_shake_and_flashes(playing):
-    jolts = playing.app.playing.view.jolts
+    screen_effects = playing.app.playing.view.screen_effects
 
     def after_a_hit():
         playing.wait(1)
         before = len(playing.frame().commands)
-        jolts.shake(20)
-        jolts.flash(0xFFFFFF)
-        return len(playing.frame().commands) > before, jolts.offset != (0, 0)
+        screen_effects.shake(20)
+        screen_effects.flash(0xFFFFFF)
+        return len(playing.frame().commands) > before, screen_effects.offset != (0, 0)
 
     assert after_a_hit() == (True, True)
     playing.app.settings.calm = True

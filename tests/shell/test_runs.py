@@ -54,12 +54,12 @@ def test_the_best_run_comes_back_as_a_ghost_unless_that_is_switched_off(toy, pla
     finish(playing, 1)
     again = toy(stored=playing.stored, game=TOY.id, start=True)
     again.wait(0.5)
-    assert again.app.playing.view.apparition(leap=999).x == pytest.approx(16 * 17)
+    assert again.app.playing.view.ghost_pose(teleport_distance=999).x == pytest.approx(16 * 17)
     again.app.settings.ghost = False
     again.app.playing.restart()
     again.wait(1)
     again.wait(0.1)
-    assert again.app.playing.view.apparition(leap=999) is None
+    assert again.app.playing.view.ghost_pose(teleport_distance=999) is None
 
 
 def test_against_the_clock_the_quickest_win_is_best(toy):

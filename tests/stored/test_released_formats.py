@@ -37,7 +37,7 @@ def test_settings_progress_and_scores_open_whole(opened):
     assert (app.settings.player_name, app.devices.label("KeyW")) == ("Zoë 山田", "Z")
     assert app.bindings_of(find_game(GAMES, "bread")).controls_of("KeyJ") == ["jump"]
     for game_id in "bread", "imhotep":
-        assert find_game(GAMES, game_id).progress(app.save_of(game_id)).share > 0
+        assert find_game(GAMES, game_id).progress(app.save_of(game_id)).fraction > 0
     for game_id, mode in ("asteroids", "classic"), ("monkey", "endless"), ("roadhouse", "classic"):
         (stored,) = json.loads(HOME[f"save-{game_id}.json"])["scores"][mode]
         (entry,) = Scores(app.save_of(game_id), mode).entries()

@@ -23,7 +23,7 @@ class Shown(NamedTuple):
 def top_screens_text(app):
     """Only what is fully shown: text that is fading in or out is let be."""
     screen = app.screens.top
-    screen.draw(canvas := Canvas(app.library.names, screen.stage))
+    screen.draw(canvas := Canvas(app.assets.bundle, screen.stage))
     fonts = {font.path: font for font in canvas.fonts.values()}
     shown, clip = [], None
     for kind, number, x, y, across, down, _angle, alpha, most_width in canvas.commands:

@@ -54,7 +54,7 @@ class Player(Offscreen):
         return [line.text for line in self.look().lines]
 
     def heard(self, name):
-        paths = self.app.library.names.effects[name]
+        paths = self.app.assets.bundle.effects[name]
         return any(isinstance(sound, PlayEffect) and sound.path in paths for sound in self.sounds)
 
     def send(self, *happened):

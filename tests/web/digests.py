@@ -3,7 +3,7 @@
 from itertools import islice
 
 from pentacade.catalogue import GAMES
-from pentacade.shell.library import PACKAGE_FOLDER
+from pentacade.shell.assets import PACKAGE_FOLDER
 from pentacade.sim.script import expand, read_script
 
 BOT_TICKS = 600

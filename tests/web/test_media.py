@@ -4,10 +4,10 @@ import json
 
 import pytest
 
+from pentacade.shell.assets import PACKAGE_FOLDER, SHELL_BUNDLE
 from pentacade.shell.host.events import Loaded
 from pentacade.shell.host.frame import PlayEffect, PlayMusic, SetMusicVolume
 from pentacade.shell.host.requests import Load
-from pentacade.shell.library import PACKAGE_FOLDER, SHELL_BUNDLE
 from tests.support.browser import IN_BROWSER
 from tests.web.puppet import puppet
 
@@ -56,7 +56,7 @@ def test_a_picture_is_measured(host):
 def test_a_missing_or_broken_file_is_answered_with_a_fault(host, kind, data):
     host.ask(Load("nothing/here", kind, data=data))
     (answer,) = host.heard(Loaded)
-    assert answer.fault
+    assert answer.error
 
 
 def test_sound_waits_for_a_key_and_then_music_loops_without_a_seam(host):

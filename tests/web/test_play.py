@@ -29,7 +29,7 @@ HIDE_TAB = """() => {
 
 
 def test_a_player_starts_by_keyboard_reloads_and_finds_the_save():
-    progress = "app.games[0].progress(app.save_of('bread')).share"
+    progress = "app.games[0].progress(app.save_of('bread')).fraction"
     with open_tab(SMALL_WINDOW) as tab:
         assert tab.status() == {"screen": "launcher", "summary": None}
         assert tab.python(progress) == 0

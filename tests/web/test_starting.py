@@ -47,8 +47,8 @@ def test_the_bar_follows_the_download_and_the_snapshot_needs_no_library():
         tab.wait_until_loaded()
         assert tab.screen == "launcher"
         tab.page.wait_for_selector("#cover", state="hidden")
-        (library,) = held
-        library.continue_()
+        (assets,) = held
+        assets.continue_()
 
         tab.python("0", before="app.screens.top.update = lambda _: 1 / 0")
         tab.wait_for_python("app.notices.waiting")
@@ -133,7 +133,7 @@ def test_a_zipped_pack_plays_in_another_sites_frame_on_a_runtime_from_elsewhere(
         tab.wait_for_screen("play")
         with tab.holding("ArrowLeft"):  # the clock waits for the first move
             assert tab.wait_ticks(2)["level"] == "one"
-        assert tab.python("[path for path in app.library.loaded if path.startswith('user/')]")
+        assert tab.python("[path for path in app.assets.loaded if path.startswith('user/')]")
 
 
 def test_one_visit_is_enough_for_offline_play_and_a_new_build_replaces_the_old():

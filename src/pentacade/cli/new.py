@@ -28,7 +28,7 @@ def new(
     try:
         path = _map_path(path)
         own = _own_files(game, path)
-        shared = game.kit().tileset_files() | project_files(game)
+        shared = game.schema().tileset_files() | project_files(game)
         for file in own:
             if file.exists() or file.is_symlink():
                 raise InputError(f"{file} is there already; choose another name for the map.")
@@ -53,7 +53,7 @@ def _map_path(path: Path) -> Path:
 
 def _own_files(game: Game, path: Path) -> dict[Path, bytes]:
     """The map, and what else belongs to it alone, each renamed after it."""
-    starter, files = game.kit().starter, {}
+    starter, files = game.schema().starter, {}
     for source in sorted(starter.parent.rglob(f"{starter.stem}.*")):
         if source != starter:
             folder = path.parent / source.parent.relative_to(starter.parent)

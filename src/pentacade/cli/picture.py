@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from PIL import Image, ImageDraw, ImageFont
 
-from pentacade.shell.library import PACKAGE_FOLDER, Library
+from pentacade.shell.assets import PACKAGE_FOLDER, Assets
 from pentacade.sim.input import Cell
 from pentacade.sim.platformer.grid import TILE
 from pentacade.sim.units import TICKS_PER_SECOND
@@ -179,5 +179,5 @@ def _colour(packed: int) -> str:
 
 @cache
 def _font(size_px: int) -> ImageFont.FreeTypeFont:
-    body = Library(lambda _request: None, ()).names.fonts["body"]
+    body = Assets(lambda _request: None, ()).bundle.fonts["body"]
     return ImageFont.truetype(PACKAGE_FOLDER / body.path, size_px)

@@ -7,12 +7,12 @@ import sys
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from pentacade.shell.game import Game
-from pentacade.shell.workshop.kit import Member, OneOf
+from pentacade.shell.workshop.schema import Member, OneOf
 
 
 def project_files(game: Game) -> dict[str, bytes]:
     """Tiled 1.8 keeps classes in a file of their own, and later versions import that file."""
-    classes, classes_file = game.kit().classes, f"{game.id}-classes.xml"
+    classes, classes_file = game.schema().classes, f"{game.id}-classes.xml"
     lists = {
         f"{class_name} {name}": member.values
         for class_name, members in classes.items()

@@ -8,12 +8,13 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
+from pentacade.shell.assets import PACKAGE_FOLDER, Assets
 from pentacade.shell.audio import Audio
 from pentacade.shell.controls.bindings import Bindings
 from pentacade.shell.controls.devices import Device, Devices
 from pentacade.shell.crash import report_crash
 from pentacade.shell.draw.canvas import Canvas
-from pentacade.shell.draw.geometry import limit
+from pentacade.shell.draw.geometry import clamp
 from pentacade.shell.game import Game, find_game
 from pentacade.shell.host import events
 from pentacade.shell.host.environment import Capability, Environment
@@ -21,11 +22,10 @@ from pentacade.shell.host.frame import Frame
 from pentacade.shell.host.requests import Quit, Request, SetFullscreen, WatchTilt
 from pentacade.shell.incoming import take_file
 from pentacade.shell.launch import Launch
-from pentacade.shell.library import PACKAGE_FOLDER, Library
 from pentacade.shell.play.assists import with_assists
 from pentacade.shell.play.screen import PlayScreen
 from pentacade.shell.runs.daily import Daily
-from pentacade.shell.runs.shelf import Shelf
+from pentacade.shell.runs.replay_store import ReplayStore
 from pentacade.shell.runs.viewer import replay_screens
 from pentacade.shell.screen import Screen
 from pentacade.shell.screens.console import Console, Debug
@@ -76,24 +76,24 @@ class App:
         self.settings = Settings(self.storage.record(SETTINGS))
         first_device = Device.TOUCH if self.can(Capability.TOUCH) else Device.KEYBOARD
         self.devices = Devices(self.settings.key_labels, first_device)
-        self.library = Library(self.ask, (game.id for game in games))
-        self.audio = Audio(self.library, self.settings, self.chance)
-        self.shelf = Shelf(self.ask)
+        self.assets = Assets(self.ask, (game.id for game in games))
+        self.audio = Audio(self.assets, self.settings, self.chance)
+        self.replays = ReplayStore(self.ask)
         self.my_levels = MyLevels(environment, self.ask, self.notices.warn)
         self.map_watch: MapWatch | None = None
         self._idle_s = 0.0
         self.apply_language()
-        self.screens = Stack(self.library, Booting(self, self._opening()))
-        if environment.storage_fault:
-            sentence = _("Progress will not be kept ({fault}). You can export it in Settings.")
-            self.notices.warn(sentence.format(fault=environment.storage_fault))
+        self.screens = Stack(self.assets, Booting(self, self._opening()))
+        if environment.storage_error:
+            sentence = _("Progress will not be kept ({error}). You can export it in Settings.")
+            self.notices.warn(sentence.format(error=environment.storage_error))
 
     def frame(
         self, elapsed_s: float, happened: Iterable[events.HostEvent], draw: bool = True
     ) -> Frame:
         """Move everything on. Without `draw`, as for a hidden window, the draw list is empty."""
         self.debug.frame_times_s.append(elapsed_s)
-        elapsed_s = limit(elapsed_s, 0, LONGEST_FRAME_S)
+        elapsed_s = clamp(elapsed_s, 0, LONGEST_FRAME_S)
         try:
             canvas = self._advance(elapsed_s, happened, draw)
         except Exception as error:
@@ -162,8 +162,8 @@ class App:
         """Play one of My levels. Leaving it leads to `way_back`, or else to the list."""
         try:
             setup = game.setup(None, mode, self.fresh_seed(), map_path=path)
-        except InputError as fault:
-            self.notices.warn(str(fault))
+        except InputError as error:
+            self.notices.warn(str(error))
             return
 
         def begin() -> Screen:
@@ -240,13 +240,13 @@ class App:
 
     def _loading(self, game: Game, then: Callable[[], Scene]) -> Screen:
         self._close_game()
-        self.library.load_game(game.id)
+        self.assets.load_game(game.id)
         self.audio.music(None)
         self.log.append(f"opening {game.id}")
 
         def enter() -> Scene:
             self.game = game
-            self.library.open_game(game.id)
+            self.assets.open_game(game.id)
             self.apply_language()
             if game.tilt and self.can(Capability.TILT):
                 self.ask(WatchTilt(True))
@@ -266,7 +266,7 @@ class App:
             self.map_watch = None
         if left and left.tilt:
             self.ask(WatchTilt(False))
-        self.library.close_game()
+        self.assets.close_game()
         self.apply_language()
 
     def _advance(
@@ -281,15 +281,15 @@ class App:
                 self._route(event)
         if self.utc_date != self._hosts_date and not self.playing:
             self.utc_date, self._idle_s = self._hosts_date, 0
-        if self._is_astir:
+        if self._is_active:
             self._idle_s = 0
-        if pace := limit((self.screens.top.lively_s - self._idle_s) / _SLOWING_S, 0, 1):
+        if pace := clamp((self.screens.top.idle_timeout_s - self._idle_s) / _SLOWING_S, 0, 1):
             self.screens.update(elapsed_s * pace)
         else:
             draw = False
         if self.map_watch:
             self.map_watch.update(elapsed_s)
-        canvas = Canvas(self.library.names, self.screens.top.stage)
+        canvas = Canvas(self.assets.bundle, self.screens.top.stage)
         if self.ready:
             self.notices.update(elapsed_s, self.audio)
         if draw and self.ready:
@@ -299,10 +299,10 @@ class App:
         return canvas
 
     @property
-    def _is_astir(self) -> bool:
+    def _is_active(self) -> bool:
         """Something is going on that a dozing app would not show."""
         screens = self.screens
-        if self.playing in screens.running or screens.changing or self.library.busy:
+        if self.playing in screens.running or screens.changing or self.assets.busy:
             return True
         return bool(self.notices.waiting or self.devices.held)
 
@@ -330,7 +330,7 @@ class App:
     def _take_answer(self, event: events.HostEvent) -> bool:
         match event:
             case events.Loaded():
-                self.library.on_loaded(event)
+                self.assets.on_loaded(event)
             case events.Written(name) | events.Conflicted(name) if name.startswith(LEVELS_FOLDER):
                 self.my_levels.on_answer(event)
             case events.Written():
@@ -338,14 +338,14 @@ class App:
             case events.Conflicted():
                 self.storage.on_conflict(event)
             case events.Fetched():
-                self.shelf.on_fetched(event)
-            case events.Copied(fault):
-                sentence = _("Could not copy ({fault}).") if fault else _("Copied")
-                (self.notices.warn if fault else self.notices.tell)(sentence.format(fault=fault))
+                self.replays.on_fetched(event)
+            case events.Copied(error):
+                sentence = _("Could not copy ({error}).") if error else _("Copied")
+                (self.notices.warn if error else self.notices.tell)(sentence.format(error=error))
             case events.FullscreenChanged(on):
                 self.settings.fullscreen = on
-            case events.Exported(place, fault) if fault:
-                self.notices.warn(_("Could not export ({fault}).").format(fault=fault))
+            case events.Exported(place, error) if error:
+                self.notices.warn(_("Could not export ({error}).").format(error=error))
             case events.Exported(place):
                 self.notices.tell(_("Exported to {place}").format(place=place))
             case _:

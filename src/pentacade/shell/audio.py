@@ -2,8 +2,8 @@
 
 from random import Random
 
+from pentacade.shell.assets import Assets
 from pentacade.shell.host.frame import PlayEffect, PlayMusic, SetMusicVolume, Sound
-from pentacade.shell.library import Library
 from pentacade.shell.store.settings import FULL_VOLUME, Settings
 
 _SILENCE = PlayMusic("")
@@ -11,8 +11,8 @@ _DUCKED = 0.35
 
 
 class Audio:
-    def __init__(self, library: Library, settings: Settings, chance: Random) -> None:
-        self._library = library
+    def __init__(self, assets: Assets, settings: Settings, chance: Random) -> None:
+        self._assets = assets
         self._settings = settings
         self._chance = chance
         self._effects: dict[str, PlayEffect] = {}
@@ -22,7 +22,7 @@ class Audio:
 
     def play(self, name: str, volume: float = 1.0, pan: float = 0.0, pitch: int = -1) -> None:
         """Play an effect, once a frame at most. `pitch` picks a baked pitch, else chance does."""
-        paths = self._library.names.effects[name]
+        paths = self._assets.bundle.effects[name]
         path = paths[min(pitch, len(paths) - 1)] if pitch >= 0 else self._chance.choice(paths)
         volume *= _loudness(self._settings.effects_volume)
         if volume > 0:
@@ -30,7 +30,7 @@ class Audio:
 
     def music(self, name: str | None) -> None:
         """Change to a tune, unless it is playing already. None is silence."""
-        self._wanted = self._library.names.music[name] if name else _SILENCE
+        self._wanted = self._assets.bundle.music[name] if name else _SILENCE
 
     def duck(self, seconds: float) -> None:
         """Turn the music down for a while, to make room for a jingle."""

@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from pentacade.shell.controls.bindings import Control
 from pentacade.shell.controls.touch import TouchControl
-from pentacade.shell.runs.shelf import id_of
+from pentacade.shell.runs.replay_store import id_of
 from pentacade.shell.store.record import Record
 from pentacade.shell.store.scores import Entry
 from pentacade.shell.ui.theme import Theme
-from pentacade.shell.workshop.kit import Kit
+from pentacade.shell.workshop.schema import LevelSchema
 from pentacade.sim.errors import UsageError
 from pentacade.sim.replay import Replay
 from pentacade.sim.run import Run
@@ -37,7 +37,7 @@ class Progress(NamedTuple):
     """How far the player has come, for the launcher."""
 
     text: str
-    share: float | None = None
+    fraction: float | None = None
 
 
 class TopTen(NamedTuple):
@@ -69,7 +69,7 @@ class MapSupport:
     check: Callable[[Path, Search | None], MapReport]
     level_hash: Callable[[Setup], str]
     pack_levels: Callable[[Path], Sequence[Level]] | None = None
-    kit: Callable[[], Kit] | None = None
+    schema: Callable[[], LevelSchema] | None = None
     """It gives the game `pentacade new` and My levels."""
 
 
@@ -146,10 +146,10 @@ class Game:
             raise UsageError(f"{self.title} has no maps; choose one of its own levels or modes.")
         return self.maps
 
-    def kit(self) -> Kit:
-        if not (kit := self.map_support().kit):
+    def schema(self) -> LevelSchema:
+        if not (schema := self.map_support().schema):
             raise UsageError(f"{self.title} has no starter map; copy one of its levels.")
-        return kit()
+        return schema()
 
     def can_replay(self, replay: Replay) -> bool:
         """Whether a replay was made under today's rules, on its level as that is today."""

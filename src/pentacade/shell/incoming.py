@@ -3,7 +3,7 @@
 import re
 from typing import TYPE_CHECKING
 
-from pentacade.shell.host.events import MOST_FILE_BYTES, FileOffered
+from pentacade.shell.host.events import MAX_FILE_BYTES, FileOffered
 from pentacade.shell.runs.received import open_replay
 from pentacade.shell.store.transfer import import_progress
 from pentacade.shell.texts import _
@@ -19,17 +19,17 @@ _REPLAY_MARK = re.compile(rb'"format"\s*:\s*"%b"' % replay.FORMAT.encode())
 
 def take_file(app: "App", file: FileOffered) -> None:
     try:
-        if len(file.data) > MOST_FILE_BYTES:
+        if len(file.data) > MAX_FILE_BYTES:
             sentence = _("{file} is over {size} MB, too large to be one of ours.")
-            raise InputError(sentence.format(file=file.name, size=MOST_FILE_BYTES >> 20))
+            raise InputError(sentence.format(file=file.name, size=MAX_FILE_BYTES >> 20))
         if _REPLAY_MARK.search(file.data):
             open_replay(app, replay.read_replay(file.data, file.name), file.name)
         elif is_for_a_level(file):
             take_level(app, file)
         else:
             _take_progress(app, file)
-    except InputError as fault:
-        app.notices.warn(str(fault))
+    except InputError as error:
+        app.notices.warn(str(error))
 
 
 def _take_progress(app: "App", file: FileOffered) -> None:

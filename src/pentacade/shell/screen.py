@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from pentacade.shell.app import App
 
 
-BRIEFLY_LIVELY_S = 6.0
+SHORT_IDLE_TIMEOUT_S = 6.0
 """For a screen that has nothing to show once it has opened."""
 
 
@@ -24,7 +24,7 @@ class Screen:
     """A text field is taking the letter keys."""
     music: str | None = None
     """The tune to start when it opens. None leaves the music as it is."""
-    lively_s = 45.0
+    idle_timeout_s = 45.0
     """Untouched for this long, it stands still and is no longer drawn, to spare the battery."""
 
     def __init__(self, app: "App") -> None:

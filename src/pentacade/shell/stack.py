@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from pentacade.shell.assets import Assets
 from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.geometry import Rect, ease_in_out
 from pentacade.shell.host.events import HostEvent, Pointer
-from pentacade.shell.library import Library
 from pentacade.shell.screen import Screen
 from pentacade.shell.ui.theme import GROUND
 
@@ -17,8 +17,8 @@ Scene = Screen | list[Screen]
 
 
 class Stack:
-    def __init__(self, library: Library, first: Screen) -> None:
-        self._library = library
+    def __init__(self, assets: Assets, first: Screen) -> None:
+        self._assets = assets
         self.screens = [first]
         self._next: Callable[[], Scene] | None = None
         self._closed = 0.0
@@ -88,7 +88,7 @@ class Stack:
             self._closed = min(self._closed + elapsed_s / _CLOSE_S, 1)
             if self._closed == 1:
                 self.cut(self._next())
-        elif self._closed < 1 or not self._library.busy or self.top.name == "loading":
+        elif self._closed < 1 or not self._assets.busy or self.top.name == "loading":
             self._closed = max(self._closed - elapsed_s / _OPEN_S, 0)
 
     def _show(self, screens: list[Screen]) -> None:

@@ -27,8 +27,11 @@ def test_a_hit_neither_shakes_nor_glares_for_a_player_who_asked_for_calm():
     play = player.app.playing
     while play.run.world.lives == 3:
         play.step(Input())
-    assert play.view.figure.glare > 0
-    assert (play.view.jolts.offset, play.view.jolts.glare(play.view.figure.glare)) == ((0, 0), 0)
+    assert play.view.figure.flash_alpha > 0
+    assert (
+        play.view.screen_effects.offset,
+        play.view.screen_effects.flash_alpha(play.view.figure.flash_alpha),
+    ) == ((0, 0), 0)
 
 
 @pytest.mark.parametrize(("key", "heading"), [("ArrowRight", 0), ("ArrowDown", 90)])

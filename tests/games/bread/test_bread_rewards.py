@@ -55,7 +55,7 @@ def test_the_best_run_comes_back_as_a_ghost_and_can_be_watched(player):
     player = Player(stored=player.stored, game="bread", start=True)
     player.wait(1)
     play = player.app.playing
-    assert play.view.apparition(leap=1 << 20).x > play.run.world.hero.x
+    assert play.view.ghost_pose(teleport_distance=1 << 20).x > play.run.world.hero.x
 
 
 def test_watching_a_solution_wins_the_level_and_earns_nothing(player):

@@ -196,7 +196,7 @@ def test_every_menu_fits_the_display_with_room_for_fingers(display, tmp_path):
 
 
 def test_every_food_and_bread_has_a_name_and_a_picture():
-    sprites = Player(game="bread").app.library.names.sprites
+    sprites = Player(game="bread").app.assets.bundle.sprites
     assert set(names.FOODS) == {*INGREDIENTS, *FLAVOURINGS}
     assert set(names.BREADS) == set(names.TASTING_NOTES) == {bread.id for bread in BREADS}
     wanted = {f"food/{food}" for food in names.FOODS} | {f"bread/{id_}" for id_ in names.BREADS}

@@ -12,14 +12,14 @@ import pytest
 from pentacade.games.imhotep.campaign import our_campaign
 from pentacade.games.imhotep.editor.document import Document, blank_map
 from pentacade.games.imhotep.editor.draft import empty_room
-from pentacade.games.imhotep.editor.faults import faults_of
 from pentacade.games.imhotep.editor.history import History
-from pentacade.games.imhotep.editor.strokes import Snag, Stroke
+from pentacade.games.imhotep.editor.problems import problems_of
+from pentacade.games.imhotep.editor.strokes import Stroke, ToolError
 from pentacade.games.imhotep.editor.words import TOOLS
 from pentacade.games.imhotep.folders import ROOMS
-from pentacade.games.imhotep.kit import make_kit
 from pentacade.games.imhotep.level import make_level
 from pentacade.games.imhotep.rules.layout import HEADINGS, Kind
+from pentacade.games.imhotep.schema import make_schema
 from pentacade.sim.errors import InputError
 from pentacade.sim.setup import MapFiles
 from pentacade.tiled.files import open_map, read_tiled
@@ -129,8 +129,8 @@ def test_erasing_takes_a_thing_before_the_cell_behind_it():
 
 
 def test_a_stroke_that_does_nothing_says_why():
-    assert stroke(ROOM, "ankh", (0, 0)).snag is Snag.IN_STONE
-    assert stroke(ROOM, "turn", (7, 3)).snag is Snag.NOTHING_TURNS
+    assert stroke(ROOM, "ankh", (0, 0)).error is ToolError.IN_STONE
+    assert stroke(ROOM, "turn", (7, 3)).error is ToolError.NOTHING_TURNS
 
 
 def test_a_new_edit_forgets_what_was_undone():
@@ -149,7 +149,7 @@ def test_a_new_edit_forgets_what_was_undone():
 def test_a_room_grows_inside_its_walls_and_will_not_shrink_over_a_thing():
     larger = edited(ROOM, ("shooter", (23, 3))).resized(30, 14)
     assert larger.cell_of("shooter") == (29, 6)
-    assert not faults_of(larger)
+    assert not problems_of(larger)
     assert [column for column in range(30) if larger.is_stone(column, 2)] == [0, 29]
     assert ROOM.resized(30, 14).resized(24, 11) == ROOM
     assert ROOM.resized(22, 11) is None
@@ -182,7 +182,7 @@ def test_after_any_edits_the_map_is_the_draft_and_plays_unless_a_fault_says_not(
         content = document.write(draft)
         again = document_of(content).opened
         assert plain(again) == plain(draft)
-        if any(fault.stops_play for fault in faults_of(draft)):
+        if any(problem.stops_play for problem in problems_of(draft)):
             with pytest.raises(InputError):
                 make_level(read(content))
         else:
@@ -208,7 +208,7 @@ def test_a_saw_from_tiled_keeps_its_speed_and_a_drawn_shape_is_not_stretched():
         make_level(read(document.write(each))).layout.tracks[0] for each in (document.opened, draft)
     )
     assert after == before._replace(last=(10, 5))
-    assert stroke(draft, "move", (14, FLOOR), (17, FLOOR)).snag is Snag.RIGID
+    assert stroke(draft, "move", (14, FLOOR), (17, FLOOR)).error is ToolError.RIGID
 
 
 def test_unknown_tiles_and_objects_keep_their_height_above_the_floor():
@@ -232,7 +232,7 @@ def test_tiled_opens_what_the_editor_writes_and_saves_the_same_room(origin, tmp_
     draft = document.opened if origin == "from Tiled" else ROOM
     draft = edited(draft, *((tool, (x, 3), (x, 4)) for x, tool in enumerate(list(TOOLS)[3:], 4)))
     draft = edited(draft, ("turn", (6, 3))).resized(26, 12)
-    for name, data in {**make_kit().tileset_files(), "room.json": document.write(draft)}.items():
+    for name, data in {**make_schema().tileset_files(), "room.json": document.write(draft)}.items():
         (tmp_path / name).write_bytes(data)
     copy = resaver(tmp_path)(tmp_path / "room.json", "json")
     assert make_level(read_tiled(copy)) == make_level(read_tiled(tmp_path / "room.json"))

@@ -26,7 +26,7 @@ class Builder(Player):
 
     @property
     def draft(self):
-        return self.editor.bench.draft
+        return self.editor.state.draft
 
     @property
     def saved(self):
@@ -95,7 +95,7 @@ def test_a_room_is_built_tested_and_left_without_a_pointer(keys):
     assert builder.screen == "play"
     builder.app.playing.pause()
     builder.click("Back to the editor")
-    assert (builder.app.screens.top, builder.editor.bench.cursor) == (builder.editor, (6, 8))
+    assert (builder.app.screens.top, builder.editor.state.cursor) == (builder.editor, (6, 8))
     builder.press(back, right, confirm)
     assert builder.saved.layout.spikes[6, 8] == (0, -1)
     builder.press(back, back)

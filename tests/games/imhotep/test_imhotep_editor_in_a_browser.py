@@ -31,4 +31,4 @@ def test_a_room_is_drawn_proved_kept_over_a_reload_and_exported_whole():
 
         tab.click("Edit")
         tab.wait_for_screen("editor")
-        assert tab.python(f"list({EDITOR}.bench.draft.cells_with('spikes'))") == [[8, 1]]
+        assert tab.python(f"list({EDITOR}.state.draft.cells_with('spikes'))") == [[8, 1]]

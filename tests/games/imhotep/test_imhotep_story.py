@@ -145,7 +145,7 @@ def test_the_campaign_teaches_every_block():
 
 @pytest.mark.parametrize("language", ["en", "fr"])
 def test_every_speech_fits_its_panel(language):
-    font = Player(game="imhotep", locale=language).app.library.names.fonts["body"]
+    font = Player(game="imhotep", locale=language).app.assets.bundle.fonts["body"]
     speeches = [line.text for lines in LESSONS.values() for line in lines]
     assert [text for text in speeches if len(wrap(font, _(text), 12, 330)) > 3] == []
     pages = [page.text for page in (*INTRODUCTION, *ENDING)]

@@ -20,7 +20,7 @@ def climbing(display=LAPTOP, **more):
 
 def shown(player):
     """The names of the pictures on the screen."""
-    names = {sprite.id: name for name, sprite in player.app.library.names.sprites.items()}
+    names = {sprite.id: name for name, sprite in player.app.assets.bundle.sprites.items()}
     commands = player.frame(elapsed_s=0).commands
     return [names.get(command[1], "") for command in commands if command[0] in (SPRITE, BOX)]
 

@@ -150,7 +150,7 @@ def test_a_swipe_is_one_step_the_way_it_looks_and_a_tap_is_a_kick(display, cell)
 
 def test_every_look_of_drunk_has_pictures_for_every_act_and_facing():
     player, drunk = opened(start=True), bar("D").drunks[0]
-    canvas, drawn = Canvas(player.app.library.names, player.app.playing.stage), 0
+    canvas, drawn = Canvas(player.app.assets.bundle, player.app.playing.stage), 0
     for drunk.looks in range(54):
         drunk.temper = list(Temper)[drunk.looks % 4]
         for drunk.act in Act:

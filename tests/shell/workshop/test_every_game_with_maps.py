@@ -13,24 +13,24 @@ pytestmark = pytest.mark.parametrize("game", MAKERS.values(), ids=MAKERS)
 def test_a_starter_dropped_in_another_game_finds_its_own_and_winning_it_leads_back(game):
     player = Player(game=next(other.id for other in GAMES if other is not game))
     name = f"{game.levels_of()[0].id}.json"  # it must not pass for that level
-    player.send(FileOffered(name, game.kit().starter.read_bytes()))
+    player.send(FileOffered(name, game.schema().starter.read_bytes()))
     player.wait(0.3)
     player.click(name)
     player.click("Play")
     play = player.app.playing
-    bot = game.bot(game.setup(map_path=game.kit().starter))
+    bot = game.bot(game.setup(map_path=game.schema().starter))
     while not play.run.over:
         play.step(bot(play.run.world))
     assert (player.summary["game"], player.summary["outcome"]) == (game.id, "won")
     player.wait(9)
-    assert not game.progress(player.app.save_of(game.id)).share
+    assert not game.progress(player.app.save_of(game.id)).fraction
     player.click("Leave the level")
     assert player.screen == "my levels"
 
 
 @pytest.mark.parametrize("language", languages())
 def test_the_list_and_a_level_s_dialogs_fit_every_display(game, language):
-    player, starter = Player(game=game.id, locale=language), game.kit().starter.read_bytes()
+    player, starter = Player(game=game.id, locale=language), game.schema().starter.read_bytes()
     player.send(FileOffered("cut.json", starter[:900]), FileOffered("whole.json", starter))
     player.wait(0.4)
     faults = []

@@ -9,13 +9,13 @@ from pentacade.games.bread.game import GAME
 from pentacade.hosts.desktop.disk import Disk
 from pentacade.shell.host import requests
 from pentacade.shell.host.events import FileOffered, Written
-from pentacade.shell.workshop.archive import MOST_BYTES, MOST_FILES, unzipped, zipped
+from pentacade.shell.workshop.archive import MAX_BYTES, MAX_FILES, unzipped, zipped
 from pentacade.shell.workshop.dialogs import LevelList, my_levels_scene
 from pentacade.sim.errors import InputError
 from tests.support.player import PHONE_UPRIGHT, Player
 
-KIT = GAME.kit()
-MAP = KIT.starter.read_bytes()
+SCHEMA = GAME.schema()
+MAP = SCHEMA.starter.read_bytes()
 RETITLED = MAP.replace(b"My Level", b"Another")
 
 
@@ -34,8 +34,8 @@ def open_list(player):
     player.wait(0.1)
 
 
-def with_kit(**changes):
-    return replace(GAME, maps=replace(GAME.maps, kit=lambda: replace(KIT, **changes)))
+def with_schema(**changes):
+    return replace(GAME, maps=replace(GAME.maps, schema=lambda: replace(SCHEMA, **changes)))
 
 
 class PlayerOnDisk(Player):
@@ -95,7 +95,7 @@ def test_a_broken_map_is_listed_with_its_error_and_cannot_be_played():
 
 def test_a_zip_is_exported_whole_and_its_files_go_with_its_last_map():
     files = {"maps/a.json": MAP, "maps/b.json": RETITLED}
-    files |= {f"maps/{name}": data for name, data in KIT.tileset_files().items()}
+    files |= {f"maps/{name}": data for name, data in SCHEMA.tileset_files().items()}
     player = Player(game="bread")
     drop(player, "pack.zip", zipped(files | {"run.exe": b"MZ", "__MACOSX/._a.json": b"\0"}))
     assert levels_in(player) == sorted(f"bread/pack/{name}" for name in files)
@@ -131,7 +131,7 @@ def test_an_editor_is_offered_and_saves_over_its_map_keeping_the_one_before(tmp_
     path.parent.mkdir(parents=True)
     path.write_bytes(MAP)
     opened, saved = [], []
-    game = with_kit(editor=lambda app, chosen: opened.append(chosen) or my_levels_scene(app))
+    game = with_schema(editor=lambda app, chosen: opened.append(chosen) or my_levels_scene(app))
     player = PlayerOnDisk(tmp_path, games=[game], game="bread")
     player.app.my_levels.save(game, {path: RETITLED}, lambda: saved.append(path.read_bytes()))
     player.wait(0.2)
@@ -159,7 +159,7 @@ def test_a_level_that_a_browser_cannot_keep_says_so_and_lasts_for_the_visit():
 
 
 def test_a_map_goes_to_the_game_that_knows_its_objects_and_otherwise_the_player_is_asked():
-    other = replace(with_kit(classes={"door": {}}), id="other", title="Other")
+    other = replace(with_schema(classes={"door": {}}), id="other", title="Other")
     player = Player(games=[GAME], game="bread")
     player.app.games = [GAME, other]
     bare = json.loads(MAP) | {"layers": []}
@@ -177,7 +177,7 @@ def test_a_map_goes_to_the_game_that_knows_its_objects_and_otherwise_the_player_
 @pytest.mark.parametrize("name", ["platforms.tsj", "platforms.png"])
 def test_part_of_a_level_by_itself_is_refused_with_the_fix(name):
     player = Player()
-    drop(player, name, KIT.tileset_files()[name])
+    drop(player, name, SCHEMA.tileset_files()[name])
     assert "holds no map" in player.notices[0]
     assert not levels_in(player)
 
@@ -194,7 +194,7 @@ def test_names_that_a_system_forbids_are_mended():
     assert list(unzipped("z.zip", zipped({"a?/con.json": MAP}))) == ["a_/_.json"]
 
 
-@pytest.mark.parametrize(("count", "size"), [(MOST_FILES + 1, 1), (1, MOST_BYTES + 1)])
+@pytest.mark.parametrize(("count", "size"), [(MAX_FILES + 1, 1), (1, MAX_BYTES + 1)])
 def test_a_zip_with_too_much_in_it_is_refused(count, size):
     with pytest.raises(InputError, match="holds over"):
         unzipped("z.zip", zipped({f"{number}.json": bytes(size) for number in range(count)}))

@@ -5,7 +5,7 @@ from pentacade.shell.workshop.archive import unzipped, zipped
 from tests.support.browser import IN_BROWSER, LAPTOP, open_tab
 
 pytestmark = IN_BROWSER
-MAP = GAME.kit().starter.read_bytes()
+MAP = GAME.schema().starter.read_bytes()
 
 
 def test_a_dropped_zip_is_kept_over_a_reload_and_can_be_played_exported_and_removed():

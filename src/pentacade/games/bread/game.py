@@ -43,6 +43,6 @@ GAME = Game(
         later("pentacade.games.bread.check", "check_map"),
         later("pentacade.games.bread.build", "level_hash"),
         pack_levels=later("pentacade.games.bread.campaign", "pack_levels"),
-        kit=later("pentacade.games.bread.kit", "make_kit"),
+        schema=later("pentacade.games.bread.schema", "make_schema"),
     ),
 )

@@ -58,7 +58,7 @@ GAME = Game(
         later("pentacade.games.imhotep.proofs.my_levels", "gather_room"),
         later("pentacade.games.imhotep.check", "check_map"),
         later("pentacade.games.imhotep.build", "level_hash"),
-        kit=later("pentacade.games.imhotep.kit", "make_kit"),
+        schema=later("pentacade.games.imhotep.schema", "make_schema"),
     ),
     timed=True,
 )

@@ -7,8 +7,8 @@ from concurrent.futures import Future, ThreadPoolExecutor
 
 import pygame
 
+from pentacade.shell.assets import PACKAGE_FOLDER, first_loads
 from pentacade.shell.host.requests import Load
-from pentacade.shell.library import PACKAGE_FOLDER, first_loads
 
 
 class Decoder:

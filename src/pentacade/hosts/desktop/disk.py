@@ -18,7 +18,7 @@ def data_folder() -> Path:
     return Path(chosen) if chosen else platformdirs.user_data_path("pentacade", appauthor=False)
 
 
-def fault_of(error: OSError) -> str:
+def reason_for(error: OSError) -> str:
     return (error.strerror or str(error)).lower()
 
 
@@ -44,8 +44,8 @@ class Disk:
             # Another copy of the app must not write between our look at the file and our write.
             with FileLock(self._folder / ".lock", timeout=_LOCK_WAIT_S):
                 return self._write_unless_changed(request, path)
-        except OSError as fault:
-            return Written(request.name, fault_of(fault))
+        except OSError as error:
+            return Written(request.name, reason_for(error))
 
     def fetch(self, name: str) -> Fetched:
         try:

@@ -9,8 +9,8 @@ from pathlib import Path
 
 import platformdirs
 
-from pentacade.hosts.desktop.disk import HOME_VARIABLE, data_folder, fault_of
-from pentacade.shell.host.events import MOST_FILE_BYTES, Exported, FileOffered
+from pentacade.hosts.desktop.disk import HOME_VARIABLE, data_folder, reason_for
+from pentacade.shell.host.events import MAX_FILE_BYTES, Exported, FileOffered
 from pentacade.shell.host.requests import Export
 
 _ASK_FOR_FILE = """
@@ -36,8 +36,8 @@ def export(request: Export) -> Exported:
         while path.exists():
             path = next(numbered)
         path.write_bytes(request.data)
-    except OSError as fault:
-        return Exported(str(path), fault_of(fault))
+    except OSError as error:
+        return Exported(str(path), reason_for(error))
     return Exported(str(path))
 
 
@@ -46,7 +46,7 @@ def offer(path: Path) -> FileOffered:
     try:
         if path.is_file():
             with path.open("rb") as file:
-                return FileOffered(path.name, file.read(MOST_FILE_BYTES + 1))
+                return FileOffered(path.name, file.read(MAX_FILE_BYTES + 1))
     except OSError:
         pass
     return FileOffered(path.name, b"")

@@ -65,5 +65,5 @@ class Inputs:
         return events.Pressed(code, chr(event.key) if 32 < event.key < 0xD800 else "")
 
     def _typed(self, field: EditText, text: str) -> HostEvent:
-        self._field = EditText(text[: field.most_characters], field.most_characters)
+        self._field = EditText(text[: field.max_characters], field.max_characters)
         return events.TextEdited(self._field.text)

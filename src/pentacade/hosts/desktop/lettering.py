@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 import pygame
 
+from pentacade.shell.assets import PACKAGE_FOLDER
 from pentacade.shell.host.frame import Line
-from pentacade.shell.library import PACKAGE_FOLDER
 
 _SYSTEM_FONTS = (
     *("segoeui", "microsoftyahei", "yugothic", "malgungothic", "nirmalaui", "leelawadeeui"),

@@ -8,9 +8,9 @@ from itertools import islice
 from pentacade.hosts.desktop.decoder import Decoder
 from pentacade.hosts.desktop.painter import Painter
 from pentacade.hosts.desktop.speakers import Speakers
+from pentacade.shell.assets import PACKAGE_FOLDER
 from pentacade.shell.host.events import Loaded
 from pentacade.shell.host.requests import Load
-from pentacade.shell.library import PACKAGE_FOLDER
 
 _SECONDS_A_FRAME = {"image": 0.06, "font": 0.06, "sound": 0.005}
 
@@ -46,6 +46,6 @@ class Loader:
         if load.kind == "image":
             return self._painter.load(load, self._decoder.take(load))
         if load.kind == "sound":
-            return Loaded(load.path, fault=self._speakers.load(load.path))
+            return Loaded(load.path, error=self._speakers.load(load.path))
         found = (PACKAGE_FOLDER / load.path).is_file()  # a font is opened for each size, as needed
-        return Loaded(load.path, fault="" if found else "no such file")
+        return Loaded(load.path, error="" if found else "no such file")

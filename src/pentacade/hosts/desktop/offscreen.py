@@ -13,16 +13,16 @@ from PIL import Image
 
 from pentacade.hosts.desktop.painter import Painter
 from pentacade.shell.app import App
+from pentacade.shell.assets import PACKAGE_FOLDER
 from pentacade.shell.game import Game
 from pentacade.shell.host import events, requests
 from pentacade.shell.host.environment import Environment
 from pentacade.shell.host.frame import Frame
 from pentacade.shell.launch import Launch
-from pentacade.shell.library import PACKAGE_FOLDER
 from pentacade.sim.units import TICKS_PER_SECOND
 
 FRAME_S = 1 / TICKS_PER_SECOND
-_MOST_SETTLING_FRAMES = 20
+_MAX_SETTLING_FRAMES = 20
 
 
 class Offscreen:
@@ -47,9 +47,9 @@ class Offscreen:
     def settle(self) -> None:
         """Run until loading is done and the iris has opened, without a tick of play."""
         app = self.app
-        for _ in range(_MOST_SETTLING_FRAMES):
+        for _ in range(_MAX_SETTLING_FRAMES):
             app.screens.skip_iris()
-            if not (app.library.busy or app.screens.top.name in ("boot", "loading")):
+            if not (app.assets.busy or app.screens.top.name in ("boot", "loading")):
                 return
             self.frame(elapsed_s=0, draw=False)
 
@@ -114,5 +114,5 @@ class Offscreen:
             with Image.open(source) as image:
                 self.images[load.path] = load
                 return events.Loaded(load.path, *image.size)
-        except (OSError, Image.DecompressionBombError) as fault:
-            return events.Loaded(load.path, fault=str(fault))
+        except (OSError, Image.DecompressionBombError) as error:
+            return events.Loaded(load.path, error=str(error))

@@ -18,7 +18,7 @@ from pentacade.shell.host.frame import Command, Frame, Line
 from pentacade.shell.host.requests import Load, SpriteSource
 
 _COVER, _BLEND = 0, 1
-_MOST_CACHED_LINES = 400
+_MAX_CACHED_LINES = 400
 _BAND_PX = 64
 _LARGE_PX = 128 * 128
 _HALF = 0.5001
@@ -69,8 +69,8 @@ class Painter:
         try:
             surface = decoding.result() if decoding else decode(load)
             texture = self._texture(surface, load.smooth)
-        except (pygame.error, OSError, RuntimeError) as fault:
-            return Loaded(load.path, fault=str(fault))
+        except (pygame.error, OSError, RuntimeError) as error:
+            return Loaded(load.path, error=str(error))
         areas = (source[1:5] for source in self._sources if source.image == load.path)
         opaque = {area for area in areas if _is_large(area) and _is_opaque(surface, area)}
         self._images[load.path] = _Image(texture, load.smooth, opaque)
@@ -147,10 +147,10 @@ class Painter:
             texture.draw(cut.area, box, 0, None, flip_x, flip_y)
 
     def _text(self, command: Command, line: Line) -> None:
-        _kind, _number, x, y, zoom, align, _angle, alpha, most_width = command
+        _kind, _number, x, y, zoom, align, _angle, alpha, max_width = command
         texture, margin, baseline = self._line(line)
         letters_px = texture.width - 2 * margin
-        squeeze = min(most_width * self._scale / max(letters_px, 1), 1) if most_width else 1
+        squeeze = min(max_width * self._scale / max(letters_px, 1), 1) if max_width else 1
         left = self._left + x * self._scale - (margin + letters_px * align) * zoom * squeeze
         top = self._top + y * self._scale - baseline * zoom
         size = texture.width * zoom * squeeze, texture.height * zoom
@@ -164,7 +164,7 @@ class Painter:
         else:
             surface, margin, baseline = letter(line, self._scale)
             self._lines[key] = self._texture(surface, smooth=True), margin, baseline
-            if len(self._lines) > _MOST_CACHED_LINES:
+            if len(self._lines) > _MAX_CACHED_LINES:
                 self._lines.popitem(last=False)
         return self._lines[key]
 

@@ -6,8 +6,8 @@ from typing import Any
 
 import pygame
 
+from pentacade.shell.assets import PACKAGE_FOLDER
 from pentacade.shell.host.frame import PlayEffect, PlayMusic, Sound
-from pentacade.shell.library import PACKAGE_FOLDER
 
 _RATE, _FRAME_BYTES = 44_100, 4
 _FADE_MS = 500
@@ -35,8 +35,8 @@ class Speakers:
         try:
             if self._decks:
                 self._effects[path] = pygame.mixer.Sound(PACKAGE_FOLDER / path)
-        except (pygame.error, OSError) as fault:
-            return str(fault)
+        except (pygame.error, OSError) as error:
+            return str(error)
         return ""
 
     def unload(self, paths: Iterable[str]) -> None:

@@ -19,16 +19,16 @@ from pentacade.hosts.desktop.loader import Loader
 from pentacade.hosts.desktop.painter import Painter
 from pentacade.hosts.desktop.speakers import Speakers
 from pentacade.shell.app import App
+from pentacade.shell.assets import PACKAGE_FOLDER, SHELL_BUNDLE
 from pentacade.shell.draw.stage import LONG_SIDE, SHORT_SIDE
 from pentacade.shell.game import Game
 from pentacade.shell.host import requests
 from pentacade.shell.host.environment import Capability, Display, Environment
 from pentacade.shell.host.events import Copied, DateChanged, FullscreenChanged, HostEvent, Resized
 from pentacade.shell.launch import Launch
-from pentacade.shell.library import PACKAGE_FOLDER, SHELL_BUNDLE
 
 _SMALLEST_WINDOW = (480, 270)
-_DESKTOP_SHARE = 0.85
+_DESKTOP_FRACTION = 0.85
 _RESTING_FRAMES_PER_S, _HIDDEN_FRAMES_PER_S = 20, 10
 _LAST_WRITES_FRAMES = 10
 
@@ -43,7 +43,7 @@ def play_in_window(games: Sequence[Game], launch: Launch, decoder: Decoder) -> N
 
 def first_window_size(desktop: tuple[int, int]) -> tuple[int, int]:
     """As large as leaves room for a title bar and a task bar."""
-    scale = min(desktop[0] / LONG_SIDE, desktop[1] / SHORT_SIDE) * _DESKTOP_SHARE
+    scale = min(desktop[0] / LONG_SIDE, desktop[1] / SHORT_SIDE) * _DESKTOP_FRACTION
     steps = int(scale * 20)  # of one twentieth, so that a tile is a whole number of pixels
     return LONG_SIDE * steps // 20, SHORT_SIDE * steps // 20
 
@@ -83,7 +83,7 @@ class DesktopHost:
         self._hidden = False
         self._running = True
         # Some drivers ignore vsync, so frames are capped too, just above the display's rate.
-        self._most_frames_per_s = max(*pygame.display.get_desktop_refresh_rates(), 60) * 1.05
+        self._max_frames_per_s = max(*pygame.display.get_desktop_refresh_rates(), 60) * 1.05
         self._pacer = pygame.Clock()
         self._frame_start_s = time.perf_counter()
         if self.app.settings.fullscreen:
@@ -104,7 +104,7 @@ class DesktopHost:
         drawn = self.frame(self._frame_start_s - before_s)
         if self.app.ready:
             resting = _HIDDEN_FRAMES_PER_S if self._hidden else _RESTING_FRAMES_PER_S
-            self._pacer.tick(self._most_frames_per_s if drawn else resting)
+            self._pacer.tick(self._max_frames_per_s if drawn else resting)
 
     def frame(self, elapsed_s: float) -> bool:
         """Says whether anything was drawn."""
@@ -207,8 +207,8 @@ class DesktopHost:
 def _copy(text: str) -> Copied:
     try:
         pygame.scrap.put_text(text)
-    except pygame.error as fault:
-        return Copied(str(fault))
+    except pygame.error as error:
+        return Copied(str(error))
     return Copied()
 
 

@@ -23,8 +23,8 @@ class Page:
     def frame(self, elapsed_s: float, events: str, draw: bool) -> bytes | str:
         try:
             return self._writer.write(self.app.frame(elapsed_s, read_events(events), draw))
-        except InputError as fault:
-            return str(fault)
+        except InputError as error:
+            return str(error)
 
     def is_ready(self) -> bool:
         return self.app.ready
@@ -41,5 +41,5 @@ def open_page(opening: str) -> Page | str:
     try:
         launch = read_address(given["query"], only_game, Path(pack) if pack else None)
         return Page(App(games, read_environment(given), launch))
-    except InputError as fault:
-        return str(fault)
+    except InputError as error:
+        return str(error)

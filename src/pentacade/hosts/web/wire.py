@@ -30,7 +30,7 @@ def read_environment(given: dict[str, Any]) -> Environment:
         given["locale"],
         frozenset(map(Capability, given["capabilities"])),
         {name: None if data is None else a2b_base64(data) for name, data in stored},
-        given["storage_fault"],
+        given["storage_error"],
     )
 
 

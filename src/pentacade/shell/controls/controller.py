@@ -4,7 +4,7 @@ import math
 
 from pentacade.shell.controls.bindings import Bindings
 from pentacade.shell.controls.devices import STICK_CODES, Devices
-from pentacade.shell.draw.geometry import limit
+from pentacade.shell.draw.geometry import clamp
 from pentacade.shell.host.events import HostEvent, Pressed, Released
 from pentacade.shell.store.settings import Settings
 from pentacade.sim.input import AXIS_FULL, CONTROLS, Input
@@ -76,9 +76,9 @@ class Controller:
         return self._bindings.controls_of(code)
 
 
-def to_axis(share: float) -> int:
+def to_axis(fraction: float) -> int:
     """An Input axis for a share from -1 to 1."""
-    return round(limit(share, -1, 1) * AXIS_FULL)
+    return round(clamp(fraction, -1, 1) * AXIS_FULL)
 
 
 def stick_axes(x: float, y: float) -> tuple[int, int]:

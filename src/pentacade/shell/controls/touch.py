@@ -96,8 +96,8 @@ class TouchControls:
         centre_x, centre_y = _centre(pad, stage)
         x, y = pointer.x - centre_x, pointer.y - centre_y
         reach = math.hypot(x, y)
-        share = min(_PAD_RADIUS * pad.scale * 0.55 / max(reach, 1), 1)
-        self._knob = x * share, y * share
+        fraction = min(_PAD_RADIUS * pad.scale * 0.55 / max(reach, 1), 1)
+        self._knob = x * fraction, y * fraction
         if reach < _PAD_DEAD_ZONE:
             return []
         across, upright = "right" if x > 0 else "left", "down" if y > 0 else "up"

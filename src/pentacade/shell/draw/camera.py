@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from pentacade.shell.draw.geometry import Rect, limit, settle
+from pentacade.shell.draw.geometry import Rect, clamp, damp
 
 
 @dataclass(slots=True)
@@ -30,13 +30,13 @@ class Camera:
 
     def follow(self, x: float, y: float, facing: int, elapsed_s: float) -> None:
         across, down = self.dead_zone
-        self._aim_x = limit(self._aim_x, x - across, x + across)
-        self._aim_y = limit(self._aim_y, y - down, y + down)
+        self._aim_x = clamp(self._aim_x, x - across, x + across)
+        self._aim_y = clamp(self._aim_y, y - down, y + down)
         # The lead swings slowly, or every small turn would jerk the view.
-        self._lead = settle(self._lead, facing * self.look_ahead, self.half_life_s * 4, elapsed_s)
+        self._lead = damp(self._lead, facing * self.look_ahead, self.half_life_s * 4, elapsed_s)
         goal_x, goal_y = self._goal()
-        self.x = settle(self.x, goal_x, self.half_life_s, elapsed_s)
-        self.y = settle(self.y, goal_y, self.half_life_s, elapsed_s)
+        self.x = damp(self.x, goal_x, self.half_life_s, elapsed_s)
+        self.y = damp(self.y, goal_y, self.half_life_s, elapsed_s)
 
     def _goal(self) -> tuple[float, float]:
         """Where to look. A map smaller than the view is shown in its middle."""
@@ -44,6 +44,6 @@ class Camera:
         slack_x = max(bounds.width - self.width, 0) / 2
         slack_y = max(bounds.height - self.height, 0) / 2
         return (
-            limit(self._aim_x + self._lead, bounds.x - slack_x, bounds.x + slack_x),
-            limit(self._aim_y, bounds.y - slack_y, bounds.y + slack_y),
+            clamp(self._aim_x + self._lead, bounds.x - slack_x, bounds.x + slack_x),
+            clamp(self._aim_y, bounds.y - slack_y, bounds.y + slack_y),
         )

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from pentacade.shell.assets import Bundle, Sprite
 from pentacade.shell.draw.geometry import Rect
 from pentacade.shell.draw.stage import Stage
 from pentacade.shell.draw.text import TextStyle, fit, wrap
 from pentacade.shell.host.frame import BOX, CLIP, RECT, SPRITE, TEXT, VIEW, Command, Line
-from pentacade.shell.library import Bundle, Sprite
 
 WHITE = 0xFFFFFF
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
@@ -15,11 +15,11 @@ LINE_SPACING = 1.3
 
 
 class Canvas:
-    def __init__(self, names: Bundle, stage: Stage) -> None:
+    def __init__(self, bundle: Bundle, stage: Stage) -> None:
         self.commands: list[Command] = []
         self.lines: list[Line] = []
-        self.sprites = names.sprites
-        self.fonts = names.fonts
+        self.sprites = bundle.sprites
+        self.fonts = bundle.fonts
         self._add = self.commands.append
         self._alpha = 1.0
         self.stage = stage
@@ -162,7 +162,7 @@ class Canvas:
         self._add((VIEW, 0, left_px, top_px, scale, 0, 0, 0, 0))
 
 
-def paragraph_height(names: Bundle, text: str, style: TextStyle, width: float) -> float:
+def paragraph_height(bundle: Bundle, text: str, style: TextStyle, width: float) -> float:
     """How high `Canvas.paragraph` would draw this, for laying out."""
-    lines = wrap(names.fonts[style.font], text, style.size, width)
+    lines = wrap(bundle.fonts[style.font], text, style.size, width)
     return len(lines) * style.size * LINE_SPACING

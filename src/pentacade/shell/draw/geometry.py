@@ -3,6 +3,8 @@
 import math
 from typing import NamedTuple
 
+Point = tuple[float, float]
+
 
 class Rect(NamedTuple):
     left: float = 0
@@ -43,31 +45,31 @@ class Rect(NamedTuple):
         return Rect(self.left - x, self.top - y, self.width + 2 * x, self.height + 2 * y)
 
 
-def limit(value: float, low: float = 0.0, high: float = 1.0) -> float:
+def clamp(value: float, low: float = 0.0, high: float = 1.0) -> float:
     return low if value < low else high if value > high else value
 
 
-def lerp(start: float, end: float, share: float) -> float:
-    return start + (end - start) * share
+def lerp(start: float, end: float, fraction: float) -> float:
+    return start + (end - start) * fraction
 
 
-def settle(value: float, target: float, half_life_s: float, elapsed_s: float) -> float:
+def damp(value: float, target: float, half_life_s: float, elapsed_s: float) -> float:
     """Close in on a target at the same pace whatever the frame rate."""
     return lerp(target, value, math.pow(0.5, elapsed_s / half_life_s))
 
 
-def ease_out(share: float) -> float:
-    return 1 - (1 - limit(share)) ** 3
+def ease_out(fraction: float) -> float:
+    return 1 - (1 - clamp(fraction)) ** 3
 
 
-def ease_in_out(share: float) -> float:
-    share = limit(share)
-    return share * share * (3 - 2 * share)
+def ease_in_out(fraction: float) -> float:
+    fraction = clamp(fraction)
+    return fraction * fraction * (3 - 2 * fraction)
 
 
-def overshoot(share: float) -> float:
+def ease_out_back(fraction: float) -> float:
     """From 0 to 1, a little past it on the way: for things that pop into view."""
-    rest = limit(share) - 1
+    rest = clamp(fraction) - 1
     return 1 + rest * rest * (2.7 * rest + 1.7)
 
 

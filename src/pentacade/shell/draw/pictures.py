@@ -4,34 +4,34 @@ import zlib
 from collections.abc import Iterable
 from pathlib import Path
 
-from pentacade.shell.host.events import MOST_FILE_BYTES
+from pentacade.shell.assets import PACKAGE_FOLDER, Assets, Sprite
+from pentacade.shell.host.events import MAX_FILE_BYTES
 from pentacade.shell.host.requests import Load, SpriteSource
-from pentacade.shell.library import PACKAGE_FOLDER, Library, Sprite
 from pentacade.tiled.kinds import PICTURE_SUFFIXES
 
 
 class Picture:
     """The first of some files that exists. It loads while the screens change."""
 
-    def __init__(self, library: Library, candidates: Iterable[Path], smooth: bool = True) -> None:
-        self._library = library
+    def __init__(self, assets: Assets, candidates: Iterable[Path], smooth: bool = True) -> None:
+        self._assets = assets
         paths = [path for path in candidates if path.suffix.lower() in PICTURE_SUFFIXES]
-        library.sought_pictures.update(paths)
+        assets.sought_pictures.update(paths)
         load = next(filter(None, (_load_of(path, smooth) for path in paths)), None)
         self._path = load.path if load else ""
         if load:
-            library.load_for_game(load)
+            assets.load_for_game(load)
 
     @property
     def size_px(self) -> tuple[int, int] | None:
         """None until it has loaded, and for good if it is missing."""
-        answer = self._library.loaded.get(self._path)
-        return (answer.width_px, answer.height_px) if answer and not answer.fault else None
+        answer = self._assets.loaded.get(self._path)
+        return (answer.width_px, answer.height_px) if answer and not answer.error else None
 
     @property
     def missing(self) -> bool:
-        answer = self._library.loaded.get(self._path)
-        return not self._path or bool(answer and answer.fault)
+        answer = self._assets.loaded.get(self._path)
+        return not self._path or bool(answer and answer.error)
 
     def cut(
         self,
@@ -47,7 +47,7 @@ class Picture:
         ):
             return None
         source = SpriteSource(self._path, *rect_px, *origin_px, density, unpadded=True)
-        return self._library.define(source)[0]
+        return self._assets.define(source)[0]
 
 
 def _load_of(path: Path, smooth: bool) -> Load | None:
@@ -55,7 +55,7 @@ def _load_of(path: Path, smooth: bool) -> Load | None:
         path = path.resolve()
         if path.is_relative_to(PACKAGE_FOLDER):  # in a browser only the host can reach these
             return Load(path.relative_to(PACKAGE_FOLDER).as_posix(), "image", smooth)
-        if not path.is_file() or path.stat().st_size > MOST_FILE_BYTES:
+        if not path.is_file() or path.stat().st_size > MAX_FILE_BYTES:
             return None
         data = path.read_bytes()
     except (OSError, ValueError):

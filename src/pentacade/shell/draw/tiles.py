@@ -3,10 +3,10 @@
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path, PurePosixPath
 
+from pentacade.shell.assets import Assets, Sprite
 from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.geometry import Rect
 from pentacade.shell.draw.pictures import Picture
-from pentacade.shell.library import Library, Sprite
 from pentacade.tiled.model import GID_MASK, Tile, TiledMap, TileLayer
 
 _FLIP_SHIFT = 29
@@ -19,7 +19,7 @@ PlainShape = Callable[[Canvas, Tile, Rect], None]
 class TilePainter:
     def __init__(
         self,
-        library: Library,
+        assets: Assets,
         tiled_map: TiledMap,
         tile_size: float,
         folders: Sequence[Path],
@@ -32,7 +32,7 @@ class TilePainter:
         self._cut: dict[int, tuple[Sprite, Rect]] = {}
         smooth = min(tiled_map.tile_size_px) > _PIXEL_ART_PX
         self._pictures = {
-            image: Picture(library, _candidates(image, folders), smooth)
+            image: Picture(assets, _candidates(image, folders), smooth)
             for image in dict.fromkeys(tile.image for tile in tiled_map.tiles.values())
         }
         largest_px = max((max(tile.rect_px[2:]) for tile in tiled_map.tiles.values()), default=0)

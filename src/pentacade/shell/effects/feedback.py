@@ -4,7 +4,7 @@ import math
 from typing import Any, Generic, TypeVar
 
 from pentacade.shell.draw.canvas import Canvas
-from pentacade.shell.draw.geometry import Rect, limit, settle
+from pentacade.shell.draw.geometry import Rect, clamp, damp
 from pentacade.shell.draw.text import TextStyle
 from pentacade.shell.effects.particles import Burst
 from pentacade.shell.play.view import View
@@ -30,16 +30,16 @@ class Feedback(Generic[V]):
         raise NotImplementedError
 
     def play(self, sound: str, x: float, pitch: int = -1) -> None:
-        pan = _WIDEST_PAN * limit((x - self.field.x) / (self.field.width / 2), -1, 1)
+        pan = _WIDEST_PAN * clamp((x - self.field.x) / (self.field.width / 2), -1, 1)
         self.view.app.audio.play(sound, pan=pan, pitch=pitch)
 
     def burst(self, burst: Burst, x: float, y: float, turn: float = 0) -> None:
         self.view.particles.burst(burst, x, y, turn)
 
     def write(self, text: str, x: float, y: float, style: TextStyle) -> None:
-        width = self.view.app.library.names.fonts[style.font].width(text, style.size)
+        width = self.view.app.assets.bundle.fonts[style.font].width(text, style.size)
         room = self.field.grown(-width / 2 - _WORD_MARGIN, 0)
-        x, y = limit(x, room.left, room.right), limit(y, room.top, room.bottom)
+        x, y = clamp(x, room.left, room.right), clamp(y, room.top, room.bottom)
         self.view.particles.word(text, x, y, style)
 
 
@@ -54,12 +54,12 @@ class Tally:
         return round(self._rolled)
 
     def update(self, score: int, elapsed_s: float) -> None:
-        self._rolled = settle(self._rolled, score, 0.05, elapsed_s)
+        self._rolled = damp(self._rolled, score, 0.05, elapsed_s)
 
 
 def presence(age_s: float, lasts_s: float) -> float:
     """The alpha of an announcement that fades in, stays, and is gone after so long."""
-    return limit(age_s / _FADE_IN_S) * limit((lasts_s - age_s) / _FADE_OUT_S)
+    return clamp(age_s / _FADE_IN_S) * clamp((lasts_s - age_s) / _FADE_OUT_S)
 
 
 def draw_seeing_stars(canvas: Canvas, x: float, y: float, time_s: float, size: float = 1) -> None:

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from random import Random
 
 from pentacade.shell.draw.canvas import WHITE, Canvas
-from pentacade.shell.draw.geometry import ease_out, limit, overshoot
+from pentacade.shell.draw.geometry import clamp, ease_out, ease_out_back
 from pentacade.shell.draw.text import TextStyle
 
-MOST_PARTICLES = 300
+MAX_PARTICLES = 300
 _WORD_LIFE_S = 0.9
 _WORD_RISE = 70
 
@@ -85,7 +85,7 @@ class Particles:
                 self._chance.choice(burst.tints),
             )
             self._particles.append(particle)
-        del self._particles[:-MOST_PARTICLES]
+        del self._particles[:-MAX_PARTICLES]
 
     def word(self, text: str, x: float, y: float, style: TextStyle) -> None:
         """Text that pops up, rises and fades, such as the points for a pickup."""
@@ -120,5 +120,5 @@ class Particles:
         for word in self._words:
             spent = word.age_s / _WORD_LIFE_S
             y = word.y - _WORD_RISE * ease_out(spent)
-            scale, alpha = overshoot(spent * 5), limit((1 - spent) * 4)
+            scale, alpha = ease_out_back(spent * 5), clamp((1 - spent) * 4)
             canvas.text(word.text, word.x, y, word.style, scale=scale, alpha=alpha)

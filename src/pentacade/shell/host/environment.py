@@ -36,7 +36,7 @@ class Environment:
     capabilities: frozenset[Capability] = frozenset()
     stored: Mapping[str, bytes | None] = field(default_factory=dict)
     """Every stored file by name, `NAME.bak` copies too. None if it exists but cannot be read."""
-    storage_fault: str = ""
+    storage_error: str = ""
     """Why nothing can be stored, if that is known already."""
     data_folder: Path | None = None
     """Where stored files are, if in a folder. Those under `levels/` are then read from there."""

@@ -112,7 +112,7 @@ class Loaded:
     path: str
     width_px: int = 0
     height_px: int = 0
-    fault: str = ""
+    error: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -120,7 +120,7 @@ class Written:
     """Sent once a write is safely stored, or has failed."""
 
     name: str
-    fault: str = ""
+    error: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -140,17 +140,17 @@ class Fetched:
 
 @dataclass(frozen=True, slots=True)
 class Copied:
-    fault: str = ""
+    error: str = ""
 
 
 @dataclass(frozen=True, slots=True)
 class Exported:
     place: str
     """Where the player finds the file."""
-    fault: str = ""
+    error: str = ""
 
 
-MOST_FILE_BYTES = 16 << 20
+MAX_FILE_BYTES = 16 << 20
 
 
 @dataclass(frozen=True, slots=True)

@@ -15,7 +15,7 @@ by `angle` degrees about the origin. BOX stretches a sprite over a box. BOX, REC
 each edge to a device pixel (`floor(edge + 0.5)`), so that neighbours never leave a line between
 them. `flips` are Tiled's: 1 swaps x and y, then 4 mirrors left to right and 2 top to bottom.
 TEXT puts the baseline at y, and `align` (0 to 1) of the line's width left of x; a line wider than
-a `most_width` above 0 is squeezed to it. Colours are 0xRRGGBB, and a tint multiplies.
+a `max_width` above 0 is squeezed to it. Colours are 0xRRGGBB, and a tint multiplies.
 A frame starts black and unclipped; one with no commands leaves the last picture as it is.
 A sprite whose image is not loaded draws nothing.
 """

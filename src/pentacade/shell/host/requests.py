@@ -108,7 +108,7 @@ class EditText:
     """Turns text input on, or replaces its text. Every change is reported by TextEdited."""
 
     text: str
-    most_characters: int
+    max_characters: int
 
 
 @dataclass(frozen=True, slots=True)

@@ -34,10 +34,10 @@ class ArcadePlay(PlayScreen[W]):
         resumed = ease_in_out((self.age_s - self._resumed_s) / _RESUMING_S)
         super().update(elapsed_s if self.watching else elapsed_s * lerp(_FIRST_PACE, 1, resumed))
 
-    def meet_best(self, best: Replay) -> None:
+    def set_ghost(self, best: Replay) -> None:
         """From another seed its ghost would dodge, climb and kick what is not there."""
         if (best.setup.seed, best.setup.carried) == (self.setup.seed, self.setup.carried):
-            super().meet_best(best)
+            super().set_ghost(best)
 
 
 class ArcadeResults(Results[W]):

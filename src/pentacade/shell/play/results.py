@@ -31,7 +31,7 @@ class Results(Dialog, Generic[W]):
     """A game gives it a heading, and draws its own figures in the body."""
 
     closable = False
-    deaf_s = 0.3
+    input_delay_s = 0.3
 
     def __init__(self, play: "PlayScreen[W]") -> None:
         super().__init__(play.app)

@@ -17,7 +17,7 @@ from pentacade.shell.host.requests import StayAwake
 from pentacade.shell.play.pause import PauseMenu
 from pentacade.shell.play.view import View
 from pentacade.shell.runs.ghost import Ghost
-from pentacade.shell.runs.shelf import BestRun, merit_of
+from pentacade.shell.runs.replay_store import BestRun, rank_of
 from pentacade.shell.screen import Screen
 from pentacade.shell.stack import Scene
 from pentacade.shell.store.scores import Entry, Scores
@@ -60,14 +60,14 @@ class PlayScreen(Screen, Generic[W]):
         """The run's line in the top ten, once it has earned one."""
         self.is_chosen = app.screens.top.name != "loading"
         """From a menu. A run named by a command or an address opens straight in play."""
-        self.restart_share = 0.0
+        self.restart_fraction = 0.0
         """How near to a restart the holding of its key has come."""
         self._rival: Replay | None = None
         self._playback: Iterator[Input] | None = None
         self._over_s: float | None = None
         self.view = self.make_view()
         if app.settings.ghost:
-            app.shelf.fetch(self._best_run.replay_id, self._haunt)
+            app.replays.fetch(self._best_run.replay_id, self._on_best_loaded)
         app.log.append(f"playing {setup.game} {setup.level} {setup.mode}, seed {setup.seed}")
 
     # What a game fills in.
@@ -106,7 +106,7 @@ class PlayScreen(Screen, Generic[W]):
         """What "Skip this level" does, if there is a next level to open."""
         return None
 
-    def meet_best(self, best: Replay) -> None:
+    def set_ghost(self, best: Replay) -> None:
         """The player's best run has been fetched, a moment after the start."""
         self.view.ghost = Ghost(best.track)
 
@@ -127,9 +127,9 @@ class PlayScreen(Screen, Generic[W]):
 
     def hold_to_restart(self, elapsed_s: float) -> None:
         """For a game with a `restart` control to call on every frame."""
-        share = min(self.restart_share + elapsed_s / _RESTART_HOLD_S, 1)
-        self.restart_share = share if self.controller.holds("restart") else 0
-        if self.restart_share == 1 and not self.app.screens.changing:
+        fraction = min(self.restart_fraction + elapsed_s / _RESTART_HOLD_S, 1)
+        self.restart_fraction = fraction if self.controller.holds("restart") else 0
+        if self.restart_fraction == 1 and not self.app.screens.changing:
             self.restart()
 
     def helps(self) -> list[Widget]:
@@ -222,7 +222,7 @@ class PlayScreen(Screen, Generic[W]):
 
     def draw(self, canvas: Canvas) -> None:
         self.view.draw(canvas)
-        self.view.jolts.draw_flash(canvas, self.stage.window)
+        self.view.screen_effects.draw_flash(canvas, self.stage.window)
         if self.app.devices.last is Device.TOUCH and self.app.screens.top is self:
             stage = Stage.fluid(self.app.display)
             canvas.use(stage)
@@ -268,20 +268,20 @@ class PlayScreen(Screen, Generic[W]):
         source = "" if not setup.map else f"pack {pack.name} " if pack else "map "
         return BestRun(self.app.save_of(setup.game), f"{source}{setup.mode} {setup.level}")
 
-    def _haunt(self, best: Replay | None) -> None:
+    def _on_best_loaded(self, best: Replay | None) -> None:
         is_redrawn = best and best.setup.map and best.setup.level_hash != self.setup.level_hash
         if best and not (self._rival or self.watching or is_redrawn):
-            self.meet_best(best)
+            self.set_ghost(best)
 
     def _keep_result(self) -> None:
         app, replay, daily = self.app, self.replay(), self.app.daily_of(self.game)
-        with app.shelf.keeping(app.save_of(self.game.id), replay):
+        with app.replays.keeping(app.save_of(self.game.id), replay):
             if self.game.top_ten:
                 self._enter_top_ten()
             self.record_result()
-            merit = merit_of(replay, self.game.timed)
-            if merit is not None:
-                self._best_run.offer(replay, merit)
+            rank = rank_of(replay, self.game.timed)
+            if rank is not None:
+                self._best_run.offer(replay, rank)
         if daily.covers(self.setup):
             daily.record(self.run.world.score)
 

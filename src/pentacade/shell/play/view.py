@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING, Generic, TypeVar
 
 from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.geometry import Rect
-from pentacade.shell.effects.jolts import Jolts
 from pentacade.shell.effects.particles import Particles
+from pentacade.shell.effects.screen_effects import ScreenEffects
 from pentacade.shell.play.clock import Clock
-from pentacade.shell.runs.ghost import Apparition, Ghost
+from pentacade.shell.runs.ghost import Ghost, GhostPose
 from pentacade.sim.run import Run
 from pentacade.sim.world import Event, World
 
@@ -26,9 +26,9 @@ class View(Generic[W]):
         self.run = run
         self.world = run.world
         self.clock = Clock()
-        """Gives `blend` for drawing between ticks, and `freeze` for a hit."""
+        """Gives `blend` for drawing between ticks, and `hit_stop` for a hit."""
         self.particles = Particles(app.chance)
-        self.jolts = Jolts(app.settings)
+        self.screen_effects = ScreenEffects(app.settings)
         self.time_s = 0.0
         self.ghost: Ghost | None = None
 
@@ -40,14 +40,18 @@ class View(Generic[W]):
         """Called every frame, after that frame's ticks."""
         self.time_s += elapsed_s
         self.particles.update(elapsed_s)
-        self.jolts.update(elapsed_s)
+        self.screen_effects.update(elapsed_s)
 
     def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError
 
-    def apparition(self, leap: float) -> Apparition | None:
-        """Where to draw the ghost, if any. `leap` is the least teleport, in world units."""
-        return self.ghost.at(self.run.ticks - 1 + self.clock.blend, leap) if self.ghost else None
+    def ghost_pose(self, teleport_distance: float) -> GhostPose | None:
+        """Where to draw the ghost, if any. The distance is in world units."""
+        return (
+            self.ghost.at(self.run.ticks - 1 + self.clock.blend, teleport_distance)
+            if self.ghost
+            else None
+        )
 
     def draw_hit_boxes(self, canvas: Canvas, boxes: Iterable[Rect]) -> None:
         """Outline these if the console has asked for it. Pass a generator: it is seldom run."""

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, Any
 
 from pentacade.shell.host.requests import CopyText, Export
-from pentacade.shell.runs.shelf import id_of
+from pentacade.shell.runs.replay_store import id_of
 from pentacade.shell.texts import _
 from pentacade.shell.ui.dialog import Dialog
 from pentacade.shell.ui.widgets import Button, Widget

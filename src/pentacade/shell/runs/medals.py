@@ -25,8 +25,8 @@ def medal_times(proofs: Proofs) -> Mapping[Medal, int]:
 
 def medal_times_by(proof_ticks: int) -> Mapping[Medal, int]:
     """Empty for 0."""
-    shares = _PERCENT_OF_PROOF.items() if proof_ticks else ()
-    return {medal: proof_ticks * percent // 100 for medal, percent in shares}
+    percents = _PERCENT_OF_PROOF.items() if proof_ticks else ()
+    return {medal: proof_ticks * percent // 100 for medal, percent in percents}
 
 
 def medal_earned(proofs: Proofs, ticks: int) -> Medal | None:

@@ -7,7 +7,7 @@ from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.geometry import Rect
 from pentacade.shell.game import find_game
 from pentacade.shell.runs.dialogs import export_button
-from pentacade.shell.runs.shelf import id_of
+from pentacade.shell.runs.replay_store import id_of
 from pentacade.shell.screens.name_entry import NameEntry
 from pentacade.shell.store.scores import Scores
 from pentacade.shell.texts import _, clock_time, number
@@ -100,7 +100,7 @@ class ReplayDialog(Dialog):
     def _add_score(self) -> None:
         assert self._run
         app, entry = self.app, self._game.entry_of(self._run, self.app.utc_date)
-        with app.shelf.keeping(app.save_of(self._game.id), self._replay):
+        with app.replays.keeping(app.save_of(self._game.id), self._replay):
             self._scores.add(entry)
         app.screens.push(NameEntry(app, self._scores, entry, lambda _entry: None, ours=False))
 
@@ -115,5 +115,5 @@ def open_replay(app: "App", replay: Replay | None, name: str) -> None:
         return
     try:
         app.screens.push(ReplayDialog(app, replay, name))
-    except InputError as fault:
-        refuse(app, name, str(fault))
+    except InputError as error:
+        refuse(app, name, str(error))

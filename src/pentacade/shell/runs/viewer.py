@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, Any
 
 from pentacade.shell.draw.canvas import LEFT, RIGHT, Canvas
-from pentacade.shell.draw.geometry import Rect, limit
+from pentacade.shell.draw.geometry import Rect, clamp
 from pentacade.shell.draw.stage import TOUCH_SIZE
 from pentacade.shell.host.events import HostEvent, Pointer, Pressed
 from pentacade.shell.screen import Screen
@@ -74,7 +74,7 @@ class Viewer(Menu):
         if self._ended or not self._play.speed:
             self._touched_s = self.age_s
         # It fades while the replay runs, so that it hides none of it.
-        with canvas.faded(limit(4 * (self._touched_s + _HIDE_AFTER_S - self.age_s), 0.25)):
+        with canvas.faded(clamp(4 * (self._touched_s + _HIDE_AFTER_S - self.age_s), 0.25)):
             super().draw(canvas)
 
     def draw_back(self, canvas: Canvas) -> None:

@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 
 _STYLE = TextStyle(22, 0xE0D8F8)
 _LINE_HEIGHT, _LINES = 30, 12
-_MOST_CHARACTERS, _LINE_CHARACTERS = 80, 100
+_MAX_CHARACTERS, _LINE_CHARACTERS = 80, 100
 _HELP = (
     "frames: show or hide frame times",
     "boxes: show or hide hit boxes",
@@ -114,15 +114,15 @@ class Console(Screen):
 
     def _set_text(self, text: str) -> None:
         self._typed = text
-        self.app.ask(EditText(text, _MOST_CHARACTERS))
+        self.app.ask(EditText(text, _MAX_CHARACTERS))
 
     def _submit(self, line: str) -> None:
         self._lines_back = 0
         self.app.log.append(f"> {line}")
         try:
             self.app.log.extend(self._run(line.lower().split()))
-        except InputError as fault:
-            self.app.log.extend(textwrap.wrap(str(fault), _LINE_CHARACTERS, break_on_hyphens=False))
+        except InputError as error:
+            self.app.log.extend(textwrap.wrap(str(error), _LINE_CHARACTERS, break_on_hyphens=False))
 
     def _run(self, words: list[str]) -> list[str]:
         app, playing = self.app, self.app.playing

@@ -10,7 +10,7 @@ from pentacade.shell.game import Game, Progress
 from pentacade.shell.host.environment import Capability
 from pentacade.shell.host.requests import Quit
 from pentacade.shell.runs.daily_dialogs import DailyList
-from pentacade.shell.screen import BRIEFLY_LIVELY_S
+from pentacade.shell.screen import SHORT_IDLE_TIMEOUT_S
 from pentacade.shell.screens.card import POSTER, draw_icon, draw_logo, draw_poster
 from pentacade.shell.screens.settings import SettingsDialog
 from pentacade.shell.texts import _, number
@@ -38,7 +38,7 @@ class _Layout(NamedTuple):
 class Launcher(Menu):
     name = "launcher"
     music = "launcher"
-    lively_s = BRIEFLY_LIVELY_S
+    idle_timeout_s = SHORT_IDLE_TIMEOUT_S
 
     def __init__(self, app: "App", last_played: Game | None) -> None:
         super().__init__(app)
@@ -135,12 +135,12 @@ class Launcher(Menu):
 
     def _paint_badges(self, game: Game, canvas: Canvas, poster: Rect) -> None:
         """How far the player has come, and how today's challenge stands."""
-        share, daily = self._progress[game.id].share, self.app.daily_of(game)
+        fraction, daily = self._progress[game.id].fraction, self.app.daily_of(game)
         if game.daily_mode:
             icon = "icon/tick" if daily.played else "icon/calendar"
             text = number(daily.best) if daily.played else _("Daily")
-        elif share:
-            icon, text = "icon/star", _("{percent}%").format(percent=int(share * 100))
+        elif fraction:
+            icon, text = "icon/star", _("{percent}%").format(percent=int(fraction * 100))
         else:
             return
         style = SHELL_THEME.body(0.66)
@@ -156,20 +156,20 @@ class Launcher(Menu):
         progress_left = strip.left + 30 if portrait else strip.right - 296 - progress_width
         left, blurb = strip.left + 144, theme.body(0.78)
         width = (strip.right if portrait else progress_left) - left - 24
-        height = 44 + paragraph_height(self.app.library.names, _(game.blurb), blurb, width)
+        height = 44 + paragraph_height(self.app.assets.bundle, _(game.blurb), blurb, width)
         top = strip.top + 16 if portrait else strip.y - height / 2
         draw_icon(canvas, game, strip.left + 74, top + height / 2)
         heading = theme.body(1.15, game.theme.accent)
         canvas.text(_(game.title), left, top + 22, heading, LEFT, width=width)
         canvas.paragraph(_(game.blurb), Rect(left, top + 44, width), blurb, LEFT)
 
-        text, share = self._progress[game.id]
+        text, fraction = self._progress[game.id]
         y = strip.bottom - 60 if portrait else strip.y
-        text_y, style = y if share is None else y - 17, theme.body(0.75, theme.quiet)
+        text_y, style = y if fraction is None else y - 17, theme.body(0.75, theme.quiet)
         canvas.text(text, progress_left, text_y, style, LEFT, width=progress_width)
-        if share is not None:
+        if fraction is not None:
             bar = Rect(progress_left, y + 6, progress_width, 20)
-            draw_bar(canvas, bar, share, game.theme.accent)
+            draw_bar(canvas, bar, fraction, game.theme.accent)
 
 
 def _paint_play(canvas: Canvas, box: Rect, look: Look) -> None:

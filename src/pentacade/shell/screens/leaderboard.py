@@ -125,7 +125,7 @@ class Leaderboard(Dialog):
             canvas.sprite("icon/play", box.right - 38, line.y, 0.6, tint=look.ink)
 
         def open_it() -> None:
-            app.shelf.fetch(entry.replay, lambda replay: open_replay(app, replay, name))
+            app.replays.fetch(entry.replay, lambda replay: open_replay(app, replay, name))
 
         card = Card(name, open_it, paint=paint)
         return card

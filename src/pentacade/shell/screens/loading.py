@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from pentacade.shell.draw.canvas import Canvas
-from pentacade.shell.draw.geometry import Rect, settle, wave
+from pentacade.shell.draw.geometry import Rect, damp, wave
 from pentacade.shell.game import Game
 from pentacade.shell.screen import Screen
 from pentacade.shell.screens.card import draw_icon, draw_logo
@@ -30,11 +30,11 @@ class Booting(Screen):
         self._then = then
 
     def update(self, elapsed_s: float) -> None:
-        library = self.app.library
-        if library.busy:
+        assets = self.app.assets
+        if assets.busy:
             return
-        for answer in library.faults:
-            raise InputError(f"{answer.path} did not load ({answer.fault}); reload or reinstall.")
+        for answer in assets.failures:
+            raise InputError(f"{answer.path} did not load ({answer.error}); reload or reinstall.")
         self.app.screens.cut(self._then())
 
 
@@ -47,19 +47,19 @@ class Loading(Screen):
         super().__init__(app)
         self._game = game
         self._then = then
-        self._runner = app.library.frames(f"{game.id}/runner")
+        self._runner = app.assets.frames(f"{game.id}/runner")
         self._shown = 0.0
 
     def update(self, elapsed_s: float) -> None:
-        app, library = self.app, self.app.library
-        self._shown = settle(self._shown, library.progress, 0.03, elapsed_s)
-        if library.busy or app.screens.changing:
+        app, assets = self.app, self.app.assets
+        self._shown = damp(self._shown, assets.progress, 0.03, elapsed_s)
+        if assets.busy or app.screens.changing:
             return
-        if not library.faults:
+        if not assets.failures:
             app.screens.go(self._then)
             return
-        sentence = _("{game} did not load ({fault}). Check your connection and try again.")
-        sentence = sentence.format(game=_(self._game.title), fault=library.faults[0].fault)
+        sentence = _("{game} did not load ({error}). Check your connection and try again.")
+        sentence = sentence.format(game=_(self._game.title), error=assets.failures[0].error)
         if app.launch.alone:
             raise InputError(sentence)
         app.notices.warn(sentence)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from pentacade.shell.screens.text_entry import TextEntry
-from pentacade.shell.store.scores import MOST_NAME_CHARACTERS, Entry, Scores
+from pentacade.shell.store.scores import MAX_NAME_CHARACTERS, Entry, Scores
 from pentacade.shell.texts import _
 
 if TYPE_CHECKING:
@@ -25,7 +25,7 @@ class NameEntry(TextEntry):
         ours: bool = True,
     ) -> None:
         text = entry.name or (app.settings.player_name if ours else "")
-        super().__init__(app, _("Name"), text, MOST_NAME_CHARACTERS)
+        super().__init__(app, _("Name"), text, MAX_NAME_CHARACTERS)
         self._scores = scores
         self._entry = entry
         self._on_named = on_named

@@ -47,7 +47,7 @@ class PlainTitle(Dialog):
 class PlainResult(Dialog):
     name = "result"
     closable = False
-    deaf_s = 0.25
+    input_delay_s = 0.25
 
     def __init__(self, play: "PlayScreen[Any]") -> None:
         super().__init__(play.app)

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 _SLOTS = ((False, 0), (False, 1), (True, 0))
 """Two keys and a pad button: whether it is for the pad, and its place among that device's."""
-_LABEL_SHARE = 0.36
+_LABEL_FRACTION = 0.36
 
 
 class GameChooser(Dialog):
@@ -69,12 +69,12 @@ class ControlsDialog(Dialog):
     def draw_back(self, canvas: Canvas) -> None:
         super().draw_back(canvas)
         area, tint = self._slots_area, self.app.theme.quiet
-        for icon, share in ("icon/keyboard", 1 / 3), ("icon/pad", 5 / 6):
-            canvas.sprite(icon, area.left + area.width * share, area.top + 14, tint=tint)
+        for icon, fraction in ("icon/keyboard", 1 / 3), ("icon/pad", 5 / 6):
+            canvas.sprite(icon, area.left + area.width * fraction, area.top + 14, tint=tint)
 
     @property
     def _slots_area(self) -> Rect:
-        labels = self.body.width * _LABEL_SHARE
+        labels = self.body.width * _LABEL_FRACTION
         return self.body._replace(left=self.body.left + labels, width=self.body.width - labels)
 
     def _slot(self, control: Control, pad: bool, slot: int) -> Widget:
@@ -86,7 +86,7 @@ class ControlsDialog(Dialog):
                 legend = look.theme.body(colour=look.ink)
                 draw_legend(canvas, devices, codes[slot], box.grown(-12).moved(0, -2), legend)
             if (pad, slot) == _SLOTS[0]:
-                style, width = look.theme.body(), self.body.width * _LABEL_SHARE - 16
+                style, width = look.theme.body(), self.body.width * _LABEL_FRACTION - 16
                 canvas.text(card.label, self.body.left, box.y, style, LEFT, width=width)
 
         def listen() -> None:

@@ -7,7 +7,7 @@ from pentacade.shell.host.environment import Capability
 from pentacade.shell.host.requests import Export, PickFile, SetFullscreen
 from pentacade.shell.play.assists import AssistsDialog
 from pentacade.shell.screens.rebinding import ControlsDialog, GameChooser
-from pentacade.shell.store.settings import FULL_VOLUME, MOST_TILT_SENSITIVITY
+from pentacade.shell.store.settings import FULL_VOLUME, MAX_TILT_SENSITIVITY
 from pentacade.shell.store.transfer import export_progress
 from pentacade.shell.texts import _, language_of, languages
 from pentacade.shell.ui.dialog import Dialog
@@ -75,7 +75,7 @@ class SettingsDialog(Dialog):
             app.settings.tilt_centre_percent = round(tilt * 100)
             app.notices.tell(_("The way you hold it now counts as level."))
 
-        value, limits = app.settings.tilt_sensitivity, (1, MOST_TILT_SENSITIVITY)
+        value, limits = app.settings.tilt_sensitivity, (1, MAX_TILT_SENSITIVITY)
         return [
             Slider(_("Tilt sensitivity"), value, limits, app.settings.setter("tilt_sensitivity")),
             Button(_("Calibrate tilt"), calibrate, "icon/rotate-phone"),

@@ -25,11 +25,11 @@ class TextEntry(Dialog):
     marks = "-"
     """The keys on the screen besides letters and digits."""
 
-    def __init__(self, app: "App", label: str, text: str, most_characters: int) -> None:
+    def __init__(self, app: "App", label: str, text: str, max_characters: int) -> None:
         super().__init__(app)
         self.label = label
         self.text = text
-        self._most_characters = most_characters
+        self._max_characters = max_characters
 
     def finish(self) -> None:
         self.app.screens.pop()
@@ -75,12 +75,12 @@ class TextEntry(Dialog):
 
     def _edit(self, text: str) -> None:
         self.text = self._plain(text)
-        self.app.ask(EditText(self.text, self._most_characters))
+        self.app.ask(EditText(self.text, self._max_characters))
 
     def _plain(self, text: str) -> str:
         """Only control codes and broken halves of characters are dropped."""
         kept = (each for each in text if unicodedata.category(each) not in ("Cc", "Cs", "Zl", "Zp"))
-        return "".join(kept)[: self._most_characters]
+        return "".join(kept)[: self._max_characters]
 
     def _paint_field(self, canvas: Canvas, box: Rect, look: Look) -> None:
         canvas.panel("ui/field", box.grown(3 * look.lift))

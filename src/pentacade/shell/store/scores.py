@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from pentacade.shell.store.record import Record
 
 PLACES = 10
-MOST_NAME_CHARACTERS = 24
+MAX_NAME_CHARACTERS = 24
 
 
 class Entry(NamedTuple):

@@ -11,7 +11,7 @@ T = TypeVar("T", bool, int, str)
 
 FULL_VOLUME = 10
 FULL_SPEED = 100
-MOST_TILT_SENSITIVITY = 10
+MAX_TILT_SENSITIVITY = 10
 
 
 class Setting(Generic[T]):
@@ -44,7 +44,7 @@ class Settings:
     calm = Setting(False)
     """No shake and no flashing."""
     pause_unfocused = Setting(True)
-    tilt_sensitivity = Setting(5, (1, MOST_TILT_SENSITIVITY))
+    tilt_sensitivity = Setting(5, (1, MAX_TILT_SENSITIVITY))
     tilt_centre_percent = Setting(0, (-100, 100))
     """The tilt that counts as level."""
     player_name = Setting("")

@@ -101,10 +101,10 @@ class Storage:
 
     def on_written(self, answer: Written) -> None:
         self._writing.discard(answer.name)
-        if answer.fault:
+        if answer.error:
             self._failed.add(answer.name)
-            sentence = _("Could not save ({fault}). Export your progress in Settings to keep it.")
-            self._warn(sentence.format(fault=answer.fault))
+            sentence = _("Could not save ({error}). Export your progress in Settings to keep it.")
+            self._warn(sentence.format(error=answer.error))
         elif answer.name in self._failed:
             self._failed.remove(answer.name)
             self.retry()

@@ -2,7 +2,7 @@
 
 import re
 
-from pentacade.shell.host.events import MOST_FILE_BYTES, FileOffered
+from pentacade.shell.host.events import MAX_FILE_BYTES, FileOffered
 from pentacade.shell.store.storage import (
     VERSION,
     Content,
@@ -41,7 +41,7 @@ def import_progress(storage: Storage, file: FileOffered) -> None:
 
 
 def _read(data: bytes) -> dict[str, Content]:
-    if len(data) > MOST_FILE_BYTES:
+    if len(data) > MAX_FILE_BYTES:
         raise ValueError("too large")
     content = parse(data)
     files = content.get("files")

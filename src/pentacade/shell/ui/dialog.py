@@ -3,7 +3,7 @@
 from pentacade.shell.draw.canvas import Canvas, paragraph_height
 from pentacade.shell.draw.geometry import Rect, ease_out
 from pentacade.shell.draw.stage import TOUCH_SIZE
-from pentacade.shell.screen import BRIEFLY_LIVELY_S
+from pentacade.shell.screen import SHORT_IDLE_TIMEOUT_S
 from pentacade.shell.texts import _
 from pentacade.shell.ui.layout import column_height, grid
 from pentacade.shell.ui.menu import Menu
@@ -16,7 +16,7 @@ _OPEN_S = 0.16
 
 class Dialog(Menu):
     hides_below = False
-    lively_s = BRIEFLY_LIVELY_S
+    idle_timeout_s = SHORT_IDLE_TIMEOUT_S
     width: float = 620
     columns = 1
     low_shape: tuple[float, int] | None = None
@@ -83,7 +83,7 @@ class Dialog(Menu):
         if not (message := self.message()):
             return 0
         style = self.app.theme.body(0.9)
-        return paragraph_height(self.app.library.names, message, style, width) + 18
+        return paragraph_height(self.app.assets.bundle, message, style, width) + 18
 
     def _is_under_another_dialog(self) -> bool:
         screens = self.app.screens.screens

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from pentacade.shell.draw.canvas import Canvas
-from pentacade.shell.draw.geometry import Rect, limit, settle
+from pentacade.shell.draw.geometry import Rect, clamp, damp
 from pentacade.shell.host import events
 from pentacade.shell.screen import Screen
 from pentacade.shell.ui.navigation import BACK, CONFIRM, STEPS, Repeat, neighbour, types_text
@@ -30,7 +30,7 @@ class _Grab:
 
 
 class Menu(Screen):
-    deaf_s = 0.0
+    input_delay_s = 0.0
     """How long it ignores presses at first, lest one meant for the game should choose for you."""
 
     def __init__(self, app: "App") -> None:
@@ -39,7 +39,7 @@ class Menu(Screen):
         self.scroll_area: Rect | None = None
         """Where widgets that scroll are seen. `widgets()` sets it."""
         self._scroll = 0.0
-        self._most_scroll = 0.0
+        self._max_scroll = 0.0
         self._following = True
         self._lifts: dict[int, float] = {}
         self._grab: _Grab | None = None
@@ -63,15 +63,15 @@ class Menu(Screen):
         if area := self.scroll_area:
             moving = [widget for widget in widgets if widget.scrolls]
             bottom = max((widget.box.bottom for widget in moving), default=area.bottom)
-            self._most_scroll = max(bottom - area.bottom, 0)
-            self._scroll = limit(self._scroll, 0, self._most_scroll)
+            self._max_scroll = max(bottom - area.bottom, 0)
+            self._scroll = clamp(self._scroll, 0, self._max_scroll)
             for widget in moving:
                 widget.box = widget.box.moved(0, -self._scroll)
         return widgets
 
     def boxes_unscrolled(self, widgets: list[Widget]) -> list[Rect]:
         """As the focus sees them: what is fixed below the scrolling part comes after all of it."""
-        area, hidden = self.scroll_area or self.stage.box, self._most_scroll
+        area, hidden = self.scroll_area or self.stage.box, self._max_scroll
         return [
             each.box.moved(0, self._scroll if each.scrolls else hidden * (each.box.y > area.y))
             for each in widgets
@@ -82,7 +82,7 @@ class Menu(Screen):
         self._repeat.start("")
 
     def handle(self, event: events.HostEvent) -> None:
-        if self.age_s < self.deaf_s:
+        if self.age_s < self.input_delay_s:
             return
         match event:
             case events.Pressed(code) if not (self.typing and types_text(code)):
@@ -98,8 +98,8 @@ class Menu(Screen):
             self._step(step)
         self._lifts.setdefault(self.focus, 0.0)
         for number, lift in self._lifts.items():
-            self._lifts[number] = settle(lift, number == self.focus, 0.035, elapsed_s)
-        if self._following and self._most_scroll:
+            self._lifts[number] = damp(lift, number == self.focus, 0.035, elapsed_s)
+        if self._following and self._max_scroll:
             self._keep_focus_in_view(elapsed_s)
 
     def draw(self, canvas: Canvas) -> None:
@@ -123,8 +123,8 @@ class Menu(Screen):
         widget.draw(canvas, look)
 
     def _draw_scroll_bar(self, canvas: Canvas, area: Rect) -> None:
-        if self._most_scroll:
-            shown = area.height / (area.height + self._most_scroll)
+        if self._max_scroll:
+            shown = area.height / (area.height + self._max_scroll)
             track = Rect(area.right + 11, area.top, 10, area.height)
             thumb = track._replace(height=area.height * shown).moved(0, self._scroll * shown)
             canvas.panel("ui/track", track)
@@ -135,7 +135,7 @@ class Menu(Screen):
         if area and widget.scrolls:
             box = widget.box.grown(widget.box.height / 2)
             hidden = min(box.top - area.top, 0) + max(box.bottom - area.bottom, 0)
-            self._scroll += settle(0, hidden, 0.04, elapsed_s)
+            self._scroll += damp(0, hidden, 0.04, elapsed_s)
 
     def _on_key(self, code: str) -> None:
         if code in BACK:
@@ -181,7 +181,7 @@ class Menu(Screen):
     def _drag(self, grab: _Grab, pointer: events.Pointer, widgets: list[Widget]) -> None:
         across, down = pointer.x - grab.start.x, pointer.y - grab.start.y
         if not (grab.scrolling or grab.dragging):
-            grab.scrolling = self._most_scroll > 0 and abs(down) > _DRAG_START
+            grab.scrolling = self._max_scroll > 0 and abs(down) > _DRAG_START
             grab.dragging = not grab.scrolling and abs(across) > _DRAG_START
         if grab.scrolling:
             self._scroll, self._following = grab.scroll - down, False

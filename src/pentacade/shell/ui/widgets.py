@@ -5,9 +5,8 @@ from dataclasses import KW_ONLY, dataclass, field
 from typing import NamedTuple
 
 from pentacade.shell.draw.canvas import LEFT, Canvas
-from pentacade.shell.draw.geometry import Rect, limit
+from pentacade.shell.draw.geometry import Rect, clamp
 from pentacade.shell.ui.theme import Theme
-from pentacade.sim.units import clamp
 
 _PADDING = 28
 _ICON_ROOM = 50
@@ -146,10 +145,10 @@ class Slider(Widget):
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         low, high = self.limits
-        track, share = self._track, (self.value - low) / (high - low)
+        track, fraction = self._track, (self.value - low) / (high - low)
         self.draw_row(canvas, look, track.width + 24)
-        draw_bar(canvas, track, share, 0xFFFAF0 if look.focused else look.theme.accent)
-        canvas.sprite("ui/knob", track.left + track.width * share, track.y)
+        draw_bar(canvas, track, fraction, 0xFFFAF0 if look.focused else look.theme.accent)
+        canvas.sprite("ui/knob", track.left + track.width * fraction, track.y)
 
     @property
     def _track(self) -> Rect:
@@ -157,7 +156,8 @@ class Slider(Widget):
         return Rect(box.left, box.y - _BAR_HEIGHT / 2, box.width - 10, _BAR_HEIGHT)
 
     def _set(self, value: int) -> str | None:
-        value = clamp(value, *self.limits)
+        low, high = self.limits
+        value = min(max(value, low), high)
         if value == self.value:
             return None
         self.on_change(value)
@@ -189,8 +189,8 @@ class Choice(Widget):
         canvas.text(self.options[self.chosen], box.x, box.y, style, width=box.width - 64)
 
 
-def draw_bar(canvas: Canvas, box: Rect, share: float, colour: int) -> None:
+def draw_bar(canvas: Canvas, box: Rect, fraction: float, colour: int) -> None:
     canvas.panel("ui/track", box)
-    if share > 0:
-        width = max(box.width * limit(share), box.height)
+    if fraction > 0:
+        width = max(box.width * clamp(fraction), box.height)
         canvas.panel("ui/fill", box._replace(width=width), tint=colour)

@@ -6,15 +6,15 @@ import zlib
 from collections.abc import Mapping
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
-from pentacade.shell.host.events import MOST_FILE_BYTES
+from pentacade.shell.host.events import MAX_FILE_BYTES
 from pentacade.shell.texts import _
 from pentacade.sim.errors import InputError
 from pentacade.tiled.kinds import PICTURE_SUFFIXES, TILED_SUFFIXES, suffix_of
 
 LEVEL_SUFFIXES = (*TILED_SUFFIXES, *PICTURE_SUFFIXES, ".txt")
 """Of the files that belong to a level. Proofs are text."""
-MOST_FILES = 500
-MOST_BYTES = 2 * MOST_FILE_BYTES
+MAX_FILES = 500
+MAX_BYTES = 2 * MAX_FILE_BYTES
 
 _LONGEST_NAME, _DEEPEST = 60, 8
 _UNSAFE = re.compile(
@@ -63,9 +63,9 @@ def _path_of(zip_name: str, member: ZipInfo) -> str:
 
 
 def _check_size(zip_name: str, members: list[ZipInfo]) -> None:
-    if len(members) > MOST_FILES or sum(member.file_size for member in members) > MOST_BYTES:
+    if len(members) > MAX_FILES or sum(member.file_size for member in members) > MAX_BYTES:
         sentence = _("{file} holds over {files} files or {size} MB. Zip fewer levels at a time.")
-        raise InputError(sentence.format(file=zip_name, files=MOST_FILES, size=MOST_BYTES >> 20))
+        raise InputError(sentence.format(file=zip_name, files=MAX_FILES, size=MAX_BYTES >> 20))
 
 
 def _read(archive: ZipFile, member: ZipInfo) -> bytes:

@@ -54,9 +54,9 @@ def _likeliest_games(app: "App", text: bytes) -> list[Game]:
     """Those that know the most of its classes of object. The open game wins a tie."""
 
     def known(game: Game) -> int:
-        return sum(f'"{name}"'.encode() in text for name in game.kit().classes)
+        return sum(f'"{name}"'.encode() in text for name in game.schema().classes)
 
-    games = [game for game in app.games if game.maps and game.maps.kit]
+    games = [game for game in app.games if game.maps and game.maps.schema]
     most = max(map(known, games), default=0)
     games = [game for game in games if known(game) == most]
     return [game for game in games if game is app.game] or games

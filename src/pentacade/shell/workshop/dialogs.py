@@ -51,7 +51,7 @@ class _Listed:
     """Its path within the game's folder."""
     title: str = ""
     """Empty until the map has been opened."""
-    fault: str = ""
+    error: str = ""
 
 
 class LevelList(Dialog):
@@ -110,16 +110,16 @@ class LevelList(Dialog):
     def _read(self, level: _Listed) -> None:
         game, store, path = self.game, self.app.my_levels, level.path
         try:
-            level.title = game.kit().title_of(game.setup(map_path=path)) or path.stem
-        except InputError as fault:
-            level.title, level.fault = path.stem, str(fault)
+            level.title = game.schema().title_of(game.setup(map_path=path)) or path.stem
+        except InputError as error:
+            level.title, level.error = path.stem, str(error)
             if path not in self._lent:  # it may have been put in the folder by hand, alone
                 self._lent.add(path)
                 store.save(game, store.tileset_lacked_by(game, path, content_of(path)))
 
     def _actions(self) -> list[Widget]:
         app, actions = self.app, list[Widget]()
-        if editor := self.game.kit().editor:
+        if editor := self.game.schema().editor:
             start = partial(app.open_game, self.game, partial(editor, app, None))
             actions.append(Button(_("New level"), start, "icon/pencil"))
         if app.can(Capability.PICK_FILE):
@@ -145,12 +145,12 @@ class LevelList(Dialog):
         if box.bottom < self.panel.top or box.top > self.panel.bottom:
             return
         Widget("", box=box).draw_plate(canvas, look)
-        icon = "icon/warning" if level.fault else "icon/map"
+        icon = "icon/warning" if level.error else "icon/map"
         canvas.sprite(icon, box.left + 44, box.y - 3, 0.9, tint=look.ink)
         left, width, body = box.left + 80, box.width - 108, look.theme.body
         canvas.text(level.title, left, box.y - 15, body(0.92, look.ink), LEFT, width=width)
         style = body(0.7, look.ink)
-        lines = wrap(canvas.fonts[style.font], level.fault or level.name, style.size, width - 20)
+        lines = wrap(canvas.fonts[style.font], level.error or level.name, style.size, width - 20)
         detail = lines[0] + "…" * (len(lines) > 1)
         canvas.text(detail, left, box.y + 14, style, LEFT, width=width, alpha=0.8)
 
@@ -172,7 +172,7 @@ class _LevelDialog(Dialog):
     def message(self) -> str:
         if self._removing:
             return _("Remove {file} from this device for good?").format(file=self._level.name)
-        return self._level.fault or self._level.name
+        return self._level.error or self._level.name
 
     def rows(self) -> list[Widget]:
         app, game, path = self.app, self._game, self._level.path
@@ -180,13 +180,13 @@ class _LevelDialog(Dialog):
             keep = Button(_("Cancel"), self.back, sound="ui/back")
             return [keep, Button(_("Remove"), self._remove, "icon/cross")]
         rows: list[Widget] = []
-        if not self._level.fault:
+        if not self._level.error:
             rows.append(Button(_("Play"), partial(app.play_map, game, path), "icon/play"))
-        if editor := game.kit().editor:
+        if editor := game.schema().editor:
             edit = partial(app.open_game, game, partial(editor, app, path))
             rows.append(Button(_("Edit"), edit, "icon/pencil"))
-        share = Button(_("Export"), self._export, "icon/export")
-        return [*rows, share, Button(_("Remove"), self._ask_to_remove, "icon/cross")]
+        export = Button(_("Export"), self._export, "icon/export")
+        return [*rows, export, Button(_("Remove"), self._ask_to_remove, "icon/cross")]
 
     def _export(self) -> None:
         store, path = self.app.my_levels, self._level.path

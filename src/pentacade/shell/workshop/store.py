@@ -17,14 +17,14 @@ from typing import NamedTuple
 
 from pentacade.shell.game import Game
 from pentacade.shell.host.environment import Environment
-from pentacade.shell.host.events import MOST_FILE_BYTES, Conflicted, Written
+from pentacade.shell.host.events import MAX_FILE_BYTES, Conflicted, Written
 from pentacade.shell.host.requests import Remove, Request, Write
 from pentacade.shell.texts import _
 from pentacade.shell.workshop.archive import LEVEL_SUFFIXES, safe_name
 from pentacade.tiled.kinds import MAP_SUFFIXES, is_map, suffix_of
 
 FOLDER = "levels/"
-_MOST_FILES = 5_000
+_MAX_FILES = 5_000
 
 
 class _Save(NamedTuple):
@@ -41,7 +41,7 @@ class MyLevels:
         self._ask = ask
         self._warn = warn
         self._saves: deque[_Save] = deque()
-        self.fault = ""
+        self.error = ""
         """Why the latest file could not be stored."""
 
     @property
@@ -53,7 +53,7 @@ class MyLevels:
 
     def files(self, game: Game) -> list[Path]:
         folder = self.folder(game)
-        found = islice(folder.rglob("*"), _MOST_FILES)
+        found = islice(folder.rglob("*"), _MAX_FILES)
         return sorted(path for path in found if _is_part_of_a_level(path, folder))
 
     def maps(self, game: Game) -> list[Path]:
@@ -83,7 +83,7 @@ class MyLevels:
         `then` is called once they can be read. If they cannot be stored, a notice says why.
         """
         whole = dict(files)
-        if game.kit().tileset.name not in (path.name for path in files):
+        if game.schema().tileset.name not in (path.name for path in files):
             for path, data in files.items():
                 whole |= self.tileset_lacked_by(game, path, data)
         self._saves.append(_Save({self._name_of(path): whole[path] for path in whole}, then))
@@ -92,14 +92,14 @@ class MyLevels:
 
     def tileset_lacked_by(self, game: Game, path: Path, data: bytes) -> dict[Path, bytes]:
         """What to put beside a map that names the game's own tileset and came without it."""
-        kit, name = game.kit(), game.kit().tileset.name
+        schema, name = game.schema(), game.schema().tileset.name
         if (
             name.encode() not in data
             or (path.parent / name).exists()
             or not is_map(path.name, data)
         ):
             return {}
-        files = {path.parent / each: content for each, content in kit.tileset_files().items()}
+        files = {path.parent / each: content for each, content in schema.tileset_files().items()}
         return {each: content for each, content in files.items() if not each.exists()}
 
     def parts_of(self, game: Game, path: Path) -> list[Path]:
@@ -130,10 +130,10 @@ class MyLevels:
         save = self._saves[0]
         if isinstance(answer, Written):
             del save.unwritten[answer.name]
-            self.fault = answer.fault
-            if answer.fault:
-                self._warn(_("The level could not be kept ({fault}).").format(fault=answer.fault))
-            if answer.fault and not self._is_mirror:
+            self.error = answer.error
+            if answer.error:
+                self._warn(_("The level could not be kept ({error}).").format(error=answer.error))
+            if answer.error and not self._is_mirror:
                 self._saves[0] = _Save({}, lambda: None)
         # After a conflict the same file is sent again, and the host keeps the other as a copy.
         self._write_next()
@@ -177,7 +177,7 @@ def content_of(path: Path) -> bytes:
     """Empty if it cannot be read, and cut off just past the limit."""
     try:
         with path.open("rb") as file:
-            return file.read(MOST_FILE_BYTES + 1)
+            return file.read(MAX_FILE_BYTES + 1)
     except OSError:
         return b""
 

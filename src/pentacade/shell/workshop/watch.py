@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from pentacade.shell.app import App
 
 POLL_S = 0.25
-_MOST_NEIGHBOURS = 500
+_MAX_NEIGHBOURS = 500
 _WIDEST, _UNDER_THE_HUD = 1100, 108
 
 Stamps = dict[Path, tuple[int, int] | None]
@@ -45,7 +45,7 @@ class MapWatch:
         self._setup = setup
         self.way_back = way_back
         """Where leaving the level leads, if not to the title."""
-        self.fault = ""
+        self.error = ""
         """What is wrong with the latest save."""
         self._read, self._seen = stamps_of(self._named_files()), Stamps()
         self._waited_s = 0.0
@@ -63,7 +63,7 @@ class MapWatch:
         if self._waited_s < POLL_S or not self._is_in_play or self._app.screens.changing:
             return
         self._waited_s = 0
-        self._read |= stamps_of(self._app.library.sought_pictures - self._read.keys())
+        self._read |= stamps_of(self._app.assets.sought_pictures - self._read.keys())
         before, self._seen = self._seen, stamps_of(self._read)
         # An editor may take a moment to write, so wait until the files have stood still.
         if self._seen != self._read and self._seen == before:
@@ -71,12 +71,12 @@ class MapWatch:
 
     def draw(self, canvas: Canvas) -> None:
         app = self._app
-        if not (self.fault and self._is_in_play):
+        if not (self.error and self._is_in_play):
             return
         stage, theme = Stage.fluid(app.display), app.theme
         canvas.use(stage)
         width, style = min(_WIDEST, stage.width - 32), theme.body(0.8)
-        height = paragraph_height(app.library.names, self.fault, style, width - 140) + 112
+        height = paragraph_height(app.assets.bundle, self.error, style, width - 140) + 112
         box = Rect((stage.width - width) / 2, _UNDER_THE_HUD, width, height)
         canvas.panel("ui/panel", box)
         canvas.sprite("icon/warning", box.left + 58, box.top + 50, tint=theme.heading)
@@ -84,18 +84,18 @@ class MapWatch:
         heading = _("That save is broken, so this is the one before")
         bold = theme.body(0.9, theme.heading)
         canvas.text(heading, words.left, box.top + 50, bold, LEFT, width=words.width)
-        canvas.paragraph(self.fault, words, style, LEFT)
+        canvas.paragraph(self.error, words, style, LEFT)
 
     def _reload(self) -> None:
         app, old = self._app, self._setup
         try:
             self._setup = self._game.setup(None, old.mode, old.seed, map_path=self._path)
-        except InputError as fault:
+        except InputError as error:
             # The cure may lie in a file that the last good version did not name.
-            self.fault, self._read = str(fault), stamps_of(self._neighbours()) | self._seen
+            self.error, self._read = str(error), stamps_of(self._neighbours()) | self._seen
             app.audio.play("ui/refuse")
             return
-        self.fault, self._read = "", stamps_of(self._named_files())
+        self.error, self._read = "", stamps_of(self._named_files())
         app.play(self._setup)
 
     def _named_files(self) -> list[Path]:
@@ -104,4 +104,4 @@ class MapWatch:
 
     def _neighbours(self) -> list[Path]:
         folder = self._path.parent
-        return [folder, *islice(folder.glob("*"), _MOST_NEIGHBOURS)]
+        return [folder, *islice(folder.glob("*"), _MAX_NEIGHBOURS)]

@@ -7,7 +7,7 @@ from pentacade.games.asteroids.rules.rocket import EDGE_MARGIN, Rocket
 from pentacade.games.asteroids.view.cockpit import PANE
 from pentacade.games.asteroids.view.look import in_pixels
 from pentacade.shell.controls.controller import to_axis
-from pentacade.shell.draw.geometry import limit
+from pentacade.shell.draw.geometry import clamp
 from pentacade.shell.host.events import Pointer, PointerDown, PointerMoved
 
 GAIN = 1.4
@@ -58,7 +58,7 @@ class Drag:
     def _move_goal(self, across: float, down: float) -> None:
         x, y = in_pixels(*self._rocket.place)
         low, high = EDGE_MARGIN / PIXEL, FIELD_PX - EDGE_MARGIN / PIXEL
-        across = limit(self._goal[0] + across, low, high) - x
-        down = limit(self._goal[1] + down, low, high) - y
-        share = _LEASH_PX / max(math.hypot(across, down), _LEASH_PX)
-        self._goal = x + across * share, y + down * share
+        across = clamp(self._goal[0] + across, low, high) - x
+        down = clamp(self._goal[1] + down, low, high) - y
+        fraction = _LEASH_PX / max(math.hypot(across, down), _LEASH_PX)
+        self._goal = x + across * fraction, y + down * fraction

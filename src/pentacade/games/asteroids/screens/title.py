@@ -11,7 +11,7 @@ from pentacade.games.asteroids.view.sky import Stars
 from pentacade.games.asteroids.view.things import draw_meteor
 from pentacade.shell.controls.devices import Device
 from pentacade.shell.draw.canvas import LEFT, Canvas, paragraph_height
-from pentacade.shell.draw.geometry import Rect, overshoot, wave
+from pentacade.shell.draw.geometry import Rect, ease_out_back, wave
 from pentacade.shell.play.arcade import begin_run
 from pentacade.shell.runs.daily_dialogs import daily_button
 from pentacade.shell.screens.leaderboard import draw_scores, top_ten_button
@@ -82,7 +82,7 @@ class Title(Menu):
         crest, menu, lessons, table = self._areas()
         self._draw_space(canvas)
         size = min(crest.width / _LOGO_WIDTH, crest.height / _LOGO_HEIGHT, 1.1)
-        canvas.sprite("title/logo", crest.x, crest.y, size * overshoot(self.age_s / 0.5))
+        canvas.sprite("title/logo", crest.x, crest.y, size * ease_out_back(self.age_s / 0.5))
         if not self.stage.portrait:
             self._draw_rocket(canvas, crest, menu)
         self._draw_lessons(canvas, lessons)
@@ -159,7 +159,7 @@ class Title(Menu):
                 draw_hints(canvas, self.app, [steer], room.left + 76, y)
                 continue
             text, width = _(lesson), room.width - 80
-            height = paragraph_height(self.app.library.names, text, style, width)
+            height = paragraph_height(self.app.assets.bundle, text, style, width)
             canvas.paragraph(text, Rect(room.left + 76, y - height / 2, width, height), style, LEFT)
 
     def _draw_table(self, canvas: Canvas, box: Rect) -> None:

@@ -8,7 +8,7 @@ from pentacade.games.asteroids.rules.world import AlleyWorld
 from pentacade.games.asteroids.view import look
 from pentacade.shell.controls.devices import Device
 from pentacade.shell.draw.canvas import CENTRE, Canvas
-from pentacade.shell.draw.geometry import limit, overshoot
+from pentacade.shell.draw.geometry import clamp, ease_out_back
 from pentacade.shell.effects.feedback import presence
 from pentacade.shell.texts import N_, _
 from pentacade.shell.ui.prompts import control_hint, draw_hints
@@ -42,7 +42,7 @@ def draw_banner(canvas: Canvas, app: "App", world: AlleyWorld, age_s: float) -> 
     with canvas.faded(presence(age_s, _SHOWN_S)):
         title = _("Level {number}").format(number=level).upper()
         canvas.text(title, _MIDDLE, 120, look.call_out(22))
-        name, size = _(sector.name).upper(), max(overshoot(age_s / 0.35), 0.1)
+        name, size = _(sector.name).upper(), max(ease_out_back(age_s / 0.35), 0.1)
         canvas.text(name, _MIDDLE, 166, look.call_out(46, sector.tint), width=620, scale=size)
         canvas.text(_(news), _MIDDLE, 216, look.THEME.over_picture(0.95), width=660)
         if level == 1:
@@ -62,5 +62,5 @@ def draw_countdown(canvas: Canvas, ticks: int) -> None:
     if 0 < left_ticks <= COUNTDOWN_TICKS:
         seconds, rest = divmod(left_ticks - 1, TICKS_PER_SECOND)
         fresh, style = rest / TICKS_PER_SECOND, look.call_out(96, look.GOLD)
-        scale, alpha = 1.3 - 0.3 * fresh, limit(fresh * 2.5)
+        scale, alpha = 1.3 - 0.3 * fresh, clamp(fresh * 2.5)
         canvas.text(str(seconds + 1), _MIDDLE, 130, style, scale=scale, alpha=alpha)

@@ -8,7 +8,7 @@ from pentacade.games.asteroids.rules.powers import Power
 from pentacade.games.asteroids.rules.world import AlleyWorld
 from pentacade.games.asteroids.view import instruments, look
 from pentacade.shell.draw.canvas import Canvas
-from pentacade.shell.draw.geometry import Rect, limit
+from pentacade.shell.draw.geometry import Rect, clamp
 from pentacade.shell.draw.stage import LONG_SIDE, SHORT_SIDE, Stage
 from pentacade.shell.effects.feedback import Tally
 from pentacade.shell.host.environment import Display
@@ -51,7 +51,7 @@ def fit_cockpit(display: Display) -> Stage:
     fluid = Stage.fluid(display)
     if not fluid.portrait:
         return Stage.fixed(display, LONG_SIDE, SHORT_SIDE)
-    height = limit(SHORT_SIDE * fluid.height / fluid.width, *_UPRIGHT_HEIGHTS)
+    height = clamp(SHORT_SIDE * fluid.height / fluid.width, *_UPRIGHT_HEIGHTS)
     return Stage.fixed(display, SHORT_SIDE, height)
 
 

@@ -70,14 +70,14 @@ class AlleyFeedback(Feedback["AlleyView"]):
             case Happened.POWER_UP_APPEARED | Happened.EFFECT_ENDED:
                 self.burst(bursts.POWER_SPARKS[Power(event.subject)], x, y)
             case Happened.SHATTERED:
-                view.clock.freeze(3)
-                view.jolts.shake(9)
+                view.clock.hit_stop(3)
+                view.screen_effects.shake(9)
                 self.write(f"+{number(event.amount)}", x, y - 50, look.call_out(26, look.CYAN))
             case Happened.HIT:
-                view.clock.freeze(7)
-                view.jolts.shake(18)
-                view.jolts.flash(look.RED, 0.28)
-                view.figure.glare = 1
+                view.clock.hit_stop(7)
+                view.screen_effects.shake(18)
+                view.screen_effects.flash(look.RED, 0.28)
+                view.figure.flash_alpha = 1
                 view.cockpit.show_mood("hurt", 1.4)
             case Happened.WON | Happened.LOST:
                 self._end(event.kind is Happened.WON)
@@ -96,8 +96,8 @@ class AlleyFeedback(Feedback["AlleyView"]):
         view.sky.jump_to(level)
         view.level_began_s = view.time_s
         if level > 1:
-            view.jolts.shake(8)
-            view.jolts.flash(look.sector_of(level).tint, 0.25)
+            view.screen_effects.shake(8)
+            view.screen_effects.flash(look.sector_of(level).tint, 0.25)
             view.cockpit.show_mood("glad", 1.5)
 
     def _close_call(self, points: int, x: float, y: float) -> None:
@@ -105,8 +105,8 @@ class AlleyFeedback(Feedback["AlleyView"]):
         chain, (rocket_x, rocket_y) = view.world.chain, look.in_pixels(*view.world.rocket.place)
         self.play("close-call", x, chain - 1)
         self.burst(bursts.PULSE, rocket_x, rocket_y)
-        view.jolts.shake(2 + chain)
-        view.clock.freeze(2 if chain > 2 else 0)
+        view.screen_effects.shake(2 + chain)
+        view.clock.hit_stop(2 if chain > 2 else 0)
         view.cockpit.show_mood("glad" if chain == LONGEST_CHAIN else "startled", 0.8)
         text = _("Close call!") if chain == 1 else f"×{chain}"
         colour = look.PINK if chain == LONGEST_CHAIN else look.GOLD
@@ -122,7 +122,7 @@ class AlleyFeedback(Feedback["AlleyView"]):
         view.app.audio.play(power)
         self.burst(bursts.POWER_WAVES[power], x, y)
         self.burst(bursts.POWER_SPARKS[power], x, y)
-        view.figure.glare = 1
+        view.figure.flash_alpha = 1
         view.cockpit.show_mood("glad", 1.2)
         text = f"{_(look.POWER_NAMES[power])} +{number(points)}"
         self.write(text, x, y - 84, look.call_out(28, look.POWER_TINTS[power]))
@@ -135,4 +135,4 @@ class AlleyFeedback(Feedback["AlleyView"]):
         for asteroid in view.world.swarm.flying if won else ():
             for burst in bursts.FIREWORK, bursts.RUBBLE, bursts.SHOCKWAVE:
                 self.burst(burst, *look.in_pixels(*asteroid.place))
-        view.jolts.shake(12 if won else 28)
+        view.screen_effects.shake(12 if won else 28)

@@ -12,7 +12,7 @@ from pentacade.games.asteroids.view import look
 from pentacade.games.asteroids.view.look import readout
 from pentacade.games.asteroids.view.things import draw_ring
 from pentacade.shell.draw.canvas import LEFT, RIGHT, Canvas
-from pentacade.shell.draw.geometry import Rect, degrees_of, limit, wave
+from pentacade.shell.draw.geometry import Rect, clamp, degrees_of, wave
 from pentacade.shell.store.scores import Entry
 from pentacade.shell.texts import _, number
 from pentacade.sim.units import TICKS_PER_SECOND
@@ -31,7 +31,7 @@ def _draw_case(canvas: Canvas, name: str, label: str) -> None:
 
 def draw_score(canvas: Canvas, world: AlleyWorld, shown: int) -> None:
     _draw_case(canvas, "score", _("Score"))
-    swell = 1 + 0.1 * limit((world.score - shown) / 60)
+    swell = 1 + 0.1 * clamp((world.score - shown) / 60)
     canvas.text(number(shown), 0, 0, readout(54, look.GOLD), width=250, scale=swell)
     rate = _("+{points} a second").format(points=number(levels.points_per_second(world.level)))
     canvas.text(rate, 0, 46, look.THEME.body(0.87, 0xE8C898), width=270)
@@ -82,7 +82,7 @@ def draw_dial(canvas: Canvas, world: AlleyWorld) -> None:
     for step in range(math.ceil(lit)):
         level = world.level if world.endless else 1 + step * levels.CLASSIC_LEVELS // _DIAL_STEPS
         angle, tint = step * 360 / _DIAL_STEPS, look.sector_of(level).tint
-        canvas.sprite("cockpit/dial-step", 0, 0, angle=angle, alpha=limit(lit - step), tint=tint)
+        canvas.sprite("cockpit/dial-step", 0, 0, angle=angle, alpha=clamp(lit - step), tint=tint)
     ticks = world.ticks if world.endless else span - world.ticks + TICKS_PER_SECOND - 1
     level_name = _("Level {number}").format(number=world.level)
     canvas.text(

@@ -9,8 +9,8 @@ from pentacade.games.asteroids.rules.world import AlleyWorld
 from pentacade.games.asteroids.view.look import POWER_TINTS
 from pentacade.games.asteroids.view.things import draw_ring
 from pentacade.shell.draw.canvas import Canvas
-from pentacade.shell.draw.geometry import degrees_of, settle, wave
-from pentacade.shell.effects.jolts import Jolts
+from pentacade.shell.draw.geometry import damp, degrees_of, wave
+from pentacade.shell.effects.screen_effects import ScreenEffects
 
 SIZE = 0.82
 UPWARD = -90.0
@@ -39,7 +39,7 @@ class RocketFigure:
         self._world = world
         self.heading = UPWARD
         self.burn = 0.0
-        self.glare = 0.0
+        self.flash_alpha = 0.0
         """It turns white for a moment when it is hit or takes a power-up."""
 
     def update(self, elapsed_s: float, escaping: bool) -> None:
@@ -49,13 +49,15 @@ class RocketFigure:
         elif rocket.velocity.length > _LEAST_TURNING_SPEED:
             wanted = degrees_of(*rocket.velocity)
         turn = (wanted - self.heading + 180) % 360 - 180
-        self.heading += settle(0, turn, _TURN_HALF_LIFE_S, elapsed_s)
+        self.heading += damp(0, turn, _TURN_HALF_LIFE_S, elapsed_s)
         burn = 1.8 if escaping else rocket.thrust.length / TOP_SPEED
-        self.burn = settle(self.burn, burn, 0.05, elapsed_s)
-        self.glare = settle(self.glare, 0, 0.07, elapsed_s)
+        self.burn = damp(self.burn, burn, 0.05, elapsed_s)
+        self.flash_alpha = damp(self.flash_alpha, 0, 0.07, elapsed_s)
 
-    def draw(self, canvas: Canvas, x: float, y: float, time_s: float, jolts: Jolts) -> None:
-        blink, glare = jolts.blink, jolts.glare(self.glare)
+    def draw(
+        self, canvas: Canvas, x: float, y: float, time_s: float, screen_effects: ScreenEffects
+    ) -> None:
+        blink, glare = screen_effects.blink, screen_effects.flash_alpha(self.flash_alpha)
         world, effects = self._world, self._world.powers.effects
         livery = "both" if len(effects) > 1 else next(iter(effects), "plain")
         angle, squeeze = self.heading + 90, 0.05 * self.burn

@@ -5,7 +5,7 @@ from random import Random
 from pentacade.games.asteroids.rules.field import FIELD_PX
 from pentacade.games.asteroids.view.look import sector_of
 from pentacade.shell.draw.canvas import Canvas
-from pentacade.shell.draw.geometry import Rect, ease_in_out, ease_out, limit
+from pentacade.shell.draw.geometry import Rect, clamp, ease_in_out, ease_out
 
 WARP_S = 1.5
 _STAR_COUNT = 34
@@ -36,7 +36,7 @@ class Stars:
             x = box.left + across * box.width
             y = box.top + (down * box.height + self._flown * near) % box.height
             if warp > 0.03:
-                canvas.sprite("streak", x, y, near, stretch_y=3.5 * warp, alpha=limit(warp * 2))
+                canvas.sprite("streak", x, y, near, stretch_y=3.5 * warp, alpha=clamp(warp * 2))
             canvas.sprite("star", x, y, near * 0.8, alpha=0.35 + near / 2)
 
 
@@ -50,8 +50,8 @@ class Sky:
 
     @property
     def _warp(self) -> float:
-        share = limit(self._since_jump_s / WARP_S)
-        return max(min(share * 8, 1) * (1 - ease_in_out(share)), self.escape)
+        fraction = clamp(self._since_jump_s / WARP_S)
+        return max(min(fraction * 8, 1) * (1 - ease_in_out(fraction)), self.escape)
 
     def jump_to(self, level: int) -> None:
         self._level, self._since_jump_s = level, 0.0
@@ -62,16 +62,16 @@ class Sky:
 
     def draw(self, canvas: Canvas, rocket: tuple[float, float]) -> None:
         """Far things shift a little against the rocket, which gives the sky depth."""
-        share = self._since_jump_s / WARP_S if self._level > 1 else 1
+        fraction = self._since_jump_s / WARP_S if self._level > 1 else 1
         x, y = (_MIDDLE - rocket[0]) * 0.03, (_MIDDLE - rocket[1]) * 0.03
         box = Rect.around(_MIDDLE + x, _MIDDLE + y, 750, 750)
-        if share < 1:
+        if fraction < 1:
             canvas.box(f"sky-{sector_of(self._level - 1).number}", box)
-        canvas.box(f"sky-{sector_of(self._level).number}", box, alpha=limit(share * 2))
+        canvas.box(f"sky-{sector_of(self._level).number}", box, alpha=clamp(fraction * 2))
         self._stars.draw(canvas, Rect(0, 0, FIELD_PX, FIELD_PX), self._warp)
-        if share < 1:
-            _draw_planet(canvas, self._level - 1, 2 * x, 2 * y + 3000 * share**2)
-        _draw_planet(canvas, self._level, 2 * x, 2 * y - 900 * (1 - ease_out(share)))
+        if fraction < 1:
+            _draw_planet(canvas, self._level - 1, 2 * x, 2 * y + 3000 * fraction**2)
+        _draw_planet(canvas, self._level, 2 * x, 2 * y - 900 * (1 - ease_out(fraction)))
 
 
 def _draw_planet(canvas: Canvas, level: int, across: float, down: float) -> None:

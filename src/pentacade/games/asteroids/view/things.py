@@ -8,7 +8,7 @@ from pentacade.games.asteroids.rules.levels import Kind
 from pentacade.games.asteroids.rules.powers import WAITING_TICKS, WANING_TICKS, PowerUp
 from pentacade.games.asteroids.view.look import Sector, in_pixels
 from pentacade.shell.draw.canvas import Canvas
-from pentacade.shell.draw.geometry import degrees_of, limit, overshoot, wave
+from pentacade.shell.draw.geometry import clamp, degrees_of, ease_out_back, wave
 
 RING_STEPS = 20
 _DRAWN_RADIUS = 40
@@ -41,7 +41,7 @@ def draw_tail(
     speed = asteroid.velocity.length / _FULL_TAIL_SPEED
     angle = degrees_of(*asteroid.velocity)
     # Stretching the sprite would stretch the glow ahead of the rock too, so slide it back.
-    length = limit(speed * vigour, 0.6, 1.5)
+    length = clamp(speed * vigour, 0.6, 1.5)
     back = (length - 1) * 52 * size
     x = place[0] - back * math.cos(math.radians(angle))
     y = place[1] - back * math.sin(math.radians(angle))
@@ -77,7 +77,7 @@ def draw_warning(canvas: Canvas, asteroid: Asteroid, time_s: float, blink: float
     for number in range(4):
         along = number + time_s * 3 % 1
         reach = lead + 24 + 30 * along
-        alpha = limit(along) * limit((4 - along) / 2.5)
+        alpha = clamp(along) * clamp((4 - along) / 2.5)
         angle = degrees_of(way_x, way_y)
         canvas.sprite("chevron", x + way_x * reach, y + way_y * reach, angle=angle, alpha=alpha)
     canvas.sprite("warning", x + way_x * lead, y + way_y * lead, 0.85, alpha=0.35 + 0.65 * blink)
@@ -87,18 +87,18 @@ def draw_power_up(canvas: Canvas, power_up: PowerUp, time_s: float, blink: float
     power, place, left_ticks = power_up
     x, y = in_pixels(*place)
     y += 4 * wave(time_s, 1.7)
-    size = overshoot((WAITING_TICKS - left_ticks) / 20) * limit(left_ticks / 12)
+    size = ease_out_back((WAITING_TICKS - left_ticks) / 20) * clamp(left_ticks / 12)
     with canvas.faded(blink if left_ticks < WANING_TICKS else 1):
         canvas.sprite(f"bubble/{power}", x, y, size)
         canvas.sprite(f"orbit/{power}", x, y, size, angle=time_s * 50)
         canvas.sprite(f"power/{power}", x, y, size * 0.92, angle=7 * wave(time_s, 2.3))
 
 
-def draw_ring(canvas: Canvas, x: float, y: float, size: float, share: float, tint: int) -> None:
+def draw_ring(canvas: Canvas, x: float, y: float, size: float, fraction: float, tint: int) -> None:
     """A ring of lights that drains anticlockwise to the top."""
-    lit = share * RING_STEPS
+    lit = fraction * RING_STEPS
     for step in range(math.ceil(lit)):
         angle = step * 360 / RING_STEPS
         canvas.sprite(
-            "cockpit/ring-step", x, y, size, angle=angle, alpha=limit(lit - step), tint=tint
+            "cockpit/ring-step", x, y, size, angle=angle, alpha=clamp(lit - step), tint=tint
         )

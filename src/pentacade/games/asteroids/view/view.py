@@ -15,8 +15,8 @@ from pentacade.games.asteroids.view.feedback import AlleyFeedback
 from pentacade.games.asteroids.view.rocket import SIZE, RocketFigure, behind
 from pentacade.games.asteroids.view.sky import Sky
 from pentacade.shell.draw.canvas import Canvas
-from pentacade.shell.draw.geometry import Rect, degrees_of, ease_out, limit, settle
-from pentacade.shell.draw.motion import Motion, Point
+from pentacade.shell.draw.geometry import Point, Rect, clamp, damp, degrees_of, ease_out
+from pentacade.shell.draw.interpolation import Interpolator
 from pentacade.shell.play.view import View
 from pentacade.shell.store.scores import Scores
 from pentacade.sim.run import Run
@@ -47,7 +47,7 @@ class AlleyView(View[AlleyWorld]):
         self._goo = self._ghost_angle = 0.0
         self._tails: dict[int, tuple[int, float]] = {}
         """For each asteroid, its count of bounces and the time of the last."""
-        self._motion = Motion(leap=60)
+        self._interpolator = Interpolator(teleport_distance=60)
         self._record_places()
 
     def on_tick(self, events: list[Event]) -> None:
@@ -66,27 +66,27 @@ class AlleyView(View[AlleyWorld]):
     def update(self, elapsed_s: float) -> None:
         super().update(elapsed_s)
         won = self.world.outcome is Outcome.WON
-        self.sky.escape = limit(self.time_s - self.ended_s) if won else 0
+        self.sky.escape = clamp(self.time_s - self.ended_s) if won else 0
         self.sky.update(elapsed_s)
         self.figure.update(elapsed_s, escaping=won)
         self.cockpit.update(elapsed_s)
-        self._goo = settle(self._goo, self.world.slimed, 0.06, elapsed_s)
+        self._goo = damp(self._goo, self.world.slimed, 0.06, elapsed_s)
 
     def draw(self, canvas: Canvas) -> None:
-        pane, (shake_x, shake_y) = pane_of(canvas.stage), self.jolts.offset
+        pane, (shake_x, shake_y) = pane_of(canvas.stage), self.screen_effects.offset
         self.cockpit.draw_walls(canvas)
         with (
             canvas.clipped(pane),
             canvas.moved(pane.left + shake_x, pane.top + shake_y, PANE / FIELD_PX),
         ):
             self._draw_field(canvas)
-        self.cockpit.draw(canvas, self.time_s, self.jolts.blink)
+        self.cockpit.draw(canvas, self.time_s, self.screen_effects.blink)
 
     def _record_places(self) -> None:
         asteroids = self.world.swarm.asteroids
         places: dict[Hashable, Point] = {each.id: look.in_pixels(*each.place) for each in asteroids}
         places[_ROCKET] = look.in_pixels(*self.world.rocket.place)
-        self._motion.record(places)
+        self._interpolator.record(places)
         for each in asteroids:
             if self._tails.get(each.id, (-1,))[0] != each.bounces:
                 self._tails[each.id] = each.bounces, self.time_s
@@ -106,8 +106,8 @@ class AlleyView(View[AlleyWorld]):
                 self.particles.burst(bursts.EMBER, *look.in_pixels(*trail))
 
     def _draw_field(self, canvas: Canvas) -> None:
-        world, time_s, blink = self.world, self.time_s, self.jolts.blink
-        x, y = self._motion.at(_ROCKET, self.clock.blend)
+        world, time_s, blink = self.world, self.time_s, self.screen_effects.blink
+        x, y = self._interpolator.at(_ROCKET, self.clock.blend)
         self.sky.draw(canvas, (x, y))
         self._draw_ripples(canvas)
         self._draw_ghost(canvas)
@@ -120,12 +120,14 @@ class AlleyView(View[AlleyWorld]):
         self.particles.draw(canvas)  # under the rocket, which must be seen even in a fireball
         if world.outcome is not Outcome.LOST and y > -FIELD_PX:
             self._draw_grazes(canvas, x, y)
-            self.figure.draw(canvas, x, y, time_s, self.jolts)
+            self.figure.draw(canvas, x, y, time_s, self.screen_effects)
         self.draw_hit_boxes(canvas, self._hit_boxes())
 
     def _draw_asteroids(self, canvas: Canvas) -> None:
         world, sector = self.world, look.sector_of(self.world.level)
-        flying = [(each, self._motion.at(each.id, self.clock.blend)) for each in world.swarm.flying]
+        flying = [
+            (each, self._interpolator.at(each.id, self.clock.blend)) for each in world.swarm.flying
+        ]
         for asteroid, place in flying:
             fire = "frost" if asteroid.kind is levels.Kind.COMET else sector.fire
             grown = (self.time_s - self._tails[asteroid.id][1]) / _TAIL_GROWTH_S
@@ -139,10 +141,10 @@ class AlleyView(View[AlleyWorld]):
             things.draw_rock(canvas, asteroid, place, sector, self._goo)
         for asteroid in world.swarm.asteroids:
             if asteroid.warning_ticks:
-                things.draw_warning(canvas, asteroid, self.time_s, self.jolts.blink)
+                things.draw_warning(canvas, asteroid, self.time_s, self.screen_effects.blink)
 
     def _draw_ghost(self, canvas: Canvas) -> None:
-        if ghost := self.apparition(leap=FIELD):
+        if ghost := self.ghost_pose(teleport_distance=FIELD):
             if ghost.speed_x or ghost.speed_y:
                 self._ghost_angle = degrees_of(ghost.speed_x, ghost.speed_y) + 90
             x, y, angle = ghost.x / PIXEL, ghost.y / PIXEL, self._ghost_angle

@@ -13,7 +13,7 @@ from pentacade.games.bread.tour import Earned, flavourings_in
 from pentacade.games.bread.view.look import THEME
 from pentacade.games.bread.view.things import draw_flavouring
 from pentacade.shell.draw.canvas import LEFT, RIGHT, Canvas
-from pentacade.shell.draw.geometry import Rect, ease_in_out, lerp, overshoot, wave
+from pentacade.shell.draw.geometry import Rect, ease_in_out, ease_out_back, lerp, wave
 from pentacade.shell.draw.stage import TOUCH_SIZE
 from pentacade.shell.host.events import HostEvent, PointerDown, Pressed
 from pentacade.shell.runs.dialogs import run_button
@@ -26,10 +26,10 @@ if TYPE_CHECKING:
     from pentacade.games.bread.screens.play import BreadPlay
 
 _PANEL_WIDTH, _PANEL_HEIGHT, _PADDING = 590, 630, 42
-_MOST_LINES = 5
+_MAX_LINES = 5
 _SLIDE_S = 0.4
 _MEDAL_AFTER_S, _MUSIC_AFTER_S = 0.8, 1.8
-_MOST_FLAVOURINGS = 5
+_MAX_FLAVOURINGS = 5
 
 
 class Baking(BreadMenu):
@@ -144,7 +144,7 @@ class Baking(BreadMenu):
             width=inner.width,
         )
         if self._earned.new_recipe:
-            popped = overshoot((self._kitchen.done_s - _SLIDE_S) / 0.3)
+            popped = ease_out_back((self._kitchen.done_s - _SLIDE_S) / 0.3)
             canvas.sprite(
                 "menu/rosette",
                 panel.right - 40,
@@ -153,7 +153,7 @@ class Baking(BreadMenu):
                 angle=-10 + 4 * wave(self.age_s, 2),
             )
         y = inner.top + 124
-        step = (inner.bottom - 2 * TOUCH_SIZE - GAP - y - 30) / (_MOST_LINES - 1)
+        step = (inner.bottom - 2 * TOUCH_SIZE - GAP - y - 30) / (_MAX_LINES - 1)
         for label, value, is_news in self._lines():
             style = THEME.body(colour=THEME.heading if is_news else THEME.text)
             canvas.text(
@@ -174,7 +174,7 @@ class Baking(BreadMenu):
         entry = self._play.stop.entry
         if entry and (medal := self.tour.medal(entry)):
             pinned_s = self._kitchen.done_s - _MEDAL_AFTER_S
-            size = overshoot(pinned_s / 0.3) if self._earned.new_medal else 1
+            size = ease_out_back(pinned_s / 0.3) if self._earned.new_medal else 1
             sway = 8 + 4 * wave(self.age_s, 2.3)
             canvas.sprite(f"medal/{medal}", panel.left + 40, panel.top + 36, 1.2 * size, angle=sway)
 
@@ -201,7 +201,7 @@ class Baking(BreadMenu):
         return lines
 
     def _draw_flavourings(self, canvas: Canvas, inner: Rect, y: float) -> None:
-        offered = flavourings_in(self._play.stop.level)[:_MOST_FLAVOURINGS]
+        offered = flavourings_in(self._play.stop.level)[:_MAX_FLAVOURINGS]
         if offered:
             canvas.text(
                 _("Flavourings"),

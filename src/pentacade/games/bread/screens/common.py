@@ -35,8 +35,8 @@ def play_level(app: "App", entry: Entry, carried: Mapping[str, int] | None = Non
             app.play(app.game.setup(map_path=entry.path, carried=carried))
         else:
             app.play(app.game.setup(entry.id, carried=carried))
-    except InputError as fault:  # a pack's map was changed or removed while the game was open
-        app.notices.warn(str(fault))
+    except InputError as error:  # a pack's map was changed or removed while the game was open
+        app.notices.warn(str(error))
 
 
 class BreadMenu(Menu):

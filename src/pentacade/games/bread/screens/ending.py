@@ -8,7 +8,7 @@ from pentacade.games.bread.screens.recipes import RecipeBook
 from pentacade.games.bread.view import bursts
 from pentacade.games.bread.view.look import THEME
 from pentacade.shell.draw.canvas import Canvas
-from pentacade.shell.draw.geometry import Rect, overshoot, wave
+from pentacade.shell.draw.geometry import Rect, ease_out_back, wave
 from pentacade.shell.draw.stage import TOUCH_SIZE
 from pentacade.shell.effects.particles import Particles
 from pentacade.shell.texts import _, clock_time
@@ -25,7 +25,7 @@ _BREAD_STEP, _ROW_STEP = 170, 125
 
 class Ending(BreadMenu):
     name = "ending"
-    deaf_s = 0.6
+    input_delay_s = 0.6
 
     def __init__(self, app: "App") -> None:
         super().__init__(app)
@@ -68,7 +68,7 @@ class Ending(BreadMenu):
             74,
             style,
             width=box.width - 60,
-            scale=overshoot(self.age_s / 0.5),
+            scale=ease_out_back(self.age_s / 0.5),
         )
         flavourings = [
             found for entry in tour.entries for found in tour.flavourings(entry).values()
@@ -102,7 +102,9 @@ class Ending(BreadMenu):
                 for place, bread in enumerate(breads):
                     x = (place - (len(breads) - 1) / 2) * _BREAD_STEP
                     y = (x / 52) ** 2 - 385 - line * _ROW_STEP + 6 * wave(self.age_s + x / 500, 2)
-                    popped = overshoot((self.age_s - 0.4 - (line * columns + place) * 0.1) / 0.3)
+                    popped = ease_out_back(
+                        (self.age_s - 0.4 - (line * columns + place) * 0.1) / 0.3
+                    )
                     if bread.id in self._breads:
                         canvas.sprite(f"bread/{bread.id}", x, y, popped)
                     else:

@@ -7,7 +7,7 @@ from pentacade.games.bread.screens.common import draw_baker
 from pentacade.games.bread.view import bursts
 from pentacade.games.bread.view.things import draw_oven
 from pentacade.shell.draw.canvas import Canvas
-from pentacade.shell.draw.geometry import ease_in_out, ease_out, lerp, limit, overshoot, wave
+from pentacade.shell.draw.geometry import clamp, ease_in_out, ease_out, ease_out_back, lerp, wave
 from pentacade.shell.effects.particles import Particles
 
 if TYPE_CHECKING:
@@ -83,15 +83,15 @@ class Kitchen:
                     lerp(-170, -90, fallen) - 1000 * fallen * (1 - fallen),
                 )
                 canvas.sprite(f"food/{food}", x, y, 1.5, angle=300 * fallen)
-        thrown = limit((time_s - _MIXED_S) / (_IN_THE_OVEN_S - _MIXED_S))
-        risen = limit((time_s - _IN_THE_OVEN_S) / (_BAKED_S - _IN_THE_OVEN_S))
+        thrown = clamp((time_s - _MIXED_S) / (_IN_THE_OVEN_S - _MIXED_S))
+        risen = clamp((time_s - _IN_THE_OVEN_S) / (_BAKED_S - _IN_THE_OVEN_S))
         kneaded = 0.07 * wave(time_s, 0.26) * (1 - thrown)
         if self.done_s < 0:
             x, y = (
                 lerp(_BOWL_X, _OVEN_X, thrown),
                 lerp(-88, -46, thrown) - 800 * thrown * (1 - thrown),
             )
-            size = lerp(0.4 + 0.7 * limit(time_s / _MIXED_S), 0.7, thrown) + 0.3 * risen
+            size = lerp(0.4 + 0.7 * clamp(time_s / _MIXED_S), 0.7, thrown) + 0.3 * risen
             canvas.sprite("menu/dough", x, y, size, stretch_y=1 + 2 * kneaded, angle=360 * thrown)
             canvas.sprite("menu/dough", x, y, size, tint=0xE8A050, alpha=0.6 * risen)
         canvas.sprite("shadow", _BOWL_X, 0, 2)
@@ -100,5 +100,5 @@ class Kitchen:
     def _draw_bread(self, canvas: Canvas, done_s: float) -> None:
         flown = ease_in_out(done_s / 0.4)
         x, y = lerp(_OVEN_X, _SHOWN_AT[0], flown), lerp(-80, _SHOWN_AT[1], flown)
-        size = lerp(0.7, 2.5, overshoot(done_s / 0.55))
+        size = lerp(0.7, 2.5, ease_out_back(done_s / 0.55))
         canvas.sprite(self._bread, x, y + 7 * wave(done_s, 2.2), size, angle=3 * wave(done_s, 3.1))

@@ -13,7 +13,7 @@ from pentacade.games.bread.view.things import draw_flavouring
 from pentacade.shell.draw.canvas import LEFT, Canvas
 from pentacade.shell.draw.geometry import Rect, wave
 from pentacade.shell.draw.stage import TOUCH_SIZE
-from pentacade.shell.screen import BRIEFLY_LIVELY_S
+from pentacade.shell.screen import SHORT_IDLE_TIMEOUT_S
 from pentacade.shell.texts import _, clock_time
 from pentacade.shell.ui.layout import GAP, grid
 from pentacade.shell.ui.widgets import Card, Look, Widget
@@ -25,12 +25,12 @@ if TYPE_CHECKING:
 _CARD_HEIGHT, _WORLD_HEADING = 176, 58
 _WIDEST, _LEAST_CARD_WIDTH = 1480, 280
 _MY_LEVELS_WIDTH = 270
-_MOST_FLAVOURINGS = 3
+_MAX_FLAVOURINGS = 3
 
 
 class LevelSelect(BreadMenu):
     name = "levels"
-    lively_s = BRIEFLY_LIVELY_S
+    idle_timeout_s = SHORT_IDLE_TIMEOUT_S
 
     def __init__(self, app: "App", chosen: Entry | None = None) -> None:
         super().__init__(app)
@@ -123,5 +123,5 @@ class LevelSelect(BreadMenu):
         canvas.sprite("icon/clock", left + 14, box.top + 86, 0.58, tint=BROWN)
         time = clock_time(ticks) if ticks else _("Assisted") if baked else _("Not baked")
         canvas.text(time, left + 36, box.top + 86, on_linen(23), LEFT, width=box.width - 200)
-        for place, (kind, found) in enumerate([*flavourings.items()][:_MOST_FLAVOURINGS]):
+        for place, (kind, found) in enumerate([*flavourings.items()][:_MAX_FLAVOURINGS]):
             draw_flavouring(canvas, kind, found, left + 20 + place * 48, box.top + 131)

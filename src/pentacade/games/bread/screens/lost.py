@@ -17,7 +17,7 @@ class LevelLost(Dialog):
     name = "lost"
     width = 560
     closable = False
-    deaf_s = 0.25
+    input_delay_s = 0.25
 
     def __init__(self, play: "BreadPlay") -> None:
         super().__init__(play.app)

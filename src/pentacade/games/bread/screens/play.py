@@ -76,9 +76,9 @@ class BreadPlay(PlayScreen[BreadWorld]):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        if self.restart_share:
+        if self.restart_fraction:
             canvas.use(self.stage)
-            draw_restart(canvas, self.restart_share)
+            draw_restart(canvas, self.restart_fraction)
 
     def _is_thinking(self) -> bool:
         """Pests and the clock wait for the first move, and for one who stands to study the map."""

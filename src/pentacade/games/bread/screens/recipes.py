@@ -11,7 +11,7 @@ from pentacade.games.bread.view.look import BERRY, BROWN, COCOA, GOLD, on_linen
 from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.geometry import Rect, wave
 from pentacade.shell.draw.text import TextStyle
-from pentacade.shell.screen import BRIEFLY_LIVELY_S
+from pentacade.shell.screen import SHORT_IDLE_TIMEOUT_S
 from pentacade.shell.texts import _
 from pentacade.shell.ui.layout import grid
 from pentacade.shell.ui.widgets import Card, Look, Widget
@@ -27,7 +27,7 @@ _ENTRY_WIDTH, _ENTRY_HEIGHT = 580, 600
 
 class RecipeBook(BreadMenu):
     name = "recipes"
-    lively_s = BRIEFLY_LIVELY_S
+    idle_timeout_s = SHORT_IDLE_TIMEOUT_S
 
     def __init__(self, app: "App") -> None:
         """It falls open at the newest recipe."""

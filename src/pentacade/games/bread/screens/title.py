@@ -8,7 +8,7 @@ from pentacade.games.bread.screens.recipes import RecipeBook
 from pentacade.games.bread.view.look import THEME
 from pentacade.games.bread.view.things import draw_oven
 from pentacade.shell.draw.canvas import Canvas
-from pentacade.shell.draw.geometry import Rect, overshoot, wave
+from pentacade.shell.draw.geometry import Rect, ease_out_back, wave
 from pentacade.shell.screens.titles import closing_buttons
 from pentacade.shell.texts import _
 from pentacade.shell.ui.layout import GAP, column_height, grid
@@ -59,7 +59,7 @@ class Title(BreadMenu):
             _draw_juggler(canvas, time_s)
         scale = min((box.width - 40) / _LOGO_WIDTH, area.top / 370, 1.25)
         y = area.top / 2 + 50 * scale + 4 * wave(time_s, 3.2)
-        canvas.sprite("title/logo", box.x, y, scale * overshoot(time_s / 0.5))
+        canvas.sprite("title/logo", box.x, y, scale * ease_out_back(time_s / 0.5))
         if self.tour.pack:
             pack = _("Level pack: {name}").format(name=self.tour.pack.resolve().name)
             canvas.text(pack, box.x, area.top - 28, THEME.over_picture(0.85), width=area.width)
@@ -78,6 +78,6 @@ def _draw_juggler(canvas: Canvas, time_s: float) -> None:
     for number, food in enumerate(_JUGGLED):
         flown = (time_s / 3 + number / len(_JUGGLED)) % 1
         x, y = 150 * math.cos(math.pi * flown), -170 - 225 * math.sin(math.pi * flown)
-        size = 1.25 * overshoot(min(flown, 1 - flown) * 10)
+        size = 1.25 * ease_out_back(min(flown, 1 - flown) * 10)
         canvas.sprite("fx/glow", x, y, size, alpha=0.5, tint=THEME.heading)
         canvas.sprite(f"food/{food}", x, y, size, angle=180 - 360 * flown)

@@ -8,8 +8,7 @@ from pentacade.games.bread.view.clearance import overlapped
 from pentacade.games.bread.view.look import GOLD, THEME
 from pentacade.shell.controls.devices import Device
 from pentacade.shell.draw.canvas import CENTRE, Canvas, paragraph_height
-from pentacade.shell.draw.geometry import Rect, ease_out, limit, overshoot, settle
-from pentacade.shell.draw.motion import Point
+from pentacade.shell.draw.geometry import Point, Rect, clamp, damp, ease_out, ease_out_back
 from pentacade.shell.texts import _
 from pentacade.shell.ui.prompts import control_hint, draw_hints
 
@@ -35,7 +34,7 @@ class Banner:
 
     def make_way(self, time_s: float) -> None:
         """The title does not keep a player waiting who has set off."""
-        self._title_until_s = limit(time_s + _FADE_S, _LEAST_TITLE_S, self._title_until_s)
+        self._title_until_s = clamp(time_s + _FADE_S, _LEAST_TITLE_S, self._title_until_s)
 
     def keep_hint(self, time_s: float) -> None:
         """It does not go from under the eyes of a player who is still reading."""
@@ -45,7 +44,7 @@ class Banner:
         """The hint fades while one of the `sights`, which are places on the stage, is behind it."""
         box = self.hint_box
         hides = box and any(box.grown(10).holds(*sight) for sight in sights)
-        self.hint_alpha = settle(self.hint_alpha, _FADED if hides else 1, 0.08, elapsed_s)
+        self.hint_alpha = damp(self.hint_alpha, _FADED if hides else 1, 0.08, elapsed_s)
 
     def draw_title(self, canvas: Canvas, box: Rect, time_s: float) -> None:
         if time_s >= self._title_until_s:
@@ -56,8 +55,8 @@ class Banner:
         widest = min(max(canvas.text_width(*line) for line in lines), width)
         above, below = (92 if stop.caption else 52), (96 if stop.aim else 56)
         with (
-            canvas.faded(limit((self._title_until_s - time_s) / _FADE_S)),
-            canvas.moved(box.x, y, overshoot(time_s / _FADE_S) or 0.01),
+            canvas.faded(clamp((self._title_until_s - time_s) / _FADE_S)),
+            canvas.moved(box.x, y, ease_out_back(time_s / _FADE_S) or 0.01),
         ):
             canvas.panel("ui/strip", Rect(-widest / 2 - 44, -above, widest + 88, above + below))
             for (words, style), line_y in zip(lines, (0, -60, 64), strict=True):
@@ -78,7 +77,7 @@ class Banner:
         style = THEME.body(1.2 if by_touch else 0.95)
         whole, widest = canvas.text_width(hint, style) + 2, min(_HINT_WIDTH, box.width - 100)
         width = whole if whole <= widest else min(whole * 0.62, widest)  # no word is left alone
-        height = paragraph_height(app.library.names, hint, style, width) if hint else 0
+        height = paragraph_height(app.assets.bundle, hint, style, width) if hint else 0
         strip = Rect(box.x - width / 2, 0, width, height + _KEYS_HEIGHT * with_keys)
         strip = strip.grown(max(_KEYS_WIDTH * with_keys - width, 0) / 2 + 28, 10)
         below = strip._replace(top=box.bottom + 16)
@@ -98,7 +97,7 @@ class Banner:
                 draw_hints(canvas, app, keys, box.x, strip.bottom - 32, CENTRE)
 
 
-def draw_restart(canvas: Canvas, share: float) -> None:
+def draw_restart(canvas: Canvas, fraction: float) -> None:
     """A bar that fills while the key is held."""
     box = canvas.stage.box
     strip = Rect.around(box.x, box.height * 0.3, 380, 104)
@@ -107,4 +106,4 @@ def draw_restart(canvas: Canvas, share: float) -> None:
     track = Rect.around(strip.x, strip.bottom - 28, 320, 22)
     canvas.panel("ui/track", track)
     filled = track.grown(-6)
-    canvas.fill(filled._replace(width=filled.width * share), GOLD)
+    canvas.fill(filled._replace(width=filled.width * fraction), GOLD)

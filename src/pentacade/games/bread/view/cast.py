@@ -5,8 +5,8 @@ from collections.abc import Hashable
 from pentacade.games.bread.rules.pests import NEAR
 from pentacade.games.bread.rules.world import BreadWorld
 from pentacade.games.bread.view.look import TILE_SIZE, on_stage
-from pentacade.shell.draw.geometry import Rect
-from pentacade.shell.draw.motion import Motion, Point
+from pentacade.shell.draw.geometry import Point, Rect
+from pentacade.shell.draw.interpolation import Interpolator
 from pentacade.sim.platformer.grid import TILE
 
 HERO = "hero"
@@ -17,7 +17,7 @@ _SPARE = (NEAR / TILE - 2) * TILE_SIZE
 class Cast:
     def __init__(self, world: BreadWorld, view: Rect) -> None:
         self._world = world
-        self.motion = Motion(leap=2 * TILE_SIZE)
+        self.interpolator = Interpolator(teleport_distance=2 * TILE_SIZE)
         self.find(view)
 
     def find(self, view: Rect) -> None:
@@ -28,7 +28,7 @@ class Cast:
         self.enemies = world.pests.within(left, top, right, bottom, world.ticks)
         places: dict[Hashable, Point] = {e.id: on_stage(e.x, e.y) for e in self.enemies}
         places[HERO] = on_stage(world.hero.x, world.hero.y)
-        self.motion.record(places)
+        self.interpolator.record(places)
 
     def keep_up(self, view: Rect) -> None:
         """With a view that has leapt, or that widens while time stands still."""

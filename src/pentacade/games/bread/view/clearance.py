@@ -33,7 +33,7 @@ class Clearance(NamedTuple):
         thumbs = []
         for control in app.game.touch:
             picture = "touch/stick-base" if isinstance(control, TouchPad) else "touch/button"
-            size = app.library.names.sprites[picture].width * control.scale
+            size = app.assets.bundle.sprites[picture].width * control.scale
             size *= fluid.scale / stage.scale
             centre_px = fluid.to_pixels(control.x % fluid.width, control.y % fluid.height)
             thumbs.append(Rect.around(*stage.from_pixels(*centre_px), size, size))

@@ -9,14 +9,14 @@ from pentacade.games.bread.rules.world import BreadWorld
 from pentacade.games.bread.view import bursts
 from pentacade.games.bread.view.hero import HeroView
 from pentacade.games.bread.view.look import BERRY, GOLD, THEME, TILE_SIZE, on_stage
-from pentacade.shell.draw.geometry import limit
+from pentacade.shell.draw.geometry import clamp
 from pentacade.shell.effects.particles import Burst
 from pentacade.shell.play.view import View
 from pentacade.shell.texts import N_, _
 from pentacade.sim.platformer.grid import TILE
 from pentacade.sim.world import Event
 
-_HURT_FREEZE_TICKS, _STOMP_FREEZE_TICKS = 6, 3
+_HURT_STOP_TICKS, _STOMP_STOP_TICKS = 6, 3
 _EARSHOT_TILES = 12
 _BUZZ_TILES, _BUZZ_EVERY_TICKS = 6, 40
 _WORD_ROOM = 130
@@ -97,7 +97,7 @@ class Feedback:
         for burst in _BURSTS.get(kind, ()):
             self._particles.burst(burst, x, y - TILE_SIZE / 2)
         if kind in _SHAKES:
-            self._view.jolts.shake(_SHAKES[kind])
+            self._view.screen_effects.shake(_SHAKES[kind])
         if kind in _SQUASHES:
             self._hero.squash(_SQUASHES[kind])
         if kind in _REMARKS:
@@ -109,7 +109,7 @@ class Feedback:
             case Happened.JUMPED:
                 self._raise_dust(x, y)
             case Happened.LANDED:
-                force = limit(event.amount / self._world.tuning.fall_speed)
+                force = clamp(event.amount / self._world.tuning.fall_speed)
                 self._hero.squash(0.08 + 0.22 * force)
                 self._audio.play("land", 0.5 + force / 2)
                 self._raise_dust(x, y)
@@ -126,14 +126,14 @@ class Feedback:
                 )
                 self._raise_dust(x, y)
             case Happened.ENEMY_STOMPED:
-                self._view.clock.freeze(_STOMP_FREEZE_TICKS)
+                self._view.clock.hit_stop(_STOMP_STOP_TICKS)
                 self._show_defeat(event, x, y)
             case Happened.ENEMY_SQUASHED:
                 self._play_from(event.x, event.y, "stomp", 2 * _EARSHOT_TILES)
                 self._show_defeat(event, x, y)
             case Happened.HURT:
-                self._view.clock.freeze(_HURT_FREEZE_TICKS)
-                self._view.jolts.flash(BERRY, 0.25)
+                self._view.clock.hit_stop(_HURT_STOP_TICKS)
+                self._view.screen_effects.flash(BERRY, 0.25)
             case Happened.BAKED | Happened.LOST:
                 self._audio.music(None)
 
@@ -145,7 +145,7 @@ class Feedback:
         """Above the hero's hat, and never off the map's sides."""
         hero, map_width = self._world.hero, self._world.grid.columns * TILE_SIZE
         _x, top = on_stage(hero.x, hero.y - hero.height)
-        self._particles.word(text, limit(x, _WORD_ROOM, map_width - _WORD_ROOM), top - 44, _WORDS)
+        self._particles.word(text, clamp(x, _WORD_ROOM, map_width - _WORD_ROOM), top - 44, _WORDS)
 
     def _footfall(self) -> None:
         hero = self._world.hero
@@ -167,8 +167,8 @@ class Feedback:
             self._play_from(x, y, "wasp", _BUZZ_TILES)
 
     def _play_from(self, x: int, y: int, sound: str, earshot_tiles: int = _EARSHOT_TILES) -> None:
-        pan = limit((x - self._world.hero.x) / TILE / earshot_tiles, -1, 1)
-        self._audio.play(sound, limit(1 - self._tiles_to(x, y) / earshot_tiles), pan)
+        pan = clamp((x - self._world.hero.x) / TILE / earshot_tiles, -1, 1)
+        self._audio.play(sound, clamp(1 - self._tiles_to(x, y) / earshot_tiles), pan)
 
     def _tiles_to(self, x: int, y: int) -> float:
         return math.hypot(x - self._world.hero.x, y - self._world.hero.y) / TILE

@@ -7,11 +7,11 @@ from typing import NamedTuple
 from pentacade.games.bread.folders import ASSETS
 from pentacade.games.bread.rules.world import BreadWorld
 from pentacade.games.bread.view.look import TILE_SIZE, on_stage
+from pentacade.shell.assets import Assets, Sprite
 from pentacade.shell.draw.canvas import Canvas
-from pentacade.shell.draw.geometry import settle, wave
+from pentacade.shell.draw.geometry import damp, wave
 from pentacade.shell.draw.pictures import Picture
-from pentacade.shell.library import Library, Sprite
-from pentacade.shell.runs.ghost import Apparition
+from pentacade.shell.runs.ghost import GhostPose
 from pentacade.sim.platformer.grid import TILE
 from pentacade.sim.platformer.tuning import Tuning
 from pentacade.sim.world import Outcome
@@ -42,11 +42,11 @@ _TWO_FRAMES = _Frames((1, 0, 1, 0), (0, 1), (0, 1), jump=1, fall=1, hurt=0, blin
 
 
 class HeroView:
-    def __init__(self, library: Library, world: BreadWorld, folders: Sequence[Path]) -> None:
+    def __init__(self, assets: Assets, world: BreadWorld, folders: Sequence[Path]) -> None:
         self._world = world
         theirs = (folder / SHEET for folder in folders if not folder.is_relative_to(ASSETS))
-        self._sheet = Picture(library, theirs)
-        self._our_sheet = Picture(library, [ASSETS / "sprites" / SHEET])
+        self._sheet = Picture(assets, theirs)
+        self._our_sheet = Picture(assets, [ASSETS / "sprites" / SHEET])
         self._sprites: dict[int, Sprite | None] = {}
         self._cycles = 0.0
         self._last_y = world.hero.y
@@ -70,7 +70,7 @@ class HeroView:
         return int(before * 2) != int(self._cycles * 2)
 
     def update(self, elapsed_s: float) -> None:
-        self._squash = settle(self._squash, 0, 0.055, elapsed_s)
+        self._squash = damp(self._squash, 0, 0.055, elapsed_s)
         self._down_s = self._down_s + elapsed_s if self._world.down_ticks else 0
 
     def draw(self, canvas: Canvas, x: float, y: float, alpha: float, time_s: float) -> None:
@@ -93,7 +93,7 @@ class HeroView:
             alpha=alpha,
         )
 
-    def draw_ghost(self, canvas: Canvas, ghost: Apparition) -> None:
+    def draw_ghost(self, canvas: Canvas, ghost: GhostPose) -> None:
         frames = self._frames
         if ghost.speed_y:
             number = frames.jump if ghost.speed_y < 0 else frames.fall

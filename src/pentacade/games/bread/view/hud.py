@@ -9,15 +9,14 @@ from pentacade.games.bread.rules.layout import Sort
 from pentacade.games.bread.rules.world import STARTING_LIVES, BreadWorld
 from pentacade.games.bread.view.look import BERRY, BROWN, THEME, on_linen
 from pentacade.shell.draw.canvas import LEFT, Canvas
-from pentacade.shell.draw.geometry import Rect, ease_in_out, lerp, limit, settle
-from pentacade.shell.draw.motion import Point
+from pentacade.shell.draw.geometry import Point, Rect, clamp, damp, ease_in_out, lerp
 from pentacade.shell.texts import _, clock_time
 
 _TOP, _LABEL_HEIGHT, _MARGIN = 18, 76, 20
 _Y = _TOP + _LABEL_HEIGHT / 2 - 2
 _ROW_STEP = _LABEL_HEIGHT + 12
 _HEART_STEP, _SLOT_STEP, _LEAST_SLOT_STEP = 46, 60, 44
-_MOST_HEARTS = 5
+_MAX_HEARTS = 5
 _NAME_WIDTH, _RECIPE_WIDTH = 190, 690
 _FLIGHT_S, _PULSE_S = 0.5, 0.3
 _FADED, _SIGHT_MARGIN = 0.3, 14
@@ -69,7 +68,7 @@ class Hud:
             cover = label.grown(_SIGHT_MARGIN)
             hides = any(cover.holds(x / self._zoom, y / self._zoom) for x, y in sights)
             alpha = self.alphas.get(name, 1)
-            self.alphas[name] = settle(alpha, _FADED if hides else 1, 0.08, elapsed_s)
+            self.alphas[name] = damp(alpha, _FADED if hides else 1, 0.08, elapsed_s)
 
     def draw(self, canvas: Canvas, box: Rect) -> None:
         stage = canvas.stage
@@ -93,17 +92,17 @@ class Hud:
 
     def _draw_lives(self, canvas: Canvas, left: float) -> float:
         world = self._world
-        hearts = max(world.lives, STARTING_LIVES) if world.lives <= _MOST_HEARTS else 1
+        hearts = max(world.lives, STARTING_LIVES) if world.lives <= _MAX_HEARTS else 1
         width = 116 + _HEART_STEP * max(hearts, 2)
         with self._label(canvas, "lives", Rect(left + 20, _TOP, width - 20, _LABEL_HEIGHT)):
             canvas.sprite("hud/portrait", left + 44, _Y + 2)
             for number in range(hearts):
                 name = "hud/heart" if number < world.lives else "hud/heart-lost"
                 canvas.sprite(name, left + 120 + number * _HEART_STEP, _Y, self._swell("life"))
-            if world.lives > _MOST_HEARTS:
+            if world.lives > _MAX_HEARTS:
                 canvas.text(f"×{world.lives}", left + 146, _Y, on_linen(32), LEFT)
         self.keys_box = None
-        if keys := min(world.keys, _MOST_HEARTS):
+        if keys := min(world.keys, _MAX_HEARTS):
             label = Rect(left, _TOP + _ROW_STEP + 6, 52 + 40 * keys, _LABEL_HEIGHT)
             self.keys_box = Rect(*(side * self._zoom for side in label))
             with self._label(canvas, "keys", label):
@@ -147,7 +146,7 @@ class Hud:
         step = min(_SLOT_STEP, (widest - _NAME_WIDTH - 56) / len(slots))
         width = _NAME_WIDTH + 56 + step * len(slots)
         if fits:
-            x, y = limit(middle, left + width / 2, right - width / 2), _Y
+            x, y = clamp(middle, left + width / 2, right - width / 2), _Y
         elif has_room_above:
             x, y = _MARGIN + width / 2, _Y - _ROW_STEP - _TOP
         else:

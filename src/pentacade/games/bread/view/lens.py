@@ -3,7 +3,7 @@
 from pentacade.games.bread.rules.world import BreadWorld
 from pentacade.games.bread.view.look import TILE_SIZE, on_stage
 from pentacade.shell.draw.camera import Camera
-from pentacade.shell.draw.geometry import Rect, ease_in_out, lerp, limit
+from pentacade.shell.draw.geometry import Rect, clamp, ease_in_out, lerp
 
 _ZOOM_S = 0.22
 _LEAST_ZOOM = 0.12
@@ -70,8 +70,8 @@ class Lens:
         """As much of a shake as shows nothing beyond the map."""
         view, bounds = self.camera.view, self.camera.bounds
         return (
-            limit(x, min(view.right - bounds.right, 0), max(view.left - bounds.left, 0)),
-            limit(y, min(view.bottom - bounds.bottom, 0), max(view.top - bounds.top, 0)),
+            clamp(x, min(view.right - bounds.right, 0), max(view.left - bounds.left, 0)),
+            clamp(y, min(view.bottom - bounds.bottom, 0), max(view.top - bounds.top, 0)),
         )
 
     def resize(self, box: Rect, sides: tuple[float, float]) -> None:
@@ -95,7 +95,7 @@ class Lens:
         aim_y += _PEEK if self._peeked_s > _PEEK_AFTER_S else 0
         self.camera.follow(x, aim_y, 0 if hero.climbing else hero.facing, elapsed_s)
         step = elapsed_s / _ZOOM_S
-        self._zoomed = limit(self._zoomed + (step if self.wants_overview else -step))
+        self._zoomed = clamp(self._zoomed + (step if self.wants_overview else -step))
 
     def return_to_hero(self) -> None:
         """After a lost life the view glides back, unless the way is too long for that."""
@@ -113,7 +113,7 @@ class Lens:
         foot = max(self.hint_height - _OVERVIEW_MARGIN / 2, 0)
         room = box.grown(-_OVERVIEW_MARGIN).grown(-max(self._sides), -(_UNDER_THE_HUD + foot) / 2)
         fitting = min(room.width / bounds.width, room.height / bounds.height)
-        zoom = limit(fitting, _LEAST_ZOOM, 1)
+        zoom = clamp(fitting, _LEAST_ZOOM, 1)
         centre = bounds if fitting >= _LEAST_ZOOM else camera.view
         y = centre.y - (_UNDER_THE_HUD - foot) / 2 / zoom
         return Rect.around(centre.x, y, box.width / zoom, box.height / zoom)

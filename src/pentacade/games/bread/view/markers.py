@@ -8,7 +8,7 @@ from pentacade.games.bread.rules.layout import Colour
 from pentacade.games.bread.view.clearance import overlapped
 from pentacade.games.bread.view.look import centre_of
 from pentacade.shell.draw.canvas import Canvas
-from pentacade.shell.draw.geometry import Rect, limit, overshoot, wave
+from pentacade.shell.draw.geometry import Rect, clamp, ease_out_back, wave
 from pentacade.sim.input import Cell
 
 _SHOWN_S = 4.5
@@ -59,7 +59,7 @@ class Edges:
 
     def _nearest(self, x: float, y: float) -> tuple[float, float]:
         inner = self._inner
-        return limit(x, inner.left, inner.right), limit(y, inner.top, inner.bottom)
+        return clamp(x, inner.left, inner.right), clamp(y, inner.top, inner.bottom)
 
 
 class Marker(NamedTuple):
@@ -96,7 +96,7 @@ class EdgeMarkers:
 
     def draw(self, canvas: Canvas, edges: Edges, time_s: float) -> None:
         age_s = time_s - self._since_s
-        size = overshoot(min(age_s, _SHOWN_S - age_s) / 0.25)
+        size = ease_out_back(min(age_s, _SHOWN_S - age_s) / 0.25)
         for x, y, angle, colour, opened in self.showing(edges, time_s):
             scale = size * (0.88 + 0.04 * wave(time_s, 0.7) if opened else 0.7)
             canvas.sprite("hud/bubble", x, y, scale, angle=angle - 90)

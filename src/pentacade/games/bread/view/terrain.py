@@ -9,11 +9,11 @@ from pentacade.games.bread.map_tiles import Switch
 from pentacade.games.bread.rules.gates import Gates
 from pentacade.games.bread.view.dressing import Liquid
 from pentacade.games.bread.view.look import COCOA, TILE_SIZE, TINTS
+from pentacade.shell.assets import Assets
 from pentacade.shell.draw.canvas import Canvas
-from pentacade.shell.draw.geometry import Rect, lerp, overshoot
-from pentacade.shell.draw.scenery import Scenery
+from pentacade.shell.draw.culling import CullingIndex
+from pentacade.shell.draw.geometry import Rect, ease_out_back, lerp
 from pentacade.shell.draw.tiles import TilePainter
-from pentacade.shell.library import Library
 from pentacade.sim.input import Cell
 from pentacade.sim.platformer.grid import FLOOR, LADDER, SOLID
 from pentacade.tiled.model import GID_MASK, Tile
@@ -37,17 +37,17 @@ class _PlacedSwitch:
 
 class TerrainView:
     def __init__(
-        self, library: Library, level: BreadLevel, folders: Sequence[Path], gates: Gates
+        self, assets: Assets, level: BreadLevel, folders: Sequence[Path], gates: Gates
     ) -> None:
         self._switches = level.switches
         self._grid = level.layout.grid
-        self._painter = TilePainter(library, level.tiled, TILE_SIZE, folders, self._draw_plain)
+        self._painter = TilePainter(assets, level.tiled, TILE_SIZE, folders, self._draw_plain)
         self._liquid = Liquid(level, self._painter)
         self.liquid_cells = self._liquid.cells
         # Switches are drawn one by one, since a barrier with the hero in it stays open alone.
         self._drawn_apart = dict.fromkeys([*level.switches, *self._liquid.gids], 0)
         self._placed = list(_find_switches(level))
-        self._scenery = Scenery(self._placed, lambda placed: placed.corner)
+        self._scenery = CullingIndex(self._placed, lambda placed: placed.corner)
         self._gates: Gates | None = None
         self.follow(gates, -_POP_S)
 
@@ -78,7 +78,7 @@ class TerrainView:
 
     def draw_switches(self, canvas: Canvas, view: Rect, button_size: float, time_s: float) -> None:
         for placed, _left, _top in self._scenery.within(view.grown(TILE_SIZE)):
-            popped = overshoot((time_s - placed.changed_at_s) / _POP_S)
+            popped = ease_out_back((time_s - placed.changed_at_s) / _POP_S)
             size = lerp(1.3 if placed.active else 0.5, 1, popped) if popped != 1 else 1
             self._draw_switch(
                 canvas, placed, size * button_size if placed.switch.is_button else size

@@ -16,9 +16,8 @@ from pentacade.games.bread.view.look import (
     on_linen,
 )
 from pentacade.shell.draw.canvas import Canvas
-from pentacade.shell.draw.geometry import Rect, overshoot, wave
-from pentacade.shell.draw.motion import Point
-from pentacade.shell.draw.scenery import Scenery
+from pentacade.shell.draw.culling import CullingIndex
+from pentacade.shell.draw.geometry import Point, Rect, ease_out_back, wave
 from pentacade.shell.texts import _
 
 _HALOS = {
@@ -30,7 +29,7 @@ _HALOS = {
 _FIRE_FRAMES, _FLAG_FRAMES, _MOULD_FRAMES, _WASP_FRAMES = 8, 6, 6, 4
 _PUFFS = 4
 _RATTLE_TICKS = 14
-MOST_WISHES = 4
+MAX_WISHES = 4
 
 
 def sprite_of(item: Item) -> str:
@@ -73,12 +72,12 @@ class Things:
 
     def __init__(self, world: BreadWorld) -> None:
         self._world, layout = world, world.layout
-        self.ovens = Scenery(layout.ovens, foot_of)
-        self._checkpoints = Scenery(layout.checkpoints, foot_of)
-        self._items = Scenery(layout.items, lambda item: centre_of(item.cell))
-        self._buttons = Scenery(layout.buttons, lambda button: centre_of(button.cell))
+        self.ovens = CullingIndex(layout.ovens, foot_of)
+        self._checkpoints = CullingIndex(layout.checkpoints, foot_of)
+        self._items = CullingIndex(layout.items, lambda item: centre_of(item.cell))
+        self._buttons = CullingIndex(layout.buttons, lambda button: centre_of(button.cell))
         lock_cells = ((lock, cell) for lock in layout.locks for cell in lock.cells)
-        self._locks = Scenery(lock_cells, lambda each: centre_of(each[1]))
+        self._locks = CullingIndex(lock_cells, lambda each: centre_of(each[1]))
 
     def prizes_within(self, view: Rect) -> Iterator[Point]:
         """Where the buttons are, and the items that are still to be taken."""
@@ -128,8 +127,8 @@ class Things:
 def draw_wishes(canvas: Canvas, world: BreadWorld, shown: float, time_s: float) -> None:
     """Bubbles over a cold oven, with what it still needs."""
     items = world.layout.items_of(Sort.INGREDIENT)
-    wishes = list(dict.fromkeys(item.kind for item in items if not world.has(item)))[:MOST_WISHES]
-    size = 0.8 * overshoot(shown)
+    wishes = list(dict.fromkeys(item.kind for item in items if not world.has(item)))[:MAX_WISHES]
+    size = 0.8 * ease_out_back(shown)
     for oven_x, oven_y in map(foot_of, world.layout.ovens):
         for number, kind in enumerate(wishes):
             x = oven_x + (number - (len(wishes) - 1) / 2) * 76

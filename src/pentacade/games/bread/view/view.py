@@ -24,8 +24,7 @@ from pentacade.games.bread.view.markers import EdgeMarkers, Edges, draw_pointer
 from pentacade.games.bread.view.terrain import TerrainView
 from pentacade.shell.controls.devices import Device
 from pentacade.shell.draw.canvas import Canvas
-from pentacade.shell.draw.geometry import Rect, lerp, limit, settle, wave
-from pentacade.shell.draw.motion import Point
+from pentacade.shell.draw.geometry import Point, Rect, clamp, damp, lerp, wave
 from pentacade.shell.draw.stage import Stage
 from pentacade.shell.play.view import View
 from pentacade.shell.texts import _
@@ -37,7 +36,7 @@ if TYPE_CHECKING:
     from pentacade.shell.app import App
 
 _WISH_REACH = 5 * TILE_SIZE
-_MOST_EMPHASIS = 1.6
+_MAX_EMPHASIS = 1.6
 _SUNK_ALPHA = 0.4
 _ADVICE_REACH = 3.5 * TILE_SIZE, 1.5 * TILE_SIZE
 _CONCERN = 6 * TILE_SIZE, 4 * TILE_SIZE
@@ -56,10 +55,10 @@ class BreadView(View[BreadWorld]):
         super().__init__(app, run)
         world = self.world
         self._stop = stop
-        self._terrain = TerrainView(app.library, stop.level, stop.picture_folders, world.gates)
+        self._terrain = TerrainView(app.assets, stop.level, stop.picture_folders, world.gates)
         self._shadows = Shadows(stop.level)
         self._things = things.Things(world)
-        self._hero = HeroView(app.library, world, stop.picture_folders)
+        self._hero = HeroView(app.assets, world, stop.picture_folders)
         self._feedback = Feedback(self, self._hero)
         self.hud = hud.Hud(world)
         self.clearance, self._cleared_for = Clearance.of(app, stage), (stage, app.devices.last)
@@ -101,7 +100,7 @@ class BreadView(View[BreadWorld]):
 
     def update(self, elapsed_s: float) -> None:
         super().update(elapsed_s)
-        x, y = self.cast.motion.at(HERO, self.clock.blend)
+        x, y = self.cast.interpolator.at(HERO, self.clock.blend)
         self.lens.follow(x, y, elapsed_s)
         self.cast.keep_up(self.lens.view)
         self._hero.update(elapsed_s)
@@ -112,8 +111,8 @@ class BreadView(View[BreadWorld]):
             self._advise(x, y, elapsed_s)
         ovens = self._things.ovens.within(Rect(x, y).grown(_WISH_REACH))
         near = any(math.dist((x, y), foot) < _WISH_REACH for _cell, *foot in ovens)
-        self._wishing = settle(self._wishing, near, 0.09, elapsed_s)
-        if not self._checked_pictures and not self.app.library.busy:
+        self._wishing = damp(self._wishing, near, 0.09, elapsed_s)
+        if not self._checked_pictures and not self.app.assets.busy:
             self._checked_pictures = True
             self._warn_of_missing_pictures()
 
@@ -132,7 +131,7 @@ class BreadView(View[BreadWorld]):
             if lens.overview > 0:
                 self._draw_map_frame(canvas, box)
             left, top = lens.in_box(0, 0)
-            shake_x, shake_y = lens.shaken(*self.jolts.offset)
+            shake_x, shake_y = lens.shaken(*self.screen_effects.offset)
             with canvas.moved(left + shake_x, top + shake_y, lens.zoom):
                 self._draw_level(canvas, lens.view.grown(TILE_SIZE / 4))
                 for curtain in lens.curtains:
@@ -153,7 +152,7 @@ class BreadView(View[BreadWorld]):
     def _draw_level(self, canvas: Canvas, view: Rect) -> None:
         world, time_s, blend = self.world, self.time_s, self.clock.blend
         # From afar, what matters is drawn larger than life.
-        emphasis = lerp(1, limit(0.58 / self.lens.zoom, 1, _MOST_EMPHASIS), self.lens.overview)
+        emphasis = lerp(1, clamp(0.58 / self.lens.zoom, 1, _MAX_EMPHASIS), self.lens.overview)
         if self._stop.level.world != OPEN_AIR:
             self._shadows.draw(canvas, view, world.gates, 1 - self.lens.overview)
         self._terrain.draw_tiles(canvas, view, time_s)
@@ -163,20 +162,20 @@ class BreadView(View[BreadWorld]):
         self._things.draw_items(canvas, view, emphasis, time_s)
         reach = view.grown(TILE_SIZE)
         for enemy in self.cast.enemies:
-            x, y = self.cast.motion.at(enemy.id, blend)
+            x, y = self.cast.interpolator.at(enemy.id, blend)
             if reach.holds(x, y):
                 things.draw_enemy(canvas, enemy, x, y, time_s)
         if self._wishing > 0.02:
             things.draw_wishes(canvas, world, self._wishing, time_s)
         if self._advising > 0.02:
             things.draw_advice(canvas, *self._advised, self._advising, time_s)
-        if ghost := self.apparition(leap=3 * TILE):
+        if ghost := self.ghost_pose(teleport_distance=3 * TILE):
             self._hero.draw_ghost(canvas, ghost)
-        x, y = self.cast.motion.at(HERO, blend)
+        x, y = self.cast.interpolator.at(HERO, blend)
         if self.lens.overview > 0:
             ring = (1.6 + 0.12 * wave(time_s, 0.8)) * emphasis
             canvas.sprite("fx/ring", x, y - 60, ring, alpha=self.lens.overview)
-        alpha = self.jolts.blink if world.safe_ticks else 1
+        alpha = self.screen_effects.blink if world.safe_ticks else 1
         self._hero.draw(canvas, x, y, _SUNK_ALPHA if self._is_sunk else alpha, time_s)
         self.particles.draw(canvas)
         self.draw_hit_boxes(canvas, self._hit_boxes())
@@ -192,7 +191,7 @@ class BreadView(View[BreadWorld]):
             missing = (
                 each for each in world.layout.items_of(Sort.INGREDIENT) if not world.has(each)
             )
-            for item in islice(missing, things.MOST_WISHES):
+            for item in islice(missing, things.MAX_WISHES):
                 draw_pointer(canvas, things.sprite_of(item), item.cell, edges, time_s)
         self.markers.draw(canvas, edges, time_s)
         self.hud.draw(canvas, self.clearance.hud)
@@ -216,7 +215,7 @@ class BreadView(View[BreadWorld]):
         buttons = [] if self.world.gates.pressed else self._things.buttons_within(reach)
         if buttons and self._advising < 0.1:
             self._advised = min(buttons, key=lambda button: abs(button[0] - hero_x))
-        self._advising = settle(self._advising, self._advised in buttons, 0.08, elapsed_s)
+        self._advising = damp(self._advising, self._advised in buttons, 0.08, elapsed_s)
 
     def _vantage(self) -> Vantage:
         view, bounds = self.lens.camera.view, self.lens.camera.bounds

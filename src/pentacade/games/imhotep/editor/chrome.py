@@ -3,11 +3,11 @@
 from dataclasses import KW_ONLY, dataclass
 from typing import TYPE_CHECKING, NamedTuple
 
-from pentacade.games.imhotep.editor.bench import Bench
 from pentacade.games.imhotep.editor.draft import Draft
-from pentacade.games.imhotep.editor.faults import Fault
 from pentacade.games.imhotep.editor.figures import draw_emblem
 from pentacade.games.imhotep.editor.frame import Frame
+from pentacade.games.imhotep.editor.problems import Problem
+from pentacade.games.imhotep.editor.state import EditorState
 from pentacade.games.imhotep.editor.viewport import Viewport
 from pentacade.games.imhotep.editor.words import HINTS
 from pentacade.games.imhotep.rules.layout import KINDS
@@ -72,10 +72,10 @@ class Command(Button):
         canvas.sprite(self.icon, box.x, box.y, _ICON_SCALE, tint=ink, alpha=alpha)
 
 
-def verdict(faults: list[Fault], proof_ticks: int) -> Advice:
-    if faults and (faults[0].stops_play or not proof_ticks):
-        colour = _ALARM if faults[0].stops_play else PALE_GOLD
-        return Advice(_(faults[0].sentence), colour, "icon/warning")
+def verdict(problems: list[Problem], proof_ticks: int) -> Advice:
+    if problems and (problems[0].stops_play or not proof_ticks):
+        colour = _ALARM if problems[0].stops_play else PALE_GOLD
+        return Advice(_(problems[0].sentence), colour, "icon/warning")
     if not proof_ticks:
         return Advice(_("Test the room. Win unhurt to prove it and set its medals."))
     sentence = _("Proved in {time}. Gold is {gold}.")
@@ -85,30 +85,34 @@ def verdict(faults: list[Fault], proof_ticks: int) -> Advice:
 
 def draw_ground(canvas: Canvas, frame: Frame) -> None:
     canvas.fill(canvas.stage.window, _LAPIS)
-    canvas.fill(frame.bench.grown(2 * MENU_UNITS_PER_PX), _BRONZE)
-    canvas.fill(frame.bench.grown(MENU_UNITS_PER_PX), GOLD)
-    canvas.fill(frame.bench, THEME.ground)
+    canvas.fill(frame.workspace.grown(2 * MENU_UNITS_PER_PX), _BRONZE)
+    canvas.fill(frame.workspace.grown(MENU_UNITS_PER_PX), GOLD)
+    canvas.fill(frame.workspace, THEME.ground)
 
 
-def draw_tool(tool: str, bench: Bench, canvas: Canvas, box: Rect, look: Look) -> None:
-    is_chosen = tool == bench.tool
+def draw_tool(tool: str, state: EditorState, canvas: Canvas, box: Rect, look: Look) -> None:
+    is_chosen = tool == state.tool
     canvas.panel("editor/slot-chosen" if is_chosen else "editor/slot", box)
-    draw_emblem(canvas, tool, bench.draft.look, box.grown(-10), MENU_UNITS_PER_PX)
+    draw_emblem(canvas, tool, state.draft.look, box.grown(-10), MENU_UNITS_PER_PX)
     if look.focused:
         canvas.outline(box, PALE_GOLD, 2 * MENU_UNITS_PER_PX)
 
 
 def draw_scroll_marks(canvas: Canvas, viewport: Viewport, draft: Draft) -> None:
     """Thin bars that show how much of the room is out of sight."""
-    bench, seen = viewport.bench, viewport.seen
+    workspace, seen = viewport.workspace, viewport.seen
     width, height = draft.columns * TILE_PX, draft.rows * TILE_PX
     if seen.width < width - 1:
-        left = bench.left + bench.width * seen.left / width
-        canvas.fill(Rect(left, bench.top, bench.width * seen.width / width, 7.5), MAGIC, 0.8)
-    if seen.height < height - 1:
-        top = bench.top + bench.height * seen.top / height
+        left = workspace.left + workspace.width * seen.left / width
         canvas.fill(
-            Rect(bench.right - 7.5, top, 7.5, bench.height * seen.height / height), MAGIC, 0.8
+            Rect(left, workspace.top, workspace.width * seen.width / width, 7.5), MAGIC, 0.8
+        )
+    if seen.height < height - 1:
+        top = workspace.top + workspace.height * seen.top / height
+        canvas.fill(
+            Rect(workspace.right - 7.5, top, 7.5, workspace.height * seen.height / height),
+            MAGIC,
+            0.8,
         )
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from pentacade.games.imhotep.editor.draft import MOST_SIZE
+from pentacade.games.imhotep.editor.draft import MAX_SIZE
 from pentacade.games.imhotep.names import BLOCKS, LEVELS
 from pentacade.games.imhotep.rules.layout import KINDS, Kind
 from pentacade.games.imhotep.rules.stock import MOST_OF_A_KIND
@@ -22,7 +22,7 @@ from pentacade.shell.ui.widgets import Card, Choice, Look, Widget
 if TYPE_CHECKING:
     from pentacade.games.imhotep.editor.screen import Editor
 
-_MOST_TITLE_CHARACTERS, _MOST_HINT_CHARACTERS = 34, 120
+_MAX_TITLE_CHARACTERS, _MAX_HINT_CHARACTERS = 34, 120
 _COUNTER_WIDTH = 2 * TOUCH_SIZE + 50
 _LONGEST_OPTION_WIDTH = 400
 
@@ -69,7 +69,7 @@ class _WideChoice(Choice):
         return super().value_box(max(width, _LONGEST_OPTION_WIDTH))
 
 
-class _OverTheBench(Dialog):
+class _OverTheEditor(Dialog):
     """The editor runs on below, to repaint and to save."""
 
     stops_below = False
@@ -77,10 +77,10 @@ class _OverTheBench(Dialog):
     def __init__(self, editor: "Editor") -> None:
         super().__init__(editor.app)
         self._editor = editor
-        self._history = editor.bench.history
+        self._history = editor.state.history
 
 
-class StockDialog(_OverTheBench):
+class StockDialog(_OverTheEditor):
     name = "stock"
     width = 760
 
@@ -100,7 +100,7 @@ class StockDialog(_OverTheBench):
         return True
 
 
-class RoomDialog(_OverTheBench):
+class RoomDialog(_OverTheEditor):
     name = "room"
     width = 900
 
@@ -110,7 +110,7 @@ class RoomDialog(_OverTheBench):
     def rows(self) -> list[Widget]:
         history, least = self._history, self._editor.file.document.least_size
         draft, looks = history.draft, [_(name) for name in LEVELS.values()]
-        widths, heights = zip(least, MOST_SIZE, strict=True)
+        widths, heights = zip(least, MAX_SIZE, strict=True)
 
         def set_title(text: str) -> None:
             history.record(replace(history.draft, title=text))
@@ -119,8 +119,8 @@ class RoomDialog(_OverTheBench):
             history.record(replace(history.draft, hint=text))
 
         return [
-            self._words(_("Title"), draft.title, _MOST_TITLE_CHARACTERS, set_title),
-            self._words(_("Hint"), draft.hint, _MOST_HINT_CHARACTERS, set_hint),
+            self._words(_("Title"), draft.title, _MAX_TITLE_CHARACTERS, set_title),
+            self._words(_("Hint"), draft.hint, _MAX_HINT_CHARACTERS, set_hint),
             _WideChoice(_("Look"), looks, draft.look - 1, self._set_look),
             Counter(_("Width"), draft.columns, widths, lambda n: self._resize(n, draft.rows)),
             Counter(_("Height"), draft.rows, heights, lambda n: self._resize(draft.columns, n)),

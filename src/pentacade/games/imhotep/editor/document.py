@@ -10,7 +10,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
-from pentacade.games.imhotep.editor.draft import LEAST_SIZE, MOST_SIZE, Draft, Size, Thing
+from pentacade.games.imhotep.editor.draft import LEAST_SIZE, MAX_SIZE, Draft, Size, Thing
 from pentacade.games.imhotep.editor.tile_layers import TileLayers
 from pentacade.games.imhotep.editor.tiled_json import Json, add_layer, layers_in, set_property
 from pentacade.games.imhotep.level import CLUSTERS
@@ -174,7 +174,7 @@ def blank_map(size: Size, tile_px: int, tileset: str) -> bytes:
 
 def _check(text: str, tiled: TiledMap) -> None:
     if refusal := _refusal(text, tiled):
-        raise InputError(refusal.format(file=tiled.path, columns=MOST_SIZE[0], rows=MOST_SIZE[1]))
+        raise InputError(refusal.format(file=tiled.path, columns=MAX_SIZE[0], rows=MAX_SIZE[1]))
 
 
 def _refusal(text: str, tiled: TiledMap) -> str:
@@ -183,7 +183,7 @@ def _refusal(text: str, tiled: TiledMap) -> str:
     root = json.loads(text)
     if root.get("infinite") or any("chunks" in each for each in layers_in(root, "tilelayer")):
         return _("{file} is an infinite map. Turn that off in Tiled’s Map Properties.")
-    if tiled.columns > MOST_SIZE[0] or tiled.rows > MOST_SIZE[1]:
+    if tiled.columns > MAX_SIZE[0] or tiled.rows > MAX_SIZE[1]:
         return _("{file} is over {columns} by {rows} cells. Edit it in Tiled.")
     entries = [entry for _layer, entry in _objects_in(root)]
     is_modern = (

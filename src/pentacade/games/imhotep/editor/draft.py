@@ -14,7 +14,7 @@ from pentacade.sim.platformer.grid import SOLID, Grid
 
 Size = tuple[int, int]
 
-LEAST_SIZE, MOST_SIZE = (VIEW_COLUMNS, VIEW_ROWS), (120, 60)
+LEAST_SIZE, MAX_SIZE = (VIEW_COLUMNS, VIEW_ROWS), (120, 60)
 TILES = ("solid", "cracked", "spikes", "ward", "column")
 """What a tile can mean, by the name of its property."""
 STONE = frozenset({"solid", "cracked"})

@@ -15,7 +15,7 @@ _LEAST_WIDTH_FOR_WORDS = 1340
 
 
 class Frame(NamedTuple):
-    bench: Rect
+    workspace: Rect
     advice: Rect
     """One line. More grow upward over the room."""
     commands: list[Rect]
@@ -35,16 +35,16 @@ def frame_for(stage: Stage, commands: int, tools: int, *, by_touch: bool) -> Fra
     bottom = Rect(0, stage.height - rows * _STEP - _PAD, stage.width, rows * _STEP)
     key_line = Rect(0, bottom.top - LINE, stage.width, LINE) if is_wide and not by_touch else None
     advice = Rect(0, (key_line or bottom).top - LINE - _PAD, stage.width, LINE + _PAD)
-    bench = Rect(0, top.bottom + _PAD, stage.width, advice.top - top.bottom - _PAD)
+    workspace = Rect(0, top.bottom + _PAD, stage.width, advice.top - top.bottom - _PAD)
     slots = _spread(bottom, tools, ceil(tools / rows))
     if not is_wide:
-        return Frame(bench, advice, _spread(top, commands, commands), slots)
+        return Frame(workspace, advice, _spread(top, commands, commands), slots)
     step = _STEP + _PAD
     left = [Rect(12 + n * step, top.top, TOUCH_SIZE, TOUCH_SIZE) for n in range(commands - 3)]
     lefts = (stage.width - _PAD - n * (_WORDED + _PAD) for n in (3, 2, 1))
     right = [Rect(x, top.top, _WORDED, TOUCH_SIZE) for x in lefts]
     title = top._replace(left=left[-1].right + 24, width=right[0].left - left[-1].right - 48)
-    return Frame(bench, advice, [*left, *right], slots, title, key_line)
+    return Frame(workspace, advice, [*left, *right], slots, title, key_line)
 
 
 def _between_rails(stage: Stage, commands: int, tools: int) -> Frame:
@@ -52,9 +52,9 @@ def _between_rails(stage: Stage, commands: int, tools: int) -> Frame:
     columns = ceil(tools / max(stage.height // _STEP, 1))
     left = Rect(_PAD, 0, _STEP, stage.height)
     right = Rect(stage.width - columns * _STEP - _PAD, 0, columns * _STEP, stage.height)
-    bench = Rect(left.right + _PAD, 0, right.left - left.right - 2 * _PAD, stage.height - LINE)
-    advice = bench._replace(top=bench.bottom, height=LINE)
-    return Frame(bench, advice, _spread(left, commands, 1), _spread(right, tools, columns))
+    workspace = Rect(left.right + _PAD, 0, right.left - left.right - 2 * _PAD, stage.height - LINE)
+    advice = workspace._replace(top=workspace.bottom, height=LINE)
+    return Frame(workspace, advice, _spread(left, commands, 1), _spread(right, tools, columns))
 
 
 def _spread(area: Rect, count: int, columns: int) -> list[Rect]:

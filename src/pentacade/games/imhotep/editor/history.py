@@ -4,13 +4,13 @@ from collections import deque
 
 from pentacade.games.imhotep.editor.draft import Draft
 
-MOST_STEPS = 500
+MAX_STEPS = 500
 
 
 class History:
     def __init__(self, draft: Draft) -> None:
         self.draft = draft
-        self.past: deque[Draft] = deque(maxlen=MOST_STEPS)
+        self.past: deque[Draft] = deque(maxlen=MAX_STEPS)
         self.future: list[Draft] = []
 
     def record(self, draft: Draft) -> None:

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from pentacade.games.imhotep.editor.bench import Bench
 from pentacade.games.imhotep.editor.draft import TILES, Draft
-from pentacade.games.imhotep.editor.faults import Fault, faults_of
 from pentacade.games.imhotep.editor.figures import PAINTED, draw_emblem, draw_thing
+from pentacade.games.imhotep.editor.problems import Problem, problems_of
+from pentacade.games.imhotep.editor.state import EditorState
 from pentacade.games.imhotep.editor.strokes import ERASE, MOVE, TURN, new_thing
 from pentacade.games.imhotep.editor.viewport import Viewport
 from pentacade.games.imhotep.editor.walls import Walls
@@ -14,9 +14,9 @@ from pentacade.games.imhotep.rules.layout import Heading
 from pentacade.games.imhotep.view import fixtures
 from pentacade.games.imhotep.view.look import GOLD, INK, LINEN, MAGIC, RED, TILE_PX, cell_box
 from pentacade.games.imhotep.view.painting import Room
+from pentacade.shell.assets import Assets
 from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.geometry import Rect, wave
-from pentacade.shell.library import Library
 from pentacade.sim.input import Cell
 
 _SPRITE_REACH_PX = 4 * TILE_PX
@@ -30,47 +30,47 @@ class _Study(NamedTuple):
     draft: Draft
     room: Room
     spikes: dict[Cell, Heading]
-    faults: list[Fault]
+    problems: list[Problem]
 
 
 class Preview:
-    def __init__(self, library: Library, bench: Bench, viewport: Viewport) -> None:
-        self._bench, self._viewport = bench, viewport
-        self.walls = Walls(library)
-        self._last = _study(bench.draft)
+    def __init__(self, assets: Assets, state: EditorState, viewport: Viewport) -> None:
+        self._state, self._viewport = state, viewport
+        self.walls = Walls(assets)
+        self._last = _study(state.draft)
 
     @property
-    def faults(self) -> list[Fault]:
-        return self._current.faults
+    def problems(self) -> list[Problem]:
+        return self._current.problems
 
     def prepare(self) -> None:
         """Painting waits for the end of a stroke, so that the hand is never kept waiting."""
-        may_repaint = self._bench.stroke is None
+        may_repaint = self._state.stroke is None
         self.walls.prepare(self._current.room, self._viewport.seen, may_repaint=may_repaint)
 
     def draw(self, canvas: Canvas, time_s: float, *, cursor: bool) -> None:
-        (draft, room, spikes, faults), viewport = self._current, self._viewport
-        bench, seen, zoom = viewport.bench, viewport.seen, viewport.zoom
-        corner = bench.left - seen.left * zoom, bench.top - seen.top * zoom
+        (draft, room, spikes, problems), viewport = self._current, self._viewport
+        state, seen, zoom = viewport.workspace, viewport.seen, viewport.zoom
+        corner = state.left - seen.left * zoom, state.top - seen.top * zoom
         hair_px = max(round(canvas.stage.display.density), 1) / (zoom * canvas.stage.scale)
-        with canvas.clipped(bench), canvas.moved(*corner, zoom):
+        with canvas.clipped(state), canvas.moved(*corner, zoom):
             self.walls.draw(canvas, room, seen)
             _draw_grid(canvas, draft, hair_px)
             fixtures.draw_cells(canvas, draft.grid, spikes, draft.look, seen, time_s)
             self._draw_things(canvas, draft, seen.grown(_SPRITE_REACH_PX), time_s)
-            for fault in faults:
-                _draw_fault(canvas, fault, time_s)
+            for problem in problems:
+                _draw_problem(canvas, problem, time_s)
             if cursor:
                 self._draw_cursor(canvas, draft, time_s)
 
     @property
     def _current(self) -> _Study:
-        if self._last.draft is not self._bench.draft:
-            self._last = _study(self._bench.draft)
+        if self._last.draft is not self._state.draft:
+            self._last = _study(self._state.draft)
         return self._last
 
     def _draw_things(self, canvas: Canvas, draft: Draft, near: Rect, time_s: float) -> None:
-        held = self._bench.stroke.held if self._bench.stroke else None
+        held = self._state.stroke.held if self._state.stroke else None
         for place, thing in enumerate(draft.things):
             is_near = thing.reach != (0, 0) or near.holds(*cell_box(thing.cell)[:2])
             if is_near and (thing.role not in PAINTED or place == held):
@@ -78,10 +78,10 @@ class Preview:
 
     def _draw_cursor(self, canvas: Canvas, draft: Draft, time_s: float) -> None:
         """With a ghost of what a press would place, where that would come to rest."""
-        bench, box, colour = self._bench, cell_box(self._bench.cursor), MAGIC
-        tool, cell = bench.tool, bench.cursor
+        state, box, colour = self._state, cell_box(self._state.cursor), MAGIC
+        tool, cell = state.tool, state.cursor
         with canvas.faded(0.6):
-            if bench.stroke or tool in (MOVE, ERASE, TURN):
+            if state.stroke or tool in (MOVE, ERASE, TURN):
                 colour = RED if tool == ERASE else MAGIC
             elif tool in TILES:
                 if tool not in draft.at(cell).meanings:
@@ -101,12 +101,12 @@ def _study(draft: Draft) -> _Study:
     room = Room(draft.grid, draft.look, decorations, tuple(draft.cells_with("column")), *doors)
     bare = (cell for cell in draft.cells_with("spikes") if not draft.is_stone(*cell))
     spikes = {cell: draft.spike_heading(cell) for cell in bare}
-    return _Study(draft, room.lit(), spikes, faults_of(draft))
+    return _Study(draft, room.lit(), spikes, problems_of(draft))
 
 
-def _draw_fault(canvas: Canvas, fault: Fault, time_s: float) -> None:
-    if fault.cell:
-        box, colour = cell_box(fault.cell), RED if fault.stops_play else GOLD
+def _draw_problem(canvas: Canvas, problem: Problem, time_s: float) -> None:
+    if problem.cell:
+        box, colour = cell_box(problem.cell), RED if problem.stops_play else GOLD
         canvas.fill(box, INK, 0.6)
         canvas.outline(box.grown(3), colour, 3, 0.8 + 0.2 * wave(time_s, 1.6))
         canvas.sprite("icon/warning", box.x, box.y, _WARNING_SCALE, tint=colour)

@@ -30,9 +30,9 @@ class RoomFile:
         self.path = path or self._store.free_path(self._game, _NEW_NAME)
         self._content = content_of(self.path)
         """What the file held when we last read or wrote it."""
-        kit = self._game.kit()
-        self._tileset_files = kit.tileset_files()
-        tileset_text = self._tileset_files[kit.tileset.name].decode()
+        schema = self._game.schema()
+        self._tileset_files = schema.tileset_files()
+        tileset_text = self._tileset_files[schema.tileset.name].decode()
         tileset = json.loads(tileset_text)
         self._picture_name = json.dumps(tileset["image"]).encode()
         if path:
@@ -40,8 +40,8 @@ class RoomFile:
             self.first_draft = self.document.opened
         else:
             self.first_draft = room = empty_room(_("My room"))
-            blank = blank_map((room.columns, room.rows), tileset["tilewidth"], kit.tileset.name)
-            texts = {_NEW_NAME: blank.decode(), kit.tileset.name: tileset_text}
+            blank = blank_map((room.columns, room.rows), tileset["tilewidth"], schema.tileset.name)
+            texts = {_NEW_NAME: blank.decode(), schema.tileset.name: tileset_text}
             self.document = Document(blank, open_map(MapFiles(_NEW_NAME, texts)), tileset)
         self.stored: Draft | None = self.first_draft if path else None
         self._sent = self.first_draft

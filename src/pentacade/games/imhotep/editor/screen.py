@@ -6,12 +6,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from pentacade.games.imhotep.editor import chrome
-from pentacade.games.imhotep.editor.bench import Bench
 from pentacade.games.imhotep.editor.dialogs import RoomDialog, StockDialog
 from pentacade.games.imhotep.editor.frame import Frame, frame_for
-from pentacade.games.imhotep.editor.hands import Hands
+from pentacade.games.imhotep.editor.input import EditorInput
 from pentacade.games.imhotep.editor.preview import Preview
 from pentacade.games.imhotep.editor.room_file import RoomFile
+from pentacade.games.imhotep.editor.state import EditorState
 from pentacade.games.imhotep.editor.viewport import CLOSE_ZOOM, Viewport
 from pentacade.games.imhotep.editor.words import TOOLS, TWO_FINGERS
 from pentacade.games.imhotep.proofs.my_levels import BackToEditor
@@ -26,7 +26,7 @@ from pentacade.shell.host.events import (
     Released,
     WheelTurned,
 )
-from pentacade.shell.screen import BRIEFLY_LIVELY_S
+from pentacade.shell.screen import SHORT_IDLE_TIMEOUT_S
 from pentacade.shell.stack import Scene
 from pentacade.shell.texts import _
 from pentacade.shell.ui.menu import Menu
@@ -46,36 +46,36 @@ def open_editor(app: "App", path: Path | None) -> Scene:
     """A map that cannot be edited leads back to the list, with the reason."""
     try:
         return Editor(app, RoomFile(app, path))
-    except InputError as fault:
-        app.notices.warn(str(fault))
+    except InputError as error:
+        app.notices.warn(str(error))
         return my_levels_scene(app, path)
 
 
 class Editor(Menu):
     name = "editor"
     music = "theme"
-    lively_s = BRIEFLY_LIVELY_S
+    idle_timeout_s = SHORT_IDLE_TIMEOUT_S
 
     def __init__(self, app: "App", file: RoomFile) -> None:
         super().__init__(app)
         self.file = file
-        self.bench = bench = Bench(file.first_draft, app.audio)
-        self.viewport = Viewport(CLOSE_ZOOM * (app.devices.last is Device.TOUCH), bench.cursor)
-        self.viewport.fit(self._frame.bench, bench.draft)
-        self._hands = Hands(bench, self.viewport)
-        self._preview = Preview(app.library, bench, self.viewport)
+        self.state = state = EditorState(file.first_draft, app.audio)
+        self.viewport = Viewport(CLOSE_ZOOM * (app.devices.last is Device.TOUCH), state.cursor)
+        self.viewport.fit(self._frame.workspace, state.draft)
+        self._input = EditorInput(state, self.viewport)
+        self._preview = Preview(app.assets, state, self.viewport)
         self._once_saved: Callable[[], object] | None = None
         self._may_abandon = self._has_tested = False
         self._is_returning = True
-        bench.say(TWO_FINGERS if app.devices.last is Device.TOUCH else TOOLS[bench.tool])
+        state.say(TWO_FINGERS if app.devices.last is Device.TOUCH else TOOLS[state.tool])
 
     def widgets(self) -> list[Widget]:
-        bench, frame, push = self.bench, self._frame, self.app.screens.push
+        state, frame, push = self.state, self._frame, self.app.screens.push
         zoom = "editor/zoom-out" if self.viewport.is_close else "editor/zoom-in"
         commands = [
             chrome.Command(_("My levels"), self.back, "icon/folder", "ui/back"),
-            chrome.Command(_("Undo"), bench.undo, "editor/undo", "", dim=not bench.history.past),
-            chrome.Command(_("Redo"), bench.redo, "editor/redo", "", dim=not bench.history.future),
+            chrome.Command(_("Undo"), state.undo, "editor/undo", "", dim=not state.history.past),
+            chrome.Command(_("Redo"), state.redo, "editor/redo", "", dim=not state.history.future),
             chrome.Command(_("Zoom"), self._zoom, zoom),
             chrome.Command(_("Stock"), lambda: push(StockDialog(self)), "editor/stock"),
             chrome.Command(_("Room"), lambda: push(RoomDialog(self)), "icon/settings"),
@@ -89,14 +89,14 @@ class Editor(Menu):
                 partial(self._choose, tool),
                 sound="select",
                 box=box,
-                paint=partial(chrome.draw_tool, tool, bench),
+                paint=partial(chrome.draw_tool, tool, state),
             )
             for tool, box in zip(TOOLS, frame.tools, strict=True)
         ]
-        return [chrome.RoomArea(_("Room plan"), box=frame.bench), *commands, *tools]
+        return [chrome.RoomArea(_("Room plan"), box=frame.workspace), *commands, *tools]
 
     def back(self) -> None:
-        if self.file.is_at_risk(self.bench.draft) and not self._may_abandon:
+        if self.file.is_at_risk(self.state.draft) and not self._may_abandon:
             self._save_and(self._leave)
         else:
             self._leave()
@@ -109,58 +109,58 @@ class Editor(Menu):
             self._preview.walls.forget()
             self._preview.prepare()
         if self.app.devices.last in (Device.KEYBOARD, Device.PAD):
-            self._hands.show_cursor()
+            self._input.show_cursor()
 
     def on_covered(self) -> None:
         super().on_covered()
-        self._hands.let_go()
+        self._input.let_go()
 
     def handle(self, event: HostEvent) -> None:
-        hands = self._hands
+        editor_input = self._input
         match event:
-            case Pointer(x, y) if hands.is_dragging or (
-                self._grab is None and self.viewport.bench.holds(x, y)
+            case Pointer(x, y) if editor_input.is_dragging or (
+                self._grab is None and self.viewport.workspace.holds(x, y)
             ):
                 self.focus = _ROOM
-                hands.on_pointer(event)
+                editor_input.on_pointer(event)
             case FocusChanged(focused=False):  # its release would never be heard of
-                hands.let_go()
+                editor_input.let_go()
             case WheelTurned(notches):
-                hands.on_wheel(notches)
+                editor_input.on_wheel(notches)
             case Pressed(code) if act := self._shortcut(code):
                 act()
             case Pressed(code) if self.focus == _ROOM:
-                hands.on_key(code)
+                editor_input.on_key(code)
             case Released(code):
-                hands.on_key_up(code)
+                editor_input.on_key_up(code)
             case _:
                 super().handle(event)
 
     def update(self, elapsed_s: float) -> None:
         super().update(elapsed_s)
-        bench, app = self.bench, self.app
-        self.viewport.fit(self._frame.bench, bench.draft)
-        bench.update(elapsed_s)
-        self._hands.update(elapsed_s, app.devices.held)
+        state, app = self.state, self.app
+        self.viewport.fit(self._frame.workspace, state.draft)
+        state.update(elapsed_s)
+        self._input.update(elapsed_s, app.devices.held)
         self._preview.prepare()
-        self.file.keep_up(bench.history.draft)
+        self.file.keep_up(state.history.draft)
         if self._once_saved and app.my_levels.settled:
             then, self._once_saved = self._once_saved, None
-            self._may_abandon = self.file.stored is not bench.history.draft
+            self._may_abandon = self.file.stored is not state.history.draft
             if self._may_abandon:
                 app.notices.warn(_("The room is not saved. If you leave now, changes are lost."))
             else:
                 then()
 
     def draw_back(self, canvas: Canvas) -> None:
-        frame, draft, on_top = self._frame, self.bench.draft, self.app.screens.top is self
-        self.viewport.fit(frame.bench, draft)
+        frame, draft, on_top = self._frame, self.state.draft, self.app.screens.top is self
+        self.viewport.fit(frame.workspace, draft)
         chrome.draw_ground(canvas, frame)
-        has_cursor = on_top and self.focus == _ROOM and self._hands.shows_cursor
+        has_cursor = on_top and self.focus == _ROOM and self._input.shows_cursor
         self._preview.draw(canvas, self.age_s, cursor=has_cursor)
         chrome.draw_scroll_marks(canvas, self.viewport, draft)
         if frame.title:
-            is_saved = self.file.stored is draft and not self.app.my_levels.fault
+            is_saved = self.file.stored is draft and not self.app.my_levels.error
             chrome.draw_title(canvas, frame.title, draft, is_saved)
         if on_top:
             chrome.draw_advice(canvas, frame.advice, self._advice())
@@ -174,28 +174,28 @@ class Editor(Menu):
 
     @property
     def _stopper(self) -> str:
-        return next((each.sentence for each in self._preview.faults if each.stops_play), "")
+        return next((each.sentence for each in self._preview.problems if each.stops_play), "")
 
     def _advice(self) -> chrome.Advice:
         if self.focus >= _FIRST_TOOL:
             return chrome.Advice(_(list(TOOLS.values())[self.focus - _FIRST_TOOL]))
         if self.focus != _ROOM and self.app.devices.last is not Device.TOUCH:
             return chrome.Advice(self.widgets()[self.focus].label)
-        if self.bench.remark:
-            return chrome.Advice(_(self.bench.remark))
-        return chrome.verdict(self._preview.faults, self.file.proof_ticks(self.bench.draft))
+        if self.state.remark:
+            return chrome.Advice(_(self.state.remark))
+        return chrome.verdict(self._preview.problems, self.file.proof_ticks(self.state.draft))
 
     def _shortcut(self, code: str) -> Callable[[], object] | None:
-        bench, devices = self.bench, self.app.devices
+        state, devices = self.state, self.app.devices
         if devices.held & _CONTROL_KEYS:  # these go by the letter, wherever it is on the keyboard
             is_shifted = devices.held & {"ShiftLeft", "ShiftRight"}
-            by_letter = {"Z": bench.redo if is_shifted else bench.undo, "Y": bench.redo}
+            by_letter = {"Z": state.redo if is_shifted else state.undo, "Y": state.redo}
             return by_letter.get(devices.label(code), lambda: None)
         acts: dict[tuple[str, ...], Callable[[], object]] = {
-            ("KeyZ", "PadLT"): bench.undo,
-            ("KeyY", "PadRT"): bench.redo,
-            ("KeyQ", "PadLB"): partial(bench.cycle, -1),
-            ("KeyE", "PadRB"): partial(bench.cycle, 1),
+            ("KeyZ", "PadLT"): state.undo,
+            ("KeyY", "PadRT"): state.redo,
+            ("KeyQ", "PadLB"): partial(state.cycle, -1),
+            ("KeyE", "PadRB"): partial(state.cycle, 1),
             ("KeyT", "PadStart"): self._test,
             ("KeyF", "PadRS"): self._zoom,
             ("Tab", "PadBack"): self._swap_focus,
@@ -205,43 +205,43 @@ class Editor(Menu):
 
     def _swap_focus(self) -> None:
         """From the room to the buttons, to the tools, and back."""
-        self._hands.let_go()
-        self._hands.show_cursor()
+        self._input.let_go()
+        self._input.show_cursor()
         if self.focus == _ROOM:
             self._move_focus(_FIRST_TOOL - 1)
         elif self.focus < _FIRST_TOOL:
-            self._move_focus(_FIRST_TOOL + list(TOOLS).index(self.bench.tool))
+            self._move_focus(_FIRST_TOOL + list(TOOLS).index(self.state.tool))
         else:
             self._move_focus(_ROOM)
 
     def _focus_the_way_out(self) -> None:
-        self._hands.let_go()
-        self._hands.show_cursor()
+        self._input.let_go()
+        self._input.show_cursor()
         self._move_focus(_FIRST_COMMAND)
 
     def _choose(self, tool: str) -> None:
-        self.bench.choose(tool)
+        self.state.choose(tool)
         self.focus = _ROOM
-        self._hands.shows_cursor = self.app.devices.last in (Device.KEYBOARD, Device.PAD)
+        self._input.shows_cursor = self.app.devices.last in (Device.KEYBOARD, Device.PAD)
 
     def _zoom(self) -> None:
-        self.viewport.toggle(self.bench.cursor)
+        self.viewport.toggle(self.state.cursor)
         if self.app.devices.last is Device.TOUCH:
             self.focus = _ROOM
-            self.bench.say(TWO_FINGERS)
+            self.state.say(TWO_FINGERS)
 
     def _test(self) -> None:
-        self._hands.let_go()
+        self._input.let_go()
         if stopper := self._stopper:
             self.app.notices.warn(_(stopper))
         else:
             self._save_and(self._play)
 
     def _save_and(self, then: Callable[[], object]) -> None:
-        if self.file.stored is self.bench.history.draft:
+        if self.file.stored is self.state.history.draft:
             then()
         elif not self._once_saved:
-            self.file.save(self.bench.history.draft)
+            self.file.save(self.state.history.draft)
             self._once_saved = then
 
     def _play(self) -> None:

@@ -19,7 +19,7 @@ _STRETCHING = ("saw", "snake")
 _FIRST_TERRITORY_CELLS = 2
 
 
-class Snag(Enum):
+class ToolError(Enum):
     """Why a stroke did nothing."""
 
     IN_STONE = auto()
@@ -31,7 +31,7 @@ class Stroke:
     def __init__(self, draft: Draft, tool: str, cell: Cell) -> None:
         self.draft = draft
         """As it would be if the stroke ended now."""
-        self.snag: Snag | None = None
+        self.error: ToolError | None = None
         self.held: int | None = None
         """The place of the thing that it is carrying or stretching."""
         self._first = self._last = cell
@@ -66,7 +66,7 @@ class Stroke:
         elif meaning == "spikes":
             square = square._replace(meanings=square.meanings - STONE | {meaning})
         elif square.meanings & STONE:
-            self.snag = Snag.IN_STONE
+            self.error = ToolError.IN_STONE
         else:
             square = square._replace(meanings=square.meanings | {meaning})
         self.draft = self.draft.with_square(cell, square)
@@ -85,14 +85,14 @@ class Stroke:
             if thing.heading:
                 self.draft = draft.with_thing(place, thing._replace(heading=_right(thing.heading)))
             elif thing.rigid or thing.reach == (0, 0):
-                self.snag = Snag.RIGID if thing.rigid else Snag.NOTHING_TURNS
+                self.error = ToolError.RIGID if thing.rigid else ToolError.NOTHING_TURNS
             else:
                 self.draft = draft.with_thing(place, _swung(draft, thing))
         elif "spikes" in draft.at(cell).meanings:
             flip = FLIPS[_right(draft.spike_heading(cell))]
             self.draft = draft.with_square(cell, draft.at(cell)._replace(flip=flip))
         else:
-            self.snag = Snag.NOTHING_TURNS
+            self.error = ToolError.NOTHING_TURNS
 
     def _take(self, place: int) -> None:
         """By the far end of a track, or either end of a territory, to stretch it."""
@@ -107,7 +107,7 @@ class Stroke:
     def _place(self, role: str) -> None:
         draft = self.draft
         if not (thing := new_thing(draft, role, self._first)):
-            self.snag = Snag.IN_STONE
+            self.error = ToolError.IN_STONE
             return
         twins = (n for n, each in enumerate(draft.things) if each.role == role in _ONE_ONLY)
         self.held = place = next(twins, len(draft.things))
@@ -131,7 +131,7 @@ class Stroke:
         thing = self.draft.things[place]
         across, down = cell[0] - anchor[0], cell[1] - anchor[1]
         if thing.rigid:
-            self.snag = Snag.RIGID
+            self.error = ToolError.RIGID
         elif thing.role == "snake":
             thing = thing._replace(cell=min(anchor, (cell[0], anchor[1])), reach=(abs(across), 0))
         else:

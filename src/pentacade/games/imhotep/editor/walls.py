@@ -8,14 +8,14 @@ from typing import NamedTuple
 from pentacade.games.imhotep.view.look import INK, TILE_PX, cell_box
 from pentacade.games.imhotep.view.painting import Room, paint
 from pentacade.games.imhotep.view.scenery import PAINTED_FOLDER
+from pentacade.shell.assets import Assets, Sprite
 from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.geometry import Rect
 from pentacade.shell.host.requests import Load, SpriteSource
-from pentacade.shell.library import Library, Sprite
 from pentacade.sim.input import Cell
 
 _PAGE_CELLS = 6
-_MOST_PAGES_AT_ONCE = 12
+_MAX_PAGES_AT_ONCE = 12
 _REACH_CELLS = 5
 """How far off a change of stone can matter: it may cover the place of a mural."""
 
@@ -29,21 +29,21 @@ class _Page(NamedTuple):
 
 
 class Walls:
-    def __init__(self, library: Library) -> None:
-        self._library = library
+    def __init__(self, assets: Assets) -> None:
+        self._assets = assets
         self._shown: dict[Cell, _Page] = {}
         self._coming: dict[Cell, _Page] = {}
         """Painted, but not yet loaded by the host."""
 
     def prepare(self, room: Room, seen: Rect, *, may_repaint: bool) -> None:
         """Paints a few missing pages a frame, or repaints one."""
-        loaded = self._library.loaded
+        loaded = self._assets.loaded
         for corner in [each for each, page in self._coming.items() if page.path in loaded]:
             self._shown[corner] = self._coming.pop(corner)
         self._shown = {each: page for each, page in self._shown.items() if page.path in loaded}
         for corner in _corners(room, seen):
             page = self._shown.get(corner)
-            if len(self._coming) >= _MOST_PAGES_AT_ONCE:
+            if len(self._coming) >= _MAX_PAGES_AT_ONCE:
                 break
             if corner in self._coming or (page and (page.room is room or not may_repaint)):
                 continue
@@ -56,7 +56,7 @@ class Walls:
         wanted = {page.path for page in (*self._shown.values(), *self._coming.values())}
         for path in [each for each in loaded if each.startswith(PAINTED_FOLDER)]:
             if path not in wanted:
-                self._library.unload(path)
+                self._assets.unload(path)
 
     def forget(self) -> None:
         """For when another screen may have freed the pictures."""
@@ -66,7 +66,7 @@ class Walls:
         """Where a page is out of date, plain tiles stand in for what has changed."""
         for corner in _corners(room, seen):
             page = self._shown.get(corner)
-            if not (page and page.path in self._library.loaded):
+            if not (page and page.path in self._assets.loaded):
                 continue
             canvas.box(page.sprite, page.box)
             if page.room is room:
@@ -84,14 +84,14 @@ class Walls:
     def _painted(self, room: Room, corner: Cell, mark: int) -> _Page:
         (columns, rows), path = _spans(room, corner), self._free_path()
         png = paint(room, columns, rows).png(room.look)
-        self._library.load_for_game(Load(path, "image", smooth=False, data=png))
+        self._assets.load_for_game(Load(path, "image", smooth=False, data=png))
         size = len(columns) * TILE_PX, len(rows) * TILE_PX
-        (sprite,) = self._library.define(SpriteSource(path, 0, 0, *size, 0, 0, 1, unpadded=False))
+        (sprite,) = self._assets.define(SpriteSource(path, 0, 0, *size, 0, 0, 1, unpadded=False))
         return _Page(path, mark, sprite, Rect(*cell_box(corner)[:2], *size), room)
 
     def _free_path(self) -> str:
         """Names are used again, since a host keeps a sprite for every name that it has known."""
-        taken = {*self._library.loaded, *(page.path for page in self._coming.values())}
+        taken = {*self._assets.loaded, *(page.path for page in self._coming.values())}
         paths = (f"{PAINTED_FOLDER}draft-{number}.png" for number in count())
         return next(path for path in paths if path not in taken)
 

@@ -1,6 +1,6 @@
 """The tools in the order of their bar, and what the player reads about them."""
 
-from pentacade.games.imhotep.editor.strokes import ERASE, MOVE, TURN, Snag
+from pentacade.games.imhotep.editor.strokes import ERASE, MOVE, TURN, ToolError
 from pentacade.shell.texts import N_
 from pentacade.shell.ui.prompts import Hint
 
@@ -29,10 +29,10 @@ TOOLS = {
 
 TWO_FINGERS = N_("One finger builds. Two move the room and zoom.")
 
-SNAGS = {
-    Snag.IN_STONE: N_("That cannot go inside stone."),
-    Snag.NOTHING_TURNS: N_("Nothing there can be turned."),
-    Snag.RIGID: N_("That was shaped in Tiled, so change its reach there."),
+TOOL_ERRORS = {
+    ToolError.IN_STONE: N_("That cannot go inside stone."),
+    ToolError.NOTHING_TURNS: N_("Nothing there can be turned."),
+    ToolError.RIGID: N_("That was shaped in Tiled, so change its reach there."),
 }
 
 HINTS = (

@@ -2,7 +2,7 @@
 
 from pentacade.games.imhotep.rules.layout import Heading
 from pentacade.games.imhotep.view.look import TILE_PX, VIEW
-from pentacade.shell.draw.geometry import Rect, limit
+from pentacade.shell.draw.geometry import Rect, clamp
 from pentacade.shell.host.events import Pointer
 from pentacade.sim.input import Cell
 from pentacade.sim.platformer.hero import Hero
@@ -67,7 +67,7 @@ class Aim:
                 (a + b + 0.5) * TILE_PX for a, b in zip(self._footing, self._offset, strict=True)
             )
             inside = seen.grown(-TILE_PX / 2)
-            x, y = limit(x, inside.left, inside.right), limit(y, inside.top, inside.bottom)
+            x, y = clamp(x, inside.left, inside.right), clamp(y, inside.top, inside.bottom)
         elif self._point and VIEW.holds(*self._point):
             x, y = seen.left + self._point[0], seen.top + self._point[1]
         else:

@@ -10,7 +10,7 @@ from pentacade.games.imhotep.screens.common import in_art_pixels, play_room
 from pentacade.games.imhotep.screens.story import Ending
 from pentacade.games.imhotep.view.look import GOLD_TEXT, MAGIC, QUIET_TEXT, TEXT, frame
 from pentacade.shell.draw.canvas import LEFT, RIGHT, Canvas
-from pentacade.shell.draw.geometry import Rect, limit
+from pentacade.shell.draw.geometry import Rect, clamp
 from pentacade.shell.host.events import HostEvent, Pressed
 from pentacade.shell.runs.dialogs import run_button
 from pentacade.shell.texts import _, clock_time, number
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from pentacade.games.imhotep.screens.play import ImhotepPlay
 
 _ROW_PX, _FIGURES_PX = 21, 124
-_MOST_ROWS = 3
+_MAX_ROWS = 3
 _ROW_EVERY_S = 0.15
 
 Row = tuple[str, str, str, str]
@@ -33,7 +33,7 @@ class Escaped(Dialog):
     name = "won"
     width = 860
     closable = False
-    deaf_s = 0.2
+    input_delay_s = 0.2
 
     def __init__(self, play: "ImhotepPlay") -> None:
         super().__init__(play.app)
@@ -116,7 +116,7 @@ class Escaped(Dialog):
                 canvas.sprite(frame("imhotep/cheer", self.age_s, 2, 3), 22, 58)
             for place, finding in enumerate(self._findings()):
                 row = Rect(left, place * _ROW_PX, box.width - left, _ROW_PX - 1)
-                with canvas.faded(limit((self.age_s - place * _ROW_EVERY_S) * 6)):
+                with canvas.faded(clamp((self.age_s - place * _ROW_EVERY_S) * 6)):
                     _draw_finding(canvas, finding, row)
 
     def _findings(self) -> list[Row]:
@@ -139,7 +139,7 @@ class Escaped(Dialog):
         if world.layout.scarab:
             sprite = "scarab-0" if world.has_scarab else "scarab-missing"
             rows.append((sprite, _("Scarab"), _("Found") if world.has_scarab else _("Missed"), ""))
-        return [*rows, self._medal_row()][-_MOST_ROWS:] if self._limits else rows
+        return [*rows, self._medal_row()][-_MAX_ROWS:] if self._limits else rows
 
     def _blocks_row(self) -> Row:
         """Until the player's record matches the proofs, it says what they manage with."""

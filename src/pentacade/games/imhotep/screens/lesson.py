@@ -11,7 +11,7 @@ from pentacade.games.imhotep.view.look import HEADING, MENU_UNITS_PER_PX, VIEW, 
 from pentacade.games.imhotep.view.tutor import ENTRANCE_S, TutorFigure
 from pentacade.games.imhotep.view.view import ImhotepView
 from pentacade.shell.draw.canvas import LEFT, Canvas
-from pentacade.shell.draw.geometry import Rect, ease_out, limit
+from pentacade.shell.draw.geometry import Rect, clamp, ease_out
 from pentacade.shell.draw.stage import SHORT_SIDE, TOUCH_SIZE
 from pentacade.shell.texts import _
 
@@ -97,7 +97,7 @@ class Lesson(Telling):
     def _draw_banner(self, canvas: Canvas) -> None:
         if not self._banner:
             return
-        stage, shown = self.stage, limit(min(self.age_s, self._entrance_s) * 4)
+        stage, shown = self.stage, clamp(min(self.age_s, self._entrance_s) * 4)
         width = round(canvas.text_width(self._banner, HEADING) / 2) * 2 + 64
         size = width * MENU_UNITS_PER_PX, 44 * MENU_UNITS_PER_PX
         panel = Rect.around(stage.width / 2, stage.height / 4, *size)

@@ -16,7 +16,7 @@ from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.geometry import Rect
 from pentacade.shell.draw.stage import TOUCH_SIZE
 from pentacade.shell.host.events import HostEvent, Pressed
-from pentacade.shell.screen import BRIEFLY_LIVELY_S
+from pentacade.shell.screen import SHORT_IDLE_TIMEOUT_S
 from pentacade.shell.texts import _
 from pentacade.shell.ui.layout import GAP, grid, row
 from pentacade.shell.ui.menu import Menu
@@ -36,7 +36,7 @@ _HALL = Rect(0, 0, _HALL_CELLS[0] * TILE_PX, _HALL_CELLS[1] * TILE_PX)
 class LevelSelect(Menu):
     name = "levels"
     music = "theme"
-    lively_s = BRIEFLY_LIVELY_S
+    idle_timeout_s = SHORT_IDLE_TIMEOUT_S
 
     def __init__(self, app: "App", near: Entry | None = None, mode: str = STORY) -> None:
         super().__init__(app)
@@ -98,7 +98,7 @@ class LevelSelect(Menu):
 
     def _show(self, cluster: int) -> None:
         self._cluster = cluster
-        self._hall = Scenery(self.app.library, _hall(), cluster)
+        self._hall = Scenery(self.app.assets, _hall(), cluster)
         self._hall.prepare(_HALL)
 
     def _areas(self) -> tuple[Rect, Rect, Rect]:

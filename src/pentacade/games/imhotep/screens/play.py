@@ -121,8 +121,8 @@ class ImhotepPlay(PlayScreen[ImhotepWorld]):
         if needs_turning(self.app):
             return
         canvas.use(self.stage)
-        if self.restart_share:
-            hud.draw_restart(canvas, self.restart_share)
+        if self.restart_fraction:
+            hud.draw_restart(canvas, self.restart_fraction)
         self._advice.draw(canvas)
 
     def pause(self) -> None:

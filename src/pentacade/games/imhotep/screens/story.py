@@ -15,7 +15,7 @@ from pentacade.games.imhotep.screens.common import (
 from pentacade.games.imhotep.screens.telling import Telling
 from pentacade.games.imhotep.view.look import HEADING, TEXT, THEME, frame, frame_at
 from pentacade.shell.draw.canvas import LEFT, Canvas
-from pentacade.shell.draw.geometry import Rect, limit, wave
+from pentacade.shell.draw.geometry import Rect, clamp, wave
 from pentacade.shell.texts import _
 
 if TYPE_CHECKING:
@@ -62,7 +62,7 @@ class Story(Telling):
             with canvas.moved(0 if page.tableau == "sealed" else -_CAST_SHIFT_PX, 0):
                 self.draw_cast(canvas, page)
         if self.page and page.tableau != self._story[self.page - 1].tableau:
-            canvas.fill(stage.window, THEME.ground, limit(1 - self.page_age_s / _FADE_S))
+            canvas.fill(stage.window, THEME.ground, clamp(1 - self.page_age_s / _FADE_S))
         width, height = min(_WIDEST, stage.width // 5 * 5 - 30), 240 if stage.portrait else 135
         bottom = stage.height - max(stage.height - 700, 0) / 5
         with in_art_pixels(

@@ -25,7 +25,7 @@ _SKIP_WIDTH = 230
 class Telling(Menu):
     """A press finishes the page, or turns it. Going back skips them all."""
 
-    deaf_s = 0.2
+    input_delay_s = 0.2
 
     def __init__(self, app: "App", pages: int) -> None:
         super().__init__(app)
@@ -71,7 +71,7 @@ class Telling(Menu):
         is_tap = isinstance(event, PointerUp) and not self.widgets()[0].box.holds(event.x, event.y)
         if not (is_tap or (isinstance(event, Pressed) and event.code in CONFIRM)):
             super().handle(event)
-        elif self.age_s >= self.deaf_s:
+        elif self.age_s >= self.input_delay_s:
             self.on_covered()
             self.turn()
 

@@ -18,7 +18,7 @@ from pentacade.games.imhotep.view.look import (
 )
 from pentacade.shell.controls.devices import Device
 from pentacade.shell.draw.canvas import Canvas
-from pentacade.shell.draw.geometry import Rect, limit
+from pentacade.shell.draw.geometry import Rect, clamp
 from pentacade.shell.draw.stage import Stage
 from pentacade.shell.texts import _
 
@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 _SLOT_WIDTH_PX, _SLOT_HEIGHT_PX = 47, 26
 _HEIGHT_PX, _RIM_PX = 36, 5
 _TOP_IN_VIEW_PX = VIEW.bottom - 28
-_MOST_GAP_PX = 12
+_MAX_GAP_PX = 12
 _FINGER_SLACK_PX = 9
 _TIP_S = 2.2
 
@@ -42,7 +42,7 @@ class BlockBar:
 
     def fit(self, stage: Stage) -> None:
         gap_px = int(px_under_view(stage)) - _HEIGHT_PX
-        under_px = VIEW.bottom + min(gap_px, _MOST_GAP_PX) + _RIM_PX
+        under_px = VIEW.bottom + min(gap_px, _MAX_GAP_PX) + _RIM_PX
         self._top_px = under_px if gap_px >= 0 else _TOP_IN_VIEW_PX
 
     def slots(self) -> dict[Kind, Rect]:
@@ -78,7 +78,7 @@ class BlockBar:
         elif self._tip_s > 0 and self._chosen in slots:
             # A mouse can hover for the rest; other players get it all here.
             in_full = self._app.devices.last in (Device.PAD, Device.TOUCH)
-            with canvas.faded(limit(self._tip_s * 4)):
+            with canvas.faded(clamp(self._tip_s * 4)):
                 self._draw_tip(canvas, self._chosen, slots[self._chosen], in_full, alpha_over)
 
     def _draw_slot(self, canvas: Canvas, kind: Kind, box: Rect) -> None:
@@ -103,7 +103,7 @@ class BlockBar:
         lines = [(_(BLOCKS[kind].name), GOLD_TEXT), (_(BLOCKS[kind].tooltip), TEXT)][: 1 + in_full]
         width = max(canvas.text_width(*line) for line in lines) + 14
         height = len(lines) * LINE_PX + 8
-        left = round(limit(slot.x - width / 2, 4, VIEW.right - width - 4))
+        left = round(clamp(slot.x - width / 2, 4, VIEW.right - width - 4))
         box = Rect(left, slot.top - 16 - height, width, height)
         with canvas.faded(alpha_over(box)):
             canvas.panel("hud/tip", box)

@@ -24,8 +24,8 @@ from pentacade.games.imhotep.view.look import (
     in_pixels,
 )
 from pentacade.shell.draw.canvas import Canvas
-from pentacade.shell.draw.geometry import Rect, lerp, limit
-from pentacade.shell.draw.motion import Motion
+from pentacade.shell.draw.geometry import Rect, clamp, lerp
+from pentacade.shell.draw.interpolation import Interpolator
 from pentacade.shell.texts import _
 from pentacade.sim.input import Cell
 
@@ -49,14 +49,14 @@ _REFUSAL_TEXT = TEXT._replace(colour=0xFFC0B0, outline=1, outline_colour=INK)
 
 
 def draw_underlays(
-    canvas: Canvas, world: ImhotepWorld, motion: Motion, blend: float, time_s: float
+    canvas: Canvas, world: ImhotepWorld, interpolator: Interpolator, blend: float, time_s: float
 ) -> None:
     """Rails, glows and the streams between portals, which go behind everything that moves."""
     for block in world.blocks:
         if block.rail:
             _draw_rail(canvas, block.rail)
         if block.kind is not Kind.CELL:
-            x, y = in_pixels(*motion.at(block.id, blend))
+            x, y = in_pixels(*interpolator.at(block.id, blend))
             is_way_out = block.kind is Kind.PORTAL and not block.is_way_in
             glow = WAY_OUT_GLOW if is_way_out else GLOWS[block.kind]
             canvas.sprite("halo/large", x, y - TILE_PX // 2, alpha=0.8, tint=glow)
@@ -94,7 +94,7 @@ def draw_block(
         canvas.fill(bar.grown(-1)._replace(width=width), RED if is_going else 0xFFF8E8)
     receipt = world.stock.receipt
     if receipt and receipt.family == block.id and (ticks := placing.take_back_ticks(world)):
-        canvas.sprite("hud/take-back", box.right, box.top, alpha=limit(4 * ticks / TAKE_BACK_TICKS))
+        canvas.sprite("hud/take-back", box.right, box.top, alpha=clamp(4 * ticks / TAKE_BACK_TICKS))
 
 
 def draw_ghost(
@@ -121,7 +121,7 @@ def draw_ghost(
     canvas.sprite("bit/refused", box.x, box.y)
     reason = _(REFUSALS[refusal])
     half = canvas.text_width(reason, _REFUSAL_TEXT) // 2 + 2
-    x = limit(box.x, view.left + half, view.right - half)
+    x = clamp(box.x, view.left + half, view.right - half)
     canvas.text(reason, x, max(box.top - 7, view.top + 6), _REFUSAL_TEXT)
 
 
@@ -156,9 +156,9 @@ def _draw_stream(canvas: Canvas, way_in: Cell, way_out: Cell, time_s: float) -> 
     first, last = cell_box(way_in), cell_box(way_out)
     length = round(math.dist(first[:2], last[:2]))
     for along in range(int(time_s * _STREAM_PX_PER_S) % _STREAM_GAP_PX, length, _STREAM_GAP_PX):
-        share = along / length
-        x, y = round(lerp(first.x, last.x, share)), round(lerp(first.y, last.y, share))
-        canvas.sprite("bit/dot", x, y, tint=GLOWS[Kind.PORTAL] if share < 0.5 else WAY_OUT_GLOW)
+        fraction = along / length
+        x, y = round(lerp(first.x, last.x, fraction)), round(lerp(first.y, last.y, fraction))
+        canvas.sprite("bit/dot", x, y, tint=GLOWS[Kind.PORTAL] if fraction < 0.5 else WAY_OUT_GLOW)
 
 
 def _draw_rail(canvas: Canvas, rail: Rail) -> None:

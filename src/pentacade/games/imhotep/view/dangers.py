@@ -14,7 +14,7 @@ from pentacade.games.imhotep.view.fixtures import WAYS
 from pentacade.games.imhotep.view.look import INK, RED, TILE_PX, cell_box, frame, in_pixels
 from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.geometry import Rect
-from pentacade.shell.draw.motion import Motion
+from pentacade.shell.draw.interpolation import Interpolator
 from pentacade.sim.platformer.grid import SOLID
 
 _DART_HALF_PX, _MUZZLE_PX = 10, 11
@@ -37,11 +37,11 @@ def draw_tracks(canvas: Canvas, world: ImhotepWorld) -> None:
 
 
 def draw_darts_and_shooters(
-    canvas: Canvas, world: ImhotepWorld, motion: Motion, blend: float
+    canvas: Canvas, world: ImhotepWorld, interpolator: Interpolator, blend: float
 ) -> None:
     """They go behind blocks, so that a plugged shooter looks plugged."""
     for dart in world.darts:
-        x, y = in_pixels(*motion.at(dart.id, blend))
+        x, y = in_pixels(*interpolator.at(dart.id, blend))
         across, down = dart.heading
         name = f"dart/{WAYS[dart.heading]}"
         canvas.sprite(name, x - across * _DART_HALF_PX, y - down * _DART_HALF_PX)
@@ -56,12 +56,12 @@ def draw_darts_and_shooters(
 
 
 def draw_saws_and_snakes(
-    canvas: Canvas, world: ImhotepWorld, motion: Motion, blend: float, time_s: float
+    canvas: Canvas, world: ImhotepWorld, interpolator: Interpolator, blend: float, time_s: float
 ) -> None:
     for saw in world.saws:
-        canvas.sprite(frame("saw", time_s, 4, 30), *in_pixels(*motion.at(saw.id, blend)))
+        canvas.sprite(frame("saw", time_s, 4, 30), *in_pixels(*interpolator.at(saw.id, blend)))
     for snake in world.snakes:
-        _draw_snake(canvas, snake, *in_pixels(*motion.at(snake.id, blend)), time_s)
+        _draw_snake(canvas, snake, *in_pixels(*interpolator.at(snake.id, blend)), time_s)
 
 
 def _draw_snake(canvas: Canvas, snake: Snake, x: int, y: int, time_s: float) -> None:

@@ -20,7 +20,7 @@ from pentacade.games.imhotep.view.look import (
     in_pixels,
 )
 from pentacade.shell.draw.canvas import Canvas
-from pentacade.shell.draw.geometry import ease_out, limit
+from pentacade.shell.draw.geometry import clamp, ease_out
 from pentacade.shell.effects.particles import Burst
 from pentacade.shell.texts import _
 from pentacade.sim.platformer.grid import TILE
@@ -31,7 +31,7 @@ if TYPE_CHECKING:
 
 _MIDDLE_PX = TILE_PX // 2
 _HARD_LANDING = TILE // 10
-_HIT_FREEZE_TICKS = 4
+_HIT_STOP_TICKS = 4
 _SAW_EARSHOT_PX, _SAW_HUM_S = 6 * TILE_PX, 0.42
 _TRAIL_STEP_PX = 7
 _SPRING_S, _SPRING_PX = 0.36, 9
@@ -126,7 +126,7 @@ class Feedback:
             self.sound_at(sound, x, y)
         if burst:
             view.particles.burst(burst, x, y - rise_px)
-        view.jolts.shake(shake_px)
+        view.screen_effects.shake(shake_px)
         self._answer_block(event, x, y - _MIDDLE_PX)
         self._answer_body(event, x, y)
 
@@ -138,17 +138,17 @@ class Feedback:
     def sag_px(self, x: int, y: int) -> int:
         """How far the block with its middle here has given way, if it has just thrown Imhotep."""
         *place, bounced_s = self._bounce
-        share = (self._view.time_s - bounced_s) / _SPRING_S
-        if share >= 1 or place != [x, y]:
+        fraction = (self._view.time_s - bounced_s) / _SPRING_S
+        if fraction >= 1 or place != [x, y]:
             return 0
-        return round(_SPRING_PX * (1 - share) * math.sin(share * 3 * math.pi))
+        return round(_SPRING_PX * (1 - fraction) * math.sin(fraction * 3 * math.pi))
 
     def sound_at(self, name: str, x: float, y: float, volume: float = 1) -> None:
         """Panned to its place, and fading out beyond the view."""
         seen = self._view.camera.view
         beyond = max(abs(x - seen.x) - seen.width / 2, abs(y - seen.y) - seen.height / 2)
-        if (volume := volume * limit(1 - beyond / (5 * TILE_PX))) > 0:
-            self._view.app.audio.play(name, volume, limit((x - seen.x) / VIEW.width, -0.6, 0.6))
+        if (volume := volume * clamp(1 - beyond / (5 * TILE_PX))) > 0:
+            self._view.app.audio.play(name, volume, clamp((x - seen.x) / VIEW.width, -0.6, 0.6))
 
     def update(self, elapsed_s: float) -> None:
         view, world = self._view, self._view.world
@@ -165,9 +165,9 @@ class Feedback:
             canvas.sprite(frame_at(name, (self._view.time_s - start_s) / length_s, frames), x, y)
         if (word := self._word) and (spent := (self._view.time_s - word.start_s) / _WORD_S) < 1:
             inside = self._view.seen.grown(-canvas.text_width(word.text, TEXT) // 2 - 2, -TILE_PX)
-            x = round(limit(word.x, inside.left, inside.right))
+            x = round(clamp(word.x, inside.left, inside.right))
             y = max(word.y - round(_WORD_RISE_PX * ease_out(spent)), int(inside.top))
-            canvas.text(word.text, x, y, _WORD_TEXT, alpha=limit((1 - spent) * 4))
+            canvas.text(word.text, x, y, _WORD_TEXT, alpha=clamp((1 - spent) * 4))
 
     def _answer_block(self, event: Event, x: int, y: int) -> None:
         view = self._view
@@ -185,9 +185,9 @@ class Feedback:
                 self.say(_("Too late!") if view.world.blocks else _("Nothing to take back"))
             case Happened.EXPLODED:
                 self._clips.append(_BLAST._replace(x=x, y=y, start_s=view.time_s))
-                view.jolts.flash(0xFFE0A0, 0.25)
+                view.screen_effects.flash(0xFFE0A0, 0.25)
             case Happened.TELEPORTED if event.subject == "hero":
-                view.jolts.flash(MAGIC, 0.12)
+                view.screen_effects.flash(MAGIC, 0.12)
 
     def _answer_body(self, event: Event, x: int, y: int) -> None:
         view = self._view
@@ -195,8 +195,8 @@ class Feedback:
             case Happened.LANDED if event.amount > _HARD_LANDING:
                 view.hero.strike("land")
             case Happened.HURT:
-                view.clock.freeze(_HIT_FREEZE_TICKS)
-                view.jolts.flash(RED, 0.2)
+                view.clock.hit_stop(_HIT_STOP_TICKS)
+                view.screen_effects.flash(RED, 0.2)
                 self.say(f"-{event.amount}")
             case Happened.ANKH_TAKEN:
                 view.hero.strike("cheer")
@@ -218,7 +218,7 @@ class Feedback:
         length = math.dist((from_x, from_y), (x, y))
         count = min(int(length / _TRAIL_STEP_PX), 40)
         for step in range(count):
-            share = step / count
-            lift = length / 6 * math.sin(share * math.pi)
-            at = from_x + (x - from_x) * share, from_y + (y - from_y) * share - lift
+            fraction = step / count
+            lift = length / 6 * math.sin(fraction * math.pi)
+            at = from_x + (x - from_x) * fraction, from_y + (y - from_y) * fraction - lift
             view.particles.burst(bursts.TRAIL, round(at[0]), round(at[1]))

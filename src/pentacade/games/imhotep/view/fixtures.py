@@ -14,7 +14,7 @@ from pentacade.games.imhotep.view.look import (
     frame_at,
 )
 from pentacade.shell.draw.canvas import Canvas
-from pentacade.shell.draw.geometry import Rect, limit, wave
+from pentacade.shell.draw.geometry import Rect, clamp, wave
 from pentacade.sim.input import Cell
 from pentacade.sim.platformer.grid import Grid
 from pentacade.sim.world import Outcome
@@ -54,8 +54,8 @@ class Doors:
         is_near = abs(column - door[0]) <= reach and abs(row - door[1]) <= reach
         was_opening, self._is_opening = self._is_opening, is_near and self._won_s < _WAY_OUT_SHUTS_S
         step = elapsed_s / _DOOR_S
-        self._way_out = limit(self._way_out + (step if self._is_opening else -step))
-        self._way_in = limit(1 - (self._age_s - _WAY_IN_SHUTS_S) / _DOOR_S)
+        self._way_out = clamp(self._way_out + (step if self._is_opening else -step))
+        self._way_in = clamp(1 - (self._age_s - _WAY_IN_SHUTS_S) / _DOOR_S)
         if self._is_opening == was_opening:
             return None
         return "door-open" if self._is_opening else "door-close"

@@ -12,7 +12,7 @@ BLEED_PX = 4
 """A 16:9 display is this much taller than the view, above and below."""
 SHOWN = VIEW.grown(0, BLEED_PX)
 
-_LEAST_KEPT_SHARE = 0.8
+_LEAST_KEPT_FRACTION = 0.8
 _THUMBS_HEIGHT = 64
 """In the menus' units. The touch buttons then reach only into the row that the bar covers."""
 _MASONRY_PX = 192
@@ -28,7 +28,9 @@ def stage_for(display: Display, *, has_touch: bool) -> Stage:
         bottom += round(_THUMBS_HEIGHT * menus.scale)
         free = replace(display, insets_px=(left, top, right, bottom))
     stage = Stage.fixed(free, VIEW.width, VIEW.height)
-    scale = int(stage.scale) if int(stage.scale) >= stage.scale * _LEAST_KEPT_SHARE else stage.scale
+    scale = (
+        int(stage.scale) if int(stage.scale) >= stage.scale * _LEAST_KEPT_FRACTION else stage.scale
+    )
     x, y = stage.to_pixels(VIEW.x, VIEW.y)
     corner = round(x - VIEW.x * scale), round(y - VIEW.y * scale)
     return Stage(VIEW.width, VIEW.height, scale, *corner, display)

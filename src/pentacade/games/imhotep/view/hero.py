@@ -5,8 +5,8 @@ import math
 from pentacade.games.imhotep.rules.world import SAFE_TICKS, ImhotepWorld
 from pentacade.games.imhotep.view.look import cell_box, frame, frame_at, in_pixels
 from pentacade.shell.draw.canvas import WHITE, Canvas
-from pentacade.shell.draw.geometry import lerp, limit
-from pentacade.shell.runs.ghost import Apparition
+from pentacade.shell.draw.geometry import clamp, lerp
+from pentacade.shell.runs.ghost import GhostPose
 from pentacade.sim.platformer.grid import TILE
 from pentacade.sim.world import Outcome
 
@@ -44,7 +44,7 @@ class HeroFigure:
             self._draw_exit(canvas, x, y)
             return
         name, facing = self._frame()
-        shade = _SHADOWED[int(limit(self._age_s / _ARRIVAL_S) * (len(_SHADOWED) - 1))]
+        shade = _SHADOWED[int(clamp(self._age_s / _ARRIVAL_S) * (len(_SHADOWED) - 1))]
         alpha = blink if world.safe_ticks and world.health else 1
         canvas.sprite(name, x, y, stretch_x=facing, alpha=alpha, tint=shade)
 
@@ -72,12 +72,12 @@ class HeroFigure:
 
     def _draw_exit(self, canvas: Canvas, x: int, y: int) -> None:
         gone = self._over_s / _EXIT_S
-        x = round(lerp(x, cell_box(self._world.layout.door).x, limit(gone * 4)))
+        x = round(lerp(x, cell_box(self._world.layout.door).x, clamp(gone * 4)))
         name = frame("imhotep/leave", self._over_s, 4, 10)
-        canvas.sprite(name, x, y - round(6 * limit(gone)), alpha=limit((1 - gone) * 3))
+        canvas.sprite(name, x, y - round(6 * clamp(gone)), alpha=clamp((1 - gone) * 3))
 
 
-def draw_apparition(canvas: Canvas, ghost: Apparition, time_s: float) -> None:
+def draw_ghost_pose(canvas: Canvas, ghost: GhostPose, time_s: float) -> None:
     """The ghost of an earlier run, of which only the track is known."""
     name = "imhotep/idle-0"
     if ghost.speed_y:

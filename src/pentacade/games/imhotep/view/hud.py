@@ -14,7 +14,7 @@ from pentacade.games.imhotep.view.look import (
     AlphaOver,
 )
 from pentacade.shell.draw.canvas import LEFT, Canvas
-from pentacade.shell.draw.geometry import Rect, ease_out, limit
+from pentacade.shell.draw.geometry import Rect, clamp, ease_out
 from pentacade.shell.draw.text import TextStyle, wrap
 from pentacade.shell.texts import _, clock_time
 
@@ -80,7 +80,7 @@ def draw_note(
     width = max(canvas.text_width(line, TEXT) for line in lines) + 16
     top = round(_UNDER_TITLE_PX * ease_out((TITLE_S - title_age_s) / _SLIDE_S))
     box = Rect(VIEW.x - (width + head) // 2, top, width + head, len(lines) * LINE_PX + 8)
-    with canvas.faded(limit(alpha) * alpha_over(box)):
+    with canvas.faded(clamp(alpha) * alpha_over(box)):
         canvas.panel("hud/tip", box)
         if spoken:
             canvas.sprite("hud/imhotep", box.left + 15, box.y)
@@ -89,12 +89,12 @@ def draw_note(
             canvas.text(line, box.x + head // 2, y, TEXT, width=width - 12)
 
 
-def draw_restart(canvas: Canvas, share: float) -> None:
+def draw_restart(canvas: Canvas, fraction: float) -> None:
     text = _("Restarting…")
     box = Rect.around(VIEW.x, VIEW.y, canvas.text_width(text, TEXT) + 24, 32)
     canvas.panel("hud/tip", box)
     canvas.text(text, box.x, box.top + 12, TEXT)
-    canvas.fill(Rect(box.left + 8, box.bottom - 11, round((box.width - 16) * share), 4), MAGIC)
+    canvas.fill(Rect(box.left + 8, box.bottom - 11, round((box.width - 16) * fraction), 4), MAGIC)
 
 
 def _cartouche(canvas: Canvas, right: float, width: float) -> Rect:

@@ -61,6 +61,6 @@ def frame(name: str, time_s: float, count: int, per_second: float) -> str:
     return f"{name}-{int(time_s * per_second) % count}"
 
 
-def frame_at(name: str, share: float, count: int) -> str:
+def frame_at(name: str, fraction: float, count: int) -> str:
     """The frame of an animation that plays once, from share 0 to 1."""
-    return f"{name}-{max(min(int(share * count), count - 1), 0)}"
+    return f"{name}-{max(min(int(fraction * count), count - 1), 0)}"

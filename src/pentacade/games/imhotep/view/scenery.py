@@ -7,10 +7,10 @@ from functools import lru_cache
 from pentacade.games.imhotep.rules.sight import VIEW_COLUMNS, VIEW_ROWS
 from pentacade.games.imhotep.view.look import FLAMES, TILE_PX, cell_box, frame
 from pentacade.games.imhotep.view.painting import Room, paint
+from pentacade.shell.assets import Assets, Sprite
 from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.geometry import Rect, wave
 from pentacade.shell.host.requests import Load, SpriteSource
-from pentacade.shell.library import Library, Sprite
 
 PAINTED_FOLDER = "painted/"
 _PAGE_CELLS = 48
@@ -22,9 +22,9 @@ _paint_once = lru_cache(maxsize=1)(paint)
 
 
 class Scenery:
-    def __init__(self, library: Library, room: Room, colours: int | None = None) -> None:
+    def __init__(self, assets: Assets, room: Room, colours: int | None = None) -> None:
         """`colours` is another level's look to show the painting in, which needs no new one."""
-        self._library, self._room, self._look = library, room, colours or room.look
+        self._assets, self._room, self._look = assets, room, colours or room.look
         self._prefix = f"{PAINTED_FOLDER}{zlib.crc32(repr(room).encode()):08x}-{self._look}-"
         self._columns = _span(room.grid.columns, VIEW_COLUMNS)
         self._rows = _span(room.grid.rows, VIEW_ROWS)
@@ -36,9 +36,9 @@ class Scenery:
         for page in self._pages_in(view.grown(_AHEAD_PX)):
             if page not in self._pages:
                 self._pages[page] = self._painted(*page)
-        for path in [*self._library.loaded]:
+        for path in [*self._assets.loaded]:
             if path.startswith(PAINTED_FOLDER) and not path.startswith(self._prefix):
-                self._library.unload(path)
+                self._assets.unload(path)
 
     def draw(self, canvas: Canvas, view: Rect, time_s: float) -> None:
         for page in self._pages_in(view):
@@ -75,11 +75,11 @@ class Scenery:
         columns = range(column, min(column + _PAGE_CELLS, self._columns.stop))
         rows = range(row, min(row + _PAGE_CELLS, self._rows.stop))
         path = f"{self._prefix}{column}-{row}.png"
-        if path not in self._library.loaded:  # it is still there on a retry
+        if path not in self._assets.loaded:  # it is still there on a retry
             png = _paint_once(self._room, columns, rows).png(self._look)
-            self._library.load_for_game(Load(path, "image", smooth=False, data=png))
+            self._assets.load_for_game(Load(path, "image", smooth=False, data=png))
         size = len(columns) * TILE_PX, len(rows) * TILE_PX
-        (sprite,) = self._library.define(SpriteSource(path, 0, 0, *size, 0, 0, 1, unpadded=False))
+        (sprite,) = self._assets.define(SpriteSource(path, 0, 0, *size, 0, 0, 1, unpadded=False))
         return sprite, Rect(column * TILE_PX, row * TILE_PX, *size)
 
 

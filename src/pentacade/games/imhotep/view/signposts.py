@@ -7,7 +7,7 @@ from pentacade.games.imhotep.view.blocks import WAY_OUT_GLOW
 from pentacade.games.imhotep.view.framing import strips_round
 from pentacade.games.imhotep.view.look import INK, TILE_PX, cell_box
 from pentacade.shell.draw.canvas import Canvas
-from pentacade.shell.draw.geometry import Rect, limit, wave
+from pentacade.shell.draw.geometry import Rect, clamp, wave
 from pentacade.sim.input import Cell
 
 _INSET_PX = 24, 50
@@ -20,10 +20,10 @@ def draw_way_to_door(canvas: Canvas, door: Cell, seen: Rect, time_s: float) -> N
     box = cell_box(door)
     across, down = box.x - seen.x, box.top - seen.y
     beyond_x, beyond_y = abs(across) - seen.width / 2, abs(down) - seen.height / 2
-    if (alpha := limit(max(beyond_x, beyond_y) / TILE_PX)) <= 0:
+    if (alpha := clamp(max(beyond_x, beyond_y) / TILE_PX)) <= 0:
         return
     inside = seen.grown(-_INSET_PX[0], -_INSET_PX[1])
-    x, y = limit(box.x, inside.left, inside.right), limit(box.top, inside.top, inside.bottom)
+    x, y = clamp(box.x, inside.left, inside.right), clamp(box.top, inside.top, inside.bottom)
     reach = _ARROW_PX + round(wave(time_s, 1.2))
     canvas.sprite("hud/door", x, y, alpha=alpha)
     if beyond_x > beyond_y:

@@ -6,7 +6,7 @@ from pentacade.games.imhotep.map_objects import Tutor
 from pentacade.games.imhotep.rules.layout import Layout
 from pentacade.games.imhotep.view.look import MAGIC, TILE_PX, cell_box, frame, frame_at
 from pentacade.shell.draw.canvas import Canvas
-from pentacade.shell.draw.geometry import ease_out, limit, wave
+from pentacade.shell.draw.geometry import clamp, ease_out, wave
 from pentacade.sim.platformer.grid import SOLID
 
 ENTRANCE_S = 1.4
@@ -34,7 +34,7 @@ class TutorFigure:
         self._dismissed_s += elapsed_s
 
     def draw(self, canvas: Canvas, hero_x: int, time_s: float) -> None:
-        kind, come = self.tutor.kind, limit(self._entered_s / ENTRANCE_S)
+        kind, come = self.tutor.kind, clamp(self._entered_s / ENTRANCE_S)
         x, y = self._box.x, self._box.bottom
         facing = -1 if hero_x < x else 1
         name, alpha = frame(f"{kind}/idle", time_s, 4, 3), 1.0
@@ -45,7 +45,7 @@ class TutorFigure:
             canvas.sprite("halo/large", x, y - 26, alpha=come, tint=MAGIC)
             name = frame_at("ptah/appear", come, _PTAH_FRAMES) if come < 1 else name
         elif come < 1:
-            name, alpha = frame(f"{kind}/move", time_s, 6, 12), limit(come * 6)
+            name, alpha = frame(f"{kind}/move", time_s, 6, 12), clamp(come * 6)
             if kind == "beetle":
                 away = 1 - ease_out(come)
                 x, y = x - facing * 170 * away, y - 110 * away + 24 * away * wave(come, 0.4)

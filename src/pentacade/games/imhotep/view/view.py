@@ -12,7 +12,7 @@ from pentacade.games.imhotep.view import blocks, bursts, dangers, fixtures, hud,
 from pentacade.games.imhotep.view.bar import BlockBar
 from pentacade.games.imhotep.view.feedback import Feedback
 from pentacade.games.imhotep.view.framing import BLEED_PX, SHOWN, draw_masonry, draw_surround
-from pentacade.games.imhotep.view.hero import HeroFigure, draw_apparition
+from pentacade.games.imhotep.view.hero import HeroFigure, draw_ghost_pose
 from pentacade.games.imhotep.view.look import TILE_PX, VIEW, cell_box, in_pixels
 from pentacade.games.imhotep.view.painting import Room
 from pentacade.games.imhotep.view.scenery import Scenery
@@ -20,8 +20,8 @@ from pentacade.games.imhotep.view.tutor import TutorFigure
 from pentacade.shell.controls.devices import Device
 from pentacade.shell.draw.camera import Camera
 from pentacade.shell.draw.canvas import Canvas
-from pentacade.shell.draw.geometry import Rect, limit
-from pentacade.shell.draw.motion import Motion
+from pentacade.shell.draw.geometry import Rect, clamp
+from pentacade.shell.draw.interpolation import Interpolator
 from pentacade.shell.draw.stage import Stage
 from pentacade.shell.play.view import View
 from pentacade.shell.texts import _
@@ -61,12 +61,12 @@ class ImhotepView(View[ImhotepWorld]):
         self.bar = BlockBar(app, world.stock)
         self._doors = fixtures.Doors(world)
         self._feedback = Feedback(self)
-        self._motion = Motion(leap=HALF_TILE)
-        self._motion.record(self._places())
+        self._interpolator = Interpolator(teleport_distance=HALF_TILE)
+        self._interpolator.record(self._places())
         bounds = Rect(0, 0, world.grid.columns * TILE_PX, world.grid.rows * TILE_PX)
         self.camera = Camera(VIEW.width, VIEW.height, bounds, _DEAD_ZONE_PX, look_ahead=0)
         self.camera.jump_to(*self._hero_middle())
-        self._scenery = Scenery(app.library, Room.of(level))
+        self._scenery = Scenery(app.assets, Room.of(level))
         self._scenery.prepare(self.seen)
 
     @property
@@ -91,7 +91,7 @@ class ImhotepView(View[ImhotepWorld]):
         return _IN_THE_WAY_ALPHA if hides else 1
 
     def on_tick(self, events: list[Event]) -> None:
-        self._motion.record(self._places())
+        self._interpolator.record(self._places())
         for event in events:
             self._feedback.answer(event)
 
@@ -112,7 +112,7 @@ class ImhotepView(View[ImhotepWorld]):
 
     def draw(self, canvas: Canvas) -> None:
         draw_surround(canvas, self.level.cluster)
-        seen, (shake_x, shake_y) = self.seen, self.jolts.offset
+        seen, (shake_x, shake_y) = self.seen, self.screen_effects.offset
         if self.surveying:
             seen = self._surveyed()
             draw_masonry(canvas, self.level.cluster, SHOWN)
@@ -126,30 +126,41 @@ class ImhotepView(View[ImhotepWorld]):
             self._draw_hud(canvas)
 
     def _draw_room(self, canvas: Canvas, seen: Rect) -> None:
-        world, motion, blend, time_s = self.world, self._motion, self.clock.blend, self.time_s
+        world, interpolator, blend, time_s = (
+            self.world,
+            self._interpolator,
+            self.clock.blend,
+            self.time_s,
+        )
         hero_x, hero_y = self._place_of(_HERO)
         self._scenery.draw(canvas, seen, time_s)
         self._doors.draw(canvas)
         dangers.draw_tracks(canvas, world)
-        blocks.draw_underlays(canvas, world, motion, blend, time_s)
+        blocks.draw_underlays(canvas, world, interpolator, blend, time_s)
         fixtures.draw_cells(
             canvas, world.grid, world.layout.spikes, self.level.cluster, seen, time_s
         )
         if self.tutor:
             self.tutor.draw(canvas, hero_x, time_s)
         fixtures.draw_pickups(canvas, world, time_s)
-        dangers.draw_darts_and_shooters(canvas, world, motion, blend)
+        dangers.draw_darts_and_shooters(canvas, world, interpolator, blend)
         for block in world.blocks:
             x, y = self._place_of(block.id)
             box = Rect(x - TILE_PX // 2, y - TILE_PX, TILE_PX, TILE_PX)
             box = box.moved(0, self._feedback.sag_px(x, y - TILE_PX // 2))
             blocks.draw_block(
-                canvas, world, block, box, time_s, self.jolts.blink, calm=self.app.settings.calm
+                canvas,
+                world,
+                block,
+                box,
+                time_s,
+                self.screen_effects.blink,
+                calm=self.app.settings.calm,
             )
-        dangers.draw_saws_and_snakes(canvas, world, motion, blend, time_s)
-        if world.against_the_clock and (ghost := self.apparition(leap=2 * TILE)):
-            draw_apparition(canvas, ghost, time_s)
-        self.hero.draw(canvas, hero_x, hero_y, self.jolts.blink)
+        dangers.draw_saws_and_snakes(canvas, world, interpolator, blend, time_s)
+        if world.against_the_clock and (ghost := self.ghost_pose(teleport_distance=2 * TILE)):
+            draw_ghost_pose(canvas, ghost, time_s)
+        self.hero.draw(canvas, hero_x, hero_y, self.screen_effects.blink)
         self._feedback.draw(canvas)
         self.particles.draw(canvas)
         signposts.draw_portal_reach(canvas, world, seen)
@@ -166,7 +177,7 @@ class ImhotepView(View[ImhotepWorld]):
             first, last = _TOUCH_BUTTON_ROOM, menus.width - _TOUCH_BUTTON_ROOM
             left = max(left, stage.from_pixels(*menus.to_pixels(first, 0))[0])
             right = min(right, stage.from_pixels(*menus.to_pixels(last, 0))[0])
-        hud.draw_health(canvas, self.world, self.jolts.blink, round(left))
+        hud.draw_health(canvas, self.world, self.screen_effects.blink, round(left))
         if self.world.against_the_clock:
             hud.draw_clock(canvas, self.world.ticks, self.medals, round(right))
         elif self._number:
@@ -180,11 +191,11 @@ class ImhotepView(View[ImhotepWorld]):
     def _surveyed(self) -> Rect:
         """All of the room, or of a very large one the part round the view."""
         room, seen = self.camera.bounds, self.seen
-        zoom = limit(min(VIEW.width / room.width, VIEW.height / room.height), _LEAST_SURVEY_ZOOM)
+        zoom = clamp(min(VIEW.width / room.width, VIEW.height / room.height), _LEAST_SURVEY_ZOOM)
         width, height = VIEW.width / zoom, VIEW.height / zoom
         across, down = max(room.width - width, 0) / 2, max(room.height - height, 0) / 2
-        x = limit(seen.x, room.x - across, room.x + across)
-        return Rect.around(x, limit(seen.y, room.y - down, room.y + down), width, height)
+        x = clamp(seen.x, room.x - across, room.x + across)
+        return Rect.around(x, clamp(seen.y, room.y - down, room.y + down), width, height)
 
     def _places(self) -> dict[Hashable, tuple[float, float]]:
         world = self.world
@@ -194,10 +205,10 @@ class ImhotepView(View[ImhotepWorld]):
         return places
 
     def _place_of(self, entity: Hashable) -> tuple[int, int]:
-        return in_pixels(*self._motion.at(entity, self.clock.blend))
+        return in_pixels(*self._interpolator.at(entity, self.clock.blend))
 
     def _hero_middle(self) -> tuple[int, int]:
-        x, y = self._motion.at(_HERO, self.clock.blend)
+        x, y = self._interpolator.at(_HERO, self.clock.blend)
         return in_pixels(x, y - self.world.hero.height / 2)
 
     def _hit_boxes(self) -> Iterator[Box]:

@@ -6,13 +6,13 @@ from pentacade.games.monkey.rules.field import PIXEL
 from pentacade.games.monkey.rules.monkey import Monkey
 from pentacade.shell.controls.controller import to_axis
 from pentacade.shell.controls.gestures import Gestures, Stroke
-from pentacade.shell.draw.geometry import limit
+from pentacade.shell.draw.geometry import clamp
 from pentacade.shell.host.events import Pointer
 
 _TAP_SLIP_PX = 18
 _GAIN = 1.5
 """The monkey moves this much further than the finger, so that a thumb can cross the field."""
-_MOST_OWED_PX = 300
+_MAX_OWED_PX = 300
 _FULL_SPEED_BEYOND_PX = 50
 
 
@@ -28,7 +28,7 @@ class Drag(Gestures):
     def follow(self, stroke: Stroke, pointer: Pointer) -> None:
         across, down = pointer.x - stroke.x, pointer.y - stroke.y
         if stroke.dragged or math.hypot(across, down) > _TAP_SLIP_PX:
-            self._owed_px = limit(self._owed_px + across * _GAIN, -_MOST_OWED_PX, _MOST_OWED_PX)
+            self._owed_px = clamp(self._owed_px + across * _GAIN, -_MAX_OWED_PX, _MAX_OWED_PX)
             stroke.catch_up(pointer)
 
     def take_axis(self) -> int:

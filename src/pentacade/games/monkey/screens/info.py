@@ -7,7 +7,7 @@ from pentacade.games.monkey.view.look import COLOURS, CYAN, THEME
 from pentacade.games.monkey.view.steering_hint import draw_steering_hint
 from pentacade.games.monkey.view.things import draw_thing
 from pentacade.shell.draw.canvas import LEFT, Canvas
-from pentacade.shell.draw.geometry import Rect, overshoot
+from pentacade.shell.draw.geometry import Rect, ease_out_back
 from pentacade.shell.play.arcade import begin_run
 from pentacade.shell.texts import N_, _
 from pentacade.shell.ui.dialog import Dialog
@@ -65,7 +65,9 @@ class Info(Dialog):
 
     def _draw_topic(self, canvas: Canvas, topic: _Topic, box: Rect, count: int) -> None:
         picture, colour = topic.picture, CYAN
-        scale = min(box.height / _ROW_HEIGHT * 1.1, 1) * overshoot(self.age_s * 4 - count * 0.12)
+        scale = min(box.height / _ROW_HEIGHT * 1.1, 1) * ease_out_back(
+            self.age_s * 4 - count * 0.12
+        )
         if isinstance(picture, Kind):
             scale *= 0.78 if picture is Kind.HORSE else 1
             colour = COLOURS[picture]

@@ -56,8 +56,8 @@ class MonkeyPlay(ArcadePlay[MonkeyWorld]):
         axis = self._drag.take_axis() if tilt is None else tilt_axis(tilt, self.app.settings)
         return given._replace(axis_x=given.axis_x or axis, axis_y=0)
 
-    def meet_best(self, best: Replay) -> None:
-        super().meet_best(best)
+    def set_ghost(self, best: Replay) -> None:
+        super().set_ghost(best)
         self.view.pacer = Ghost(best.track)
 
     def record_result(self) -> None:

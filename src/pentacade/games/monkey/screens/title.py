@@ -9,7 +9,7 @@ from pentacade.games.monkey.view.look import CYAN, field_stage, outlined
 from pentacade.games.monkey.view.scenery import Scenery, draw_ground
 from pentacade.games.monkey.view.things import draw_thing
 from pentacade.shell.draw.canvas import Canvas
-from pentacade.shell.draw.geometry import Rect, overshoot, wave
+from pentacade.shell.draw.geometry import Rect, ease_out_back, wave
 from pentacade.shell.draw.stage import TOUCH_SIZE
 from pentacade.shell.runs.daily_dialogs import daily_button
 from pentacade.shell.screens.leaderboard import top_ten_button
@@ -36,7 +36,7 @@ class Title(Menu):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
         self._scenery = Scenery()
-        self._runner = app.library.frames(f"{GAME_ID}/runner")
+        self._runner = app.assets.frames(f"{GAME_ID}/runner")
 
     def widgets(self) -> list[Widget]:
         app, line = self.app, self._play_box()
@@ -76,7 +76,7 @@ class Title(Menu):
         room = play.top - 60
         scale = min(room / logo.height, (self.stage.width - 20) / logo.width, 1.25)
         y = room - logo.height * scale / 2 + 4 + 5 * wave(self.age_s, 3.2)
-        canvas.sprite(logo, play.x, y, scale * overshoot(self.age_s / 0.5))
+        canvas.sprite(logo, play.x, y, scale * ease_out_back(self.age_s / 0.5))
         if scores_of(self.app).best:
             best = launcher_progress(self.app.save_of(GAME_ID)).text
             canvas.text(best, play.x, play.top - 32, outlined(28, CYAN), width=play.width)

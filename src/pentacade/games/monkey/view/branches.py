@@ -71,8 +71,8 @@ class Branches:
     def _dip(self, branch: Branch) -> float:
         if branch.id not in self._bounced_s:
             return 0
-        share = (self._time_s - self._bounced_s[branch.id]) / _DIP_S
-        return _DIP * math.sin(0.7 + share * 4 * math.pi) * (1 - share) ** 2
+        fraction = (self._time_s - self._bounced_s[branch.id]) / _DIP_S
+        return _DIP * math.sin(0.7 + fraction * 4 * math.pi) * (1 - fraction) ** 2
 
 
 def _draw_halves(canvas: Canvas, x: float, y: float, width_px: int, falling_s: float) -> None:

@@ -30,8 +30,8 @@ from pentacade.games.monkey.view.steering_hint import draw_steering_hint, draw_u
 from pentacade.games.monkey.view.things import draw_thing
 from pentacade.games.monkey.view.zones import ZONES, zone_at
 from pentacade.shell.draw.canvas import Canvas
-from pentacade.shell.draw.geometry import Rect, lerp, limit, wave
-from pentacade.shell.draw.motion import Motion, Point
+from pentacade.shell.draw.geometry import Point, Rect, clamp, lerp, wave
+from pentacade.shell.draw.interpolation import Interpolator
 from pentacade.shell.host.frame import FLIP_Y
 from pentacade.shell.play.view import View
 from pentacade.shell.runs.ghost import Ghost
@@ -65,7 +65,7 @@ class ClimbView(View[MonkeyWorld]):
         self._hero = Hero(self.world)
         self._hud = Hud(self.world)
         self._feedback = ClimbFeedback(self)
-        self._motion = Motion(leap=100)
+        self._interpolator = Interpolator(teleport_distance=100)
         self._record_places()
         self._told_of_sides = self._best_px >= ZONES[1].from_px
 
@@ -83,8 +83,8 @@ class ClimbView(View[MonkeyWorld]):
             part.update(elapsed_s)
 
     def draw(self, canvas: Canvas) -> None:
-        view_px = -self._motion.at("view", self.clock.blend)[1]
-        shake_x, shake_y = self.jolts.offset
+        view_px = -self._interpolator.at("view", self.clock.blend)[1]
+        shake_x, shake_y = self.screen_effects.offset
         self._scenery.draw_distance(canvas, view_px)
         scenery.draw_haze(canvas)
         ground = shake_x, HEIGHT_PX + view_px + shake_y
@@ -102,11 +102,11 @@ class ClimbView(View[MonkeyWorld]):
                 self._branches.draw(canvas, branches, self.world.ticks, self.clock.blend)
                 self._draw_actors(canvas, top)
             self._draw_horse_flags(canvas)
-            self._hud.draw(canvas, self.jolts.blink)
+            self._hud.draw(canvas, self.screen_effects.blink)
         scenery.draw_frame(canvas, view_px)
         self._draw_pacer(canvas, view_px)
         if self.time_s < _HINTS_S and not self.world.cause:
-            with canvas.faded(limit(_HINTS_S - self.time_s)):
+            with canvas.faded(clamp(_HINTS_S - self.time_s)):
                 draw_upright_hint(canvas, self.app)
 
     def _record_places(self) -> None:
@@ -117,7 +117,7 @@ class ClimbView(View[MonkeyWorld]):
         }
         if world.dart:
             places["dart"] = on_canvas(world.dart.x, world.dart.y)
-        self._motion.record(places)
+        self._interpolator.record(places)
 
     def _animate(self, event: Event) -> None:
         match event.kind:
@@ -166,22 +166,24 @@ class ClimbView(View[MonkeyWorld]):
         top, y = canvas.stage.window.top, clear_of_notches(canvas.stage).top + 196
         for horse, away_px in self._horses_ahead():
             scale = lerp(1.45, 1.1, away_px / HORSE_WARNING_PX) + 0.05 * wave(self.time_s, 0.4)
-            alpha = limit((away_px + _HORSE_SHOWS_PX) / 70)
-            x = limit(horse.x / PIXEL, 60, WIDTH_PX - 60)
+            alpha = clamp((away_px + _HORSE_SHOWS_PX) / 70)
+            x = clamp(horse.x / PIXEL, 60, WIDTH_PX - 60)
             beam = Rect(x - 56, top, 112, y - top + 120)
             canvas.box("fx/fade", beam, flips=FLIP_Y, alpha=0.55 * alpha, tint=RED)
             canvas.sprite("hud/warning", x, y, scale, alpha=alpha)
 
     def _draw_pacer(self, canvas: Canvas, view_px: float) -> None:
         """It climbs the field's edge, level with the highest that the best run had come."""
-        pacer = self.pacer and self.pacer.at(self.run.ticks - 1 + self.clock.blend, leap=math.inf)
+        pacer = self.pacer and self.pacer.at(
+            self.run.ticks - 1 + self.clock.blend, teleport_distance=math.inf
+        )
         if not pacer or self.ghost or self.world.cause:
             return
         self._paced_px = max(self._paced_px, pacer.y / PIXEL)
         room = clear_of_notches(canvas.stage).grown(0, -130)
-        y = limit(HEIGHT_PX + view_px - self._paced_px, room.top, room.bottom)
+        y = clamp(HEIGHT_PX + view_px - self._paced_px, room.top, room.bottom)
         x = max(canvas.stage.window.left + 34, -8)
-        with canvas.faded(min(2 * pacer.alpha, 0.8) * limit(self._paced_px / _LEAST_BEST_PX - 1)):
+        with canvas.faded(min(2 * pacer.alpha, 0.8) * clamp(self._paced_px / _LEAST_BEST_PX - 1)):
             canvas.sprite("head/watchful", x, y + 14, 0.62)
             canvas.text(_("Best"), x, y + 34, outlined(25), width=66)
 
@@ -199,12 +201,12 @@ class ClimbView(View[MonkeyWorld]):
                 self._draw_thing(canvas, thing)
         if self.world.dart and not self.world.cause:
             spin = 1 if self.world.ticks // 3 % 2 else -1
-            canvas.sprite("dart", *self._motion.at("dart", blend), stretch_x=spin)
-        if ghost := self.apparition(leap=WIDTH // 2):
+            canvas.sprite("dart", *self._interpolator.at("dart", blend), stretch_x=spin)
+        if ghost := self.ghost_pose(teleport_distance=WIDTH // 2):
             draw_ghost(canvas, ghost)
-        x, y = self._motion.at("monkey", blend)
+        x, y = self._interpolator.at("monkey", blend)
         self.particles.draw(canvas)
-        self._hero.draw(canvas, x, y, self.jolts)
+        self._hero.draw(canvas, x, y, self.screen_effects)
         if not self.world.cause:
             self._feedback.draw_haul(canvas, x, y - 1.4 * self.world.monkey.size_percent)
         self.draw_hit_boxes(canvas, self._hit_boxes())

@@ -19,7 +19,7 @@ from pentacade.games.monkey.view.look import (
     outlined,
 )
 from pentacade.shell.draw.canvas import Canvas
-from pentacade.shell.draw.geometry import Rect, ease_out, limit
+from pentacade.shell.draw.geometry import Rect, clamp, ease_out
 from pentacade.shell.effects.feedback import Feedback
 from pentacade.shell.play.view import View
 from pentacade.shell.texts import N_, _, number
@@ -51,8 +51,8 @@ class ClimbFeedback(Feedback[View[MonkeyWorld]]):
         if age_s < _STREAK_S:
             large = self._haul >= _LARGE_BIT_BYTES
             style = outlined(40, RIPE) if large else outlined(30)
-            scale, alpha = 1.4 - 0.4 * ease_out(age_s / 0.2), limit((_STREAK_S - age_s) * 4)
-            x = limit(x, _HAUL_MARGIN, WIDTH_PX - _HAUL_MARGIN)
+            scale, alpha = 1.4 - 0.4 * ease_out(age_s / 0.2), clamp((_STREAK_S - age_s) * 4)
+            x = clamp(x, _HAUL_MARGIN, WIDTH_PX - _HAUL_MARGIN)
             canvas.text(f"+{number(self._haul)}", x, y, style, scale=scale, alpha=alpha)
 
     def leave_trails(self) -> None:
@@ -89,7 +89,7 @@ class ClimbFeedback(Feedback[View[MonkeyWorld]]):
         if event.subject != Wood.SNAPPING:
             self.burst(bursts.LEAVES, x, y)
         if wired:
-            self.view.jolts.shake(4)
+            self.view.screen_effects.shake(4)
 
     def _snap(self, _event: Event, x: float, y: float) -> None:
         self.play("snap", x)
@@ -122,9 +122,9 @@ class ClimbFeedback(Feedback[View[MonkeyWorld]]):
             self.burst(
                 replace(bursts.KNOCKED, sprite="bit/1", count=3, scale=(0.4, 0.6)), x, y, 270
             )
-        view.clock.freeze(4)
-        view.jolts.shake(14 if kind is Kind.SUPER_VIRUS else 8)
-        view.jolts.flash(COLOURS[kind], 0.2)
+        view.clock.hit_stop(4)
+        view.screen_effects.shake(14 if kind is Kind.SUPER_VIRUS else 8)
+        view.screen_effects.flash(COLOURS[kind], 0.2)
 
     def _begin_effect(self, event: Event, x: float, y: float) -> None:
         kind = Kind(event.subject)
@@ -142,16 +142,16 @@ class ClimbFeedback(Feedback[View[MonkeyWorld]]):
         self.play("smash" if kind is Kind.HORSE else "pop", x)
         if kind is Kind.HORSE:
             self.burst(bursts.PLANKS, x, y)
-            self.view.jolts.shake(9)
+            self.view.screen_effects.shake(9)
 
     def _lose(self, event: Event, x: float, y: float) -> None:
         view = self.view
         view.app.audio.music(None)
         self.play(event.subject, x)
-        view.jolts.shake(16)
+        view.screen_effects.shake(16)
         if event.subject == Cause.TROJAN:
             self.burst(bursts.STARS, x, y)
-            view.jolts.flash(RED)
+            view.screen_effects.flash(RED)
         else:
             self.burst(bursts.THICKET, x, y - 50)
 

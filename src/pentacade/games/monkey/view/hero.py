@@ -8,9 +8,9 @@ from pentacade.games.monkey.rules.things import Kind
 from pentacade.games.monkey.rules.world import Cause, MonkeyWorld
 from pentacade.games.monkey.view.look import COLOURS
 from pentacade.shell.draw.canvas import Canvas
-from pentacade.shell.draw.geometry import Rect, ease_in_out, lerp, limit, settle, wave
-from pentacade.shell.effects.jolts import Jolts
-from pentacade.shell.runs.ghost import Apparition
+from pentacade.shell.draw.geometry import Rect, clamp, damp, ease_in_out, lerp, wave
+from pentacade.shell.effects.screen_effects import ScreenEffects
+from pentacade.shell.runs.ghost import GhostPose
 from pentacade.shell.ui.widgets import draw_bar
 
 FEET_BELOW = 48
@@ -41,14 +41,14 @@ def draw_monkey(
         canvas.sprite(part, x, y, stretch_x=across, stretch_y=tall, angle=angle)
 
 
-def draw_ghost(canvas: Canvas, ghost: Apparition) -> None:
+def draw_ghost(canvas: Canvas, ghost: GhostPose) -> None:
     x, y = ghost.x / PIXEL, -ghost.y / PIXEL - FEET_BELOW
     with canvas.faded(ghost.alpha):
         draw_monkey(canvas, _leaping(ghost.speed_y), "happy", x, y, (ghost.facing, 1))
 
 
 def _leaping(speed_y: float) -> str:
-    through = limit(0.5 - 0.6 * speed_y / BOUNCE_SPEED)
+    through = clamp(0.5 - 0.6 * speed_y / BOUNCE_SPEED)
     return f"leap-{round(through * (_LEAP_FRAMES - 1))}"
 
 
@@ -80,13 +80,13 @@ class Hero:
         if Kind.BEER in world.effects:
             self._spin = (self._spin + _SPIN_DEGREES_PER_S * elapsed_s) % 360
         else:
-            self._spin = settle(self._spin, 360 * round(self._spin / 360), 0.06, elapsed_s)
+            self._spin = damp(self._spin, 360 * round(self._spin / 360), 0.06, elapsed_s)
             if abs(pace) > 0.2:
                 self._facing = 1 if pace > 0 else -1
-        self._lean = settle(self._lean, pace * _LEAN_DEGREES, 0.05, elapsed_s)
-        self._size = settle(self._size, world.monkey.size_percent / 100, 0.06, elapsed_s)
+        self._lean = damp(self._lean, pace * _LEAN_DEGREES, 0.05, elapsed_s)
+        self._size = damp(self._size, world.monkey.size_percent / 100, 0.06, elapsed_s)
 
-    def draw(self, canvas: Canvas, x: float, feet_y: float, jolts: Jolts) -> None:
+    def draw(self, canvas: Canvas, x: float, feet_y: float, screen_effects: ScreenEffects) -> None:
         if self._world.cause:
             self._draw_falling(canvas, x, feet_y)
             return
@@ -99,13 +99,13 @@ class Hero:
         y = feet_y - FEET_BELOW * size[1] + 14 * crouching
         pose, mood = "crouch" if crouching else self._pose(), self._mood()
         if Kind.COFFEE in effects:
-            x += 1.5 * jolts.tremble(0.07)
+            x += 1.5 * screen_effects.shake_wave(0.07)
         # At the sides it is seen twice, leaving by one and coming in by the other.
         for twin_x in x - WIDTH_PX, x, x + WIDTH_PX:
             if -_REACH < twin_x < WIDTH_PX + _REACH:
                 if ticks := effects.get(Kind.BANANA):
                     swell = self._size * (1 + 0.04 * wave(self._time_s, 0.5))
-                    alpha = jolts.blink if ticks < ENDING_TICKS else 1
+                    alpha = screen_effects.blink if ticks < ENDING_TICKS else 1
                     canvas.sprite("hud/bubble", twin_x, y, swell, alpha=alpha)
                 draw_monkey(canvas, pose, mood, twin_x, y, size, self._lean + self._spin)
                 self._draw_fuses(canvas, twin_x, y + (FEET_BELOW + 24) * self._size)
@@ -125,8 +125,10 @@ class Hero:
 
     def _squash(self) -> float:
         """Flat on landing, long as it springs away, and then still."""
-        share = (self._time_s - self._bounced_s) / _WOBBLE_S
-        return 0.26 * math.cos(share * 2.5 * math.pi) * (1 - share) ** 1.5 if share < 1 else 0
+        fraction = (self._time_s - self._bounced_s) / _WOBBLE_S
+        return (
+            0.26 * math.cos(fraction * 2.5 * math.pi) * (1 - fraction) ** 1.5 if fraction < 1 else 0
+        )
 
     def _pose(self) -> str:
         if self._time_s - self._hurt_s < _HURT_S or Kind.BEER in self._world.effects:

@@ -18,7 +18,7 @@ from pentacade.games.monkey.view.look import (
 )
 from pentacade.games.monkey.view.things import draw_thing
 from pentacade.shell.draw.canvas import LEFT, RIGHT, Canvas
-from pentacade.shell.draw.geometry import Rect, limit, overshoot, settle
+from pentacade.shell.draw.geometry import Rect, clamp, damp, ease_out_back
 from pentacade.shell.draw.text import TextStyle, wrap
 from pentacade.shell.effects.feedback import Tally, presence
 from pentacade.shell.texts import _, number
@@ -49,11 +49,11 @@ class Hud:
     def update(self, elapsed_s: float) -> None:
         self._time_s += elapsed_s
         self._bytes.update(self._world.score, elapsed_s)
-        self._undertow = settle(self._undertow, self._world.rise_speed > 0, 0.2, elapsed_s)
+        self._undertow = damp(self._undertow, self._world.rise_speed > 0, 0.2, elapsed_s)
         # The lower signs may hide the one branch that could still save the monkey.
         world = self._world
         sinking = world.view_y > 0 and world.monkey.y - world.view_y < _SINKING and not world.cause
-        self._solidity = settle(self._solidity, 0.35 if sinking else 1, 0.06, elapsed_s)
+        self._solidity = damp(self._solidity, 0.35 if sinking else 1, 0.06, elapsed_s)
 
     def draw(self, canvas: Canvas, blink: float) -> None:
         room = clear_of_notches(canvas.stage).grown(-_MARGIN)
@@ -80,7 +80,7 @@ class Hud:
         canvas.panel("hud/sign", sign)
         canvas.sprite("hud/sprig", sign.left + 8, sign.top + 8, 0.85)
         canvas.text(label, sign.left + 20, sign.y, _LABEL, LEFT)
-        pop = 1 + limit(abs(score - shown) / 600, 0, 0.14)
+        pop = 1 + clamp(abs(score - shown) / 600, 0, 0.14)
         canvas.text(number(shown), sign.right - 20, sign.y, style, RIGHT, scale=pop)
 
     def _draw_effects(self, canvas: Canvas, room: Rect, blink: float) -> None:
@@ -97,7 +97,7 @@ class Hud:
         age_s = self._time_s - self._banner_s
         if age_s < _BANNER_S:
             text, colour = self._banner
-            scale, alpha = overshoot(age_s / 0.3), presence(age_s, _BANNER_S)
+            scale, alpha = ease_out_back(age_s / 0.3), presence(age_s, _BANNER_S)
             y, style = room.top + 96, outlined(48, colour)
             for line in wrap(canvas.fonts[style.font], text, style.size, room.width - 100):
                 canvas.text(line, room.x, y, style, scale=scale, alpha=alpha)

@@ -4,9 +4,9 @@ import math
 
 from pentacade.games.monkey.rules.field import HEIGHT_PX, WIDTH_PX
 from pentacade.games.monkey.view.look import MIDDLE_X, NIGHT, column_of
-from pentacade.games.monkey.view.zones import ZONES, Zone, share_through, zone_at
+from pentacade.games.monkey.view.zones import ZONES, Zone, fraction_through, zone_at
 from pentacade.shell.draw.canvas import Canvas
-from pentacade.shell.draw.geometry import Rect, ease_in_out, limit, wave
+from pentacade.shell.draw.geometry import Rect, clamp, ease_in_out, wave
 
 _FADE_S = 1.6
 _SKY_PAN = 1.12
@@ -52,7 +52,7 @@ class Scenery:
             zone = zone_at((count * _DRIFTER_STEP - HEIGHT_PX / 2) / _DRIFTER_PACE)
             if zone is self.zone:
                 x = window.left + window.width * (count * _SCATTER % 1)
-                alpha = limit((self._time_s - self._entered_s) / _FADE_S)
+                alpha = clamp((self._time_s - self._entered_s) / _FADE_S)
                 canvas.sprite(f"drifter/{zone.id}", x + 50 * wave(self._time_s, 23), y, alpha=alpha)
 
     def _draw_sides(self, canvas: Canvas, view_px: float, arrived: float) -> None:
@@ -123,7 +123,7 @@ def _draw_sky(canvas: Canvas, zone: Zone, view_px: float, alpha: float) -> None:
     air, land = canvas.sprites[f"sky/{zone.id}"], canvas.sprites[f"land/{zone.id}"]
     tall = air.height + land.height
     scale = max(window.width / air.width, window.height * _SKY_PAN / tall)
-    top = window.top - (tall * scale - window.height) * (1 - limit(share_through(zone, view_px)))
+    top = window.top - (tall * scale - window.height) * (1 - clamp(fraction_through(zone, view_px)))
     above = Rect(window.x - air.width * scale / 2, top, air.width * scale, air.height * scale)
     canvas.box(air, above, alpha=alpha)
     canvas.box(land, above._replace(top=above.bottom, height=land.height * scale), alpha=alpha)

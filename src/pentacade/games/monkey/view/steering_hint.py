@@ -12,7 +12,7 @@ from pentacade.shell.ui.prompts import control_hint, draw_hints
 if TYPE_CHECKING:
     from pentacade.shell.app import App
 
-_ICON_ROOM, _GAP, _MOST_TEXT_WIDTH = 64, 18, 208
+_ICON_ROOM, _GAP, _MAX_TEXT_WIDTH = 64, 18, 208
 _TALLEST_PHONE_CSS_PX = 500
 """Held sideways."""
 
@@ -29,11 +29,11 @@ def draw_steering_hint(canvas: Canvas, app: "App", x: float, y: float) -> None:
         ("hud/tilt", _("Tilt to steer")) if tilting else ("hud/drag", _("Drag to steer")),
         ("hud/tap", _("Tap to throw")),
     )
-    widths = [min(canvas.text_width(text, style), _MOST_TEXT_WIDTH) for _icon, text in hints]
+    widths = [min(canvas.text_width(text, style), _MAX_TEXT_WIDTH) for _icon, text in hints]
     x -= (sum(widths) + 2 * _ICON_ROOM + _GAP) / 2
     for (icon, text), width in zip(hints, widths, strict=True):
         canvas.sprite(icon, x + 28, y, 0.72)
-        canvas.text(text, x + _ICON_ROOM, y, style, LEFT, width=_MOST_TEXT_WIDTH)
+        canvas.text(text, x + _ICON_ROOM, y, style, LEFT, width=_MAX_TEXT_WIDTH)
         x += _ICON_ROOM + width + _GAP
 
 

@@ -30,7 +30,7 @@ def zone_at(height_px: float) -> Zone:
     return next((zone for zone in reversed(ZONES) if height_px >= zone.from_px), ZONES[0])
 
 
-def share_through(zone: Zone, height_px: float) -> float:
+def fraction_through(zone: Zone, height_px: float) -> float:
     """0 at the zone's foot and 1 at its top, and beyond those outside it."""
     above = [each.from_px for each in ZONES if each.from_px > zone.from_px]
     return (height_px - zone.from_px) / (above[0] - zone.from_px if above else _LAST_ZONE_PX)

@@ -9,7 +9,7 @@ from pentacade.games.roadhouse.view import actors, bursts, look, poses
 from pentacade.games.roadhouse.view.rig import HEAVY, Costume, draw_person
 from pentacade.games.roadhouse.view.scenery import draw_band, draw_room
 from pentacade.shell.draw.canvas import Canvas
-from pentacade.shell.draw.geometry import Rect, limit, overshoot
+from pentacade.shell.draw.geometry import Rect, clamp, ease_out_back
 from pentacade.shell.draw.stage import TOUCH_SIZE
 from pentacade.shell.effects.particles import Particles
 from pentacade.shell.texts import _
@@ -31,7 +31,7 @@ _CROWD_STEP, _CHEER_EVERY_S = 84, 2.4
 class Finale(Menu):
     name = "ending"
     music = "boogie"
-    deaf_s = 1.0
+    input_delay_s = 1.0
 
     def __init__(self, play: "BrawlPlay") -> None:
         super().__init__(play.app)
@@ -91,9 +91,9 @@ class Finale(Menu):
         if self.app.screens.top is not self:
             return
         box = Rect(20, bottom - (190 if self.stage.portrait else 130), self.stage.width - 40)
-        title, scale = _("Bouncer of the Year"), max(overshoot(self.age_s / 0.5), 0.1)
+        title, scale = _("Bouncer of the Year"), max(ease_out_back(self.age_s / 0.5), 0.1)
         canvas.text(title, box.x, box.top + 36, look.script(72), width=box.width, scale=scale)
         words = _("The gang is asleep, the band plays on, and {name} never lost a hair.")
         words = words.format(name=look.BOUNCERS[chosen_bouncer(self.app)])
-        with canvas.faded(limit(self.age_s - 0.5)):
+        with canvas.faded(clamp(self.age_s - 0.5)):
             canvas.paragraph(words, box.moved(0, 86), self.app.theme.over_picture(0.95))

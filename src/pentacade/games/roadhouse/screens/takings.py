@@ -10,7 +10,7 @@ from pentacade.games.roadhouse.view import look, poses
 from pentacade.games.roadhouse.view.actors import sulking
 from pentacade.games.roadhouse.view.rig import draw_person
 from pentacade.shell.draw.canvas import LEFT, RIGHT, Canvas
-from pentacade.shell.draw.geometry import Rect, limit
+from pentacade.shell.draw.geometry import Rect, clamp
 from pentacade.shell.play.arcade import ArcadeResults
 from pentacade.shell.texts import N_, _
 from pentacade.shell.ui.widgets import Button, Widget
@@ -78,7 +78,7 @@ class Takings(ArcadeResults[BrawlWorld]):
         for place, (label, amount) in enumerate(lines.items()):
             y = box.top + (place + 0.4) * _LINE_HEIGHT
             style = theme.body(0.88, look.WHITE if amount else _NOTHING_EARNED)
-            with canvas.faded(limit(self.age_s * 9 - place)):
+            with canvas.faded(clamp(self.age_s * 9 - place)):
                 canvas.text(label, box.left, y, style, LEFT, width=box.width - 120)
                 canvas.text(look.dollars(amount), box.right, y, style, RIGHT)
         y = box.top + 5.7 * _LINE_HEIGHT

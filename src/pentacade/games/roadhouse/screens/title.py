@@ -10,7 +10,7 @@ from pentacade.games.roadhouse.view import actors, bursts, look, poses
 from pentacade.games.roadhouse.view.rig import HEAVY, Costume, Pose, draw_person
 from pentacade.games.roadhouse.view.scenery import draw_room
 from pentacade.shell.draw.canvas import Canvas
-from pentacade.shell.draw.geometry import Rect, lerp, limit, overshoot, wave
+from pentacade.shell.draw.geometry import Rect, clamp, ease_out_back, lerp, wave
 from pentacade.shell.draw.stage import TOUCH_SIZE
 from pentacade.shell.effects.feedback import draw_seeing_stars
 from pentacade.shell.effects.particles import Particles
@@ -117,7 +117,7 @@ class Title(Menu):
         time_s, costume = self.age_s, poses.bouncer_costume(chosen_bouncer(self.app))
         canvas.sprite("mark/shadow", -_REACH, 0)
         canvas.sprite("mark/shadow", _REACH, 0, 1.6)
-        reel = limit(1 - (loop_s - _HIT_S) / 1.2) * (loop_s >= _HIT_S)
+        reel = clamp(1 - (loop_s - _HIT_S) / 1.2) * (loop_s >= _HIT_S)
         dazed = Pose(
             "teeter",
             "flail",
@@ -130,8 +130,10 @@ class Title(Menu):
         if reel:
             draw_seeing_stars(canvas, _REACH + dazed.lean * 2, -200, time_s)
         if _KICK_S <= loop_s < _KICK_S + 0.7:
-            share = (loop_s - _KICK_S) / 0.7
-            actors.draw_kicker(canvas, costume, poses.kicking(EAST, share), (-_REACH, 0), share)
+            fraction = (loop_s - _KICK_S) / 0.7
+            actors.draw_kicker(
+                canvas, costume, poses.kicking(EAST, fraction), (-_REACH, 0), fraction
+            )
         elif _WIND_UP_S <= loop_s < _KICK_S:
             draw_person(
                 canvas,
@@ -147,10 +149,10 @@ class Title(Menu):
 
 def _draw_chair(canvas: Canvas, loop_s: float) -> None:
     if loop_s < _HIT_S:
-        flown = limit((loop_s - _KICK_S) / (_HIT_S - _KICK_S))
-        x, y = lerp(100 - _REACH, _REACH - 50, flown), -actors.THING_MIDDLE - 50 * limit(flown * 3)
-        canvas.sprite("mark/shadow", x, 0, limit(loop_s * 4))
+        flown = clamp((loop_s - _KICK_S) / (_HIT_S - _KICK_S))
+        x, y = lerp(100 - _REACH, _REACH - 50, flown), -actors.THING_MIDDLE - 50 * clamp(flown * 3)
+        canvas.sprite("mark/shadow", x, 0, clamp(loop_s * 4))
         canvas.sprite("fx/streaks", x, y, stretch_x=flown)
-        canvas.sprite("thing/chair", x, y, overshoot(loop_s * 3), angle=400 * flown)
+        canvas.sprite("thing/chair", x, y, ease_out_back(loop_s * 3), angle=400 * flown)
     elif loop_s < _HIT_S + 0.2:
         canvas.sprite("fx/impact", _REACH - 44, -84, 1 - (loop_s - _HIT_S) * 3)

@@ -12,7 +12,7 @@ from pentacade.shell.draw.geometry import Rect, wave
 from pentacade.shell.draw.stage import TOUCH_SIZE
 from pentacade.shell.draw.text import TextStyle
 from pentacade.shell.play.arcade import begin_run
-from pentacade.shell.screen import BRIEFLY_LIVELY_S
+from pentacade.shell.screen import SHORT_IDLE_TIMEOUT_S
 from pentacade.shell.store.scores import Scores
 from pentacade.shell.texts import _
 from pentacade.shell.ui.layout import GAP, grid
@@ -30,7 +30,7 @@ def start_night(app: "App", night: str) -> None:
 class Week(Menu):
     name = "levels"
     music = "last-call"
-    lively_s = BRIEFLY_LIVELY_S
+    idle_timeout_s = SHORT_IDLE_TIMEOUT_S
 
     def __init__(self, app: "App") -> None:
         super().__init__(app)

@@ -10,14 +10,21 @@ from pentacade.games.roadhouse.view import look, poses
 from pentacade.games.roadhouse.view.floor import Floor
 from pentacade.games.roadhouse.view.rig import Costume, Pose, draw_person
 from pentacade.shell.draw.canvas import Canvas
-from pentacade.shell.draw.geometry import Rect, degrees_of, ease_out, limit, overshoot, wave
-from pentacade.shell.draw.motion import Point
+from pentacade.shell.draw.geometry import (
+    Point,
+    Rect,
+    clamp,
+    degrees_of,
+    ease_out,
+    ease_out_back,
+    wave,
+)
 from pentacade.shell.effects.feedback import draw_seeing_stars
 from pentacade.sim.units import TICKS_PER_SECOND
 
 THING_MIDDLE = 36
 FALLEN_S = 2.6
-_MOST_CHAIRS_DRAWN = 7
+_MAX_CHAIRS_DRAWN = 7
 _ROLLS = ("ball", "keg")
 
 
@@ -29,10 +36,12 @@ class Fallen(NamedTuple):
 
 
 def draw_thing(canvas: Canvas, floor: Floor, thing: Thing, blend: float) -> None:
-    share = poses.glided(thing.stride, blend)
-    x, y = floor.along(thing.stride, share)
-    arc = math.sin(share * math.pi)
-    lift, angle = (150 * arc + 70 * (1 - share), 360 * share) if thing.tossed else (0, 7 * arc)
+    fraction = poses.glided(thing.stride, blend)
+    x, y = floor.along(thing.stride, fraction)
+    arc = math.sin(fraction * math.pi)
+    lift, angle = (
+        (150 * arc + 70 * (1 - fraction), 360 * fraction) if thing.tossed else (0, 7 * arc)
+    )
     canvas.sprite("mark/shadow", x, y, 1 - 0.4 * arc * thing.tossed)
     canvas.sprite(f"thing/{thing.kind}", x, y - THING_MIDDLE - lift, angle=angle)
 
@@ -53,7 +62,7 @@ def draw_missile(canvas: Canvas, floor: Floor, missile: Missile, blend: float) -
     lift = 8 * abs(math.sin(flown * 3)) if rolls else 18 + 20 * ease_out(flown)
     height = THING_MIDDLE + lift
     canvas.sprite("mark/shadow", x, y, 0.8)
-    canvas.sprite("fx/streaks", x, y - height, stretch_x=limit(flown), angle=degrees_of(*heading))
+    canvas.sprite("fx/streaks", x, y - height, stretch_x=clamp(flown), angle=degrees_of(*heading))
     spin = (heading[0] or 1) * flown * (25 if missile.kind == "ball" else 110)
     canvas.sprite(f"thing/{missile.kind}", x, y - height, 1.08, angle=spin)
 
@@ -64,7 +73,7 @@ def _past_centre(missile: Missile, blend: float) -> float:
 
 def draw_stack(canvas: Canvas, at: Point, count: int, time_s: float) -> None:
     x, y = at
-    for layer in range(min(count, 4 + count // 6, _MOST_CHAIRS_DRAWN)):
+    for layer in range(min(count, 4 + count // 6, _MAX_CHAIRS_DRAWN)):
         teeter = layer * wave(time_s, 2.3) * 0.4
         canvas.sprite("stack/chair", x + teeter - layer, y - 22 - 13 * layer, angle=teeter)
     tag = Rect.around(x, y - 22, 76, 44)
@@ -79,12 +88,12 @@ def draw_damage(canvas: Canvas, floor: Floor, thing: Thing) -> None:
     canvas.text(str(KINDS[thing.kind].damage), x + 34, y - 74, look.shout(28, look.WHITE))
 
 
-def draw_kicker(canvas: Canvas, costume: Costume, pose: Pose, at: Point, share: float) -> None:
+def draw_kicker(canvas: Canvas, costume: Costume, pose: Pose, at: Point, fraction: float) -> None:
     """The bouncer in his follow-through: he carries into the kick, behind the arc of his boot."""
     across, down = pose.facing
-    carry = 1 - share * share
+    carry = 1 - fraction * fraction
     x, y = at[0] + 12 * across * carry, at[1] + 8 * down * carry
-    fade = limit(1.3 - share * 2)
+    fade = clamp(1.3 - fraction * 2)
     if across:
         canvas.sprite("fx/swoosh", x, y, stretch_x=across, alpha=fade)
     else:
@@ -122,7 +131,7 @@ def draw_drunk(canvas: Canvas, drunk: Drunk, pose: Pose, at: Point, time_s: floa
     x, y = at
     draw_person(canvas, poses.drunk_costume(drunk), pose, x, y)
     if drunk.act is Act.WINDING:
-        shown = overshoot((drunk.act_ticks - drunk.left_ticks + 2) / 7)
+        shown = ease_out_back((drunk.act_ticks - drunk.left_ticks + 2) / 7)
         canvas.sprite("fx/alarm", x + 64, y - 200, shown, angle=12)
     elif drunk.act in (Act.WINDED, Act.STUNNED):
         draw_seeing_stars(canvas, x + pose.lean * 1.8, y - 190, time_s)
@@ -141,15 +150,15 @@ def draw_falling(
     canvas: Canvas, costume: Costume, at: Point, way: int, age_s: float, mood: str
 ) -> None:
     """On to his back, towards the left (-1) or the right. His hat goes its own way."""
-    share = limit(age_s / 0.55)
-    bounce = 14 * math.sin(limit((age_s - 0.55) / 0.22) * math.pi)
-    lift = 95 * math.sin(share * math.pi) + bounce + 26 * share
+    fraction = clamp(age_s / 0.55)
+    bounce = 14 * math.sin(clamp((age_s - 0.55) / 0.22) * math.pi)
+    lift = 95 * math.sin(fraction * math.pi) + bounce + 26 * fraction
     facing: Heading = (-way, 0)
     pose = Pose(
-        "walk-0", "flail", mood, facing, lift=lift, tumble=way * (14 + 74 * ease_out(share))
+        "walk-0", "flail", mood, facing, lift=lift, tumble=way * (14 + 74 * ease_out(fraction))
     )
-    x, y = at[0] - way * 40 * share, at[1]
-    canvas.sprite("mark/shadow", x + way * 70 * share, y, 1.2, stretch_x=1 + share)
+    x, y = at[0] - way * 40 * fraction, at[1]
+    canvas.sprite("mark/shadow", x + way * 70 * fraction, y, 1.2, stretch_x=1 + fraction)
     draw_person(canvas, costume._replace(hat=""), pose, x, y)
     if costume.hat and age_s < 1.1:
         hat_y = y - 150 - 620 * age_s + 620 * age_s * age_s
@@ -158,9 +167,9 @@ def draw_falling(
             x + way * 150 * age_s,
             hat_y,
             angle=way * 600 * age_s,
-            alpha=limit((1.1 - age_s) * 6),
+            alpha=clamp((1.1 - age_s) * 6),
         )
-    if share == 1:
+    if fraction == 1:
         build = costume.build
         draw_seeing_stars(canvas, x + way * (build.hip_height + build.spine + 18), y - 74, age_s)
 

@@ -8,8 +8,7 @@ from pentacade.games.roadhouse.rules.furniture import KINDS
 from pentacade.games.roadhouse.rules.world import MOST_COMPLAINTS
 from pentacade.games.roadhouse.view import bursts, look
 from pentacade.shell.draw.canvas import Canvas
-from pentacade.shell.draw.geometry import Rect, degrees_of, limit, overshoot
-from pentacade.shell.draw.motion import Point
+from pentacade.shell.draw.geometry import Point, Rect, clamp, degrees_of, ease_out_back
 from pentacade.shell.draw.text import TextStyle
 from pentacade.shell.effects.feedback import Feedback
 from pentacade.shell.texts import N_, _
@@ -18,7 +17,7 @@ from pentacade.sim.world import Event
 if TYPE_CHECKING:
     from pentacade.games.roadhouse.view.view import BrawlView
 
-_KICK_FREEZE_TICKS, _HIT_FREEZE_TICKS, _KNOCKOUT_FREEZE_TICKS = 4, 5, 13
+_KICK_STOP_TICKS, _HIT_STOP_TICKS, _KNOCKOUT_STOP_TICKS = 4, 5, 13
 _IMPACT_S, _SPEECH_S = 0.24, 1.5
 _SPEECH = TextStyle(26, 0x501030)
 _CHEST, _OVERHEAD = 90, 200
@@ -107,11 +106,11 @@ class BrawlFeedback(Feedback["BrawlView"]):
             canvas.sprite(
                 "fx/ring", *impact.at, impact.size * (0.8 + 1.6 * spent), alpha=0.7 * (1 - spent)
             )
-            scale = impact.size * overshoot(0.3 + spent * 3) * limit((1 - spent) * 2)
+            scale = impact.size * ease_out_back(0.3 + spent * 3) * clamp((1 - spent) * 2)
             canvas.sprite("fx/impact", *impact.at, scale, angle=impact.born_s * 500)
         self.view.particles.draw(canvas)
         for speech in self._speeches:
-            with canvas.faded(limit((_SPEECH_S - now_s + speech.born_s) * 5)):
+            with canvas.faded(clamp((_SPEECH_S - now_s + speech.born_s) * 5)):
                 _draw_speech(canvas, speech.words, *speech.at)
 
     def _on_shot(self, event: Event, x: float, y: float) -> None:
@@ -120,13 +119,13 @@ class BrawlFeedback(Feedback["BrawlView"]):
             case Happened.KICKED:
                 across, down = heading = view.floor.turned(view.world.hero.facing)
                 boot = (x + 12, y - 60) if down < 0 else (x + 6 * across, y - 50 + 4 * down)
-                view.clock.freeze(_KICK_FREEZE_TICKS)
-                view.jolts.shake(3 + KINDS[event.subject].damage)
+                view.clock.hit_stop(_KICK_STOP_TICKS)
+                view.screen_effects.shake(3 + KINDS[event.subject].damage)
                 self.burst(bursts.SPARKS, *boot, degrees_of(*heading))
                 self._impacts.append(_Pop(boot, view.time_s, 0.62))
             case Happened.BROKE:
                 view.app.audio.play(f"break-{_BREAKS[event.subject]}")
-                view.jolts.shake(4)
+                view.screen_effects.shake(4)
                 for burst in bursts.WRECKAGE[event.subject]:
                     self.burst(burst, x, y - 56)
             case Happened.TIPPED:
@@ -149,26 +148,26 @@ class BrawlFeedback(Feedback["BrawlView"]):
         match event.kind:
             case Happened.HIT:
                 damage = KINDS[event.subject].damage
-                view.clock.freeze(_HIT_FREEZE_TICKS + damage // 2)
-                view.jolts.shake(8 + damage)
+                view.clock.hit_stop(_HIT_STOP_TICKS + damage // 2)
+                view.screen_effects.shake(8 + damage)
                 view.app.audio.play("cheer")
                 self._impacts.append(_Pop((x, y - _CHEST + 14), view.time_s, 0.85 + damage / 14))
                 self._crowd = "grin", view.time_s + 1.3
             case Happened.FLOORED:
-                view.clock.freeze(_KNOCKOUT_FREEZE_TICKS)
-                view.jolts.shake(18)
-                view.jolts.flash(look.WHITE, 0.25)
+                view.clock.hit_stop(_KNOCKOUT_STOP_TICKS)
+                view.screen_effects.shake(18)
+                view.screen_effects.flash(look.WHITE, 0.25)
                 self.burst(bursts.STARS, x, y - 150)
                 self._crowd = "grin", view.time_s + 2.5
             case Happened.HURT:
-                view.clock.freeze(_HIT_FREEZE_TICKS)
-                view.jolts.shake(14)
-                view.jolts.flash(look.RED, 0.3)
+                view.clock.hit_stop(_HIT_STOP_TICKS)
+                view.screen_effects.shake(14)
+                view.screen_effects.flash(look.RED, 0.3)
                 self.burst(bursts.STARS, x, y - 110)
                 self._impacts.append(_Pop((x, y - _CHEST), view.time_s, 0.8))
                 self._crowd = "gasp", view.time_s + 1.2
             case Happened.CRASHED:
-                view.jolts.shake(10)
+                view.screen_effects.shake(10)
                 self.burst(bursts.STARS, x, y - 150)
             case Happened.RUSHED:
                 self.burst(bursts.CLOUD, x, y)
@@ -210,7 +209,7 @@ class BrawlFeedback(Feedback["BrawlView"]):
 
 def _draw_speech(canvas: Canvas, words: str, x: float, y: float) -> None:
     width = canvas.text_width(words, _SPEECH) + 44
-    box = Rect.around(limit(x, width / 2, canvas.stage.width - width / 2), y, width, 54)
+    box = Rect.around(clamp(x, width / 2, canvas.stage.width - width / 2), y, width, 54)
     canvas.panel("hud/speech", box)
     canvas.sprite("hud/speech-tail", x, box.bottom - 3)
     canvas.text(words, box.x, y, _SPEECH)

@@ -3,8 +3,7 @@
 from typing import NamedTuple
 
 from pentacade.games.roadhouse.rules.grid import COLUMNS, ROWS, Heading, Stride
-from pentacade.shell.draw.geometry import Rect, lerp
-from pentacade.shell.draw.motion import Point
+from pentacade.shell.draw.geometry import Point, Rect, lerp
 from pentacade.shell.draw.stage import LONG_SIDE, SHORT_SIDE, Stage
 from pentacade.shell.host.environment import Display
 
@@ -42,6 +41,6 @@ class Floor(NamedTuple):
         x, y = self.centre(column, row)
         return x, y + FEET_BELOW_CENTRE
 
-    def along(self, stride: Stride, share: float) -> Point:
+    def along(self, stride: Stride, fraction: float) -> Point:
         (from_column, from_row), (column, row) = stride.origin, stride.cell
-        return self.feet(lerp(from_column, column, share), lerp(from_row, row, share))
+        return self.feet(lerp(from_column, column, fraction), lerp(from_row, row, fraction))

@@ -7,7 +7,7 @@ from pentacade.games.roadhouse.rules.grid import ahead
 from pentacade.games.roadhouse.rules.world import BrawlWorld
 from pentacade.games.roadhouse.view.floor import Floor
 from pentacade.shell.draw.canvas import Canvas
-from pentacade.shell.draw.geometry import degrees_of, limit, overshoot, wave
+from pentacade.shell.draw.geometry import clamp, degrees_of, ease_out_back, wave
 
 
 def draw_lane(
@@ -44,9 +44,11 @@ def draw_intent(canvas: Canvas, floor: Floor, drunk: Drunk, alpha: float = 1) ->
     shown_ticks = drunk.act_ticks - drunk.left_ticks
     if drunk.act is Act.LEANING:
         x, y = floor.centre(*ahead(drunk.stride.cell, drunk.facing))
-        canvas.sprite("mark/next-cell", x, y, alpha=alpha * limit((shown_ticks + 1) / 3))
+        canvas.sprite("mark/next-cell", x, y, alpha=alpha * clamp((shown_ticks + 1) / 3))
         angle = degrees_of(*floor.turned(drunk.facing))
-        canvas.sprite("mark/next", x, y, overshoot((shown_ticks + 2) / 8), angle=angle, alpha=alpha)
+        canvas.sprite(
+            "mark/next", x, y, ease_out_back((shown_ticks + 2) / 8), angle=angle, alpha=alpha
+        )
     for steps, cell in enumerate(drunk.path):
-        spread = overshoot((shown_ticks + 3 - steps / 2) / 6) if drunk.act is Act.WINDING else 1
+        spread = ease_out_back((shown_ticks + 3 - steps / 2) / 6) if drunk.act is Act.WINDING else 1
         canvas.sprite("mark/danger", *floor.centre(*cell), spread, alpha=alpha)

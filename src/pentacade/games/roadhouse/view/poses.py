@@ -6,13 +6,13 @@ from pentacade.games.roadhouse.rules import bouncer, door
 from pentacade.games.roadhouse.rules.cast import Act, Bystander, Drunk, Hero, Move
 from pentacade.games.roadhouse.rules.grid import EAST, NORTH, SOUTH, WEST, Heading, Stride
 from pentacade.games.roadhouse.view.rig import BOUNCER, HEAVY, REGULAR, Costume, Pose
-from pentacade.shell.draw.geometry import ease_out, limit, wave
+from pentacade.shell.draw.geometry import clamp, ease_out, wave
 from pentacade.sim.units import TICKS_PER_SECOND
 
 BEAT_S = 60 / 152
 """Everyone bobs at the tempo of the band."""
 _COMPASS = (EAST, SOUTH, WEST, NORTH)
-_CROUCH_SHARE = 0.34
+_CROUCH_FRACTION = 0.34
 
 
 def bouncer_costume(name: str) -> Costume:
@@ -33,7 +33,7 @@ def drunk_costume(drunk: Drunk) -> Costume:
 
 
 def glided(stride: Stride, blend: float) -> float:
-    return limit((stride.ticks - stride.left_ticks + blend) / stride.ticks)
+    return clamp((stride.ticks - stride.left_ticks + blend) / stride.ticks)
 
 
 def standing_guard(facing: Heading, time_s: float) -> Pose:
@@ -49,31 +49,31 @@ def standing_guard(facing: Heading, time_s: float) -> Pose:
     )
 
 
-def winding_up(facing: Heading, share: float) -> Pose:
+def winding_up(facing: Heading, fraction: float) -> Pose:
     """A crouch, and then a whole turn in the air."""
-    if share < _CROUCH_SHARE:
+    if fraction < _CROUCH_FRACTION:
         return Pose("wide", "coil", "cool", facing, 16 * facing[0], -10 * facing[0], 0.84)
-    spun = (share - _CROUCH_SHARE) / (1 - _CROUCH_SHARE)
+    spun = (fraction - _CROUCH_FRACTION) / (1 - _CROUCH_FRACTION)
     seen = _COMPASS[(_COMPASS.index(facing) + 1 + min(int(spun * 3), 2)) % 4]
     return Pose("chamber", "coil", "yell", seen, -8 * seen[0], 0, 1.07, 20 * math.sin(spun * 2.2))
 
 
-def kicking(facing: Heading, share: float) -> Pose:
-    if share > 0.72:
+def kicking(facing: Heading, fraction: float) -> Pose:
+    if fraction > 0.72:
         return Pose("chamber", "guard", "cool", facing, -6 * facing[0])
-    back = -(facing[0] or 0.6) * (32 - 12 * share)
-    return Pose("kick", "fling", "yell", facing, back, -back * 0.7, lift=8 * (1 - share))
+    back = -(facing[0] or 0.6) * (32 - 12 * fraction)
+    return Pose("kick", "fling", "yell", facing, back, -back * 0.7, lift=8 * (1 - fraction))
 
 
 def hero_pose(hero: Hero, facing: Heading, blend: float, time_s: float) -> Pose:
-    across, share = facing[0], glided(hero.stride, blend)
+    across, fraction = facing[0], glided(hero.stride, blend)
     foot = sum(hero.stride.cell) % 2
     if hero.move is Move.WINDING:
         return winding_up(facing, 1 - (hero.left_ticks - blend) / bouncer.WIND_UP_TICKS)
     if hero.move is Move.KICKING:
         return kicking(facing, 1 - (hero.left_ticks - blend) / bouncer.FOLLOW_THROUGH_TICKS)
     if hero.move is Move.REELING:
-        lift = 34 * math.sin(share * math.pi)
+        lift = 34 * math.sin(fraction * math.pi)
         return Pose("walk-0", "flail", "ouch", facing, -24 * (across or 0.5), lift=lift)
     if hero.move is Move.DIZZY:
         reel = wave(time_s, 0.7)
@@ -81,25 +81,27 @@ def hero_pose(hero: Hero, facing: Heading, blend: float, time_s: float) -> Pose:
     if hero.move is Move.READY and not hero.braced_ticks:
         return standing_guard(facing, time_s)
     if hero.move is Move.WALKING:
-        return _walking(facing, foot, share)
-    legs = _legs(foot, share) if hero.move is Move.PUSHING else "wide"
+        return _walking(facing, foot, fraction)
+    legs = _legs(foot, fraction) if hero.move is Move.PUSHING else "wide"
     return Pose(legs, "reach", "cool", facing, 20 * across, -14 * across, 0.93)
 
 
 def ghost_pose(heading: Heading, time_s: float) -> Pose:
     if heading == (0, 0):
         return standing_guard(SOUTH, time_s)
-    steps, share = divmod(time_s * TICKS_PER_SECOND / bouncer.STEP_TICKS, 1)
-    return _walking(heading, int(steps) % 2, share)
+    steps, fraction = divmod(time_s * TICKS_PER_SECOND / bouncer.STEP_TICKS, 1)
+    return _walking(heading, int(steps) % 2, fraction)
 
 
-def _walking(facing: Heading, foot: int, share: float) -> Pose:
-    lift, sway = 9 * math.sin(share * math.pi), 9 * facing[0] or 6 * foot - 3
-    return Pose(_legs(foot, share), f"swing-{1 - foot}", "cool", facing, sway, -sway / 2, lift=lift)
+def _walking(facing: Heading, foot: int, fraction: float) -> Pose:
+    lift, sway = 9 * math.sin(fraction * math.pi), 9 * facing[0] or 6 * foot - 3
+    return Pose(
+        _legs(foot, fraction), f"swing-{1 - foot}", "cool", facing, sway, -sway / 2, lift=lift
+    )
 
 
-def _legs(foot: int, share: float) -> str:
-    return f"walk-{foot}" if 0.12 < share < 0.7 else "pass"
+def _legs(foot: int, fraction: float) -> str:
+    return f"walk-{foot}" if 0.12 < fraction < 0.7 else "pass"
 
 
 def celebrating(time_s: float) -> Pose:
@@ -117,21 +119,23 @@ def swaying(facing: Heading, time_s: float) -> Pose:
 
 def drunk_pose(drunk: Drunk, facing: Heading, blend: float, time_s: float) -> Pose:
     across, down = facing
-    share = limit(1 - (drunk.left_ticks - blend) / drunk.act_ticks)
+    fraction = clamp(1 - (drunk.left_ticks - blend) / drunk.act_ticks)
     legs = f"walk-{sum(drunk.stride.cell) % 2}"
     match drunk.act:
         case Act.LEANING:
-            tipped = ease_out(share * 1.5)
+            tipped = ease_out(fraction * 1.5)
             squash, tumble = 1 - 0.11 * down * tipped, (11 * across or -3) * tipped
             return Pose("teeter", "flail", "leer", facing, tumble, -tumble, squash, tumble=tumble)
         case Act.STEPPING:
-            tumble, lift = 11 * across * (1 - share), 9 * math.sin(share * math.pi)
-            return Pose(legs, "nurse", "leer", facing, tumble, 0, 1 - 0.1 * share**4, lift, tumble)
+            tumble, lift = 11 * across * (1 - fraction), 9 * math.sin(fraction * math.pi)
+            return Pose(
+                legs, "nurse", "leer", facing, tumble, 0, 1 - 0.1 * fraction**4, lift, tumble
+            )
         case Act.WINDING if drunk.charging:
             pawing = "wide" if wave(time_s, 0.2) > 0 else "walk-0"
             return Pose(pawing, "slump", "yell", facing, 28 * across, 20 * across, 0.88)
         case Act.WINDING:
-            reared = ease_out(share * 2)
+            reared = ease_out(fraction * 2)
             lean = -20 * across * reared
             return Pose("wide", "cheer", "yell", facing, lean, 0, 1 + 0.12 * reared)
         case Act.RUSHING:
@@ -140,9 +144,11 @@ def drunk_pose(drunk: Drunk, facing: Heading, blend: float, time_s: float) -> Po
             lean = 18 * across + 5 * wave(time_s, 0.8)
             return Pose("wide", "slump", "dazed", facing, lean, 10, 0.9 + 0.03 * wave(time_s, 0.35))
         case Act.DUCKING:
-            return Pose("wide", "flail", "grin", facing, squash=1 - 0.55 * limit(3.5 - 3.5 * share))
+            return Pose(
+                "wide", "flail", "grin", facing, squash=1 - 0.55 * clamp(3.5 - 3.5 * fraction)
+            )
         case Act.STUNNED:
-            reel = (1 - share) * math.cos(share * 9)
+            reel = (1 - fraction) * math.cos(fraction * 9)
             return Pose(
                 "teeter",
                 "flail",
@@ -196,8 +202,11 @@ def bystander_pose(
 ) -> Pose:
     pose = watching(facing, mood, bystander.looks, time_s)
     if bystander.stride.left_ticks:
-        share = glided(bystander.stride, blend)
-        pose.legs, pose.lift = f"walk-{int(share * 2) % 2}", 4 * abs(math.sin(share * math.tau))
+        fraction = glided(bystander.stride, blend)
+        pose.legs, pose.lift = (
+            f"walk-{int(fraction * 2) % 2}",
+            4 * abs(math.sin(fraction * math.tau)),
+        )
     elif facing == NORTH:
         pose.facing = SOUTH  # nobody turns his back on a fight for long
     return pose

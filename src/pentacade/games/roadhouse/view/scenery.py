@@ -12,8 +12,7 @@ from pentacade.games.roadhouse.view.floor import CELL_HEIGHT, CELL_WIDTH, Floor
 from pentacade.games.roadhouse.view.look import IN_SHADOW, NIGHT
 from pentacade.games.roadhouse.view.rig import draw_person
 from pentacade.shell.draw.canvas import Canvas
-from pentacade.shell.draw.geometry import Rect, wave
-from pentacade.shell.draw.motion import Point
+from pentacade.shell.draw.geometry import Point, Rect, wave
 
 Standing = tuple[float, Callable[[], None]]
 """Something to draw, and how far down the floor it stands."""

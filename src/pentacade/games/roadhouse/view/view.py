@@ -18,10 +18,9 @@ from pentacade.games.roadhouse.view.rig import draw_person
 from pentacade.games.roadhouse.view.scenery import Scenery, Standing
 from pentacade.shell.controls.devices import Device
 from pentacade.shell.draw.canvas import CENTRE, Canvas
-from pentacade.shell.draw.geometry import Rect, limit, settle
-from pentacade.shell.draw.motion import Point
+from pentacade.shell.draw.geometry import Point, Rect, clamp, damp
 from pentacade.shell.play.view import View
-from pentacade.shell.runs.ghost import Apparition
+from pentacade.shell.runs.ghost import GhostPose
 from pentacade.shell.texts import _
 from pentacade.shell.ui.prompts import control_hint, draw_hints
 from pentacade.sim.run import Run
@@ -31,7 +30,7 @@ from pentacade.sim.world import Event, Outcome
 if TYPE_CHECKING:
     from pentacade.shell.app import App
 
-_GHOST_LEAP_CELLS = 3
+_GHOST_TELEPORT_CELLS = 3
 _HINTS_S = 12
 _BILL_IN_FRONT_S = 3
 """Long enough to read it, before a drunk in the back row may stand over it."""
@@ -77,7 +76,7 @@ class BrawlView(View[BrawlWorld]):
         self._stand_aside(elapsed_s)
         strides = self.world.hero.stride, *(each.stride for each in self.world.drunks)
         is_in_the_way = any(stride.cell[0] < _UNDER_THE_BILL_CELLS for stride in strides)
-        self._bill_alpha = settle(self._bill_alpha, not is_in_the_way, 0.08, elapsed_s)
+        self._bill_alpha = damp(self._bill_alpha, not is_in_the_way, 0.08, elapsed_s)
         self._scenery.mood = self._feedback.crowd_mood
         if not self.run.over:
             self._fallen = [
@@ -87,10 +86,10 @@ class BrawlView(View[BrawlWorld]):
     def draw(self, canvas: Canvas) -> None:
         floor = self.floor
         line = shots.Line() if self.run.over else shots.preview(self.world)
-        with canvas.moved(*self.jolts.offset):
+        with canvas.moved(*self.screen_effects.offset):
             self._scenery.draw_back(canvas, floor, self.time_s)
         self._draw_what_hangs(canvas, floor)
-        with canvas.moved(*self.jolts.offset):
+        with canvas.moved(*self.screen_effects.offset):
             self._draw_marks(canvas, floor, line)
             standing = [
                 *self._scenery.standing(canvas, floor, self.time_s),
@@ -120,7 +119,7 @@ class BrawlView(View[BrawlWorld]):
                 bool(world.drunk_at(right)) - bool(world.drunk_at(left))
             )
         for who, aside in wanted.items():
-            self._asides[who] = settle(self._asides.get(who, 0), aside, 0.04, elapsed_s)
+            self._asides[who] = damp(self._asides.get(who, 0), aside, 0.04, elapsed_s)
 
     def _draw_marks(self, canvas: Canvas, floor: Floor, line: shots.Line) -> None:
         world, blend = self.world, self.clock.blend
@@ -175,7 +174,7 @@ class BrawlView(View[BrawlWorld]):
             at = x - self._asides.get(each.id, 0), y
             costume = poses.regular_costume(f"regular-{each.looks}")
             yield at[1], partial(draw_person, canvas, costume, pose, *at)
-        if ghost := self.apparition(_GHOST_LEAP_CELLS):
+        if ghost := self.ghost_pose(_GHOST_TELEPORT_CELLS):
             at = floor.feet(ghost.x, ghost.y)
             pose = poses.ghost_pose(floor.turned(_heading_of(ghost)), time_s)
             yield at[1], partial(actors.draw_ghost, canvas, self.costume, pose, at, ghost.alpha)
@@ -205,7 +204,9 @@ class BrawlView(View[BrawlWorld]):
         else:
             kicked = 1 - (hero.left_ticks - blend) / bouncer.FOLLOW_THROUGH_TICKS
             with canvas.faded(
-                self.jolts.blink if hero.safe_ticks and hero.move is not Move.REELING else 1
+                self.screen_effects.blink
+                if hero.safe_ticks and hero.move is not Move.REELING
+                else 1
             ):
                 pose = poses.hero_pose(hero, facing, blend, self.time_s)
                 actors.draw_hero(canvas, self.costume, hero, pose, at, kicked)
@@ -218,13 +219,13 @@ class BrawlView(View[BrawlWorld]):
             drunk, floor.turned(drunk.facing), self.clock.blend, self.time_s + drunk.id
         )
         if drunk.act is Act.WINDING:
-            pose.lean += 2.5 * self.jolts.tremble(0.09)
+            pose.lean += 2.5 * self.screen_effects.shake_wave(0.09)
         actors.draw_drunk(canvas, drunk, pose, at, self.time_s)
 
     def _draw_fallen(self, canvas: Canvas, floor: Floor, fallen: actors.Fallen, at: Point) -> None:
         age_s = max(self.time_s - fallen.since_s, 0)
         way = self._way_to_fall(floor, at, floor.turned(fallen.drunk.facing)[0])
-        with canvas.faded(1 if self.run.over else limit((actors.FALLEN_S - age_s) * 3)):
+        with canvas.faded(1 if self.run.over else clamp((actors.FALLEN_S - age_s) * 3)):
             actors.draw_falling(canvas, poses.drunk_costume(fallen.drunk), at, way, age_s, "dazed")
 
     def _way_to_fall(self, floor: Floor, at: Point, facing_across: int) -> int:
@@ -292,7 +293,7 @@ class BrawlView(View[BrawlWorld]):
                 control_hint(self.app, _("Move"), "left", "up", "down", "right"),
                 control_hint(self.app, _("Kick"), "action"),
             ]
-            with canvas.faded(limit(_HINTS_S - self.time_s)):
+            with canvas.faded(clamp(_HINTS_S - self.time_s)):
                 draw_hints(canvas, self.app, hints, 842, 861, CENTRE)
 
     @property
@@ -302,7 +303,7 @@ class BrawlView(View[BrawlWorld]):
         return not (self.run.over or on_a_streak)
 
 
-def _heading_of(ghost: Apparition) -> Heading:
+def _heading_of(ghost: GhostPose) -> Heading:
     """(0, 0) if it is standing."""
     if abs(ghost.speed_y) > abs(ghost.speed_x):
         return 0, 1 if ghost.speed_y > 0 else -1

@@ -5,8 +5,8 @@ from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
 
 from pentacade.hosts.web.build.folder import write_files
+from pentacade.shell.assets import PACKAGE_FOLDER, first_loads
 from pentacade.shell.game import Game
-from pentacade.shell.library import PACKAGE_FOLDER, first_loads
 from pentacade.shell.workshop.archive import LEVEL_SUFFIXES
 from pentacade.sim.errors import InputError
 
@@ -16,7 +16,7 @@ _NOT_IN_THE_BROWSER = (
     *("cli/", "hosts/desktop/", "__main__.py"),
     *("hosts/web/build/", "hosts/web/page/", "hosts/web/serve/"),
 )
-_MOST_PACK_BYTES = 64 << 20
+_MAX_PACK_BYTES = 64 << 20
 
 
 def code_files() -> dict[str, bytes]:
@@ -52,14 +52,14 @@ def pack_files(game: Game, pack: Path) -> dict[str, bytes]:
     game.levels_of(pack=pack)
     names = [name for name in _names_in(pack) if name.suffix.lower() in LEVEL_SUFFIXES]
     try:
-        if sum((pack / name).stat().st_size for name in names) > _MOST_PACK_BYTES:
+        if sum((pack / name).stat().st_size for name in names) > _MAX_PACK_BYTES:
             raise InputError(
-                f"{pack} has over {_MOST_PACK_BYTES >> 20} MB of maps and pictures, which every "
+                f"{pack} has over {_MAX_PACK_BYTES >> 20} MB of maps and pictures, which every "
                 "player would wait for; move out those that its levels do not use."
             )
         files = {str(name): (pack / name).read_bytes() for name in names}
-    except OSError as fault:
-        sentence = f"{fault.filename} cannot be read ({fault.strerror}); check its permissions."
+    except OSError as error:
+        sentence = f"{error.filename} cannot be read ({error.strerror}); check its permissions."
         raise InputError(sentence) from None
     _check_alone(game, pack, files)
     return files
@@ -81,8 +81,8 @@ def _check_alone(game: Game, pack: Path, files: dict[str, bytes]) -> None:
         write_files(copy, files)
         try:
             game.levels_of(pack=copy)
-        except InputError as fault:
-            reason = str(fault).replace(str(copy), str(pack))
+        except InputError as error:
+            reason = str(error).replace(str(copy), str(pack))
             raise InputError(f"A site holds only the files inside {pack}: {reason}") from None
 
 

@@ -10,7 +10,7 @@ from pentacade.sim.errors import InputError
 
 RECEIPT = ".pentacade-site.json"
 """Lists what a build wrote, which is all that the next one may remove."""
-MOST_ZIP_FILES = 1000
+MAX_ZIP_FILES = 1000
 
 
 def check_folder(folder: Path) -> None:
@@ -36,9 +36,9 @@ def write_folder(folder: Path, files: Mapping[str, bytes]) -> None:
 
 
 def write_zip(path: Path, files: Mapping[str, bytes]) -> None:
-    if len(files) >= MOST_ZIP_FILES:
+    if len(files) >= MAX_ZIP_FILES:
         raise InputError(
-            f"The site has {len(files)} files and itch.io takes under {MOST_ZIP_FILES}; "
+            f"The site has {len(files)} files and itch.io takes under {MAX_ZIP_FILES}; "
             "build one game with --game."
         )
     with _writing(path):
@@ -80,6 +80,6 @@ def _remove(folder: Path, name: str) -> None:
 def _writing(path: Path) -> Iterator[None]:
     try:
         yield
-    except OSError as fault:
-        sentence = f"{path} cannot be written ({fault.strerror}); choose another path."
+    except OSError as error:
+        sentence = f"{path} cannot be written ({error.strerror}); choose another path."
         raise InputError(sentence) from None

@@ -14,7 +14,7 @@ from typing import NamedTuple
 from pentacade.hosts.web.build.cache import cached
 from pentacade.sim.errors import InputError
 
-_MOST_WAIT_S = 600
+_MAX_WAIT_S = 600
 
 
 class NoNpmError(InputError):
@@ -50,11 +50,11 @@ class Package(NamedTuple):
             raise NoNpmError(f"Fetching {self} needs npm; install Node.js.")
         with TemporaryDirectory() as folder:
             command = [npm, "pack", str(self), "--ignore-scripts", "--loglevel=error"]
-            fault = failure_of(command, Path(folder), _MOST_WAIT_S)
+            error = failure_of(command, Path(folder), _MAX_WAIT_S)
             packed = next(Path(folder).glob("*.tgz"), None)
-            if fault or not packed:
+            if error or not packed:
                 raise InputError(
-                    f"npm could not fetch {self} ({fault or 'it wrote no file'}); "
+                    f"npm could not fetch {self} ({error or 'it wrote no file'}); "
                     "check your connection and npm's registry setting."
                 )
             data = packed.read_bytes()
@@ -66,7 +66,7 @@ class Package(NamedTuple):
         return data
 
 
-def failure_of(command: list[str], folder: Path, most_wait_s: int) -> str:
+def failure_of(command: list[str], folder: Path, max_wait_s: int) -> str:
     """Runs a program. Returns its first line of complaint, or nothing if it succeeded."""
     try:
         done = subprocess.run(
@@ -76,12 +76,12 @@ def failure_of(command: list[str], folder: Path, most_wait_s: int) -> str:
             capture_output=True,
             encoding="utf-8",
             errors="replace",
-            timeout=most_wait_s,
+            timeout=max_wait_s,
         )
     except subprocess.TimeoutExpired:
-        return f"no answer in {most_wait_s} s"
-    except OSError as fault:
-        return str(fault.strerror)
+        return f"no answer in {max_wait_s} s"
+    except OSError as error:
+        return str(error.strerror)
     if done.returncode == 0:
         return ""
     return done.stderr.strip().partition("\n")[0][:200] or f"exit code {done.returncode}"

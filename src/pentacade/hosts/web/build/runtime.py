@@ -45,8 +45,8 @@ def find_runtime(given: str | None, tell: Callable[[str], None]) -> Runtime:
 def _read_folder(folder: Path) -> dict[str, bytes]:
     try:
         return {name: (folder / name).read_bytes() for name in FILE_BYTES}
-    except OSError as fault:
+    except OSError as error:
         raise InputError(
-            f"{fault.filename} cannot be read ({fault.strerror}); give --runtime the folder or "
+            f"{error.filename} cannot be read ({error.strerror}); give --runtime the folder or "
             f"the address of Pyodide {PYODIDE.version}."
         ) from None

@@ -17,8 +17,8 @@ from pentacade.hosts.web.build import contents, page
 from pentacade.hosts.web.build.archive import ROOT, pack_archive
 from pentacade.hosts.web.build.runtime import FILE_BYTES, PYODIDE, find_runtime
 from pentacade.hosts.web.build.snapshot import make_snapshot
+from pentacade.shell.assets import PACKAGE_FOLDER, SHELL_BUNDLE
 from pentacade.shell.game import Game, find_game
-from pentacade.shell.library import PACKAGE_FOLDER, SHELL_BUNDLE
 
 _HASH_DIGITS = 10
 _ICON_SIZES_PX = (64, 192, 512)

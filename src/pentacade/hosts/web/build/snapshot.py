@@ -12,7 +12,7 @@ from pentacade.hosts.web.build.folder import write_files
 from pentacade.hosts.web.build.npm import failure_of
 
 _HERE = Path(__file__).parent
-_MOST_WAIT_S = 600
+_MAX_WAIT_S = 600
 
 
 class _NoSnapshotError(Exception):
@@ -33,8 +33,8 @@ def make_snapshot(
     name = hashlib.sha256(b"".join(inputs.values())).hexdigest()
     try:
         return cached("snapshots", name, lambda: _run_node(inputs))
-    except _NoSnapshotError as fault:
-        tell(f"The site will start more slowly, with no memory snapshot ({fault}).")
+    except _NoSnapshotError as error:
+        tell(f"The site will start more slowly, with no memory snapshot ({error}).")
         return None
 
 
@@ -46,6 +46,6 @@ def _run_node(inputs: dict[str, bytes]) -> bytes:
         folder = Path(name)
         # Without a package.json of its own, one further up would decide what a .js file is.
         write_files(folder, {**inputs, "package.json": b"{}"})
-        if fault := failure_of([node, "snapshot.mjs"], folder, _MOST_WAIT_S):
-            raise _NoSnapshotError(f"Node.js failed: {fault}")
+        if error := failure_of([node, "snapshot.mjs"], folder, _MAX_WAIT_S):
+            raise _NoSnapshotError(f"Node.js failed: {error}")
         return (folder / "snapshot.bin").read_bytes()

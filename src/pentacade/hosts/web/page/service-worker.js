@@ -13,7 +13,7 @@ const CACHE = FAMILY + BUILD.id;
 const PAGE = new URL("index.html", worker.registration.scope).href;
 const KEPT = new Set(BUILD.urls.map((url) => new URL(url, PAGE).href));
 /** On a connection slower than this, the cached page is the better one. */
-const MOST_PAGE_WAIT_MS = 3000;
+const MAX_PAGE_WAIT_MS = 3000;
 /** Few enough that a game which the player opens meanwhile still gets its share. */
 const DOWNLOADS_AT_ONCE = 3;
 
@@ -60,7 +60,7 @@ async function dropOtherBuilds() {
 async function newestPage(request) {
   const fresh = fetch(request, { cache: "no-cache" });
   /** @type {Promise<undefined>} */
-  const patience = new Promise((resolve) => setTimeout(resolve, MOST_PAGE_WAIT_MS));
+  const patience = new Promise((resolve) => setTimeout(resolve, MAX_PAGE_WAIT_MS));
   const response = await Promise.race([fresh.catch(() => undefined), patience]);
   return response && response.status < 500 ? response : ((await kept(PAGE)) ?? fresh);
 }

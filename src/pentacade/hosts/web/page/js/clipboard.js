@@ -18,7 +18,7 @@ export async function copyText(text) {
         () => false,
       ))) ||
     copyByCommand(text);
-  return { type: "Copied", fault: copied ? "" : "the browser does not allow it here" };
+  return { type: "Copied", error: copied ? "" : "the browser does not allow it here" };
 }
 
 /** @param {string} text */

@@ -18,11 +18,11 @@ let redrawing;
 
 /**
  * @param {keyof typeof STAGES} stage
- * @param {number} share How much of that stage is done.
+ * @param {number} fraction How much of that stage is done.
  */
-export function showProgress(stage, share) {
+export function showProgress(stage, fraction) {
   const { from, to } = STAGES[stage];
-  const reached = Math.floor(100 * (from + (to - from) * share));
+  const reached = Math.floor(100 * (from + (to - from) * fraction));
   if (reached <= percent) return;
   percent = reached;
   redrawing ??= setTimeout(drawProgress, REDRAW_MS);

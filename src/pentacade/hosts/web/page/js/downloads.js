@@ -3,7 +3,7 @@
 /** @import { Download, Site } from "./site.js" */
 
 /** A connection that stays silent for this long has failed, though the browser would wait on. */
-const MOST_SILENCE_MS = 30_000;
+const MAX_SILENCE_MS = 30_000;
 
 export class DownloadError extends Error {}
 
@@ -15,7 +15,7 @@ export class Downloads {
 
   /**
    * @param {Site["media"]} media
-   * @param {(share: number) => void} onProgress
+   * @param {(fraction: number) => void} onProgress
    */
   constructor(media, onProgress = () => {}) {
     this.#media = media;
@@ -66,7 +66,7 @@ export class Downloads {
     const watch = setInterval(() => {
       if (heardAt === this.#receivedBytes) stop.abort();
       heardAt = this.#receivedBytes;
-    }, MOST_SILENCE_MS);
+    }, MAX_SILENCE_MS);
     try {
       const response = await fetch(file.url, { signal: stop.signal }).catch(() => {
         throw new DownloadError(`${nameOf(file)} could not be downloaded`);

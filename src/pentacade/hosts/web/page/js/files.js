@@ -1,12 +1,12 @@
 // Files to and from the player: downloads, the file picker and drops.
 
-import { faultOf, fromBase64, toBase64 } from "./wire.js";
+import { reasonFor, fromBase64, toBase64 } from "./wire.js";
 
 /** @import { Taps } from "./taps.js" */
 /** @import { Report } from "./wire.js" */
 
 /** As in pentacade/shell/host/events.py. */
-const MOST_FILE_BYTES = 16 << 20;
+const MAX_FILE_BYTES = 16 << 20;
 /** Safari may ask the player first, and reads the file only then. */
 const KEEP_DOWNLOAD_MS = 5 * 60_000;
 
@@ -46,7 +46,7 @@ export class Files {
       setTimeout(() => URL.revokeObjectURL(href), KEEP_DOWNLOAD_MS);
       this.#report({ type: "Exported", place: `Downloads/${name}` });
     } catch (error) {
-      this.#report({ type: "Exported", place: "", fault: faultOf(error) });
+      this.#report({ type: "Exported", place: "", error: reasonFor(error) });
     }
   }
 
@@ -60,7 +60,7 @@ export class Files {
     for (const file of [...(files ?? [])]) {
       // A folder, or a file that has gone, is offered as empty, so that the app says something.
       const bytes = await file
-        .slice(0, MOST_FILE_BYTES + 1)
+        .slice(0, MAX_FILE_BYTES + 1)
         .arrayBuffer()
         .catch(() => new ArrayBuffer(0));
       this.#report({ type: "FileOffered", name: file.name, data: toBase64(new Uint8Array(bytes)) });

@@ -78,7 +78,7 @@ export class Host {
   /**
    * @param {AppFrame} appFrame
    * @param {object} page
-   * @param {(loadedShare: number) => boolean} page.isReady Asked after each frame until it is.
+   * @param {(loadedFraction: number) => boolean} page.isReady Asked after each frame until it is.
    * @param {(error: unknown) => void} page.onFailure
    */
   run(appFrame, { isReady, onFailure }) {
@@ -95,7 +95,7 @@ export class Host {
       if (signal.aborted) return;
       try {
         const commands = this.#advance(appFrame, elapsed_s, draw);
-        ready ||= isReady(this.output.loadedShare);
+        ready ||= isReady(this.output.loadedFraction);
         if (commands.length) this.output.paint(commands);
       } catch (error) {
         running.abort();
@@ -174,7 +174,7 @@ export class Host {
       case "PickFile":
         return this.#files.pick();
       case "EditText":
-        return this.#typing.edit(request.text, request.most_characters);
+        return this.#typing.edit(request.text, request.max_characters);
       case "StopEditing":
         return this.#typing.stop();
       case "SetFullscreen":

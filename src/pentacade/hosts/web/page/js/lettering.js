@@ -1,11 +1,11 @@
 // The loaded fonts, and lines of text drawn with them once and kept.
 
-import { Scraps, blankContext, cssColour } from "./scraps.js";
+import { BitmapCache, blankContext, cssColour } from "./bitmaps.js";
 
 /** @import { Line } from "./wire.js" */
 
-const MOST_LETTERED_PX = 4_000_000;
-const MOST_WIDTH_PX = 8192;
+const MAX_LETTERED_PX = 4_000_000;
+const MAX_WIDTH_PX = 8192;
 const SYSTEM_FONT = "system-ui, sans-serif";
 
 /**
@@ -20,8 +20,8 @@ export class Lettering {
   /** @type {Map<string, FontFace>} */
   #faces = new Map();
   #facesMade = 0;
-  /** @type {Scraps<string, Lettered>} */
-  drawn = new Scraps(MOST_LETTERED_PX);
+  /** @type {BitmapCache<string, Lettered>} */
+  drawn = new BitmapCache(MAX_LETTERED_PX);
   /** @type {{line: Line, scale: number, em_px: number, key: string}[]} */
   #lines = [];
 
@@ -91,7 +91,7 @@ export class Lettering {
     const left_px = Math.ceil(ink.actualBoundingBoxLeft) + margin_px;
     const baseline_px = Math.ceil(ink.actualBoundingBoxAscent) + margin_px;
     const context = blankContext(
-      Math.min(MOST_WIDTH_PX, left_px + Math.ceil(ink.actualBoundingBoxRight) + margin_px),
+      Math.min(MAX_WIDTH_PX, left_px + Math.ceil(ink.actualBoundingBoxRight) + margin_px),
       baseline_px + Math.ceil(ink.actualBoundingBoxDescent) + margin_px,
     );
     context.font = font;

@@ -19,7 +19,7 @@ Object.assign(window, { pentacade: { status: () => status() } });
 export const started = start().catch(explain);
 
 async function start() {
-  const downloads = new Downloads(site.media, (share) => showProgress("download", share));
+  const downloads = new Downloads(site.media, (fraction) => showProgress("download", fraction));
   const host = new Host(downloads, new Storage());
   // Pictures first: they are small, and other cores decode them while Python starts on this one.
   host.output.prepare(site.first_media);
@@ -38,8 +38,8 @@ async function start() {
   status = () => JSON.parse(page.status());
   host.run(page.frame.copy(), {
     onFailure: explain,
-    isReady(loadedShare) {
-      showProgress("assets", loadedShare);
+    isReady(loadedFraction) {
+      showProgress("assets", loadedFraction);
       if (!page.is_ready()) return false;
       lift();
       fetchTheRest(python);

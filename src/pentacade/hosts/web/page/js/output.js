@@ -4,7 +4,7 @@ import { Lettering } from "./lettering.js";
 import { Painter } from "./painter.js";
 import { Speaker } from "./speaker.js";
 import { Sprites } from "./sprites.js";
-import { faultOf, fromBase64 } from "./wire.js";
+import { reasonFor, fromBase64 } from "./wire.js";
 
 /** @import { Downloads } from "./downloads.js" */
 /** @import { Message, News, Report } from "./wire.js" */
@@ -43,7 +43,7 @@ export class Output {
     this.speaker = new Speaker(downloads);
   }
 
-  get loadedShare() {
+  get loadedFraction() {
     return this.#arrived && this.#arrived / (this.#arrived + this.#awaited.size);
   }
 
@@ -91,7 +91,7 @@ export class Output {
   /** @param {Message} request */
   async #load(request) {
     const { path, kind, smooth } = request;
-    const answer = { type: "Loaded", path, width_px: 0, height_px: 0, fault: "" };
+    const answer = { type: "Loaded", path, width_px: 0, height_px: 0, error: "" };
     const decoding = this.#early.get(path) ?? this.#decode(path, kind, request.data);
     this.#early.delete(path);
     this.#wanted.set(path, request);
@@ -103,7 +103,7 @@ export class Output {
       }
       if (this.#wanted.get(path) === request) this.#keep(path, media, smooth);
     } catch (error) {
-      answer.fault = faultOf(error);
+      answer.error = reasonFor(error);
     }
     if (this.#awaited.delete(decoding)) this.#arrived++;
     this.#report(answer);

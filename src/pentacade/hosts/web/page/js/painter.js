@@ -1,6 +1,6 @@
 // Draws a list of commands on the canvas. pentacade/shell/host/frame.py says what each means.
 
-import { cssColour } from "./scraps.js";
+import { cssColour } from "./bitmaps.js";
 import { NO_TINT } from "./sprites.js";
 import { COMMAND_NUMBERS } from "./wire.js";
 
@@ -152,10 +152,10 @@ export class Painter {
   };
 
   /** @type {(...numbers: number[]) => void} */
-  #text = (index, x, y, scale, align, alpha, mostWidth) => {
+  #text = (index, x, y, scale, align, alpha, maxWidth) => {
     const line = this.#lettering.lettered(index, this.#scale);
     if (!line) return;
-    const squeezed = mostWidth > 0 ? (mostWidth * this.#scale) / line.advance_px : scale;
+    const squeezed = maxWidth > 0 ? (maxWidth * this.#scale) / line.advance_px : scale;
     const across = Math.min(scale, squeezed);
     const start_px = this.#left_px + x * this.#scale - align * line.advance_px * across;
     const baseline_px = this.#top_px + y * this.#scale;

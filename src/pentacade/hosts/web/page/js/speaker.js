@@ -7,7 +7,7 @@
 const SAMPLE_RATE_HZ = 44_100;
 const FADE_S = 0.4;
 const VOLUME_GLIDE_S = 0.03;
-const MOST_VOICES = 32;
+const MAX_VOICES = 32;
 
 /** @typedef {{buffer: AudioBuffer, loopStart: number, loopEnd: number}} Track */
 
@@ -96,7 +96,7 @@ export class Speaker {
     const context = this.#device?.context;
     const buffer = this.effects.get(path);
     // A locked context would keep every effect, and play them all at once when it is unlocked.
-    if (!buffer || context?.state !== "running" || this.#voices >= MOST_VOICES) return;
+    if (!buffer || context?.state !== "running" || this.#voices >= MAX_VOICES) return;
     const source = new AudioBufferSourceNode(context, { buffer });
     // As stereo, a sound in the middle passes the panner at full volume.
     const volume = new GainNode(context, { gain, channelCount: 2, channelCountMode: "explicit" });

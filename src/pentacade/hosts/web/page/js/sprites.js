@@ -1,9 +1,9 @@
 // The loaded images, the sprites defined on them, and tinted copies of those.
 
-import { Scraps, blankContext, cssColour } from "./scraps.js";
+import { BitmapCache, blankContext, cssColour } from "./bitmaps.js";
 
 export const NO_TINT = 0xffffff;
-const MOST_CUT_PX = 8_000_000;
+const MAX_CUT_PX = 8_000_000;
 
 /**
  * @typedef {{image: ImageBitmap | null, smooth: boolean}} Sheet
@@ -27,8 +27,8 @@ export class Sprites {
   list = [];
   /** @type {Map<string, Sheet>} */
   #sheets = new Map();
-  /** @type {Scraps<number, {image: ImageBitmap}>} */
-  cuts = new Scraps(MOST_CUT_PX);
+  /** @type {BitmapCache<number, {image: ImageBitmap}>} */
+  cuts = new BitmapCache(MAX_CUT_PX);
 
   /** @param {Source[]} sources */
   define(sources) {

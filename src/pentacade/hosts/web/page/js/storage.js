@@ -1,6 +1,6 @@
 // Stored files in IndexedDB, by the names and with the bytes that the desktop gives them.
 
-import { faultOf, fromBase64, toBase64 } from "./wire.js";
+import { reasonFor, fromBase64, toBase64 } from "./wire.js";
 
 /** @import { Message } from "./wire.js" */
 
@@ -10,7 +10,7 @@ const STORE = "files";
 /** Replays are many and large, so the app fetches each when it needs it. */
 const FETCHED_LATER = "replays/";
 /** Opening can hang for good, in Safari above all. */
-const MOST_WAIT_MS = 8000;
+const MAX_WAIT_MS = 8000;
 
 export class Storage {
   /**
@@ -33,7 +33,7 @@ export class Storage {
   }
 
   async readAll() {
-    let storage_fault = "";
+    let storage_error = "";
     try {
       const store = (await this.#transaction("readonly")).objectStore(STORE);
       const keys = await result(store.getAllKeys());
@@ -41,9 +41,9 @@ export class Storage {
       const files = await Promise.all(names.map((name) => result(store.get(name))));
       this.#known = new Map(names.map((name, at) => [name, encoded(files[at])]));
     } catch (error) {
-      storage_fault = explain(error);
+      storage_error = explain(error);
     }
-    return { stored: Object.fromEntries(this.#known), storage_fault };
+    return { stored: Object.fromEntries(this.#known), storage_error };
   }
 
   /**
@@ -56,7 +56,7 @@ export class Storage {
     return this.#inTurn(() => this.#replace(name, data, conflictsSeen)).catch((error) => ({
       type: "Written",
       name,
-      fault: explain(error),
+      error: explain(error),
     }));
   }
 
@@ -123,7 +123,7 @@ export class Storage {
   async #transaction(mode) {
     /** @type {Promise<never>} */
     const patience = new Promise((_, reject) => {
-      setTimeout(reject, MOST_WAIT_MS, new Error("the browser's storage does not answer"));
+      setTimeout(reject, MAX_WAIT_MS, new Error("the browser's storage does not answer"));
     });
     const database = await Promise.race([this.#open(), patience]);
     return database.transaction(STORE, mode, { durability: "strict" });
@@ -164,5 +164,5 @@ function encoded(stored) {
 function explain(error) {
   const name = error instanceof Error ? error.name : "";
   if (name === "QuotaExceededError") return "the browser's storage is full";
-  return name === "Error" ? faultOf(error) : "the browser blocks storage for this page";
+  return name === "Error" ? reasonFor(error) : "the browser blocks storage for this page";
 }

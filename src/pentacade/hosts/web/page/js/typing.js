@@ -5,7 +5,7 @@ import { element } from "./site.js";
 /** @import { Taps } from "./taps.js" */
 /** @import { Report } from "./wire.js" */
 
-const MOST_SEEN_ABOVE_A_KEYBOARD = 0.8;
+const MAX_SEEN_ABOVE_A_KEYBOARD = 0.8;
 
 export class Typing {
   on = false;
@@ -21,7 +21,7 @@ export class Typing {
     // A phone's keyboard may cover the game's own field, so while it is up ours shows at the top.
     visualViewport?.addEventListener("resize", () => {
       const seen = (visualViewport?.height ?? innerHeight) / innerHeight;
-      this.#field.classList.toggle("shown", seen < MOST_SEEN_ABOVE_A_KEYBOARD);
+      this.#field.classList.toggle("shown", seen < MAX_SEEN_ABOVE_A_KEYBOARD);
     });
     this.#field.addEventListener("input", () => {
       if (this.on) report({ type: "TextEdited", text: this.#field.value });
@@ -30,10 +30,10 @@ export class Typing {
 
   /**
    * @param {string} text
-   * @param {number} mostCharacters
+   * @param {number} maxCharacters
    */
-  edit(text, mostCharacters) {
-    this.#field.maxLength = mostCharacters;
+  edit(text, maxCharacters) {
+    this.#field.maxLength = maxCharacters;
     // Setting even the same text would break off a word that is being composed.
     const changed = this.#field.value !== text;
     if (changed) this.#field.value = text;

@@ -49,10 +49,10 @@ export function readFrame(packet) {
 
 /** @param {Uint8Array} bytes */
 export function toBase64(bytes) {
-  const most_arguments = 8192;
+  const max_arguments = 8192;
   let text = "";
-  for (let at = 0; at < bytes.length; at += most_arguments) {
-    text += String.fromCharCode(...bytes.subarray(at, at + most_arguments));
+  for (let at = 0; at < bytes.length; at += max_arguments) {
+    text += String.fromCharCode(...bytes.subarray(at, at + max_arguments));
   }
   return btoa(text);
 }
@@ -69,7 +69,7 @@ export function fromBase64(base64) {
  * Why something failed, as words that fit inside a sentence.
  * @param {unknown} error
  */
-export function faultOf(error) {
+export function reasonFor(error) {
   const words = error instanceof Error ? error.message || error.name : String(error);
   return words.replace(/\.$/, "");
 }

@@ -7,7 +7,7 @@ from pentacade.games.imhotep.folders import ROOMS
 from pentacade.games.imhotep.map_objects import CLASSES, TUTORS
 from pentacade.games.imhotep.rules.layout import KINDS
 from pentacade.shell.game import later
-from pentacade.shell.workshop.kit import Kit, Member, OneOf
+from pentacade.shell.workshop.schema import LevelSchema, Member, OneOf
 
 _MEMBERS: dict[str, dict[str, Member]] = {
     "saw": {"axis": OneOf(("x", "y"), "x"), "travel": 0, "speed": 3.0},
@@ -16,8 +16,8 @@ _MEMBERS: dict[str, dict[str, Member]] = {
 }
 
 
-def make_kit() -> Kit:
-    return Kit(
+def make_schema() -> LevelSchema:
+    return LevelSchema(
         starter=Path(__file__).parent / "starter" / "starter.json",
         tileset=ROOMS / "tiles.tsj",
         classes={name: _MEMBERS.get(name, {}) for name in CLASSES},

@@ -7,7 +7,7 @@ from pentacade.games.bread.folders import ASSETS, MAPS_FOLDER
 from pentacade.games.bread.map_objects import CLASSES
 from pentacade.games.bread.rules.layout import Species
 from pentacade.games.bread.rules.recipes import FLAVOURINGS, INGREDIENTS
-from pentacade.shell.workshop.kit import Kit, Member, OneOf
+from pentacade.shell.workshop.schema import LevelSchema, Member, OneOf
 
 _MEMBERS: dict[str, dict[str, Member]] = {
     "ingredient": {"kind": OneOf(INGREDIENTS)},
@@ -20,8 +20,8 @@ _MEMBERS: dict[str, dict[str, Member]] = {
 }
 
 
-def make_kit() -> Kit:
-    return Kit(
+def make_schema() -> LevelSchema:
+    return LevelSchema(
         starter=Path(__file__).parent / "starter" / "starter.json",
         tileset=ASSETS / MAPS_FOLDER / "platforms.tsj",
         classes={name: _MEMBERS.get(name, {}) for name in CLASSES},

@@ -4,13 +4,12 @@ from bisect import bisect_left
 from collections.abc import Callable, Iterable
 from typing import Generic, TypeVar
 
-from pentacade.shell.draw.geometry import Rect
-from pentacade.shell.draw.motion import Point
+from pentacade.shell.draw.geometry import Point, Rect
 
 T = TypeVar("T")
 
 
-class Scenery(Generic[T]):
+class CullingIndex(Generic[T]):
     def __init__(self, things: Iterable[T], place_of: Callable[[T], Point]) -> None:
         placed = ((thing, *place_of(thing)) for thing in things)
         self._placed = sorted(placed, key=lambda each: each[1])

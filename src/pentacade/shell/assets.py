@@ -34,7 +34,7 @@ class Bundle:
     loads: list[Load] = field(default_factory=list)
 
 
-class Library:
+class Assets:
     """Names in the open game's bundle hide the same names in the shell's."""
 
     def __init__(self, ask: Callable[[Request], None], game_ids: Iterable[str]) -> None:
@@ -47,7 +47,7 @@ class Library:
         self.loaded: dict[str, Loaded] = {}
         self.sought_pictures: set[Path] = set()
         """Every place where the open game has looked for a picture that is not in an atlas."""
-        self.names = self._common = self._read_common(game_ids)
+        self.bundle = self._common = self._read_common(game_ids)
         for load in self._common.loads:
             self._load(load)
 
@@ -60,9 +60,9 @@ class Library:
         return 1 - len(self._waiting) / self._asked if self._waiting else 1.0
 
     @property
-    def faults(self) -> list[Loaded]:
+    def failures(self) -> list[Loaded]:
         """The pictures and fonts that could not be loaded."""
-        return [answer for answer in self.loaded.values() if answer.fault]
+        return [answer for answer in self.loaded.values() if answer.error]
 
     def load_game(self, game_id: str) -> None:
         self.close_game()
@@ -72,7 +72,7 @@ class Library:
     def open_game(self, game_id: str) -> None:
         """Start to use the names of a game that has loaded."""
         common, own = self._common, self._read(f"games/{game_id}/assets")
-        self.names = Bundle(
+        self.bundle = Bundle(
             common.sprites | own.sprites,
             common.fonts | own.fonts,
             common.effects | own.effects,
@@ -87,7 +87,7 @@ class Library:
             self._waiting.discard(path)
         self._game_paths = []
         self.sought_pictures.clear()
-        self.names = self._common
+        self.bundle = self._common
 
     def load_for_game(self, load: Load) -> None:
         """Load a file, unless it is there already, and keep it until the game is closed."""
@@ -110,7 +110,7 @@ class Library:
     def frames(self, name: str) -> list[str]:
         """The names of an animation's frames: `name-0`, `name-1` and so on."""
         names: list[str] = []
-        while (frame := f"{name}-{len(names)}") in self.names.sprites:
+        while (frame := f"{name}-{len(names)}") in self.bundle.sprites:
             names.append(frame)
         return names
 
@@ -175,7 +175,7 @@ class Library:
 def first_loads(game_ids: Iterable[str]) -> list[Load]:
     """What the app waits for before its first screen, so that a host can start on it early."""
     asked: list[Request] = []
-    Library(asked.append, game_ids)
+    Assets(asked.append, game_ids)
     return [each for each in asked if isinstance(each, Load) and each.kind != "sound"]
 
 

@@ -3,7 +3,7 @@
 from pentacade.games.imhotep.editor.draft import Draft
 from pentacade.games.imhotep.editor.history import History
 from pentacade.games.imhotep.editor.strokes import ERASE, MOVE, TURN, Stroke
-from pentacade.games.imhotep.editor.words import SNAGS, TOOLS
+from pentacade.games.imhotep.editor.words import TOOL_ERRORS, TOOLS
 from pentacade.shell.audio import Audio
 from pentacade.sim.input import Cell
 from pentacade.sim.units import clamp
@@ -13,7 +13,7 @@ _CLEAR_OF_THE_START_CELLS = 2
 _SOUNDS = {ERASE: "take-back", MOVE: "step", TURN: "select"}
 
 
-class Bench:
+class EditorState:
     def __init__(self, draft: Draft, audio: Audio) -> None:
         self._audio = audio
         self.history = History(draft)
@@ -66,8 +66,8 @@ class Bench:
         if stroke and stroke.draft != self.history.draft:
             self.history.record(stroke.draft)
             self.remark = ""
-        elif stroke and stroke.snag:
-            self.say(SNAGS[stroke.snag])
+        elif stroke and stroke.error:
+            self.say(TOOL_ERRORS[stroke.error])
             self._audio.play("refused")
 
     def cancel(self) -> None:

@@ -3,7 +3,7 @@
 import math
 
 from pentacade.shell.draw.canvas import Canvas
-from pentacade.shell.draw.geometry import Rect, settle, wave
+from pentacade.shell.draw.geometry import Rect, damp, wave
 from pentacade.shell.store.settings import Settings
 
 _SHAKE_HALF_LIFE_S = 0.07
@@ -13,7 +13,7 @@ _LEAST_FLASH_GAP_S = 0.4
 _BLINK_PERIOD_S = 0.36
 
 
-class Jolts:
+class ScreenEffects:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
         self._time_s = 0.0
@@ -36,11 +36,11 @@ class Jolts:
             return 0.6
         return 0.65 + 0.35 * math.cos(self._time_s * math.tau / _BLINK_PERIOD_S)
 
-    def tremble(self, period_s: float) -> float:
+    def shake_wave(self, period_s: float) -> float:
         """From -1 to 1 and back, for someone who shakes on the spot; or still."""
         return 0 if self._settings.calm else wave(self._time_s, period_s)
 
-    def glare(self, alpha: float) -> float:
+    def flash_alpha(self, alpha: float) -> float:
         """The alpha to give a small flash that a game draws itself."""
         return 0 if self._settings.calm else alpha
 
@@ -54,7 +54,7 @@ class Jolts:
 
     def update(self, elapsed_s: float) -> None:
         self._time_s += elapsed_s
-        self._shake = settle(self._shake, 0, _SHAKE_HALF_LIFE_S, elapsed_s)
+        self._shake = damp(self._shake, 0, _SHAKE_HALF_LIFE_S, elapsed_s)
 
     def draw_flash(self, canvas: Canvas, box: Rect) -> None:
         left = 1 - (self._time_s - self._flashed_at_s) / _FLASH_S

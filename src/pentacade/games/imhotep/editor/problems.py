@@ -25,35 +25,35 @@ _BLINDED = N_("A dart shooter faces stone. Turn it.")
 _NO_STOCK = N_("Imhotep has no blocks. Give him some under Stock.")
 
 
-class Fault(NamedTuple):
+class Problem(NamedTuple):
     sentence: str
     cell: Cell | None = None
     stops_play: bool = False
 
 
-def faults_of(draft: Draft) -> list[Fault]:
+def problems_of(draft: Draft) -> list[Problem]:
     """The gravest first."""
     return [*_stoppers(draft), *_slips(draft)]
 
 
-def _stoppers(draft: Draft) -> Iterator[Fault]:
+def _stoppers(draft: Draft) -> Iterator[Problem]:
     for role in _MISSING:
         if not (cell := draft.cell_of(role)):
-            yield Fault(_MISSING[role], stops_play=True)
+            yield Problem(_MISSING[role], stops_play=True)
         elif draft.is_stone(*cell) or draft.is_stone(cell[0], cell[1] - 1):
-            yield Fault(_WALLED_IN[role], cell, stops_play=True)
+            yield Problem(_WALLED_IN[role], cell, stops_play=True)
 
 
-def _slips(draft: Draft) -> Iterator[Fault]:
+def _slips(draft: Draft) -> Iterator[Problem]:
     for thing in draft.things:
         column, row = thing.cell
         if thing.role == "snake":
             column += thing.reach[0] // 2
         if thing.heading and draft.is_stone(column + thing.heading[0], row + thing.heading[1]):
-            yield Fault(_BLINDED, thing.cell)
+            yield Problem(_BLINDED, thing.cell)
         elif thing.role in ("ankh", "scarab", "saw", "snake") and draft.is_stone(column, row):
-            yield Fault(_BURIED, (column, row))
+            yield Problem(_BURIED, (column, row))
         elif thing.role in _HANGING and not draft.is_stone(column, row + 1):
-            yield Fault(_HANGING[thing.role], (column, row))
+            yield Problem(_HANGING[thing.role], (column, row))
     if not draft.stock:
-        yield Fault(_NO_STOCK)
+        yield Problem(_NO_STOCK)

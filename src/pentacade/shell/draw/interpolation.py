@@ -2,13 +2,13 @@
 
 from collections.abc import Hashable, Mapping
 
-Point = tuple[float, float]
+from pentacade.shell.draw.geometry import Point
 
 
-class Motion:
-    def __init__(self, leap: float) -> None:
-        """What moves further than `leap` in one tick has teleported, and does not glide there."""
-        self._leap = leap
+class Interpolator:
+    def __init__(self, teleport_distance: float) -> None:
+        """What moves further than this in one tick has teleported, and does not glide there."""
+        self._teleport_distance = teleport_distance
         self._before: Mapping[Hashable, Point] = {}
         self._now: Mapping[Hashable, Point] = {}
 
@@ -19,6 +19,6 @@ class Motion:
     def at(self, entity: Hashable, blend: float) -> Point:
         x, y = now = self._now[entity]
         old_x, old_y = self._before.get(entity, now)
-        if abs(x - old_x) > self._leap or abs(y - old_y) > self._leap:
+        if abs(x - old_x) > self._teleport_distance or abs(y - old_y) > self._teleport_distance:
             return now
         return old_x + (x - old_x) * blend, old_y + (y - old_y) * blend

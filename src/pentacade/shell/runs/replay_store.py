@@ -17,7 +17,7 @@ def id_of(replay: Replay) -> str:
     return f"{replay.setup.game}-{replay.result['digest']}"
 
 
-def merit_of(replay: Replay, timed: bool) -> int | None:
+def rank_of(replay: Replay, timed: bool) -> int | None:
     """Higher is better. Against the clock, only a win counts."""
     if not timed:
         return int(replay.result["score"])
@@ -36,18 +36,22 @@ class BestRun:
         best = max(self._rows(), key=lambda row: row.get("merit", 0), default=None)
         return best.get("replay", "") if best else ""
 
-    def offer(self, replay: Replay, merit: int) -> None:
+    def offer(self, replay: Replay, rank: int) -> None:
         """A run on other rules, or on the level as it once was, yields to any run on today's."""
-        terms = f"{replay.rules_version} {replay.setup.level_hash}"
-        rivals = [row.get("merit", 0) for row in self._rows() if row.get("terms", "") == terms]
-        if all(merit > rival for rival in rivals):
-            self._bests.set(self._key, [{"replay": id_of(replay), "merit": merit, "terms": terms}])
+        version_key = f"{replay.rules_version} {replay.setup.level_hash}"
+        rivals = [
+            row.get("merit", 0) for row in self._rows() if row.get("terms", "") == version_key
+        ]
+        if all(rank > rival for rival in rivals):
+            self._bests.set(
+                self._key, [{"replay": id_of(replay), "merit": rank, "terms": version_key}]
+            )
 
     def _rows(self) -> list[Record]:
         return self._bests.rows(self._key)
 
 
-class Shelf:
+class ReplayStore:
     def __init__(self, ask: Callable[[Request], None]) -> None:
         self._ask = ask
         self._waiting: dict[str, list[Callable[[Replay | None], object]]] = {}

@@ -25,7 +25,7 @@ Member = int | float | OneOf
 
 
 @dataclass(frozen=True, slots=True)
-class Kit:
+class LevelSchema:
     starter: Path
     """A small map that can be won. Other files in or below its folder, such as proofs, go too."""
     tileset: Path

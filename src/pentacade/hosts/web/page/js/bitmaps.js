@@ -1,6 +1,6 @@
 // Small pictures that are drawn once and used many times, within a budget of memory.
 
-/** @typedef {{image: ImageBitmap}} Scrap */
+/** @typedef {{image: ImageBitmap}} Cached */
 
 /**
  * One canvas serves for all: a bitmap is quicker to make, and to draw, than a canvas of its own.
@@ -32,19 +32,19 @@ const OVERHEAD_PX = 4096;
 /**
  * Keeps what was used lately. Two generations cost less per use than an order of use would.
  * @template Key
- * @template {Scrap} Value
+ * @template {Cached} Value
  */
-export class Scraps {
+export class BitmapCache {
   /** @type {Map<Key, Value>} */
   #young = new Map();
   /** @type {Map<Key, Value>} */
   #old = new Map();
   #young_px = 0;
-  #most_px;
+  #max_px;
 
-  /** @param {number} most_px The budget of each generation. */
-  constructor(most_px) {
-    this.#most_px = most_px;
+  /** @param {number} max_px The budget of each generation. */
+  constructor(max_px) {
+    this.#max_px = max_px;
   }
 
   /** @param {Key} key */
@@ -57,17 +57,17 @@ export class Scraps {
 
   /**
    * @param {Key} key
-   * @param {Value} scrap
+   * @param {Value} entry
    */
-  add(key, scrap) {
-    this.#young.set(key, scrap);
-    this.#young_px += scrap.image.width * scrap.image.height + OVERHEAD_PX;
-    return scrap;
+  add(key, entry) {
+    this.#young.set(key, entry);
+    this.#young_px += entry.image.width * entry.image.height + OVERHEAD_PX;
+    return entry;
   }
 
   /** Called between frames, so that one frame never evicts what it is about to draw again. */
   trim() {
-    if (this.#young_px > this.#most_px) this.#age();
+    if (this.#young_px > this.#max_px) this.#age();
   }
 
   clear() {
