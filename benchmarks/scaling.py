@@ -57,7 +57,7 @@ def _map_rows(folder: Path) -> Iterator[Row]:
 def _run_rows() -> Iterator[Row]:
     runs = [_paced(GAME.setup(), minutes) for minutes in (10, 1)]
     yield _frame_row("A run ten times as long: frame", *map(_near_its_end, runs))
-    long, short = (write_replay(Replay.of(run, GAME.rules_version)) for run in runs)
+    long, short = (write_replay(Replay.of(run)) for run in runs)
     verifying = in_turns(partial(_verify_ms, long), partial(_verify_ms, short), _ROUNDS)
     yield verifying.row("A run ten times as long: verify", "ms", _LINEAR)
 

@@ -70,7 +70,7 @@ class Pages:
 
     def play(self, busiest: Scene) -> Played:
         setup, frames = busiest.run.setup, busiest.busiest_frames(_GAME_FRAMES)
-        replay = write_replay(Replay.of(busiest.run, busiest.game.rules_version))
+        replay = write_replay(Replay.of(busiest.run))
         launch = {key: getattr(setup, key) for key in ("game", "level", "mode", "seed")}
         with probes.new_profile(self._browser) as page:
             # Chromium fills pixels inside the script once a frame has used many large pictures.

@@ -67,7 +67,7 @@ def test_a_clone_forgets_no_field_shares_nothing_and_plays_on_alike(game, mode):
 def test_a_replay_of_the_bot_and_then_of_nonsense_gives_the_same_summary(game, mode):
     run = bot_run(game, mode, 300)
     run.play(islice(random_inputs(Random(2)), 600))
-    replay = read_replay(write_replay(Replay.of(run, game.rules_version)), "replay")
+    replay = read_replay(write_replay(Replay.of(run)), "replay")
     again = game.start(replay.setup)
     again.play(expand(replay.spans))
     assert game.can_replay(replay)

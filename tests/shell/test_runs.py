@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import pytest
 
+from pentacade.shell.game import MapSupport
 from pentacade.shell.host.events import DateChanged, FileOffered, TextEdited
 from pentacade.shell.host.requests import CopyText, Export
 from pentacade.shell.runs.daily import Daily
@@ -32,7 +33,7 @@ def finish(player, jumps, setup=None):
 def friends_file(jumps=3, edit=lambda content: None, **setup):
     run = TOY.start(replace(TOY.setup("two", seed=77), **setup))
     run.play(expand(read_script(script(jumps))))
-    content = json.loads(write_replay(Replay.of(run, TOY.rules_version)))
+    content = json.loads(write_replay(Replay.of(run)))
     edit(content)
     return FileOffered("friend.json", json.dumps(content).encode())
 
@@ -60,6 +61,25 @@ def test_the_best_run_comes_back_as_a_ghost_unless_that_is_switched_off(toy, pla
     again.wait(1)
     again.wait(0.1)
     assert again.app.playing.view.ghost_pose(teleport_distance=999) is None
+
+
+@pytest.mark.parametrize(("level_hash", "has_ghost"), [("first", True), ("redrawn", False)])
+def test_a_best_run_is_a_ghost_under_new_rules_but_not_on_a_new_map(toy, level_hash, has_ghost):
+    first = replace(TOY, maps=MapSupport(None, None, lambda _setup: "first"))
+    player = toy(games=[first])
+    finish(player, 6, first.setup())
+    later = replace(TOY, rules_version=2, maps=MapSupport(None, None, lambda _setup: level_hash))
+    again = toy(games=[later], stored=player.stored, game=TOY.id, start=True)
+    again.wait(0.5)
+    assert (again.app.playing.view.ghost is not None) == has_ghost
+    assert stored_scores(again) == [6]
+
+
+@pytest.mark.parametrize(("oldest", "playable"), [(None, [3]), (2, [2, 3])])
+def test_a_game_replays_only_the_rules_versions_that_it_has_kept(oldest, playable):
+    game = replace(TOY, rules_version=3, oldest_rules_version=oldest)
+    runs = {n: game.start(replace(game.setup(), rules_version=n)) for n in range(5)}
+    assert [n for n, run in runs.items() if game.can_replay(Replay.of(run))] == playable
 
 
 def test_against_the_clock_the_quickest_win_is_best(toy):

@@ -9,13 +9,23 @@ from pentacade.sim.script import expand, read_script
 from pentacade.sim.setup import MapFiles, Setup
 from tests.support.toy import ToyWorld
 
-SETUP = Setup("toy", "one", "walk", 9, "abc", ("slow",), {"lives": 2}, MapFiles("m", {"m": "{}"}))
+SETUP = Setup(
+    "toy",
+    "one",
+    "walk",
+    9,
+    "abc",
+    ("slow",),
+    {"lives": 2},
+    MapFiles("m", {"m": "{}"}),
+    rules_version=3,
+)
 
 
 def recorded():
     run = Run(SETUP, ToyWorld())
     run.play(expand(read_script("10 right\n2 jump\n500 right")))
-    return write_replay(Replay.of(run, 3))
+    return write_replay(Replay.of(run))
 
 
 def test_a_replay_keeps_setup_inputs_result_and_track():

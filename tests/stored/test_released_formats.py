@@ -46,9 +46,8 @@ def test_settings_progress_and_scores_open_whole(opened):
 
 
 @pytest.mark.parametrize("path", REPLAYS, ids=lambda path: path.stem.partition("-")[0])
-def test_a_replay_verifies_or_is_known_to_be_from_other_rules(path):
-    """This fails if a game's rules change and their version does not."""
-    assert pentacade("replay", path, "--verify").code in (0, 3)
+def test_a_stored_replay_verifies(path):
+    assert pentacade("replay", path, "--verify").code == 0
     assert len(read_replay(path.read_bytes(), path.name).track.x) > 10
 
 

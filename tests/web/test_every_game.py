@@ -8,6 +8,7 @@ import pytest
 
 from pentacade.catalogue import GAMES
 from pentacade.sim.replay import Replay, write_replay
+from tests.stored.runs import released_part, released_runs
 from tests.support.browser import IN_BROWSER, SMALL_WINDOW, open_tab
 from tests.support.command import pentacade
 from tests.web import digests
@@ -30,10 +31,16 @@ def test_every_proof_and_bot_ends_on_pyodide_as_on_cpython(tab, game):
     assert tab.python(f"summaries({game.id!r})") == here
 
 
+def test_every_released_run_ends_on_pyodide_as_it_was_recorded(tab, game):
+    tab.doze()
+    for name, (text, recorded) in released_runs(game.id).items():
+        assert released_part(tab.python(f"summary_of_replay({text!r})"), recorded) == recorded, name
+
+
 def test_a_replay_from_the_desktop_opens_when_dropped_and_ends_as_it_claims(tab, game):
     run = game.start(game.setup(seed=3))
     run.play(islice(run.inputs_of(game.bot(run.setup)), 30))
-    tab.drop("run.json", write_replay(Replay.of(run, game.rules_version)))
+    tab.drop("run.json", write_replay(Replay.of(run)))
     tab.wait_for_screen("received")
     tab.click("Watch")
     ended = tab.wait_until("screen == 'replay' && summary.ticks == 30")["summary"]

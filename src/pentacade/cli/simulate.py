@@ -63,7 +63,7 @@ def simulate(
             file=sys.stderr,
         )
     if record:
-        write_file(record, write_replay(Replay.of(run, game.rules_version)))
+        write_file(record, write_replay(Replay.of(run)))
     if screenshot:
         launch = Launch(game.id, True, level, mode, setup.seed, map_path, pack=pack)
         write_file(screenshot, _picture_of(game, run, launch))

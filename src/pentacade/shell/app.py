@@ -179,7 +179,7 @@ class App:
         game, setup = find_game(self.games, replay.setup.game), replay.setup
         if not setup.map:  # the level may have changed since
             setup = game.setup(setup.level, setup.mode, setup.seed, carried=setup.carried)
-        self.play(setup, replay)
+        self.play(game.up_to_date(setup), replay)
 
     def watch(self, replay: Replay) -> None:
         game = find_game(self.games, replay.setup.game)

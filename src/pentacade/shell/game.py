@@ -101,6 +101,8 @@ class Game:
     """Its levels hold no luck: the best run is the quickest win, and the bot plays a solution."""
     top_ten: TopTen | None = None
     daily_mode: str | None = None
+    oldest_rules_version: int | None = None
+    """Its worlds honour every `Setup.rules_version` from this one on. None means only today's."""
 
     def setup(
         self,
@@ -123,6 +125,11 @@ class Game:
             chosen = self._known_level(level, self.levels_of(mode, pack))
         files = self.map_support().gather(chosen.path) if chosen.path else None
         setup = Setup(self.id, chosen.id, mode, seed, "", assists, dict(carried or {}), files)
+        return self.up_to_date(setup)
+
+    def up_to_date(self, setup: Setup) -> Setup:
+        """The same setup for a new run: under today's rules, on its level as that is today."""
+        setup = replace(setup, rules_version=self.rules_version, level_hash="")
         return replace(setup, level_hash=self.maps.level_hash(setup)) if self.maps else setup
 
     def start(self, setup: Setup) -> Run[Any]:
@@ -131,7 +138,7 @@ class Game:
     def entry_of(self, run: Run[Any], date: str) -> Entry:
         """A finished run as a line of the top ten, as yet without a name."""
         detail = self.top_ten.detail(run.world) if self.top_ten else 0
-        replay = id_of(Replay.of(run, self.rules_version))
+        replay = id_of(Replay.of(run))
         return Entry(run.world.score, "", date, run.setup.seed, detail, run.assisted, replay)
 
     def levels_of(self, mode: str | None = None, pack: Path | None = None) -> Sequence[Level]:
@@ -152,9 +159,10 @@ class Game:
         return schema()
 
     def can_replay(self, replay: Replay) -> bool:
-        """Whether a replay was made under today's rules, on its level as that is today."""
+        """Whether the game still has the rules and the map that a replay was made with."""
         setup = replay.setup
-        if replay.rules_version != self.rules_version:
+        oldest = self.oldest_rules_version or self.rules_version
+        if not oldest <= setup.rules_version <= self.rules_version:
             return False
         levels = self.levels(self._known_mode(setup.mode))
         if not setup.map:

@@ -33,19 +33,22 @@ class Track:
 
 @dataclass(frozen=True, slots=True)
 class Replay:
-    rules_version: int
     setup: Setup
     spans: Sequence[InputSpan]
     result: Mapping[str, int | str]
     track: Track
 
     @classmethod
-    def of(cls, run: Run[Any], rules_version: int) -> "Replay":
+    def of(cls, run: Run[Any]) -> "Replay":
         summary = run.summary()
         x, y, per_unit = zip(*run.track, strict=True)
         result = {claim: summary[claim] for claim in _CLAIMS}
         track = Track(TRACK_EVERY_TICKS, per_unit[0], x, y)
-        return cls(rules_version, run.setup, tuple(run.spans), result, track)
+        return cls(run.setup, tuple(run.spans), result, track)
+
+    @property
+    def rules_version(self) -> int:
+        return self.setup.rules_version
 
     def false_claims(self, summary: Mapping[str, Any]) -> list[str]:
         """The parts of the claimed result that playing the inputs again did not bear out."""
@@ -100,8 +103,7 @@ def read_replay(data: bytes, name: str) -> Replay:
 def _replay_from(content: dict[str, Any], name: str) -> Replay:
     result, track = _field(content, "result", dict), _field(content, "track", dict)
     return Replay(
-        _field(content, "rules_version", int),
-        _setup_from(_field(content, "game", str), _field(content, "setup", dict)),
+        _setup_from(content),
         read_script(_field(content, "inputs", str), f"The inputs of {name}"),
         {claim: _field(result, claim, kind) for claim, kind in _CLAIMS.items()},
         _track_from(track),
@@ -117,7 +119,8 @@ def _track_from(track: dict[str, Any]) -> Track:
     return Track(every_ticks, per_unit, x, y)
 
 
-def _setup_from(game: str, setup: dict[str, Any]) -> Setup:
+def _setup_from(content: dict[str, Any]) -> Setup:
+    setup = _field(content, "setup", dict)
     files = None
     if setup.get("map") is not None:
         embedded = _field(setup, "map", dict)
@@ -126,7 +129,7 @@ def _setup_from(game: str, setup: dict[str, Any]) -> Setup:
     if not 0 <= seed < SEED_LIMIT:
         raise KeyError("seed")
     return Setup(
-        game,
+        _field(content, "game", str),
         _field(setup, "level", str),
         _field(setup, "mode", str),
         seed,
@@ -134,6 +137,7 @@ def _setup_from(game: str, setup: dict[str, Any]) -> Setup:
         tuple(_field(setup, "assists", list, of=str)),
         _field(setup, "carried", dict, of=int),
         files,
+        _field(content, "rules_version", int),
     )
 
 

@@ -28,9 +28,11 @@ class Setup:
     mode: str
     seed: int = 0
     level_hash: str = ""
-    """Tells whether a replay was made on the level as it is today."""
+    """Says which map the level had, so that a replay is played on the one it was made on."""
     assists: tuple[str, ...] = ()
     carried: Mapping[str, int] = field(default_factory=dict)
     """What an earlier run hands on to this one, such as lives or a streak."""
     map: MapFiles | None = None
     """Set when the level is not one of ours."""
+    rules_version: int = 1
+    """The version of the game's rules to play by: today's, or that of the replay being played."""

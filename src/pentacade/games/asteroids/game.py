@@ -25,6 +25,7 @@ GAME = Game(
     genre=N_("Space dodger"),
     blurb=N_("Survive three minutes among the asteroids. The closer you fly, the more you score."),
     theme=THEME,
+    oldest_rules_version=1,
     rules_version=RULES_VERSION,
     modes=MODES,
     levels=lambda _mode: [Level("alley", "Asteroid Alley")],

@@ -1,15 +1,21 @@
 """From a `Setup` to its level and its world."""
 
 from pentacade.games.bread.campaign import our_entry
+from pentacade.games.bread.folders import ASSETS
 from pentacade.games.bread.level import BreadLevel, open_level
 from pentacade.games.bread.rules.world import MOST_LIVES, STARTING_LIVES, BreadWorld
 from pentacade.sim.setup import INVINCIBLE, Setup
 from pentacade.sim.units import clamp
+from pentacade.tiled.earlier import earlier_map
 
 
 def level_of(setup: Setup) -> BreadLevel:
-    """Cached, so it may be asked for freely."""
-    return open_level(setup.map) if setup.map else our_entry(setup.level).level
+    """A user's map, or one of ours as it was when the setup was made. It is cached."""
+    if setup.map:
+        return open_level(setup.map)
+    today = our_entry(setup.level).level
+    earlier = earlier_map(ASSETS, setup)
+    return open_level(earlier) if earlier and setup.level_hash != today.hash else today
 
 
 def level_hash(setup: Setup) -> str:
@@ -20,5 +26,6 @@ def build_world(setup: Setup) -> BreadWorld:
     """Spare lives may be carried over from the last level, as `carried["lives"]`."""
     lives = clamp(setup.carried.get("lives", STARTING_LIVES), STARTING_LIVES, MOST_LIVES)
     world = BreadWorld.starting(level_of(setup).layout, lives)
+    world.rules_version = setup.rules_version
     world.invincible = INVINCIBLE in setup.assists
     return world

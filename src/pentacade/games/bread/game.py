@@ -14,6 +14,7 @@ GAME = Game(
     genre=N_("Puzzle platformer"),
     blurb=N_("Gather the ingredients, hop on the buttons and reach the oven."),
     theme=THEME,
+    oldest_rules_version=1,
     rules_version=RULES_VERSION,
     modes=("story",),
     levels=later("pentacade.games.bread.campaign", "our_levels"),

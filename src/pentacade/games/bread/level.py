@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path, PurePosixPath
 
@@ -14,7 +14,7 @@ from pentacade.sim.input import Cell
 from pentacade.sim.platformer.grid import SOLID, TILE, Grid, feet_in
 from pentacade.sim.platformer.hero import Hero
 from pentacade.sim.platformer.tuning import Tuning
-from pentacade.sim.snapshot import snapshot
+from pentacade.sim.snapshot import snapshot_in_order
 from pentacade.sim.units import TICKS_PER_SECOND, clamp
 from pentacade.tiled.files import cached_opener, is_tileset_or_template, read_tiled
 from pentacade.tiled.kinds import MAP_SUFFIXES
@@ -46,7 +46,7 @@ class BreadLevel:
     @cached_property
     def hash(self) -> str:
         """Of what the rules see, so that redecorating a level keeps its replays good."""
-        parts = [snapshot(getattr(self.layout, part.name)) for part in fields(Layout)]
+        parts = snapshot_in_order(self.layout)
         return hashlib.sha256(json.dumps(parts).encode()).hexdigest()[:16]
 
 

@@ -34,6 +34,7 @@ GAME = Game(
     genre=N_("Build your escape"),
     blurb=N_("Conjure blocks out of thin air and escape the pyramid you built."),
     theme=THEME,
+    oldest_rules_version=1,
     rules_version=RULES_VERSION,
     modes=MODES,
     levels=later("pentacade.games.imhotep.campaign", "our_levels"),

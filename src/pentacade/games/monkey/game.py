@@ -13,6 +13,7 @@ GAME = Game(
     genre=N_("Endless climber"),
     blurb=N_("Bounce up an endless tree, catching bits and dodging viruses."),
     theme=THEME,
+    oldest_rules_version=1,
     rules_version=RULES_VERSION,
     modes=(MODE,),
     levels=lambda _mode: [Level("tree", N_("The endless tree"))],

@@ -20,6 +20,7 @@ GAME = Game(
     genre=N_("Bar-room brawler"),
     blurb=N_("He is too big to wrestle. Line up a chair and kick it at him."),
     theme=THEME,
+    oldest_rules_version=1,
     rules_version=RULES_VERSION,
     modes=MODES,
     levels=_levels,

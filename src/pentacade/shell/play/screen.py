@@ -154,17 +154,17 @@ class PlayScreen(Screen, Generic[W]):
         return self._playback is not None
 
     def watch_solution(self) -> None:
-        setup = replace(self.setup, assists=(), carried={})
+        setup = self.game.up_to_date(replace(self.setup, assists=(), carried={}))
         run = self.game.start(setup)
         run.play(islice(run.inputs_of(self.game.bot(setup)), _LONGEST_SOLUTION_TICKS))
-        self.app.watch(Replay.of(run, self.game.rules_version))
+        self.app.watch(Replay.of(run))
 
     def race(self, rival: Replay) -> None:
         """Show this run's ghost, and not that of the player's best."""
         self._rival, self.view.ghost = rival, Ghost(rival.track)
 
     def replay(self) -> Replay:
-        return Replay.of(self.run, self.game.rules_version)
+        return Replay.of(self.run)
 
     @property
     def scores(self) -> Scores:
@@ -269,7 +269,7 @@ class PlayScreen(Screen, Generic[W]):
         return BestRun(self.app.save_of(setup.game), f"{source}{setup.mode} {setup.level}")
 
     def _on_best_loaded(self, best: Replay | None) -> None:
-        is_redrawn = best and best.setup.map and best.setup.level_hash != self.setup.level_hash
+        is_redrawn = best and best.setup.level_hash != self.setup.level_hash
         if best and not (self._rival or self.watching or is_redrawn):
             self.set_ghost(best)
 

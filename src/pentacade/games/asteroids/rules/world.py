@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from pentacade.games.asteroids.rules import levels
+from pentacade.games.asteroids.rules import RULES_VERSION, levels
 from pentacade.games.asteroids.rules.asteroid import Asteroid, Pass
 from pentacade.games.asteroids.rules.events import Happened
 from pentacade.games.asteroids.rules.field import PIXEL
@@ -13,6 +13,7 @@ from pentacade.games.asteroids.rules.swarm import Swarm
 from pentacade.sim.dice import Dice
 from pentacade.sim.input import Input
 from pentacade.sim.setup import INVINCIBLE, Setup
+from pentacade.sim.snapshot import SHARED
 from pentacade.sim.units import TICKS_PER_SECOND
 from pentacade.sim.world import Event, Outcome, Position
 
@@ -48,6 +49,7 @@ class AlleyWorld:
     chain_ticks: int = 0
     close_calls: int = 0
     best_chain: int = 0
+    rules_version: int = field(default=RULES_VERSION, metadata=SHARED)
 
     @property
     def endless(self) -> bool:
@@ -184,6 +186,7 @@ def build_world(setup: Setup) -> AlleyWorld:
     dice = Dice(setup.seed)
     powers = Powers(Dice(dice.roll()), dice.pick(list(Power)))
     world = AlleyWorld(Swarm(Dice(dice.roll()), setup.mode == levels.ENDLESS), powers)
+    world.rules_version = setup.rules_version
     world.invincible = INVINCIBLE in setup.assists
     world.swarm.refill(world.level, world.rocket.place)
     return world

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from pentacade.games.bread.rules import cheats
+from pentacade.games.bread.rules import RULES_VERSION, cheats
 from pentacade.games.bread.rules.enemies import Enemy
 from pentacade.games.bread.rules.events import Happened
 from pentacade.games.bread.rules.gates import Gates
@@ -73,6 +73,7 @@ class BreadWorld:
     lock_touched_tick: int | None = None
     invincible: bool = field(default=False, metadata=SHARED)
     """An assist: enemies do no harm, and a fall costs no life."""
+    rules_version: int = field(default=RULES_VERSION, metadata=SHARED)
 
     @classmethod
     def starting(cls, layout: Layout, lives: int = STARTING_LIVES) -> "BreadWorld":
@@ -87,7 +88,7 @@ class BreadWorld:
             self.layout, self.hero.clone(), self.gates, self.pests.clone(),
             self.lives, self.checkpoint, self.checkpoint_button, self.taken, self.lives_lost,
             self.score, self.outcome, self.ticks, self.down_ticks, self.safe_ticks,
-            self.oven_touched_tick, self.lock_touched_tick, self.invincible,
+            self.oven_touched_tick, self.lock_touched_tick, self.invincible, self.rules_version,
         )  # fmt: skip
 
     @property
@@ -179,7 +180,7 @@ class BreadWorld:
     def _move_hero(self, given: Input, events: list[Event]) -> None:
         hero, gates = self.hero, self.gates
         fall_speed = max(hero.speed_y, 0)
-        if brought := hero.step(given, gates.grid, self.layout.tuning):
+        if brought := hero.step(given, gates.grid, self.tuning):
             kinds = (kind for bit, kind in _MOVEMENTS.items() if brought & bit)
             events.extend(Event(kind, hero.x, hero.y, fall_speed) for kind in kinds)
         if gates.lingering and any(cell not in hero.cells() for cell in gates.lingering):

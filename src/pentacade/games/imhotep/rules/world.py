@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from pentacade.games.imhotep.rules import cheats, darts, placing
+from pentacade.games.imhotep.rules import RULES_VERSION, cheats, darts, placing
 from pentacade.games.imhotep.rules.behaviours import BEHAVIOURS
 from pentacade.games.imhotep.rules.block import Block
 from pentacade.games.imhotep.rules.darts import Dart
@@ -83,6 +83,7 @@ class ImhotepWorld:
     """Blocks, darts, saws and snakes share one run of ids."""
     ticks: int = 0
     outcome: Outcome = Outcome.PLAYING
+    rules_version: int = field(default=RULES_VERSION, metadata=SHARED)
 
     @classmethod
     def starting(cls, layout: Layout, *, against_the_clock: bool = False) -> "ImhotepWorld":
@@ -104,7 +105,7 @@ class ImhotepWorld:
             [dart.clone() for dart in self.darts], [snake.clone() for snake in self.snakes],
             self.ankhs, self.against_the_clock, self.invincible, self.has_scarab, self.health,
             self.times_hurt, self.safe_ticks, self.dazed_ticks, self.thrown_way, self.standing_on,
-            self.last_id, self.ticks, self.outcome,
+            self.last_id, self.ticks, self.outcome, self.rules_version,
         )  # fmt: skip
 
     @property

@@ -1,4 +1,4 @@
 """The rules of Coding Monkey. `world.MonkeyWorld` is the way in."""
 
 RULES_VERSION = 1
-"""Raise it when the same seed and inputs would play differently."""
+"""Raise it when the same inputs would play differently; see docs/changing-rules.md."""

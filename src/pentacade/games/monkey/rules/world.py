@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
 from typing import Any, NamedTuple
 
-from pentacade.games.monkey.rules import difficulty
+from pentacade.games.monkey.rules import RULES_VERSION, difficulty
 from pentacade.games.monkey.rules.events import Happened
 from pentacade.games.monkey.rules.field import HEIGHT, PIXEL, across, sway
 from pentacade.games.monkey.rules.furnish import grow_to
@@ -31,6 +31,7 @@ from pentacade.games.monkey.rules.tree import Tree
 from pentacade.sim.dice import Dice
 from pentacade.sim.input import ACTION, JUMP, Input
 from pentacade.sim.setup import INVINCIBLE, Setup
+from pentacade.sim.snapshot import SHARED
 from pentacade.sim.world import Event, Outcome, Position
 
 FIRST_VIEW_Y = -210 * PIXEL
@@ -78,6 +79,7 @@ class MonkeyWorld:
     ticks: int = 0
     invincible: bool = False
     """An assist: viruses and the horse do no harm."""
+    rules_version: int = field(default=RULES_VERSION, metadata=SHARED)
 
     @classmethod
     def starting(cls, seed: int, *, invincible: bool = False) -> "MonkeyWorld":
@@ -263,4 +265,6 @@ class MonkeyWorld:
 
 
 def build_world(setup: Setup) -> MonkeyWorld:
-    return MonkeyWorld.starting(setup.seed, invincible=INVINCIBLE in setup.assists)
+    world = MonkeyWorld.starting(setup.seed, invincible=INVINCIBLE in setup.assists)
+    world.rules_version = setup.rules_version
+    return world

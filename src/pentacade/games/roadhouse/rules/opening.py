@@ -24,6 +24,7 @@ def build_world(setup: Setup) -> BrawlWorld:
     dice = Dice(setup.seed + SEED_LIMIT * floored)
     hero = Hero(Stride.at(START), night.hearts)
     world = BrawlWorld(night, room(night.room), dice, hero, Tips(score), streak, floored)
+    world.rules_version = setup.rules_version
     world.invincible = INVINCIBLE in setup.assists
     _set_out_furniture(world)
     for tempers in night.drunks:

@@ -4,7 +4,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from pentacade.games.roadhouse.rules import bouncer, bystanders, door, drunks, shots, stack
+from pentacade.games.roadhouse.rules import (
+    RULES_VERSION,
+    bouncer,
+    bystanders,
+    door,
+    drunks,
+    shots,
+    stack,
+)
 from pentacade.games.roadhouse.rules.cast import Bystander, Drunk, Hero
 from pentacade.games.roadhouse.rules.events import Defeat, Happened
 from pentacade.games.roadhouse.rules.furniture import Missile, Thing
@@ -46,6 +54,7 @@ class BrawlWorld:
     last_id: int = 0
     outcome: Outcome = Outcome.PLAYING
     defeat: Defeat | None = None
+    rules_version: int = field(default=RULES_VERSION, metadata=SHARED)
 
     @property
     def score(self) -> int:
