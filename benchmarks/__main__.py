@@ -26,7 +26,7 @@ _MAX_DOWNLOAD_MB = 15
 
 @cache
 def _scenes() -> list[list[Scene]]:
-    """Those of each game."""
+    """The scenes of each game, measured once."""
     return [scenes_of(game) for game in GAMES]
 
 

@@ -37,11 +37,13 @@ def play_seeds(
 
 
 def describe_fraction(summaries: Sequence[Summary], test: Callable[[Summary], bool]) -> str:
+    """How many of the runs pass a test, such as "30 of 40 (75%)"."""
     count = sum(map(test, summaries))
     return f"{count} of {len(summaries)} ({count / len(summaries):.0%})"
 
 
 def describe(title: str, summaries: Sequence[Summary]) -> str:
+    """A table of the runs' outcomes, and the percentiles of their lengths and scores."""
     outcomes = Counter(summary["outcome"] for summary in summaries)
     tally = ", ".join(f"{count} {outcome}" for outcome, count in outcomes.most_common())
     return "\n".join(

@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 
 class Row(NamedTuple):
+    """One line of a table: a measure, its figure, and its target if it has one."""
+
     what: str
     figure: str
     target: str = ""
@@ -30,17 +32,18 @@ class Pair(NamedTuple):
 
 
 def in_turns(ours: Callable[[], float], theirs: Callable[[], float], rounds: int) -> Pair:
-    """The median of each. They take turns, so that a busy machine slows both."""
+    """The medians of two measurements. They take turns, so that a busy machine slows both."""
     figures = zip(*((ours(), theirs()) for _ in range(rounds)), strict=True)
     return Pair(*map(median, figures))
 
 
 def under(what: str, figure: float, maximum: float, unit: str) -> Row:
+    """The row of a figure that should be under a maximum."""
     return Row(what, f"{figure:.3g}{unit}", f"under {maximum:.3g}{unit}", figure < maximum)
 
 
 def checked(figure: str, holds: bool) -> str:
-    """For a table whose targets are in its heading."""
+    """A figure, marked if it misses the target in its table's heading."""
     return figure if holds else f"{figure}, **missed**"
 
 
@@ -49,7 +52,7 @@ def print_rows(title: str, rows: Iterable[Row]) -> None:
 
 
 def print_table(title: str, heading: Sequence[str], lines: Iterable[Sequence[str]]) -> None:
-    """In Markdown, each line as soon as it is measured."""
+    """Prints a Markdown table, each line as soon as it is measured."""
     print(f"\n### {title}\n\n| {' | '.join(heading)} |\n{'|---' * len(heading)}|", flush=True)
     for cells in lines:
         print(f"| {' | '.join(cells)} |", flush=True)

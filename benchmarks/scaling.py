@@ -24,7 +24,7 @@ _PACING = "20 right\n20 left jump\n"
 _PACES_A_MINUTE = 90
 _FRAMES, _ROUNDS = 600, 5
 _UNCHANGED, _LINEAR = 1.1, 11
-"""Each with a tenth to spare, for noise."""
+"""The ratios allowed for a cost that should stay the same, or grow tenfold, plus 10% for noise."""
 
 
 def rows() -> Iterator[Row]:

@@ -22,12 +22,14 @@ _MAX_TICKS = 4 * 60 * TICKS_PER_SECOND
 
 @dataclass(frozen=True)
 class Scene:
+    """A bot's run of one level, with the measurements of each frame."""
+
     game: Game
     run: Run[Any]
     frames_ms: list[float]
     """Python's time in each frame: rules, view and draw list."""
     commands: list[int]
-    """How many each frame has."""
+    """How many draw commands each frame has."""
     times_real_time: float
     """How fast the rules alone play the run."""
 
@@ -57,14 +59,14 @@ def p99(figures: list[float]) -> float:
 
 
 def cpu_ms(work: Callable[[], object]) -> float:
-    """On the thread's own clock, which leaves out waiting for a core."""
+    """How long some work takes on the thread's own clock, which leaves out waiting for a core."""
     start_s = time.thread_time()
     work()
     return (time.thread_time() - start_s) * 1000
 
 
 def scenes_of(game: Game) -> list[Scene]:
-    """One for each level, in the last mode that has it."""
+    """A scene for each level, in the last mode that has it."""
     modes = {level.id: mode for mode in game.modes for level in game.levels(mode)}
     runs = [game.start(game.setup(level, mode, seed=1)) for level, mode in modes.items()]
     for run in runs:
@@ -73,6 +75,7 @@ def scenes_of(game: Game) -> list[Scene]:
 
 
 def watching(game: Game, run: Run[Any], launch: Launch | None = None) -> Offscreen:
+    """An offscreen app that is about to play the run back."""
     setup = run.setup
     launch = launch or Launch(setup.game, True, setup.level, setup.mode, setup.seed)
     host = Offscreen([game], Environment(DISPLAY), launch)

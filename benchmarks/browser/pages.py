@@ -33,6 +33,8 @@ _WARM_UP_FRAMES, _EQUAL_FRAMES, _GAME_FRAMES = 120, 180, 600
 
 
 class Played(NamedTuple):
+    """What one game costs in the browser: time per frame, and size to download."""
+
     p99_ms: float
     script_ms: float
     needed_mb: float
@@ -52,6 +54,8 @@ def open_pages() -> Iterator["Pages"]:
 
 
 class Pages:
+    """Serves our site and Phaser's page, and measures each."""
+
     def __init__(self, browser: Browser) -> None:
         self._browser = browser
         self._files = build_site(Plan(installable=False))

@@ -41,7 +41,7 @@ def new_profile(browser: Browser) -> Iterator[Page]:
 
 
 def start_ms(page: Page, url: str) -> float:
-    """From the start of navigation until the first screen is drawn."""
+    """Opens a page, and returns the time from navigation until its first screen is drawn."""
     # Not by polling, for which Playwright would first run a large script of its own in the page.
     with page.expect_console_message(lambda message: message.type == "debug") as started:
         page.goto(url, wait_until="commit")
@@ -49,7 +49,7 @@ def start_ms(page: Page, url: str) -> float:
 
 
 def run_python(page: Page, code: str) -> str:
-    """Gives the value of its last line."""
+    """Runs Python in the page, and returns the value of its last line."""
     return str(page.evaluate(_RUN_PYTHON, code))
 
 
@@ -62,7 +62,7 @@ def script_ms_per_frame(page: Page, frames: int) -> float:
 
 
 def percent_of_a_core(page: Page) -> float:
-    """All that the page's own thread does."""
+    """How busy the page's own thread is, over a few seconds."""
     busy_ms = _thread_ms(page, "TaskDuration", lambda: page.wait_for_timeout(_RESTING_MS))
     return 100 * busy_ms / _RESTING_MS
 

@@ -21,6 +21,8 @@ _STYLE = TextStyle(32, outline=3)
 
 @dataclass(slots=True)
 class Mover:
+    """A sprite that drifts across the stage."""
+
     name: str
     x: float
     y: float
@@ -48,6 +50,8 @@ def cast(names: list[str]) -> list[dict[str, Any]]:
 
 
 class Scene(Screen):
+    """The screen that moves and draws the sprites."""
+
     name = "benchmark"
 
     def __init__(self, app: App, movers: list[dict[str, Any]]) -> None:

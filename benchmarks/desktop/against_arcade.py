@@ -123,7 +123,8 @@ def _write_scene(host: Offscreen, folder: Path) -> Path:
                 x, y, across, down = _box_of(host.sprites[number], x, y, across, down)
             centre = left + (x + across / 2) * scale, top + (y + down / 2) * scale
             size = abs(across) * scale, abs(down) * scale
-            sprites.append((str(picture), *centre, *size, angle * (kind == ops.SPRITE), alpha))
+            turn = angle if kind == ops.SPRITE else 0
+            sprites.append((str(picture), *centre, *size, turn, alpha))
     path = folder / "scene.json"
     scene = {"sprites": sprites, "texts": texts, "pixelated": pixelated, "frames": _FRAMES}
     path.write_text(json.dumps(scene))

@@ -1,4 +1,4 @@
-"""Films a stretch of a replay, for `pentacade replay --gif`."""
+"""Films a part of a replay, for `pentacade replay --gif`."""
 
 import math
 import re
@@ -19,10 +19,10 @@ from pentacade.sim.replay import Replay
 from pentacade.sim.units import TICKS_PER_SECOND
 
 _TICKS_PER_PICTURE = 3
-"""A GIF counts time in hundredths of a second, and three ticks are exactly five."""
+"""Three ticks are exactly five hundredths of a second, the unit in which a GIF counts time."""
 _SIDES_PX = range(64, 1921)
 _MAX_PIXELS = 400_000_000
-"""Over all pictures, which are held in memory until the palette is known."""
+"""The limit on all pictures together, since they are held in memory until the palette is known."""
 _MIN_DRAWN_PX = 900
 """A smaller clip is drawn this wide and then shrunk, or fine lines would flicker."""
 _AFTERMATH_TICKS = 45
@@ -31,13 +31,16 @@ _AFTERMATH_TICKS = 45
 
 @dataclass(frozen=True, slots=True)
 class Clip:
+    """The part of a run to film, and the size of the pictures."""
+
     ticks: range
-    """Those after which a picture is taken."""
+    """The ticks after which a picture is taken."""
     width_px: int
     height_px: int
 
     @classmethod
     def of(cls, replay: Replay, start_s: float, length_s: float, size: str) -> "Clip":
+        """The clip that the flags ask for. Raises `UsageError` if they make no sense."""
         sides = re.fullmatch(r"(\d{1,4})[xX×](\d{1,4})", size)
         if not sides or not all(int(side) in _SIDES_PX for side in sides.groups()):
             limits = f"{_SIDES_PX[0]} to {_SIDES_PX[-1]}"

@@ -1,6 +1,7 @@
 """Packs pictures into a small, steady GIF."""
 
 import io
+import math
 from collections.abc import Callable, Sequence
 
 from PIL import Image, ImageChops
@@ -15,7 +16,10 @@ _UNNOTICED = 4
 def encode_gif(
     pictures: Sequence[Image.Image], duration_ms: int, progress: Callable[[int, int], None]
 ) -> bytes:
-    """One palette and no dithering, so nothing shimmers and a frame holds only what changed."""
+    """The pictures as a looping GIF.
+
+    It has one palette and no dithering, so nothing shimmers and a frame holds only what changed.
+    """
     palette = _palette_of(pictures)
     frames: list[Image.Image] = []
     shown = pictures[0].copy()
@@ -46,7 +50,8 @@ def encode_gif(
 
 
 def _palette_of(pictures: Sequence[Image.Image]) -> Image.Image:
-    samples = pictures[:: -(-len(pictures) // _PALETTE_PICTURES)]
+    stride = math.ceil(len(pictures) / _PALETTE_PICTURES)
+    samples = pictures[::stride]
     width, height = samples[0].size
     sheet = Image.new("RGB", (width, height * len(samples)))
     for number, sample in enumerate(samples):
@@ -60,6 +65,7 @@ def _palette_of(pictures: Sequence[Image.Image]) -> Image.Image:
 
 
 def _changes(before: Image.Image, after: Image.Image) -> Image.Image:
+    """A mask of the pixels that differ noticeably."""
     red, green, blue = ImageChops.difference(before, after).split()
     largest = ImageChops.lighter(ImageChops.lighter(red, green), blue)
-    return largest.point(lambda change: 255 * (change > _UNNOTICED))
+    return largest.point(lambda change: 255 if change > _UNNOTICED else 0)

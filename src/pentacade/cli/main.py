@@ -18,7 +18,10 @@ def main(words: list[str] | None = None) -> None:
 
 
 def _run(words: list[str]) -> None:
-    """With no words there is nothing to parse, and the parser would take a fifth of the start."""
+    """Runs a command, or with no words opens the launcher.
+
+    The parser is not imported for the launcher, since it would take a fifth of the start.
+    """
     if words:
         from pentacade.cli.commands import app
 

@@ -33,7 +33,8 @@ def new(
             if file.exists() or file.is_symlink():
                 raise InputError(f"{file} is there already; choose another name for the map.")
         # The map goes last, so that a failure leaves nothing in the way of another try.
-        for file, data in ({path.parent / name: shared[name] for name in shared} | own).items():
+        files = {path.parent / name: data for name, data in shared.items()} | own
+        for file, data in files.items():
             print("Wrote" if _create(file, data) else "Kept ", file)
     except OSError as error:
         sentence = f"{error.filename} cannot be written ({error.strerror}); choose another path."
@@ -65,7 +66,7 @@ def _own_files(game: Game, path: Path) -> dict[Path, bytes]:
 
 
 def _create(path: Path, data: bytes) -> bool:
-    """False if the file is there already."""
+    """Writes a new file. Returns False, and writes nothing, if it is there already."""
     path.parent.mkdir(parents=True, exist_ok=True)
     try:
         with path.open("xb") as file:

@@ -32,13 +32,14 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 
 def only_one(**options: object) -> None:
+    """Raises `UsageError` if more than one of these options was given."""
     given = [f"--{name}" for name, value in options.items() if value]
     if len(given) > 1:
         raise UsageError(f"{' and '.join(given)} do not go together; give only one.")
 
 
 def read_file(path: Path, max_bytes: int) -> bytes:
-    """At most one byte over the limit, so that the caller can tell that it is too large."""
+    """A file's bytes. It reads one over the limit, so the caller can tell that it is too large."""
     try:
         with path.open("rb") as file:
             return file.read(max_bytes + 1)

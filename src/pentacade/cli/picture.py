@@ -30,7 +30,7 @@ _Point = tuple[float, float]
 
 
 def sheet_of(charts: Sequence[Chart]) -> bytes:
-    """As a PNG."""
+    """A PNG of the charts, side by side in rows."""
     placed = []
     x = y = bottom = 0
     for panel in (_Panel(chart).drawn() for chart in charts):
@@ -122,7 +122,7 @@ class _Panel:
         self._pen.polygon([*map(self._at, [*feet, (x + across * 0.7, y + down * 0.7)])], colour)
 
     def _draw_label(self, mark: Mark) -> None:
-        """It goes above a shape that it would hide."""
+        """Writes a mark's label, above any shape that it would hide."""
         lift = {Shape.MAT: 0.15, Shape.DISC: 0.62, Shape.DOORWAY: 1.3}.get(mark.shape, 0)
         colour = _INK if mark.shape is Shape.BLOCK else _colour(mark.colour)
         self._write(
@@ -130,7 +130,7 @@ class _Panel:
         )
 
     def _draw_route(self) -> None:
-        """With a dot for each second."""
+        """Draws the route as a line, with a dot for each second."""
         points = [(x / TILE, y / TILE - 0.3) for x, y in self._chart.route]
         for tick, (before, (x, y)) in enumerate(pairwise(points), 2):
             if abs(x - before[0]) + abs(y - before[1]) < _JUMP_CELLS:

@@ -55,7 +55,7 @@ def replay(
         typer.echo(sentence, err=True)
         raise typer.Exit(_OTHER_RULES_EXIT)
     if gif:
-        from pentacade.cli.clip import Clip, write_clip  # as in play.py, pygame is slow to import
+        from pentacade.cli.clip import Clip, write_clip  # pygame is slow to import
 
         length_s = _CLIP_S if seconds is None else seconds
         write_clip(

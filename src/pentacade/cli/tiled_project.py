@@ -11,7 +11,10 @@ from pentacade.shell.workshop.schema import Member, OneOf
 
 
 def project_files(game: Game) -> dict[str, bytes]:
-    """Tiled 1.8 keeps classes in a file of their own, and later versions import that file."""
+    """The project's files, by name.
+
+    Tiled 1.8 keeps classes in a file of their own, and later versions import that file.
+    """
     classes, classes_file = game.schema().classes, f"{game.id}-classes.xml"
     lists = {
         f"{class_name} {name}": member.values

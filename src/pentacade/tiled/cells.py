@@ -17,7 +17,7 @@ _CHANGE_FORMAT = (
 
 
 def read_cells(holder: DocumentNode, layer: DocumentNode, columns: int, rows: int) -> Sequence[int]:
-    """The `data` of `holder`, which is `layer` or one of its chunks."""
+    """The gids in the `data` of `holder`, which is `layer` or one of its chunks."""
     encoding = layer.text("encoding").strip().lower() or "csv"
     compression = layer.text("compression").strip().lower()
     place = holder.place
@@ -80,7 +80,7 @@ def _from_base64(
 
 
 def _inflate(packed: bytes, columns: int, rows: int, place: Location) -> bytes:
-    """Stops just past the size that the layer should have, however much more there is."""
+    """Decompresses cells. It stops just past the layer's size, however much more there is."""
     wanted_bytes = columns * rows * _CELL_BYTES
     inflater = zlib.decompressobj(_ZLIB_OR_GZIP)
     try:

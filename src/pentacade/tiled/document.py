@@ -19,7 +19,7 @@ _MARKS = (
 
 
 def decode(content: bytes) -> str:
-    """Tiled writes UTF-8, but a Windows editor may have saved the file since."""
+    """A file's text. Tiled writes UTF-8, but a Windows editor may have saved it since."""
     for mark, encoding in _MARKS:
         if content.startswith(mark):
             return content.decode(encoding, errors="replace")
@@ -30,6 +30,7 @@ def decode(content: bytes) -> str:
 
 
 def parse(path: str, content: bytes, quota: Quota) -> DocumentNode:
+    """The root of a file, whether it is JSON or XML."""
     place = Location(path)
     check_file_size(len(content), place)
     text = decode(content)
@@ -43,7 +44,10 @@ def parse(path: str, content: bytes, quota: Quota) -> DocumentNode:
 
 
 def role_of(document: DocumentNode) -> str:
-    """One of `ROLES`, or "". Files from before Tiled 1.0 do not say, so their keys must tell."""
+    """What a file is: one of `ROLES`, or "" for none of them.
+
+    Files from before Tiled 1.0 do not say, so their keys must tell.
+    """
     stated = document.fields.get("type")
     if stated in ROLES:
         return str(stated)

@@ -15,15 +15,14 @@ from pentacade.tiled.document import decode, parse, role_of
 from pentacade.tiled.limits import Quota, check_file_size
 from pentacade.tiled.model import TiledMap
 from pentacade.tiled.node import Location
+from pentacade.tiled.paths import endings, is_absolute, without_absolute_paths
 from pentacade.tiled.reader import read_map
-from pentacade.tiled.references import without_absolute_paths
-from pentacade.tiled.sources import endings, is_absolute
 
 T = TypeVar("T")
 
 
 def read_disk(path: str | Path) -> bytes:
-    """A `read` for `read_map`. Raises `OSError`, or `InputError` for a file past the size limit."""
+    """A file's bytes. Raises `OSError`, or `InputError` for a file past the size limit."""
     file = Path(path)
     try:
         status = file.stat()
@@ -49,7 +48,7 @@ def gather(path: Path) -> MapFiles:
 
 
 def open_map(files: MapFiles) -> TiledMap:
-    """Reads from `files` alone. The paths of pictures are relative to the map's folder."""
+    """Reads a map from `files` alone. The paths of pictures are relative to the map's folder."""
 
     def read(path: str) -> bytes:
         if path not in files.texts:
@@ -64,7 +63,10 @@ def read_tiled(path: Path) -> TiledMap:
 
 
 def cached_opener(make: Callable[[TiledMap], T]) -> Callable[[MapFiles], T]:
-    """Opens maps with `make`, and keeps the last few, since every restart asks again."""
+    """A function that opens maps with `make`.
+
+    It keeps the last few, since every restart asks again.
+    """
 
     @lru_cache(maxsize=4)
     def made(path: str, texts: tuple[tuple[str, str], ...]) -> T:
@@ -109,7 +111,10 @@ class _Gatherer:
         return content
 
     def shareable_texts(self) -> dict[str, str]:
-        """An absolute path often holds its owner's name, and means nothing to anybody else."""
+        """The gathered texts, with their absolute paths made relative.
+
+        An absolute path often holds its owner's name, and means nothing to anybody else.
+        """
         return {
             key: without_absolute_paths(text, partial(self._shorten, (self._folder / key).parent))
             for key, text in self._texts.items()

@@ -16,7 +16,10 @@ def suffix_of(name: str) -> str:
 
 
 def is_map(name: str, content: bytes) -> bool:
-    """A damaged file counts as one, so that opening it tells the user what is wrong."""
+    """Whether a file is a map.
+
+    A damaged file counts as one, so that opening it tells the user what is wrong.
+    """
     if suffix_of(name) not in MAP_SUFFIXES:
         return False
     try:

@@ -14,6 +14,8 @@ NESTED_ELEMENTS = 100
 
 @dataclass(frozen=True, slots=True)
 class Limit:
+    """The most that a map may have of something, with the words for the error."""
+
     maximum: int
     what: str
     fix: str

@@ -7,7 +7,10 @@ from pentacade.tiled.kinds import MAP_SUFFIXES
 
 
 def listed_maps(listing: Path, folder: Path) -> list[Path]:
-    """A name may leave out its suffix, and may begin with the folder's own name."""
+    """The maps that a list names, in its order.
+
+    A name may leave out its suffix, and may begin with the folder's own name.
+    """
     paths = []
     text = listing.read_text(encoding="utf-8-sig", errors="replace")
     for number, line in enumerate(text.splitlines(), 1):

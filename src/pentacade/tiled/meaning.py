@@ -1,26 +1,31 @@
 """Reads what a map's author meant by a property or an object, however Tiled typed it."""
 
 import math
+from collections.abc import Sequence
+from pathlib import PurePosixPath
 
+from pentacade.sim.errors import InputError
 from pentacade.sim.input import Cell
 from pentacade.tiled.model import MapObject, Properties, TiledMap
 
 
 def says(properties: Properties, name: str) -> bool:
+    """Whether a property is set to true, as a flag, a number or text."""
     return word(properties.get(name)) in ("true", "1")
 
 
 def word(value: object) -> str:
+    """A value as text in lower case, without the spaces round it."""
     return str(value).strip().lower()
 
 
 def sentence(properties: Properties, name: str) -> str:
-    """On one line; empty if the property is not set."""
+    """A property as one line of text, or an empty string if it is not set."""
     return " ".join(str(properties.get(name, "")).split())
 
 
 def number(value: object) -> float:
-    """NaN, which is in no range, for what is not a number."""
+    """A value as a number. Anything else gives NaN, which is in no range."""
     try:
         return float(str(value))
     except ValueError:
@@ -37,9 +42,31 @@ def cell_of(tiled: TiledMap, found: MapObject, role: str, warnings: list[str]) -
 
 
 def warn_of_unknown(found: MapObject, classes: tuple[str, ...], warnings: list[str]) -> None:
-    """An object with neither class nor name is taken for the author's own note."""
+    """Warns of an object that the game does not know.
+
+    One with neither class nor name is taken for the author's own note, and passes.
+    """
     if word(found.kind) or word(found.name):
         warnings.append(
             f"Object {found.id} ({(found.kind or found.name)[:30]!r}) means nothing to the game; "
             f"set its class to one of {', '.join(classes)}."
         )
+
+
+def warn_of_extras(cells: Sequence[Cell], role: str, warnings: list[str]) -> None:
+    """Warns if a map has several of something that it should have once, such as the start."""
+    if len(cells) > 1:
+        warnings.append(f"There are {len(cells)} {role}s, so {cells[0]} is used; keep only one.")
+
+
+def map_title(tiled: TiledMap) -> str:
+    """The map's `title` property, or else its file name without the suffix."""
+    return sentence(tiled.properties, "title") or PurePosixPath(tiled.path).stem
+
+
+def bad_map_property(tiled: TiledMap, name: str, wanted: str) -> InputError:
+    """The error for a map property that is not what is `wanted`, such as "a number from 1 to 6"."""
+    return InputError(
+        f"{tiled.path}: the map property {name} is {str(tiled.properties[name])[:30]!r}; "
+        f"set it to {wanted} under Map > Map Properties in Tiled."
+    )

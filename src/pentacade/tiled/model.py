@@ -16,6 +16,8 @@ GID_MASK = (1 << 28) - 1
 
 @dataclass(frozen=True, slots=True)
 class Tile:
+    """One tile of a tileset, under the gid (global id) that this map gives it."""
+
     gid: int
     kind: str
     """Its class or type."""
@@ -29,6 +31,8 @@ class Tile:
 
 @dataclass(frozen=True, slots=True)
 class TileLayer:
+    """A layer of tiles, with the visibility, opacity and offset of its groups applied."""
+
     name: str
     cells: Sequence[int]
     """Row by row over the whole map: 0 for an empty cell, else a gid with its flip bits."""
@@ -40,6 +44,8 @@ class TileLayer:
 
 @dataclass(frozen=True, slots=True)
 class MapObject:
+    """An object of any shape, with its template and its tile's properties applied."""
+
     id: int
     name: str
     kind: str
@@ -53,6 +59,8 @@ class MapObject:
 
 @dataclass(frozen=True, slots=True)
 class TiledMap:
+    """A whole map: its tile layers from the bottom up, its objects, and their tiles."""
+
     path: str
     columns: int
     rows: int

@@ -26,6 +26,7 @@ class Location:
         return Location(self.path, (*self.steps, step))
 
     def refuse(self, cause: str, fix: str = SAVE_AGAIN) -> InputError:
+        """The error for a problem here, as one sentence with the cause and the fix."""
         where = ", ".join((shown_path(self.path), *self.steps))
         return InputError(f"{where}: {cause}; {fix}.")
 
@@ -41,6 +42,7 @@ class DocumentNode:
         return self.fields.get(key) is not None
 
     def at(self, place: Location) -> "DocumentNode":
+        """The same fields, reported under another location."""
         return DocumentNode(self.fields, place)
 
     def text(self, key: str, default: str = "") -> str:
@@ -99,7 +101,10 @@ class DocumentNode:
             yield DocumentNode(value, self.place)
 
     def kind(self) -> str:
-        """Tiled 1.9 calls it `class`; the versions before and after call it `type`."""
+        """The class of a tile or object.
+
+        Tiled 1.9 calls it `class`; the versions before and after call it `type`.
+        """
         return self.text("class") or self.text("type")
 
     def _wrong(self, key: str, wanted: str) -> InputError:
@@ -121,7 +126,10 @@ def as_number(value: object) -> float | None:
 
 
 def without_surrogates(text: str) -> str:
-    """JSON can spell half a surrogate pair, which could be neither printed nor saved."""
+    """The text with any half of a surrogate pair replaced.
+
+    JSON can spell one, but it could be neither printed nor saved.
+    """
     return text if text.isascii() else text.encode(errors="replace").decode()
 
 

@@ -32,6 +32,8 @@ class _Traits:
 
 
 class ObjectReader:
+    """Reads the object layers of one map, and each template only once."""
+
     def __init__(self, tile_index: TileIndex, sources: Sources, quota: Quota) -> None:
         self._tile_index = tile_index
         self._sources = sources
@@ -107,7 +109,7 @@ class ObjectReader:
         return ((left + right) / 2, (top + bottom) / 2), (right - left, bottom - top)
 
     def _points(self, node: DocumentNode, key: str) -> Iterator[DocumentNode]:
-        """XML has them as one text, `x,y x,y`."""
+        """The points of a polygon or polyline. XML has them as one text, `x,y x,y`."""
         text = node.fields.get(key)
         if not isinstance(text, str):
             yield from node.children(key)
@@ -130,7 +132,7 @@ def _tile_box(traits: _Traits, tile: Tile, anchor: Point) -> tuple[Point, Point]
 
 
 def _turned(point: Point, degrees: float) -> Point:
-    """Clockwise about the object's position, as Tiled turns it."""
+    """A point rotated clockwise about the object's position, as Tiled rotates it."""
     angle = math.radians(degrees)
     cosine, sine = math.cos(angle), math.sin(angle)
     return point[0] * cosine - point[1] * sine, point[0] * sine + point[1] * cosine

@@ -9,7 +9,7 @@ _NESTED_TYPES = ("class", "list")
 
 
 def read_properties(owner: DocumentNode) -> dict[str, Value]:
-    """Classes and lists are left out: no game reads them."""
+    """Custom properties by lower-case name. Classes and lists are left out: no game reads them."""
     if owner.count("properties") > OWN_PROPERTIES:
         raise owner.place.refuse(
             f"it has more than {OWN_PROPERTIES:,} properties",

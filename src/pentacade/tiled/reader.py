@@ -13,7 +13,9 @@ from pentacade.tiled.tile_index import TileIndex, unknown_gid
 
 
 def read_map(path: str, read: Read) -> TiledMap:
-    """Raises `InputError` for a map that cannot be used.
+    """Reads the map at `path`, with the files that it names.
+
+    Raises `InputError` for a map that cannot be used.
 
     `read` is given `path`, then normalised POSIX paths of tilesets and templates, never of
     pictures. It raises `OSError` for a file that it cannot supply.

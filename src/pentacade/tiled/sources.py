@@ -1,44 +1,19 @@
 """Finds and parses the files of one map: itself, then the tilesets and templates that it names."""
 
 import posixpath
-import re
 from collections.abc import Callable
 
 from pentacade.tiled.document import parse, role_of
 from pentacade.tiled.limits import BYTES, FILES, Quota
-from pentacade.tiled.node import DocumentNode, Location, quoted, shown_path
+from pentacade.tiled.node import DocumentNode, Location, shown_path
+from pentacade.tiled.paths import endings, referenced_path
 
 Read = Callable[[str], bytes]
 
-_PATH_LENGTH_LIMIT = 1024
-_ENDING_PARTS = 4
-_ABSOLUTE = re.compile(r"/|:/|[A-Za-z][A-Za-z0-9+.-]*:/")
-
-
-def is_absolute(path: str) -> bool:
-    """On any system: `/home`, `C:/Users`, `//server` and `file:///` all are."""
-    return _ABSOLUTE.match(path) is not None
-
-
-def referenced_path(node: DocumentNode, key: str) -> str:
-    """The path under `key`, joined to the folder of the file that names it; "" if there is none."""
-    reference = node.text(key).replace("\\", "/")
-    if len(reference) > _PATH_LENGTH_LIMIT or "\0" in reference:
-        raise node.place.refuse(f"{quoted(reference)} is not a usable file name")
-    if not reference:
-        return ""
-    folder = "" if is_absolute(reference) else posixpath.dirname(node.place.path)
-    return posixpath.normpath(posixpath.join(folder, reference))
-
-
-def endings(path: str) -> list[str]:
-    """The last few parts of a path, down to its file name: where it may be beside the map."""
-    parts = [part for part in path.split("/") if part not in ("", "..") and ":" not in part]
-    parts = parts[-_ENDING_PARTS:]
-    return ["/".join(parts[first:]) for first in range(len(parts))]
-
 
 class Sources:
+    """The parsed files of one map. Each is read once, and counts against the quota."""
+
     def __init__(self, map_path: str, read: Read, quota: Quota) -> None:
         self._map_path = map_path
         self._read = read

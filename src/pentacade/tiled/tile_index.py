@@ -18,9 +18,11 @@ def unknown_gid(cell: int, place: Location) -> InputError:
 
 
 class TileIndex:
+    """The tiles of all of a map's tilesets, by gid."""
+
     def __init__(self, root: DocumentNode, sources: Sources, quota: Quota) -> None:
         self.tiles: dict[int, Tile] = {}
-        """Those with properties, and those asked for so far."""
+        """By gid: the tiles that have properties, and those asked for so far."""
         self._place = root.place
         self._sources = sources
         self._quota = quota
@@ -40,10 +42,14 @@ class TileIndex:
         return gid < self._own_gid_limit and self._keep(gid)
 
     def anchor(self, cell: int) -> tuple[float, float]:
+        """Where a tile object's position lies in its tile, as fractions of the tile's size."""
         return self._by_first_gid[self._first_gid_for(cell & GID_MASK)].anchor
 
     def adopt(self, cell: int, entry: DocumentNode) -> int:
-        """A template numbers tiles by its own tileset `entry`: gives the map's gid for one."""
+        """The map's gid for a template's tile.
+
+        A template numbers tiles by its own tileset `entry`, which is added to the map's if need be.
+        """
         if not entry.text("source"):
             raise unknown_gid(cell, entry.place)
         tileset = self._open(entry)
@@ -90,6 +96,7 @@ class TileIndex:
             self._keep(first_gid + tile_id)
 
     def _keep(self, gid: int) -> bool:
+        """Puts a gid's tile in `tiles`, and says whether there is such a tile."""
         if gid in self.tiles:
             return True
         first_gid = self._first_gid_for(gid)

@@ -6,11 +6,11 @@ from dataclasses import dataclass, replace
 from pentacade.tiled.limits import DESCRIBED_TILES, Quota
 from pentacade.tiled.model import Tile
 from pentacade.tiled.node import DocumentNode, quoted
+from pentacade.tiled.paths import referenced_path
 from pentacade.tiled.properties import read_properties
-from pentacade.tiled.sources import referenced_path
 
 _TILE_TABLES = ("tiles", "tileproperties", "tilepropertytypes")
-# Where a tile object's position lies, as shares of its width and height from its top left.
+# Where a tile object's position lies, as fractions of its width and height from its top left.
 _ANCHORS = {
     "topleft": (0.0, 0.0),
     "top": (0.5, 0.0),
@@ -41,7 +41,7 @@ class _Sheet:
 
 
 class Tileset:
-    """Knows its tiles by their own ids. Which gids they have is up to each map."""
+    """One tileset, which knows its tiles by their own ids. Their gids are up to each map."""
 
     def __init__(self, node: DocumentNode, quota: Quota) -> None:
         quota.spend(DESCRIBED_TILES, max(map(node.count, _TILE_TABLES)), node.place)
@@ -111,7 +111,10 @@ def _tile_nodes(tileset: DocumentNode) -> Iterator[tuple[int, DocumentNode]]:
 
 
 def _tile_entries(tileset: DocumentNode) -> Iterator[DocumentNode]:
-    """Before Tiled 1.2, JSON spreads a tile over three objects, each keyed by its id."""
+    """One node for each tile that the tileset describes.
+
+    Before Tiled 1.2, JSON spreads a tile over three objects, each keyed by its id.
+    """
     if isinstance(tileset.fields.get("tiles"), dict):
         table = tileset.child("tiles")
         tiles = {key: dict(table.child(key).fields) for key in table.fields}

@@ -12,11 +12,13 @@ STONE, DANGER, PRIZE, START, GOAL = 0xA97C48, 0xFF5A5A, 0xFFD23C, 0xFFFFFF, 0x58
 
 
 class Shape(Enum):
+    """How a mark is drawn."""
+
     BLOCK = auto()
     PLANK = auto()
-    """Along the top of its cells."""
+    """A strip along the top of its cells."""
     MAT = auto()
-    """Along the bottom."""
+    """A strip along the bottom of its cells."""
     LADDER = auto()
     DISC = auto()
     DOORWAY = auto()
@@ -26,6 +28,8 @@ class Shape(Enum):
 
 
 class Mark(NamedTuple):
+    """One coloured shape on a chart, with an optional label."""
+
     shape: Shape
     cell: Cell
     colour: int
@@ -37,15 +41,19 @@ class Mark(NamedTuple):
 
 @dataclass(slots=True)
 class Chart:
+    """A map reduced to marks, with a route and the places that are out of reach."""
+
     title: str
     columns: int
     rows: int
     marks: list[Mark]
-    """From the back to the front."""
+    """What to draw, from the back to the front."""
     reach: str
     """What counts as reaching a place: it follows "out of reach" in the key."""
     far_ledges: list[Cell] = field(default_factory=list)
+    """Ledges that are out of reach. They are shaded."""
     far_things: list[Cell] = field(default_factory=list)
+    """Items and exits that are out of reach. They are ringed."""
     route: list[tuple[int, int]] = field(default_factory=list)
     """Where the hero's feet are at each tick, in the rules' units."""
 

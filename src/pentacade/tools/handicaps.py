@@ -1,4 +1,4 @@
-"""Gives a bot a person's failings, so that difficulty can be tuned against it."""
+"""Handicaps that make a bot play more like a person, so that difficulty can be tuned against it."""
 
 from collections import deque
 from collections.abc import Callable
@@ -10,14 +10,14 @@ from pentacade.sim.units import clamp
 from pentacade.sim.world import Bot, World
 
 REACTION_TICKS = 15
-"""A quarter of a second."""
+"""A person's reaction time: a quarter of a second."""
 
 _GRIP_TICKS = (4, 9)
 _SLIP = 5
 _DIRECTIONS = LEFT | RIGHT | UP | DOWN
 
 Perceive = Callable[[Any, Any], Any]
-"""From the world as it was and as it is, the world as the player believes it to be."""
+"""Takes the world as it was and as it is, and returns it as the player believes it to be."""
 
 
 def with_reaction_delay(
@@ -47,7 +47,9 @@ def with_jitter(bot: Bot, seed: int, slip: int = _SLIP) -> Bot:
     grip_ticks = axis_x = axis_y = 0
 
     def slipped(steer: int) -> int:
-        return steer and clamp(steer + dice.between(-slip, slip), -AXIS_FULL, AXIS_FULL)
+        if not steer:
+            return 0
+        return clamp(steer + dice.between(-slip, slip), -AXIS_FULL, AXIS_FULL)
 
     def play(world: World) -> Input:
         nonlocal grip_ticks, axis_x, axis_y

@@ -13,10 +13,10 @@ from pentacade.games.imhotep.folders import ASSETS, ROOMS
 from pentacade.games.imhotep.level import CLUSTERS
 from pentacade.games.imhotep.medals import Medal, medal_for, medal_ticks
 from pentacade.games.imhotep.proofs.plans import read_plans
+from pentacade.games.imhotep.proofs.prover import digest_of_search
 from pentacade.games.imhotep.proofs.solver import PLACING_GAP_TICKS
 from pentacade.games.imhotep.proofs.stored import our_proofs, play_through
 from pentacade.games.imhotep.proofs.validator import is_bouncing
-from pentacade.games.imhotep.prove import digest_of_search
 from pentacade.games.imhotep.rules import STORY
 from pentacade.games.imhotep.rules.events import PUZZLE_EVENTS, Happened
 from pentacade.games.imhotep.rules.layout import CRACKED, KINDS, WARD

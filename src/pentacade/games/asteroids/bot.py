@@ -38,6 +38,7 @@ def _path(given: Input, burn_ticks: int) -> list[Vector]:
 
 
 def _manoeuvres() -> list[tuple[Input, list[Vector]]]:
+    """Each input worth trying, with the path that it gives: rest, and burns in eight directions."""
     ways = [direction(degrees).scaled(AXIS_FULL, ONE) for degrees in range(0, 360, 45)]
     burns = [Input(axis_x=x, axis_y=y) for x, y in ways]
     paths = [(burn, _path(burn, ticks)) for burn in burns for ticks in _BURNS_TICKS]
@@ -58,12 +59,15 @@ def make_bot(_setup: Setup) -> Bot:
 
 
 def make_handicapped_bot(setup: Setup) -> Bot:
-    """The player that the difficulty is tuned against."""
+    """The bot that difficulty is tuned against: 250 ms late, and with jitter in its steering."""
     return with_jitter(with_reaction_delay(make_bot(setup), _perceive), setup.seed)
 
 
 def _perceive(then: AlleyWorld, now: AlleyWorld) -> AlleyWorld:
-    """It knows where it has steered, and takes the asteroids to have held their course."""
+    """The world as a late pilot believes it to be.
+
+    It knows where it has steered, and takes the asteroids to have held their course.
+    """
     believed = then.clone()
     for asteroid in believed.swarm.flying:
         asteroid.place = asteroid.place.plus(_pace(asteroid, then).scaled(now.ticks - then.ticks))
@@ -71,6 +75,7 @@ def _perceive(then: AlleyWorld, now: AlleyWorld) -> AlleyWorld:
 
 
 def _best(world: AlleyWorld, manoeuvres: list[tuple[Input, list[Vector]]]) -> Input:
+    """The input of the manoeuvre that keeps clearest of asteroids and nears the goal."""
     rocket, waiting = world.rocket, world.powers.waiting
     goal, pull = (waiting[0].place, _POWER_UP_PULL) if waiting else (CENTRE, _HOME_PULL)
     drifts = [rocket.place.plus(rocket.velocity.scaled(6 * ahead, ahead + 5)) for ahead in _GLANCES]
@@ -93,6 +98,7 @@ def _best(world: AlleyWorld, manoeuvres: list[tuple[Input, list[Vector]]]) -> In
 
 
 def _threats(world: AlleyWorld, ahead: int) -> list[Threat]:
+    """Where each asteroid is expected to be, this many ticks ahead."""
     if max(world.safe_ticks, world.shield_ticks) > ahead + _WARY_TICKS:
         return []
     threats = []
@@ -109,6 +115,9 @@ def _pace(asteroid: Asteroid, world: AlleyWorld) -> Vector:
 
 
 def _mirrored(along: int, margin: int) -> int:
-    """It expects a plain bounce: the bend and other asteroids take it by surprise."""
+    """A coordinate after a plain bounce off the edge.
+
+    The bend and other asteroids take the bot by surprise.
+    """
     inside = clamp(along, margin, FIELD - margin)
     return 2 * inside - along

@@ -4,23 +4,20 @@ from pentacade.games.bread.build import level_of
 from pentacade.games.bread.proofs.solver import DEFAULT_BUDGET_TICKS, Solver
 from pentacade.games.bread.proofs.stored import read_proof
 from pentacade.games.bread.rules.layout import Layout
-from pentacade.games.bread.rules.world import BreadWorld
-from pentacade.sim.input import IDLE, Input
-from pentacade.sim.script import InputSpan, expand
+from pentacade.sim.script import InputSpan
 from pentacade.sim.setup import Setup
 from pentacade.sim.world import Bot
+from pentacade.tools.playback import route_bot
 from pentacade.tools.routes.validator import Budget, OutOfBudgetError
 
 
 def make_bot(setup: Setup) -> Bot:
-    """Where no route is found, the bot stands still; `pentacade check --solve` says why."""
+    """A bot that follows the level's proof.
+
+    Where no route is found it stands still, and `pentacade check --solve` says why.
+    """
     route = _search(level_of(setup).layout) if setup.map else read_proof(setup.level)
-    inputs = list(expand(route))
-
-    def play(world: BreadWorld) -> Input:
-        return inputs[world.ticks] if world.ticks < len(inputs) else IDLE
-
-    return play
+    return route_bot(route)
 
 
 def _search(layout: Layout) -> list[InputSpan]:

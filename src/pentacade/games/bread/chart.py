@@ -21,6 +21,7 @@ def chart_of(level: BreadLevel) -> Chart:
 
 
 def places_along(route: list[InputSpan], layout: Layout) -> list[tuple[int, int]]:
+    """Where the hero's feet are after each tick of a route."""
     world, places = BreadWorld.starting(layout), []
     for given in expand(route):
         world.step(given)

@@ -11,13 +11,14 @@ from pentacade.games.bread.rules.layout import Layout, Sort
 from pentacade.sim.errors import InputError
 from pentacade.sim.platformer.grid import FOOTING, SOLID
 from pentacade.tiled.files import read_tiled
-from pentacade.tools.check import MapReport, Search
+from pentacade.tools.check import MapReport, Search, out_of_budget
 from pentacade.tools.routes.validator import Budget, OutOfBudgetError
 
 MAX_WARNINGS = 30
 
 
 def check_map(path: Path, search: Search | None) -> MapReport:
+    """Reports a map's errors and warnings. With a `search`, it looks for a route too."""
     report = MapReport()
     try:
         tiled = read_tiled(path)
@@ -40,10 +41,7 @@ def check_map(path: Path, search: Search | None) -> MapReport:
             _solve(level.layout, Budget(ticks, search.progress), report)
         except OutOfBudgetError:
             unknown = "the level can be won" if report.solvable is None else "it has a dead end"
-            report.warnings.append(
-                f"The search used up its {ticks:,} ticks before it knew whether {unknown}; "
-                "allow more with --budget."
-            )
+            report.warnings.append(out_of_budget(ticks, unknown, "allow more with --budget"))
     return report
 
 
@@ -94,7 +92,7 @@ def _missing_pictures(level: BreadLevel, path: Path) -> Iterator[str]:
 
 
 def _likely_mistakes(layout: Layout) -> Iterator[str]:
-    """What is allowed, but is probably a slip."""
+    """Warnings about what is allowed, but was probably not meant."""
     grid = layout.grid
     if not any(grid.cells) and not layout.barriers:
         yield "No tile can be stood on; give the ground's tiles the property solid or floor."

@@ -4,7 +4,7 @@ import hashlib
 import json
 from dataclasses import dataclass, replace
 from functools import cached_property
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
 from pentacade.games.bread.map_objects import Things, read_things
 from pentacade.games.bread.map_tiles import Switch, Terrain, find_switches, read_terrain
@@ -18,14 +18,14 @@ from pentacade.sim.snapshot import snapshot_in_order
 from pentacade.sim.units import TICKS_PER_SECOND, clamp
 from pentacade.tiled.files import cached_opener, is_tileset_or_template, read_tiled
 from pentacade.tiled.kinds import MAP_SUFFIXES
-from pentacade.tiled.meaning import number, sentence
+from pentacade.tiled.meaning import bad_map_property, map_title, number, sentence, warn_of_extras
 from pentacade.tiled.model import TiledMap
 
 WORLDS = ("bakery", "cellar", "rooftops")
 DEFAULT_START = (3, 11)
 
 _TUNABLE = {
-    # Map property: the field of Tuning, world units for each of its own, least, most, its unit.
+    # Map property: the field of Tuning, world units per unit, minimum, maximum, the unit.
     "jump_height": ("jump_height", TILE, 0.5, 20, "tiles"),
     "run_speed": ("run_speed", TILE / TICKS_PER_SECOND, 1, 30, "tiles a second"),
     "hero_height": ("height", TILE, 0.5, 4, "tiles"),
@@ -34,8 +34,10 @@ _TUNABLE = {
 
 @dataclass(frozen=True)
 class BreadLevel:
+    """One level: the layout that the rules play, and what the view and the menus show of it."""
+
     tiled: TiledMap
-    """For drawing. The paths of its pictures are relative to the map's folder."""
+    """The map itself, for drawing. The paths of its pictures are relative to its folder."""
     layout: Layout
     switches: dict[int, Switch]
     title: str
@@ -59,19 +61,19 @@ def read_level(path: Path) -> BreadLevel:
 
 
 def make_level(tiled: TiledMap) -> BreadLevel:
-    """Raises `InputError` only for a map that cannot be played at all."""
+    """The level that a map describes. Raises `InputError` only if it cannot be played at all."""
     warnings: list[str] = []
     switches = find_switches(tiled, warnings)
     terrain = read_terrain(tiled, switches, warnings)
     layout = _lay_out(tiled, terrain, read_things(tiled, warnings), warnings)
-    title, world, hint = (sentence(tiled.properties, name) for name in ("title", "world", "hint"))
+    world, hint = sentence(tiled.properties, "world"), sentence(tiled.properties, "hint")
     if world and world.lower() not in WORLDS:
         warnings.append(f"The world {world[:30]!r} is unknown; use one of {', '.join(WORLDS)}.")
     return BreadLevel(
         tiled,
         layout,
         switches,
-        title or PurePosixPath(tiled.path).stem,
+        map_title(tiled),
         world.lower() if world.lower() in WORLDS else WORLDS[0],
         hint,
         tuple(warnings),
@@ -101,8 +103,7 @@ def _lay_out(tiled: TiledMap, terrain: Terrain, things: Things, warnings: list[s
         return found
 
     starts = things.cells["start"] or [DEFAULT_START]
-    if len(starts) > 1:
-        warnings.append(f"There are {len(starts)} starts, so {starts[0]} is used; keep only one.")
+    warn_of_extras(starts, "start", warnings)
     if not things.cells["oven"]:
         warnings.append(
             "There is no oven, so the right edge finishes the level and the next one is always "
@@ -138,9 +139,6 @@ def _read_tuning(tiled: TiledMap) -> Tuning:
         if (stated := tiled.properties.get(name)) is None:
             continue
         if not minimum <= number(stated) <= maximum:
-            raise InputError(
-                f"{tiled.path}: the map property {name} is {str(stated)[:30]!r}; set it to a "
-                f"number of {unit} from {minimum} to {maximum} under Map > Map Properties in Tiled."
-            )
+            raise bad_map_property(tiled, name, f"a number of {unit} from {minimum} to {maximum}")
         changes[setting] = int(number(stated) * scale)
     return replace(Tuning(), **changes)

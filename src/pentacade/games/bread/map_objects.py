@@ -22,13 +22,15 @@ _HEADINGS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
 @dataclass(slots=True)
 class Things:
+    """A map's objects, sorted by what they are to the game."""
+
     cells: dict[str, list[Cell]] = field(default_factory=lambda: {name: [] for name in CLASSES})
     """Where the objects of each class are."""
     items: list[Item] = field(default_factory=list)
     lairs: list[Lair] = field(default_factory=list)
 
     def locks(self) -> tuple[Lock, ...]:
-        """Lock cells that share an edge are one lock."""
+        """The map's locks. Lock cells that share an edge are one lock."""
         loose = dict.fromkeys(sorted(self.cells["lock"]))
         locks: list[Lock] = []
         while loose:
@@ -62,6 +64,7 @@ def _word(value: object) -> str:
 
 
 def _class_of(found: MapObject, warnings: list[str]) -> str | None:
+    """What an object is, by its class or name; None, with a warning, if it is unknown."""
     words = _word(found.kind), _word(found.name)
     for each in words:
         if each in CLASSES:
@@ -74,7 +77,11 @@ def _class_of(found: MapObject, warnings: list[str]) -> str | None:
 
 
 def _kind_of(found: MapObject, role: str, earlier: int, warnings: list[str]) -> str:
-    """Objects that name no kind take each in turn, so that a recipe is not all flour."""
+    """Which ingredient, flavouring or enemy an object is.
+
+    Objects that name no kind take each in turn, so that a recipe is not all flour. `earlier` is how
+    many of this role came before.
+    """
     kinds = _KINDS.get(role)
     if kinds is None:
         return role

@@ -23,6 +23,8 @@ class Switch(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Terrain:
+    """What a map's tiles give the rules. `pressed` is the button that starts pressed."""
+
     grid: Grid
     barriers: dict[Cell, Colour]
     buttons: tuple[Button, ...]
@@ -53,12 +55,16 @@ def find_switches(tiled: TiledMap, warnings: list[str]) -> dict[int, Switch]:
     switches = {}
     for gid, (colour, is_button, is_active) in faces.items():
         other = first_with.get((colour, is_button, not is_active), gid)
-        switches[gid] = Switch(colour, is_button, *((other, gid) if is_active else (gid, other)))
+        resting_gid, active_gid = (other, gid) if is_active else (gid, other)
+        switches[gid] = Switch(colour, is_button, resting_gid, active_gid)
     return switches
 
 
 def read_terrain(tiled: TiledMap, switches: dict[int, Switch], warnings: list[str]) -> Terrain:
-    """All tile layers count, hidden ones too, since that is a common way to draw collisions."""
+    """The terrain of a map.
+
+    All tile layers count, hidden ones too, since that is a common way to draw collisions.
+    """
     bits_of = {gid: _bits(tile, switches.get(gid)) for gid, tile in tiled.tiles.items()}
     cells = bytearray(tiled.columns * tiled.rows)
     barriers: dict[Cell, Colour] = {}
@@ -88,11 +94,17 @@ def read_terrain(tiled: TiledMap, switches: dict[int, Switch], warnings: list[st
 
 
 def _bits(tile: Tile, switch: Switch | None) -> int:
+    """A tile's collision bits. A barrier has none, since the rules open and close it."""
     if switch and not switch.is_button:
         return 0
     is_ladder = says(tile.properties, "ladder")
     is_floor = says(tile.properties, "floor") or (is_ladder and says(tile.properties, "top"))
-    return SOLID * says(tile.properties, "solid") | FLOOR * is_floor | LADDER * is_ladder
+    bits = SOLID if says(tile.properties, "solid") else 0
+    if is_floor:
+        bits |= FLOOR
+    if is_ladder:
+        bits |= LADDER
+    return bits
 
 
 def _choice_of_colours() -> str:

@@ -42,13 +42,15 @@ _KINDS = {
 
 
 def charts_of(level: ImhotepLevel, proofs: Proofs) -> Iterator[Chart]:
+    """One chart for each proof of a room, or one without a route if it has none."""
     layout, grid = level.layout, level.layout.grid
     marks = [*_terrain(level), *_dangers(layout), *_things(level)]
     far = _far_ledges(layout)
     stock = ", ".join(f"{count} {kind}" for kind, count in layout.stock.items())
     names = proofs.names()
     for name in names or [MAIN]:
-        title = " · ".join(filter(None, (level.title, stock, name and f"proof: {name}")))
+        proof = "" if name == MAIN else f"proof: {name}"
+        title = " · ".join(part for part in (level.title, stock, proof) if part)
         chart = Chart(title, grid.columns, grid.rows, list(marks), "without blocks", far)
         if names:
             _add_route(chart, layout, proofs.read(name))
@@ -72,13 +74,15 @@ def _add_route(chart: Chart, layout: Layout, route: list[InputSpan]) -> None:
         for block in world.blocks:
             if block.id not in drawn:
                 drawn.add(block.id)
-                clicks += bool(given.place)
-                label = f"{block.kind[0].upper()}{clicks}" if given.place else ""
+                label = ""
+                if given.place:
+                    clicks += 1
+                    label = f"{block.kind[0].upper()}{clicks}"
                 chart.marks += _block(block, label)
 
 
 def _block(block: Block, label: str) -> Iterator[Mark]:
-    """One without a label grew by itself."""
+    """The marks of a block. One without a label grew by itself, and is drawn as a disc."""
     colour = _KINDS[block.kind]
     if block.rail:
         yield Mark(Shape.TRACK, block.rail[0], colour, last=block.rail[1])

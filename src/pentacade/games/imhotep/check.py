@@ -13,13 +13,14 @@ from pentacade.sim.errors import InputError
 from pentacade.sim.platformer.grid import SOLID
 from pentacade.sim.world import Outcome
 from pentacade.tiled.files import read_tiled
-from pentacade.tools.check import MapReport, Search
+from pentacade.tools.check import MapReport, Search, out_of_budget
 from pentacade.tools.routes.validator import Budget, OutOfBudgetError
 
 _QUICK_BUDGET_TICKS = 300_000
 
 
 def check_map(path: Path, search: Search | None) -> MapReport:
+    """Reports a room's errors and warnings. With a `search`, it replays the proof too."""
     report = MapReport()
     try:
         tiled = read_tiled(path)
@@ -45,10 +46,8 @@ def _needless_blocks(layout: Layout, search: Search) -> Iterator[str]:
                 "three cells high or a gap five wide."
             )
     except OutOfBudgetError:
-        yield (
-            f"The search used up its {ticks:,} ticks before it knew whether the door can be "
-            "reached without blocks; look for longer with --solve, and --budget."
-        )
+        question = "the door can be reached without blocks"
+        yield out_of_budget(ticks, question, "look for longer with --solve, and --budget")
 
 
 def _replay(layout: Layout, proofs: Proofs, report: MapReport) -> None:
@@ -67,7 +66,7 @@ def _replay(layout: Layout, proofs: Proofs, report: MapReport) -> None:
 
 
 def _likely_mistakes(layout: Layout) -> Iterator[str]:
-    """What is allowed, but is probably a slip."""
+    """Warnings about what is allowed, but was probably not meant."""
     grid = layout.grid
     if not layout.stock:
         yield "No block is in stock; add a map property such as stock_simple."

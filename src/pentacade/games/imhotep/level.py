@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from pathlib import PurePosixPath
 
 from pentacade.games.imhotep.map_objects import Decoration, Things, Tutor, read_things
 from pentacade.games.imhotep.map_tiles import Terrain, read_terrain
@@ -14,7 +13,14 @@ from pentacade.sim.input import Cell
 from pentacade.sim.platformer.grid import SOLID, Grid
 from pentacade.sim.snapshot import digest
 from pentacade.tiled.files import cached_opener
-from pentacade.tiled.meaning import number, sentence, word
+from pentacade.tiled.meaning import (
+    bad_map_property,
+    map_title,
+    number,
+    sentence,
+    warn_of_extras,
+    word,
+)
 from pentacade.tiled.model import TiledMap
 
 CLUSTERS = 6
@@ -22,7 +28,7 @@ CLUSTERS = 6
 
 @dataclass(frozen=True)
 class ImhotepLevel:
-    """One room."""
+    """One room: the layout that the rules play, and what the view and the menus show of it."""
 
     layout: Layout
     title: str
@@ -30,7 +36,7 @@ class ImhotepLevel:
     cluster: int
     """The map's `level`, from 1: where level select shows the room, and how it looks."""
     puzzle: str
-    """What it turns on: one of PUZZLE_EVENTS, or "" for standing on blocks."""
+    """The trick that the room is built on: one of PUZZLE_EVENTS, or "" for standing on blocks."""
     tutor: Tutor | None
     columns: tuple[Cell, ...]
     decorations: tuple[Decoration, ...]
@@ -43,7 +49,7 @@ class ImhotepLevel:
 
 
 def make_level(tiled: TiledMap) -> ImhotepLevel:
-    """Raises `InputError` only for a map that cannot be played at all."""
+    """The room that a map describes. Raises `InputError` only if it cannot be played at all."""
     warnings: list[str] = []
     terrain = read_terrain(tiled)
     things = read_things(tiled, terrain.grid, warnings)
@@ -54,13 +60,10 @@ def make_level(tiled: TiledMap) -> ImhotepLevel:
             f"The puzzle {puzzle[:30]!r} is unknown; use one of {', '.join(PUZZLE_EVENTS)}."
         )
     for role in "start", "door", "scarab", "tutor":
-        if len(cells := things.cells[role]) > 1:
-            warnings.append(
-                f"There are {len(cells)} {role}s, so {cells[0]} is used; keep only one."
-            )
+        warn_of_extras(things.cells[role], role, warnings)
     return ImhotepLevel(
         layout,
-        sentence(tiled.properties, "title") or PurePosixPath(tiled.path).stem,
+        map_title(tiled),
         sentence(tiled.properties, "hint"),
         _whole_number(tiled, "level", 1, CLUSTERS),
         puzzle if puzzle in PUZZLE_EVENTS else "",
@@ -94,6 +97,7 @@ def _lay_out(tiled: TiledMap, terrain: Terrain, things: Things, warnings: list[s
 
 
 def _doorway(tiled: TiledMap, grid: Grid, things: Things, role: str) -> Cell:
+    """The cell of the start or the door, which must have two cells of air."""
     if not things.cells[role]:
         raise InputError(f"{tiled.path} has no {role}; add an object of class {role} in Tiled.")
     column, row = things.cells[role][0]
@@ -117,10 +121,7 @@ def _read_stock(tiled: TiledMap, warnings: list[str]) -> dict[Kind, int]:
 
 
 def _whole_number(tiled: TiledMap, name: str, minimum: int, maximum: int) -> int:
-    stated = tiled.properties.get(name, minimum)
-    if not (minimum <= (value := number(stated)) <= maximum and value.is_integer()):
-        raise InputError(
-            f"{tiled.path}: the map property {name} is {str(stated)[:30]!r}; set it to a whole "
-            f"number from {minimum} to {maximum} under Map > Map Properties in Tiled."
-        )
+    value = number(tiled.properties.get(name, minimum))
+    if not (minimum <= value <= maximum and value.is_integer()):
+        raise bad_map_property(tiled, name, f"a whole number from {minimum} to {maximum}")
     return int(value)

@@ -24,6 +24,8 @@ TUTORS = ("baboon", "cat", "beetle", "ptah", "cow", "jackal")
 
 
 class Tutor(NamedTuple):
+    """A character who teaches one kind of block."""
+
     cell: Cell
     kind: str
     """One of TUTORS."""
@@ -32,6 +34,8 @@ class Tutor(NamedTuple):
 
 
 class Decoration(NamedTuple):
+    """An object that is drawn, and that the rules never see."""
+
     cell: Cell
     kind: str
     """One of DECORATIONS."""
@@ -39,6 +43,8 @@ class Decoration(NamedTuple):
 
 @dataclass(slots=True)
 class Things:
+    """A room's objects, sorted by what they are to the game."""
+
     cells: dict[str, list[Cell]] = field(default_factory=lambda: {name: [] for name in CLASSES})
     """Where the objects of each class are."""
     tracks: list[Track] = field(default_factory=list)
@@ -102,6 +108,7 @@ class _Thing:
         return default
 
     def track(self) -> Track:
+        """A saw's track: by its `travel` and `axis` if it has them, else by its rectangle."""
         speed = int(self.amount("speed", 3, 0.5, 15, "tiles a second") * TILE / TICKS_PER_SECOND)
         (left, top), (right, bottom), (column, row) = self.first, self.last, self.centre
         if travel := round(self.amount("travel", 0, -100, 100, "cells")):
@@ -118,6 +125,7 @@ class _Thing:
         return Track(self.centre, self.centre, speed)
 
     def shooter(self, grid: Grid) -> Shooter:
+        """A shooter. Without a `direction`, it faces its first open side."""
         column, row = self.centre
         ways = ("left", "right", "down", "up")
         beyond = {way: (column + HEADINGS[way][0], row + HEADINGS[way][1]) for way in ways}

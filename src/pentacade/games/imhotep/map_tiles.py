@@ -15,13 +15,18 @@ FLIPS = {(0, -1): FLIP_X, (1, 0): FLIP_DIAGONAL | FLIP_X, (0, 1): FLIP_Y, (-1, 0
 
 @dataclass(frozen=True, slots=True)
 class Terrain:
+    """What a room's tiles mean: stone and wards, spikes with their headings, and columns."""
+
     grid: Grid
     spikes: dict[Cell, Heading]
     columns: tuple[Cell, ...]
 
 
 def read_terrain(tiled: TiledMap) -> Terrain:
-    """All tile layers count, hidden ones too. Stone wins over whatever shares its cell."""
+    """The terrain of a room.
+
+    All tile layers count, hidden ones too. Stone wins over whatever shares its cell.
+    """
     meanings = {
         gid: [name for name in (*_BITS, "column") if says(tile.properties, name)]
         for gid, tile in tiled.tiles.items()
@@ -49,7 +54,7 @@ def read_terrain(tiled: TiledMap) -> Terrain:
 
 
 def away_from_stone(grid: Grid, cell: Cell) -> Heading:
-    """A floor comes first, then a ceiling, then a wall."""
+    """The heading of unflipped spikes: away from a floor, else a ceiling, else a wall."""
     for name in "up", "down", "right", "left":
         across, down = HEADINGS[name]
         if grid.at(cell[0] - across, cell[1] - down) & SOLID:
@@ -58,7 +63,7 @@ def away_from_stone(grid: Grid, cell: Cell) -> Heading:
 
 
 def flipped_heading(flip: int) -> Heading:
-    """The tile's own picture points up."""
+    """The heading that a tile's flip bits give to spikes, whose own picture points up."""
     if flip & FLIP_DIAGONAL:
         return HEADINGS["right" if flip & FLIP_X else "left"]
     return HEADINGS["down" if flip & FLIP_Y else "up"]

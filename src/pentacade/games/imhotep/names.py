@@ -10,6 +10,8 @@ from pentacade.shell.texts import N_, _, clock_time
 
 
 class Label(NamedTuple):
+    """A block's name, and the line that explains it."""
+
     name: str
     tooltip: str
 
@@ -47,6 +49,6 @@ MEDALS = {Medal.GOLD: N_("Gold"), Medal.SILVER: N_("Silver"), Medal.BRONZE: N_("
 
 
 def targets(medals: Mapping[Medal, int]) -> str:
-    """Empty for a room that has none."""
+    """A line with the time for each medal, or an empty string for a room without medals."""
     times = {medal.value: clock_time(max_ticks) for medal, max_ticks in medals.items()}
     return _("Gold {gold}, silver {silver}, bronze {bronze}").format(**times) if times else ""

@@ -26,7 +26,7 @@ def make_bot(_setup: Setup) -> Bot:
 
 
 def make_handicapped_bot(setup: Setup) -> Bot:
-    """The player that difficulty is tuned against: 250 ms late, and rough on the controls."""
+    """The bot that difficulty is tuned against: 250 ms late, and with jitter in its steering."""
     return with_jitter(with_reaction_delay(play, _knowing_its_own_steering), setup.seed)
 
 
@@ -51,13 +51,14 @@ def play(world: MonkeyWorld) -> Input:
 
 
 def steer_toward(aside: int) -> int:
+    """The tilt that steers toward a place this far to one side."""
     if abs(aside) < _NEAR_ENOUGH:
         return 0
     return clamp(divide(aside * AXIS_FULL, _FULL_SPEED_BEYOND), -AXIS_FULL, AXIS_FULL)
 
 
 def _way_to_go(world: MonkeyWorld, seen: list[Thing], horses: list[Thing]) -> int:
-    """To the highest branch that it can safely reach, by way of a bit if there is time."""
+    """How far to one side to go: to the highest safe branch, by way of a bit if there is time."""
     monkey, landings = world.monkey, []
     for branch in world.tree.branches:
         ticks = ticks_to_land(monkey.speed_y, branch.y - monkey.y)
@@ -81,6 +82,7 @@ def _way_to_go(world: MonkeyWorld, seen: list[Thing], horses: list[Thing]) -> in
 
 
 def _guards(horse: Thing, branch: Branch) -> bool:
+    """Whether a horse is in the way of a bounce from this branch."""
     overhead = -_HORSE_BERTH < horse.y - branch.y < _HORSE_LOOKOUT + _HORSE_BERTH
     return overhead and abs(across(horse.x, branch.x)) < _HORSE_BERTH
 
@@ -91,5 +93,8 @@ def _may_meet(world: MonkeyWorld, horse: Thing) -> bool:
 
 
 def _knowing_its_own_steering(then: MonkeyWorld, now: MonkeyWorld) -> MonkeyWorld:
-    """It knows where it has steered to. All else is old news, even that it has bounced."""
+    """The old world, with the monkey where it has since steered to.
+
+    All else is old news, even that it has bounced.
+    """
     return replace(then, monkey=replace(then.monkey, x=now.monkey.x, speed_x=now.monkey.speed_x))

@@ -22,6 +22,8 @@ _RETHINK_TICKS = 6
 
 
 class Route(NamedTuple):
+    """A walk to a cell: its length, and the headings of its first and last step."""
+
     steps: int
     first: Heading | None
     last: Heading
@@ -32,7 +34,10 @@ def make_bot(_setup: Setup) -> Bot:
 
 
 def make_handicapped_bot(_setup: Setup) -> Bot:
-    """It sees everyone else 250 ms late, but knows where it is and what it has kicked."""
+    """The bot that difficulty is tuned against.
+
+    It sees everyone else 250 ms late, but knows where it is and what it has kicked.
+    """
 
     def perceive(then: BrawlWorld, now: BrawlWorld) -> BrawlWorld:
         return replace(now, drunks=then.drunks, bystanders=then.bystanders)
@@ -63,7 +68,7 @@ def _next_cell(drunk: Drunk) -> Cell:
 
 
 def _stay(drunk: Drunk) -> Iterator[tuple[Cell, int, int]]:
-    """The cells where he can be counted on to be, and from when until when."""
+    """The cells where a drunk is sure to be, each with the ticks from and until when."""
     here, left = drunk.stride.cell, drunk.left_ticks
     step = drunks.step_ticks(drunk)
     if drunk.act is Act.LEANING:
@@ -140,5 +145,9 @@ def _plans(world: BrawlWorld, routes: dict[Cell, Route]) -> Iterator[tuple[int, 
             off_line = min(apart(cell, target) for cell in line.cells for target in targets)
             near = min(apart(stand, target) for target in targets) <= LUNGE_CELLS
             turns = route.last != heading
-            cost = route.steps + _PER_STEP_OFF_LINE * off_line + _NEAR_A_DRUNK * near
-            yield cost + _PER_PUSH * turns, route.first or (heading if turns else None)
+            cost = route.steps + _PER_STEP_OFF_LINE * off_line
+            if near:
+                cost += _NEAR_A_DRUNK
+            if turns:
+                cost += _PER_PUSH
+            yield cost, route.first or (heading if turns else None)

@@ -15,21 +15,24 @@ T = TypeVar("T")
 
 HALF_TILE = TILE // 2
 JUMP_EFFORT = 20
-"""In ticks. Without it, a route would hop wherever walking is no faster."""
+"""What a jump costs beyond its time, in ticks. Without it, a route would hop everywhere."""
 _CACHE_HIT_TICKS = 4
 """What a remembered move costs the budget, so that the budget bounds the graph's size too."""
 
 
 @dataclass(slots=True, eq=False)
 class Edge:
+    """One move from a node, with where it ends and the goals that it reaches on the way."""
+
     start: Node
     move: Move
     end: Node | None
-    """None if the move wins the level."""
+    """Where the hero comes to rest, or None if the move wins the level."""
     goals: int
     effort: int
+    """Its cost: the ticks that it takes, plus JUMP_EFFORT for a jump."""
     fair: bool | None = None
-    """Judged only when it matters, since that costs five more plays."""
+    """Whether the move is fair; None until that matters, since it costs five more plays."""
 
 
 class _Result(NamedTuple):
@@ -43,6 +46,8 @@ _Cache = dict[tuple[int, int, bool, Move], list[tuple[int, int, T]]]
 
 
 class Graph(Generic[W]):
+    """The nodes that the hero can reach, with the edges that leave and arrive at each."""
+
     def __init__(self, validator: MoveValidator[W], resting: W) -> None:
         """Explores all that can be reached from where the hero of `resting` is."""
         self.validator = validator
@@ -67,6 +72,8 @@ class Graph(Generic[W]):
         return (edge for edges in self.leaving.values() for edge in edges)
 
     def is_fair(self, edge: Edge) -> bool:
+        """Whether the edge's move forgives bad timing. The answer is worked out once."""
+
         def validate() -> bool:
             start = self.validator.problem.world_at(edge.start)
             landing = self.validator.play(start, edge.move)
@@ -77,14 +84,15 @@ class Graph(Generic[W]):
         return edge.fair
 
     def node_of(self, world: W) -> Node:
-        """The nearest half tile at which the hero could rest just as well."""
+        """The node for a world: the nearest half tile at which the hero could rest as well."""
         hero, grid = world.hero.clone(), world.grid
         switches = self.validator.problem.switches(world)
         if hero.climbing:
             places = [(hero.x // TILE * TILE + HALF_TILE, y) for y in _half_tiles_near(hero.y)]
         else:
             places = [(x, hero.y) for x in _half_tiles_near(hero.x)]
-        for hero.x, hero.y in places:
+        for x, y in places:
+            hero.x, hero.y = x, y
             held = hero.has_ladder(grid) if hero.climbing else hero.is_supported(grid)
             if held and not hero.is_in_solid(grid):
                 return Node(hero.x, hero.y, hero.climbing, switches)
@@ -98,9 +106,11 @@ class Graph(Generic[W]):
                 continue
             end, goals, ticks = result
             if end is not None:
-                end = Node(end.x, end.y, end.climbing, end.switches & near | node.switches & ~near)
+                # A cached result speaks only for the switches that the move came near.
+                end = end._replace(switches=(end.switches & near) | (node.switches & ~near))
             if end != node or goals:
-                yield Edge(node, move, end, goals, ticks + JUMP_EFFORT * move.jumps)
+                effort = ticks + (JUMP_EFFORT if move.jumps else 0)
+                yield Edge(node, move, end, goals, effort)
 
     def _try(self, world: W, move: Move) -> _Result | None:
         if (landing := self.validator.play(world, move)) is None:
@@ -111,7 +121,11 @@ class Graph(Generic[W]):
     def _cached(
         self, cache: _Cache[T], node: Node, move: Move, work_out: Callable[[], T]
     ) -> tuple[int, T]:
-        """A move goes the same way however the switches stand that it never comes near."""
+        """The switches that a move comes near, and the result of `work_out` for it.
+
+        A move goes the same way whatever the switches that it never comes near, so one result
+        serves every node that differs only in those.
+        """
         known = cache.setdefault((node.x, node.y, node.climbing, move), [])
         for near, setting, answer in known:
             if node.switches & near == setting:

@@ -10,18 +10,22 @@ from pentacade.tools.routes.graph import Edge, Graph
 from pentacade.tools.routes.problem import Node, W
 
 PLANNED_GOALS = 5
-"""Up to this many, every order of fetching them is weighed. Each one more would double the work."""
+"""The most goals for which every order of fetching is weighed. Each one more doubles the work."""
 EFFORT_PER_GOAL = 100_000
-"""More than any walk, so that one goal fewer to fetch always counts as nearer."""
+"""The cost of a goal still to fetch. It exceeds any walk, so one goal fewer is always nearer."""
 
 
 class DeadEnd(NamedTuple):
+    """A node from which the level can no longer be won."""
+
     node: Node
     goal: int
     """What is still needed there, and can no longer be reached."""
 
 
 class Heuristic(Generic[W]):
+    """Estimates, from the graph, the effort that is left from each node."""
+
     def __init__(self, graph: Graph[W], finish: int) -> None:
         """`finish` is the goal that ends the level once the others are in hand."""
         self.graph = graph
@@ -30,14 +34,14 @@ class Heuristic(Generic[W]):
         self._efforts: dict[int, dict[Node, int]] = {}
 
     def can_reach(self, node: Node, goal: int) -> bool:
-        """By fair moves."""
+        """Whether fair moves lead from the node to the goal."""
         if goal not in self._able:
             last_moves = [(each.effort, each) for each in self.graph.edges() if each.goals & goal]
             self._able[goal] = self._spread_back(last_moves, add_up=False)
         return node in self._able[goal]
 
     def effort(self, node: Node, missing: int) -> int | None:
-        """What it takes to fetch the missing goals and reach the finish, if fair moves can."""
+        """The effort to fetch the missing goals and finish, or None if no fair moves do."""
         if missing not in self._efforts:
             aim = missing or self.finish
             edges = (edge for edge in self.graph.edges() if edge.goals & aim)
@@ -47,7 +51,7 @@ class Heuristic(Generic[W]):
         return self._efforts[missing].get(node)
 
     def effort_by(self, edge: Edge, missing: int) -> int | None:
-        """The same, beginning with this move."""
+        """The effort to fetch the missing goals and finish, beginning with this edge."""
         missing &= ~edge.goals
         if edge.goals & self.finish and not missing:
             return edge.effort
@@ -71,14 +75,17 @@ class Heuristic(Generic[W]):
         return found
 
     def _has_long_shot(self, goal: int, node: Node) -> bool:
-        """A place that not even an unfair move gets out of makes the plainer example."""
+        """Whether even an unfair move leads on. A node with none is the plainer dead end."""
         return any(
             edge.goals & goal or (edge.end and self.can_reach(edge.end, goal))
             for edge in self.graph.leaving[node]
         )
 
     def _effort_by_goal(self, edge: Edge, missing: int) -> int | None:
-        """With many goals to come, any will do next that leaves the others in reach."""
+        """The effort that is left by way of an edge that reaches a goal.
+
+        With many goals to come, any will do next that leaves the others in reach.
+        """
         others = missing & ~edge.goals
         if missing.bit_count() <= PLANNED_GOALS or not others:
             return self.effort_by(edge, missing)
@@ -116,11 +123,14 @@ class Heuristic(Generic[W]):
             efforts[edge.start] = effort
             for before in self.graph.arriving[edge.start]:
                 if before.start not in efforts and before.fair is not False:
-                    heapq.heappush(waiting, (before.effort + effort * add_up, next(order), before))
+                    total = before.effort + effort if add_up else before.effort
+                    heapq.heappush(waiting, (total, next(order), before))
         return efforts
 
 
 def each_bit(bits: int) -> Iterator[int]:
+    """Each set bit as a number of its own, from the lowest up."""
     while bits:
-        yield (lowest := bits & -bits)
+        lowest = bits & -bits
+        yield lowest
         bits ^= lowest

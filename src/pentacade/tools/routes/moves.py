@@ -7,7 +7,7 @@ from pentacade.sim.input import DOWN, JUMP, LEFT, RIGHT, UP
 from pentacade.sim.platformer.tuning import Tuning
 
 MIN_SPAN_TICKS = 8
-"""The keys change no more often than this."""
+"""The shortest time for which a move holds the same keys."""
 SLACK_TICKS = 3
 """How early or late a person may be."""
 LADDER_RANGE_TILES = 4
@@ -15,8 +15,10 @@ LADDER_RANGE_TILES = 4
 
 
 class Move(NamedTuple):
+    """A short sequence of held keys that takes the hero from rest to rest."""
+
     spans: tuple[tuple[int, int], ...]
-    """Ticks and the keys held for them. Then all keys are let go until the hero is at rest."""
+    """Pairs of ticks and the keys held for them. Then the keys are let go until the hero rests."""
 
     @property
     def climbs(self) -> bool:

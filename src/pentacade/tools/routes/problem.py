@@ -34,7 +34,7 @@ W = TypeVar("W", bound=Platformer)
 
 
 class Node(NamedTuple):
-    """A resting place, to the nearest half tile, and the state of everything that bars a way."""
+    """A resting place of the hero, to the nearest half tile, and the state of the switches."""
 
     x: int
     y: int
@@ -43,10 +43,14 @@ class Node(NamedTuple):
 
 
 class SearchProblem(Protocol[W]):
-    """One level, seen by a search. Switches and goals are bits that the game gives meaning to."""
+    """One level as a search sees it.
+
+    Switches and goals are sets of bits whose meaning is the game's own. A switch changes where the
+    hero can go. A goal is something to reach: an item, or the finish.
+    """
 
     def switches(self, world: W) -> int:
-        """All that decides where the hero can go, such as open doors and keys in hand."""
+        """The state that decides where the hero can go, such as open doors and keys in hand."""
 
     def switches_near(self, cell: Cell) -> int:
         """The switches that could affect, or be changed by, a hero whose feet are in this cell."""

@@ -1,15 +1,15 @@
-"""Finds a route of fair moves through the real world, dangers and all, led by a heuristic."""
+"""A weighted A* search for a route of fair moves through the real world, dangers and all."""
 
 import heapq
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
 from itertools import count
 from typing import Generic
 
 from pentacade.sim.input import Input
 from pentacade.sim.platformer.grid import TILE
-from pentacade.sim.script import InputSpan, expand, extend
-from pentacade.sim.world import Outcome, World
+from pentacade.sim.script import InputSpan
+from pentacade.sim.world import Outcome
 from pentacade.tools.routes.heuristic import Heuristic
 from pentacade.tools.routes.moves import STAND, WAITS, Move
 from pentacade.tools.routes.problem import W
@@ -18,7 +18,7 @@ HEURISTIC_WEIGHT = 3
 """How much more the way ahead counts than the time spent. At 1, every detour would be tried."""
 _PLACE_STEP = TILE // 6
 _LONG_SHOT_EFFORT = 40
-"""For a move that is unfair from the nearest half tile. From where the hero is, it may do."""
+"""The extra cost of a move that is unfair from the nearest node, but may be fair from here."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,6 +59,7 @@ def find_route(start: W, heuristic: Heuristic[W], wanted: int) -> list[InputSpan
 
 
 def _key(world: W, heuristic: Heuristic[W]) -> Hashable:
+    """What two worlds must share for the search to treat them as the same."""
     problem, hero = heuristic.graph.validator.problem, world.hero
     place = hero.x // _PLACE_STEP, hero.y // _PLACE_STEP, hero.climbing, world.outcome
     return place, problem.switches(world), problem.goals(world), problem.dangers_near(world)
@@ -71,12 +72,14 @@ def _successors(world: W, heuristic: Heuristic[W], missing: int) -> Iterator[tup
         return
     for edge in heuristic.graph.leaving[node]:
         if (effort := heuristic.effort_by(edge, missing)) is not None:
-            yield effort + _LONG_SHOT_EFFORT * (edge.fair is False), edge.move
+            penalty = _LONG_SHOT_EFFORT if edge.fair is False else 0
+            yield effort + penalty, edge.move
     if heuristic.graph.validator.problem.dangers_near(world):
         yield from ((effort_here + wait.spans[0][0], wait) for wait in WAITS)
 
 
 def _script_of(last: _Step[W]) -> list[InputSpan]:
+    """The script that leads to a step, with neighbouring spans of the same keys joined."""
     backwards: list[tuple[int, int]] = []
     step = last
     while step.before is not None:
@@ -88,13 +91,3 @@ def _script_of(last: _Step[W]) -> list[InputSpan]:
         merged = script.pop().ticks if script and script[-1].first.held == keys else 0
         script.append(InputSpan(ticks + merged, Input(keys)))
     return script
-
-
-def played_out(world: World, route: Iterable[InputSpan]) -> list[InputSpan]:
-    """Plays the route on the world, and gives as much of it as the run lasted."""
-    played: list[InputSpan] = []
-    for given in expand(route):
-        if world.outcome is Outcome.PLAYING:
-            world.step(given)
-            extend(played, given)
-    return played

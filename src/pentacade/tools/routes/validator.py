@@ -25,7 +25,7 @@ class OutOfBudgetError(Exception):
 
 
 class Budget:
-    """Counted in ticks played, so that a verdict does not depend on the machine."""
+    """How long a search may run, in ticks played, so that no verdict depends on the machine."""
 
     def __init__(self, ticks: int, progress: Progress = lambda _spent, _budget: None) -> None:
         self.ticks = ticks
@@ -43,9 +43,11 @@ class Budget:
 
 
 class Landing(NamedTuple, Generic[W]):
+    """The world at the end of a move."""
+
     world: W
     ticks: int
-    """Of the whole move, with the wait until the hero is at rest."""
+    """The length of the whole move, with the wait until the hero is at rest."""
 
 
 class BaseMoveValidator(ABC, Generic[W]):
@@ -57,7 +59,10 @@ class BaseMoveValidator(ABC, Generic[W]):
         """Where the hero's feet have been in the moves played since it was last cleared."""
 
     def play(self, start: W, move: Move) -> Landing[W] | None:
-        """None if the hero comes to harm, or never to rest."""
+        """Plays a move on a copy of the world.
+
+        Returns None if the hero comes to harm, or never to rest.
+        """
         world = start.clone()
         step, mark = world.step, self.trail.add
         ticks = held = 0
@@ -80,7 +85,7 @@ class BaseMoveValidator(ABC, Generic[W]):
         return Landing(world, ticks)
 
     def is_fair(self, start: W, move: Move, end: W) -> bool:
-        """`end` is where the move leads when it is played exactly."""
+        """Whether every imprecise attempt at a move ends as well as `end`, the exact result."""
         for world, attempt in self._attempts(start, move):
             landing = self.play(world, attempt)
             if landing is None or not self._is_as_good(landing.world, end):
@@ -98,6 +103,7 @@ class BaseMoveValidator(ABC, Generic[W]):
         return stopped or self._is_harmed(world)
 
     def _attempts(self, start: W, move: Move) -> Iterator[tuple[W, Move]]:
+        """The imprecise versions of a move: begun a little to either side, or mistimed."""
         for way in 1, -1:
             shifted = start.clone()
             hero, grid = shifted.hero, shifted.grid
@@ -128,7 +134,7 @@ class MoveValidator(BaseMoveValidator[W]):
 
 
 def on_one_platform(one: W, other: W) -> bool:
-    """On the same ladder, or on ground that can be walked from the one hero to the other."""
+    """Whether two heroes are on one ladder, or on ground that joins them by a walk."""
     first, second = one.hero, other.hero
     left, right = sorted((first.x // TILE, second.x // TILE))
     if first.climbing or second.climbing:

@@ -22,9 +22,10 @@ _LOCKS_SHIFT = len(Colour)
 
 
 class BreadProblem:
-    """Switches are the open colour, the opened locks and the keys found, from the lowest bit up.
+    """The `SearchProblem` of one level.
 
-    Goals are the ingredients and flavourings, by id, and above them the finish.
+    Switches are the open colour, the opened locks and the keys found, from the lowest bit up. Goals
+    are the ingredients and flavourings, by id, and above them the finish.
     """
 
     def __init__(self, layout: Layout) -> None:
@@ -47,7 +48,8 @@ class BreadProblem:
 
     def goals(self, world: BreadWorld) -> int:
         at_finish = world.oven_touched_tick is not None or world.outcome is Outcome.WON
-        return world.taken & self._food | self.finish * at_finish
+        food = world.taken & self._food
+        return food | self.finish if at_finish else food
 
     def is_harmed(self, world: BreadWorld) -> bool:
         return world.lives_lost > 0
@@ -77,10 +79,11 @@ class BreadProblem:
         return world
 
     def item_for(self, goal: int) -> Item | None:
-        """None for the finish."""
+        """The item that a goal's bit stands for, or None for the finish."""
         return None if goal == self.finish else self.layout.items[goal.bit_length() - 1]
 
     def _map_switches(self) -> dict[Cell, int]:
+        """For each cell, the switches that a hero there could touch or be barred by."""
         layout = self.layout
         all_locks = ((1 << len(layout.locks)) - 1) << _LOCKS_SHIFT
         sources = [

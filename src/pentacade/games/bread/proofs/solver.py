@@ -9,17 +9,21 @@ from pentacade.sim.platformer.grid import TILE
 from pentacade.sim.script import InputSpan
 from pentacade.sim.world import Outcome
 from pentacade.tools.chart import ledges_of
+from pentacade.tools.playback import play_route
 from pentacade.tools.routes.graph import Graph
 from pentacade.tools.routes.heuristic import DeadEnd, Heuristic, each_bit
 from pentacade.tools.routes.moves import STAND
-from pentacade.tools.routes.search import find_route, played_out
+from pentacade.tools.routes.search import find_route
 from pentacade.tools.routes.validator import Budget, MoveValidator
 
 DEFAULT_BUDGET_TICKS = 12_000_000
 
 
 class Solver:
-    """Making one, and every method, may raise `OutOfBudgetError`."""
+    """The route search, set up for one level.
+
+    Making one, and every method, may raise `OutOfBudgetError`.
+    """
 
     def __init__(self, layout: Layout, budget: Budget) -> None:
         self._layout = layout
@@ -37,18 +41,18 @@ class Solver:
 
     @property
     def has_footing(self) -> bool:
-        """False if a hero who does nothing at the start falls off the map."""
+        """Whether a hero who does nothing at the start lands, and does not fall off the map."""
         return self._heuristic is not None
 
     def route(self, wanted: int) -> list[InputSpan] | None:
         """Fair moves that take the wanted items and win with no life lost, confirmed by replay."""
-        found = self._heuristic and find_route(
-            BreadWorld.starting(self._layout), self._heuristic, wanted
-        )
+        if self._heuristic is None:
+            return None
+        found = find_route(BreadWorld.starting(self._layout), self._heuristic, wanted)
         if not found:
             return None
         world = BreadWorld.starting(self._layout)
-        played = played_out(world, found)
+        played = play_route(world, found)
         if world.outcome is not Outcome.WON or world.lives_lost or wanted & ~world.taken:
             raise RuntimeError("a route that the search found does not replay")
         return played
@@ -71,7 +75,8 @@ class Solver:
     def dead_ends(self) -> list[str]:
         """One sentence for each place from which the level can no longer be won."""
         found = self._heuristic.dead_ends(self.needed & ~self._in_hand) if self._heuristic else []
-        return [self._describe(end) for end in {end.node: end for end in reversed(found)}.values()]
+        first_at_each_node = {end.node: end for end in reversed(found)}
+        return [self._describe(end) for end in first_at_each_node.values()]
 
     def _unreached(self, goals: int) -> list[int]:
         if not (heuristic := self._heuristic):

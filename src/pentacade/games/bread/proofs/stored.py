@@ -20,4 +20,5 @@ def read_proof(level_id: str, *, flavourings: bool = False) -> list[InputSpan]:
 
 
 def digest_of_search(level: BreadLevel) -> str:
+    """A digest of all that a search depends on. A verdict with another is out of date."""
     return search_digest(level.hash, RULES_VERSION, repertoire(level.layout.tuning))

@@ -1,7 +1,8 @@
 """Looks for a way to the door, unhurt, without a single block. A room should have none.
 
-A generous flood of cells settles most rooms. Where only dangers bar the way, every sequence of key
-presses is tried, fair or not, keeping the best for each half tile and state of the dangers nearby.
+An optimistic flood fill runs first. If even that cannot reach the door, the room needs blocks.
+Otherwise every sequence of key presses is tried, fair or not, keeping the best for each half tile
+and state of the dangers nearby.
 """
 
 import heapq
@@ -28,13 +29,17 @@ _MAX_SPAN_TICKS = 60
 _NEAR_CELLS = 2
 _MARGIN = TILE // 4
 _KEYS = (RIGHT, RIGHT | JUMP, 0, JUMP, LEFT, LEFT | JUMP)
+_KEYS_WITHOUT_JUMP = (RIGHT, 0, LEFT)
 
 _Area = tuple[Cell, Cell]
 _Route = tuple["_Route", InputSpan] | None
 
 
 def way_without_blocks(layout: Layout, budget: Budget) -> list[InputSpan] | None:
-    """None if there is no way. Raises `OutOfBudgetError` if it cannot tell."""
+    """A script that wins unhurt with no block, or None if there is none.
+
+    Raises `OutOfBudgetError` if it cannot tell.
+    """
     world = ImhotepWorld.starting(layout)
     if not Flood(world, budget).distances(layout.start, [layout.door]):
         return None
@@ -61,7 +66,10 @@ def way_without_blocks(layout: Layout, budget: Budget) -> list[InputSpan] | None
 
 
 def _improves(best: dict[Hashable, tuple[int, int]], key: Hashable, hero: Hero) -> bool:
-    """Of states that are much alike, one that is further on or higher up may land a longer jump."""
+    """Whether the hero is further on or higher up than in any state with this key so far.
+
+    Such a state may land a longer jump. The new best is recorded.
+    """
     ahead = hero.x * sign(hero.speed_x) // _MARGIN
     height = -(hero.y + hero.speed_y * _SPAN_TICKS) // _MARGIN
     known = best.get(key)
@@ -70,16 +78,19 @@ def _improves(best: dict[Hashable, tuple[int, int]], key: Hashable, hero: Hero) 
 
 
 def _choices(world: ImhotepWorld) -> tuple[int, ...]:
-    """Once he is falling fast, the jump key changes nothing."""
+    """The keys worth trying. Once Imhotep is falling fast, the jump key changes nothing."""
     hero = world.hero
     is_falling = hero.speed_y > world.tuning.float_speed and not hero.late_jump_ticks
-    return _KEYS[::2] if is_falling else _KEYS
+    return _KEYS_WITHOUT_JUMP if is_falling else _KEYS
 
 
 def _hold(
     before: ImhotepWorld, before_key: Hashable, given: Input, lanes: list[_Area]
 ) -> tuple[ImhotepWorld, Hashable]:
-    """Holds the keys until something has changed, or a wait would never add up."""
+    """The world and its key after holding the input until the key changes.
+
+    A fixed short span would not do: a wait would end in a state already seen, and be dropped.
+    """
     world, key = before.clone(), before_key
     for _ in range(_MAX_SPAN_TICKS // _SPAN_TICKS):
         for _tick in range(_SPAN_TICKS):
@@ -92,6 +103,7 @@ def _hold(
 
 
 def _key(world: ImhotepWorld, held: int, lanes: list[_Area]) -> Hashable:
+    """What two worlds must share to count as the same: the hero, and the dangers near him."""
     hero = world.hero
     column, row = hero.cell
 
@@ -123,6 +135,7 @@ def _key(world: ImhotepWorld, held: int, lanes: list[_Area]) -> Hashable:
 
 
 def _lane(grid: Grid, shooter: Shooter) -> _Area:
+    """The first and last cell that a shooter's darts fly through."""
     (column, row), (across, down) = shooter.cell, shooter.heading
     while 0 <= row < grid.rows and not grid.at(column + across, row + down) & SOLID:
         column, row = column + across, row + down

@@ -1,6 +1,6 @@
-"""Where Imhotep might get to, cell by cell, if no danger moved and every jump were perfect.
+"""A flood fill of where Imhotep might get to, if no danger moved and every jump were perfect.
 
-It errs on the generous side, so what it cannot reach nobody can. Its distances lead the searches.
+It is optimistic, so what it cannot reach nobody can. Its distances are the searches' heuristic.
 """
 
 import heapq
@@ -21,13 +21,16 @@ from pentacade.tools.routes.validator import Budget
 TICKS_PER_CELL = TILE // TUNING.run_speed
 _JUMP_TICKS = 24
 _TICKS_PER_EXTRA_CELL = 30
-"""Of a leap longer than a fair one, so that it leads a search only where nothing else does."""
+"""The cost of each cell beyond a fair leap, so that a search tries such a leap last."""
 _ARC_ROWS = 64
 """A longer fall than this is taken to reach any column."""
 
 
 class Flood:
-    """Cells are those of the feet. A ledge is a cell to stand in; all of a rail counts as one."""
+    """The flood fill of one arrangement of stone and blocks.
+
+    Cells are those of the feet. A ledge is a cell to stand in; every cell above a rail is one.
+    """
 
     def __init__(self, world: ImhotepWorld, budget: Budget) -> None:
         """A cell looked at costs the budget a tick, so a vast map cannot take for ever."""
@@ -70,6 +73,7 @@ class Flood:
         return found
 
     def ledges_from(self, start: Cell) -> list[Cell]:
+        """Every ledge that can be reached from the start."""
         ledges, seen = [start], {start}
         for ledge in ledges:
             found = [
@@ -80,7 +84,7 @@ class Flood:
         return ledges
 
     def ledge_under(self, hero: Hero) -> Cell:
-        """His middle may be over the edge of it."""
+        """The ledge that the hero stands on, even if his middle is over its edge."""
         column, row = hero.cell
         cells = ((each, row) for each in (column, *hero.columns()))
         return next(filter(self._is_ledge, cells), hero.cell)
@@ -118,9 +122,13 @@ class Flood:
             across, down = travelled[column, row, rising], row - first_row
             too_far = max(across + 1 - reach[min(down, _ARC_ROWS)], 0)
             ticks = across * TICKS_PER_CELL + too_far * _TICKS_PER_EXTRA_CELL
-            costs.setdefault((column, row), ticks + _JUMP_TICKS * (across > 1 or down != 0))
-            steps = [(-1, 0, rising), (1, 0, rising), (0, 1, False), (0, -1, True)]
-            for x, y, still_rising in steps if rising else steps[:-1]:
+            if across > 1 or down != 0:
+                ticks += _JUMP_TICKS
+            costs.setdefault((column, row), ticks)
+            steps = [(-1, 0, rising), (1, 0, rising), (0, 1, False)]
+            if rising:
+                steps.append((0, -1, True))
+            for x, y, still_rising in steps:
                 state = column + x, row + y, still_rising
                 max_columns = reach.get(min(down + y, _ARC_ROWS), -1)
                 in_reach = (
@@ -154,5 +162,6 @@ def _reach(*, bouncing: bool) -> dict[int, int]:
         ticks += 1
         hero.step(Input(JUMP), sky, TUNING)
         columns = (ticks * TUNING.run_speed + 2 * TUNING.half_width) // TILE + 1
-        reach[-(-hero.y // TILE)] = columns
+        rows_below = -(-hero.y // TILE)  # rounded up
+        reach[rows_below] = columns
     return reach | {_ARC_ROWS: sys.maxsize}

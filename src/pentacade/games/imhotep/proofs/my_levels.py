@@ -38,13 +38,14 @@ class BackToEditor:
 
 
 def gather_room(path: Path) -> MapFiles:
+    """A room's files from the disk, with its proof among them if it has one."""
     files, script = gather(path), content_of(proofs_of(path).path())
     is_usable = 0 < len(script) < _MAX_BYTES
     return _with_proof(files, script.decode(errors="replace")) if is_usable else files
 
 
 def proof_of(setup: Setup) -> tuple[InputSpan, ...]:
-    """Empty unless the room came with a script that wins it unhurt, as it is now."""
+    """The script that came with a user's room, if it still wins unhurt; otherwise empty."""
     if not (setup.map and _KEY in setup.map.texts):
         return ()
     return _winning_part(setup.map.path, tuple(setup.map.texts.items()))
@@ -80,6 +81,7 @@ def _with_proof(files: MapFiles, script: str) -> MapFiles:
 
 @lru_cache(maxsize=4)
 def _winning_part(path: str, texts: tuple[tuple[str, str], ...]) -> tuple[InputSpan, ...]:
+    """The room's proof up to the win, or nothing if it does not win unhurt."""
     files = MapFiles(path, dict(texts))
     try:
         route = read_script(files.texts[_KEY])

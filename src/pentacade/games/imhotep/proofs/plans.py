@@ -21,6 +21,8 @@ _FORMS = (
 
 
 class Verb(StrEnum):
+    """What a step of a plan asks for."""
+
     PLACE = auto()
     GO = auto()
     RIDE = auto()
@@ -32,6 +34,8 @@ class Verb(StrEnum):
 
 
 class Step(NamedTuple):
+    """One line of a plan. Its verb decides which of `cell`, `kind` and `ticks` it uses."""
+
     line: int
     text: str
     verb: Verb
@@ -55,11 +59,11 @@ def read_plans(map_path: Path) -> Plans:
 
 
 def parse_plans(text: str, file_name: str) -> Plans:
-    """Every plan ends at the door, whether or not it says so."""
+    """The plans in a text, by name. Each ends at the door, whether or not it says so."""
     plans: Plans = {}
     steps: list[Step] | None = None
     for number, line in enumerate(text.splitlines(), 1):
-        if not (words := re.sub(r" ?, ?", ",", " ".join(line.partition("#")[0].lower().split()))):
+        if not (words := _normalised(line)):
             continue
         try:
             if heading := re.fullmatch(r"\[([a-z0-9-]{1,40})\]", words):
@@ -77,7 +81,14 @@ def parse_plans(text: str, file_name: str) -> Plans:
     return plans
 
 
+def _normalised(line: str) -> str:
+    """A line without its comment, in lower case, with single spaces and none beside a comma."""
+    words = line.partition("#")[0].lower().split()
+    return re.sub(r" ?, ?", ",", " ".join(words))
+
+
 def _add(steps: list[Step], step: Step) -> None:
+    """Adds a step before the plan's closing `door`, or in its place if it is `door` too."""
     door = steps.pop()
     steps += [step] if step.verb is Verb.DOOR else [step, door._replace(line=step.line)]
 

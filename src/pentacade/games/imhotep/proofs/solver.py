@@ -28,8 +28,8 @@ from pentacade.sim.input import IDLE, Cell, Input
 from pentacade.sim.platformer.grid import TILE, feet_in
 from pentacade.sim.script import InputSpan
 from pentacade.sim.world import Outcome
+from pentacade.tools.playback import play_route
 from pentacade.tools.routes.moves import MIN_SPAN_TICKS, SLACK_TICKS, STAND, WAITS, Move
-from pentacade.tools.routes.search import played_out
 from pentacade.tools.routes.validator import Budget, OutOfBudgetError
 
 PLAN_BUDGET_TICKS = 600_000
@@ -61,18 +61,22 @@ class StuckError(Exception):
 
 @dataclass(frozen=True, slots=True)
 class _Moment:
+    """A state of the search: a world, and the move that led to it."""
+
     world: ImhotepWorld
     before: "_Moment | None" = None
     move: Move = STAND
     placing: Input | None = None
-    """Given on the tick before the move."""
+    """The input that places a block, on the tick before the move."""
     placed_tick: int = -PLACING_GAP_TICKS
     effort: int = 0
-    """Spent on this step so far."""
+    """The cost of this step of the plan so far, in ticks."""
 
 
 @dataclass(slots=True)
 class _Stage:
+    """The search's queue for one step of the plan, with notes for the message if it fails."""
+
     step: Step
     waiting: list[tuple[int, int, _Moment]] = field(default_factory=list)
     seen: set[Hashable] = field(default_factory=set)
@@ -85,7 +89,7 @@ class _Stage:
 def follow(layout: Layout, plan: list[Step], budget: Budget) -> list[InputSpan]:
     """A script that wins unhurt, confirmed by replay. Raises `StuckError` if there is none."""
     world = ImhotepWorld.starting(layout)
-    played = played_out(world, _Solver(plan, budget).run(world.clone()))
+    played = play_route(world, _Solver(plan, budget).run(world.clone()))
     if world.outcome is not Outcome.WON or world.times_hurt:
         raise RuntimeError("a route that the search found does not replay")
     return played
@@ -113,7 +117,11 @@ class _Solver:
         raise self._stuck("")
 
     def _choose(self) -> int | None:
-        """The furthest step with anything to try; when that drags, every other turn goes back."""
+        """The index of the stage to work on next, or None if all are exhausted.
+
+        It is the furthest that has anything to try. When that drags on, every other turn goes to an
+        earlier one.
+        """
         open_places = [place for place, stage in enumerate(self._stages) if stage.waiting]
         self._turns += 1
         if not open_places:
@@ -135,41 +143,44 @@ class _Solver:
             stage.seen.add((key, rested))
             if world.outcome is Outcome.WON:
                 return moment
-            for onward, reached in self._onward(stage, moment):
-                self._offer(place + onward, replace(reached, effort=0) if onward else reached)
+            for is_done, reached in self._onward(stage, moment):
+                if is_done:
+                    self._offer(place + 1, replace(reached, effort=0))
+                else:
+                    self._offer(place, reached)
             break
         return None
 
-    def _onward(self, stage: _Stage, moment: _Moment) -> Iterator[tuple[int, _Moment]]:
-        """What may come next, each with 1 if it completes the step and 0 if not."""
+    def _onward(self, stage: _Stage, moment: _Moment) -> Iterator[tuple[bool, _Moment]]:
+        """The moments that may come next, each with whether it completes the step."""
         step, world = stage.step, moment.world
         stage.began_at = stage.began_at or world.hero.cell
         moves = BOUNCE_MOVES if is_bouncing(world) else MOVES
         if step.verb in _WAITING:
-            if (
-                ticks := step.ticks if step.verb is Verb.WAIT else _ticks_until(step, world)
-            ) is None:
+            ticks = step.ticks if step.verb is Verb.WAIT else _ticks_until(step, world)
+            if ticks is None:
                 stage.failure = "none comes to that cell while Imhotep stands unhurt"
             elif waited := self._wait(moment, ticks):
-                yield 1, waited
+                yield True, waited
             else:
                 stage.failure = "Imhotep comes to harm while he waits"
             return
         if step.verb is Verb.PLACE:
             moves = WAITS
             if placed := self._place(stage, moment):
-                yield 1, placed
+                yield True, placed
         elif _has_arrived(step, world):
-            yield 1, _Moment(world, moment, placed_tick=moment.placed_tick)
+            yield True, _Moment(world, moment, placed_tick=moment.placed_tick)
             return
         else:
             near = self._distance(stage, world) or 0, world.hero.cell
             stage.nearest = min(stage.nearest or near, near)
         for move in moves:
             if reached := self._after(moment, move):
-                yield 0, reached
+                yield False, reached
 
     def _offer(self, place: int, moment: _Moment) -> None:
+        """Queues a moment at a stage, unless the stage's step cannot be done from it."""
         stage, world = self._stages[place], moment.world
         if world.outcome is Outcome.WON and stage.step.verb is not Verb.DOOR:
             return
@@ -185,20 +196,21 @@ class _Solver:
     def _after(self, moment: _Moment, move: Move) -> _Moment | None:
         if not (landing := self._validator.play(moment.world, move)):
             return None
-        effort = moment.effort + landing.ticks + _JUMP_EFFORT * move.jumps
+        effort = moment.effort + landing.ticks + (_JUMP_EFFORT if move.jumps else 0)
         return _Moment(landing.world, moment, move, None, moment.placed_tick, effort)
 
     def _wait(self, moment: _Moment, ticks: int) -> _Moment | None:
-        """Every move ends with a short rest, which counts toward the wait."""
+        """The moment after a wait. The short rest that ends every move counts toward it."""
         return self._after(moment, Move(((max(ticks - MIN_SPAN_TICKS, 0), 0),)))
 
     def _place(self, stage: _Stage, moment: _Moment) -> _Moment | None:
+        """The moment after placing the step's block, or None with the cause in `stage.failure`."""
         step, world = stage.step, moment.world
         given = Input(slot=step.kind.slot, place=step.cell)
         early_ticks = moment.placed_tick + PLACING_GAP_TICKS - world.ticks - 1
         if early_ticks > 0:
             waited = self._wait(moment, early_ticks)
-            return waited and self._place(stage, waited)
+            return self._place(stage, waited) if waited else None
         late = world.clone()
         for _ in range(2 * SLACK_TICKS):
             late.step(IDLE)
@@ -215,13 +227,16 @@ class _Solver:
         return None
 
     def _is_fair(self, moment: _Moment) -> bool:
-        """Standing still asks for no skill."""
+        """Whether the move that led to a moment is fair. Standing still always is."""
         if not moment.before or not any(keys for _ticks, keys in moment.move.spans):
             return True
         return self._validator.is_fair(moment.before.world, moment.move, moment.world)
 
     def _distance(self, stage: _Stage, world: ImhotepWorld) -> int | None:
-        """In ticks, roughly. None if there is no way, and nothing in the room could open one."""
+        """Roughly the ticks that the stage's step still needs.
+
+        None if there is no way, and nothing in the room could open one.
+        """
         step, hero = stage.step, world.hero
         if step.verb in (Verb.PLACE, *_WAITING) or _has_arrived(step, world):
             return 0
@@ -258,9 +273,12 @@ class _Solver:
 
 
 def _ticks_to_settle(block: Block) -> int:
-    """It falls as a fuse burns or cells grow, so that a search with no way yet lets time pass."""
+    """The ticks until a block stops changing the room.
+
+    They fall as a fuse burns or cells grow, so a search with no way yet lets time pass.
+    """
     if block.kind is Kind.CELL:
-        return block.cells_left and block.cells_left * GROWTH_TICKS + block.ticks_left
+        return block.cells_left * GROWTH_TICKS + block.ticks_left if block.cells_left else 0
     return 0 if block.rail else block.ticks_left
 
 
@@ -283,7 +301,8 @@ def _last_mover(world: ImhotepWorld) -> Block | None:
 
 def _targets(step: Step, world: ImhotepWorld) -> list[Cell]:
     if step.verb is Verb.RIDE:
-        rail = (mover := _last_mover(world)) and mover.rail
+        mover = _last_mover(world)
+        rail = mover.rail if mover else None
         return [(column, row - 1) for column, row in rail_cells(rail)] if rail else []
     if step.verb is Verb.SCARAB:
         cell = world.layout.scarab

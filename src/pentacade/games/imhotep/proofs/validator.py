@@ -29,11 +29,16 @@ BOUNCE_MOVES = (
 
 
 def is_bouncing(world: ImhotepWorld) -> bool:
-    """He can bounce on the spot for ever, so the moment of a bounce counts as rest."""
+    """Whether a bouncy block is throwing Imhotep straight up.
+
+    He can bounce on the spot for ever, so that moment counts as rest.
+    """
     return world.hero.speed_y == -BOUNCE_SPEED and not world.hero.speed_x
 
 
 class RoomMoveValidator(BaseMoveValidator[ImhotepWorld]):
+    """Plays and judges moves in a room, among blocks and moving dangers."""
+
     def _is_harmed(self, world: ImhotepWorld) -> bool:
         return world.times_hurt > 0 or world.outcome is Outcome.LOST
 
@@ -43,7 +48,7 @@ class RoomMoveValidator(BaseMoveValidator[ImhotepWorld]):
         return is_bouncing(world) or super()._has_ended(world)
 
     def _attempts(self, start: ImhotepWorld, move: Move) -> Iterator[tuple[ImhotepWorld, Move]]:
-        """Where things move, a person's timing of the whole move is off too."""
+        """The usual imprecise attempts and, where things move, the whole move begun late."""
         yield from super()._attempts(start, move)
         if start.saws or start.snakes or start.layout.shooters or start.hero.solids:
             yield start, Move(((2 * SLACK_TICKS, 0), *move.spans))
