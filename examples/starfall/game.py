@@ -1,6 +1,6 @@
 """Starfall's view, screens and bot, and the record that hands them to the shell."""
 
-from pentacade.games.starfall.rules import GROUND, REACH, Happened, StarWorld
+from pentacade.games.starfall.rules import GROUND, REACH, EventKind, StarWorld
 from pentacade.shell.controls.bindings import LEFT, RIGHT
 from pentacade.shell.controls.touch import TouchPad
 from pentacade.shell.draw.canvas import Canvas
@@ -23,7 +23,7 @@ THEME = Theme(accent=0x5CC8FF)
 class StarView(View[StarWorld]):
     def on_tick(self, events: list[Event]) -> None:
         for event in events:
-            caught = event.kind is Happened.CAUGHT
+            caught = event.kind is EventKind.CAUGHT
             self.app.audio.play("ui/confirm" if caught else "ui/refuse")
             self.particles.burst(Burst("fx/star" if caught else "fx/puff"), event.x, event.y)
 

@@ -11,7 +11,7 @@ from pentacade.sim.world import Event, Outcome, Position
 LEFT_EDGE, RIGHT_EDGE, GROUND, REACH = 200, 1400, 800, 90
 
 
-class Happened(StrEnum):
+class EventKind(StrEnum):
     CAUGHT = auto()
     MISSED = auto()
 
@@ -35,7 +35,7 @@ class StarWorld:
         if self.star_y < GROUND:
             return []
         caught = abs(self.star_x - self.x) <= REACH
-        event = Event(Happened.CAUGHT if caught else Happened.MISSED, self.star_x, GROUND)
+        event = Event(EventKind.CAUGHT if caught else EventKind.MISSED, self.star_x, GROUND)
         self.score += caught
         self.lives -= not caught
         self.star_x, self.star_y = self.dice.between(LEFT_EDGE, RIGHT_EDGE), 0

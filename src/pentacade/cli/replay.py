@@ -12,7 +12,7 @@ from pentacade.cli.window import open_window
 from pentacade.shell.game import Game, find_game
 from pentacade.shell.launch import Launch
 from pentacade.sim.errors import InputError, UsageError
-from pentacade.sim.replay import MOST_BYTES, Replay, read_replay
+from pentacade.sim.replay import MAX_REPLAY_BYTES, Replay, read_replay
 from pentacade.sim.script import expand
 
 _OTHER_RULES_EXIT = 3
@@ -43,7 +43,7 @@ def replay(
     only_one(verify=verify, gif=gif)
     if not gif and (start_s, seconds, size) != (None, None, None):
         raise UsageError("--from, --seconds and --size describe a clip; give --gif OUT too.")
-    recorded = read_replay(read_file(file, MOST_BYTES), str(file))
+    recorded = read_replay(read_file(file, MAX_REPLAY_BYTES), str(file))
     try:
         game = find_game(GAMES, recorded.setup.game)
         current = game.can_replay(recorded)

@@ -20,7 +20,7 @@ from pentacade.sim.errors import InputError, UsageError
 from pentacade.sim.input import IDLE
 from pentacade.sim.replay import Replay, write_replay
 from pentacade.sim.run import Run
-from pentacade.sim.script import MOST_TICKS, InputSpan, expand, read_script
+from pentacade.sim.script import MAX_SCRIPT_TICKS, InputSpan, expand, read_script
 
 _MAX_SCRIPT_BYTES = 16 << 20
 _SCREENSHOT_DISPLAY = Display(1600, 900)
@@ -38,7 +38,7 @@ def simulate(
     ] = None,
     bot: Annotated[bool, typer.Option("--bot", help="Let the game's bot play.")] = False,
     ticks: Annotated[
-        int, typer.Option(metavar="N", min=0, max=MOST_TICKS, help="Stop after N ticks.")
+        int, typer.Option(metavar="N", min=0, max=MAX_SCRIPT_TICKS, help="Stop after N ticks.")
     ] = 36_000,
     record: Annotated[Path | None, typer.Option(metavar="FILE", help="Write a replay.")] = None,
     screenshot: Annotated[

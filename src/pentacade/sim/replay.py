@@ -17,7 +17,7 @@ T = TypeVar("T")
 
 FORMAT = "pentacade-replay"
 VERSION = 1
-MOST_BYTES = 16 << 20
+MAX_REPLAY_BYTES = 16 << 20
 _CLAIMS = {"ticks": int, "outcome": str, "score": int, "digest": str}
 
 
@@ -84,8 +84,8 @@ def write_replay(replay: Replay) -> bytes:
 
 
 def read_replay(data: bytes, name: str) -> Replay:
-    if len(data) > MOST_BYTES:
-        raise InputError(f"{name} is over {MOST_BYTES >> 20} MB, too large to be a replay.")
+    if len(data) > MAX_REPLAY_BYTES:
+        raise InputError(f"{name} is over {MAX_REPLAY_BYTES >> 20} MB, too large to be a replay.")
     try:
         content = json.loads(data)
     except (ValueError, RecursionError):
@@ -96,8 +96,8 @@ def read_replay(data: bytes, name: str) -> Replay:
         if _field(content, "version", int) > VERSION:
             raise InputError(f"{name} is from a newer Pentacade; update this one to open it.")
         return _replay_from(content, name)
-    except KeyError as fault:
-        raise InputError(f"{name} is damaged (no usable {fault}); record it again.") from None
+    except KeyError as error:
+        raise InputError(f"{name} is damaged (no usable {error}); record it again.") from None
 
 
 def _replay_from(content: dict[str, Any], name: str) -> Replay:

@@ -11,8 +11,8 @@ from urllib.parse import quote, unquote
 from pentacade.sim.errors import InputError
 from pentacade.sim.input import AXIS_FULL, CONTROLS, Input
 
-MOST_TICKS = 60 * 60 * 60 * 12
-_MOST_SLOTS = 9
+MAX_SCRIPT_TICKS = 60 * 60 * 60 * 12
+_MAX_SLOTS = 9
 _FARTHEST = 1_000_000
 
 
@@ -30,13 +30,15 @@ def read_script(text: str, name: str = "the script") -> list[InputSpan]:
         if not words:
             continue
         try:
-            ticks = _whole_number(words[0], "the tick count that starts a line", 0, MOST_TICKS)
+            ticks = _whole_number(
+                words[0], "the tick count that starts a line", 0, MAX_SCRIPT_TICKS
+            )
             spans.append(InputSpan(ticks, _read_controls(words[1:])))
             total_ticks += ticks
-            if total_ticks > MOST_TICKS:
+            if total_ticks > MAX_SCRIPT_TICKS:
                 raise ValueError("the inputs last over twelve hours; shorten them")
-        except ValueError as fault:
-            raise InputError(f"{name}, line {number}: {fault}.") from None
+        except ValueError as error:
+            raise InputError(f"{name}, line {number}: {error}.") from None
     return spans
 
 
@@ -95,7 +97,7 @@ def _with_value(given: Input, key: str, value: str) -> Input:
         case "axis_y":
             return given._replace(axis_y=_whole_number(value, key, -AXIS_FULL, AXIS_FULL))
         case "slot":
-            return given._replace(slot=_whole_number(value, key, 1, _MOST_SLOTS))
+            return given._replace(slot=_whole_number(value, key, 1, _MAX_SLOTS))
         case "place":
             column, row = (
                 _whole_number(part, "each half of place=COLUMN,ROW", -_FARTHEST, _FARTHEST)

@@ -1,4 +1,4 @@
-from pentacade.games.bread.rules.events import Happened
+from pentacade.games.bread.rules.events import EventKind
 from pentacade.games.bread.rules.layout import Colour
 from pentacade.sim.input import Input
 from tests.support.bread_rooms import feet, play, room
@@ -27,7 +27,7 @@ def test_every_barrier_starts_closed_and_walking_past_a_button_does_not_press_it
 def test_landing_on_a_button_opens_its_colour_alone():
     world = room(DOORS)
     events = play(world, f"{walk(1)}; {HOP}; 200 right")
-    assert events.count(Happened.BUTTON_PRESSED) == events.count(Happened.COLOUR_CHANGED) == 1
+    assert events.count(EventKind.BUTTON_PRESSED) == events.count(EventKind.COLOUR_CHANGED) == 1
     assert world.report()["open_color"] == "red"
     assert 8 < feet(world)[0] < 9
 
@@ -43,20 +43,20 @@ def test_a_second_button_of_the_open_colour_goes_down_and_moves_no_barrier():
     world = room(DOORS)
     play(world, f"{walk(1)}; {HOP}; {walk(4)}")
     events = play(world, HOP)
-    assert Happened.BUTTON_PRESSED in events
-    assert Happened.COLOUR_CHANGED not in events
+    assert EventKind.BUTTON_PRESSED in events
+    assert EventKind.COLOUR_CHANGED not in events
     assert world.gates.pressed.cell == (5, 3)
 
 
 def test_landing_on_the_pressed_button_does_nothing():
     world = room(DOORS)
     play(world, f"{walk(1)}; {HOP}")
-    assert Happened.BUTTON_PRESSED not in play(world, HOP)
+    assert EventKind.BUTTON_PRESSED not in play(world, HOP)
 
 
 def test_jumping_up_through_a_button_does_not_press_it_until_the_way_down():
     world = room("...\n...\n.r.\n.-.\n.S.\n###")
-    assert Happened.BUTTON_PRESSED not in play(world, "20 jump")
+    assert EventKind.BUTTON_PRESSED not in play(world, "20 jump")
     assert world.open_colour is None
 
 
@@ -108,4 +108,4 @@ def test_a_change_of_colour_tells_which_was_open_before():
     world = room("..S\n...\np.b\n###")
     events = [event for _ in range(60) for event in world.step(Input())]
     said = {event.kind: event.subject for event in events}
-    assert (said[Happened.BUTTON_PRESSED], said[Happened.COLOUR_CHANGED]) == ("blue", "red")
+    assert (said[EventKind.BUTTON_PRESSED], said[EventKind.COLOUR_CHANGED]) == ("blue", "red")

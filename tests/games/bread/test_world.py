@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pentacade.games.bread.build import build_world
-from pentacade.games.bread.rules.events import Happened
+from pentacade.games.bread.rules.events import EventKind
 from pentacade.games.bread.rules.layout import Colour
 from pentacade.games.bread.rules.pests import NEAR
 from pentacade.games.bread.rules.recipes import BREADS, FLAVOURINGS, bake
@@ -46,10 +46,10 @@ def track(world, ticks):
 def test_the_oven_refuses_once_and_lights_with_the_last_ingredient():
     world = room(SKY + "Si..O..i\n########")
     events = play(world, "120 right")
-    taken, refused = Happened.INGREDIENT_TAKEN, Happened.OVEN_REFUSED
-    assert events == [taken, refused, taken, Happened.OVEN_LIT]
+    taken, refused = EventKind.INGREDIENT_TAKEN, EventKind.OVEN_REFUSED
+    assert events == [taken, refused, taken, EventKind.OVEN_LIT]
     assert world.report() == {"lives": 3, "open_color": None, "ingredients": 2}
-    assert play(world, "120 left") == [Happened.BAKED]
+    assert play(world, "120 left") == [EventKind.BAKED]
     assert world.outcome is Outcome.WON
 
 
@@ -84,19 +84,19 @@ def test_without_an_oven_the_right_edge_wins():
 
 def test_taking_an_item_does_not_knock_the_hero_off_a_ladder():
     world = room(SKY + ".H.\n.H.\n.H.\nSH.\n###", objects=[thing(9, (1, 3), "ingredient")])
-    assert Happened.INGREDIENT_TAKEN in play(world, "12 right; 6; 40 up; 20")
+    assert EventKind.INGREDIENT_TAKEN in play(world, "12 right; 6; 40 up; 20")
     assert world.hero.climbing
 
 
 def test_a_lock_is_solid_without_a_key_and_rattles_once():
     world = room("...L.\nS..L.\n#####")
-    assert play(world, "200 right") == [Happened.LOCK_RATTLED]
+    assert play(world, "200 right") == [EventKind.LOCK_RATTLED]
     assert feet(world)[0] < 3
 
 
 def test_one_key_opens_every_touching_cell_of_one_lock_and_is_used_up():
     world = room("...L..L.\nSk.L..L.\n########")
-    assert play(world, "200 right").count(Happened.LOCK_OPENED) == 2
+    assert play(world, "200 right").count(EventKind.LOCK_OPENED) == 2
     assert world.keys == 0
     assert 5 < feet(world)[0] < 6
 
@@ -111,8 +111,8 @@ def test_a_fall_costs_a_life_and_returns_to_the_start_with_its_colour_and_the_in
     world = room(SKY + "Sb.i...O\n####..##")
     play(world, "12 right; 8; 8 jump; 40")
     assert world.open_colour is Colour.BLUE
-    until(world, Happened.FELL, "1 right")
-    assert Happened.RESPAWNED in play(world, f"{DOWN_TICKS}")
+    until(world, EventKind.FELL, "1 right")
+    assert EventKind.RESPAWNED in play(world, f"{DOWN_TICKS}")
     assert world.report() == {"lives": 2, "open_color": None, "ingredients": 1}
     assert feet(world) == (0.5, 4)
     assert DOWN_TICKS < 60
@@ -121,26 +121,26 @@ def test_a_fall_costs_a_life_and_returns_to_the_start_with_its_colour_and_the_in
 def test_a_checkpoint_keeps_the_colour_that_was_open_when_it_was_touched():
     world = room(SKY + "Sb.c.r.....O\n#######...##")
     hop = "8; 8 jump; 40"
-    assert Happened.CHECKPOINT_REACHED in play(world, f"12 right; {hop}; 50 right; {hop}")
+    assert EventKind.CHECKPOINT_REACHED in play(world, f"12 right; {hop}; 50 right; {hop}")
     assert world.open_colour is Colour.RED
-    until(world, Happened.RESPAWNED, "1 right")
+    until(world, EventKind.RESPAWNED, "1 right")
     assert (feet(world), world.open_colour) == ((3.5, 4), Colour.BLUE)
 
 
 def test_a_checkpoint_cannot_be_missed_by_jumping_over_it():
-    assert Happened.CHECKPOINT_REACHED in play(room(SKY + "S.c...\n######"), "50 right jump")
+    assert EventKind.CHECKPOINT_REACHED in play(room(SKY + "S.c...\n######"), "50 right jump")
 
 
 def test_the_third_life_lost_loses_the_level():
     world = room(SKY + "S...O\n#...#")
     events = play(world, "600 right")
-    assert (events.count(Happened.FELL), events[-1]) == (3, Happened.LOST)
+    assert (events.count(EventKind.FELL), events[-1]) == (3, EventKind.LOST)
     assert (world.outcome, world.lives) == (Outcome.LOST, 0)
 
 
 def test_an_extra_life_adds_one():
     world = room(SKY + "Sv...\n#####")
-    assert play(world, "20 right") == [Happened.LIFE_TAKEN]
+    assert play(world, "20 right") == [EventKind.LIFE_TAKEN]
     assert world.lives == 4
 
 
@@ -154,8 +154,8 @@ def test_an_invincible_hero_passes_enemies_and_comes_back_from_a_fall_for_nothin
     files = room_files(SKY + "S.mwt......O\n######.....#")
     world = build_world(Setup("bread", "room", "story", assists=(INVINCIBLE,), map=files)).clone()
     events = play(world, "900 right")
-    assert Happened.HURT not in events
-    assert events.count(Happened.RESPAWNED) > 3
+    assert EventKind.HURT not in events
+    assert events.count(EventKind.RESPAWNED) > 3
     assert (world.outcome, world.lives) == (Outcome.PLAYING, 3)
 
 
@@ -178,9 +178,9 @@ def test_a_wasp_flies_its_beat_level_or_upright():
 def test_toast_sleeps_until_the_hero_is_near_then_crouches_before_it_hops_at_him():
     world = room(SKY + "S.........t.\n############")
     assert play(world, "200") == []
-    until(world, Happened.TOAST_CROUCHED, "1 right")
+    until(world, EventKind.TOAST_CROUCHED, "1 right")
     assert play(world, "25") == []
-    assert play(world, "60") == [Happened.TOAST_HOPPED, Happened.TOAST_LANDED]
+    assert play(world, "60") == [EventKind.TOAST_HOPPED, EventKind.TOAST_LANDED]
     assert enemies(world)[0].x / TILE == pytest.approx(8.5, abs=0.2)
 
 
@@ -193,7 +193,7 @@ def test_toast_keeps_to_its_platform():
 @pytest.mark.parametrize("enemy", "mwt")
 def test_walking_into_an_enemy_costs_a_life(enemy):
     world = room(SKY + f"S.{enemy}....\n#######")
-    assert Happened.HURT in play(world, "30 right")
+    assert EventKind.HURT in play(world, "30 right")
     assert world.lives == 2
 
 
@@ -206,9 +206,9 @@ def test_mould_and_toast_can_be_stomped_but_a_wasp_cannot(enemy, lives, left):
 
 def test_the_hero_is_safe_for_a_while_after_coming_back():
     world = room(SKY + "#Sm#\n####")
-    until(world, Happened.RESPAWNED)
-    assert Happened.HURT not in play(world, f"{SAFE_TICKS - 1}")
-    assert Happened.HURT in play(world, "120")
+    until(world, EventKind.RESPAWNED)
+    assert EventKind.HURT not in play(world, f"{SAFE_TICKS - 1}")
+    assert EventKind.HURT in play(world, "120")
 
 
 def test_an_opening_floor_drops_mould_off_the_map():
@@ -219,7 +219,7 @@ def test_an_opening_floor_drops_mould_off_the_map():
 
 def test_a_closing_barrier_squashes_what_is_in_it():
     world = room("S......\n.......\nb.p.RRR\n#######", objects=[thing(9, (5, 2), "enemy", "wasp")])
-    assert Happened.ENEMY_SQUASHED in play(world, "40")
+    assert EventKind.ENEMY_SQUASHED in play(world, "40")
     assert enemies(world) == []
 
 
@@ -264,7 +264,7 @@ def test_a_far_enemy_keeps_the_same_time_as_a_near_one_and_is_not_looked_at():
 
 def test_toast_goes_back_to_sleep_once_the_hero_has_gone():
     world = room(SKY + "............S.....t\n###################")
-    until(world, Happened.TOAST_CROUCHED, "1 right")
+    until(world, EventKind.TOAST_CROUCHED, "1 right")
     play(world, "300 left")
     assert (world.pests.roused, play(world, "200")) == ([], [])
 

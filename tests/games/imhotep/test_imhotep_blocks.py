@@ -3,15 +3,15 @@ import pytest
 from pentacade.games.imhotep.rules.behaviours import (
     FUSE_TICKS,
     GROWTH_TICKS,
-    MOST_CELLS,
+    MAX_CELLS,
     TIMED_TICKS,
 )
 from pentacade.games.imhotep.rules.block import Rail
-from pentacade.games.imhotep.rules.events import Happened
+from pentacade.games.imhotep.rules.events import EventKind
 from pentacade.games.imhotep.rules.layout import WARD, Kind
 from pentacade.games.imhotep.rules.placing import Refusal, refusal, take_back_ticks
 from pentacade.games.imhotep.rules.rails import BOARDING_TICKS, rail_for
-from pentacade.games.imhotep.rules.world import MOST_HEALTH
+from pentacade.games.imhotep.rules.world import MAX_HEALTH
 from pentacade.sim.platformer.grid import SOLID, TILE
 from pentacade.sim.snapshot import digest
 from tests.support.imhotep_play import Play
@@ -67,7 +67,7 @@ def test_a_refused_placing_says_why_and_costs_nothing(cell, why):
     assert refusal(play.world, Kind.SIMPLE, cell) is why
     assert digest(play.world) == before
     play.place("simple", *cell)
-    assert [event.subject for event in play.heard(Happened.PLACING_REFUSED)] == [why]
+    assert [event.subject for event in play.heard(EventKind.PLACING_REFUSED)] == [why]
     assert (play.cells, play.world.stock.left(Kind.SIMPLE)) == ([], 5)
 
 
@@ -99,7 +99,7 @@ def test_there_is_no_refund_for_a_block_that_is_old_or_was_touched(script):
     assert take_back_ticks(play.world) == 0
     play.run("1 action")
     assert play.cells == [(2, 8)]
-    assert play.heard(Happened.TAKE_BACK_REFUSED)
+    assert play.heard(EventKind.TAKE_BACK_REFUSED)
 
 
 def test_a_timed_block_warns_and_then_drops_whoever_is_on_it():
@@ -108,7 +108,7 @@ def test_a_timed_block_warns_and_then_drops_whoever_is_on_it():
     play.run(HOP_RIGHT)
     play.run(f"{TIMED_TICKS - play.world.ticks - 1}")
     assert play.feet[1] == 8
-    assert play.heard(Happened.BLOCK_TICKED)
+    assert play.heard(EventKind.BLOCK_TICKED)
     play.run("30")
     assert (play.cells, play.feet[1]) == ([], 9)
 
@@ -138,7 +138,7 @@ def test_a_horizontal_block_carries_him_through_wards_and_back():
     assert play.world.grid.at(*play.cells[0]) == WARD
     play.run("170")
     assert play.feet == (x, y)
-    assert len(play.heard(Happened.RODE)) == 1
+    assert len(play.heard(EventKind.RODE)) == 1
 
 
 def test_a_jump_keeps_the_speed_of_a_moving_block():
@@ -163,15 +163,15 @@ def test_a_moving_block_turns_at_another_block():
     play.place("simple", 11, 3)
     play.place("horizontal", 8, 3)
     play.run(f"{BOARDING_TICKS + 70}")
-    assert [event.x / TILE for event in play.heard(Happened.BLOCK_TURNED)] == [10.5]
+    assert [event.x / TILE for event in play.heard(EventKind.BLOCK_TURNED)] == [10.5]
 
 
 def test_a_lift_turns_back_rather_than_crush_its_rider():
     play = Play("######\n......\n......\n......\n......\n.@...D\n######")
     play.place("vertical", 2, 5)
     assert 2.25 <= play.run(f"{HOP_RIGHT}; 300") < 2.3
-    assert play.heard(Happened.BLOCK_TURNED)
-    assert play.world.health == MOST_HEALTH
+    assert play.heard(EventKind.BLOCK_TURNED)
+    assert play.world.health == MAX_HEALTH
 
 
 def test_a_moving_block_pushes_him_to_a_wall_and_no_further():
@@ -181,7 +181,7 @@ def test_a_moving_block_pushes_him_to_a_wall_and_no_further():
     play.run(f"{BOARDING_TICKS + 80}")
     hero = play.world.hero
     assert hero.x - hero.half_width < TILE + TILE // 16
-    assert play.heard(Happened.BLOCK_TURNED)
+    assert play.heard(EventKind.BLOCK_TURNED)
 
 
 def test_a_blast_takes_cracked_stone_and_blocks_next_to_it_and_nothing_else():
@@ -193,8 +193,8 @@ def test_a_blast_takes_cracked_stone_and_blocks_next_to_it_and_nothing_else():
     stone = [[bool(play.world.grid.at(x, y) & SOLID) for x in (6, 7)] for y in range(3)]
     assert stone == [[True, False], [False, True], [False, True]]
     assert play.cells == [(3, 1)]
-    assert len(play.heard(Happened.WALL_BLOWN)) == 2
-    assert play.world.health == MOST_HEALTH
+    assert len(play.heard(EventKind.WALL_BLOWN)) == 2
+    assert play.world.health == MAX_HEALTH
 
 
 def test_a_blast_hurts_imhotep_and_sets_off_the_next_block_early():
@@ -203,8 +203,8 @@ def test_a_blast_hurts_imhotep_and_sets_off_the_next_block_early():
     play.run("100")
     play.place("exploding", 2, 8)
     play.run(f"{FUSE_TICKS - 90}")
-    assert len(play.heard(Happened.EXPLODED)) == 2
-    assert [event.subject for event in play.heard(Happened.HURT)] == ["blast"]
+    assert len(play.heard(EventKind.EXPLODED)) == 2
+    assert [event.subject for event in play.heard(EventKind.HURT)] == ["blast"]
 
 
 def test_a_living_cell_grows_a_ring_at_a_time_into_wards_and_stops_at_its_cap():
@@ -213,7 +213,7 @@ def test_a_living_cell_grows_a_ring_at_a_time_into_wards_and_stops_at_its_cap():
     play.run(f"{GROWTH_TICKS}")
     assert sorted(play.cells) == [(5, 4), (6, 3), (6, 4), (6, 5), (7, 4)]
     play.run("600")
-    assert len(play.cells) == MOST_CELLS
+    assert len(play.cells) == MAX_CELLS
     assert (6, 7) in play.cells
 
 
@@ -231,7 +231,7 @@ def test_a_portal_costs_one_and_sends_him_through_stone_one_way():
     play.place("portal", 6, 4)
     play.run(f"{HOP_RIGHT}; 100")
     assert play.feet == (6.5, 4)
-    assert len(play.heard(Happened.TELEPORTED)) == 1
+    assert len(play.heard(EventKind.TELEPORTED)) == 1
     assert (play.world.stock.left(Kind.PORTAL), play.world.stock.placed) == (4, 1)
 
 

@@ -1,10 +1,10 @@
 import pytest
 
 from pentacade.games.imhotep.rules.behaviours import FUSE_TICKS
-from pentacade.games.imhotep.rules.events import Happened
+from pentacade.games.imhotep.rules.events import EventKind
 from pentacade.games.imhotep.rules.placing import take_back_ticks
 from pentacade.games.imhotep.rules.snakes import SNAKE_HEALTH
-from pentacade.games.imhotep.rules.world import MOST_HEALTH, SAFE_TICKS
+from pentacade.games.imhotep.rules.world import MAX_HEALTH, SAFE_TICKS
 from pentacade.sim.platformer.grid import TILE
 from pentacade.sim.world import Outcome
 from tests.support.imhotep_play import Play
@@ -23,7 +23,7 @@ SNAKE = """
 
 
 def hurts(play):
-    return [event.subject for event in play.heard(Happened.HURT)]
+    return [event.subject for event in play.heard(EventKind.HURT)]
 
 
 def test_three_touches_of_spikes_lose_the_room_with_a_safe_spell_between():
@@ -33,7 +33,7 @@ def test_three_touches_of_spikes_lose_the_room_with_a_safe_spell_between():
     play.run("300")
     assert hurts(play) == ["spikes"] * 3
     assert (play.world.health, play.world.outcome) == (0, Outcome.LOST)
-    assert play.heard(Happened.DIED)
+    assert play.heard(EventKind.DIED)
 
 
 @pytest.mark.parametrize(
@@ -53,7 +53,7 @@ def test_an_ankh_heals_once():
     play = Play(SPIKES)
     play.run("42 right; 30")
     assert hurts(play) == ["spikes"]
-    assert (play.world.health, play.world.ankhs) == (MOST_HEALTH, ())
+    assert (play.world.health, play.world.ankhs) == (MAX_HEALTH, ())
 
 
 def test_an_ankh_waits_until_it_is_needed():
@@ -85,7 +85,7 @@ def test_a_pit_loses_the_room_and_nothing_happens_after():
     play = Play("....\n@..D\n#..#")
     play.run("14 right; 100")
     assert play.world.outcome is Outcome.LOST
-    assert play.events[-1].kind is Happened.FELL
+    assert play.events[-1].kind is EventKind.FELL
 
 
 def test_a_still_saw_cuts():
@@ -97,10 +97,10 @@ def test_a_still_saw_cuts():
 def test_a_saw_runs_the_length_of_its_track_until_a_block_turns_it():
     play = Play(SAW)
     play.run("330")
-    assert [event.x // TILE for event in play.heard(Happened.SAW_REVERSED)] == [10, 2]
+    assert [event.x // TILE for event in play.heard(EventKind.SAW_REVERSED)] == [10, 2]
     play.place("simple", 6, 2)
     play.run("80")
-    assert [event.x // TILE for event in play.heard(Happened.SAW_TURNED)] == [5]
+    assert [event.x // TILE for event in play.heard(EventKind.SAW_TURNED)] == [5]
     assert take_back_ticks(play.world) == 0
 
 
@@ -109,7 +109,7 @@ def test_a_saw_with_no_room_is_jammed_quietly_until_the_block_goes():
     play.place("timed", 3, 2)
     play.run("200")
     assert play.world.saws[0].jammed
-    assert len(play.events) - len(play.heard(Happened.BLOCK_TICKED)) <= 3
+    assert len(play.events) - len(play.heard(EventKind.BLOCK_TICKED)) <= 3
     play.run("80")
     assert play.world.saws[0].x > 3 * TILE
 
@@ -118,9 +118,9 @@ def test_darts_are_announced_come_regularly_and_hurt():
     play = Play(DARTS)
     play.run("180")
     shots = [
-        e.kind for e in play.events if e.kind in (Happened.SHOOTER_PRIMED, Happened.DART_FIRED)
+        e.kind for e in play.events if e.kind in (EventKind.SHOOTER_PRIMED, EventKind.DART_FIRED)
     ]
-    assert shots == [Happened.SHOOTER_PRIMED, Happened.DART_FIRED] * 2
+    assert shots == [EventKind.SHOOTER_PRIMED, EventKind.DART_FIRED] * 2
     assert set(hurts(play)) == {"dart"}
 
 
@@ -130,7 +130,7 @@ def test_a_dart_dies_on_a_block(kind):
     play.place(kind, 4, 2)
     play.run("300")
     assert hurts(play) == []
-    assert len(play.heard(Happened.DART_STOPPED)) >= 3
+    assert len(play.heard(EventKind.DART_STOPPED)) >= 3
 
 
 def test_darts_sent_through_a_portal_kill_a_snake():
@@ -146,7 +146,7 @@ def test_darts_sent_through_a_portal_kill_a_snake():
     play.place("portal", 7, 1)
     play.place("portal", 7, 5)
     play.run("400")
-    assert len(play.heard(Happened.SNAKE_HURT)) == SNAKE_HEALTH - 1
+    assert len(play.heard(EventKind.SNAKE_HURT)) == SNAKE_HEALTH - 1
     assert play.world.snakes == []
 
 
@@ -156,9 +156,9 @@ def test_a_dart_cannot_loop_through_a_portal():
     play.place("portal", 4, 2)
     play.place("portal", 10, 2)
     play.run("80")
-    assert len(play.heard(Happened.TELEPORTED)) == 1
+    assert len(play.heard(EventKind.TELEPORTED)) == 1
     play.run("20")
-    assert play.heard(Happened.DART_STOPPED)
+    assert play.heard(EventKind.DART_STOPPED)
 
 
 def test_a_snake_keeps_to_its_territory_and_ignores_other_platforms():
@@ -169,13 +169,13 @@ def test_a_snake_keeps_to_its_territory_and_ignores_other_platforms():
         places.append(play.world.snakes[0].x / TILE)
     assert 3 < min(places) < 3.6
     assert 11.4 < max(places) < 12
-    assert not play.heard(Happened.SNAKE_ALERTED)
+    assert not play.heard(EventKind.SNAKE_ALERTED)
 
 
 def test_a_snake_rattles_then_rears_then_bites():
     play = Play(SNAKE)
     play.run("42 right; 80")
-    story = (Happened.SNAKE_ALERTED, Happened.SNAKE_BIT, Happened.HURT)
+    story = (EventKind.SNAKE_ALERTED, EventKind.SNAKE_BIT, EventKind.HURT)
     assert tuple(event.kind for event in play.events if event.kind in story) == story
 
 
@@ -183,7 +183,7 @@ def test_a_block_on_its_platform_draws_a_snake_away_from_imhotep():
     play = Play(SNAKE)
     play.place("simple", 12, 4)
     play.run("70 right; 400")
-    assert len(play.heard(Happened.SNAKE_DECOYED)) == 1
+    assert len(play.heard(EventKind.SNAKE_DECOYED)) == 1
     assert play.world.snakes[0].cell == (11, 4)
     assert hurts(play) == []
 
@@ -192,7 +192,7 @@ def test_an_exploding_decoy_kills_a_snake():
     play = Play(SNAKE)
     play.place("exploding", 11, 4)
     play.run(f"{FUSE_TICKS}")
-    assert [event.subject for event in play.heard(Happened.SNAKE_DEFEATED)] == ["blast"]
+    assert [event.subject for event in play.heard(EventKind.SNAKE_DEFEATED)] == ["blast"]
 
 
 def test_a_portal_carries_a_snake_off_once():
@@ -200,7 +200,7 @@ def test_a_portal_carries_a_snake_off_once():
     play.place("portal", 10, 4)
     play.place("portal", 11, 2)
     play.run("400")
-    assert [event.subject for event in play.heard(Happened.TELEPORTED)] == ["snake"]
+    assert [event.subject for event in play.heard(EventKind.TELEPORTED)] == ["snake"]
     assert play.world.snakes[0].cell == (11, 1)
 
 

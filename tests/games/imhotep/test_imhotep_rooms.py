@@ -18,7 +18,7 @@ from pentacade.games.imhotep.proofs.solver import PLACING_GAP_TICKS
 from pentacade.games.imhotep.proofs.stored import our_proofs, play_through
 from pentacade.games.imhotep.proofs.validator import is_bouncing
 from pentacade.games.imhotep.rules import STORY
-from pentacade.games.imhotep.rules.events import PUZZLE_EVENTS, Happened
+from pentacade.games.imhotep.rules.events import PUZZLE_EVENTS, EventKind
 from pentacade.games.imhotep.rules.layout import CRACKED, KINDS, WARD
 from pentacade.games.imhotep.rules.sight import is_in_view
 from pentacade.games.imhotep.rules.world import ImhotepWorld
@@ -60,7 +60,7 @@ class Placing(NamedTuple):
 
 class Played(NamedTuple):
     world: ImhotepWorld
-    happened: set[Happened]
+    happened: set[EventKind]
     placings: list[Placing]
     key_changes: list[int]
 
@@ -132,7 +132,7 @@ def test_its_verdict_is_clean_and_not_stale(room_id):
 def test_every_proof_wins_unhurt_at_a_human_pace(room_id):
     for world, happened, placings, key_changes in played(room_id):
         assert (world.outcome, world.times_hurt) == (Outcome.WON, 0)
-        assert Happened.PLACING_REFUSED not in happened
+        assert EventKind.PLACING_REFUSED not in happened
         assert placings
         assert all(placing.is_fair for placing in placings)
         assert all(b.tick - a.tick >= PLACING_GAP_TICKS for a, b in pairwise(placings))
@@ -156,7 +156,7 @@ def test_it_is_titled_hinted_lit_and_runs_left_to_right(room_id):
 
 @every_room
 def test_the_puzzle_it_names_happens_in_a_proof(room_id):
-    puzzle = PUZZLE_EVENTS.get(our_entry(room_id).level.puzzle, Happened.BLOCK_PLACED)
+    puzzle = PUZZLE_EVENTS.get(our_entry(room_id).level.puzzle, EventKind.BLOCK_PLACED)
     assert any(puzzle in proof.happened for proof in played(room_id))
 
 
@@ -222,7 +222,7 @@ def test_portals_carry_imhotep_darts_and_snakes():
     room = our_entry("special-delivery")
     proofs = our_proofs(room.id)
     runs = [play_through(room.level.layout, proofs.read(name))[1] for name in proofs.names()]
-    sent = {event.subject for run in runs for event in run if event.kind is Happened.TELEPORTED}
+    sent = {event.subject for run in runs for event in run if event.kind is EventKind.TELEPORTED}
     assert sent == {"hero", "dart", "snake"}
 
 

@@ -9,7 +9,7 @@ from pentacade.games.imhotep.proofs.flood import Flood
 from pentacade.games.imhotep.proofs.plans import parse_plans
 from pentacade.games.imhotep.proofs.solver import StuckError, follow
 from pentacade.games.imhotep.proofs.stored import play_through
-from pentacade.games.imhotep.rules.events import Happened
+from pentacade.games.imhotep.rules.events import EventKind
 from pentacade.games.imhotep.rules.world import ImhotepWorld
 from pentacade.sim.dice import Dice
 from pentacade.sim.errors import InputError
@@ -41,11 +41,11 @@ def follow_plan(drawing, steps):
 @pytest.mark.parametrize(
     ("steps", "happened"),
     [
-        ("place simple 5,5", Happened.BLOCK_PLACED),
-        ("place bouncy 3,5; go 3,4", Happened.BOUNCED),
-        ("place vertical 4,5; ride", Happened.RODE),
-        ("place portal 1,5; place portal 7,2", Happened.TELEPORTED),
-        ("place cell 5,5; wait 1", Happened.CELL_GREW),
+        ("place simple 5,5", EventKind.BLOCK_PLACED),
+        ("place bouncy 3,5; go 3,4", EventKind.BOUNCED),
+        ("place vertical 4,5; ride", EventKind.RODE),
+        ("place portal 1,5; place portal 7,2", EventKind.TELEPORTED),
+        ("place cell 5,5; wait 1", EventKind.CELL_GREW),
     ],
 )
 def test_a_plan_becomes_key_presses_that_win(steps, happened):
@@ -66,7 +66,7 @@ def test_a_plan_can_wait_for_a_saw_before_it_places():
         ##########
     """
     _world, events = follow_plan(drawing, "until saw 1,4; place simple 3,4")
-    assert Happened.SAW_TURNED in [event.kind for event in events]
+    assert EventKind.SAW_TURNED in [event.kind for event in events]
 
 
 @pytest.mark.parametrize(

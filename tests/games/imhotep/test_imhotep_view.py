@@ -7,7 +7,7 @@ from PIL import Image
 
 from pentacade.games.imhotep.campaign import our_campaign
 from pentacade.games.imhotep.map_objects import Decoration
-from pentacade.games.imhotep.rules.events import Happened
+from pentacade.games.imhotep.rules.events import EventKind
 from pentacade.games.imhotep.rules.layout import KINDS
 from pentacade.games.imhotep.rules.placing import Refusal
 from pentacade.games.imhotep.view.look import TILE_PX, cell_box
@@ -23,7 +23,7 @@ HALL = Grid(12, 8, bytes(SOLID * (row in (0, 7)) for row in range(8) for _ in ra
 
 
 def subject_of(happened):
-    return Refusal.WARDED if happened is Happened.PLACING_REFUSED else KINDS[0]
+    return Refusal.WARDED if happened is EventKind.PLACING_REFUSED else KINDS[0]
 
 
 def picture(room, columns=range(12)):
@@ -65,9 +65,9 @@ def test_only_the_room_in_play_keeps_its_picture():
 def test_every_event_is_heard_but_the_idle_turning_of_a_saw():
     player = Player(game="imhotep", level=LESSON_ROOMS[0], start=True)
     view, hero = player.app.playing.view, player.app.playing.run.world.hero
-    for kind in Happened:
+    for kind in EventKind:
         view.on_tick([Event(kind, hero.x, hero.y, subject=subject_of(kind))])
-        assert player.app.audio.take_sounds(0) or kind is Happened.SAW_REVERSED
+        assert player.app.audio.take_sounds(0) or kind is EventKind.SAW_REVERSED
 
 
 @pytest.mark.parametrize("calm", [False, True])
@@ -75,7 +75,7 @@ def test_one_setting_stills_the_shake_and_flash_of_every_event(calm):
     player = Player(game="imhotep", level=LESSON_ROOMS[0], start=True)
     player.app.settings.calm = calm
     view, hero = player.app.playing.view, player.app.playing.run.world.hero
-    view.on_tick([Event(kind, hero.x, hero.y, subject=subject_of(kind)) for kind in Happened])
+    view.on_tick([Event(kind, hero.x, hero.y, subject=subject_of(kind)) for kind in EventKind])
     window = tuple(player.app.playing.stage.window)
     flashes = [each for each in player.frame().commands if each[0] == RECT and each[2:6] == window]
     assert (view.screen_effects.offset == (0, 0), flashes == []) == (calm, calm)

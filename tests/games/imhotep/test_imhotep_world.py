@@ -7,10 +7,10 @@ from hypothesis import strategies as st
 from pentacade.games.imhotep.build import build_world
 from pentacade.games.imhotep.proofs.stored import our_proofs
 from pentacade.games.imhotep.rules import STORY, TIME_ATTACK
-from pentacade.games.imhotep.rules.events import Happened
+from pentacade.games.imhotep.rules.events import EventKind
 from pentacade.games.imhotep.rules.layout import CONJURED, KINDS, Kind
 from pentacade.games.imhotep.rules.sight import is_in_view
-from pentacade.games.imhotep.rules.world import MOST_HEALTH
+from pentacade.games.imhotep.rules.world import MAX_HEALTH
 from pentacade.sim.dice import Dice
 from pentacade.sim.input import ACTION, JUMP, LEFT, RIGHT, Input
 from pentacade.sim.platformer.body import Body
@@ -84,7 +84,7 @@ def test_the_console_gives_stock_and_heals():
     for command in "give simple 2", " GIVE  portal 500", "heal":
         world.step(Input(command=command))
     assert world.report() == {
-        "health": MOST_HEALTH,
+        "health": MAX_HEALTH,
         "stock": {"simple": 3, "portal": 99},
         "placed": 0,
     }
@@ -111,7 +111,7 @@ def test_a_malformed_command_does_nothing(command):
 def test_choosing_a_kind_is_heard_once():
     play = Play(OPEN)
     play.run("1 slot=4; 1 slot=4")
-    assert [event.subject for event in play.heard(Happened.KIND_SELECTED)] == [Kind.BOUNCY]
+    assert [event.subject for event in play.heard(EventKind.KIND_SELECTED)] == [Kind.BOUNCY]
 
 
 def test_a_room_of_one_screen_is_all_in_view_but_for_the_covered_rows():

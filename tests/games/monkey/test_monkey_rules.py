@@ -4,7 +4,7 @@ import pytest
 
 from pentacade.games.monkey.game import GAME
 from pentacade.games.monkey.rules import difficulty
-from pentacade.games.monkey.rules.events import Happened
+from pentacade.games.monkey.rules.events import EventKind
 from pentacade.games.monkey.rules.field import PIXEL, WIDTH
 from pentacade.games.monkey.rules.monkey import RUN_SPEED
 from pentacade.games.monkey.rules.things import DANGERS, TARGETS, Kind, Swing, Wood
@@ -24,7 +24,7 @@ def world():
 
 
 def bounce_heights(events):
-    return [event.y // PIXEL for event in of_kind(events, Happened.BOUNCED)]
+    return [event.y // PIXEL for event in of_kind(events, EventKind.BOUNCED)]
 
 
 def test_the_monkey_bounces_by_itself_once_a_second(world):
@@ -60,7 +60,7 @@ def test_a_snapping_branch_gives_one_bounce(world):
     add_branch(world, 320, 60, Wood.SNAPPING)
     events = play(world, 130)
     assert bounce_heights(events) == [0, 60, 0]
-    assert len(of_kind(events, Happened.BRANCH_SNAPPED)) == 1
+    assert len(of_kind(events, EventKind.BRANCH_SNAPPED)) == 1
 
 
 @pytest.mark.parametrize(("held", "way"), [(LEFT, -1), (RIGHT, 1)])
@@ -102,7 +102,7 @@ def test_falling_below_the_view_ends_the_run_and_nothing_happens_after(world):
     ],
 )
 def test_a_bit_is_worth_a_hundred_bytes_times_its_value(world, digits, worth):
-    (taken,) = of_kind(touch(world, Kind.BIT, int(digits, 2)), Happened.BIT_TAKEN)
+    (taken,) = of_kind(touch(world, Kind.BIT, int(digits, 2)), EventKind.BIT_TAKEN)
     play(world, 70)
     assert (taken.subject, world.report()["bytes"]) == (digits, worth)
 
@@ -135,7 +135,7 @@ def test_an_effect_lasts_its_time(world, kind, seconds):
         world.monkey.y = world.view_y + 400 * PIXEL
         world.step(IDLE)
     assert world.report()["effects"] == [kind.value]
-    assert of_kind(world.step(IDLE), Happened.EFFECT_ENDED)
+    assert of_kind(world.step(IDLE), EventKind.EFFECT_ENDED)
     assert world.report()["effects"] == []
 
 
@@ -168,7 +168,7 @@ def test_beer_keeps_the_view_rising(world):
 
 def test_beer_knocks_bits_away(world):
     touch(world, Kind.BEER)
-    assert of_kind(touch(world, Kind.BIT, 7), Happened.BIT_KNOCKED)
+    assert of_kind(touch(world, Kind.BIT, 7), EventKind.BIT_KNOCKED)
     assert (world.score, world.tree.things) == (0, [])
 
 
@@ -198,7 +198,7 @@ def test_a_dart_removes_the_first_target_and_that_is_then_harmless(world, kind):
     further = add_thing(world, kind, 320, 600)
     world.score = 5000
     world.step(THROW)
-    assert [hit.subject for hit in of_kind(play(world, 70), Happened.DART_HIT)] == [kind]
+    assert [hit.subject for hit in of_kind(play(world, 70), EventKind.DART_HIT)] == [kind]
     assert (world.tree.things, world.score, world.effects, world.cause) == (
         [further],
         5000,
@@ -211,15 +211,15 @@ def test_a_dart_passes_bits_bananas_and_branches(world):
     kept = [add_thing(world, kind, 320, 500) for kind in (Kind.BIT, Kind.BANANA)]
     add_branch(world, 320, 400)
     world.step(THROW)
-    assert of_kind(play(world, DART_TICKS), Happened.DART_SPENT)
+    assert of_kind(play(world, DART_TICKS), EventKind.DART_SPENT)
     assert world.tree.things == kept
 
 
 @pytest.mark.parametrize("control", [ACTION, JUMP])
 def test_one_dart_flies_at_a_time(world, control):
     mashing = Input(pressed=control)
-    assert len(of_kind(play(world, DART_TICKS, mashing), Happened.DART_THROWN)) == 1
-    assert of_kind(world.step(mashing), Happened.DART_THROWN)
+    assert len(of_kind(play(world, DART_TICKS, mashing), EventKind.DART_THROWN)) == 1
+    assert of_kind(world.step(mashing), EventKind.DART_THROWN)
 
 
 def test_high_up_the_view_rises_on_its_own_and_ever_faster(world):
@@ -231,8 +231,8 @@ def test_high_up_the_view_rises_on_its_own_and_ever_faster(world):
 
 
 def test_dawdling_starts_the_rise_sooner_and_at_last_ends_the_run(world):
-    assert not of_kind(play(world, 600), Happened.VIEW_BEGAN_RISING)
-    assert len(of_kind(play(world, 900), Happened.VIEW_BEGAN_RISING)) == 1
+    assert not of_kind(play(world, 600), EventKind.VIEW_BEGAN_RISING)
+    assert len(of_kind(play(world, 900), EventKind.VIEW_BEGAN_RISING)) == 1
     assert (world.height_px, world.report()["cause"]) == (269, "fell")
 
 

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from pentacade.games.monkey.bot import make_handicapped_bot
 from pentacade.games.monkey.game import GAME
 from pentacade.games.monkey.rules.chain import blocks
-from pentacade.games.monkey.rules.events import Happened
+from pentacade.games.monkey.rules.events import EventKind
 from pentacade.games.monkey.rules.field import HEIGHT, PIXEL, WIDTH, across
 from pentacade.games.monkey.rules.furnish import grow_to
 from pentacade.games.monkey.rules.monkey import BOUNCE_SPEED, COFFEE_BOUNCE_SPEED, RUN_SPEED, Monkey
@@ -58,7 +58,7 @@ def lands_by_keys(low, high, horses, effects, dice):
             aside = across(world.monkey.x, high.x_at(world.ticks + 2 * KEY_TICKS))
             aside -= KEY_TICKS * world.monkey.speed_x
             keys = Input(RIGHT if aside > 0 else LEFT) if abs(aside) > 10 * PIXEL else IDLE
-        if any(event.kind is Happened.BOUNCED for event in world.step(keys)):
+        if any(event.kind is EventKind.BOUNCED for event in world.step(keys)):
             return not world.cause
     return False
 

@@ -3,7 +3,7 @@
 from pentacade.games.bread.campaign import our_entry
 from pentacade.games.bread.folders import ASSETS
 from pentacade.games.bread.level import BreadLevel, open_level
-from pentacade.games.bread.rules.world import MOST_LIVES, STARTING_LIVES, BreadWorld
+from pentacade.games.bread.rules.world import MAX_LIVES, STARTING_LIVES, BreadWorld
 from pentacade.sim.setup import INVINCIBLE, Setup
 from pentacade.sim.units import clamp
 from pentacade.tiled.earlier import earlier_map
@@ -24,7 +24,7 @@ def level_hash(setup: Setup) -> str:
 
 def build_world(setup: Setup) -> BreadWorld:
     """Spare lives may be carried over from the last level, as `carried["lives"]`."""
-    lives = clamp(setup.carried.get("lives", STARTING_LIVES), STARTING_LIVES, MOST_LIVES)
+    lives = clamp(setup.carried.get("lives", STARTING_LIVES), STARTING_LIVES, MAX_LIVES)
     world = BreadWorld.starting(level_of(setup).layout, lives)
     world.rules_version = setup.rules_version
     world.invincible = INVINCIBLE in setup.assists

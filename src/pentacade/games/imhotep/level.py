@@ -7,7 +7,7 @@ from pentacade.games.imhotep.map_objects import Decoration, Things, Tutor, read_
 from pentacade.games.imhotep.map_tiles import Terrain, read_terrain
 from pentacade.games.imhotep.rules.events import PUZZLE_EVENTS
 from pentacade.games.imhotep.rules.layout import FIXTURE, KINDS, Kind, Layout
-from pentacade.games.imhotep.rules.stock import MOST_OF_A_KIND
+from pentacade.games.imhotep.rules.stock import MAX_OF_A_KIND
 from pentacade.sim.errors import InputError
 from pentacade.sim.input import Cell
 from pentacade.sim.platformer.grid import SOLID, Grid
@@ -116,7 +116,7 @@ def _read_stock(tiled: TiledMap, warnings: list[str]) -> dict[Kind, int]:
         for name in tiled.properties
         if name.startswith("stock") and name not in names
     ]
-    counts = {kind: _whole_number(tiled, name, 0, MOST_OF_A_KIND) for name, kind in names.items()}
+    counts = {kind: _whole_number(tiled, name, 0, MAX_OF_A_KIND) for name, kind in names.items()}
     return {kind: count for kind, count in counts.items() if count}
 
 

@@ -1,11 +1,13 @@
 """The body that the player steers: running, jumping and climbing."""
 
 from dataclasses import dataclass
+from typing import Annotated
 
 from pentacade.sim.input import AXIS_FULL, DOWN, JUMP, UP, Input
 from pentacade.sim.platformer.body import Body
 from pentacade.sim.platformer.grid import FOOTING, LADDER, SOLID, TILE, Grid
 from pentacade.sim.platformer.tuning import Tuning
+from pentacade.sim.snapshot import StoredAs
 from pentacade.sim.units import approach, divide, sign
 
 JUMPED, LANDED, BUMPED, GRABBED = 1, 2, 4, 8
@@ -21,8 +23,10 @@ class Hero(Body):
     climbing: bool = False
     jumping: bool = False
     """In the air by a jump, whose height the jump key still decides."""
-    late_jump_ticks: int = 0
-    early_jump_ticks: int = 0
+    coyote_ticks: Annotated[int, StoredAs("late_jump_ticks")] = 0
+    """How much longer a jump works, though the hero has left the ground."""
+    jump_buffer_ticks: Annotated[int, StoredAs("early_jump_ticks")] = 0
+    """How much longer a press of jump waits for the ground."""
     regrab_ticks: int = 0
 
     @classmethod
@@ -36,7 +40,7 @@ class Hero(Body):
         return Hero(
             self.x, self.y, self.half_width, self.height, self.speed_x, self.speed_y,
             self.facing, self.grounded, self.climbing, self.jumping,
-            self.late_jump_ticks, self.early_jump_ticks, self.regrab_ticks,
+            self.coyote_ticks, self.jump_buffer_ticks, self.regrab_ticks,
         )  # fmt: skip
 
     @property
@@ -51,7 +55,7 @@ class Hero(Body):
             self.regrab_ticks -= 1
         elif keys & (UP | DOWN) and not self.climbing and self._can_grab(keys, grid):
             self.climbing, self.grounded, self.jumping = True, False, False
-            self.early_jump_ticks = 0
+            self.jump_buffer_ticks = 0
             brought = GRABBED
         if self.climbing:
             if not given.pressed & JUMP:
@@ -61,10 +65,10 @@ class Hero(Body):
             self.regrab_ticks = tuning.regrab_ticks
         self._run(given.steer_x, grid, tuning)
         if given.pressed & _JUMP_KEYS:
-            self.early_jump_ticks = tuning.early_jump_ticks + 1
-        if self.early_jump_ticks:
-            self.early_jump_ticks -= 1
-            if self.grounded or self.late_jump_ticks:
+            self.jump_buffer_ticks = tuning.jump_buffer_ticks + 1
+        if self.jump_buffer_ticks:
+            self.jump_buffer_ticks -= 1
+            if self.grounded or self.coyote_ticks:
                 self.launch(tuning.jump_speed)
                 self.jumping = True
                 return JUMPED | self._fly(grid, tuning)
@@ -74,7 +78,7 @@ class Hero(Body):
         """Throw the hero upward, to a height that no key changes."""
         self.speed_y = -speed
         self.grounded = self.climbing = self.jumping = False
-        self.late_jump_ticks = self.early_jump_ticks = 0
+        self.coyote_ticks = self.jump_buffer_ticks = 0
 
     def has_ladder(self, grid: Grid) -> bool:
         """Whether there is a rung to hold or to stand on."""
@@ -97,9 +101,9 @@ class Hero(Body):
             if self.is_supported(grid):
                 return 0
             self.grounded = False
-            self.late_jump_ticks = tuning.late_jump_ticks
-        elif self.late_jump_ticks:
-            self.late_jump_ticks -= 1
+            self.coyote_ticks = tuning.coyote_ticks
+        elif self.coyote_ticks:
+            self.coyote_ticks -= 1
         gravity = tuning.gravity
         if self.jumping:
             if not held & _JUMP_KEYS:
@@ -116,7 +120,7 @@ class Hero(Body):
                 self.speed_y = 0
                 return BUMPED
         elif self.drop(grid, self.speed_y):
-            self.speed_y = self.late_jump_ticks = 0
+            self.speed_y = self.coyote_ticks = 0
             self.grounded, self.jumping = True, False
             return LANDED
         return 0
@@ -182,4 +186,4 @@ class Hero(Body):
     def _let_go(self, tuning: Tuning) -> None:
         self.climbing = False
         self.speed_y = 0
-        self.late_jump_ticks = tuning.late_jump_ticks
+        self.coyote_ticks = tuning.coyote_ticks

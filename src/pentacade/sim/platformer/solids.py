@@ -90,7 +90,7 @@ class Rider(Hero):
         return Rider(
             self.x, self.y, self.half_width, self.height, self.speed_x, self.speed_y,
             self.facing, self.grounded, self.climbing, self.jumping,
-            self.late_jump_ticks, self.early_jump_ticks, self.regrab_ticks,
+            self.coyote_ticks, self.jump_buffer_ticks, self.regrab_ticks,
             self.solids, self.drift_x, self.drift_y,
         )  # fmt: skip
 

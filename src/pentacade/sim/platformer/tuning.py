@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass, field
 from math import isqrt
+from typing import Annotated
 
 from pentacade.sim.platformer.grid import TILE
+from pentacade.sim.snapshot import StoredAs
 from pentacade.sim.units import TICKS_PER_SECOND
 
 
@@ -27,9 +29,9 @@ class Tuning:
     float_speed: int = 110
     """A held jump feels half the gravity while it is slower than this, to give time to aim."""
     fall_speed: int = TILE * 16 // TICKS_PER_SECOND
-    late_jump_ticks: int = 6
+    coyote_ticks: Annotated[int, StoredAs("late_jump_ticks")] = 6
     """A jump still works this long after leaving a ledge."""
-    early_jump_ticks: int = 7
+    jump_buffer_ticks: Annotated[int, StoredAs("early_jump_ticks")] = 7
     """A jump pressed this long before landing is kept."""
     corner_nudge: int = TILE // 4
     """A head that clips a corner by this much slips past it."""

@@ -9,7 +9,7 @@ from pentacade.games.asteroids.rules.levels import Kind, rock_speed
 from pentacade.sim.units import approach, clamp, sign
 from pentacade.sim.vector import Vector
 
-MOST_BEND_DEGREES = 15
+MAX_BEND_DEGREES = 15
 BOUNCES_TO_SPLIT = 3
 SLOWEST_PERCENT, FASTEST_PERCENT = 45, 150
 """Of its cruising speed: the limits to what a collision can leave an asteroid with."""
@@ -18,7 +18,7 @@ _RECOVERY_TICKS = 150
 """How long it would take to gain or lose a whole cruising speed."""
 _STEEPNESS = 6
 """A bend leaves at least one part in this many of the speed leading away from the edge."""
-_LEAST_ENTRY_SPEED = PIXEL // 2
+_MIN_ENTRY_SPEED = PIXEL // 2
 
 
 class Build(NamedTuple):
@@ -81,7 +81,7 @@ class Asteroid:
         self.age_ticks += 1
         if self.overhang:
             sticks_out = self.radius - room_to_edge(self.place)
-            self.overhang = max(min(self.overhang - _LEAST_ENTRY_SPEED, sticks_out), 0)
+            self.overhang = max(min(self.overhang - _MIN_ENTRY_SPEED, sticks_out), 0)
 
     def bounce(self, rocket: Vector) -> Vector | None:
         """Keep it in the field. If that turned it round, give the place on the edge."""
@@ -101,12 +101,12 @@ class Asteroid:
 
 def _bent(velocity: Vector, to_rocket: Vector, inward: Vector) -> Vector:
     """Turned toward the rocket, but not past it and not back into the edge."""
-    side, least_inward = sign(velocity.cross(to_rocket)), velocity.length // _STEEPNESS
+    side, min_inward = sign(velocity.cross(to_rocket)), velocity.length // _STEEPNESS
     bent = velocity
-    for degrees in range(1, MOST_BEND_DEGREES + 1):
+    for degrees in range(1, MAX_BEND_DEGREES + 1):
         further = velocity.turned(side * degrees)
         too_shallow = any(
-            way and way * after < min(least_inward, way * before)
+            way and way * after < min(min_inward, way * before)
             for way, before, after in zip(inward, velocity, further, strict=True)
         )
         if too_shallow or sign(further.cross(to_rocket)) != side:

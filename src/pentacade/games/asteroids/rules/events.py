@@ -3,7 +3,7 @@
 from enum import StrEnum, auto
 
 
-class Happened(StrEnum):
+class EventKind(StrEnum):
     """An event about an asteroid has its kind as `subject`, and one about a power-up its power."""
 
     LEVEL_BEGAN = auto()

@@ -13,7 +13,7 @@ CLASSIC_TICKS = CLASSIC_LEVELS * LEVEL_TICKS
 _SPEEDS_PX_PER_S = (200, 222, 250)
 _ENDLESS_GAIN_PX_PER_S = 8
 _TOP_SPEED_PX_PER_S = 400
-_MOST_DOUBLINGS = 10
+_MAX_DOUBLINGS = 10
 _POWER_UP_LEAD_TICKS = 5 * TICKS_PER_SECOND
 
 
@@ -48,10 +48,10 @@ def rock_speed(level: int) -> int:
 
 
 def points_per_second(level: int) -> int:
-    return 10 << min(level - 1, _MOST_DOUBLINGS)
+    return 10 << min(level - 1, _MAX_DOUBLINGS)
 
 
 def power_up_ticks(level: int) -> range:
-    """When in its minute a level's power-ups appear: each just before the middle of its share."""
-    share = LEVEL_TICKS // min(level, CLASSIC_LEVELS)
-    return range(share // 2 - _POWER_UP_LEAD_TICKS, LEVEL_TICKS, share)
+    """The ticks of a level on which power-ups appear: evenly spread, and a little early."""
+    period_ticks = LEVEL_TICKS // min(level, CLASSIC_LEVELS)
+    return range(period_ticks // 2 - _POWER_UP_LEAD_TICKS, LEVEL_TICKS, period_ticks)

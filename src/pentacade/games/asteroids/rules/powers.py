@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from pentacade.games.asteroids.rules.events import Happened
+from pentacade.games.asteroids.rules.events import EventKind
 from pentacade.games.asteroids.rules.field import FIELD, PIXEL
 from pentacade.sim.dice import Dice
 from pentacade.sim.units import TICKS_PER_SECOND
@@ -18,7 +18,7 @@ WAITING_TICKS = 15 * TICKS_PER_SECOND
 REACH = 52 * PIXEL
 
 _EDGE_ROOM = 90 * PIXEL
-_LEAST_TRIP = 200 * PIXEL
+_MIN_TRIP = 200 * PIXEL
 
 
 class Power(StrEnum):
@@ -48,10 +48,10 @@ class Powers:
         """Put the next power-up far enough away that it has to be fetched."""
         self.latest = Power.SLIME if self.latest is Power.SHIELD else Power.SHIELD
         place = rocket
-        while place.distance_to(rocket) < _LEAST_TRIP:
+        while place.distance_to(rocket) < _MIN_TRIP:
             place = Vector(*(self.dice.between(_EDGE_ROOM, FIELD - _EDGE_ROOM) for _axis in "xy"))
         self.waiting.append(PowerUp(self.latest, place))
-        return Event(Happened.POWER_UP_APPEARED, *place, subject=self.latest)
+        return Event(EventKind.POWER_UP_APPEARED, *place, subject=self.latest)
 
     def step(self, rocket: Vector, bonus: int) -> list[Event]:
         events = self._drain(rocket)
@@ -59,11 +59,11 @@ class Powers:
         for power, place, left_ticks in offered:
             if place.distance_to(rocket) <= REACH:
                 self.effects[power] = EFFECT_TICKS
-                events.append(Event(Happened.COLLECTED, *place, bonus, power))
+                events.append(Event(EventKind.COLLECTED, *place, bonus, power))
             elif left_ticks > 1:
                 self.waiting.append(PowerUp(power, place, left_ticks - 1))
             else:
-                events.append(Event(Happened.POWER_UP_FADED, *place, subject=power))
+                events.append(Event(EventKind.POWER_UP_FADED, *place, subject=power))
         return events
 
     def _drain(self, rocket: Vector) -> list[Event]:
@@ -73,7 +73,7 @@ class Powers:
             seconds, odd_ticks = divmod(left_ticks, TICKS_PER_SECOND)
             if not left_ticks:
                 del self.effects[power]
-                events.append(Event(Happened.EFFECT_ENDED, *rocket, subject=power))
+                events.append(Event(EventKind.EFFECT_ENDED, *rocket, subject=power))
             elif left_ticks <= WANING_TICKS and not odd_ticks:
-                events.append(Event(Happened.EFFECT_WANING, *rocket, seconds, power))
+                events.append(Event(EventKind.EFFECT_WANING, *rocket, seconds, power))
         return events

@@ -34,11 +34,11 @@ class Rocket:
         self.thrust = thrust.resized(TOP_SPEED) if thrust.length > TOP_SPEED else thrust
         lag = COAST_LAG_TICKS if thrust == _STILL else THRUST_LAG_TICKS
         gap = self.thrust.minus(self.velocity)
-        velocity = self.velocity.plus(Vector(_share(gap.x, lag), _share(gap.y, lag)))
+        velocity = self.velocity.plus(Vector(_fraction_of(gap.x, lag), _fraction_of(gap.y, lag)))
         place = kept_inside(self.place.plus(velocity), EDGE_MARGIN)
         self.place, self.velocity = place, place.minus(self.place)
 
 
-def _share(gap: int, parts: int) -> int:
+def _fraction_of(gap: int, parts: int) -> int:
     """Never nothing, or the rocket would creep for ever."""
     return divide(gap, parts) or sign(gap)

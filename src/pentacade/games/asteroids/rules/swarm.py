@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from itertools import combinations
 
 from pentacade.games.asteroids.rules.asteroid import BOUNCES_TO_SPLIT, BUILDS, Asteroid, collide
-from pentacade.games.asteroids.rules.events import Happened
+from pentacade.games.asteroids.rules.events import EventKind
 from pentacade.games.asteroids.rules.field import CENTRE, FIELD, PIXEL, kept_inside
 from pentacade.games.asteroids.rules.levels import Kind, roster
 from pentacade.sim.dice import Dice
@@ -21,7 +21,7 @@ CLEARANCE = 150 * PIXEL
 _STAGGER_TICKS = 30
 _GATE_CHOICES = 4
 _GATE_CORNER_ROOM = 130 * PIXEL
-_ENTRY_SPREAD_DEGREES, _LEAST_FIRST_SPREAD_DEGREES = 35, 25
+_ENTRY_SPREAD_DEGREES, _MIN_FIRST_SPREAD_DEGREES = 35, 25
 _SPLIT_DEGREES = 28
 
 
@@ -58,10 +58,10 @@ class Swarm:
         for one, other in combinations(flying, 2):
             if speed := collide(one, other):
                 touch = one.place.plus(other.place.minus(one.place).resized(one.radius))
-                events.append(Event(Happened.COLLIDED, *touch, speed))
+                events.append(Event(EventKind.COLLIDED, *touch, speed))
         for asteroid in flying:
             if edge := asteroid.bounce(rocket):
-                events.append(Event(Happened.BOUNCED, *edge, asteroid.radius, asteroid.kind))
+                events.append(Event(EventKind.BOUNCED, *edge, asteroid.radius, asteroid.kind))
             events += self._wear(asteroid)
         return events
 
@@ -76,7 +76,7 @@ class Swarm:
                 continue
             asteroid = self._make(kind, CENTRE, Vector())
             self._announce(asteroid, level, rocket, WARNING_TICKS + len(events) * _STAGGER_TICKS)
-            events.append(_about(asteroid, Happened.ANNOUNCED))
+            events.append(_about(asteroid, EventKind.ANNOUNCED))
         return events
 
     def remove(self, asteroid: Asteroid) -> None:
@@ -97,8 +97,8 @@ class Swarm:
         gates = [self._gate(asteroid.radius, 90 * edge) for edge in range(_GATE_CHOICES)]
         asteroid.place = max(gates, key=lambda gate: min(map(gate.distance_to, shunned)))
         # The first ones circle the middle, where the pilot is still finding the keys.
-        least = _LEAST_FIRST_SPREAD_DEGREES if level == 1 else -_ENTRY_SPREAD_DEGREES
-        spread = self.dice.between(least, _ENTRY_SPREAD_DEGREES)
+        min_spread = _MIN_FIRST_SPREAD_DEGREES if level == 1 else -_ENTRY_SPREAD_DEGREES
+        spread = self.dice.between(min_spread, _ENTRY_SPREAD_DEGREES)
         heading = CENTRE.minus(asteroid.place).turned(spread)
         asteroid.velocity = heading.resized(asteroid.cruising_speed(level))
         asteroid.warning_ticks, asteroid.overhang = ticks, 2 * asteroid.radius
@@ -113,14 +113,14 @@ class Swarm:
         if asteroid.warning_ticks:
             return []
         if asteroid.place.distance_to(rocket) - asteroid.radius >= CLEARANCE:
-            return [_about(asteroid, Happened.ARRIVED)]
+            return [_about(asteroid, EventKind.ARRIVED)]
         self._announce(asteroid, level, rocket, WARNING_TICKS // 2)
-        return [_about(asteroid, Happened.ANNOUNCED)]
+        return [_about(asteroid, EventKind.ANNOUNCED)]
 
     def _wear(self, asteroid: Asteroid) -> list[Event]:
         if asteroid.kind is Kind.FRAGMENT and asteroid.age_ticks >= FRAGMENT_TICKS:
             self.remove(asteroid)
-            return [_about(asteroid, Happened.BURNT_UP)]
+            return [_about(asteroid, EventKind.BURNT_UP)]
         if asteroid.kind is not Kind.SPLITTER or asteroid.bounces < BOUNCES_TO_SPLIT:
             return []
         self.asteroids.remove(asteroid)
@@ -129,8 +129,8 @@ class Swarm:
             velocity = asteroid.velocity.turned(_SPLIT_DEGREES * side)
             place = kept_inside(asteroid.place.plus(aside), asteroid.radius // 2)
             self._make(Kind.FRAGMENT, place, velocity)
-        return [_about(asteroid, Happened.SPLIT)]
+        return [_about(asteroid, EventKind.SPLIT)]
 
 
-def _about(asteroid: Asteroid, happened: Happened) -> Event:
-    return Event(happened, *asteroid.place, asteroid.radius, asteroid.kind)
+def _about(asteroid: Asteroid, event_kind: EventKind) -> Event:
+    return Event(event_kind, *asteroid.place, asteroid.radius, asteroid.kind)

@@ -5,7 +5,7 @@ from typing import Any
 
 from pentacade.games.asteroids.rules import RULES_VERSION, levels
 from pentacade.games.asteroids.rules.asteroid import Asteroid, Pass
-from pentacade.games.asteroids.rules.events import Happened
+from pentacade.games.asteroids.rules.events import EventKind
 from pentacade.games.asteroids.rules.field import PIXEL
 from pentacade.games.asteroids.rules.powers import EFFECT_TICKS, Power, Powers
 from pentacade.games.asteroids.rules.rocket import RADIUS, TOP_SPEED, Rocket
@@ -29,7 +29,7 @@ CLOSE_CALL_POINTS, SHATTER_POINTS, POWER_UP_POINTS = 20, 25, 100
 
 _LEAVING_GAP = 3 * PIXEL
 _CLEAR_GAP = 90 * PIXEL
-_SCORING = (Happened.CLOSE_CALL, Happened.SHATTERED, Happened.COLLECTED)
+_SCORING = (EventKind.CLOSE_CALL, EventKind.SHATTERED, EventKind.COLLECTED)
 
 
 @dataclass(slots=True)
@@ -119,7 +119,7 @@ class AlleyWorld:
         if self.shield_ticks and reach < SHIELD_RADIUS:
             self.swarm.remove(asteroid)
             points = SHATTER_POINTS * self.level
-            return [Event(Happened.SHATTERED, *asteroid.place, points, asteroid.kind)]
+            return [Event(EventKind.SHATTERED, *asteroid.place, points, asteroid.kind)]
         if reach < RADIUS and not self.safe_ticks:
             return [self._take_hit(asteroid)]
         return self._follow_pass(asteroid, reach - RADIUS)
@@ -132,7 +132,7 @@ class AlleyWorld:
         away = self.rocket.place.minus(asteroid.place)
         self.rocket.velocity = away.resized(TOP_SPEED)
         touch = self.rocket.place.minus(away.resized(RADIUS))
-        return Event(Happened.HIT, *touch, self.lives, asteroid.kind)
+        return Event(EventKind.HIT, *touch, self.lives, asteroid.kind)
 
     def _follow_pass(self, asteroid: Asteroid, gap: int) -> list[Event]:
         """A close call is scored as soon as the gap opens again, while the fright is fresh."""
@@ -157,7 +157,7 @@ class AlleyWorld:
         self.best_chain = max(self.best_chain, self.chain)
         surface = self.rocket.place.minus(asteroid.place).resized(asteroid.radius)
         points = CLOSE_CALL_POINTS * self.level * self.chain
-        return Event(Happened.CLOSE_CALL, *asteroid.place.plus(surface), points, asteroid.kind)
+        return Event(EventKind.CLOSE_CALL, *asteroid.place.plus(surface), points, asteroid.kind)
 
     def _keep_time(self) -> list[Event]:
         self.ticks += 1
@@ -165,10 +165,10 @@ class AlleyWorld:
             self.time_score += levels.points_per_second(self.level)
         if not self.lives:
             self.outcome = Outcome.LOST
-            return [Event(Happened.LOST, *self.rocket.place)]
+            return [Event(EventKind.LOST, *self.rocket.place)]
         if self.ticks == levels.CLASSIC_TICKS and not self.endless:
             self.outcome = Outcome.WON
-            return [Event(Happened.WON, *self.rocket.place)]
+            return [Event(EventKind.WON, *self.rocket.place)]
         into_level = self.ticks % levels.LEVEL_TICKS
         if into_level == 0:
             self.level += 1
@@ -178,7 +178,7 @@ class AlleyWorld:
         return []
 
     def _begin_level(self) -> list[Event]:
-        began = Event(Happened.LEVEL_BEGAN, amount=self.level)
+        began = Event(EventKind.LEVEL_BEGAN, amount=self.level)
         return [began, *self.swarm.refill(self.level, self.rocket.place)]
 
 

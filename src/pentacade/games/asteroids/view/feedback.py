@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from pentacade.games.asteroids.rules.events import Happened
+from pentacade.games.asteroids.rules.events import EventKind
 from pentacade.games.asteroids.rules.field import FIELD_PX
 from pentacade.games.asteroids.rules.powers import Power
 from pentacade.games.asteroids.rules.world import LONGEST_CHAIN
@@ -17,30 +17,30 @@ if TYPE_CHECKING:
 
 _WORDS_ROOM = Rect(0, 96, FIELD_PX, FIELD_PX - 120)
 _SOUNDS: dict[str, str] = {
-    Happened.ANNOUNCED: "warning",
-    Happened.ARRIVED: "arrive",
-    Happened.BOUNCED: "bounce",
-    Happened.COLLIDED: "collide",
-    Happened.SPLIT: "split",
-    Happened.BURNT_UP: "fizzle",
-    Happened.SHATTERED: "shatter",
-    Happened.POWER_UP_APPEARED: "power-up",
-    Happened.POWER_UP_FADED: "fizzle",
-    Happened.EFFECT_WANING: "waning",
-    Happened.EFFECT_ENDED: "power-down",
-    Happened.HIT: "hit",
-    Happened.WON: "won",
-    Happened.LOST: "lost",
+    EventKind.ANNOUNCED: "warning",
+    EventKind.ARRIVED: "arrive",
+    EventKind.BOUNCED: "bounce",
+    EventKind.COLLIDED: "collide",
+    EventKind.SPLIT: "split",
+    EventKind.BURNT_UP: "fizzle",
+    EventKind.SHATTERED: "shatter",
+    EventKind.POWER_UP_APPEARED: "power-up",
+    EventKind.POWER_UP_FADED: "fizzle",
+    EventKind.EFFECT_WANING: "waning",
+    EventKind.EFFECT_ENDED: "power-down",
+    EventKind.HIT: "hit",
+    EventKind.WON: "won",
+    EventKind.LOST: "lost",
 }
 _BURSTS = {
-    Happened.BOUNCED.value: (bursts.SPARKS,),
-    Happened.COLLIDED.value: (bursts.SPARKS, bursts.CHIPS),
-    Happened.SPLIT.value: (bursts.FIREBALL, bursts.SPARKS),
-    Happened.BURNT_UP.value: (bursts.SPARKS, bursts.PULSE),
-    Happened.SHATTERED.value: (bursts.FIREBALL, bursts.RUBBLE, bursts.SHOCKWAVE),
-    Happened.CLOSE_CALL.value: (bursts.GRAZE,),
-    Happened.HIT.value: (bursts.FIREBALL, bursts.WRECKAGE, bursts.SHOCKWAVE),
-    Happened.LOST.value: (bursts.EXPLOSION, bursts.WRECKAGE, bursts.SPARKS),
+    EventKind.BOUNCED.value: (bursts.SPARKS,),
+    EventKind.COLLIDED.value: (bursts.SPARKS, bursts.CHIPS),
+    EventKind.SPLIT.value: (bursts.FIREBALL, bursts.SPARKS),
+    EventKind.BURNT_UP.value: (bursts.SPARKS, bursts.PULSE),
+    EventKind.SHATTERED.value: (bursts.FIREBALL, bursts.RUBBLE, bursts.SHOCKWAVE),
+    EventKind.CLOSE_CALL.value: (bursts.GRAZE,),
+    EventKind.HIT.value: (bursts.FIREBALL, bursts.WRECKAGE, bursts.SHOCKWAVE),
+    EventKind.LOST.value: (bursts.EXPLOSION, bursts.WRECKAGE, bursts.SPARKS),
 }
 
 
@@ -59,28 +59,28 @@ class AlleyFeedback(Feedback["AlleyView"]):
         for burst in _BURSTS.get(event.kind, ()):
             self.burst(burst, x, y)
         match event.kind:
-            case Happened.LEVEL_BEGAN:
+            case EventKind.LEVEL_BEGAN:
                 self._begin_level(event.amount)
-            case Happened.BOUNCED:
+            case EventKind.BOUNCED:
                 view.ripples.append((x, y, view.time_s))
-            case Happened.CLOSE_CALL:
+            case EventKind.CLOSE_CALL:
                 self._close_call(event.amount, x, y)
-            case Happened.COLLECTED:
+            case EventKind.COLLECTED:
                 self._collect(Power(event.subject), event.amount, x, y)
-            case Happened.POWER_UP_APPEARED | Happened.EFFECT_ENDED:
+            case EventKind.POWER_UP_APPEARED | EventKind.EFFECT_ENDED:
                 self.burst(bursts.POWER_SPARKS[Power(event.subject)], x, y)
-            case Happened.SHATTERED:
+            case EventKind.SHATTERED:
                 view.clock.hit_stop(3)
                 view.screen_effects.shake(9)
                 self.write(f"+{number(event.amount)}", x, y - 50, look.call_out(26, look.CYAN))
-            case Happened.HIT:
+            case EventKind.HIT:
                 view.clock.hit_stop(7)
                 view.screen_effects.shake(18)
                 view.screen_effects.flash(look.RED, 0.28)
                 view.figure.flash_alpha = 1
                 view.cockpit.show_mood("hurt", 1.4)
-            case Happened.WON | Happened.LOST:
-                self._end(event.kind is Happened.WON)
+            case EventKind.WON | EventKind.LOST:
+                self._end(event.kind is EventKind.WON)
 
     def cheer_record(self) -> None:
         x, y = look.in_pixels(*self.view.world.rocket.place)

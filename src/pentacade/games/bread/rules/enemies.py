@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from pentacade.games.bread.rules.events import Happened
+from pentacade.games.bread.rules.events import EventKind
 from pentacade.games.bread.rules.layout import Lair, Species
 from pentacade.sim.platformer.body import Body
 from pentacade.sim.platformer.grid import FOOTING, TILE, Grid, feet_in
@@ -87,10 +87,10 @@ class Enemy(Body):
         """One tick of an enemy that is not calm."""
         if self.species is Species.MOULD:
             self._fall(grid)
-        elif happened := self._hop(grid, hero):
-            events.append(Event(happened, self.x, self.y))
+        elif event_kind := self._hop(grid, hero):
+            events.append(Event(event_kind, self.x, self.y))
 
-    def _hop(self, grid: Grid, hero: Body) -> Happened | None:
+    def _hop(self, grid: Grid, hero: Body) -> EventKind | None:
         was_grounded = self.grounded
         self.slide(grid, self.speed_x)
         self._fall(grid)
@@ -98,7 +98,7 @@ class Enemy(Body):
             self.crouch_ticks = 0
         elif not was_grounded:
             self.speed_x, self.rest_ticks = 0, TOAST_REST_TICKS
-            return Happened.TOAST_LANDED
+            return EventKind.TOAST_LANDED
         elif self.rest_ticks:
             self.rest_ticks -= 1
         elif self.crouch_ticks:
@@ -106,11 +106,11 @@ class Enemy(Body):
             if not self.crouch_ticks:
                 self.speed_y = -TOAST_HOP_SPEED
                 self.speed_x = self.facing * _TOAST_DRIFT if self._has_ground_ahead(grid) else 0
-                return Happened.TOAST_HOPPED
+                return EventKind.TOAST_HOPPED
         elif self.sees(hero):
             self.facing = sign(hero.x - self.x) or self.facing
             self.crouch_ticks = TOAST_CROUCH_TICKS
-            return Happened.TOAST_CROUCHED
+            return EventKind.TOAST_CROUCHED
         return None
 
     def _has_ground_ahead(self, grid: Grid) -> bool:

@@ -3,7 +3,7 @@
 from enum import StrEnum, auto
 
 
-class Happened(StrEnum):
+class EventKind(StrEnum):
     JUMPED = auto()
     LANDED = auto()
     """`amount` is the speed of the fall."""

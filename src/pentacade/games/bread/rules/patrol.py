@@ -1,10 +1,12 @@
 """An enemy that goes to and fro, or sleeps. Its place follows from the tick, so it is not moved."""
 
 from dataclasses import dataclass
+from typing import Annotated
 
 from pentacade.games.bread.rules.enemies import WASP_HOVER, Enemy
 from pentacade.games.bread.rules.layout import Species
 from pentacade.sim.platformer.grid import FOOTING, SOLID, TILE, Grid, feet_in
+from pentacade.sim.snapshot import StoredAs
 from pentacade.sim.units import TICKS_PER_SECOND
 
 _SPEEDS = {
@@ -21,9 +23,9 @@ class Patrol:
     enemy: Enemy
     """As it was at `since_tick`."""
     since_tick: int
-    least: int
+    low_end: Annotated[int, StoredAs("least")]
     """Where it turns: along y for an upright wasp, and otherwise along x."""
-    most: int
+    high_end: Annotated[int, StoredAs("most")]
 
     @classmethod
     def beginning(cls, enemy: Enemy, grid: Grid, tick: int) -> "Patrol":
@@ -40,19 +42,21 @@ class Patrol:
         """The left, top, right and bottom of where its feet go."""
         x, y = self.enemy.x, self.enemy.y
         if self.enemy.flies_upright:
-            return x, self.least, x, self.most
-        return min(self.least, x), y, max(self.most, x), y
+            return x, self.low_end, x, self.high_end
+        return min(self.low_end, x), y, max(self.high_end, x), y
 
     def at(self, tick: int) -> Enemy:
-        enemy, length = self.enemy.clone(), self.most - self.least
+        enemy, length = self.enemy.clone(), self.high_end - self.low_end
         if length <= 0:
             return enemy
         upright = enemy.flies_upright
         place = enemy.y if upright else enemy.x
-        if not self.least <= place <= self.most:  # mould left overhanging when a barrier opened
-            enemy.facing = 1 if place < self.least else -1
+        if (
+            not self.low_end <= place <= self.high_end
+        ):  # mould left overhanging when a barrier opened
+            enemy.facing = 1 if place < self.low_end else -1
         place += enemy.facing * _SPEEDS[enemy.species] * (tick - self.since_tick)
-        first_turn = self.most if enemy.facing > 0 else self.least
+        first_turn = self.high_end if enemy.facing > 0 else self.low_end
         if (beyond := (place - first_turn) * enemy.facing) > 0:
             beyond %= 2 * length
             place = first_turn - enemy.facing * (length - abs(length - beyond))

@@ -5,7 +5,7 @@ from typing import Any
 
 from pentacade.games.bread.rules import RULES_VERSION, cheats
 from pentacade.games.bread.rules.enemies import Enemy
-from pentacade.games.bread.rules.events import Happened
+from pentacade.games.bread.rules.events import EventKind
 from pentacade.games.bread.rules.gates import Gates
 from pentacade.games.bread.rules.layout import Button, Colour, Item, Layout, Lock, Nearby, Sort
 from pentacade.games.bread.rules.pests import Pests
@@ -18,7 +18,7 @@ from pentacade.sim.snapshot import SHARED
 from pentacade.sim.world import Event, Outcome, Position
 
 STARTING_LIVES = 3
-MOST_LIVES = 9
+MAX_LIVES = 9
 DOWN_TICKS = 45
 """From losing a life to being back in control."""
 SAFE_TICKS = 90
@@ -37,16 +37,16 @@ NAG_TICKS = 30
 
 ENEMY_POINTS = 50
 _TAKING = {
-    Sort.INGREDIENT: (Happened.INGREDIENT_TAKEN, 100),
-    Sort.FLAVOURING: (Happened.FLAVOURING_TAKEN, 500),
-    Sort.KEY: (Happened.KEY_TAKEN, 50),
-    Sort.LIFE: (Happened.LIFE_TAKEN, 200),
+    Sort.INGREDIENT: (EventKind.INGREDIENT_TAKEN, 100),
+    Sort.FLAVOURING: (EventKind.FLAVOURING_TAKEN, 500),
+    Sort.KEY: (EventKind.KEY_TAKEN, 50),
+    Sort.LIFE: (EventKind.LIFE_TAKEN, 200),
 }
 _MOVEMENTS = {
-    JUMPED: Happened.JUMPED,
-    LANDED: Happened.LANDED,
-    BUMPED: Happened.HEAD_BUMPED,
-    GRABBED: Happened.LADDER_GRABBED,
+    JUMPED: EventKind.JUMPED,
+    LANDED: EventKind.LANDED,
+    BUMPED: EventKind.HEAD_BUMPED,
+    GRABBED: EventKind.LADDER_GRABBED,
 }
 
 
@@ -165,17 +165,17 @@ class BreadWorld:
         return events
 
     def take(self, item: Item, events: list[Event]) -> None:
-        happened, points = _TAKING[item.sort]
+        event_kind, points = _TAKING[item.sort]
         self.taken |= 1 << item.id
         self.score += points
-        events.append(Event(happened, *feet_in(item.cell), points, item.kind))
+        events.append(Event(event_kind, *feet_in(item.cell), points, item.kind))
         if item.sort is Sort.LIFE:
             self.gain_life()
         elif item.sort is Sort.INGREDIENT and self.oven_lit:
-            events.extend(Event(Happened.OVEN_LIT, *feet_in(cell)) for cell in self.layout.ovens)
+            events.extend(Event(EventKind.OVEN_LIT, *feet_in(cell)) for cell in self.layout.ovens)
 
     def gain_life(self) -> None:
-        self.lives = min(self.lives + 1, MOST_LIVES)
+        self.lives = min(self.lives + 1, MAX_LIVES)
 
     def _move_hero(self, given: Input, events: list[Event]) -> None:
         hero, gates = self.hero, self.gates
@@ -215,9 +215,9 @@ class BreadWorld:
         if struck and (button := min(struck)[1]) != self.gates.pressed:
             x, y = feet_in(button.cell)
             was_open = self.open_colour
-            events.append(Event(Happened.BUTTON_PRESSED, x, y, subject=button.colour))
+            events.append(Event(EventKind.BUTTON_PRESSED, x, y, subject=button.colour))
             if button.colour != was_open:
-                events.append(Event(Happened.COLOUR_CHANGED, x, y, subject=was_open or ""))
+                events.append(Event(EventKind.COLOUR_CHANGED, x, y, subject=was_open or ""))
             self._set_gates(button, self.gates.opened_locks, events)
 
     def _try_lock(self, lock: Lock, events: list[Event]) -> None:
@@ -231,11 +231,11 @@ class BreadWorld:
         if self.keys:
             self._set_gates(self.gates.pressed, self.gates.opened_locks | 1 << lock.id, events)
             events.extend(
-                Event(Happened.LOCK_OPENED, *at, count) for count, at in enumerate(places)
+                Event(EventKind.LOCK_OPENED, *at, count) for count, at in enumerate(places)
             )
             return
         if self._long_since(self.lock_touched_tick):
-            events.append(Event(Happened.LOCK_RATTLED, *touched[-1]))
+            events.append(Event(EventKind.LOCK_RATTLED, *touched[-1]))
         self.lock_touched_tick = self.ticks
 
     def _set_gates(self, pressed: Button | None, locks: int, events: list[Event]) -> None:
@@ -244,21 +244,21 @@ class BreadWorld:
             spared = []
             for enemy in self.pests.all(self.ticks):
                 if enemy.is_in_solid(self.grid):
-                    self._score(enemy, Happened.ENEMY_SQUASHED, events)
+                    self._score(enemy, EventKind.ENEMY_SQUASHED, events)
                 else:
                     spared.append(enemy)
             self.pests = Pests.of(spared, self.grid, self.hero, self.ticks)
 
     def _reach_checkpoint(self, cell: Cell, events: list[Event]) -> None:
         if cell != self.checkpoint:
-            events.append(Event(Happened.CHECKPOINT_REACHED, *feet_in(cell)))
+            events.append(Event(EventKind.CHECKPOINT_REACHED, *feet_in(cell)))
         self.checkpoint, self.checkpoint_button = cell, self.gates.pressed
 
     def _try_oven(self, cell: Cell, events: list[Event]) -> None:
         if self.oven_lit:
             self._win(events)
         elif self._long_since(self.oven_touched_tick):
-            events.append(Event(Happened.OVEN_REFUSED, *feet_in(cell), self.missing_ingredients))
+            events.append(Event(EventKind.OVEN_REFUSED, *feet_in(cell), self.missing_ingredients))
         self.oven_touched_tick = self.ticks
 
     def _meet_enemies(self, y_before: int, events: list[Event]) -> None:
@@ -269,13 +269,15 @@ class BreadWorld:
             from_above = y_before <= enemy.y - enemy.speed_y - enemy.height + STOMP_GRACE
             if enemy.can_be_stomped and closing and from_above:
                 self.pests.remove(enemy)
-                self._score(enemy, Happened.ENEMY_STOMPED, events)
+                self._score(enemy, EventKind.ENEMY_STOMPED, events)
                 hero.launch(self.tuning.speed_to_rise(STOMP_BOUNCE))
             elif not self.safe_ticks and not self.invincible:
-                self._lose_life(Event(Happened.HURT, hero.x, hero.y, subject=enemy.species), events)
+                self._lose_life(
+                    Event(EventKind.HURT, hero.x, hero.y, subject=enemy.species), events
+                )
                 return
 
-    def _score(self, enemy: Enemy, defeat: Happened, events: list[Event]) -> None:
+    def _score(self, enemy: Enemy, defeat: EventKind, events: list[Event]) -> None:
         self.score += ENEMY_POINTS
         events.append(Event(defeat, enemy.x, enemy.y, ENEMY_POINTS, enemy.species))
 
@@ -284,7 +286,7 @@ class BreadWorld:
         if self.down_ticks:
             return
         if hero.y - hero.height > grid.rows * TILE:
-            self._lose_life(Event(Happened.FELL, hero.x, grid.rows * TILE), events)
+            self._lose_life(Event(EventKind.FELL, hero.x, grid.rows * TILE), events)
         elif not self.layout.ovens and hero.x + hero.half_width >= grid.columns * TILE:
             self._win(events)
 
@@ -297,7 +299,7 @@ class BreadWorld:
         self.hero.speed_x = self.hero.speed_y = 0
         if not self.lives:
             self.outcome = Outcome.LOST
-            events.append(Event(Happened.LOST, cause.x, cause.y))
+            events.append(Event(EventKind.LOST, cause.x, cause.y))
 
     def _lie_down(self, events: list[Event]) -> None:
         self.down_ticks -= 1
@@ -306,12 +308,12 @@ class BreadWorld:
             self.hero, self.gates = _entering(self.layout, self.checkpoint, button, locks)
             self.safe_ticks = SAFE_TICKS
             self._set_gates(button, locks, events)
-            events.append(Event(Happened.RESPAWNED, self.hero.x, self.hero.y))
+            events.append(Event(EventKind.RESPAWNED, self.hero.x, self.hero.y))
 
     def _win(self, events: list[Event]) -> None:
         if self.outcome is Outcome.PLAYING:
             self.outcome = Outcome.WON
-            events.append(Event(Happened.BAKED, self.hero.x, self.hero.y, subject=self.bread.id))
+            events.append(Event(EventKind.BAKED, self.hero.x, self.hero.y, subject=self.bread.id))
 
     def _count(self, sort: Sort) -> int:
         return (self.taken & self.layout.item_bits[sort]).bit_count()

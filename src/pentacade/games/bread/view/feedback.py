@@ -3,7 +3,7 @@
 import math
 
 from pentacade.games.bread.names import FOODS
-from pentacade.games.bread.rules.events import Happened
+from pentacade.games.bread.rules.events import EventKind
 from pentacade.games.bread.rules.layout import Colour, Species
 from pentacade.games.bread.rules.world import BreadWorld
 from pentacade.games.bread.view import bursts
@@ -23,53 +23,53 @@ _WORD_ROOM = 130
 _WORDS = THEME.over_picture(1.1, "title")
 
 _SOUNDS = {
-    Happened.JUMPED: "jump",
-    Happened.HEAD_BUMPED: "bump",
-    Happened.LADDER_GRABBED: "climb",
-    Happened.BUTTON_PRESSED: "button",
-    Happened.COLOUR_CHANGED: "barriers",
-    Happened.LOCK_OPENED: "unlock",
-    Happened.LOCK_RATTLED: "locked",
-    Happened.INGREDIENT_TAKEN: "ingredient",
-    Happened.FLAVOURING_TAKEN: "flavouring",
-    Happened.KEY_TAKEN: "key",
-    Happened.LIFE_TAKEN: "life",
-    Happened.CHECKPOINT_REACHED: "checkpoint",
-    Happened.ENEMY_STOMPED: "stomp",
-    Happened.HURT: "hurt",
-    Happened.FELL: "fall",
-    Happened.RESPAWNED: "respawn",
-    Happened.OVEN_LIT: "oven-lit",
-    Happened.OVEN_REFUSED: "oven-cold",
-    Happened.BAKED: "won",
+    EventKind.JUMPED: "jump",
+    EventKind.HEAD_BUMPED: "bump",
+    EventKind.LADDER_GRABBED: "climb",
+    EventKind.BUTTON_PRESSED: "button",
+    EventKind.COLOUR_CHANGED: "barriers",
+    EventKind.LOCK_OPENED: "unlock",
+    EventKind.LOCK_RATTLED: "locked",
+    EventKind.INGREDIENT_TAKEN: "ingredient",
+    EventKind.FLAVOURING_TAKEN: "flavouring",
+    EventKind.KEY_TAKEN: "key",
+    EventKind.LIFE_TAKEN: "life",
+    EventKind.CHECKPOINT_REACHED: "checkpoint",
+    EventKind.ENEMY_STOMPED: "stomp",
+    EventKind.HURT: "hurt",
+    EventKind.FELL: "fall",
+    EventKind.RESPAWNED: "respawn",
+    EventKind.OVEN_LIT: "oven-lit",
+    EventKind.OVEN_REFUSED: "oven-cold",
+    EventKind.BAKED: "won",
 }
 _PICKUP = (bursts.RING, bursts.SPARKLE)
 _BURSTS: dict[str, tuple[Burst, ...]] = {
-    Happened.LOCK_OPENED: (bursts.RING, bursts.SPLINTERS),
-    Happened.INGREDIENT_TAKEN: _PICKUP,
-    Happened.FLAVOURING_TAKEN: (*_PICKUP, bursts.STARS),
-    Happened.KEY_TAKEN: _PICKUP,
-    Happened.LIFE_TAKEN: _PICKUP,
-    Happened.CHECKPOINT_REACHED: (bursts.SPARKLE,),
-    Happened.HURT: (bursts.FLOUR_CLOUD, bursts.STARS),
-    Happened.FELL: (bursts.STARS,),
-    Happened.RESPAWNED: (bursts.FLOUR_CLOUD, bursts.RING),
-    Happened.OVEN_LIT: (bursts.EMBERS,),
-    Happened.BAKED: (bursts.SPRINKLES,),
+    EventKind.LOCK_OPENED: (bursts.RING, bursts.SPLINTERS),
+    EventKind.INGREDIENT_TAKEN: _PICKUP,
+    EventKind.FLAVOURING_TAKEN: (*_PICKUP, bursts.STARS),
+    EventKind.KEY_TAKEN: _PICKUP,
+    EventKind.LIFE_TAKEN: _PICKUP,
+    EventKind.CHECKPOINT_REACHED: (bursts.SPARKLE,),
+    EventKind.HURT: (bursts.FLOUR_CLOUD, bursts.STARS),
+    EventKind.FELL: (bursts.STARS,),
+    EventKind.RESPAWNED: (bursts.FLOUR_CLOUD, bursts.RING),
+    EventKind.OVEN_LIT: (bursts.EMBERS,),
+    EventKind.BAKED: (bursts.SPRINKLES,),
 }
 _SHAKES = {
-    Happened.COLOUR_CHANGED: 4,
-    Happened.LOCK_OPENED: 6,
-    Happened.ENEMY_STOMPED: 5,
-    Happened.HURT: 16,
-    Happened.FELL: 12,
+    EventKind.COLOUR_CHANGED: 4,
+    EventKind.LOCK_OPENED: 6,
+    EventKind.ENEMY_STOMPED: 5,
+    EventKind.HURT: 16,
+    EventKind.FELL: 12,
 }
-_SQUASHES = {Happened.JUMPED: -0.2, Happened.HEAD_BUMPED: 0.14, Happened.RESPAWNED: -0.4}
+_SQUASHES = {EventKind.JUMPED: -0.2, EventKind.HEAD_BUMPED: 0.14, EventKind.RESPAWNED: -0.4}
 _REMARKS = {
-    Happened.LOCK_RATTLED: N_("It needs a key"),
-    Happened.KEY_TAKEN: N_("A key!"),
-    Happened.LIFE_TAKEN: N_("Extra life!"),
-    Happened.CHECKPOINT_REACHED: N_("Checkpoint"),
+    EventKind.LOCK_RATTLED: N_("It needs a key"),
+    EventKind.KEY_TAKEN: N_("A key!"),
+    EventKind.LIFE_TAKEN: N_("Extra life!"),
+    EventKind.CHECKPOINT_REACHED: N_("Checkpoint"),
 }
 
 
@@ -91,7 +91,7 @@ class Feedback:
             self._answer_in_kind(event)
 
     def _answer_from_tables(self, event: Event) -> None:
-        kind, (x, y) = Happened(event.kind), on_stage(event.x, event.y)
+        kind, (x, y) = EventKind(event.kind), on_stage(event.x, event.y)
         if kind in _SOUNDS:
             self._audio.play(_SOUNDS[kind])
         for burst in _BURSTS.get(kind, ()):
@@ -106,35 +106,35 @@ class Feedback:
     def _answer_in_kind(self, event: Event) -> None:
         x, y = on_stage(event.x, event.y)
         match event.kind:
-            case Happened.JUMPED:
+            case EventKind.JUMPED:
                 self._raise_dust(x, y)
-            case Happened.LANDED:
+            case EventKind.LANDED:
                 force = clamp(event.amount / self._world.tuning.fall_speed)
                 self._hero.squash(0.08 + 0.22 * force)
                 self._audio.play("land", 0.5 + force / 2)
                 self._raise_dust(x, y)
-            case Happened.BUTTON_PRESSED:
+            case EventKind.BUTTON_PRESSED:
                 self._particles.burst(bursts.COLOUR_RINGS[Colour(event.subject)], x, y - 20)
-            case Happened.INGREDIENT_TAKEN | Happened.FLAVOURING_TAKEN:
+            case EventKind.INGREDIENT_TAKEN | EventKind.FLAVOURING_TAKEN:
                 text = _("{food} +{points}").format(
                     food=_(FOODS[event.subject]), points=event.amount
                 )
                 self._say(text, x)
-            case Happened.TOAST_HOPPED | Happened.TOAST_LANDED:
+            case EventKind.TOAST_HOPPED | EventKind.TOAST_LANDED:
                 self._play_from(
-                    event.x, event.y, "hop" if event.kind is Happened.TOAST_HOPPED else "land"
+                    event.x, event.y, "hop" if event.kind is EventKind.TOAST_HOPPED else "land"
                 )
                 self._raise_dust(x, y)
-            case Happened.ENEMY_STOMPED:
+            case EventKind.ENEMY_STOMPED:
                 self._view.clock.hit_stop(_STOMP_STOP_TICKS)
                 self._show_defeat(event, x, y)
-            case Happened.ENEMY_SQUASHED:
+            case EventKind.ENEMY_SQUASHED:
                 self._play_from(event.x, event.y, "stomp", 2 * _EARSHOT_TILES)
                 self._show_defeat(event, x, y)
-            case Happened.HURT:
+            case EventKind.HURT:
                 self._view.clock.hit_stop(_HURT_STOP_TICKS)
                 self._view.screen_effects.flash(BERRY, 0.25)
-            case Happened.BAKED | Happened.LOST:
+            case EventKind.BAKED | EventKind.LOST:
                 self._audio.music(None)
 
     def _show_defeat(self, event: Event, x: float, y: float) -> None:

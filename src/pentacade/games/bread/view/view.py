@@ -6,7 +6,7 @@ from itertools import islice
 from pathlib import PurePosixPath
 from typing import TYPE_CHECKING
 
-from pentacade.games.bread.rules.events import Happened
+from pentacade.games.bread.rules.events import EventKind
 from pentacade.games.bread.rules.layout import Sort
 from pentacade.games.bread.rules.world import BreadWorld
 from pentacade.games.bread.tour import Stop
@@ -41,12 +41,12 @@ _SUNK_ALPHA = 0.4
 _ADVICE_REACH = 3.5 * TILE_SIZE, 1.5 * TILE_SIZE
 _CONCERN = 6 * TILE_SIZE, 4 * TILE_SIZE
 """How near, across and up or down, a thing must be for the words over it to make way."""
-_COLLECTED = (Happened.INGREDIENT_TAKEN, Happened.FLAVOURING_TAKEN, Happened.KEY_TAKEN)
+_COLLECTED = (EventKind.INGREDIENT_TAKEN, EventKind.FLAVOURING_TAKEN, EventKind.KEY_TAKEN)
 _PULSES: dict[str, str] = {
-    Happened.COLOUR_CHANGED: "colour",
-    Happened.LIFE_TAKEN: "life",
-    Happened.HURT: "life",
-    Happened.FELL: "life",
+    EventKind.COLOUR_CHANGED: "colour",
+    EventKind.LIFE_TAKEN: "life",
+    EventKind.HURT: "life",
+    EventKind.FELL: "life",
 }
 
 
@@ -90,11 +90,11 @@ class BreadView(View[BreadWorld]):
             if event.kind in _COLLECTED:
                 x, y = on_stage(event.x, event.y)
                 self.hud.collect(event.subject, *self.lens.in_box(x, y - TILE_SIZE / 2))
-            elif event.kind is Happened.COLOUR_CHANGED:
+            elif event.kind is EventKind.COLOUR_CHANGED:
                 self.markers.announce(changes, self.lens.view, self.time_s)
-            elif event.kind is Happened.LOCK_RATTLED:
+            elif event.kind is EventKind.LOCK_RATTLED:
                 self._rattled_tick = self.world.ticks
-            elif event.kind is Happened.RESPAWNED:
+            elif event.kind is EventKind.RESPAWNED:
                 self._is_sunk = False
                 self.lens.return_to_hero()
 

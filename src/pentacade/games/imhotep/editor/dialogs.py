@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from pentacade.games.imhotep.editor.draft import MAX_SIZE
 from pentacade.games.imhotep.names import BLOCKS, LEVELS
 from pentacade.games.imhotep.rules.layout import KINDS, Kind
-from pentacade.games.imhotep.rules.stock import MOST_OF_A_KIND
+from pentacade.games.imhotep.rules.stock import MAX_OF_A_KIND
 from pentacade.games.imhotep.view.look import MENU_UNITS_PER_PX
 from pentacade.shell.draw.canvas import LEFT, RIGHT, Canvas
 from pentacade.shell.draw.geometry import Rect
@@ -93,7 +93,7 @@ class StockDialog(_OverTheEditor):
     def _counter(self, kind: Kind) -> Counter:
         count = self._history.draft.stock.get(kind, 0)
         sprite, change = f"thumbnail/{kind}", partial(self._set, kind)
-        return Counter(_(BLOCKS[kind].name), count, (0, MOST_OF_A_KIND), change, sprite)
+        return Counter(_(BLOCKS[kind].name), count, (0, MAX_OF_A_KIND), change, sprite)
 
     def _set(self, kind: Kind, count: int) -> bool:
         self._history.record(self._history.draft.with_stock(kind, count))

@@ -17,7 +17,7 @@ from pentacade.games.imhotep.level import CLUSTERS
 from pentacade.games.imhotep.map_objects import read_things
 from pentacade.games.imhotep.map_tiles import read_terrain
 from pentacade.games.imhotep.rules.layout import HEADINGS, KINDS
-from pentacade.games.imhotep.rules.stock import MOST_OF_A_KIND
+from pentacade.games.imhotep.rules.stock import MAX_OF_A_KIND
 from pentacade.shell.texts import _
 from pentacade.sim.errors import InputError
 from pentacade.tiled.document import decode
@@ -39,7 +39,7 @@ class Document:
         _check(self._text, tiled)
         self._tiles = TileLayers(tiled, tileset)
         stock = {
-            kind: _whole(tiled.properties, f"stock_{kind}", 0, MOST_OF_A_KIND) for kind in KINDS
+            kind: _whole(tiled.properties, f"stock_{kind}", 0, MAX_OF_A_KIND) for kind in KINDS
         }
         self.opened = Draft(
             tiled.columns,

@@ -80,7 +80,7 @@ def _improves(best: dict[Hashable, tuple[int, int]], key: Hashable, hero: Hero) 
 def _choices(world: ImhotepWorld) -> tuple[int, ...]:
     """The keys worth trying. Once Imhotep is falling fast, the jump key changes nothing."""
     hero = world.hero
-    is_falling = hero.speed_y > world.tuning.float_speed and not hero.late_jump_ticks
+    is_falling = hero.speed_y > world.tuning.float_speed and not hero.coyote_ticks
     return _KEYS_WITHOUT_JUMP if is_falling else _KEYS
 
 
@@ -114,7 +114,7 @@ def _key(world: ImhotepWorld, held: int, lanes: list[_Area]) -> Hashable:
             and top - _NEAR_CELLS <= row <= bottom + _NEAR_CELLS
         )
 
-    can_jump = (hero.grounded or hero.late_jump_ticks > 0) and not held & JUMP
+    can_jump = (hero.grounded or hero.coyote_ticks > 0) and not held & JUMP
     return (
         (hero.x // HALF_TILE, hero.y // HALF_TILE, sign(hero.speed_x), can_jump),
         min(hero.speed_y // (TILE // 16), 1),

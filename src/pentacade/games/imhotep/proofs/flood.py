@@ -157,7 +157,7 @@ def _reach(*, bouncing: bool) -> dict[int, int]:
     hero.launch(BOUNCE_SPEED if bouncing else TUNING.jump_speed)
     hero.jumping = not bouncing
     reach = {}
-    ticks = TUNING.late_jump_ticks + 1
+    ticks = TUNING.coyote_ticks + 1
     while hero.y < (_ARC_ROWS + 1) * TILE:
         ticks += 1
         hero.step(Input(JUMP), sky, TUNING)

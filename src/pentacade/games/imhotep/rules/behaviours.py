@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from pentacade.games.imhotep.rules import blasts, portals, rails
 from pentacade.games.imhotep.rules.block import Block
-from pentacade.games.imhotep.rules.events import Happened
+from pentacade.games.imhotep.rules.events import EventKind
 from pentacade.games.imhotep.rules.layout import HEADINGS, TUNING, Kind
 from pentacade.sim.platformer.grid import TILE
 from pentacade.sim.platformer.solids import stands_on
@@ -20,7 +20,7 @@ WARNINGS_AT_TICKS = (90, 60, 40, 20)
 BOUNCE_SPEED = TUNING.speed_to_rise(TILE * 48 // 10)
 """Four and a half cells, since a throw does not float at its top as a held jump does."""
 GROWTH_TICKS = 45
-MOST_CELLS = 25
+MAX_CELLS = 25
 """A diamond seven cells across in open air, and a pyramid five high on a floor."""
 
 _Hook = Callable[["ImhotepWorld", Block, list[Event]], None]
@@ -38,13 +38,13 @@ class Behaviour(NamedTuple):
 def _count_down(block: Block, events: list[Event]) -> bool:
     block.ticks_left -= 1
     if block.ticks_left in WARNINGS_AT_TICKS:
-        events.append(Event(Happened.BLOCK_TICKED, block.x, block.y, block.ticks_left, block.kind))
+        events.append(Event(EventKind.BLOCK_TICKED, block.x, block.y, block.ticks_left, block.kind))
     return not block.ticks_left
 
 
 def _run_out(world: "ImhotepWorld", block: Block, events: list[Event]) -> None:
     if _count_down(block, events):
-        world.remove(block, Happened.BLOCK_VANISHED, events)
+        world.remove(block, EventKind.BLOCK_VANISHED, events)
 
 
 def _burn(world: "ImhotepWorld", block: Block, events: list[Event]) -> None:
@@ -54,16 +54,16 @@ def _burn(world: "ImhotepWorld", block: Block, events: list[Event]) -> None:
 
 def _vanish_once_left(world: "ImhotepWorld", block: Block, events: list[Event]) -> None:
     if block.trodden and not stands_on(world.hero, (block.x, block.y)):
-        world.remove(block, Happened.BLOCK_VANISHED, events)
+        world.remove(block, EventKind.BLOCK_VANISHED, events)
 
 
 def _bounce(world: "ImhotepWorld", block: Block, events: list[Event]) -> None:
     world.hero.launch(BOUNCE_SPEED)
-    events.append(Event(Happened.BOUNCED, block.x, block.y))
+    events.append(Event(EventKind.BOUNCED, block.x, block.y))
 
 
 def _sow(_world: "ImhotepWorld", block: Block) -> None:
-    block.cells_left = MOST_CELLS - 1
+    block.cells_left = MAX_CELLS - 1
 
 
 def _grow(world: "ImhotepWorld", seed: Block, events: list[Event]) -> None:
@@ -81,7 +81,7 @@ def _grow(world: "ImhotepWorld", seed: Block, events: list[Event]) -> None:
                 bud = world.new_block(Kind.CELL, cell)
                 bud.family = seed.family
                 world.add(bud)
-                events.append(Event(Happened.CELL_GREW, bud.x, bud.y, grown))
+                events.append(Event(EventKind.CELL_GREW, bud.x, bud.y, grown))
                 seed.cells_left -= 1
                 grown += 1
 

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from pentacade.games.imhotep.rules.block import Block
-from pentacade.games.imhotep.rules.events import Happened
+from pentacade.games.imhotep.rules.events import EventKind
 from pentacade.games.imhotep.rules.layout import CRACKED, HALF_TILE, Box, Danger, Kind
 from pentacade.sim.platformer.grid import TILE, feet_in
 from pentacade.sim.world import Event
@@ -18,7 +18,7 @@ CHAIN_TICKS = 10
 
 
 def explode(world: "ImhotepWorld", charge: Block, events: list[Event]) -> None:
-    world.remove(charge, Happened.EXPLODED, events)
+    world.remove(charge, EventKind.EXPLODED, events)
     _blow_walls(world, charge, events)
     _break_blocks(world, charge, events)
     blast = Box(charge.x, charge.y - HALF_TILE + BLAST_REACH, BLAST_REACH, 2 * BLAST_REACH)
@@ -33,7 +33,7 @@ def _blow_walls(world: "ImhotepWorld", charge: Block, events: list[Event]) -> No
     around = ((column + across, row + down) for down in (-1, 0, 1) for across in (-1, 0, 1))
     cracked = [cell for cell in around if world.grid.at(*cell) & CRACKED]
     world.grid = world.grid.changed(dict.fromkeys(cracked, 0))
-    events.extend(Event(Happened.WALL_BLOWN, *feet_in(at), n) for n, at in enumerate(cracked))
+    events.extend(Event(EventKind.WALL_BLOWN, *feet_in(at), n) for n, at in enumerate(cracked))
 
 
 def _break_blocks(world: "ImhotepWorld", charge: Block, events: list[Event]) -> None:
@@ -48,8 +48,8 @@ def _break_blocks(world: "ImhotepWorld", charge: Block, events: list[Event]) -> 
         if block.kind is Kind.EXPLODING:
             block.ticks_left = min(block.ticks_left, CHAIN_TICKS)
         else:
-            world.remove(block, Happened.BLOCK_BROKEN, events)
+            world.remove(block, EventKind.BLOCK_BROKEN, events)
     for block in reached:
         if block.kind is Kind.PORTAL:
             for other_end in world.family(block.family):
-                world.remove(other_end, Happened.BLOCK_VANISHED, events)
+                world.remove(other_end, EventKind.BLOCK_VANISHED, events)

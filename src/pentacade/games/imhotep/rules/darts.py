@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from pentacade.games.imhotep.rules.block import Block
-from pentacade.games.imhotep.rules.events import Happened
+from pentacade.games.imhotep.rules.events import EventKind
 from pentacade.games.imhotep.rules.layout import HALF_TILE, Danger, Heading, Shooter, centre_of
 from pentacade.games.imhotep.rules.portals import way_out_of
 from pentacade.sim.platformer.grid import SOLID, TILE
@@ -41,7 +41,7 @@ class Dart:
         if (in_solid or world.hero.solids) and (block := world.block_at(x, y)):
             return self._meet(world, block, events)
         if in_solid or self._wounds(world, events):
-            events.append(Event(Happened.DART_BROKE, x, y))
+            events.append(Event(EventKind.DART_BROKE, x, y))
             return False
         return 0 <= y < world.grid.rows * TILE
 
@@ -49,12 +49,12 @@ class Dart:
         world.stock.note_use(block.family)
         way_out = way_out_of(world, block)
         if not way_out or block.family in self.portals:
-            events.append(Event(Happened.DART_STOPPED, self.x, self.y))
+            events.append(Event(EventKind.DART_STOPPED, self.x, self.y))
             return False
-        events.append(Event(Happened.PORTAL_ENTERED, self.x, self.y, subject="dart"))
+        events.append(Event(EventKind.PORTAL_ENTERED, self.x, self.y, subject="dart"))
         self.x, self.y = _mouth(centre_of(way_out.cell), self.heading)
         self.portals += (block.family,)
-        events.append(Event(Happened.TELEPORTED, self.x, self.y, subject="dart"))
+        events.append(Event(EventKind.TELEPORTED, self.x, self.y, subject="dart"))
         return True
 
     def _wounds(self, world: "ImhotepWorld", events: list[Event]) -> bool:
@@ -82,7 +82,7 @@ def shoot(world: "ImhotepWorld", events: list[Event]) -> None:
         wait = ticks_to_fire(shooter, world.ticks)
         if not wait or wait == PRIMING_TICKS:
             x, y = _mouth(centre_of(shooter.cell), shooter.heading)
-            events.append(Event(Happened.SHOOTER_PRIMED if wait else Happened.DART_FIRED, x, y))
+            events.append(Event(EventKind.SHOOTER_PRIMED if wait else EventKind.DART_FIRED, x, y))
             if not wait:
                 world.darts.append(Dart(world.new_id(), x, y, shooter.heading))
 

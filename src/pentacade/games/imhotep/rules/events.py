@@ -7,7 +7,7 @@ its lower edge. For a saw or a dart they are its centre.
 from enum import StrEnum, auto
 
 
-class Happened(StrEnum):
+class EventKind(StrEnum):
     JUMPED = auto()
     LANDED = auto()
     """`amount` is the speed of the fall."""
@@ -75,11 +75,11 @@ class Happened(StrEnum):
 
 
 PUZZLE_EVENTS = {
-    "saw turned": Happened.SAW_TURNED,
-    "dart stopped": Happened.DART_STOPPED,
-    "wall blown": Happened.WALL_BLOWN,
-    "snake decoyed": Happened.SNAKE_DECOYED,
-    "teleport": Happened.TELEPORTED,
-    "ride": Happened.RODE,
+    "saw turned": EventKind.SAW_TURNED,
+    "dart stopped": EventKind.DART_STOPPED,
+    "wall blown": EventKind.WALL_BLOWN,
+    "snake decoyed": EventKind.SNAKE_DECOYED,
+    "teleport": EventKind.TELEPORTED,
+    "ride": EventKind.RODE,
 }
 """What a room's puzzle may turn on, besides standing on a block, as its map names it."""

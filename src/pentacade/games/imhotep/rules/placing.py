@@ -4,7 +4,7 @@ from enum import StrEnum, auto
 from typing import TYPE_CHECKING
 
 from pentacade.games.imhotep.rules.behaviours import BEHAVIOURS
-from pentacade.games.imhotep.rules.events import Happened
+from pentacade.games.imhotep.rules.events import EventKind
 from pentacade.games.imhotep.rules.layout import TUNING, WARD, Box, Kind
 from pentacade.games.imhotep.rules.portals import PORTAL_RANGE_CELLS, has_room_on, open_portal
 from pentacade.games.imhotep.rules.stock import TAKE_BACK_TICKS, Receipt
@@ -48,7 +48,7 @@ def place(world: "ImhotepWorld", cell: Cell, events: list[Event]) -> None:
     stock = world.stock
     kind = stock.selected
     if refused := refusal(world, kind, cell):
-        events.append(Event(Happened.PLACING_REFUSED, *feet_in(cell), subject=refused))
+        events.append(Event(EventKind.PLACING_REFUSED, *feet_in(cell), subject=refused))
         return
     block = world.new_block(kind, cell)
     if way_in := open_portal(world) if kind is Kind.PORTAL else None:
@@ -63,7 +63,7 @@ def place(world: "ImhotepWorld", cell: Cell, events: list[Event]) -> None:
     if prepare := BEHAVIOURS[kind].when_placed:
         prepare(world, block)
     world.add(block)
-    events.append(Event(Happened.BLOCK_PLACED, block.x, block.y, subject=kind))
+    events.append(Event(EventKind.BLOCK_PLACED, block.x, block.y, subject=kind))
 
 
 def take_back_ticks(world: "ImhotepWorld") -> int:
@@ -75,8 +75,8 @@ def take_back_ticks(world: "ImhotepWorld") -> int:
 def take_back(world: "ImhotepWorld", events: list[Event]) -> None:
     receipt = world.stock.receipt
     if not receipt or world.ticks > receipt.good_until_tick:
-        events.append(Event(Happened.TAKE_BACK_REFUSED, world.hero.x, world.hero.y))
+        events.append(Event(EventKind.TAKE_BACK_REFUSED, world.hero.x, world.hero.y))
         return
     for block in world.family(receipt.family):
-        world.remove(block, Happened.BLOCK_TAKEN_BACK, events)
+        world.remove(block, EventKind.BLOCK_TAKEN_BACK, events)
     world.stock.refund(receipt.kind)

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from pentacade.games.imhotep.rules.block import Block
-from pentacade.games.imhotep.rules.events import Happened
+from pentacade.games.imhotep.rules.events import EventKind
 from pentacade.games.imhotep.rules.layout import HALF_TILE, Box
 from pentacade.sim.platformer.body import Body
 from pentacade.sim.platformer.grid import TILE
@@ -41,10 +41,10 @@ def send(world: "ImhotepWorld", body: Body, block: Block, who: str, events: list
     way_out = way_out_of(world, block)
     if not way_out or not has_room_on(world, way_out.box, body.half_width, body.height):
         return False
-    events.append(Event(Happened.PORTAL_ENTERED, body.x, body.y, subject=who))
+    events.append(Event(EventKind.PORTAL_ENTERED, body.x, body.y, subject=who))
     body.x, body.y = way_out.x, way_out.y - TILE
     body.speed_x = 0
-    events.append(Event(Happened.TELEPORTED, body.x, body.y, subject=who))
+    events.append(Event(EventKind.TELEPORTED, body.x, body.y, subject=who))
     return True
 
 

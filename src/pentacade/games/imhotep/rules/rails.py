@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from pentacade.games.imhotep.rules.block import Block, Rail
-from pentacade.games.imhotep.rules.events import Happened
+from pentacade.games.imhotep.rules.events import EventKind
 from pentacade.games.imhotep.rules.layout import CRACKED, HALF_TILE, Heading, Kind
 from pentacade.sim.input import Cell
 from pentacade.sim.platformer.body import Body
@@ -67,22 +67,22 @@ def glide(world: "ImhotepWorld", block: Block, events: list[Event]) -> None:
         world.list_solids()
         return
     block.way, block.ticks_left = -block.way, TURNING_TICKS
-    events.append(Event(Happened.BLOCK_TURNED, block.x, block.y, subject=block.kind))
+    events.append(Event(EventKind.BLOCK_TURNED, block.x, block.y, subject=block.kind))
 
 
 def carry(world: "ImhotepWorld", block: Block, events: list[Event]) -> None:
     world.hero.drift_x, world.hero.drift_y = speed_of(block)
     if world.standing_on != block.id:
-        events.append(Event(Happened.RODE, block.x, block.y, subject=block.kind))
+        events.append(Event(EventKind.RODE, block.x, block.y, subject=block.kind))
 
 
-def _clear_cells(stone: Grid, cell: Cell, heading: Heading, most: int) -> int:
+def _clear_cells(stone: Grid, cell: Cell, heading: Heading, max_cells: int) -> int:
     """Cracked stone may yet be blown away, so a rail runs on through it."""
-    for count in range(most):
+    for count in range(max_cells):
         column, row = cell[0] + heading[0] * (count + 1), cell[1] + heading[1] * (count + 1)
         if not 0 <= row < stone.rows or stone.at(column, row) & (SOLID | CRACKED) == SOLID:
             return count
-    return most
+    return max_cells
 
 
 def _is_clear(world: "ImhotepWorld", to: Solid, others: list[Solid]) -> bool:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from pentacade.games.imhotep.rules.block import Block
-from pentacade.games.imhotep.rules.events import Happened
+from pentacade.games.imhotep.rules.events import EventKind
 from pentacade.games.imhotep.rules.layout import HALF_TILE, Track, centre_of
 from pentacade.sim.platformer.body import Body
 from pentacade.sim.platformer.grid import SOLID, TILE, feet_in
@@ -55,7 +55,7 @@ class Saw:
         was_jammed, self.jammed = self.jammed, not self._advance(world)
         if not was_jammed:
             events.append(
-                Event(Happened.SAW_TURNED if block else Happened.SAW_REVERSED, self.x, self.y)
+                Event(EventKind.SAW_TURNED if block else EventKind.SAW_REVERSED, self.x, self.y)
             )
 
     def _heading(self) -> tuple[int, int, int]:

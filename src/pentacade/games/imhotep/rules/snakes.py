@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 from typing import TYPE_CHECKING
 
 from pentacade.games.imhotep.rules.block import Block
-from pentacade.games.imhotep.rules.events import Happened
+from pentacade.games.imhotep.rules.events import EventKind
 from pentacade.games.imhotep.rules.layout import FIXTURE, HALF_TILE, TUNING, Danger, Territory
 from pentacade.games.imhotep.rules.portals import send
 from pentacade.sim.platformer.body import Body
@@ -80,8 +80,8 @@ class Snake(Body):
 
     def wound(self, world: "ImhotepWorld", cause: Danger, events: list[Event]) -> None:
         self.health = max(self.health - _WOUNDS[cause], 0)
-        happened = Happened.SNAKE_HURT if self.health else Happened.SNAKE_DEFEATED
-        events.append(Event(happened, self.x, self.y, subject=cause))
+        event_kind = EventKind.SNAKE_HURT if self.health else EventKind.SNAKE_DEFEATED
+        events.append(Event(event_kind, self.x, self.y, subject=cause))
         if not self.health:
             world.snakes.remove(self)
 
@@ -100,7 +100,7 @@ class Snake(Body):
         elif self._sees(world.hero, world.grid):
             if self.prey != _HERO:
                 self.prey = _HERO
-                events.append(Event(Happened.SNAKE_ALERTED, self.x, self.y))
+                events.append(Event(EventKind.SNAKE_ALERTED, self.x, self.y))
             self._chase(world, world.hero.x, world.hero.half_width + BITE_REACH)
         else:
             self._patrol(world)
@@ -111,7 +111,7 @@ class Snake(Body):
             return
         if self.mood is Mood.REARING:
             self.mood, self.mood_ticks = Mood.BITING, BITE_TICKS
-            events.append(Event(Happened.SNAKE_BIT, self.x, self.y))
+            events.append(Event(EventKind.SNAKE_BIT, self.x, self.y))
         else:
             self.mood, self.mood_ticks = Mood.RESTING, REST_TICKS
 
@@ -145,7 +145,7 @@ class Snake(Body):
         if self.prey != decoy.id:
             self.prey, self.mood_ticks = decoy.id, 0
             world.stock.note_use(decoy.family)
-            events.append(Event(Happened.SNAKE_DECOYED, self.x, self.y))
+            events.append(Event(EventKind.SNAKE_DECOYED, self.x, self.y))
         from_x = self.x
         arrived = abs(decoy.x - self.x) <= HALF_TILE + self.half_width + CHASE_SPEED
         if arrived and decoy.id not in self.portals and send(world, self, decoy, "snake", events):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pentacade.games.imhotep.rules.layout import KINDS, Kind
 
-MOST_OF_A_KIND = 99
+MAX_OF_A_KIND = 99
 TAKE_BACK_TICKS = 120
 
 
@@ -39,7 +39,7 @@ class Stock:
         return self.counts.get(kind, 0)
 
     def give(self, kind: Kind, count: int) -> None:
-        self.counts[kind] = min(self.left(kind) + count, MOST_OF_A_KIND)
+        self.counts[kind] = min(self.left(kind) + count, MAX_OF_A_KIND)
 
     def spend(self, kind: Kind) -> None:
         self.counts[kind] -= 1

@@ -7,7 +7,7 @@ from pentacade.games.imhotep.rules import RULES_VERSION, cheats, darts, placing
 from pentacade.games.imhotep.rules.behaviours import BEHAVIOURS
 from pentacade.games.imhotep.rules.block import Block
 from pentacade.games.imhotep.rules.darts import Dart
-from pentacade.games.imhotep.rules.events import Happened
+from pentacade.games.imhotep.rules.events import EventKind
 from pentacade.games.imhotep.rules.layout import (
     CONJURED,
     FIXTURE,
@@ -32,7 +32,7 @@ from pentacade.sim.snapshot import SHARED
 from pentacade.sim.units import TICKS_PER_SECOND, sign
 from pentacade.sim.world import Event, Outcome, Position
 
-MOST_HEALTH = 8
+MAX_HEALTH = 8
 DAMAGE = {Danger.SPIKES: 3, Danger.SAW: 3, Danger.DART: 2, Danger.SNAKE: 2, Danger.BLAST: 3}
 ANKH_HEALTH = 3
 SAFE_TICKS = 90
@@ -44,15 +44,15 @@ THROWN_TICKS, THROWN_SPEED = 12, TILE // 12
 PICKUP_HALF_WIDTH = TILE * 4 // 10
 DOOR_HALF_WIDTH = HALF_TILE
 
-MOST_SCORE = 10_000
+MAX_SCORE = 10_000
 HALF_SCORE_TICKS = 20 * TICKS_PER_SECOND
 _WARM_UP_TICKS = 240
-_MOVEMENTS = {JUMPED: Happened.JUMPED, LANDED: Happened.LANDED, BUMPED: Happened.HEAD_BUMPED}
+_MOVEMENTS = {JUMPED: EventKind.JUMPED, LANDED: EventKind.LANDED, BUMPED: EventKind.HEAD_BUMPED}
 
 
 def time_score(ticks: int) -> int:
     """Time attack's score for a win after this long."""
-    return MOST_SCORE * HALF_SCORE_TICKS // (HALF_SCORE_TICKS + ticks)
+    return MAX_SCORE * HALF_SCORE_TICKS // (HALF_SCORE_TICKS + ticks)
 
 
 @dataclass(slots=True)
@@ -71,7 +71,7 @@ class ImhotepWorld:
     against_the_clock: bool
     invincible: bool = False
     has_scarab: bool = False
-    health: int = MOST_HEALTH
+    health: int = MAX_HEALTH
     times_hurt: int = 0
     safe_ticks: int = 0
     dazed_ticks: int = 0
@@ -181,7 +181,7 @@ class ImhotepWorld:
         self.blocks.append(block)
         self._mark(block, SOLID | CONJURED)
 
-    def remove(self, block: Block, why: Happened, events: list[Event]) -> None:
+    def remove(self, block: Block, why: EventKind, events: list[Event]) -> None:
         self.blocks.remove(block)
         self._mark(block, 0)
         events.append(Event(why, block.x, block.y, subject=block.kind))
@@ -196,10 +196,10 @@ class ImhotepWorld:
         self.health -= lost
         self.times_hurt += 1
         self.safe_ticks = SAFE_TICKS
-        events.append(Event(Happened.HURT, hero.x, hero.y, lost, cause))
+        events.append(Event(EventKind.HURT, hero.x, hero.y, lost, cause))
         if not self.health:
             self.outcome = Outcome.LOST
-            events.append(Event(Happened.DIED, hero.x, hero.y, subject=cause))
+            events.append(Event(EventKind.DIED, hero.x, hero.y, subject=cause))
         elif hero.speed_y >= 0:
             hero.launch(FLINCH_SPEED)
 
@@ -209,18 +209,18 @@ class ImhotepWorld:
             return
         hero = self.hero
         if self.safe_ticks and not self.dazed_ticks:
-            events.append(Event(Happened.THROWN, hero.x, hero.y))
+            events.append(Event(EventKind.THROWN, hero.x, hero.y))
         self.daze(THROWN_TICKS, way or -hero.facing)
         hero.speed_x, hero.speed_y = 0, max(hero.speed_y, 0)
 
-    def heal(self, most: int = MOST_HEALTH) -> int:
-        regained = min(most, MOST_HEALTH - self.health)
+    def heal(self, amount: int = MAX_HEALTH) -> int:
+        regained = min(amount, MAX_HEALTH - self.health)
         self.health += regained
         return regained
 
     def daze(self, ticks: int = DAZED_TICKS, thrown_way: int = 0) -> None:
         self.dazed_ticks, self.thrown_way = ticks, thrown_way
-        self.hero.early_jump_ticks = 0
+        self.hero.jump_buffer_ticks = 0
 
     # The parts of a tick.
 
@@ -229,7 +229,7 @@ class ImhotepWorld:
             cheats.obey(self, given.command)
         if 1 <= given.slot <= len(KINDS) and (kind := KINDS[given.slot - 1]) != self.stock.selected:
             self.stock.selected = kind
-            events.append(Event(Happened.KIND_SELECTED, self.hero.x, self.hero.y, subject=kind))
+            events.append(Event(EventKind.KIND_SELECTED, self.hero.x, self.hero.y, subject=kind))
         if given.pressed & ACTION:
             placing.take_back(self, events)
         if given.place:
@@ -310,14 +310,14 @@ class ImhotepWorld:
                 self.hurt(Danger.SNAKE, events)
 
     def _collect(self, events: list[Event]) -> None:
-        for cell in self.ankhs if self.health < MOST_HEALTH else ():
+        for cell in self.ankhs if self.health < MAX_HEALTH else ():
             if self._reaches(cell):
                 self.ankhs = tuple(other for other in self.ankhs if other != cell)
-                events.append(Event(Happened.ANKH_TAKEN, *feet_in(cell), self.heal(ANKH_HEALTH)))
+                events.append(Event(EventKind.ANKH_TAKEN, *feet_in(cell), self.heal(ANKH_HEALTH)))
         scarab = self.layout.scarab
         if scarab and not self.has_scarab and self._reaches(scarab):
             self.has_scarab = True
-            events.append(Event(Happened.SCARAB_TAKEN, *feet_in(scarab)))
+            events.append(Event(EventKind.SCARAB_TAKEN, *feet_in(scarab)))
 
     def _reaches(self, cell: Cell) -> bool:
         hero = self.hero
@@ -330,10 +330,10 @@ class ImhotepWorld:
         x, y = self.layout.doorstep
         if hero.y == y and hero.grounded and abs(hero.x - x) < DOOR_HALF_WIDTH:
             self.outcome = Outcome.WON
-            events.append(Event(Happened.ESCAPED, x, y))
+            events.append(Event(EventKind.ESCAPED, x, y))
         elif hero.y - hero.height > self.grid.rows * TILE:
             self.outcome = Outcome.LOST
-            events.append(Event(Happened.FELL, hero.x, self.grid.rows * TILE))
+            events.append(Event(EventKind.FELL, hero.x, self.grid.rows * TILE))
 
     def _mark(self, block: Block, bits: int) -> None:
         if block.rail:

@@ -4,7 +4,7 @@ import math
 from typing import TYPE_CHECKING, NamedTuple
 
 from pentacade.games.imhotep.names import REFUSALS
-from pentacade.games.imhotep.rules.events import Happened
+from pentacade.games.imhotep.rules.events import EventKind
 from pentacade.games.imhotep.rules.layout import Kind
 from pentacade.games.imhotep.rules.placing import Refusal
 from pentacade.games.imhotep.view import bursts
@@ -69,43 +69,43 @@ _BLAST = _Clip("blast", 9, 0.55)
 _FLINCH = _Clip("snake/hurt", 1, 0.12)
 
 _ANSWERS: dict[object, _Answer] = {
-    Happened.JUMPED: _Answer("jump", bursts.FOOTFALL),
-    Happened.LANDED: _Answer("land", bursts.DUST),
-    Happened.HEAD_BUMPED: _Answer("bump", bursts.FOOTFALL, 40),
-    Happened.HURT: _Answer("hurt", bursts.WOUND, 20, 4),
-    Happened.THROWN: _Answer("bump", bursts.DUST, shake_px=2),
-    Happened.ANKH_TAKEN: _Answer("ankh", bursts.TREASURE, _MIDDLE_PX),
-    Happened.SCARAB_TAKEN: _Answer("scarab", bursts.TREASURE, _MIDDLE_PX),
-    Happened.DIED: _Answer("lost", bursts.WOUND, 20, 5),
-    Happened.FELL: _Answer("fall", shake_px=2),
-    Happened.ESCAPED: _Answer("won", bursts.TREASURE, 30),
-    Happened.KIND_SELECTED: _Answer("select"),
-    Happened.BLOCK_PLACED: _Answer("place", shake_px=1),
-    Happened.BLOCK_TAKEN_BACK: _Answer("take-back"),
-    Happened.BLOCK_TICKED: _Answer("tick"),
-    Happened.BLOCK_VANISHED: _Answer("vanish"),
-    Happened.BLOCK_BROKEN: _Answer("crumble"),
-    Happened.PLACING_REFUSED: _Answer("refused"),
-    Happened.TAKE_BACK_REFUSED: _Answer("refused"),
-    Happened.BOUNCED: _Answer("bounce", bursts.shimmer(GLOWS[Kind.BOUNCY]), TILE_PX),
-    Happened.RODE: _Answer("rail"),
-    Happened.BLOCK_TURNED: _Answer("rail"),
-    Happened.CELL_GREW: _Answer("grow"),
-    Happened.EXPLODED: _Answer("explosion", bursts.SPARKS, _MIDDLE_PX, 7),
-    Happened.WALL_BLOWN: _Answer("crumble", bursts.RUBBLE, _MIDDLE_PX),
-    Happened.PORTAL_ENTERED: _Answer("portal", bursts.shimmer(GLOWS[Kind.PORTAL]), 12),
-    Happened.TELEPORTED: _Answer("portal", bursts.shimmer(WAY_OUT_GLOW), 12),
-    Happened.SAW_REVERSED: _Answer("", bursts.SPLINTERS),
-    Happened.SAW_TURNED: _Answer("saw-clash", bursts.SPARKS),
-    Happened.SHOOTER_PRIMED: _Answer("dart-primed"),
-    Happened.DART_FIRED: _Answer("dart-fired", bursts.FOOTFALL),
-    Happened.DART_BROKE: _Answer("dart-broke", bursts.SPLINTERS),
-    Happened.DART_STOPPED: _Answer("dart-broke", bursts.SPARKS),
-    Happened.SNAKE_ALERTED: _Answer("rattle"),
-    Happened.SNAKE_DECOYED: _Answer("rattle"),
-    Happened.SNAKE_BIT: _Answer("bite"),
-    Happened.SNAKE_HURT: _Answer("snake-hurt", bursts.WOUND, 12),
-    Happened.SNAKE_DEFEATED: _Answer("snake-hurt", bursts.SCALES, 12),
+    EventKind.JUMPED: _Answer("jump", bursts.FOOTFALL),
+    EventKind.LANDED: _Answer("land", bursts.DUST),
+    EventKind.HEAD_BUMPED: _Answer("bump", bursts.FOOTFALL, 40),
+    EventKind.HURT: _Answer("hurt", bursts.WOUND, 20, 4),
+    EventKind.THROWN: _Answer("bump", bursts.DUST, shake_px=2),
+    EventKind.ANKH_TAKEN: _Answer("ankh", bursts.TREASURE, _MIDDLE_PX),
+    EventKind.SCARAB_TAKEN: _Answer("scarab", bursts.TREASURE, _MIDDLE_PX),
+    EventKind.DIED: _Answer("lost", bursts.WOUND, 20, 5),
+    EventKind.FELL: _Answer("fall", shake_px=2),
+    EventKind.ESCAPED: _Answer("won", bursts.TREASURE, 30),
+    EventKind.KIND_SELECTED: _Answer("select"),
+    EventKind.BLOCK_PLACED: _Answer("place", shake_px=1),
+    EventKind.BLOCK_TAKEN_BACK: _Answer("take-back"),
+    EventKind.BLOCK_TICKED: _Answer("tick"),
+    EventKind.BLOCK_VANISHED: _Answer("vanish"),
+    EventKind.BLOCK_BROKEN: _Answer("crumble"),
+    EventKind.PLACING_REFUSED: _Answer("refused"),
+    EventKind.TAKE_BACK_REFUSED: _Answer("refused"),
+    EventKind.BOUNCED: _Answer("bounce", bursts.shimmer(GLOWS[Kind.BOUNCY]), TILE_PX),
+    EventKind.RODE: _Answer("rail"),
+    EventKind.BLOCK_TURNED: _Answer("rail"),
+    EventKind.CELL_GREW: _Answer("grow"),
+    EventKind.EXPLODED: _Answer("explosion", bursts.SPARKS, _MIDDLE_PX, 7),
+    EventKind.WALL_BLOWN: _Answer("crumble", bursts.RUBBLE, _MIDDLE_PX),
+    EventKind.PORTAL_ENTERED: _Answer("portal", bursts.shimmer(GLOWS[Kind.PORTAL]), 12),
+    EventKind.TELEPORTED: _Answer("portal", bursts.shimmer(WAY_OUT_GLOW), 12),
+    EventKind.SAW_REVERSED: _Answer("", bursts.SPLINTERS),
+    EventKind.SAW_TURNED: _Answer("saw-clash", bursts.SPARKS),
+    EventKind.SHOOTER_PRIMED: _Answer("dart-primed"),
+    EventKind.DART_FIRED: _Answer("dart-fired", bursts.FOOTFALL),
+    EventKind.DART_BROKE: _Answer("dart-broke", bursts.SPLINTERS),
+    EventKind.DART_STOPPED: _Answer("dart-broke", bursts.SPARKS),
+    EventKind.SNAKE_ALERTED: _Answer("rattle"),
+    EventKind.SNAKE_DECOYED: _Answer("rattle"),
+    EventKind.SNAKE_BIT: _Answer("bite"),
+    EventKind.SNAKE_HURT: _Answer("snake-hurt", bursts.WOUND, 12),
+    EventKind.SNAKE_DEFEATED: _Answer("snake-hurt", bursts.SCALES, 12),
 }
 
 
@@ -120,7 +120,7 @@ class Feedback:
     def answer(self, event: Event) -> None:
         view, (x, y) = self._view, in_pixels(event.x, event.y)
         sound, burst, rise_px, shake_px = _ANSWERS[event.kind]
-        if event.kind is Happened.PLACING_REFUSED and event.subject == Refusal.OUT_OF_STOCK:
+        if event.kind is EventKind.PLACING_REFUSED and event.subject == Refusal.OUT_OF_STOCK:
             sound = "none-left"
         if sound:
             self.sound_at(sound, x, y)
@@ -172,40 +172,40 @@ class Feedback:
     def _answer_block(self, event: Event, x: int, y: int) -> None:
         view = self._view
         match event.kind:
-            case Happened.BLOCK_PLACED | Happened.BLOCK_TAKEN_BACK:
+            case EventKind.BLOCK_PLACED | EventKind.BLOCK_TAKEN_BACK:
                 view.particles.burst(bursts.shimmer(GLOWS[Kind(event.subject)]), x, y)
                 self._cast_to(x, y)
-            case Happened.BLOCK_VANISHED | Happened.BLOCK_BROKEN:
+            case EventKind.BLOCK_VANISHED | EventKind.BLOCK_BROKEN:
                 view.particles.burst(bursts.shards(GLOWS[Kind(event.subject)]), x, y)
-            case Happened.BOUNCED:
+            case EventKind.BOUNCED:
                 self._bounce = x, y, view.time_s
-            case Happened.PLACING_REFUSED if not view.aimed:  # a lifted finger leaves no ghost
+            case EventKind.PLACING_REFUSED if not view.aimed:  # a lifted finger leaves no ghost
                 self._word = _Word(_(REFUSALS[Refusal(event.subject)]), x, y, view.time_s)
-            case Happened.TAKE_BACK_REFUSED:
+            case EventKind.TAKE_BACK_REFUSED:
                 self.say(_("Too late!") if view.world.blocks else _("Nothing to take back"))
-            case Happened.EXPLODED:
+            case EventKind.EXPLODED:
                 self._clips.append(_BLAST._replace(x=x, y=y, start_s=view.time_s))
                 view.screen_effects.flash(0xFFE0A0, 0.25)
-            case Happened.TELEPORTED if event.subject == "hero":
+            case EventKind.TELEPORTED if event.subject == "hero":
                 view.screen_effects.flash(MAGIC, 0.12)
 
     def _answer_body(self, event: Event, x: int, y: int) -> None:
         view = self._view
         match event.kind:
-            case Happened.LANDED if event.amount > _HARD_LANDING:
+            case EventKind.LANDED if event.amount > _HARD_LANDING:
                 view.hero.strike("land")
-            case Happened.HURT:
+            case EventKind.HURT:
                 view.clock.hit_stop(_HIT_STOP_TICKS)
                 view.screen_effects.flash(RED, 0.2)
                 self.say(f"-{event.amount}")
-            case Happened.ANKH_TAKEN:
+            case EventKind.ANKH_TAKEN:
                 view.hero.strike("cheer")
                 self.say(f"+{event.amount}")
-            case Happened.SCARAB_TAKEN:
+            case EventKind.SCARAB_TAKEN:
                 view.hero.strike("cheer")
-            case Happened.SNAKE_HURT | Happened.SNAKE_DEFEATED:
+            case EventKind.SNAKE_HURT | EventKind.SNAKE_DEFEATED:
                 self._clips.append(_FLINCH._replace(x=x, y=y, start_s=view.time_s))
-            case Happened.ESCAPED:
+            case EventKind.ESCAPED:
                 view.app.audio.duck(2.5)
 
     def _cast_to(self, x: int, y: int) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from pentacade.games.imhotep.medals import Medal
-from pentacade.games.imhotep.rules.world import MOST_HEALTH, ImhotepWorld, time_score
+from pentacade.games.imhotep.rules.world import MAX_HEALTH, ImhotepWorld, time_score
 from pentacade.games.imhotep.view.look import (
     GOLD_TEXT,
     HEADING,
@@ -28,10 +28,10 @@ _UNDER_TITLE_PX = 26
 
 def draw_health(canvas: Canvas, world: ImhotepWorld, blink: float, left: float) -> None:
     has_scarab = world.layout.scarab is not None
-    box = Rect(left, 0, 42 + MOST_HEALTH * _PIP_PX + 20 * has_scarab, _HEIGHT_PX)
+    box = Rect(left, 0, 42 + MAX_HEALTH * _PIP_PX + 20 * has_scarab, _HEIGHT_PX)
     canvas.panel("hud/cartouche", box)
     canvas.sprite("ankh-0", box.left + 18, box.y)
-    for pip in range(MOST_HEALTH):
+    for pip in range(MAX_HEALTH):
         x = box.left + 33 + pip * _PIP_PX
         canvas.sprite("hud/health-lost", x, box.y)
         if pip < world.health:

@@ -43,7 +43,7 @@ def half_width_at(y: int, dice: Dice) -> int:
 
 
 def next_link(last: Branch, new_id: int, dice: Dice) -> Branch:
-    gap_px = dice.between(difficulty.LEAST_GAP_PX.at(last.y), difficulty.MOST_GAP_PX.at(last.y))
+    gap_px = dice.between(difficulty.MIN_GAP_PX.at(last.y), difficulty.MAX_GAP_PX.at(last.y))
     y = last.y + gap_px * PIXEL
     link = Branch(new_id, Wood.STEADY, 0, y, half_width_at(y, dice), chained=True)
     reach = reach_for(y - last.y) - last.swing.reach
@@ -80,5 +80,5 @@ def blocks(thing: Thing, chain: Iterable[Branch]) -> bool:
 def _places_near(x: int, link: Branch, reach: int) -> list[int]:
     """Within reach, and if possible not straight overhead, so that the player has to steer."""
     near = [place for place in places_for(link.half_span) if abs(across(x, place)) <= reach]
-    least = reach * difficulty.SIDESTEP_PERCENT.at(link.y) // 100
-    return [place for place in near if abs(across(x, place)) >= least] or near
+    min_sidestep = reach * difficulty.SIDESTEP_PERCENT.at(link.y) // 100
+    return [place for place in near if abs(across(x, place)) >= min_sidestep] or near

@@ -20,8 +20,8 @@ class Ramp(NamedTuple):
         return self.first + divide((self.last - self.first) * climbed, span)
 
 
-LEAST_GAP_PX = Ramp(90, 200, 0, 32_000)
-MOST_GAP_PX = Ramp(135, 232, 0, 22_000)
+MIN_GAP_PX = Ramp(90, 200, 0, 32_000)
+MAX_GAP_PX = Ramp(135, 232, 0, 22_000)
 SIDESTEP_PERCENT = Ramp(35, 85, 5_000, 40_000)
 """How far aside the next link is at least, out of the most that can be reached."""
 SPARE_BRANCH_PERCENT = Ramp(85, 8, 2_000, 28_000)

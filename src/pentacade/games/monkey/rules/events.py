@@ -3,7 +3,7 @@
 from enum import StrEnum, auto
 
 
-class Happened(StrEnum):
+class EventKind(StrEnum):
     BOUNCED = auto()
     """`amount` is the branch's id and `subject` its kind."""
     BRANCH_SNAPPED = auto()

@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 from typing import Any, NamedTuple
 
 from pentacade.games.monkey.rules import RULES_VERSION, difficulty
-from pentacade.games.monkey.rules.events import Happened
+from pentacade.games.monkey.rules.events import EventKind
 from pentacade.games.monkey.rules.field import HEIGHT, PIXEL, across, sway
 from pentacade.games.monkey.rules.furnish import grow_to
 from pentacade.games.monkey.rules.monkey import (
@@ -154,7 +154,7 @@ class MonkeyWorld:
             self.effects[kind] -= 1
             if not self.effects[kind]:
                 del self.effects[kind]
-                events.append(self._at_monkey(Happened.EFFECT_ENDED, kind))
+                events.append(self._at_monkey(EventKind.EFFECT_ENDED, kind))
         self.monkey.size_percent = COFFEE_SIZE_PERCENT if Kind.COFFEE in self.effects else 100
 
     def _move_monkey(self, steer: int, events: list[Event]) -> None:
@@ -173,15 +173,15 @@ class MonkeyWorld:
         branch = max(underfoot, key=lambda each: each.y)
         monkey.y = branch.y
         monkey.speed_y = COFFEE_BOUNCE_SPEED if Kind.COFFEE in self.effects else BOUNCE_SPEED
-        events.append(Event(Happened.BOUNCED, monkey.x, branch.y, branch.id, branch.wood))
+        events.append(Event(EventKind.BOUNCED, monkey.x, branch.y, branch.id, branch.wood))
         if branch.wood is Wood.SNAPPING:
             self.tree.branches.remove(branch)
-            events.append(Event(Happened.BRANCH_SNAPPED, branch.x, branch.y, branch.half_width))
+            events.append(Event(EventKind.BRANCH_SNAPPED, branch.x, branch.y, branch.half_width))
 
     def _throw(self, events: list[Event]) -> None:
         if self.dart is None:
             self.dart = Dart(self.monkey.x, self.monkey.middle_y)
-            events.append(self._at_monkey(Happened.DART_THROWN))
+            events.append(self._at_monkey(EventKind.DART_THROWN))
 
     def _move_dart(self, events: list[Event]) -> None:
         if self.dart is None:
@@ -189,11 +189,11 @@ class MonkeyWorld:
         self.dart = dart = Dart(self.dart.x, self.dart.y + DART_SPEED, self.dart.ticks_left - 1)
         for thing in self._things_near(dart.y):
             if thing.kind in TARGETS and self._touches(thing, dart.x, dart.y, DART_RADIUS):
-                events.append(self._remove(thing, Happened.DART_HIT, thing.kind))
+                events.append(self._remove(thing, EventKind.DART_HIT, thing.kind))
                 self.dart = None
                 return
         if not dart.ticks_left:
-            events.append(Event(Happened.DART_SPENT, dart.x, dart.y))
+            events.append(Event(EventKind.DART_SPENT, dart.x, dart.y))
             self.dart = None
 
     def _touch_things(self, events: list[Event]) -> None:
@@ -214,17 +214,17 @@ class MonkeyWorld:
             self._lose(Cause.TROJAN, events)
         elif kind in EFFECT_TICKS:
             self.effects[kind] = EFFECT_TICKS[kind]
-            events.append(self._remove(thing, Happened.EFFECT_BEGAN, kind))
+            events.append(self._remove(thing, EventKind.EFFECT_BEGAN, kind))
         elif kind in VIRUS_COSTS:
             lost = min(VIRUS_COSTS[kind], self.score)
             self.score -= lost
-            events.append(self._remove(thing, Happened.INFECTED, kind, lost))
+            events.append(self._remove(thing, EventKind.INFECTED, kind, lost))
         elif Kind.BEER in self.effects:
-            events.append(self._remove(thing, Happened.BIT_KNOCKED, thing.digits))
+            events.append(self._remove(thing, EventKind.BIT_KNOCKED, thing.digits))
         else:
             gained = bytes_for(thing.value)
             self.score += gained
-            events.append(self._remove(thing, Happened.BIT_TAKEN, thing.digits, gained))
+            events.append(self._remove(thing, EventKind.BIT_TAKEN, thing.digits, gained))
 
     def _note_height(self, events: list[Event]) -> None:
         was_rising = self.rising
@@ -234,7 +234,7 @@ class MonkeyWorld:
         if self.dawdling and not was_rising:
             self.rise_from_px -= difficulty.DAWDLE_PX
         if self.rising and not was_rising:
-            events.append(self._at_monkey(Happened.VIEW_BEGAN_RISING))
+            events.append(self._at_monkey(EventKind.VIEW_BEGAN_RISING))
 
     def _move_view(self) -> None:
         following = (self.highest_y - _FOLLOW_ABOVE - self.view_y) // _FOLLOW_EASING
@@ -245,7 +245,7 @@ class MonkeyWorld:
 
     def _lose(self, cause: Cause, events: list[Event]) -> None:
         self.cause = cause
-        events.append(self._at_monkey(Happened.LOST, cause))
+        events.append(self._at_monkey(EventKind.LOST, cause))
 
     def _things_near(self, y: int) -> list[Thing]:
         low, high = y - _NEAR, y + _NEAR
@@ -256,11 +256,11 @@ class MonkeyWorld:
         reach = radius + RADII[thing.kind]
         return aside * aside + above * above < reach * reach
 
-    def _remove(self, thing: Thing, what: Happened, subject: str, amount: int = 0) -> Event:
+    def _remove(self, thing: Thing, what: EventKind, subject: str, amount: int = 0) -> Event:
         self.tree.things.remove(thing)
         return Event(what, thing.x_at(self.ticks), thing.y, amount, subject)
 
-    def _at_monkey(self, what: Happened, subject: str = "") -> Event:
+    def _at_monkey(self, what: EventKind, subject: str = "") -> Event:
         return Event(what, self.monkey.x, self.monkey.middle_y, 0, subject)
 
 

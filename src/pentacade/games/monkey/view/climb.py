@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from pentacade.games.monkey.rules.events import Happened
+from pentacade.games.monkey.rules.events import EventKind
 from pentacade.games.monkey.rules.field import HEIGHT_PX, PIXEL, WIDTH, WIDTH_PX
 from pentacade.games.monkey.rules.things import RADII, Kind, Thing
 from pentacade.games.monkey.rules.world import MonkeyWorld
@@ -121,16 +121,16 @@ class ClimbView(View[MonkeyWorld]):
 
     def _animate(self, event: Event) -> None:
         match event.kind:
-            case Happened.BOUNCED:
+            case EventKind.BOUNCED:
                 self._hero.bounce(-event.y / PIXEL)
                 self._branches.bounce(event.amount)
-            case Happened.BRANCH_SNAPPED:
+            case EventKind.BRANCH_SNAPPED:
                 self._branches.snap(*on_canvas(event.x, event.y), 2 * event.amount // PIXEL)
-            case Happened.DART_THROWN:
+            case EventKind.DART_THROWN:
                 self._hero.throw()
-            case Happened.INFECTED:
+            case EventKind.INFECTED:
                 self._hero.hurt()
-            case Happened.VIEW_BEGAN_RISING:
+            case EventKind.VIEW_BEGAN_RISING:
                 self._hud.announce(_("Keep climbing!"), RED)
 
     def _notice_milestones(self) -> None:

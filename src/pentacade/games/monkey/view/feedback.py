@@ -3,7 +3,7 @@
 import math
 from dataclasses import replace
 
-from pentacade.games.monkey.rules.events import Happened
+from pentacade.games.monkey.rules.events import EventKind
 from pentacade.games.monkey.rules.field import WIDTH_PX
 from pentacade.games.monkey.rules.things import Kind, Wood
 from pentacade.games.monkey.rules.world import Cause, MonkeyWorld
@@ -66,20 +66,20 @@ class ClimbFeedback(Feedback[View[MonkeyWorld]]):
     def answer(self, event: Event) -> None:
         x, y = on_canvas(event.x, event.y)
         answers = {
-            Happened.BOUNCED: self._bounce,
-            Happened.BRANCH_SNAPPED: self._snap,
-            Happened.BIT_TAKEN: self._take_bit,
-            Happened.BIT_KNOCKED: self._knock_bit,
-            Happened.INFECTED: self._infect,
-            Happened.EFFECT_BEGAN: self._begin_effect,
-            Happened.EFFECT_ENDED: self._end_effect,
-            Happened.DART_THROWN: lambda *_all: self.play("throw", x),
-            Happened.DART_HIT: self._hit,
-            Happened.DART_SPENT: lambda *_all: self.burst(replace(bursts.STARS, count=2), x, y),
-            Happened.VIEW_BEGAN_RISING: lambda *_all: self.play("rising", MIDDLE_X),
-            Happened.LOST: self._lose,
+            EventKind.BOUNCED: self._bounce,
+            EventKind.BRANCH_SNAPPED: self._snap,
+            EventKind.BIT_TAKEN: self._take_bit,
+            EventKind.BIT_KNOCKED: self._knock_bit,
+            EventKind.INFECTED: self._infect,
+            EventKind.EFFECT_BEGAN: self._begin_effect,
+            EventKind.EFFECT_ENDED: self._end_effect,
+            EventKind.DART_THROWN: lambda *_all: self.play("throw", x),
+            EventKind.DART_HIT: self._hit,
+            EventKind.DART_SPENT: lambda *_all: self.burst(replace(bursts.STARS, count=2), x, y),
+            EventKind.VIEW_BEGAN_RISING: lambda *_all: self.play("rising", MIDDLE_X),
+            EventKind.LOST: self._lose,
         }
-        answers[Happened(event.kind)](event, x, y)
+        answers[EventKind(event.kind)](event, x, y)
 
     def _bounce(self, event: Event, x: float, y: float) -> None:
         wired = Kind.COFFEE in self.view.world.effects

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from pentacade.games.roadhouse.rules import bouncer
 from pentacade.games.roadhouse.rules.cast import Act, Drunk, Temper
-from pentacade.games.roadhouse.rules.events import Happened
+from pentacade.games.roadhouse.rules.events import EventKind
 from pentacade.games.roadhouse.rules.grid import HEADINGS, Heading, ahead, apart, sideways, towards
 from pentacade.sim.input import Cell
 from pentacade.sim.world import Event
@@ -35,14 +35,14 @@ def threaten(world: "BrawlWorld", drunk: Drunk) -> Event | None:
     drunk.facing = towards(drunk.stride.cell, path[0])
     ticks = drunk.wind_up_ticks + world.dice.between(0, _WIND_UP_SPREAD_TICKS)
     drunk.begin(Act.WINDING, ticks + _LONGER_FOR_A_CHARGE_TICKS * drunk.charging)
-    return Event(Happened.SNORTED if drunk.charging else Happened.ROARED, *drunk.stride.cell)
+    return Event(EventKind.SNORTED if drunk.charging else EventKind.ROARED, *drunk.stride.cell)
 
 
 def rush(world: "BrawlWorld", drunk: Drunk) -> Iterator[Event]:
     """Cross the next cell of the path, or come to a stop."""
     here = drunk.stride.cell
     if drunk.act is Act.WINDING:
-        yield Event(Happened.RUSHED, *here)
+        yield Event(EventKind.RUSHED, *here)
     if drunk.path:
         cell, drunk.path = drunk.path[0], drunk.path[1:]
         drunk.facing = towards(here, cell)
@@ -58,7 +58,7 @@ def rush(world: "BrawlWorld", drunk: Drunk) -> Iterator[Event]:
             drunk.begin(Act.RUSHING, _RUSH_TICKS_PER_CELL)
             return
     if drunk.charging:
-        yield Event(Happened.CRASHED, *here)
+        yield Event(EventKind.CRASHED, *here)
     drunk.begin(Act.WINDED, _DAZED_TICKS if drunk.charging else drunk.pace_ticks * 3 // 4)
 
 
@@ -100,4 +100,4 @@ def _scatter(world: "BrawlWorld", cell: Cell, heading: Heading) -> Iterator[Even
     """Furniture is no shelter: it is knocked aside, whole."""
     if (thing := world.thing_at(cell)) and (sides := _free_sides(world, cell, heading)):
         thing.stride.start(max(sides, key=world.room.lanes.__contains__), _SCATTER_TICKS)
-        yield Event(Happened.SHOVED, *cell, subject=thing.kind)
+        yield Event(EventKind.SHOVED, *cell, subject=thing.kind)

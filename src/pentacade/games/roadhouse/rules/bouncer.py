@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from pentacade.games.roadhouse.rules import shots
 from pentacade.games.roadhouse.rules.cast import Hero, Move
-from pentacade.games.roadhouse.rules.events import Happened
+from pentacade.games.roadhouse.rules.events import EventKind
 from pentacade.games.roadhouse.rules.grid import HEADING_OF, Heading, ahead, sideways
 from pentacade.sim.input import ACTION, JUMP, Input
 from pentacade.sim.world import Event
@@ -17,7 +17,7 @@ STEP_TICKS, PUSH_TICKS = 10, 13
 WIND_UP_TICKS, FOLLOW_THROUGH_TICKS = 9, 12
 REEL_TICKS, SAFE_TICKS = 18, 100
 _KNOCK_BACK_CELLS = 2
-_GIDDY_TICKS_PER_SPIN, _MOST_GIDDY_TICKS, _DIZZY_TICKS = 120, 240, 90
+_GIDDY_TICKS_PER_SPIN, _MAX_GIDDY_TICKS, _DIZZY_TICKS = 120, 240, 90
 """Three quick kicks at nothing are too many, so that hammering the key is no way to win."""
 _BRACE_TICKS = 9
 """A key that is only still held waits this long to push, so that running up to kick is safe."""
@@ -39,9 +39,9 @@ def play(world: "BrawlWorld", given: Input) -> Iterator[Event]:
         )
         yield shots.launch(world)
         return
-    if hero.move is Move.KICKING and hero.giddy_ticks > _MOST_GIDDY_TICKS:
+    if hero.move is Move.KICKING and hero.giddy_ticks > _MAX_GIDDY_TICKS:
         hero.move, hero.left_ticks, hero.buffered = Move.DIZZY, _DIZZY_TICKS, ()
-        yield Event(Happened.GOT_DIZZY, *hero.stride.cell)
+        yield Event(EventKind.GOT_DIZZY, *hero.stride.cell)
         return
     hero.move = Move.READY
     if hero.buffered:
@@ -71,7 +71,7 @@ def hurt(world: "BrawlWorld", blow: Heading) -> Iterator[Event]:
     hero.facing = (-blow[0], -blow[1])
     hero.move, hero.left_ticks, hero.safe_ticks = Move.REELING, REEL_TICKS, SAFE_TICKS
     hero.buffered = ()
-    yield Event(Happened.HURT, *start)
+    yield Event(EventKind.HURT, *start)
 
 
 def _buffer(hero: Hero, given: Input) -> None:
@@ -94,7 +94,7 @@ def _wind_up(world: "BrawlWorld") -> Iterator[Event]:
     hero.move, hero.left_ticks = Move.WINDING, WIND_UP_TICKS
     blocker = shots.preview(world).bystander
     hero.warned = (blocker.id,) if blocker else ()
-    yield Event(Happened.WOUND_UP, *hero.stride.cell)
+    yield Event(EventKind.WOUND_UP, *hero.stride.cell)
 
 
 def _walk(world: "BrawlWorld", heading: Heading, pressed: bool) -> Iterator[Event]:
@@ -105,7 +105,7 @@ def _walk(world: "BrawlWorld", heading: Heading, pressed: bool) -> Iterator[Even
     if world.is_free(cell):
         hero.stride.start(cell, STEP_TICKS)
         hero.move, hero.left_ticks, hero.braced_ticks = Move.WALKING, STEP_TICKS, 0
-        yield Event(Happened.STEPPED, *cell)
+        yield Event(EventKind.STEPPED, *cell)
     elif thing and world.is_free(ahead(cell, heading)):
         hero.braced_ticks += 1
         if pressed or hero.braced_ticks > _BRACE_TICKS:
@@ -113,11 +113,11 @@ def _walk(world: "BrawlWorld", heading: Heading, pressed: bool) -> Iterator[Even
             hero.stride.start(cell, PUSH_TICKS)
             hero.move, hero.left_ticks = Move.PUSHING, PUSH_TICKS
             hero.braced_ticks = 0 if pressed else hero.braced_ticks
-            yield Event(Happened.PUSHED, *cell, subject=thing.kind)
+            yield Event(EventKind.PUSHED, *cell, subject=thing.kind)
     elif world.drunk_at(cell):
         yield from hurt(world, (-heading[0], -heading[1]))
     else:
         if bystander := world.bystander_at(cell):
             bystander.left_ticks = 0  # he makes way
         if pressed:
-            yield Event(Happened.BUMPED, *cell)
+            yield Event(EventKind.BUMPED, *cell)

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from pentacade.games.roadhouse.rules import stack
 from pentacade.games.roadhouse.rules.cast import Act, Drunk
-from pentacade.games.roadhouse.rules.events import Happened
+from pentacade.games.roadhouse.rules.events import EventKind
 from pentacade.games.roadhouse.rules.grid import Stride, apart
 from pentacade.games.roadhouse.rules.nights import (
     ANY,
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from pentacade.games.roadhouse.rules.world import BrawlWorld
 
 BODIES, FACES, TROUSERS = 6, 3, 3
-LEAST_START_CELLS = 6
+MIN_START_CELLS = 6
 _DOOR_TICKS, _ARRIVAL_TICKS = 100, 70
 _OVERTIME_SUPPLY_PERCENT = 200
 
@@ -59,7 +59,7 @@ def admit(world: "BrawlWorld") -> Drunk:
     spots = [
         cell
         for cell in world.room.steps
-        if world.is_free(cell) and apart(cell, hero) >= LEAST_START_CELLS
+        if world.is_free(cell) and apart(cell, hero) >= MIN_START_CELLS
     ]
     roomy = [cell for cell in spots if all(apart(cell, other) > 2 for other in others)]
     columns, rows = ([thing.stride.cell[axis] for thing in world.things] for axis in (0, 1))
@@ -82,4 +82,4 @@ def let_in(world: "BrawlWorld") -> Iterator[Event]:
         if world.door_ticks >= _DOOR_TICKS:
             world.door_ticks = 0
             drunk = admit(world)
-            yield Event(Happened.ARRIVED, *drunk.stride.cell, drunk.id)
+            yield Event(EventKind.ARRIVED, *drunk.stride.cell, drunk.id)

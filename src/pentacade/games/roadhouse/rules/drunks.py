@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from pentacade.games.roadhouse.rules import attacks
 from pentacade.games.roadhouse.rules.cast import Act, Drunk, Temper
-from pentacade.games.roadhouse.rules.events import Happened
+from pentacade.games.roadhouse.rules.events import EventKind
 from pentacade.games.roadhouse.rules.grid import HEADINGS, Heading, ahead
 from pentacade.sim.input import Cell
 from pentacade.sim.units import TICKS_PER_SECOND
@@ -14,7 +14,7 @@ from pentacade.sim.world import Event
 if TYPE_CHECKING:
     from pentacade.games.roadhouse.rules.world import BrawlWorld
 
-_FIRST_PURSUIT_PERCENT, _MOST_PURSUIT_PERCENT = 10, 85
+_FIRST_PURSUIT_PERCENT, _MAX_PURSUIT_PERCENT = 10, 85
 _STRAIGHT_ON_PERCENT = 45
 _MEDDLING_PERCENT = 50
 _SHOVE_CELLS = 2
@@ -42,7 +42,7 @@ def pursuit_percent(world: "BrawlWorld") -> int:
     """The share of steps that head for the bouncer. It grows as the night goes on."""
     if not world.night.converge_s:
         return 0
-    span = _MOST_PURSUIT_PERCENT - _FIRST_PURSUIT_PERCENT
+    span = _MAX_PURSUIT_PERCENT - _FIRST_PURSUIT_PERCENT
     gained = span * world.ticks // (world.night.converge_s * TICKS_PER_SECOND)
     return _FIRST_PURSUIT_PERCENT + min(gained, span)
 
@@ -68,11 +68,11 @@ def _step(world: "BrawlWorld", drunk: Drunk) -> Iterator[Event]:
     cell = ahead(drunk.stride.cell, drunk.facing)
     if (thing := world.thing_at(cell)) and (landing := _shoved_to(world, drunk, drunk.facing)):
         thing.stride.start(landing, step_ticks(drunk))
-        yield Event(Happened.SHOVED, *cell, subject=thing.kind)
+        yield Event(EventKind.SHOVED, *cell, subject=thing.kind)
     if world.is_free(cell):
         drunk.stride.start(cell, step_ticks(drunk))
         drunk.begin(Act.STEPPING, step_ticks(drunk))
-        yield Event(Happened.STOMPED, *cell)
+        yield Event(EventKind.STOMPED, *cell)
     else:
         _sway(drunk)
 

@@ -3,7 +3,7 @@
 from enum import StrEnum, auto
 
 
-class Happened(StrEnum):
+class EventKind(StrEnum):
     STEPPED = auto()
     BUMPED = auto()
     PUSHED = auto()

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pentacade.sim.units import TICKS_PER_SECOND
 
 LONG_SHOT_CELLS = 6
-MOST_MULTIPLIER = 5
+MAX_MULTIPLIER = 5
 _PER_HIT, _PER_SQUARE_CELL = 40, 10
 _PAR_S_PER_DRUNK, _PER_SECOND_SAVED = 45, 10
 _PER_SPARE_OBJECT = 25
@@ -38,4 +38,4 @@ class Tips:
 
 def multiplier(streak: int) -> int:
     """What the next hit is multiplied by, after so many without a miss."""
-    return min(streak + 1, MOST_MULTIPLIER)
+    return min(streak + 1, MAX_MULTIPLIER)

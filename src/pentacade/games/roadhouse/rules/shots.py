@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
 from pentacade.games.roadhouse.rules.cast import Act, Bystander, Drunk, Temper
-from pentacade.games.roadhouse.rules.events import Happened
+from pentacade.games.roadhouse.rules.events import EventKind
 from pentacade.games.roadhouse.rules.furniture import KINDS, Missile, Thing
 from pentacade.games.roadhouse.rules.grid import Heading, ahead
 from pentacade.games.roadhouse.rules.scoring import LONG_SHOT_CELLS
@@ -48,13 +48,13 @@ def preview(world: "BrawlWorld") -> Line:
 def launch(world: "BrawlWorld") -> Event:
     hero, thing = world.hero, faced_thing(world)
     if thing is None:
-        return Event(Happened.KICKED_AIR, *hero.stride.cell)
+        return Event(EventKind.KICKED_AIR, *hero.stride.cell)
     world.things.remove(thing)
     cell, to_edge_ticks = thing.stride.cell, KINDS[thing.kind].ticks_per_cell // 2 + 1
     world.missiles.append(
         Missile(thing.id, thing.kind, cell, hero.facing, to_edge_ticks, hero.warned)
     )
-    return Event(Happened.KICKED, *cell, subject=thing.kind)
+    return Event(EventKind.KICKED, *cell, subject=thing.kind)
 
 
 def fly(world: "BrawlWorld") -> Iterator[Event]:
@@ -87,15 +87,15 @@ def _meet(world: "BrawlWorld", missile: Missile) -> Iterator[Event]:
             if drunk.temper is Temper.DUCKER and not drunk.has_ducked:
                 drunk.has_ducked = True
                 drunk.begin(Act.DUCKING, _DUCK_TICKS)
-                yield Event(Happened.DUCKED, *missile.cell)
+                yield Event(EventKind.DUCKED, *missile.cell)
             else:
                 yield from _hit(world, missile, drunk)
             return
     if bystander := _bystander_in(world, missile.cell):
-        yield Event(Happened.BLOCKED, *missile.cell, bystander.id)
+        yield Event(EventKind.BLOCKED, *missile.cell, bystander.id)
         if bystander.id in missile.warned:
             world.complaints += 1
-            yield Event(Happened.COMPLAINED, *missile.cell, bystander.id)
+            yield Event(EventKind.COMPLAINED, *missile.cell, bystander.id)
         yield from _miss(world, missile)
 
 
@@ -104,26 +104,26 @@ def _hit(world: "BrawlWorld", missile: Missile, drunk: Drunk) -> Iterator[Event]
     drunk.health = max(drunk.health - kind.damage, 0)
     drunk.facing = (-missile.heading[0], -missile.heading[1])
     drunk.begin(Act.STUNNED, _STUN_TICKS)
-    yield Event(Happened.HIT, *cell, drunk.id, missile.kind)
-    yield Event(Happened.TIPPED, *cell, world.tips.add_hit(missile.flown_cells, world.streak))
+    yield Event(EventKind.HIT, *cell, drunk.id, missile.kind)
+    yield Event(EventKind.TIPPED, *cell, world.tips.add_hit(missile.flown_cells, world.streak))
     world.streak += 1
     if missile.flown_cells >= LONG_SHOT_CELLS:
-        yield Event(Happened.LONG_SHOT, *cell, missile.flown_cells)
+        yield Event(EventKind.LONG_SHOT, *cell, missile.flown_cells)
     if not kind.bowls_through:
         world.missiles.remove(missile)
-        yield Event(Happened.BROKE, *cell, subject=missile.kind)
+        yield Event(EventKind.BROKE, *cell, subject=missile.kind)
     behind = ahead(drunk.stride.cell, missile.heading)
     if not drunk.health:
         world.drunks.remove(drunk)
         world.floored += 1
-        yield Event(Happened.FLOORED, *cell, drunk.id)
+        yield Event(EventKind.FLOORED, *cell, drunk.id)
     elif world.is_free(behind) and not drunk.stride.left_ticks:
         drunk.stride.start(behind, _KNOCK_BACK_TICKS)
 
 
 def _miss(world: "BrawlWorld", missile: Missile) -> Iterator[Event]:
     world.missiles.remove(missile)
-    yield Event(Happened.BROKE, *missile.cell, subject=missile.kind)
+    yield Event(EventKind.BROKE, *missile.cell, subject=missile.kind)
     if not missile.passed:  # a shot that was ducked was aimed well, and keeps the streak
         world.streak = 0
-        yield Event(Happened.MISSED, *missile.cell)
+        yield Event(EventKind.MISSED, *missile.cell)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from pentacade.games.roadhouse.rules.cast import Drunk, Temper
-from pentacade.games.roadhouse.rules.events import Happened
+from pentacade.games.roadhouse.rules.events import EventKind
 from pentacade.games.roadhouse.rules.furniture import KINDS, Thing
 from pentacade.games.roadhouse.rules.grid import HEADINGS, Stride, ahead, apart
 from pentacade.sim.input import Cell
@@ -23,7 +23,7 @@ def restock(world: "BrawlWorld") -> Iterator[Event]:
         thing.stride.advance()
         if thing.tossed and not thing.stride.left_ticks:
             thing.tossed = False
-            yield Event(Happened.LANDED, *thing.stride.cell, subject=thing.kind)
+            yield Event(EventKind.LANDED, *thing.stride.cell, subject=thing.kind)
     if not world.stack or len(world.things) > len(world.night.stock):
         return
     world.restock_ticks -= _HURRY if len(world.things) <= _FEW_LEFT else 1
@@ -32,7 +32,7 @@ def restock(world: "BrawlWorld") -> Iterator[Event]:
         stride.start(cell, _TOSS_TICKS)
         world.things.append(Thing(world.new_id(), world.stack.pop(), stride, tossed=True))
         world.restock_ticks = world.dice.between(*RESTOCK_TICKS)
-        yield Event(Happened.TOSSED, *world.room.stack)
+        yield Event(EventKind.TOSSED, *world.room.stack)
 
 
 def open_spot(world: "BrawlWorld") -> Cell | None:

@@ -14,7 +14,7 @@ from pentacade.games.roadhouse.rules import (
     stack,
 )
 from pentacade.games.roadhouse.rules.cast import Bystander, Drunk, Hero
-from pentacade.games.roadhouse.rules.events import Defeat, Happened
+from pentacade.games.roadhouse.rules.events import Defeat, EventKind
 from pentacade.games.roadhouse.rules.furniture import Missile, Thing
 from pentacade.games.roadhouse.rules.nights import Night
 from pentacade.games.roadhouse.rules.rooms import Room
@@ -24,7 +24,7 @@ from pentacade.sim.input import Cell, Input
 from pentacade.sim.snapshot import SHARED
 from pentacade.sim.world import Event, Outcome, Position
 
-MOST_COMPLAINTS = 3
+MAX_COMPLAINTS = 3
 
 
 @dataclass(slots=True)
@@ -143,14 +143,14 @@ class BrawlWorld:
         if not self.drunks and not self.outside:
             self.outcome = Outcome.WON
             self.tips.close_up(self.ticks, self.floored, len(self.things) + len(self.stack))
-            yield Event(Happened.WON, *self.hero.stride.cell)
+            yield Event(EventKind.WON, *self.hero.stride.cell)
             return
         if self.hero.health <= 0:
             self.defeat = Defeat.BEATEN
-        elif self.complaints >= MOST_COMPLAINTS:
+        elif self.complaints >= MAX_COMPLAINTS:
             self.defeat = Defeat.FIRED
         elif not self.objects_left:
             self.defeat = Defeat.EMPTY_HANDED
         if self.defeat:
             self.outcome = Outcome.LOST
-            yield Event(Happened.LOST, *self.hero.stride.cell)
+            yield Event(EventKind.LOST, *self.hero.stride.cell)

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from pentacade.games.roadhouse.rules.events import Happened
+from pentacade.games.roadhouse.rules.events import EventKind
 from pentacade.games.roadhouse.rules.furniture import KINDS
-from pentacade.games.roadhouse.rules.world import MOST_COMPLAINTS
+from pentacade.games.roadhouse.rules.world import MAX_COMPLAINTS
 from pentacade.games.roadhouse.view import bursts, look
 from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.geometry import Point, Rect, clamp, degrees_of, ease_out_back
@@ -23,30 +23,30 @@ _SPEECH = TextStyle(26, 0x501030)
 _CHEST, _OVERHEAD = 90, 200
 
 _SOUNDS = {
-    Happened.STEPPED: "step",
-    Happened.BUMPED: "bump",
-    Happened.PUSHED: "scrape",
-    Happened.SHOVED: "scrape",
-    Happened.WOUND_UP: "wind-up",
-    Happened.KICKED: "kick",
-    Happened.KICKED_AIR: "whiff",
-    Happened.GOT_DIZZY: "groan",
-    Happened.HIT: "hit",
-    Happened.MISSED: "groan",
-    Happened.DUCKED: "duck",
-    Happened.FLOORED: "floored",
-    Happened.COMPLAINED: "complaint",
-    Happened.HURT: "hurt",
-    Happened.ARRIVED: "door",
-    Happened.STOMPED: "stomp",
-    Happened.ROARED: "roar",
-    Happened.SNORTED: "snort",
-    Happened.RUSHED: "whiff",
-    Happened.CRASHED: "crash",
-    Happened.TOSSED: "toss",
-    Happened.LANDED: "land",
-    Happened.WON: "won",
-    Happened.LOST: "lost",
+    EventKind.STEPPED: "step",
+    EventKind.BUMPED: "bump",
+    EventKind.PUSHED: "scrape",
+    EventKind.SHOVED: "scrape",
+    EventKind.WOUND_UP: "wind-up",
+    EventKind.KICKED: "kick",
+    EventKind.KICKED_AIR: "whiff",
+    EventKind.GOT_DIZZY: "groan",
+    EventKind.HIT: "hit",
+    EventKind.MISSED: "groan",
+    EventKind.DUCKED: "duck",
+    EventKind.FLOORED: "floored",
+    EventKind.COMPLAINED: "complaint",
+    EventKind.HURT: "hurt",
+    EventKind.ARRIVED: "door",
+    EventKind.STOMPED: "stomp",
+    EventKind.ROARED: "roar",
+    EventKind.SNORTED: "snort",
+    EventKind.RUSHED: "whiff",
+    EventKind.CRASHED: "crash",
+    EventKind.TOSSED: "toss",
+    EventKind.LANDED: "land",
+    EventKind.WON: "won",
+    EventKind.LOST: "lost",
 }
 _BREAKS = {
     "chair": "wood",
@@ -91,7 +91,7 @@ class BrawlFeedback(Feedback["BrawlView"]):
     def answer(self, event: Event) -> None:
         view = self.view
         x, y = view.floor.feet(event.x, event.y)
-        if isinstance(event.kind, Happened) and event.kind in _SOUNDS:
+        if isinstance(event.kind, EventKind) and event.kind in _SOUNDS:
             self.play(_SOUNDS[event.kind], x)
         self._on_shot(event, x, y)
         self._on_blow(event, x, y)
@@ -116,91 +116,91 @@ class BrawlFeedback(Feedback["BrawlView"]):
     def _on_shot(self, event: Event, x: float, y: float) -> None:
         view = self.view
         match event.kind:
-            case Happened.KICKED:
+            case EventKind.KICKED:
                 across, down = heading = view.floor.turned(view.world.hero.facing)
                 boot = (x + 12, y - 60) if down < 0 else (x + 6 * across, y - 50 + 4 * down)
                 view.clock.hit_stop(_KICK_STOP_TICKS)
                 view.screen_effects.shake(3 + KINDS[event.subject].damage)
                 self.burst(bursts.SPARKS, *boot, degrees_of(*heading))
                 self._impacts.append(_Pop(boot, view.time_s, 0.62))
-            case Happened.BROKE:
+            case EventKind.BROKE:
                 view.app.audio.play(f"break-{_BREAKS[event.subject]}")
                 view.screen_effects.shake(4)
                 for burst in bursts.WRECKAGE[event.subject]:
                     self.burst(burst, x, y - 56)
-            case Happened.TIPPED:
+            case EventKind.TIPPED:
                 view.app.audio.play("tip", pitch=view.world.streak - 1)
                 y = max(y - _OVERHEAD + 20, self.field.top + 48)  # leaves room for "long shot"
                 self.write(f"+{look.dollars(event.amount)}", x, y, look.shout(44, look.GOLD))
-            case Happened.LONG_SHOT:
+            case EventKind.LONG_SHOT:
                 self.write(_("LONG SHOT!"), x, y - _OVERHEAD - 28, look.shout(40, look.CYAN))
-            case Happened.GOT_DIZZY:
+            case EventKind.GOT_DIZZY:
                 self.write(_("Dizzy!"), x, y - _OVERHEAD, look.shout(36, look.GOLD))
-            case Happened.MISSED:
+            case EventKind.MISSED:
                 self._crowd = "gasp", view.time_s + 0.6
-            case Happened.STEPPED | Happened.PUSHED:
+            case EventKind.STEPPED | EventKind.PUSHED:
                 self.burst(bursts.DUST, *view.floor.feet(*view.world.hero.stride.origin))
-            case Happened.LANDED | Happened.SHOVED:
+            case EventKind.LANDED | EventKind.SHOVED:
                 self.burst(bursts.DUST, x, y)
 
     def _on_blow(self, event: Event, x: float, y: float) -> None:
         view = self.view
         match event.kind:
-            case Happened.HIT:
+            case EventKind.HIT:
                 damage = KINDS[event.subject].damage
                 view.clock.hit_stop(_HIT_STOP_TICKS + damage // 2)
                 view.screen_effects.shake(8 + damage)
                 view.app.audio.play("cheer")
                 self._impacts.append(_Pop((x, y - _CHEST + 14), view.time_s, 0.85 + damage / 14))
                 self._crowd = "grin", view.time_s + 1.3
-            case Happened.FLOORED:
+            case EventKind.FLOORED:
                 view.clock.hit_stop(_KNOCKOUT_STOP_TICKS)
                 view.screen_effects.shake(18)
                 view.screen_effects.flash(look.WHITE, 0.25)
                 self.burst(bursts.STARS, x, y - 150)
                 self._crowd = "grin", view.time_s + 2.5
-            case Happened.HURT:
+            case EventKind.HURT:
                 view.clock.hit_stop(_HIT_STOP_TICKS)
                 view.screen_effects.shake(14)
                 view.screen_effects.flash(look.RED, 0.3)
                 self.burst(bursts.STARS, x, y - 110)
                 self._impacts.append(_Pop((x, y - _CHEST), view.time_s, 0.8))
                 self._crowd = "gasp", view.time_s + 1.2
-            case Happened.CRASHED:
+            case EventKind.CRASHED:
                 view.screen_effects.shake(10)
                 self.burst(bursts.STARS, x, y - 150)
-            case Happened.RUSHED:
+            case EventKind.RUSHED:
                 self.burst(bursts.CLOUD, x, y)
-            case Happened.WON:
+            case EventKind.WON:
                 view.app.audio.duck(2.5)
                 self.burst(bursts.CONFETTI, view.floor.box.x, view.floor.box.top + 160)
                 self._crowd = "grin", view.time_s + 3600
-            case Happened.LOST:
+            case EventKind.LOST:
                 view.app.audio.duck(2.5)
                 self._crowd = "gasp", view.time_s + 2.5
 
     def _on_people(self, event: Event, x: float, y: float) -> None:
         view = self.view
         match event.kind:
-            case Happened.DUCKED:
+            case EventKind.DUCKED:
                 self._say(_("Missed me!"), x, y - 170)
-            case Happened.BLOCKED:
+            case EventKind.BLOCKED:
                 self._say(_("Oops, my fault."), x, y - 160)
-            case Happened.COMPLAINED:
+            case EventKind.COMPLAINED:
                 self._speeches.pop()  # the apology
                 self._say(
                     _(_COMPLAINTS[min(view.world.complaints, len(_COMPLAINTS)) - 1]), x, y - 160
                 )
                 count = _("Complaint {made} of {most}")
-                count = count.format(made=view.world.complaints, most=MOST_COMPLAINTS)
+                count = count.format(made=view.world.complaints, most=MAX_COMPLAINTS)
                 self.write(
                     count, x, min(y + 70, view.floor.box.bottom - 24), look.shout(36, look.RED)
                 )
                 self.complainer = event.amount, view.time_s + 2.5
-            case Happened.ARRIVED:
+            case EventKind.ARRIVED:
                 self.burst(bursts.CLOUD, x, y)
                 self._say(_(view.app.chance.choice(_TAUNTS)), x, y - 240)
-            case Happened.STOMPED if view.app.chance.random() < 0.3:
+            case EventKind.STOMPED if view.app.chance.random() < 0.3:
                 self.burst(bursts.HICCUP, x + 30, y - 170)
 
     def _say(self, words: str, x: float, y: float) -> None:

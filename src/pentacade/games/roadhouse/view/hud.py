@@ -2,7 +2,7 @@
 
 from pentacade.games.roadhouse.rules import scoring
 from pentacade.games.roadhouse.rules.cast import Act, Drunk
-from pentacade.games.roadhouse.rules.world import MOST_COMPLAINTS, BrawlWorld
+from pentacade.games.roadhouse.rules.world import MAX_COMPLAINTS, BrawlWorld
 from pentacade.games.roadhouse.view import look, poses
 from pentacade.games.roadhouse.view.look import dollars
 from pentacade.shell.draw.canvas import LEFT, RIGHT, Canvas
@@ -98,7 +98,7 @@ class Hud:
         if self._world.bystanders:
             made = self._world.complaints
             canvas.panel("hud/plate-red" if made else "hud/plate-unlit", box)
-            for slip in range(MOST_COMPLAINTS):
+            for slip in range(MAX_COMPLAINTS):
                 sprite = "hud/complaint" if slip < made else "hud/no-complaint"
                 canvas.sprite(sprite, box.x + 42 * (slip - 1), box.y)
 

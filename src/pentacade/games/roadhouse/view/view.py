@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from pentacade.games.roadhouse.ledger import chosen_bouncer
 from pentacade.games.roadhouse.rules import bouncer, shots
 from pentacade.games.roadhouse.rules.cast import Act, Drunk, Move
-from pentacade.games.roadhouse.rules.events import Defeat, Happened
+from pentacade.games.roadhouse.rules.events import Defeat, EventKind
 from pentacade.games.roadhouse.rules.grid import EAST, NORTH, WEST, Heading, ahead
 from pentacade.games.roadhouse.rules.world import BrawlWorld
 from pentacade.games.roadhouse.view import actors, look, marks, poses
@@ -63,7 +63,7 @@ class BrawlView(View[BrawlWorld]):
     def on_tick(self, events: list[Event]) -> None:
         for event in events:
             self._feedback.answer(event)
-            if event.kind is Happened.FLOORED:
+            if event.kind is EventKind.FLOORED:
                 # He hangs there through the freeze before he falls.
                 drunk = next(each for each in self._known if each.id == event.amount)
                 self._fallen.append(actors.Fallen(drunk, self.time_s + 0.2))
