@@ -8,8 +8,7 @@ import typer
 
 from pentacade.catalogue import GAMES
 from pentacade.cli.options import GameId
-from pentacade.cli.tiled_project import project_files
-from pentacade.cli.tmx import as_tmx
+from pentacade.cli.tiled_files import as_tmx, project_files
 from pentacade.shell.game import Game, find_game
 from pentacade.sim.errors import InputError, UsageError
 from pentacade.tiled.kinds import MAP_SUFFIXES

@@ -1,9 +1,10 @@
-"""A Tiled project that knows a game's classes of object, and can play and check a map."""
+"""The files that `pentacade new` makes for Tiled: a project, and a starter map as TMX."""
 
 import colorsys
 import json
 import shutil
 import sys
+from typing import Any
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from pentacade.shell.game import Game
@@ -11,7 +12,7 @@ from pentacade.shell.workshop.schema import Member, OneOf
 
 
 def project_files(game: Game) -> dict[str, bytes]:
-    """The project's files, by name.
+    """The files of a project that knows a game's classes of object, and can play and check a map.
 
     Tiled 1.8 keeps classes in a file of their own, and later versions import that file.
     """
@@ -70,3 +71,29 @@ def _typed(list_name: str, member: Member) -> dict[str, str]:
 
 def _colour(hue: float) -> str:
     return "#" + bytes(round(255 * part) for part in colorsys.hsv_to_rgb(hue, 0.7, 1)).hex()
+
+
+def as_tmx(document: dict[str, Any]) -> bytes:
+    """A starter map in Tiled's XML. It converts only what the starters use."""
+    root = _element("map", document, "type")
+    root.extend(_element("tileset", tileset) for tileset in document["tilesets"])
+    for layer in document["layers"]:
+        if layer["type"] == "tilelayer":
+            root.append(element := _element("layer", layer, "type"))
+            SubElement(element, "data", encoding="csv").text = ",".join(map(str, layer["data"]))
+        else:
+            root.append(element := _element("objectgroup", layer, "type"))
+            element.extend(_element("object", each) for each in layer["objects"])
+    indent(root, " ")
+    data: bytes = tostring(root, "UTF-8", xml_declaration=True)
+    return data + b"\n"
+
+
+def _element(tag: str, fields: dict[str, Any], *omitted: str) -> Element:
+    element = Element(tag)
+    for name, value in fields.items():
+        if name not in omitted and not isinstance(value, list):
+            element.set(name, str(int(value) if isinstance(value, bool) else value))
+    if properties := fields.get("properties"):
+        SubElement(element, "properties").extend(_element("property", each) for each in properties)
+    return element
