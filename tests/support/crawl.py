@@ -12,8 +12,8 @@ from pentacade.shell.ui.widgets import Button
 from pentacade.sim.input import IDLE, RIGHT, Input
 from pentacade.sim.script import expand
 
-_BOT_TICKS, _MOST_TICKS = 3000, 14_000
-_MOST_BUTTONS_OF_A_KIND = 2
+_BOT_TICKS, _MAX_TICKS = 3000, 14_000
+_MAX_BUTTONS_OF_A_KIND = 2
 _SETTLING_S = 6
 
 
@@ -54,7 +54,7 @@ def _actions(player):
         if isinstance(widget, Button) and widget.enabled:
             kind = type(widget), widget.icon, widget.sound, widget.box.width
             by_kind.setdefault(kind, []).append(widget)
-    chosen = (buttons[:_MOST_BUTTONS_OF_A_KIND] for buttons in by_kind.values())
+    chosen = (buttons[:_MAX_BUTTONS_OF_A_KIND] for buttons in by_kind.values())
     return [button.press for button in chain(*chosen)]
 
 
@@ -76,7 +76,7 @@ def _ending(game_id, mode, skilled):
     game = find_game(GAMES, game_id)
     run = game.start(game.setup(mode=mode, seed=1))
     run.play(islice(run.inputs_of(game.bot(run.setup)), _BOT_TICKS * skilled))
-    run.play(islice(chain(repeat(Input(RIGHT), 3000), repeat(IDLE)), _MOST_TICKS))
+    run.play(islice(chain(repeat(Input(RIGHT), 3000), repeat(IDLE)), _MAX_TICKS))
     return run.spans if run.over else []
 
 

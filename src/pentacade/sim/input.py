@@ -13,6 +13,8 @@ Cell = tuple[int, int]
 
 
 class Input(NamedTuple):
+    """The player's controls on one tick. `held` and `pressed` are sets of control bits."""
+
     held: int = 0
     pressed: int = 0
     """Controls that went down since the last tick, even if they are already up again."""

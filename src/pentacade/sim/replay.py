@@ -33,6 +33,8 @@ class Track:
 
 @dataclass(frozen=True, slots=True)
 class Replay:
+    """A recorded run: enough to play it again, and what it claims to end in."""
+
     setup: Setup
     spans: Sequence[InputSpan]
     result: Mapping[str, int | str]
@@ -84,6 +86,7 @@ def write_replay(replay: Replay) -> bytes:
 
 
 def read_replay(data: bytes, name: str) -> Replay:
+    """Parse a replay file. Raises `InputError`, which calls the file `name`, if it is unusable."""
     if len(data) > MAX_REPLAY_BYTES:
         raise InputError(f"{name} is over {MAX_REPLAY_BYTES >> 20} MB, too large to be a replay.")
     try:

@@ -15,6 +15,8 @@ TRACK_EVERY_TICKS = 6
 
 
 class Run(Generic[W]):
+    """A world in play, with the inputs and the track that a replay needs."""
+
     def __init__(self, setup: Setup, world: W) -> None:
         self.setup = setup
         self.world = world

@@ -17,12 +17,15 @@ _FARTHEST = 1_000_000
 
 
 class InputSpan(NamedTuple):
+    """An input that lasts for some ticks: one line of a script."""
+
     ticks: int
     first: Input
     """The input on its first tick. Later ticks keep only what is held."""
 
 
 def read_script(text: str, name: str = "the script") -> list[InputSpan]:
+    """Parse a script. Raises `InputError` with the number of the first bad line."""
     spans = []
     total_ticks = 0
     for number, line in enumerate(text.removeprefix("\ufeff").splitlines(), 1):
@@ -71,6 +74,7 @@ def write_script(spans: Iterable[InputSpan]) -> str:
 
 
 def _continued(first: Input) -> Input:
+    """The input on the later ticks of a span: what is held, without what happens once."""
     return Input(first.held, 0, first.axis_x, first.axis_y)
 
 
@@ -99,9 +103,10 @@ def _with_value(given: Input, key: str, value: str) -> Input:
         case "slot":
             return given._replace(slot=_whole_number(value, key, 1, _MAX_SLOTS))
         case "place":
+            before, _comma, after = value.partition(",")
             column, row = (
                 _whole_number(part, "each half of place=COLUMN,ROW", -_FARTHEST, _FARTHEST)
-                for part in value.partition(",")[::2]
+                for part in (before, after)
             )
             return given._replace(place=(column, row))
         case "command":

@@ -23,6 +23,8 @@ class MapFiles:
 
 @dataclass(frozen=True, slots=True)
 class Setup:
+    """The choices that start a run: game, level, mode, seed, assists and rules version."""
+
     game: str
     level: str
     mode: str

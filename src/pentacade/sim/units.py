@@ -4,6 +4,7 @@ TICKS_PER_SECOND = 60
 
 
 def sign(value: int) -> int:
+    """-1, 0 or 1, as the value is negative, zero or positive."""
     return (value > 0) - (value < 0)
 
 

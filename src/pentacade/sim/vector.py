@@ -21,7 +21,7 @@ _SINES = (
 
 
 class Vector(NamedTuple):
-    """`y` runs down the screen, so a positive turn is clockwise."""
+    """A pair of whole numbers. `y` runs down the screen, so a positive turn is clockwise."""
 
     x: int = 0
     y: int = 0
@@ -39,7 +39,7 @@ class Vector(NamedTuple):
         return self.x * other.x + self.y * other.y
 
     def cross(self, other: "Vector") -> int:
-        """Positive if the other lies clockwise of this one."""
+        """The cross product, which is positive if the other lies clockwise of this one."""
         return self.x * other.y - self.y * other.x
 
     @property
@@ -51,7 +51,7 @@ class Vector(NamedTuple):
         return isqrt(across * across + down * down)
 
     def resized(self, length: int) -> "Vector":
-        """The same way at another length. A vector of no length has no way, and points right."""
+        """This vector at another length. One of no length has no direction, and points right."""
         fine_length = self.scaled(ONE).length
         return self.scaled(length * ONE, fine_length) if fine_length else Vector(length, 0)
 
@@ -62,7 +62,7 @@ class Vector(NamedTuple):
 
 
 def direction(degrees: int) -> Vector:
-    """0 is to the right and 90 is down."""
+    """The vector of length ONE at an angle: 0 is to the right and 90 is down."""
     return Vector(_sine(degrees + 90), _sine(degrees))
 
 

@@ -8,6 +8,8 @@ from pentacade.sim.input import Input
 
 
 class Outcome(StrEnum):
+    """Whether a run is going on, won or lost."""
+
     PLAYING = "playing"
     WON = "won"
     LOST = "lost"

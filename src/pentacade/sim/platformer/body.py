@@ -12,6 +12,8 @@ from pentacade.sim.platformer.grid import FOOTING, SOLID, TILE, Grid
 
 @dataclass(slots=True)
 class Body:
+    """A moving box, placed by the middle of its lower edge."""
+
     x: int
     """The middle of the feet."""
     y: int
@@ -56,7 +58,8 @@ class Body:
         while column != last:
             column += way
             if any(grid.at(column, row) & SOLID for row in self.rows()):
-                self.x = (column + (way < 0)) * TILE - way * self.half_width
+                wall_x = column * TILE if way > 0 else (column + 1) * TILE
+                self.x = wall_x - way * self.half_width
                 return True
         self.x += distance
         return False
@@ -85,6 +88,9 @@ class Body:
         return False
 
     def _meets(self, grid: Grid, row: int, bits: int) -> bool:
-        """Bodies are at most a tile wide, so their two ends cover every column."""
+        """Whether a cell of this row, in line with the body, has one of these bits.
+
+        Bodies are at most a tile wide, so their two ends cover every column.
+        """
         left, right = (self.x - self.half_width) // TILE, (self.x + self.half_width - 1) // TILE
         return bool(grid.at(left, row) & bits or (right != left and grid.at(right, row) & bits))

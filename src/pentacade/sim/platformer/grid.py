@@ -15,7 +15,7 @@ FOOTING = SOLID | FLOOR
 
 @dataclass(frozen=True, slots=True)
 class Grid:
-    """Never changes, so clones of a world share it. A world that changes a cell takes a new one."""
+    """A level's cells, one byte of bits each. It never changes, so clones of a world share it."""
 
     columns: int
     rows: int
@@ -23,7 +23,10 @@ class Grid:
     """Row by row."""
 
     def at(self, column: int, row: int) -> int:
-        """The map has a wall on either side and no bottom, and its top row's walls have no top."""
+        """The bits of a cell.
+
+        Outside the map, the sides are walls and the top row's walls go on up.
+        """
         if not 0 <= column < self.columns:
             return SOLID
         if row < 0:
@@ -31,6 +34,7 @@ class Grid:
         return self.cells[row * self.columns + column] if row < self.rows else 0
 
     def changed(self, changes: Mapping[Cell, int]) -> "Grid":
+        """A copy in which these cells have new bits."""
         cells = bytearray(self.cells)
         for (column, row), bits in changes.items():
             cells[row * self.columns + column] = bits

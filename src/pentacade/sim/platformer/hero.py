@@ -18,6 +18,8 @@ _JUMP_KEYS = JUMP | UP
 
 @dataclass(slots=True)
 class Hero(Body):
+    """A platformer's player character, which a `Tuning` gives its handling."""
+
     facing: int = 1
     grounded: bool = False
     climbing: bool = False
@@ -48,19 +50,19 @@ class Hero(Body):
         return (self.grounded or self.climbing) and not (self.speed_x or self.speed_y)
 
     def step(self, given: Input, grid: Grid, tuning: Tuning) -> int:
-        """Play one tick, and say what it brought."""
-        brought = 0
+        """Play one tick, and return which of JUMPED, LANDED, BUMPED and GRABBED happened."""
+        movements = 0
         keys = given.held | given.pressed
         if self.regrab_ticks:
             self.regrab_ticks -= 1
         elif keys & (UP | DOWN) and not self.climbing and self._can_grab(keys, grid):
             self.climbing, self.grounded, self.jumping = True, False, False
             self.jump_buffer_ticks = 0
-            brought = GRABBED
+            movements = GRABBED
         if self.climbing:
             if not given.pressed & JUMP:
                 self._climb(given, grid, tuning)
-                return brought
+                return movements
             self._let_go(tuning)
             self.regrab_ticks = tuning.regrab_ticks
         self._run(given.steer_x, grid, tuning)
@@ -126,6 +128,7 @@ class Hero(Body):
         return 0
 
     def _slip_past_corner(self, grid: Grid, tuning: Tuning) -> bool:
+        """Nudge a head that clipped a ceiling's corner aside, and return whether it did."""
         column, ceiling = self.x // TILE, (self.y - self.height) // TILE - 1
         if grid.at(column, ceiling) & SOLID:
             return False

@@ -97,10 +97,10 @@ class Rider(Hero):
     def step(self, given: Input, grid: Grid, tuning: Tuning) -> int:
         if self.drift_x and not self.grounded and self.slide(grid, self.drift_x):
             self.drift_x = 0
-        brought = Hero.step(self, given, grid, tuning)
-        if brought & JUMPED and self.speed_y < 0:
+        movements = Hero.step(self, given, grid, tuning)
+        if movements & JUMPED and self.speed_y < 0:
             self.speed_y += min(self.drift_y, 0)
-        return brought
+        return movements
 
     def is_supported(self, grid: Grid) -> bool:
         return Body.is_supported(self, grid) or any(stands_on(self, each) for each in self.solids)
@@ -119,7 +119,7 @@ class Rider(Hero):
         return Body.drop(self, grid, distance, stopped_by)
 
     def _slip_past_corner(self, grid: Grid, tuning: Tuning) -> bool:
-        """Only the grid has corners to slip past, and a slip must not end inside a solid."""
+        """Slip past a corner of the grid as any hero does, unless that would end inside a solid."""
         reach = _HALF + tuning.corner_nudge
         if any(self.touches(x, y + 1, reach, TILE + 1) for x, y in self.solids):
             return False

@@ -11,6 +11,8 @@ from pentacade.sim.units import TICKS_PER_SECOND
 
 @dataclass(frozen=True, slots=True)
 class Tuning:
+    """The size, speeds and timings of a hero. The defaults are Breadwinner's."""
+
     half_width: int = TILE * 3 // 10
     height: int = TILE * 3 // 2
 

@@ -22,6 +22,8 @@ _MIN_ENTRY_SPEED = PIXEL // 2
 
 
 class Build(NamedTuple):
+    """The size range and the speed of one kind of asteroid."""
+
     radius_px: tuple[int, int]
     speed_percent: int
 
@@ -46,6 +48,8 @@ class Pass(StrEnum):
 
 @dataclass(slots=True)
 class Asteroid:
+    """One asteroid, in flight or announced."""
+
     id: int
     kind: Kind
     radius: int
@@ -90,7 +94,10 @@ class Asteroid:
             return None
         push, (x, y) = inside.minus(self.place), self.velocity
         self.place = inside
-        inward = Vector(sign(push.x) * (push.x * x < 0), sign(push.y) * (push.y * y < 0))
+        # On each axis, the way back into the field if the asteroid is still heading out of it.
+        inward = Vector(
+            sign(push.x) if push.x * x < 0 else 0, sign(push.y) if push.y * y < 0 else 0
+        )
         if inward == (0, 0):
             return None
         mirrored = Vector(-x if inward.x else x, -y if inward.y else y)
@@ -100,7 +107,7 @@ class Asteroid:
 
 
 def _bent(velocity: Vector, to_rocket: Vector, inward: Vector) -> Vector:
-    """Turned toward the rocket, but not past it and not back into the edge."""
+    """A velocity turned toward the rocket, but not past it and not back into the edge."""
     side, min_inward = sign(velocity.cross(to_rocket)), velocity.length // _STEEPNESS
     bent = velocity
     for degrees in range(1, MAX_BEND_DEGREES + 1):

@@ -4,7 +4,7 @@ from enum import StrEnum, auto
 
 
 class EventKind(StrEnum):
-    """An event about an asteroid has its kind as `subject`, and one about a power-up its power."""
+    """The kinds of event. `subject` is the asteroid's kind, or the power-up's power."""
 
     LEVEL_BEGAN = auto()
     """`amount` is the level."""

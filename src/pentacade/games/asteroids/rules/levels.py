@@ -18,6 +18,8 @@ _POWER_UP_LEAD_TICKS = 5 * TICKS_PER_SECOND
 
 
 class Kind(StrEnum):
+    """The kinds of asteroid."""
+
     ROCK = auto()
     SPLITTER = auto()
     COMET = auto()

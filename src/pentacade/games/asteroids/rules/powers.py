@@ -22,11 +22,15 @@ _MIN_TRIP = 200 * PIXEL
 
 
 class Power(StrEnum):
+    """What a power-up gives: slime slows the asteroids, and a shield shatters them."""
+
     SLIME = auto()
     SHIELD = auto()
 
 
 class PowerUp(NamedTuple):
+    """A power-up that lies on the field."""
+
     power: Power
     place: Vector
     left_ticks: int = WAITING_TICKS
@@ -34,6 +38,8 @@ class PowerUp(NamedTuple):
 
 @dataclass(slots=True)
 class Powers:
+    """The power-ups on the field, and the effects that are running."""
+
     dice: Dice
     latest: Power
     """The two take turns, so that a run is never short of either."""
@@ -53,20 +59,27 @@ class Powers:
         self.waiting.append(PowerUp(self.latest, place))
         return Event(EventKind.POWER_UP_APPEARED, *place, subject=self.latest)
 
-    def step(self, rocket: Vector, bonus: int) -> list[Event]:
-        events = self._drain(rocket)
+    def collect(self, rocket: Vector) -> list[PowerUp]:
+        """Take the power-ups within the rocket's reach, start their effects, and return them."""
+        collected = [each for each in self.waiting if each.place.distance_to(rocket) <= REACH]
+        for power_up in collected:
+            self.waiting.remove(power_up)
+            self.effects[power_up.power] = EFFECT_TICKS
+        return collected
+
+    def fade(self) -> list[Event]:
+        """Age the power-ups on the field by a tick, and drop those whose time is up."""
+        events = []
         offered, self.waiting = self.waiting, []
         for power, place, left_ticks in offered:
-            if place.distance_to(rocket) <= REACH:
-                self.effects[power] = EFFECT_TICKS
-                events.append(Event(EventKind.COLLECTED, *place, bonus, power))
-            elif left_ticks > 1:
+            if left_ticks > 1:
                 self.waiting.append(PowerUp(power, place, left_ticks - 1))
             else:
                 events.append(Event(EventKind.POWER_UP_FADED, *place, subject=power))
         return events
 
-    def _drain(self, rocket: Vector) -> list[Event]:
+    def drain(self, rocket: Vector) -> list[Event]:
+        """Run every effect down by a tick."""
         events = []
         for power in list(self.effects):
             self.effects[power] = left_ticks = self.effects[power] - 1

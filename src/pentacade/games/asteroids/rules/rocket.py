@@ -21,6 +21,8 @@ _STILL = Vector()
 
 @dataclass(slots=True)
 class Rocket:
+    """The player's rocket."""
+
     place: Vector = CENTRE
     velocity: Vector = _STILL
     thrust: Vector = _STILL
@@ -40,5 +42,5 @@ class Rocket:
 
 
 def _fraction_of(gap: int, parts: int) -> int:
-    """Never nothing, or the rocket would creep for ever."""
+    """One of so many parts of a gap. It is at least 1, or the rocket would creep for ever."""
     return divide(gap, parts) or sign(gap)

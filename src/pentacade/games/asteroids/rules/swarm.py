@@ -27,6 +27,8 @@ _SPLIT_DEGREES = 28
 
 @dataclass(slots=True)
 class Swarm:
+    """All the asteroids of a run."""
+
     dice: Dice
     endless: bool
     asteroids: list[Asteroid] = field(default_factory=list)
@@ -68,14 +70,17 @@ class Swarm:
     def refill(self, level: int, rocket: Vector) -> list[Event]:
         """Announce every asteroid that the level lacks. They arrive one after another."""
         present = [asteroid.kind for asteroid in self.asteroids]
+        # A splitter is not replaced while either of its two fragments is left.
         present += [Kind.SPLITTER] * ((present.count(Kind.FRAGMENT) + 1) // 2)
-        events: list[Event] = []
+        events = []
+        warning_ticks = WARNING_TICKS
         for kind in roster(level, self.endless):
             if kind in present:
                 present.remove(kind)
                 continue
             asteroid = self._make(kind, CENTRE, Vector())
-            self._announce(asteroid, level, rocket, WARNING_TICKS + len(events) * _STAGGER_TICKS)
+            self._announce(asteroid, level, rocket, warning_ticks)
+            warning_ticks += _STAGGER_TICKS
             events.append(_about(asteroid, EventKind.ANNOUNCED))
         return events
 
@@ -91,7 +96,7 @@ class Swarm:
         return self.asteroids[-1]
 
     def _announce(self, asteroid: Asteroid, level: int, rocket: Vector, ticks: int) -> None:
-        """Of one place on each edge, take the farthest from the rocket and from other warnings."""
+        """Give an asteroid its way in: the gate farthest from the rocket and other warnings."""
         others = [each for each in self.asteroids if each.warning_ticks and each is not asteroid]
         shunned = [rocket, *(each.place for each in others)]
         gates = [self._gate(asteroid.radius, 90 * edge) for edge in range(_GATE_CHOICES)]
@@ -104,6 +109,7 @@ class Swarm:
         asteroid.warning_ticks, asteroid.overhang = ticks, 2 * asteroid.radius
 
     def _gate(self, radius: int, edge_degrees: int) -> Vector:
+        """A random place just outside one edge of the field."""
         reach = FIELD // 2 - _GATE_CORNER_ROOM
         beyond_the_right = Vector(FIELD // 2 + radius, self.dice.between(-reach, reach))
         return CENTRE.plus(beyond_the_right.turned(edge_degrees))
@@ -118,6 +124,7 @@ class Swarm:
         return [_about(asteroid, EventKind.ANNOUNCED)]
 
     def _wear(self, asteroid: Asteroid) -> list[Event]:
+        """Burn up a fragment that is old enough, or split a splitter that has bounced enough."""
         if asteroid.kind is Kind.FRAGMENT and asteroid.age_ticks >= FRAGMENT_TICKS:
             self.remove(asteroid)
             return [_about(asteroid, EventKind.BURNT_UP)]

@@ -29,11 +29,12 @@ CLOSE_CALL_POINTS, SHATTER_POINTS, POWER_UP_POINTS = 20, 25, 100
 
 _LEAVING_GAP = 3 * PIXEL
 _CLEAR_GAP = 90 * PIXEL
-_SCORING = (EventKind.CLOSE_CALL, EventKind.SHATTERED, EventKind.COLLECTED)
 
 
 @dataclass(slots=True)
 class AlleyWorld:
+    """The whole state of one run of Asteroid Alley."""
+
     swarm: Swarm
     powers: Powers
     rocket: Rocket = field(default_factory=Rocket)
@@ -76,10 +77,9 @@ class AlleyWorld:
         self._run_timers()
         self.rocket.fly(given)
         events += self.swarm.step(self.level, self.rocket.place, self.slimed)
-        events += self.powers.step(self.rocket.place, POWER_UP_POINTS * self.level)
+        events += self._run_powers()
         for asteroid in self.swarm.flying:
             events += self._meet(asteroid)
-        self.bonus_score += sum(event.amount for event in events if event.kind in _SCORING)
         return events + self._keep_time()
 
     def clone(self) -> "AlleyWorld":
@@ -114,18 +114,32 @@ class AlleyWorld:
         else:
             self.chain = 0
 
+    def _run_powers(self) -> list[Event]:
+        events = self.powers.drain(self.rocket.place)
+        for power_up in self.powers.collect(self.rocket.place):
+            points = self._award(POWER_UP_POINTS)
+            events.append(Event(EventKind.COLLECTED, *power_up.place, points, power_up.power))
+        return events + self.powers.fade()
+
+    def _award(self, base_points: int) -> int:
+        """Add a bonus to the score, multiplied by the level, and return what it came to."""
+        points = base_points * self.level
+        self.bonus_score += points
+        return points
+
     def _meet(self, asteroid: Asteroid) -> list[Event]:
         reach = asteroid.place.distance_to(self.rocket.place) - asteroid.radius
         if self.shield_ticks and reach < SHIELD_RADIUS:
             self.swarm.remove(asteroid)
-            points = SHATTER_POINTS * self.level
+            points = self._award(SHATTER_POINTS)
             return [Event(EventKind.SHATTERED, *asteroid.place, points, asteroid.kind)]
         if reach < RADIUS and not self.safe_ticks:
             return [self._take_hit(asteroid)]
         return self._follow_pass(asteroid, reach - RADIUS)
 
     def _take_hit(self, asteroid: Asteroid) -> Event:
-        self.lives -= not self.invincible
+        if not self.invincible:
+            self.lives -= 1
         self.safe_ticks = SAFE_TICKS
         self.chain = self.chain_ticks = 0
         asteroid.passing = Pass.SPENT
@@ -135,7 +149,7 @@ class AlleyWorld:
         return Event(EventKind.HIT, *touch, self.lives, asteroid.kind)
 
     def _follow_pass(self, asteroid: Asteroid, gap: int) -> list[Event]:
-        """A close call is scored as soon as the gap opens again, while the fright is fresh."""
+        """Track an asteroid going by, and score a close call as soon as the gap opens again."""
         if gap > _CLEAR_GAP:
             asteroid.passing = Pass.FAR
         elif self.shield_ticks or self.safe_ticks:
@@ -156,7 +170,7 @@ class AlleyWorld:
         self.close_calls += 1
         self.best_chain = max(self.best_chain, self.chain)
         surface = self.rocket.place.minus(asteroid.place).resized(asteroid.radius)
-        points = CLOSE_CALL_POINTS * self.level * self.chain
+        points = self._award(CLOSE_CALL_POINTS * self.chain)
         return Event(EventKind.CLOSE_CALL, *asteroid.place.plus(surface), points, asteroid.kind)
 
     def _keep_time(self) -> list[Event]:

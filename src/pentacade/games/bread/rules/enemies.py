@@ -31,6 +31,8 @@ _HALF_WIDTH_AND_HEIGHT = {
 
 @dataclass(slots=True, kw_only=True)
 class Enemy(Body):
+    """A mould, a wasp or a slice of toast."""
+
     id: int
     """Its lair's place in `Layout.lairs`."""
     lair: Lair
@@ -43,6 +45,7 @@ class Enemy(Body):
 
     @classmethod
     def leaving(cls, lair: Lair, enemy_id: int) -> "Enemy":
+        """An enemy as it sets out from its lair."""
         x, y = feet_in(lair.cell)
         if lair.species is Species.WASP:
             y -= WASP_HOVER
@@ -69,7 +72,7 @@ class Enemy(Body):
         return self.lair.species is Species.WASP and not self.lair.heading[0]
 
     def sees(self, hero: Body) -> bool:
-        """Only toast looks out for the hero."""
+        """Whether it has the hero in sight. Only toast looks out for him."""
         return (
             self.lair.species is Species.TOAST
             and abs(hero.x - self.x) < TOAST_SIGHT
@@ -114,7 +117,7 @@ class Enemy(Body):
         return None
 
     def _has_ground_ahead(self, grid: Grid) -> bool:
-        """Toast keeps to its platform: at an edge it hops on the spot."""
+        """Whether a hop would land on its platform. If not, toast hops on the spot."""
         column, row = self.x // TILE, self.y // TILE
         ahead = range(1, TOAST_HOP_TILES + 1)
         return all(grid.at(column + self.facing * tiles, row) & FOOTING for tiles in ahead)

@@ -4,6 +4,8 @@ from enum import StrEnum, auto
 
 
 class EventKind(StrEnum):
+    """The kinds of event, with what each puts in `amount` and `subject`."""
+
     JUMPED = auto()
     LANDED = auto()
     """`amount` is the speed of the fall."""

@@ -12,7 +12,7 @@ from pentacade.sim.snapshot import SHARED
 
 @dataclass(frozen=True, slots=True)
 class Gates:
-    """Replaced whenever something opens or shuts, so clones of a world share it."""
+    """Which barriers and locks are open. A change replaces it, so clones of a world share it."""
 
     pressed: Button | None
     opened_locks: int
@@ -24,7 +24,7 @@ class Gates:
 
     @classmethod
     def around(cls, hero: Body, layout: Layout, pressed: Button | None, locks: int) -> "Gates":
-        """With this button down and these locks open, sparing the cells that the hero is in."""
+        """The gates with this button down and these locks open, sparing the hero's own cells."""
         grid = _shut(layout, pressed.colour if pressed else None, locks)
         barriers = (cell for cell in hero.cells() if cell in layout.barriers)
         lingering = tuple(cell for cell in barriers if grid.at(*cell) & SOLID)
@@ -43,7 +43,7 @@ class Gates:
 
 @lru_cache(maxsize=32)
 def _shut(layout: Layout, open_colour: Colour | None, opened_locks: int) -> Grid:
-    """Cached for the route search, which presses the same few buttons thousands of times."""
+    """The grid with the other colours and locks closed. Cached for the route search."""
     cells = [cell for cell, colour in layout.barriers.items() if colour != open_colour]
     for lock in layout.locks:
         if not opened_locks >> lock.id & 1:

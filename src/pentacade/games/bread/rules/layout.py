@@ -12,6 +12,8 @@ from pentacade.sim.platformer.tuning import Tuning
 
 
 class Colour(StrEnum):
+    """The colour of a button and of the barriers that it opens."""
+
     RED = auto()
     YELLOW = auto()
     BLUE = auto()
@@ -19,6 +21,8 @@ class Colour(StrEnum):
 
 
 class Sort(StrEnum):
+    """The sorts of item that can be picked up."""
+
     INGREDIENT = auto()
     FLAVOURING = auto()
     KEY = auto()
@@ -26,17 +30,23 @@ class Sort(StrEnum):
 
 
 class Species(StrEnum):
+    """The kinds of enemy."""
+
     MOULD = auto()
     WASP = auto()
     TOAST = auto()
 
 
 class Button(NamedTuple):
+    """A button, which opens the barriers of its colour and shuts the others."""
+
     cell: Cell
     colour: Colour
 
 
 class Item(NamedTuple):
+    """Something to pick up, where it lies in the level."""
+
     id: int
     """Its place in `Layout.items`."""
     cell: Cell
@@ -46,6 +56,8 @@ class Item(NamedTuple):
 
 
 class Lock(NamedTuple):
+    """A group of solid cells that one key opens."""
+
     id: int
     """Its place in `Layout.locks`."""
     cells: tuple[Cell, ...]
@@ -74,6 +86,8 @@ class Nearby:
 
 @dataclass(frozen=True, eq=False)
 class Layout:
+    """The fixed facts of one level. Its hash identifies the level in replays."""
+
     grid: Grid
     """With every barrier and lock open."""
     tuning: Tuning
@@ -98,7 +112,7 @@ class Layout:
 
     @cached_property
     def nearby(self) -> dict[Cell, Nearby]:
-        """Lets a tick look at the few things in reach, however many the level has."""
+        """The things in reach of each cell, so that a tick looks at few however many there are."""
         found: dict[Cell, Nearby] = {}
 
         def around(cells: Iterable[Cell]) -> Iterator[Nearby]:

@@ -18,7 +18,7 @@ _SPEEDS = {
 
 @dataclass(frozen=True, slots=True)
 class Patrol:
-    """Holds for as long as the grid stays as it was when the patrol began."""
+    """An enemy's regular beat. It holds for as long as the grid stays as it was at the start."""
 
     enemy: Enemy
     """As it was at `since_tick`."""
@@ -46,6 +46,7 @@ class Patrol:
         return min(self.low_end, x), y, max(self.high_end, x), y
 
     def at(self, tick: int) -> Enemy:
+        """The enemy as it is on this tick."""
         enemy, length = self.enemy.clone(), self.high_end - self.low_end
         if length <= 0:
             return enemy
@@ -60,7 +61,8 @@ class Patrol:
         if (beyond := (place - first_turn) * enemy.facing) > 0:
             beyond %= 2 * length
             place = first_turn - enemy.facing * (length - abs(length - beyond))
-            enemy.facing *= -1 if beyond < length else 1
+            if beyond < length:
+                enemy.facing = -enemy.facing
         if upright:
             enemy.y = place
         else:
@@ -69,6 +71,7 @@ class Patrol:
 
 
 def _ends_of_floor(mould: Enemy, grid: Grid) -> tuple[int, int]:
+    """The lowest and highest x at which a mould is still wholly on its platform."""
     row = mould.y // TILE
     first = last = next(column for column in mould.columns() if grid.at(column, row) & FOOTING)
 
@@ -83,7 +86,7 @@ def _ends_of_floor(mould: Enemy, grid: Grid) -> tuple[int, int]:
 
 
 def _ends_of_beat(wasp: Enemy, grid: Grid) -> tuple[int, int]:
-    """Its range to either side of its lair, or as much of that as walls leave it."""
+    """The two ends of a wasp's flight: its range from its lair, as far as walls allow."""
     (column, row), (home_x, home_y) = wasp.cell, feet_in(wasp.lair.cell)
     upright, reach = wasp.flies_upright, wasp.lair.beat_tiles * TILE
     home = home_y - WASP_HOVER if upright else home_x

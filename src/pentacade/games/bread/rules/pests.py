@@ -20,6 +20,8 @@ _Districts = dict[tuple[int, int], list[Patrol]]
 
 @dataclass(slots=True)
 class Pests:
+    """The enemies of a run: a few that are moved each tick, and the rest on patrols."""
+
     roused: list[Enemy] = field(default_factory=list)
     """Those that are moved on every tick: falling mould, and toast that has seen the hero."""
     patrols: tuple[Patrol, ...] = ()
@@ -43,11 +45,11 @@ class Pests:
         return self._placed(self.patrols, tick)
 
     def near(self, hero: Body, tick: int) -> list[Enemy]:
-        """All that are `NEAR`, and perhaps some that are a little further."""
+        """The enemies that are `NEAR` the hero, and perhaps some that are a little further."""
         return self._placed(self._patrols_near(hero), tick)
 
     def within(self, left: int, top: int, right: int, bottom: int, tick: int) -> list[Enemy]:
-        """All that are in this box or `NEAR` it, and perhaps some that are a little further."""
+        """The enemies in this box or `NEAR` it, and perhaps some that are a little further."""
         districts = (self._districts.get(each, ()) for each in _covering(left, top, right, bottom))
         found = {patrol.enemy.id: patrol for patrols in districts for patrol in patrols}
         return self._placed((found[each] for each in sorted(found)), tick)
@@ -76,6 +78,7 @@ class Pests:
         return [patrol.at(tick) for patrol in patrols] + self.roused
 
     def _settle(self, grid: Grid, hero: Body, tick: int) -> None:
+        """Put every roused enemy that has calmed down on a patrol."""
         if calm := {enemy.id: enemy for enemy in self.roused if enemy.is_calm(grid, hero)}:
             self.roused = [enemy for enemy in self.roused if enemy.id not in calm]
             begun = (Patrol.beginning(enemy, grid, tick) for enemy in calm.values())

@@ -11,6 +11,8 @@ FLAVOURINGS = (
 
 
 class Bread(NamedTuple):
+    """A recipe: a bread, and the flavourings that it needs."""
+
     id: str
     flavourings: tuple[str, ...]
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from pentacade.games.bread.rules import RULES_VERSION, cheats
+from pentacade.games.bread.rules import RULES_VERSION
 from pentacade.games.bread.rules.enemies import Enemy
 from pentacade.games.bread.rules.events import EventKind
 from pentacade.games.bread.rules.gates import Gates
@@ -52,6 +52,8 @@ _MOVEMENTS = {
 
 @dataclass(slots=True)
 class BreadWorld:
+    """The whole state of one run of a Breadwinner level."""
+
     layout: Layout = field(metadata=SHARED)
     hero: Hero
     gates: Gates
@@ -146,8 +148,9 @@ class BreadWorld:
             return events
         self.ticks += 1
         if given.command:
-            cheats.obey(self, given.command, events)
-        if infested := bool(self.pests):
+            self._obey(given.command, events)
+        infested = bool(self.pests)
+        if infested:
             self.pests.step(self.gates.grid, self.hero, self.ticks, events)
         if self.down_ticks:
             self._lie_down(events)
@@ -164,24 +167,39 @@ class BreadWorld:
         self._meet_edges(events)
         return events
 
-    def take(self, item: Item, events: list[Event]) -> None:
+    def _take(self, item: Item, events: list[Event]) -> None:
         event_kind, points = _TAKING[item.sort]
         self.taken |= 1 << item.id
         self.score += points
         events.append(Event(event_kind, *feet_in(item.cell), points, item.kind))
         if item.sort is Sort.LIFE:
-            self.gain_life()
+            self._gain_life()
         elif item.sort is Sort.INGREDIENT and self.oven_lit:
             events.extend(Event(EventKind.OVEN_LIT, *feet_in(cell)) for cell in self.layout.ovens)
 
-    def gain_life(self) -> None:
+    def _gain_life(self) -> None:
         self.lives = min(self.lives + 1, MAX_LIVES)
+
+    def _obey(self, command: str, events: list[Event]) -> None:
+        """Carry out a console command. Keys and ingredients are fetched from where they lie."""
+        match command.lower().split():
+            case ["give", "life"]:
+                self._gain_life()
+            case ["give", "key"]:
+                if keys := self._still_lying(Sort.KEY):
+                    self._take(keys[0], events)
+            case ["give", "ingredients"]:
+                for ingredient in self._still_lying(Sort.INGREDIENT):
+                    self._take(ingredient, events)
+
+    def _still_lying(self, sort: Sort) -> list[Item]:
+        return [item for item in self.layout.items_of(sort) if not self.has(item)]
 
     def _move_hero(self, given: Input, events: list[Event]) -> None:
         hero, gates = self.hero, self.gates
         fall_speed = max(hero.speed_y, 0)
-        if brought := hero.step(given, gates.grid, self.tuning):
-            kinds = (kind for bit, kind in _MOVEMENTS.items() if brought & bit)
+        if movements := hero.step(given, gates.grid, self.tuning):
+            kinds = (kind for bit, kind in _MOVEMENTS.items() if movements & bit)
             events.extend(Event(kind, hero.x, hero.y, fall_speed) for kind in kinds)
         if gates.lingering and any(cell not in hero.cells() for cell in gates.lingering):
             self._set_gates(gates.pressed, gates.opened_locks, events)
@@ -190,7 +208,7 @@ class BreadWorld:
         hero = self.hero
         for item in near.items:
             if not self.has(item) and hero.touches(*feet_in(item.cell), ITEM_HALF_WIDTH, TILE):
-                self.take(item, events)
+                self._take(item, events)
         if hero.y > y_before and near.buttons:
             self._land_on(near.buttons, y_before, events)
         for lock in near.locks:
@@ -204,7 +222,7 @@ class BreadWorld:
                 self._try_oven(cell, events)
 
     def _land_on(self, buttons: list[Button], y_before: int, events: list[Event]) -> None:
-        """Of two buttons side by side, only the nearer goes down."""
+        """Press the button that the hero fell on to. Of two side by side, it is the nearer."""
         hero = self.hero
         struck = []
         for button in buttons:
@@ -239,6 +257,7 @@ class BreadWorld:
         self.lock_touched_tick = self.ticks
 
     def _set_gates(self, pressed: Button | None, locks: int, events: list[Event]) -> None:
+        """Open and shut barriers and locks, and squash the enemies that this walls in."""
         self.gates = Gates.around(self.hero, self.layout, pressed, locks)
         if self.pests:
             spared = []
@@ -272,9 +291,8 @@ class BreadWorld:
                 self._score(enemy, EventKind.ENEMY_STOMPED, events)
                 hero.launch(self.tuning.speed_to_rise(STOMP_BOUNCE))
             elif not self.safe_ticks and not self.invincible:
-                self._lose_life(
-                    Event(EventKind.HURT, hero.x, hero.y, subject=enemy.species), events
-                )
+                events.append(Event(EventKind.HURT, hero.x, hero.y, subject=enemy.species))
+                self._lose_life(hero.y, events)
                 return
 
     def _score(self, enemy: Enemy, defeat: EventKind, events: list[Event]) -> None:
@@ -286,12 +304,12 @@ class BreadWorld:
         if self.down_ticks:
             return
         if hero.y - hero.height > grid.rows * TILE:
-            self._lose_life(Event(EventKind.FELL, hero.x, grid.rows * TILE), events)
+            events.append(Event(EventKind.FELL, hero.x, grid.rows * TILE))
+            self._lose_life(grid.rows * TILE, events)
         elif not self.layout.ovens and hero.x + hero.half_width >= grid.columns * TILE:
             self._win(events)
 
-    def _lose_life(self, cause: Event, events: list[Event]) -> None:
-        events.append(cause)
+    def _lose_life(self, y: int, events: list[Event]) -> None:
         if not self.invincible:
             self.lives -= 1
             self.lives_lost += 1
@@ -299,7 +317,7 @@ class BreadWorld:
         self.hero.speed_x = self.hero.speed_y = 0
         if not self.lives:
             self.outcome = Outcome.LOST
-            events.append(Event(EventKind.LOST, cause.x, cause.y))
+            events.append(Event(EventKind.LOST, self.hero.x, y))
 
     def _lie_down(self, events: list[Event]) -> None:
         self.down_ticks -= 1

@@ -27,6 +27,8 @@ _Hook = Callable[["ImhotepWorld", Block, list[Event]], None]
 
 
 class Behaviour(NamedTuple):
+    """What one kind of block does, as hooks that the world calls."""
+
     first_ticks: int = 0
     """What `Block.ticks_left` starts at."""
     when_placed: Callable[["ImhotepWorld", Block], None] | None = None
@@ -36,6 +38,7 @@ class Behaviour(NamedTuple):
 
 
 def _count_down(block: Block, events: list[Event]) -> bool:
+    """Run a block's timer down by a tick, and return whether it has run out."""
     block.ticks_left -= 1
     if block.ticks_left in WARNINGS_AT_TICKS:
         events.append(Event(EventKind.BLOCK_TICKED, block.x, block.y, block.ticks_left, block.kind))
@@ -67,7 +70,7 @@ def _sow(_world: "ImhotepWorld", block: Block) -> None:
 
 
 def _grow(world: "ImhotepWorld", seed: Block, events: list[Event]) -> None:
-    """The first cell grows them all, so a blast that takes it stops the growth."""
+    """Spread a living cell. The first grows them all, so a blast that takes it stops the growth."""
     if not seed.cells_left:
         return
     seed.ticks_left -= 1

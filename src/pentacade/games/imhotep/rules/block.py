@@ -9,14 +9,17 @@ from pentacade.sim.platformer.grid import TILE
 
 
 class Rail(NamedTuple):
-    """A moving block sets out toward `last`."""
+    """The line of cells that a moving block runs along. It sets out toward `last`."""
 
     first: Cell
     last: Cell
 
 
-@dataclass(slots=True)
+# Compared by identity, so that `in` and `remove` stay quick among many blocks.
+@dataclass(slots=True, eq=False)
 class Block:
+    """One conjured block in the room."""
+
     id: int
     kind: Kind
     x: int

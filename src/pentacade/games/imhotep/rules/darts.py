@@ -22,6 +22,8 @@ PRIMING_TICKS = 18
 
 @dataclass(slots=True)
 class Dart:
+    """A dart in flight."""
+
     id: int
     x: int
     """Its point."""
@@ -34,7 +36,7 @@ class Dart:
         return Dart(self.id, self.x, self.y, self.heading, self.portals)
 
     def fly(self, world: "ImhotepWorld", events: list[Event]) -> bool:
-        """False once it is spent."""
+        """Move on by a tick, and return whether it is still flying."""
         self.x = x = self.x + self.heading[0] * DART_SPEED
         self.y = y = self.y + self.heading[1] * DART_SPEED
         in_solid = world.grid.at(x // TILE, y // TILE) & SOLID
@@ -80,13 +82,15 @@ def shoot(world: "ImhotepWorld", events: list[Event]) -> None:
         world.darts = [dart for dart in world.darts if dart.fly(world, events)]
     for shooter in world.layout.shooters:
         wait = ticks_to_fire(shooter, world.ticks)
-        if not wait or wait == PRIMING_TICKS:
+        if wait == PRIMING_TICKS:
             x, y = _mouth(centre_of(shooter.cell), shooter.heading)
-            events.append(Event(EventKind.SHOOTER_PRIMED if wait else EventKind.DART_FIRED, x, y))
-            if not wait:
-                world.darts.append(Dart(world.new_id(), x, y, shooter.heading))
+            events.append(Event(EventKind.SHOOTER_PRIMED, x, y))
+        elif wait == 0:
+            x, y = _mouth(centre_of(shooter.cell), shooter.heading)
+            world.darts.append(Dart(world.new_id(), x, y, shooter.heading))
+            events.append(Event(EventKind.DART_FIRED, x, y))
 
 
 def _mouth(centre: tuple[int, int], heading: Heading) -> tuple[int, int]:
-    """Just inside a cell's edge, so that the next tick tests the cell beyond."""
+    """Where a dart leaves a cell: just inside its edge, so the next tick tests the cell beyond."""
     return centre[0] + heading[0] * (HALF_TILE - 1), centre[1] + heading[1] * (HALF_TILE - 1)

@@ -56,6 +56,8 @@ KINDS = tuple(Kind)
 
 
 class Danger(StrEnum):
+    """What can hurt Imhotep or a snake."""
+
     SPIKES = auto()
     SAW = auto()
     DART = auto()
@@ -64,7 +66,7 @@ class Danger(StrEnum):
 
 
 class Box(NamedTuple):
-    """As `Body.touches` takes it: by the middle of its lower edge."""
+    """A hit box, placed by the middle of its lower edge, as `Body.touches` takes it."""
 
     x: int
     y: int
@@ -77,7 +79,7 @@ class Box(NamedTuple):
 
 
 class Track(NamedTuple):
-    """A saw starts at `first`, and goes to `last` and back. For a still saw they are the same."""
+    """A saw's path, from `first` to `last` and back. For a still saw they are the same."""
 
     first: Cell
     last: Cell
@@ -85,6 +87,8 @@ class Track(NamedTuple):
 
 
 class Shooter(NamedTuple):
+    """A dart shooter in a wall, and its rhythm."""
+
     cell: Cell
     """A cell of stone."""
     heading: Heading
@@ -93,7 +97,7 @@ class Shooter(NamedTuple):
 
 
 class Territory(NamedTuple):
-    """A snake's: its first and last column, and the row that it lies in."""
+    """The ground that a snake guards: its first and last column, and its row."""
 
     left: int
     right: int
@@ -102,6 +106,8 @@ class Territory(NamedTuple):
 
 @dataclass(frozen=True)
 class Layout:
+    """The fixed facts of one room. Its hash identifies the room in replays."""
+
     grid: Grid
     start: Cell
     door: Cell
@@ -136,7 +142,7 @@ def centre_of(cell: Cell) -> tuple[int, int]:
 
 
 def _points(cell: Cell, heading: Heading) -> Box:
-    """A little smaller than the spikes look, so that a near miss is a miss."""
+    """The hit box of spikes. It is smaller than they look, so that a near miss is a miss."""
     x, y = centre_of(cell)
     across, down = heading
     back = HALF_TILE - _SPIKE_LENGTH // 2

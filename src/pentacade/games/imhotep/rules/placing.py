@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 
 
 class Refusal(StrEnum):
+    """Why a block may not be placed."""
+
     OCCUPIED = auto()
     OUT_OF_STOCK = auto()
     WARDED = auto()
@@ -51,7 +53,8 @@ def place(world: "ImhotepWorld", cell: Cell, events: list[Event]) -> None:
         events.append(Event(EventKind.PLACING_REFUSED, *feet_in(cell), subject=refused))
         return
     block = world.new_block(kind, cell)
-    if way_in := open_portal(world) if kind is Kind.PORTAL else None:
+    way_in = open_portal(world) if kind is Kind.PORTAL else None
+    if way_in:
         block.family = way_in.family
         refundable = stock.receipt is not None and stock.receipt.family == way_in.family
     else:

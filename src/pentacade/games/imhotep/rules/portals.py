@@ -17,7 +17,7 @@ PORTAL_RANGE_CELLS = 7
 
 
 def way_out_of(world: "ImhotepWorld", block: Block) -> Block | None:
-    """None unless the block is a way in whose way out has been placed."""
+    """The other end of a portal, or None unless this is a way in whose way out is placed."""
     if not block.is_way_in:
         return None
     return next((end for end in world.family(block.family) if end is not block), None)
@@ -30,6 +30,7 @@ def open_portal(world: "ImhotepWorld") -> Block | None:
 
 
 def has_room_on(world: "ImhotepWorld", top: Box, half_width: int, height: int) -> bool:
+    """Whether a body of this size could stand on top of a block."""
     arrival = Body(top.x, top.y - TILE, half_width, height)
     return not arrival.is_in_solid(world.grid) and not any(
         arrival.touches(*solid, HALF_TILE, TILE) for solid in world.hero.solids

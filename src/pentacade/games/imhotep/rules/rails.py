@@ -77,7 +77,7 @@ def carry(world: "ImhotepWorld", block: Block, events: list[Event]) -> None:
 
 
 def _clear_cells(stone: Grid, cell: Cell, heading: Heading, max_cells: int) -> int:
-    """Cracked stone may yet be blown away, so a rail runs on through it."""
+    """How many cells a rail can run this way. It runs on through cracked stone."""
     for count in range(max_cells):
         column, row = cell[0] + heading[0] * (count + 1), cell[1] + heading[1] * (count + 1)
         if not 0 <= row < stone.rows or stone.at(column, row) & (SOLID | CRACKED) == SOLID:

@@ -21,6 +21,8 @@ SAW_RADIUS = TILE * 15 // 32
 
 @dataclass(slots=True)
 class Saw:
+    """A circular saw on its track."""
+
     id: int
     track: Track = field(metadata=SHARED)
     x: int
@@ -59,14 +61,17 @@ class Saw:
             )
 
     def _heading(self) -> tuple[int, int, int]:
-        """Across, down, and how far the end of the track is."""
+        """Its direction across and down, and the distance to the end of the track."""
         x, y = centre_of(self.track.last if self.way > 0 else self.track.first)
         return sign(x - self.x), sign(y - self.y), abs(x - self.x) + abs(y - self.y)
 
     def _advance(self, world: "ImhotepWorld") -> bool:
+        """Move along the track as far as there is room, and return whether it moved."""
         across, down, room = self._heading()
         room = min(room, self.track.speed)
-        reach = HALF_TILE + room - (across + down > 0)
+        reach = HALF_TILE + room
+        if across > 0 or down > 0:
+            reach -= 1  # its right and lower edges belong to the next cell
         column, row = (self.x + across * reach) // TILE, (self.y + down * reach) // TILE
         obstacles = world.hero.solids
         if world.grid.at(column, row) & SOLID:

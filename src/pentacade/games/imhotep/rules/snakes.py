@@ -29,6 +29,8 @@ _NOTHING, _HERO = -2, -1
 
 
 class Mood(StrEnum):
+    """What a snake is doing."""
+
     RESTING = auto()
     PATROLLING = auto()
     CHASING = auto()
@@ -42,6 +44,8 @@ _STRIKING = Mood.REARING, Mood.BITING
 
 @dataclass(slots=True)
 class Snake(Body):
+    """A snake, and the territory that it guards."""
+
     id: int = 0
     left_x: int = 0
     """The edges of its territory."""
@@ -126,7 +130,7 @@ class Snake(Body):
         return nearest
 
     def _sees(self, hero: Body, grid: Grid) -> bool:
-        """A hop does not shake it off, but a step up on to anything does."""
+        """Whether the hero is on its platform. A hop does not shake it off, but a step up does."""
         return self.y - TILE < hero.y <= self.y and self._can_get_at(hero.x, 0, grid)
 
     def _can_get_at(self, x: int, margin: int, grid: Grid) -> bool:
@@ -137,9 +141,8 @@ class Snake(Body):
 
     def _can_cross(self, column: int, grid: Grid) -> bool:
         row = self.y // TILE
-        return bool(grid.at(column, row) & SOLID) and not grid.at(column, row - 1) & (
-            SOLID | FIXTURE
-        )
+        has_floor = bool(grid.at(column, row) & SOLID)
+        return has_floor and not grid.at(column, row - 1) & (SOLID | FIXTURE)
 
     def _go_for_block(self, world: "ImhotepWorld", decoy: Block, events: list[Event]) -> None:
         if self.prey != decoy.id:
@@ -177,7 +180,7 @@ class Snake(Body):
             self.mood, self.mood_ticks = Mood.RESTING, REST_TICKS
 
     def _crawl(self, world: "ImhotepWorld", speed: int) -> bool:
-        """False at the end of its territory or its platform."""
+        """Move forward, and return False at the end of its territory or its platform."""
         nose_x = self.x + self.facing * (self.half_width + speed)
         in_territory = nose_x >= self.left_x if self.facing < 0 else nose_x <= self.right_x
         if self.y % TILE or not in_territory or not self._can_cross(nose_x // TILE, world.grid):

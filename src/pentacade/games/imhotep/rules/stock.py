@@ -11,7 +11,7 @@ TAKE_BACK_TICKS = 120
 
 
 class Receipt(NamedTuple):
-    """For the last block placed, until it affects something."""
+    """The right to take back the last block placed. It lapses once the block has an effect."""
 
     family: int
     kind: Kind
@@ -20,6 +20,8 @@ class Receipt(NamedTuple):
 
 @dataclass(slots=True)
 class Stock:
+    """The blocks that Imhotep has left to conjure."""
+
     counts: dict[Kind, int]
     """Holds only the kinds that this room offers, even once they have run out."""
     selected: Kind
@@ -51,6 +53,6 @@ class Stock:
         self.receipt = None
 
     def note_use(self, family: int) -> None:
-        """A block that has affected something is spent for good."""
+        """Record that a block has affected something, so that it cannot be taken back."""
         if self.receipt and self.receipt.family == family:
             self.receipt = None

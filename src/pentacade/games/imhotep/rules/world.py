@@ -57,6 +57,8 @@ def time_score(ticks: int) -> int:
 
 @dataclass(slots=True)
 class ImhotepWorld:
+    """The whole state of one run of a room."""
+
     layout: Layout = field(metadata=SHARED)
     grid: Grid
     """The stone that is left, and the blocks that do not move."""
@@ -147,6 +149,7 @@ class ImhotepWorld:
     # What blocks and dangers may ask of the world, and do to it.
 
     def family(self, family: int) -> list[Block]:
+        """The blocks that came of one placing: a portal's two ends, or a growth of living cells."""
         return [block for block in self.blocks if block.family == family]
 
     def block_at(self, x: int, y: int) -> Block | None:
@@ -172,7 +175,7 @@ class ImhotepWorld:
         return self.last_id
 
     def new_block(self, kind: Kind, cell: Cell) -> Block:
-        """It is not in the room until it is added."""
+        """Make a block with a new id. It is not in the room until it is added."""
         block_id = self.new_id()
         ticks_left = BEHAVIOURS[kind].first_ticks
         return Block(block_id, kind, *feet_in(cell), block_id, self.ticks, ticks_left)
@@ -187,6 +190,7 @@ class ImhotepWorld:
         events.append(Event(why, block.x, block.y, subject=block.kind))
 
     def list_solids(self) -> None:
+        """Tell the hero where the moving blocks are now."""
         self.hero.solids = tuple((block.x, block.y) for block in self.blocks if block.rail)
 
     def hurt(self, cause: Danger, events: list[Event]) -> None:
@@ -204,7 +208,10 @@ class ImhotepWorld:
             hero.launch(FLINCH_SPEED)
 
     def throw(self, way: int, events: list[Event]) -> None:
-        """Left or right. A blow from dead above, with a way of 0, sends him back as he came."""
+        """Knock him left (-1) or right (1).
+
+        A blow from dead above (0) sends him back as he came.
+        """
         if self.invincible:
             return
         hero = self.hero
@@ -214,11 +221,13 @@ class ImhotepWorld:
         hero.speed_x, hero.speed_y = 0, max(hero.speed_y, 0)
 
     def heal(self, amount: int = MAX_HEALTH) -> int:
+        """Restore up to this much health, and return how much was regained."""
         regained = min(amount, MAX_HEALTH - self.health)
         self.health += regained
         return regained
 
     def daze(self, ticks: int = DAZED_TICKS, thrown_way: int = 0) -> None:
+        """Take the controls away for some ticks."""
         self.dazed_ticks, self.thrown_way = ticks, thrown_way
         self.hero.jump_buffer_ticks = 0
 
@@ -236,11 +245,10 @@ class ImhotepWorld:
             placing.place(self, given.place, events)
 
     def _run_blocks(self, events: list[Event]) -> None:
-        blocks = self.blocks
-        for block in blocks.copy():
+        for block in self.blocks.copy():
             each_tick = BEHAVIOURS[block.kind].each_tick
             # A blast earlier in this loop may have broken it.
-            if each_tick and (not events or block in blocks):
+            if each_tick and block in self.blocks:
                 each_tick(self, block, events)
 
     def _move_hero(self, given: Input, events: list[Event]) -> None:
@@ -251,8 +259,8 @@ class ImhotepWorld:
             if self.thrown_way:
                 hero.slide(self.grid, self.thrown_way * THROWN_SPEED)
         fall_speed = max(hero.speed_y, 0)
-        if brought := hero.step(given, self.grid, TUNING):
-            kinds = (kind for bit, kind in _MOVEMENTS.items() if brought & bit)
+        if movements := hero.step(given, self.grid, TUNING):
+            kinds = (kind for bit, kind in _MOVEMENTS.items() if movements & bit)
             events.extend(Event(kind, hero.x, hero.y, fall_speed) for kind in kinds)
         if (receipt := self.stock.receipt) and self.ticks <= receipt.good_until_tick:
             self._note_contact(receipt.family)
@@ -271,7 +279,10 @@ class ImhotepWorld:
                 self.stock.note_use(family)
 
     def _underfoot(self) -> Block | None:
-        """Of two things under his feet, the one under their middle."""
+        """The block that he stands on.
+
+        Of two things, the one under the middle of his feet counts.
+        """
         hero = self.hero
         below = self.grid.at(hero.x // TILE, hero.y // TILE)
         if below & (SOLID | CONJURED) == SOLID and not hero.y % TILE:
@@ -310,10 +321,11 @@ class ImhotepWorld:
                 self.hurt(Danger.SNAKE, events)
 
     def _collect(self, events: list[Event]) -> None:
-        for cell in self.ankhs if self.health < MAX_HEALTH else ():
-            if self._reaches(cell):
+        if self.health < MAX_HEALTH:
+            for cell in filter(self._reaches, self.ankhs):
                 self.ankhs = tuple(other for other in self.ankhs if other != cell)
-                events.append(Event(EventKind.ANKH_TAKEN, *feet_in(cell), self.heal(ANKH_HEALTH)))
+                regained = self.heal(ANKH_HEALTH)
+                events.append(Event(EventKind.ANKH_TAKEN, *feet_in(cell), regained))
         scarab = self.layout.scarab
         if scarab and not self.has_scarab and self._reaches(scarab):
             self.has_scarab = True
@@ -321,9 +333,8 @@ class ImhotepWorld:
 
     def _reaches(self, cell: Cell) -> bool:
         hero = self.hero
-        return abs(hero.x // TILE - cell[0]) <= 1 and hero.touches(
-            *feet_in(cell), PICKUP_HALF_WIDTH, TILE
-        )
+        is_near = abs(hero.x // TILE - cell[0]) <= 1
+        return is_near and hero.touches(*feet_in(cell), PICKUP_HALF_WIDTH, TILE)
 
     def _leave(self, events: list[Event]) -> None:
         hero = self.hero
@@ -336,6 +347,7 @@ class ImhotepWorld:
             events.append(Event(EventKind.FELL, hero.x, self.grid.rows * TILE))
 
     def _mark(self, block: Block, bits: int) -> None:
+        """Record in the grid, or among the moving solids, that a block has come or gone."""
         if block.rail:
             self.list_solids()
         else:
@@ -343,8 +355,9 @@ class ImhotepWorld:
             self.grid = self.grid.changed({block.cell: air | bits})
 
     def _fill_the_air_with_darts(self) -> None:
-        """The shooters were at work before Imhotep came, so he cannot outrun the first dart."""
+        """Run the shooters before the start, so that he cannot outrun the first dart."""
         self.safe_ticks = 1
-        for self.ticks in range(-_WARM_UP_TICKS, 1):
+        for tick in range(-_WARM_UP_TICKS, 1):
+            self.ticks = tick
             darts.shoot(self, [])
         self.safe_ticks = 0

@@ -43,6 +43,7 @@ def half_width_at(y: int, dice: Dice) -> int:
 
 
 def next_link(last: Branch, new_id: int, dice: Dice) -> Branch:
+    """A new branch above the last, placed so that one bounce is sure to reach it."""
     gap_px = dice.between(difficulty.MIN_GAP_PX.at(last.y), difficulty.MAX_GAP_PX.at(last.y))
     y = last.y + gap_px * PIXEL
     link = Branch(new_id, Wood.STEADY, 0, y, half_width_at(y, dice), chained=True)
@@ -78,7 +79,7 @@ def blocks(thing: Thing, chain: Iterable[Branch]) -> bool:
 
 
 def _places_near(x: int, link: Branch, reach: int) -> list[int]:
-    """Within reach, and if possible not straight overhead, so that the player has to steer."""
+    """Each x in reach for a link. If possible none is overhead, so the player has to steer."""
     near = [place for place in places_for(link.half_span) if abs(across(x, place)) <= reach]
     min_sidestep = reach * difficulty.SIDESTEP_PERCENT.at(link.y) // 100
     return [place for place in near if abs(across(x, place)) >= min_sidestep] or near

@@ -4,6 +4,8 @@ from enum import StrEnum, auto
 
 
 class EventKind(StrEnum):
+    """The kinds of event, with what each puts in `amount` and `subject`."""
+
     BOUNCED = auto()
     """`amount` is the branch's id and `subject` its kind."""
     BRANCH_SNAPPED = auto()

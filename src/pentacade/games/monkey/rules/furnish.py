@@ -45,6 +45,7 @@ _HORSE_BAITS = ((6, 3), (7, 4))
 
 
 def grow_to(tree: Tree, y: int) -> None:
+    """Lay and furnish the tree up to this height."""
     if tree.furnished_y >= y:
         return
     tree.lay_chain_to(y + _CHAIN_LEAD)
@@ -55,7 +56,7 @@ def grow_to(tree: Tree, y: int) -> None:
 
 
 def _furnish(tree: Tree, low: Branch, high: Branch) -> None:
-    """What is hardest to find room for comes first."""
+    """Fill the space between two links, starting with what is hardest to find room for."""
     dice, y = tree.dice, high.y
     if y >= tree.next_horse_y:
         _add_horse(tree, (low.y + y) // 2)
@@ -76,7 +77,7 @@ def _furnish(tree: Tree, low: Branch, high: Branch) -> None:
 
 
 def _add_horse(tree: Tree, y: int) -> None:
-    """On a branch of its own, clear of the way. If there is no such place, it waits a link."""
+    """Add a horse on its own branch, clear of the way. If there is no room, it waits a link."""
     half_width, chain = BRANCH_WIDTHS_PX[1] * PIXEL // 2, tree.chain
     stands = []
     for x in places_for(half_width):
@@ -93,7 +94,7 @@ def _add_horse(tree: Tree, y: int) -> None:
 
 
 def _add_treat(tree: Tree, branch: Branch) -> None:
-    """Toward one end of a branch, so that a careful player can land beside a beer."""
+    """Add a treat toward one end of a branch, so that a careful player can land beside a beer."""
     dice = tree.dice
     x = branch.x + dice.pick((-1, 1)) * (branch.half_width - RADII[Kind.BEER])
     kind = dice.pick_weighted((*_TREATS, (Kind.BEER, difficulty.BEER_WEIGHT.at(branch.y))))
@@ -102,7 +103,7 @@ def _add_treat(tree: Tree, branch: Branch) -> None:
 
 
 def _add_spare_branch(tree: Tree, y: int) -> None:
-    """Some are lures: they snap, and have a good bit at the top of their one bounce."""
+    """Add a branch off the chain. Some are lures: they snap, and have a good bit above them."""
     dice = tree.dice
     lure = dice.chance(min(4 * difficulty.SNAPPING_PERCENT.at(y), _LURE_PERCENT))
     spare = Branch(0, Wood.SNAPPING if lure else Wood.STEADY, 0, y, half_width_at(y, dice))
@@ -117,7 +118,7 @@ def _add_spare_branch(tree: Tree, y: int) -> None:
 
 
 def _add_arc(tree: Tree, low: Branch, high: Branch) -> None:
-    """Bits along the very curve of a bounce from one link to the next."""
+    """Add bits along the curve of a bounce from one link to the next."""
     ticks = ticks_to_land(BOUNCE_SPEED, high.y - low.y) or 1
     monkey, aside = Monkey(y=low.y, speed_y=BOUNCE_SPEED), across(low.x, high.x)
     places = [(low.x, monkey.middle_y)]
@@ -130,7 +131,7 @@ def _add_arc(tree: Tree, low: Branch, high: Branch) -> None:
 
 
 def _add_virus(tree: Tree, link: Branch) -> None:
-    """To one side of a link, never straight above it, and often with a prize beyond."""
+    """Add a virus to one side of a link, never straight above it, often with a prize beyond."""
     dice = tree.dice
     is_super = dice.chance(difficulty.SUPER_VIRUS_PERCENT.at(link.y))
     kind = Kind.SUPER_VIRUS if is_super else Kind.VIRUS
@@ -152,7 +153,7 @@ def _squats(virus: Thing, link: Branch) -> bool:
 
 
 def _add_trail(tree: Tree, places: Sequence[Place], values: Sequence[int]) -> None:
-    """On the longest unbroken run of places, since a trail with holes is only a scatter."""
+    """Add bits on the longest unbroken run of places: a trail with holes is only a scatter."""
     runs: list[list[Place]] = [[]]
     for x, y in places:
         if tree.has_room_for(Thing(0, Kind.BIT, x % WIDTH, y)):

@@ -29,6 +29,8 @@ _GRASP = 42 * PIXEL
 
 @dataclass(slots=True)
 class Monkey:
+    """The player's monkey."""
+
     x: int = WIDTH // 2
     y: int = 0
     """The middle of its feet."""
@@ -72,7 +74,7 @@ def rise_of(speed_y: int) -> int:
 
 
 def ticks_to_land(speed_y: int, above: int) -> int | None:
-    """Until feet with this speed come down on a branch so far above them, if they ever do."""
+    """The ticks until feet with this speed land on a branch so far above, or None if never."""
     speed = speed_y - GRAVITY // 2
     if above > rise_of(speed_y):
         return None

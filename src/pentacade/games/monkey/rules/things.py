@@ -23,6 +23,8 @@ STILL = Swing()
 
 
 class Wood(StrEnum):
+    """The kinds of branch."""
+
     GROUND = auto()
     STEADY = auto()
     MOVING = auto()
@@ -34,6 +36,8 @@ BRANCH_WIDTHS_PX = (150, 120, 92)
 
 
 class Branch(NamedTuple):
+    """A branch to bounce on."""
+
     id: int
     wood: Wood
     x: int
@@ -54,6 +58,8 @@ class Branch(NamedTuple):
 
 
 class Kind(StrEnum):
+    """The kinds of thing among the branches."""
+
     BIT = auto()
     VIRUS = auto()
     SUPER_VIRUS = auto()
@@ -75,6 +81,8 @@ HORSE_STANDS = 50 * PIXEL
 
 
 class Thing(NamedTuple):
+    """A bit, a danger or a treat in the tree."""
+
     id: int
     kind: Kind
     x: int
@@ -97,4 +105,5 @@ class Thing(NamedTuple):
 
 
 def bytes_for(value: int) -> int:
-    return 100 * value or 10
+    """The score for a bit of this value."""
+    return 100 * value if value else 10

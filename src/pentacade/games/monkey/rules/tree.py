@@ -19,6 +19,8 @@ _LEAVES = 40 * PIXEL
 
 @dataclass(slots=True)
 class Tree:
+    """The branches and things near the view, and the dice that grow more."""
+
     dice: Dice
     branches: list[Branch] = field(default_factory=lambda: [GROUND])
     things: list[Thing] = field(default_factory=list)

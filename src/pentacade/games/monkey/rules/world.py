@@ -51,11 +51,15 @@ _NEAR = 120 * PIXEL
 
 
 class Cause(StrEnum):
+    """Why a run ended."""
+
     FELL = auto()
     TROJAN = auto()
 
 
 class Dart(NamedTuple):
+    """The monkey's dart, on its way up."""
+
     x: int
     y: int
     ticks_left: int = DART_TICKS
@@ -63,6 +67,8 @@ class Dart(NamedTuple):
 
 @dataclass(slots=True)
 class MonkeyWorld:
+    """The whole state of one run of Coding Monkey."""
+
     tree: Tree
     monkey: Monkey = field(default_factory=Monkey)
     dart: Dart | None = None
@@ -101,7 +107,7 @@ class MonkeyWorld:
 
     @property
     def rising(self) -> bool:
-        """The view has begun to rise for good."""
+        """Whether the view has begun to rise for good."""
         return self.height_px >= self.rise_from_px
 
     @property
@@ -110,7 +116,8 @@ class MonkeyWorld:
         speed = 0
         if self.rising:
             speed = difficulty.RISE_SPEED.at(self.highest_y)
-            speed += difficulty.DAWDLE_RISE_SPEED * self.dawdling
+            if self.dawdling:
+                speed += difficulty.DAWDLE_RISE_SPEED
         return max(speed, difficulty.BEER_RISE_SPEED) if Kind.BEER in self.effects else speed
 
     def step(self, given: Input) -> list[Event]:

@@ -75,7 +75,7 @@ def _lunge_path(world: "BrawlWorld", here: Cell) -> tuple[Cell, ...]:
 
 
 def _charge_path(world: "BrawlWorld", here: Cell) -> tuple[Cell, ...]:
-    """Down the bouncer's row or column, as far as the floor goes."""
+    """The cells of a charge: down the bouncer's row or column, as far as the floor goes."""
     target = world.hero.stride.cell
     if here[0] != target[0] and here[1] != target[1]:
         return ()
@@ -86,7 +86,7 @@ def _charge_path(world: "BrawlWorld", here: Cell) -> tuple[Cell, ...]:
 
 
 def _can_barge(world: "BrawlWorld", cell: Cell, heading: Heading) -> bool:
-    """Not through an object that is wedged in, or he would lunge at it for ever."""
+    """Whether a drunk can lunge through a cell. He would try a wedged object for ever."""
     if world.thing_at(cell):
         return bool(_free_sides(world, cell, heading))
     return cell in world.room.steps and not world.bystander_at(cell) and not world.drunk_at(cell)
@@ -97,7 +97,7 @@ def _free_sides(world: "BrawlWorld", cell: Cell, heading: Heading) -> list[Cell]
 
 
 def _scatter(world: "BrawlWorld", cell: Cell, heading: Heading) -> Iterator[Event]:
-    """Furniture is no shelter: it is knocked aside, whole."""
+    """Knock the object in a drunk's way aside, whole, so that furniture is no shelter."""
     if (thing := world.thing_at(cell)) and (sides := _free_sides(world, cell, heading)):
         thing.stride.start(max(sides, key=world.room.lanes.__contains__), _SCATTER_TICKS)
         yield Event(EventKind.SHOVED, *cell, subject=thing.kind)

@@ -24,6 +24,7 @@ _BRACE_TICKS = 9
 
 
 def play(world: "BrawlWorld", given: Input) -> Iterator[Event]:
+    """One tick of the bouncer."""
     hero = world.hero
     _buffer(hero, given)
     hero.stride.advance()
@@ -54,7 +55,7 @@ def play(world: "BrawlWorld", given: Input) -> Iterator[Event]:
 
 
 def hurt(world: "BrawlWorld", blow: Heading) -> Iterator[Event]:
-    """A drunk has touched him, and throws him this way if there is room."""
+    """Take a heart from the bouncer, and throw him the way of the blow if there is room."""
     hero = world.hero
     if hero.safe_ticks:
         return
@@ -85,7 +86,7 @@ def _buffer(hero: Hero, given: Input) -> None:
 
 
 def _held_direction(hero: Hero, given: Input) -> int:
-    """Of several keys held, the one pressed last wins."""
+    """The direction key that is held, or 0. Of several, the one pressed last wins."""
     return next((each for each in (hero.last_pressed, *HEADING_OF) if given.held & each), 0)
 
 

@@ -21,6 +21,8 @@ class Move(StrEnum):
 
 @dataclass(slots=True)
 class Hero:
+    """The bouncer, whom the player steers."""
+
     stride: Stride
     health: int
     facing: Heading = EAST
@@ -41,6 +43,8 @@ class Hero:
 
 
 class Temper(StrEnum):
+    """A drunk's way of fighting."""
+
     SURLY = auto()
     CHARGER = auto()
     DUCKER = auto()
@@ -64,6 +68,8 @@ class Act(StrEnum):
 
 @dataclass(slots=True)
 class Drunk:
+    """A troublemaker for the bouncer to floor."""
+
     id: int
     name: str
     looks: int
@@ -94,6 +100,8 @@ class Drunk:
 
 @dataclass(slots=True)
 class Bystander:
+    """A regular, who complains if he is hit by a shot that the bouncer saw him block."""
+
     id: int
     looks: int
     stride: Stride

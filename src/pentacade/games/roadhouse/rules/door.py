@@ -31,7 +31,7 @@ _NAMES = (
 
 
 def make_drunk(world: "BrawlWorld", tempers: Tempers) -> Drunk:
-    """One who is still outside. In overtime each is faster than the last."""
+    """Make up a drunk who is still outside. In overtime each is faster than the last."""
     night, dice = world.night, world.dice
     company = world.drunks + world.outside
     names = [name for name in _NAMES if not any(each.name.endswith(name) for each in company)]

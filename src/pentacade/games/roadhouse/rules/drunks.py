@@ -39,7 +39,7 @@ def step_ticks(drunk: Drunk) -> int:
 
 
 def pursuit_percent(world: "BrawlWorld") -> int:
-    """The share of steps that head for the bouncer. It grows as the night goes on."""
+    """The percentage of steps that head for the bouncer. It grows as the night goes on."""
     if not world.night.converge_s:
         return 0
     span = _MAX_PURSUIT_PERCENT - _FIRST_PURSUIT_PERCENT

@@ -4,6 +4,8 @@ from enum import StrEnum, auto
 
 
 class EventKind(StrEnum):
+    """The kinds of event, with what each puts in `amount` and `subject`."""
+
     STEPPED = auto()
     BUMPED = auto()
     PUSHED = auto()
@@ -41,6 +43,8 @@ class EventKind(StrEnum):
 
 
 class Defeat(StrEnum):
+    """Why a night was lost."""
+
     BEATEN = auto()
     EMPTY_HANDED = auto()
     FIRED = auto()

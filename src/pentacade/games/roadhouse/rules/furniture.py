@@ -8,6 +8,8 @@ from pentacade.sim.input import Cell
 
 
 class Kind(NamedTuple):
+    """How one kind of furniture flies, and how hard it hits."""
+
     damage: int
     reach_cells: int
     ticks_per_cell: int
@@ -27,6 +29,8 @@ KINDS = {
 
 @dataclass(slots=True)
 class Thing:
+    """A piece of furniture on the floor, or on its way there."""
+
     id: int
     kind: str
     stride: Stride
@@ -39,6 +43,8 @@ class Thing:
 
 @dataclass(slots=True)
 class Missile:
+    """A piece of furniture that has been kicked."""
+
     id: int
     kind: str
     cell: Cell

@@ -14,12 +14,15 @@ Range = tuple[int, int]
 Tempers = tuple[Temper, ...]
 
 ANY: Tempers = tuple(Temper)
-SURLY, CHARGER, DUCKER, SHOVER = ((temper,) for temper in ANY)
+SURLY, CHARGER = (Temper.SURLY,), (Temper.CHARGER,)
+DUCKER, SHOVER = (Temper.DUCKER,), (Temper.SHOVER,)
 TRICKY = CHARGER + DUCKER + SHOVER
 
 
 @dataclass(frozen=True, slots=True)
 class Night:
+    """The settings of one night in the bar."""
+
     room: str
     drunks: tuple[Tempers, ...]
     """For each drunk in turn, the tempers that he may have."""
@@ -88,7 +91,7 @@ def night_of(setup: Setup) -> Night:
 
 
 def _classic(wins: int) -> Night:
-    """Each win brings a faster drunk, and every second one another room."""
+    """Classic's night after so many wins: a faster drunk each time, a new room every second."""
     pace_ticks = max(62 - 5 * wins, FASTEST_PACE_TICKS)
     return Night(
         list(PLANS)[wins // 2 % len(PLANS)],

@@ -45,7 +45,7 @@ def _set_out_furniture(world: BrawlWorld) -> None:
 
 
 def _seat_bystanders(world: BrawlWorld) -> None:
-    """Nobody starts near the bouncer, or beside anyone or anything else."""
+    """Place the regulars, none of them near the bouncer or beside anyone or anything."""
     dice = world.dice
     taken = [thing.stride.cell for thing in world.things]
     taken += [drunk.stride.cell for drunk in world.drunks]

@@ -76,6 +76,8 @@ PLANS = {
 
 
 class Fixture(NamedTuple):
+    """A rectangle of cells that is not floor, such as the bar or a table."""
+
     kind: str
     column: int
     row: int
@@ -85,6 +87,8 @@ class Fixture(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Room:
+    """A floor plan."""
+
     id: str
     fixtures: tuple[Fixture, ...]
     steps: Mapping[Cell, Mapping[Cell, int]]
@@ -120,7 +124,7 @@ def _walks(start: Cell, floor: Mapping[Cell, str]) -> dict[Cell, int]:
 
 
 def _fixtures(marks: Mapping[Cell, str]) -> tuple[Fixture, ...]:
-    """Each rectangle of one mark is one fixture."""
+    """The fixtures of a plan: one for each rectangle of the same mark."""
 
     def length(cell: Cell, heading: Cell) -> int:
         beside = ahead(cell, heading)

@@ -13,6 +13,8 @@ _PER_SPARE_OBJECT = 25
 
 @dataclass(slots=True)
 class Tips:
+    """A run's score, by what it was earned for."""
+
     carried: int = 0
     shots: int = 0
     streak: int = 0
@@ -31,6 +33,7 @@ class Tips:
         return points * multiplier(hits_before)
 
     def close_up(self, ticks: int, drunks: int, spare_objects: int) -> None:
+        """Pay the bonuses for a won night: for speed, and for unused furniture."""
         saved_s = max(_PAR_S_PER_DRUNK * drunks - ticks // TICKS_PER_SECOND, 0)
         self.speed = saved_s * _PER_SECOND_SAVED
         self.furniture = spare_objects * _PER_SPARE_OBJECT

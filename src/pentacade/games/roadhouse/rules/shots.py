@@ -18,6 +18,8 @@ _STUN_TICKS, _KNOCK_BACK_TICKS, _DUCK_TICKS = 30, 10, 34
 
 
 class Line(NamedTuple):
+    """The path that a kicked object would take."""
+
     cells: tuple[Cell, ...] = ()
     bystander: Bystander | None = None
     """Who stands in its last cell."""
@@ -41,6 +43,7 @@ def faced_thing(world: "BrawlWorld") -> Thing | None:
 
 
 def preview(world: "BrawlWorld") -> Line:
+    """The path of the object that the bouncer faces, if he kicked it now."""
     thing = faced_thing(world)
     return line_of(world, thing, world.hero.facing) if thing else Line()
 

@@ -46,9 +46,10 @@ def open_spot(world: "BrawlWorld") -> Cell | None:
 
 
 def damage_needed(world: "BrawlWorld", drunks: list[Drunk]) -> int:
-    """Their health, and a good shot more for each who will duck one."""
+    """The damage that floors these drunks: their health, and a shot more for each ducker."""
     hardest = max(KINDS[kind].damage for kind in world.night.stock)
-    return sum(drunk.health + hardest * (drunk.temper is Temper.DUCKER) for drunk in drunks)
+    duckers = [drunk for drunk in drunks if drunk.temper is Temper.DUCKER]
+    return sum(drunk.health for drunk in drunks) + hardest * len(duckers)
 
 
 def add_supply(world: "BrawlWorld", damage: int) -> None:

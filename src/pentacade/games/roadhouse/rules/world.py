@@ -29,6 +29,8 @@ MAX_COMPLAINTS = 3
 
 @dataclass(slots=True)
 class BrawlWorld:
+    """The whole state of one run of Roadhouse."""
+
     night: Night = field(metadata=SHARED)
     room: Room = field(metadata=SHARED)
     dice: Dice
