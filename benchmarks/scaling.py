@@ -13,7 +13,7 @@ from benchmarks.scenes import cpu_ms, watching
 from pentacade.games.bread.campaign import Entry, our_campaign
 from pentacade.games.bread.game import GAME
 from pentacade.hosts.desktop.offscreen import Offscreen
-from pentacade.shell.launch import Launch
+from pentacade.shell.app.launch import Launch
 from pentacade.sim.replay import Replay, read_replay, write_replay
 from pentacade.sim.run import Run
 from pentacade.sim.script import expand, read_script
@@ -40,7 +40,7 @@ def _map_rows(folder: Path) -> Iterator[Row]:
     def host(entry: Entry, times: int) -> Offscreen:
         path = _widened(entry.path, folder, times)
         run = _paced(replace(GAME.setup(map_path=path), assists=(INVINCIBLE,)), minutes=1)
-        return watching(GAME, run, Launch(GAME.id, True, map=path, map_is_mine=True))
+        return watching(GAME, run, Launch(GAME.id, True, map=path))
 
     def load_ms(times: int) -> float:
         return cpu_ms(partial(GAME.setup, map_path=_widened(infested.path, folder, times)))

@@ -2,15 +2,15 @@
 
 import time
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 from statistics import median, quantiles
 from typing import Any
 
 from pentacade.hosts.desktop.offscreen import Offscreen
+from pentacade.shell.app.launch import Launch
 from pentacade.shell.game import Game
 from pentacade.shell.host.environment import Display, Environment
-from pentacade.shell.launch import Launch
 from pentacade.sim.run import Run
 from pentacade.sim.script import expand
 from pentacade.sim.units import TICKS_PER_SECOND
@@ -80,7 +80,9 @@ def watching(game: Game, run: Run[Any], launch: Launch | None = None) -> Offscre
     launch = launch or Launch(setup.game, True, setup.level, setup.mode, setup.seed)
     host = Offscreen([game], Environment(DISPLAY), launch)
     host.settle()
-    host.app.screens.cut(game.play_screen(host.app, setup).watch(run.spans))
+    context = host.app.navigator.find(game.id)
+    context.source = replace(context.source, is_mine=True)  # a copied map finds our pictures
+    context.screens.cut(game.play_screen(context, setup).watch(run.spans))
     return host
 
 

@@ -23,7 +23,7 @@ from benchmarks.scenes import Scene, p99
 from pentacade.hosts.web.build.runtime import PYODIDE
 from pentacade.hosts.web.build.site import Plan, build_site
 from pentacade.hosts.web.serve.server import SiteServer
-from pentacade.shell.screen import SHORT_IDLE_TIMEOUT_S
+from pentacade.shell.ui.screen import SHORT_IDLE_TIMEOUT_S
 from pentacade.sim.replay import Replay, write_replay
 
 _NOT_WAITED_FOR = re.compile(r"python_stdlib|python/code\.|\.mp3$")
@@ -98,7 +98,7 @@ class Pages:
         with probes.new_profile(self._browser) as page:
             probes.start_ms(page, url)
             if url == self._ours:
-                showing = f"page.app.screens.cut(Scene(page.app, {MOVERS}))"
+                showing = f"page.app.context.screens.cut(Scene(page.app.context, {MOVERS}))"
                 probes.run_python(page, f"{inspect.getsource(scene)}\n{showing}")
             probes.wait_frames(page, _WARM_UP_FRAMES)
             return probes.script_ms_per_frame(page, _EQUAL_FRAMES)

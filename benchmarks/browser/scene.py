@@ -7,11 +7,11 @@ every fifth is faded, and three lines of text of which one changes ten times a s
 from dataclasses import dataclass
 from typing import Any
 
-from pentacade.shell.app import App
 from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.stage import LONG_SIDE, SHORT_SIDE
 from pentacade.shell.draw.text import TextStyle
-from pentacade.shell.screen import Screen
+from pentacade.shell.ui.context import Context
+from pentacade.shell.ui.screen import Screen
 
 SPRITES = 200
 BACKDROP = "launcher/backdrop"
@@ -54,8 +54,8 @@ class Scene(Screen):
 
     name = "benchmark"
 
-    def __init__(self, app: App, movers: list[dict[str, Any]]) -> None:
-        super().__init__(app)
+    def __init__(self, context: Context, movers: list[dict[str, Any]]) -> None:
+        super().__init__(context)
         self._movers = [Mover(**each) for each in movers]
         self._frames = 0
 

@@ -14,10 +14,10 @@ def time_frames(page: Any, replay: bytes, first_frame: int) -> list[float]:
     """The list fills with milliseconds as the page runs, from `App.frame` to the packed bytes."""
     app, frames_ms = page.app, list[float]()
     advance, pack, start_s = app.frame, page._writer.write, 0.0
-    play = app.game.play_screen(app, app.playing.setup)
-    app.screens.cut(play.watch(read_replay(replay, "replay").spans))
+    play = app.playing.game.play_screen(app.playing.context, app.playing.setup)
+    app.context.screens.cut(play.watch(read_replay(replay, "replay").spans))
     for _ in range(first_frame):
-        app.screens.update(_TICK_S)
+        app.context.screens.update(_TICK_S)
 
     def advance_a_tick(_elapsed_s: float, *rest: object) -> Any:
         """One tick, however slowly pixels are filled."""

@@ -15,8 +15,8 @@ from benchmarks.report import Row, under
 from pentacade.catalogue import GAMES
 from pentacade.hosts.desktop.decoder import Decoder
 from pentacade.hosts.desktop.window import DesktopHost
-from pentacade.shell.launch import Launch
-from pentacade.shell.screen import SHORT_IDLE_TIMEOUT_S
+from pentacade.shell.app.launch import Launch
+from pentacade.shell.ui.screen import SHORT_IDLE_TIMEOUT_S
 
 MAX_RESTING_PERCENT = 3
 LEFT_ALONE = f"The launcher, left alone for {SHORT_IDLE_TIMEOUT_S:.0f} s"
@@ -46,13 +46,13 @@ def _visit_every_game_then_rest() -> dict[str, float]:
     host = DesktopHost(GAMES, Launch(), Decoder())
     _run_for(host, 1)
     for game in GAMES:
-        host.app.play(game.setup(game.levels_of()[-1].id))
+        host.app.navigator.find(game.id).play(game.setup(game.levels_of()[-1].id))
         _run_for(host, 4)
     pygame.event.post(pygame.Event(pygame.WINDOWMINIMIZED))
     _run_for(host, 1)
     hidden = _percent_of_a_core(host)
     pygame.event.post(pygame.Event(pygame.WINDOWRESTORED))
-    host.app.leave_game()
+    host.app.navigator.leave()
     _run_for(host, 1)
     awake = _percent_of_a_core(host)
     _run_for(host, SHORT_IDLE_TIMEOUT_S - _RESTING_S)
@@ -62,7 +62,7 @@ def _visit_every_game_then_rest() -> dict[str, float]:
 
 def _run_for(host: DesktopHost, seconds: float) -> None:
     until_s = time.perf_counter() + seconds
-    while time.perf_counter() < until_s or host.app.assets.busy:
+    while time.perf_counter() < until_s or host.app.context.assets.busy:
         host.paced_frame()
 
 

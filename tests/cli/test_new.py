@@ -4,7 +4,7 @@ from xml.etree import ElementTree
 import pytest
 
 from pentacade.catalogue import GAMES
-from pentacade.shell.workshop.schema import OneOf
+from pentacade.shell.game.schema import OneOf
 from pentacade.tiled.files import read_tiled
 from tests.support.command import pentacade
 

@@ -25,9 +25,9 @@ class Easel:
         quarters.putdata([RED, GREEN, BLUE, WHITE])
         quarters.resize((16, 16), Image.NEAREST).save(folder / "quarters.png")
         self.host = Player(display, games=[TOY])
-        self.picture = Picture(self.host.app.assets, [folder / "quarters.png"])
+        self.picture = Picture(self.host.app.context.assets, [folder / "quarters.png"])
         self.host.settle()
-        self.canvas = Canvas(self.host.app.assets.bundle, Stage.fixed(display, *size))
+        self.canvas = Canvas(self.host.app.context.assets.bundle, Stage.fixed(display, *size))
 
     def painted(self):
         self.host.frame()
@@ -101,7 +101,7 @@ def test_a_tall_picture_is_whole_from_top_to_bottom(tmp_path):
     tall = Image.linear_gradient("L").resize((8, 200)).convert("RGB")
     tall.save(tmp_path / "tall.png")
     easel = Easel(tmp_path, Display(8, 200), (8, 200))
-    picture = Picture(easel.host.app.assets, [tmp_path / "tall.png"], smooth=False)
+    picture = Picture(easel.host.app.context.assets, [tmp_path / "tall.png"], smooth=False)
     easel.host.settle()
     easel.canvas.box(picture.cut((0, 0, 8, 200)), (0, 0, 8, 200))
     assert easel.painted().tobytes() == tall.tobytes()
@@ -111,7 +111,7 @@ def test_sprites_of_one_sheet_are_blended_unless_nothing_shows_through_them(ease
     sheet = Image.new("RGBA", (256, 128), RED)
     sheet.paste((0, 0, 0, 0), (160, 32, 224, 96))
     sheet.save(data := io.BytesIO(), "PNG")
-    assets, canvas = easel.host.app.assets, easel.canvas
+    assets, canvas = easel.host.app.context.assets, easel.canvas
     solid, holed = assets.define(
         *(SpriteSource("sheet.png", left, 0, 128, 128, 0, 0, 1, False) for left in (0, 128))
     )

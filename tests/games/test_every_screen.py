@@ -43,7 +43,7 @@ def test_text_fits_and_every_widget_can_be_worked(game, language):
     for screen in every_screen(player):
         names.append(screen.name)
         for where, display in reversed(DISPLAYS.items()):
-            player.app.devices.last = Device.KEYBOARD if display is LAPTOP else Device.TOUCH
+            player.context.devices.last = Device.KEYBOARD if display is LAPTOP else Device.TOUCH
             player.frame([Resized(display)], elapsed_s=0)
             found = [*layout_faults(player.app)]
             found += widget_faults(screen, display) if isinstance(screen, Menu) else ()
@@ -58,7 +58,7 @@ def test_text_stands_out_from_what_is_behind_it(game):
 
     def grounds():
         for screen in every_screen(player):
-            player.app.notices.waiting.clear()
+            player.context.notices.waiting.clear()
             texts.append((screen.name, top_screens_text(player.app)))
             yield without_text(player.look())
 

@@ -50,7 +50,7 @@ def test_random_events_never_break_the_app(launch):
     chance, player, seen, objects = Random(3), Player(**launch), set(), []
     for number in range(FRAMES_EACH):
         draw = number % (100 if IS_LONG else 8) == 0
-        player.frame([random_event(chance, player.app.display)], 0.04, draw)
+        player.frame([random_event(chance, player.context.display)], 0.04, draw)
         seen.add(player.screen)
         if IS_LONG and number % (FRAMES_EACH // 8) == 0:
             objects.append(count_objects(player))

@@ -6,7 +6,7 @@ import pytest
 
 from pentacade.shell.host.events import PointerMoved, Pressed
 from pentacade.shell.host.requests import Export, ReportError
-from tests.support.toy import ToyWorld
+from tests.support.toy import TOY, ToyWorld
 
 
 def test_half_speed_is_half_the_ticks_and_marks_the_score(playing):
@@ -17,13 +17,13 @@ def test_half_speed_is_half_the_ticks_and_marks_the_score(playing):
     before = playing.summary["ticks"]
     playing.wait(1)
     assert playing.summary["ticks"] - before == 30
-    assert playing.app.game.entry_of(playing.app.playing.run, "2030-01-02").assisted
+    assert TOY.entry_of(playing.app.playing.run, "2030-01-02").assisted
     assert playing.app.playing.replay().setup.assists == ("slowed",)
 
 
 def test_invincibility_is_part_of_the_next_setup_for_as_long_as_it_is_on(playing):
     for invincible, assists in (True, ("invincible",)), (False, ()):
-        playing.app.settings.invincible = invincible
+        playing.app.context.settings.invincible = invincible
         playing.app.playing.restart()
         playing.settle()
         assert playing.app.playing.setup.assists == assists
@@ -32,7 +32,7 @@ def test_invincibility_is_part_of_the_next_setup_for_as_long_as_it_is_on(playing
 def test_skipping_is_offered_only_to_those_who_ask(playing):
     playing.press("Escape")
     assert "Skip this level" not in playing.texts()
-    playing.app.settings.may_skip = True
+    playing.app.context.settings.may_skip = True
     playing.click("Skip this level")
     assert playing.summary["level"] == "two"
 
@@ -40,7 +40,7 @@ def test_skipping_is_offered_only_to_those_who_ask(playing):
 @pytest.mark.parametrize(("keys", "dozes"), [(["Escape"], True), ([], False)])
 def test_an_untouched_menu_stops_drawing_but_a_run_never_does(playing, keys, dozes):
     playing.press(*keys)
-    for _ in range(int(playing.app.screens.top.idle_timeout_s * 10) + 1):
+    for _ in range(int(playing.app.context.screens.top.idle_timeout_s * 10) + 1):
         playing.frame(elapsed_s=0.1, draw=False)
     assert (playing.frame().commands == []) == dozes
     assert playing.frame([PointerMoved(1, 1)]).commands
@@ -48,7 +48,7 @@ def test_an_untouched_menu_stops_drawing_but_a_run_never_does(playing, keys, doz
 
 def test_the_launcher_glides_to_a_standstill_unless_a_key_is_held(toy):
     player = toy()
-    launcher, steps_s = player.app.screens.top, []
+    launcher, steps_s = player.context.screens.top, []
     for _ in range(70):
         before_s = launcher.age_s
         player.frame(elapsed_s=0.1, draw=False)

@@ -6,7 +6,7 @@ def command(player, line):
         player.press("Backquote")
     player.send(TextEdited(line))
     player.press("Enter")
-    return player.app.log[-1]
+    return player.context.log[-1]
 
 
 def test_help_lists_the_games_own_commands_too(playing):
@@ -16,7 +16,7 @@ def test_help_lists_the_games_own_commands_too(playing):
 def test_a_command_that_changes_the_world_is_recorded_and_marks_the_run(playing):
     command(playing, "boxes")
     run = playing.app.playing.run
-    assert (playing.app.debug.hit_boxes, run.assisted) == (True, False)
+    assert (playing.app.context.debug.hit_boxes, run.assisted) == (True, False)
     command(playing, "BONUS")
     assert (run.world.score, run.assisted, run.spans[-1].first.command) == (100, True, "bonus")
 

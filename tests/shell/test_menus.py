@@ -10,7 +10,7 @@ from tests.support.toy import TOY
 
 
 def focused(player):
-    menu = player.app.screens.top
+    menu = player.context.screens.top
     return menu.placed()[menu.focus].label
 
 
@@ -44,7 +44,7 @@ def test_escape_at_the_launcher_offers_to_quit_but_does_not(toy):
 def test_the_pad_reaches_every_widget_of_every_shell_menu(toy):
     player = toy(PHONE_SIDEWAYS)
     for opener in "Settings", "Controls", "Toy", None:
-        menu = player.app.screens.top
+        menu = player.context.screens.top
         reached, waiting = set(), [menu.focus]
         while waiting:
             reached.add(start := waiting.pop())
@@ -62,24 +62,24 @@ def test_a_held_direction_repeats(toy):
     player = toy()
     player.click("Settings")
     player.hold("PadLeft", 2)
-    assert player.app.settings.music_volume == 0
+    assert player.context.settings.music_volume == 0
     assert [each for each in player.sounds if isinstance(each, SetMusicVolume)][-1].volume == 0
 
 
 def test_a_slider_follows_a_drag(toy):
     player = toy()
     player.click("Settings")
-    box, stage = player.widget("Effects").box, player.app.screens.top.stage
+    box, stage = player.widget("Effects").box, player.context.screens.top.stage
     player.send(events.PointerDown(*stage.to_pixels(box.right - 90, box.y)))
     player.send(events.PointerMoved(*stage.to_pixels(box.left, box.y)))
-    assert player.app.settings.effects_volume == 0
+    assert player.context.settings.effects_volume == 0
 
 
 def test_dragging_a_long_list_scrolls_it_and_presses_nothing(toy):
     player = toy(PHONE_SIDEWAYS)
     player.click("Settings", finger=1)
     before = player.widget("Controls").box
-    x, y = player.app.screens.top.stage.to_pixels(before.x, before.y)
+    x, y = player.context.screens.top.stage.to_pixels(before.x, before.y)
     player.send(events.PointerDown(x, y, 1), events.PointerMoved(x, y - 150, 1))
     player.send(events.PointerUp(x, y - 150, 1))
     assert player.screen == "settings"
@@ -93,7 +93,8 @@ def test_the_focus_scrolls_into_view(toy):
         player.press("ArrowDown")
     player.wait(0.5)
     assert (
-        player.widget("Import a file").box.bottom <= player.app.screens.top.scroll_area.bottom + 1
+        player.widget("Import a file").box.bottom
+        <= player.context.screens.top.scroll_area.bottom + 1
     )
 
 
@@ -109,7 +110,7 @@ def test_a_tap_does_not_fall_through_a_dialog(toy):
 def test_every_target_on_a_phone_is_44_css_pixels(toy, display):
     player = toy(display)
     for opener in "Settings", "Controls", "Toy", None:
-        menu = player.app.screens.top
+        menu = player.context.screens.top
         smallest = min(min(widget.box[2:]) for widget in menu.placed())
         assert smallest * menu.stage.scale / display.density >= 43.99, menu.name
         if opener:
@@ -120,7 +121,7 @@ def test_turning_the_phone_lays_the_menu_out_again(toy):
     player = toy()
     for display in DISPLAYS.values():
         player.send(events.Resized(display))
-        stage = player.app.screens.top.stage
+        stage = player.context.screens.top.stage
         right_px, bottom_px = stage.to_pixels(*player.widget("Play").box[:2])
         assert display.width_px / 2 < right_px < display.width_px
         assert display.height_px / 2 < bottom_px < display.height_px
@@ -146,7 +147,7 @@ def test_binding_a_key_that_is_in_use_swaps_the_two(toy):
     player = open_controls(toy)
     player.click("Jump")
     player.press("KeyA")
-    bindings = player.app.bindings_of(TOY)
+    bindings = player.game_of(TOY.id).bindings
     assert (bindings.controls_of("KeyA"), bindings.controls_of("Space")) == (["jump"], ["left"])
     assert "Left" in player.notices[0]
     player.click("Reset")
@@ -178,4 +179,4 @@ def test_the_pause_menu_shows_its_way_out_without_scrolling(display):
     player = Player(display, game="bread", start=True)
     player.press("Escape")
     box = player.widget("Quit to title").box
-    assert box.bottom <= player.app.screens.top.scroll_area.bottom + 1
+    assert box.bottom <= player.context.screens.top.scroll_area.bottom + 1

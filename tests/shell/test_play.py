@@ -73,7 +73,7 @@ def test_losing_focus_lets_go_of_every_key_and_stops_the_game(playing):
 
 
 def test_a_setting_keeps_the_game_running_without_focus(playing):
-    playing.app.settings.pause_unfocused = False
+    playing.app.context.settings.pause_unfocused = False
     playing.send(events.FocusChanged(False))
     assert (playing.screen, playing.summary["ticks"]) == ("play", 1)
 
@@ -143,5 +143,5 @@ def test_one_switch_stills_shake_and_flashes(playing):
         return len(playing.frame().commands) > before, screen_effects.offset != (0, 0)
 
     assert after_a_hit() == (True, True)
-    playing.app.settings.calm = True
+    playing.app.context.settings.calm = True
     assert after_a_hit() == (False, False)

@@ -6,11 +6,11 @@ from dataclasses import replace
 import pytest
 
 from pentacade.shell.game import MapSupport
+from pentacade.shell.game.daily import Daily
 from pentacade.shell.host.events import DateChanged, FileOffered, TextEdited
 from pentacade.shell.host.requests import CopyText, Export
-from pentacade.shell.runs.daily import Daily
-from pentacade.shell.runs.dialogs import run_button
-from pentacade.shell.runs.ghost import Ghost
+from pentacade.shell.play.ghost import Ghost
+from pentacade.shell.play.run_dialog import run_button
 from pentacade.shell.store.record import Record
 from pentacade.shell.store.scores import Scores
 from pentacade.sim.replay import Replay, Track, write_replay
@@ -23,7 +23,7 @@ def script(jumps):
 
 
 def finish(player, jumps, setup=None):
-    player.app.play(setup or TOY.setup())
+    player.game_of(TOY.id).play(setup or TOY.setup())
     player.settle()
     for given in expand(read_script(script(jumps))):
         player.app.playing.step(given)
@@ -56,7 +56,7 @@ def test_the_best_run_comes_back_as_a_ghost_unless_that_is_switched_off(toy, pla
     again = toy(stored=playing.stored, game=TOY.id, start=True)
     again.wait(0.5)
     assert again.app.playing.view.ghost_pose(teleport_distance=999).x == pytest.approx(16 * 17)
-    again.app.settings.ghost = False
+    again.app.context.settings.ghost = False
     again.app.playing.restart()
     again.wait(1)
     again.wait(0.1)
@@ -86,7 +86,7 @@ def test_against_the_clock_the_quickest_win_is_best(toy):
     player = toy(games=[replace(TOY, timed=True)])
     for jumps in 5, 2, 9:
         finish(player, jumps)
-    (best,) = player.app.save_of(TOY.id).part("best_runs").rows("walk one")
+    (best,) = player.context.save_of(TOY.id).part("best_runs").rows("walk one")
     assert best.get("merit", 0) == -124
 
 
@@ -138,8 +138,8 @@ def test_a_friends_score_counts_once_after_it_is_confirmed(toy):
     player.click("Add to the top ten")
     player.send(TextEdited("Sam"))
     player.press("Enter")
-    (entry,) = Scores(player.app.save_of(TOY.id), "walk").entries()
-    assert (entry.name, entry.score, player.app.settings.player_name) == ("Sam", 3, "")
+    (entry,) = Scores(player.context.save_of(TOY.id), "walk").entries()
+    assert (entry.name, entry.score, player.context.settings.player_name) == ("Sam", 3, "")
     assert "Add to the top ten" not in player.texts()
 
 
@@ -210,9 +210,9 @@ def test_midnight_brings_the_next_daily_but_not_to_a_run_that_has_begun(toy):
         player.click(label)
     player.send(DateChanged("2030-01-03"))
     finish(player, 4, player.app.playing.setup)
-    player.app.leave_game()
+    player.app.navigator.leave()
     player.wait(1)
-    daily = player.app.daily_of(TOY)
+    daily = player.game_of(TOY.id).daily
     assert (daily.seed, [*daily.week().values()][-3:]) == (20300103, [False, True, False])
 
 

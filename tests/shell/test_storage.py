@@ -26,7 +26,7 @@ def test_nothing_is_written_until_something_changes(toy):
 
 def test_a_change_is_written_in_the_same_frame_and_keeps_unknown_keys(toy):
     player = toy(stored={SAVE: stored({"later": {"idea": [1]}})})
-    player.app.save_of("toy").part("levels", "a").set("won", True)
+    player.context.save_of("toy").part("levels", "a").set("won", True)
     player.frame()
     assert json.loads(player.stored[SAVE]) == {
         "version": 1,
@@ -50,7 +50,7 @@ def test_a_damaged_save_is_set_aside_and_the_previous_copy_opens(toy, damage):
 @pytest.mark.parametrize(("data", "cause"), [(b'{"version": 2}', "newer"), (None, "permissions")])
 def test_a_newer_or_unreadable_save_is_left_untouched(toy, data, cause):
     player = toy(stored={SAVE: data})
-    player.app.save_of("toy").set("stars", 1)
+    player.context.save_of("toy").set("stars", 1)
     player.wait(0.1)
     assert player.stored[SAVE] == data
     assert cause in player.notices[0]
@@ -65,17 +65,17 @@ def test_values_of_the_wrong_type_or_size_fall_back(toy):
 
 def test_a_failed_write_is_reported_and_made_again_before_quitting(toy):
     player = toy()
-    player.app.save_of("toy").set("stars", 1)
+    player.context.save_of("toy").set("stars", 1)
     player.app.frame(0, [])
     player.send(events.Written(SAVE, "disk full"))
     assert "Could not save (disk full)" in player.notices[0]
-    player.app.storage.retry()
+    player.context.storage.retry()
     assert saved(player)["stars"] == 1
 
 
 def test_progress_saved_by_another_copy_is_merged_and_not_overwritten(toy):
     player = toy()
-    player.app.save_of("toy").add("breads", "rye")
+    player.context.save_of("toy").add("breads", "rye")
     player.app.frame(0, [])
     player.send(events.Conflicted(SAVE, stored({"breads": ["bun"]})))
     assert saved(player)["breads"] == ["rye", "bun"]
@@ -98,8 +98,8 @@ def test_keep_best_knows_which_way_is_better():
 
 def test_exported_progress_is_added_to_that_of_another_device(toy):
     desk = toy(stored={SAVE: stored({"breads": ["rye"]}), "save-sixth.json": stored({"x": 1})})
-    desk.app.settings.music_volume = 3
-    desk.app.settings.player_name = "pentacade-replay"
+    desk.app.context.settings.music_volume = 3
+    desk.app.context.settings.player_name = "pentacade-replay"
     desk.click("Settings")
     desk.click("Export progress")
     (export,) = (request for request in desk.requests if isinstance(request, Export))
@@ -108,7 +108,7 @@ def test_exported_progress_is_added_to_that_of_another_device(toy):
     phone.send(events.FileOffered(export.name, export.data))
     assert saved(phone)["breads"] == ["bun", "rye"]
     assert saved(phone, "save-sixth.json")["x"] == 1
-    assert phone.app.settings.music_volume == 3
+    assert phone.app.context.settings.music_volume == 3
 
 
 @pytest.mark.parametrize(

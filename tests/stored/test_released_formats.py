@@ -33,16 +33,19 @@ def imported():
 @pytest.mark.parametrize("opened", [lambda: Player(stored=HOME), imported], ids=["home", "export"])
 def test_settings_progress_and_scores_open_whole(opened):
     app = opened().app
-    assert (app.settings.music_volume, app.settings.calm) == (3, True)
-    assert (app.settings.player_name, app.devices.label("KeyW")) == ("Zoë 山田", "Z")
-    assert app.bindings_of(find_game(GAMES, "bread")).controls_of("KeyJ") == ["jump"]
+    assert (app.context.settings.music_volume, app.context.settings.calm) == (3, True)
+    assert (app.context.settings.player_name, app.context.devices.label("KeyW")) == (
+        "Zoë 山田",
+        "Z",
+    )
+    assert app.navigator.find("bread").bindings.controls_of("KeyJ") == ["jump"]
     for game_id in "bread", "imhotep":
-        assert find_game(GAMES, game_id).progress(app.save_of(game_id)).fraction > 0
+        assert find_game(GAMES, game_id).progress(app.context.save_of(game_id)).fraction > 0
     for game_id, mode in ("asteroids", "classic"), ("monkey", "endless"), ("roadhouse", "classic"):
         (stored,) = json.loads(HOME[f"save-{game_id}.json"])["scores"][mode]
-        (entry,) = Scores(app.save_of(game_id), mode).entries()
+        (entry,) = Scores(app.context.save_of(game_id), mode).entries()
         assert stored.items() <= entry._asdict().items()
-        assert app.daily_of(find_game(GAMES, game_id)).best == 120
+        assert app.navigator.find(game_id).daily.best == 120
 
 
 @pytest.mark.parametrize("path", REPLAYS, ids=lambda path: path.stem.partition("-")[0])
@@ -94,10 +97,10 @@ def test_the_app_opens_whatever_has_become_of_a_save(game):
         }
         player = Player(stored=HOME | spoilt, games=[game])
         player.send()
-        player.app.open_game(game)
+        player.game_of(game.id).open()
         player.settle()
-        for widget in player.app.screens.top.placed():
-            player.app.open_game(game)
+        for widget in player.context.screens.top.placed():
+            player.game_of(game.id).open()
             player.settle()
             widget.press()
             player.send()

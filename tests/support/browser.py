@@ -213,14 +213,14 @@ class Tab:
 
     def settle(self):
         """Waits until the scene has changed, and takes input."""
-        top = "app.screens.top"
+        top = "app.context.screens.top"
         self.wait_for_python(
-            f"not app.screens.changing and {top}.age_s > getattr({top}, 'deaf_s', 0)"
+            f"not app.context.screens.changing and {top}.age_s > getattr({top}, 'deaf_s', 0)"
         )
 
     def doze(self):
         """Stops a menu from drawing until the next input, to spare the cores in a long wait."""
-        self.python("0", before="app._idle_s = app.screens.top.lively_s")
+        self.python("0", before="app._idle_s = app.context.screens.top.lively_s")
 
     def frames(self, count=2):
         for _ in range(count):
@@ -241,7 +241,7 @@ class Tab:
 
     @property
     def notices(self):
-        return self.python("[notice.text for notice in app.notices.waiting]")
+        return self.python("[notice.text for notice in app.context.notices.waiting]")
 
     def expect_errors(self):
         """Ends a test of a failure, which the page must also have logged."""
@@ -262,21 +262,23 @@ class Tab:
     def screenshot(self):
         return Image.open(io.BytesIO(self.page.screenshot())).convert("RGB")
 
-    def place_of(self, x, y, stage="app.screens.top.stage"):
+    def place_of(self, x, y, stage="app.context.screens.top.stage"):
         """Where on the page a place in a stage's units is."""
-        return self.python(f"[px / app.display.density for px in {stage}.to_pixels({x}, {y})]")
+        return self.python(
+            f"[px / app.context.display.density for px in {stage}.to_pixels({x}, {y})]"
+        )
 
     def place_of_control(self, control):
         """The middle of one of a game's `touch` controls, or of a play screen's `pause_button`."""
-        stage = "app.screens.top.stage.fluid(app.display)"
+        stage = "app.context.screens.top.stage.fluid(app.context.display)"
         return self.place_of(f"{control.x} % {stage}.width", f"{control.y} % {stage}.height", stage)
 
     def place_of_widget(self, label):
         """The middle of the top menu's widget with this label, scrolled into view."""
-        find = f"next(w for w in app.screens.top.placed() if w.label == {label!r})"
-        labels = self.python("[widget.label for widget in app.screens.top.placed()]")
+        find = f"next(w for w in app.context.screens.top.placed() if w.label == {label!r})"
+        labels = self.python("[widget.label for widget in app.context.screens.top.placed()]")
         assert label in labels, f"no {label!r} among {labels}"
-        area = "app.screens.top.scroll_area"
+        area = "app.context.screens.top.scroll_area"
         while self.python(f"w.scrolls and not {area}.holds(w.box.x, w.box.y)", f"w = {find}"):
             self.page.mouse.move(*self.place_of(f"{area}.x", f"{area}.y"))
             self.page.mouse.wheel(0, self.python(f"300 if w.box.y > {area}.y else -300"))
@@ -365,7 +367,9 @@ class Tab:
     def become(self, device):
         """Turn the phone, or resize the window, and wait until the app knows."""
         self.resize(device)
-        self.wait_for_python(f"app.display.width_px == {round(device.width * device.density)}")
+        self.wait_for_python(
+            f"app.context.display.width_px == {round(device.width * device.density)}"
+        )
         self.frames()
 
     def resize(self, device):

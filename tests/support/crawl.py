@@ -23,19 +23,19 @@ def every_screen(player):
 
 
 def _visit(player, seen):
-    screens = player.app.screens
+    screens = player.context.screens
     if type(screens.top) in seen:
         return
     seen.add(type(screens.top))
     if not isinstance(screens.top, PlayScreen):
         _pass_time(player, _SETTLING_S)
-    here, game = screens.screens, player.app.game
+    here, game = screens.screens, player.game
     yield screens.top
     for act in _actions(player):
         act()
         _pass_time(player, 0.3)
-        if player.app.game is not game:  # it left the game, so come back
-            player.app.open_game(game, lambda: here) if game else player.app.leave_game()
+        if player.game is not game:  # it left the game, so come back
+            game.open(lambda: here) if game else player.app.navigator.leave()
             player.settle()
         else:
             yield from _visit(player, seen)
@@ -43,7 +43,7 @@ def _visit(player, seen):
 
 
 def _actions(player):
-    top = player.app.screens.top
+    top = player.context.screens.top
     if isinstance(top, PlayScreen):
         endings = [lambda m=m, w=w: _finish(player, m, w) for m in top.game.modes for w in (1, 0)]
         return [top.pause, *endings]
@@ -59,14 +59,14 @@ def _actions(player):
 
 
 def _finish(player, mode, skilled):
-    game = player.app.game
-    player.app.play(game.setup(mode=mode, seed=1))
+    game = player.game.game
+    player.game.play(game.setup(mode=mode, seed=1))
     player.settle()
     play = player.app.playing
     for given in expand(_ending(game.id, mode, skilled)):
         play.step(given)
-    while player.app.screens.top is not play:
-        player.app.screens.pop()
+    while player.context.screens.top is not play:
+        player.context.screens.pop()
     _pass_time(player, play.linger_s + 0.3)
 
 
@@ -82,5 +82,5 @@ def _ending(game_id, mode, skilled):
 
 def _pass_time(player, seconds):
     for _ in range(round(seconds * 10)):
-        player.frame([Resized(player.app.display)], elapsed_s=0.1, draw=False)  # keeps it awake
+        player.frame([Resized(player.context.display)], elapsed_s=0.1, draw=False)  # keeps it awake
     player.settle()

@@ -22,8 +22,8 @@ class Shown(NamedTuple):
 
 def top_screens_text(app):
     """Only what is fully shown: text that is fading in or out is let be."""
-    screen = app.screens.top
-    screen.draw(canvas := Canvas(app.assets.bundle, screen.stage))
+    screen = app.context.screens.top
+    screen.draw(canvas := Canvas(app.context.assets.bundle, screen.stage))
     fonts = {font.path: font for font in canvas.fonts.values()}
     shown, clip = [], None
     for kind, number, x, y, across, down, _angle, alpha, most_width in canvas.commands:
@@ -42,7 +42,7 @@ def top_screens_text(app):
 
 
 def layout_faults(app):
-    shown, display = top_screens_text(app), app.display
+    shown, display = top_screens_text(app), app.context.display
     whole = Rect(0, 0, display.width_px, display.height_px).grown(1)
     on_phone = any(display.insets_px)
     least_px = (

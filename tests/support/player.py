@@ -2,10 +2,10 @@
 
 from pentacade.catalogue import GAMES
 from pentacade.hosts.desktop.offscreen import FRAME_S, Offscreen
+from pentacade.shell.app.launch import Launch
 from pentacade.shell.host import events
 from pentacade.shell.host.environment import Capability, Display, Environment
 from pentacade.shell.host.frame import PlayEffect
-from pentacade.shell.launch import Launch
 
 LAPTOP = Display(1280, 720)
 PHONE_SIDEWAYS = Display(1688, 780, 2, (94, 0, 94, 42))
@@ -38,8 +38,20 @@ class Player(Offscreen):
         return frame
 
     @property
+    def context(self):
+        return self.app.context
+
+    @property
+    def game(self):
+        """The context of the open game."""
+        return self.app.navigator.open_game
+
+    def game_of(self, game_id):
+        return self.app.navigator.find(game_id)
+
+    @property
     def screen(self):
-        return self.app.screens.top.name
+        return self.context.screens.top.name
 
     @property
     def summary(self):
@@ -47,14 +59,14 @@ class Player(Offscreen):
 
     @property
     def notices(self):
-        return [notice.text for notice in self.app.notices.waiting]
+        return [notice.text for notice in self.context.notices.waiting]
 
     def texts(self):
         """Every line of text on the screen."""
         return [line.text for line in self.look().lines]
 
     def heard(self, name):
-        paths = self.app.assets.bundle.effects[name]
+        paths = self.context.assets.bundle.effects[name]
         return any(isinstance(sound, PlayEffect) and sound.path in paths for sound in self.sounds)
 
     def send(self, *happened):
@@ -79,19 +91,19 @@ class Player(Offscreen):
 
     def click_at(self, x, y, finger=None, secondary=False):
         """Click at a place in the top screen's units, or tap it with a finger (any number)."""
-        place = self.app.screens.top.stage.to_pixels(x, y)
+        place = self.context.screens.top.stage.to_pixels(x, y)
         down, up = events.PointerDown, events.PointerUp
         self.send(down(*place, finger, secondary), up(*place, finger, secondary))
 
     def widget(self, label):
-        widgets = self.app.screens.top.placed()
+        widgets = self.context.screens.top.placed()
         found = [widget for widget in widgets if widget.label == label]
         assert found, f"no {label!r} among {[widget.label for widget in widgets]}"
         return found[0]
 
     def click(self, label, finger=None):
         """Click the widget with this label, scrolling to it if need be."""
-        menu = self.app.screens.top
+        menu = self.context.screens.top
         for _ in range(20):
             widget = self.widget(label)
             if not widget.scrolls or menu.scroll_area.holds(widget.box.x, widget.box.y):

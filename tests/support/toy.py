@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass, replace
 
+from pentacade.shell.arcade.leaderboard import Leaderboard
+from pentacade.shell.arcade.name_entry import NameEntry
 from pentacade.shell.controls import bindings
 from pentacade.shell.controls.bindings import Control
 from pentacade.shell.controls.touch import TouchButton, TouchPad
 from pentacade.shell.game import Cheat, Game, Level, Progress, TopTen
 from pentacade.shell.play.screen import PlayScreen
 from pentacade.shell.play.view import View
-from pentacade.shell.screens.leaderboard import Leaderboard
-from pentacade.shell.screens.name_entry import NameEntry
 from pentacade.shell.store.scores import Scores
 from pentacade.shell.ui.dialog import Dialog
 from pentacade.shell.ui.theme import Theme
@@ -54,17 +54,17 @@ class ToyView(View):
 
 class ToyPlay(PlayScreen):
     def make_view(self):
-        return ToyView(self.app, self.run)
+        return ToyView(self.context, self.run)
 
     def way_to_skip(self):
-        return lambda: self.app.play(self.game.setup("two"))
+        return lambda: self.context.play(self.game.setup("two"))
 
     def show_result(self):
         def show_table(entry):
-            self.app.screens.push(Leaderboard(self.app, "walk", entry))
+            self.context.screens.push(Leaderboard(self.context, "walk", entry))
 
         if self.line:
-            self.app.screens.push(NameEntry(self.app, self.scores, self.line, show_table))
+            self.context.screens.push(NameEntry(self.context, self.scores, self.line, show_table))
         else:
             show_table(None)
 
@@ -76,10 +76,10 @@ class ToyTitle(Dialog):
         return "Toy"
 
     def rows(self):
-        return [Button("Play", lambda: self.app.play(TOY.setup()))]
+        return [Button("Play", lambda: self.context.play(TOY.setup()))]
 
     def back(self):
-        self.app.leave_game()
+        self.context.leave()
 
 
 TOY = Game(

@@ -3,7 +3,7 @@
 import pytest
 
 from pentacade.hosts.web.address import read_address
-from pentacade.shell.launch import Launch
+from pentacade.shell.app.launch import Launch
 from pentacade.sim.errors import InputError
 
 

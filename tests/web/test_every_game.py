@@ -49,7 +49,12 @@ def test_a_replay_from_the_desktop_opens_when_dropped_and_ends_as_it_claims(tab,
 
 def test_a_run_played_by_keyboard_verifies_on_the_desktop(tab, game, tmp_path):
     launch = f"game={game.id!r}, start=True, seed=3"
-    opening = f"app.launch = type(app.launch)({launch})\napp.screens.cut(app._opening()())"
+    opening = (
+        "from pentacade.shell.app.launch import Launch\n"
+        f"launch = Launch({launch})\n"
+        "app.navigator.find(launch.game).requested_seed = launch.seed\n"
+        "app.context.screens.cut(app.navigator.opening(launch)())"
+    )
     tab.python("0", before=opening)
     tab.wait_for_screen("play")
     with tab.holding("ArrowRight"):

@@ -13,7 +13,7 @@ def test_tilt_steers_and_a_tap_throws():
         tab.tilt(0)
         tab.open(site_url(), game="monkey", start=1, seed=3)
         tab.wait_for_screen("play")
-        tab.wait_for_python("app.devices.tilt is not None")
+        tab.wait_for_python("app.context.devices.tilt is not None")
         assert tab.wait_ticks(5)["player"]["x"] == 320
 
         assert not tab.python(THROWN)

@@ -17,7 +17,7 @@ pytestmark = IN_BROWSER
 BREAD = next(game for game in GAMES if game.id == "bread")
 
 LET_THE_BOT_FINISH = """
-play = app.game.play_screen(app, app.playing.setup)
+play = app.playing.game.play_screen(app.playing.context, app.playing.setup)
 for given in play.run.inputs_of(play.game.bot(play.setup)):
     play.step(given)
 """
@@ -29,7 +29,7 @@ HIDE_TAB = """() => {
 
 
 def test_a_player_starts_by_keyboard_reloads_and_finds_the_save():
-    progress = "app.games[0].progress(app.save_of('bread')).fraction"
+    progress = "app.navigator.games[0].game.progress(app.context.save_of('bread')).fraction"
     with open_tab(SMALL_WINDOW) as tab:
         assert tab.status() == {"screen": "launcher", "summary": None}
         assert tab.python(progress) == 0
@@ -44,10 +44,10 @@ def test_a_player_starts_by_keyboard_reloads_and_finds_the_save():
         assert tab.page.evaluate(HIDE_TAB) == "pause"
 
         earned = tab.python(progress, before=LET_THE_BOT_FINISH)
-        tab.wait_for_python("app.storage.settled")
+        tab.wait_for_python("app.context.storage.settled")
         tab.reload()
         assert tab.python(progress) == earned > 0
-        saved = tab.python("app.environment.stored['save-bread.json'].decode()")
+        saved = tab.python("app.context.environment.stored['save-bread.json'].decode()")
         assert json.loads(saved)["version"] == 1
 
 

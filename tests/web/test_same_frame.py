@@ -84,8 +84,10 @@ def test_every_flip_turn_tint_and_clip_is_the_same(host, tmp_path):
     pen.rectangle((32, 32, 63, 63), "#20202080")
     card.save(png := io.BytesIO(), "PNG")
     player = Player(DISPLAY)
-    player.app.ask(Load("card.png", "image", data=png.getvalue()))
-    (sprite,) = player.app.assets.define(SpriteSource("card.png", 0, 0, 64, 64, 16, 24, 1, True))
+    player.context.ask(Load("card.png", "image", data=png.getvalue()))
+    (sprite,) = player.context.assets.define(
+        SpriteSource("card.png", 0, 0, 64, 64, 16, 24, 1, True)
+    )
     player.frame()
     commands = [(VIEW, 0, 10, 20, 1.5, 0, 0, 0, 0), (RECT, 0, 0, 0, 620, 330, 0, 1, 0x608060)]
     for step in range(8):

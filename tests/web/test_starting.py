@@ -50,12 +50,12 @@ def test_the_bar_follows_the_download_and_the_snapshot_needs_no_library():
         (assets,) = held
         assets.continue_()
 
-        tab.python("0", before="app.screens.top.update = lambda _: 1 / 0")
-        tab.wait_for_python("app.notices.waiting")
+        tab.python("0", before="app.context.screens.top.update = lambda _: 1 / 0")
+        tab.wait_for_python("app.context.notices.waiting")
         assert "ZeroDivisionError" in tab.errors.pop()
         assert tab.screen == "launcher"
 
-        tab.python("0", before="app.screens.update = lambda _: 1 / 0")  # past all recovery
+        tab.python("0", before="app.context.screens.update = lambda _: 1 / 0")  # past all recovery
         tab.page.wait_for_selector("#trouble")
         assert "saved progress is safe" in tab.trouble()
         assert "ZeroDivisionError" in tab.page.text_content("#details")
@@ -127,13 +127,17 @@ def test_a_zipped_pack_plays_in_another_sites_frame_on_a_runtime_from_elsewhere(
         tab.game = tab.page.wait_for_selector("iframe").content_frame()
         tab.wait_until_loaded()
         assert tab.screen == "title"
-        assert "All games" not in tab.python("[each.label for each in app.screens.top.placed()]")
+        assert "All games" not in tab.python(
+            "[each.label for each in app.context.screens.top.placed()]"
+        )
         tab.page.mouse.click(20, 20)
         tab.press("Enter")
         tab.wait_for_screen("play")
         with tab.holding("ArrowLeft"):  # the clock waits for the first move
             assert tab.wait_ticks(2)["level"] == "one"
-        assert tab.python("[path for path in app.assets.loaded if path.startswith('user/')]")
+        assert tab.python(
+            "[path for path in app.context.assets.loaded if path.startswith('user/')]"
+        )
 
 
 def test_one_visit_is_enough_for_offline_play_and_a_new_build_replaces_the_old():

@@ -10,10 +10,10 @@ from pentacade.cli.gif import encode_gif
 from pentacade.cli.options import write_file
 from pentacade.cli.progress import progress_bar
 from pentacade.hosts.desktop.offscreen import Offscreen
+from pentacade.shell.app.launch import Launch
 from pentacade.shell.game import Game
 from pentacade.shell.host.environment import Display, Environment
 from pentacade.shell.host.frame import Frame
-from pentacade.shell.launch import Launch
 from pentacade.sim.errors import InputError, UsageError
 from pentacade.sim.replay import Replay
 from pentacade.sim.units import TICKS_PER_SECOND
@@ -81,7 +81,7 @@ def write_clip(game: Game, replay: Replay, clip: Clip, path: Path) -> None:
 
 
 def _frames(host: Offscreen, ticks: range) -> Iterator[Frame]:
-    host.app.screens.pop()  # the viewer's bar
+    host.app.context.screens.pop()  # the viewer's bar
     play = host.app.playing
     assert play
     for tick in range(ticks.stop):

@@ -3,8 +3,8 @@
 from pentacade.catalogue import GAMES
 from pentacade.cli.options import GameId, LevelId, MapPath, Mode, PackPath, Seed, only_one
 from pentacade.cli.window import open_window
+from pentacade.shell.app.launch import Launch
 from pentacade.shell.game import find_game
-from pentacade.shell.launch import Launch
 
 
 def play(

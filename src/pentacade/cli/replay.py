@@ -9,8 +9,8 @@ import typer
 from pentacade.catalogue import GAMES
 from pentacade.cli.options import only_one, read_file
 from pentacade.cli.window import open_window
+from pentacade.shell.app.launch import Launch
 from pentacade.shell.game import Game, find_game
-from pentacade.shell.launch import Launch
 from pentacade.sim.errors import InputError, UsageError
 from pentacade.sim.replay import MAX_REPLAY_BYTES, Replay, read_replay
 from pentacade.sim.script import expand

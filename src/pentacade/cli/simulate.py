@@ -13,9 +13,9 @@ import typer
 from pentacade.catalogue import GAMES
 from pentacade.cli import options
 from pentacade.cli.options import only_one, read_file, write_file
+from pentacade.shell.app.launch import Launch
 from pentacade.shell.game import Game, find_game
 from pentacade.shell.host.environment import Display, Environment
-from pentacade.shell.launch import Launch
 from pentacade.sim.errors import InputError, UsageError
 from pentacade.sim.input import IDLE
 from pentacade.sim.replay import Replay, write_replay

@@ -8,7 +8,7 @@ from typing import Any
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from pentacade.shell.game import Game
-from pentacade.shell.workshop.schema import Member, OneOf
+from pentacade.shell.game.schema import Member, OneOf
 
 
 def project_files(game: Game) -> dict[str, bytes]:

@@ -8,7 +8,7 @@ import gc
 import sys
 
 from pentacade.hosts.desktop import NoDisplayError
-from pentacade.shell.launch import Launch
+from pentacade.shell.app.launch import Launch
 
 
 def open_window(launch: Launch) -> None:

@@ -23,7 +23,7 @@ def test_the_welcome_screen_explains_the_game_and_starts_either_mode():
 
 def test_a_hit_neither_shakes_nor_glares_for_a_player_who_asked_for_calm():
     player = flying()
-    player.app.settings.calm = True
+    player.context.settings.calm = True
     play = player.app.playing
     while play.run.world.lives == 3:
         play.step(Input())
@@ -51,7 +51,7 @@ def test_a_drag_moves_the_rocket_by_the_fingers_travel_and_not_to_the_finger():
 
 def test_a_lost_run_is_stored_at_once_can_be_named_and_starts_afresh():
     player = flying()
-    play, scores = player.app.playing, Scores(player.app.save_of("asteroids"), "classic")
+    play, scores = player.app.playing, Scores(player.context.save_of("asteroids"), "classic")
     while not play.run.over:
         play.step(Input())
     assert scores.best == play.run.world.score > 0

@@ -156,7 +156,7 @@ def test_a_map_played_by_itself_leaves_nothing_in_the_save(tmp_path):
     player = Player(game="bread", map=ours, start=True)
     win(player)
     assert "Honey Bun" in player.texts()
-    assert not {"levels", "breads", "packs"} & set(player.app.save_of("bread").names())
+    assert not {"levels", "breads", "packs"} & set(player.context.save_of("bread").names())
 
 
 def test_a_pack_level_that_has_gone_is_reported_and_the_game_goes_on(tmp_path):
@@ -172,7 +172,7 @@ def test_every_menu_fits_the_display_with_room_for_fingers(display, tmp_path):
     player = Player(display, game="bread", pack=write_pack(tmp_path, STROLL))
 
     def assert_fits(name):
-        menu = player.app.screens.top
+        menu = player.context.screens.top
         boxes = [widget.box for widget in menu.placed()]
         assert (menu.name, bool(player.texts())) == (name, True)
         for box in boxes:
@@ -196,7 +196,7 @@ def test_every_menu_fits_the_display_with_room_for_fingers(display, tmp_path):
 
 
 def test_every_food_and_bread_has_a_name_and_a_picture():
-    sprites = Player(game="bread").app.assets.bundle.sprites
+    sprites = Player(game="bread").app.context.assets.bundle.sprites
     assert set(names.FOODS) == {*INGREDIENTS, *FLAVOURINGS}
     assert set(names.BREADS) == set(names.TASTING_NOTES) == {bread.id for bread in BREADS}
     wanted = {f"food/{food}" for food in names.FOODS} | {f"bread/{id_}" for id_ in names.BREADS}

@@ -22,7 +22,7 @@ class Builder(Player):
         for label in "My levels", *choices:
             self.frame()
             self.click(label, self.finger)
-        self.editor = self.app.screens.top
+        self.editor = self.app.context.screens.top
 
     @property
     def draft(self):
@@ -95,7 +95,10 @@ def test_a_room_is_built_tested_and_left_without_a_pointer(keys):
     assert builder.screen == "play"
     builder.app.playing.pause()
     builder.click("Back to the editor")
-    assert (builder.app.screens.top, builder.editor.state.cursor) == (builder.editor, (6, 8))
+    assert (builder.app.context.screens.top, builder.editor.state.cursor) == (
+        builder.editor,
+        (6, 8),
+    )
     builder.press(back, right, confirm)
     assert builder.saved.layout.spikes[6, 8] == (0, -1)
     builder.press(back, back)
@@ -108,7 +111,7 @@ def test_the_key_that_begins_a_test_ends_it():
     builder.wait(0.1)
     assert (builder.screen, builder.notices) == ("play", ["Press T to come back to the editor."])
     builder.press("KeyT")
-    assert builder.app.screens.top is builder.editor
+    assert builder.app.context.screens.top is builder.editor
 
 
 def test_a_second_finger_moves_the_room_and_takes_back_what_the_first_painted():
@@ -216,7 +219,7 @@ def test_an_assisted_or_hurt_win_proves_nothing(flaw):
     if flaw == "hurt":
         builder.drag("spikes", (8, 8))
     else:
-        builder.app.settings.speed_percent = 50
+        builder.app.context.settings.speed_percent = 50
     builder.walk_out()
     assert builder.summary["outcome"] == "won"
     assert PROOF not in builder.stored

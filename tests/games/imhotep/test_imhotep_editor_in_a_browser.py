@@ -5,7 +5,7 @@ from pentacade.shell.workshop.archive import unzipped
 from tests.support.browser import IN_BROWSER, LAPTOP, open_tab
 
 pytestmark = IN_BROWSER
-EDITOR = "app.screens.top"
+EDITOR = "app.context.screens.top"
 
 
 def test_a_room_is_drawn_proved_kept_over_a_reload_and_exported_whole():
@@ -18,7 +18,7 @@ def test_a_room_is_drawn_proved_kept_over_a_reload_and_exported_whole():
         tab.wait_for_screen("play")
         with tab.holding("KeyD"):
             tab.wait_for_screen("won")
-        tab.wait_for_python("app.my_levels.settled")
+        tab.wait_for_python("app.context.level_files.settled")
 
         tab.reload()
         for label in "My levels", "room.json":

@@ -243,7 +243,7 @@ def test_the_menu_does_not_pause_and_says_so_but_losing_focus_stops_the_room(sta
 
 def test_the_menu_pauses_for_a_player_who_asks_it_to(start):
     player = start()
-    player.app.settings.menus_pause = True
+    player.context.settings.menus_pause = True
     player.press("Escape")
     assert "Paused" in player.texts()
     assert not runs_on(player)

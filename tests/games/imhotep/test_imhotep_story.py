@@ -44,7 +44,7 @@ def test_a_newcomer_gets_the_introduction_and_the_baboon_once_each():
 def test_a_win_is_saved_and_opens_one_more_room():
     player = Player(game="imhotep", level=FIRST.id, start=True)
     win(player)
-    bests = tour_of(player.app).bests(FIRST)
+    bests = tour_of(player.game).bests(FIRST)
     assert (bests.escaped, bests.least_blocks) == (True, player.summary["state"]["placed"])
     assert bests.medal is None
     player.click("Choose a room")
@@ -74,12 +74,12 @@ def test_time_attack_gives_gold_for_the_time_of_the_proof():
     player = Player(game="imhotep", level=FIRST.id, mode="time-attack", start=True)
     win(player)
     assert "Gold" in player.texts()
-    assert tour_of(player.app).bests(FIRST).least_ticks == player.summary["ticks"]
+    assert tour_of(player.game).bests(FIRST).least_ticks == player.summary["ticks"]
 
 
 def test_the_clock_of_a_time_attack_waits_for_the_first_move():
     player = Player(game="imhotep")
-    play_room(player.app, FIRST, "time-attack")
+    play_room(player.game, FIRST, "time-attack")
     player.wait(2)
     assert player.summary["ticks"] == 0
     assert "The clock starts with your first move." in player.texts()
@@ -90,7 +90,7 @@ def test_the_clock_of_a_time_attack_waits_for_the_first_move():
 
 def test_a_block_can_be_chosen_before_the_clock_starts_and_the_replay_agrees():
     player = Player(game="imhotep")
-    play_room(player.app, LAST, "time-attack")
+    play_room(player.game, LAST, "time-attack")
     player.wait(0.2)
     player.press("Digit4")
     player.wait(0.2)
@@ -123,7 +123,7 @@ def test_a_cheat_opens_the_way_on_but_sets_no_record():
     play = player.app.playing
     play.step(play.game.bot(play.setup)(play.run.world)._replace(command="heal"))
     win(player)
-    assert tour_of(player.app).bests(FIRST) == (True, False, None, None, None)
+    assert tour_of(player.game).bests(FIRST) == (True, False, None, None, None)
 
 
 def test_the_last_room_leads_to_the_ending_and_back_to_the_title():
@@ -145,7 +145,7 @@ def test_the_campaign_teaches_every_block():
 
 @pytest.mark.parametrize("language", ["en", "fr"])
 def test_every_speech_fits_its_panel(language):
-    font = Player(game="imhotep", locale=language).app.assets.bundle.fonts["body"]
+    font = Player(game="imhotep", locale=language).app.context.assets.bundle.fonts["body"]
     speeches = [line.text for lines in LESSONS.values() for line in lines]
     assert [text for text in speeches if len(wrap(font, _(text), 12, 330)) > 3] == []
     pages = [page.text for page in (*INTRODUCTION, *ENDING)]
@@ -155,7 +155,7 @@ def test_every_speech_fits_its_panel(language):
 @pytest.mark.parametrize("display", DISPLAYS.values(), ids=DISPLAYS)
 def test_the_title_and_level_select_fit_the_display(display):
     player = Player(display, game="imhotep")
-    for menu in player.app.screens.top, LevelSelect(player.app):
+    for menu in player.context.screens.top, LevelSelect(player.game):
         whole = menu.stage.box.grown(0.5)
         for widget in menu.placed():
             assert whole.holds(widget.box.left, widget.box.top)

@@ -55,11 +55,11 @@ def test_the_pages_of_a_large_room_meet_without_a_seam():
 
 def test_only_the_room_in_play_keeps_its_picture():
     player = Player(game="imhotep", level=LESSON_ROOMS[0], start=True)
-    first = {path for path in player.app.assets.loaded if path.startswith("painted/")}
-    player.app.play(player.app.game.setup(LESSON_ROOMS[1]))
+    first = {path for path in player.context.assets.loaded if path.startswith("painted/")}
+    player.game.play(player.game.game.setup(LESSON_ROOMS[1]))
     player.wait(0.6)
     assert first
-    assert not first & set(player.app.assets.loaded)
+    assert not first & set(player.context.assets.loaded)
 
 
 def test_every_event_is_heard_but_the_idle_turning_of_a_saw():
@@ -67,13 +67,13 @@ def test_every_event_is_heard_but_the_idle_turning_of_a_saw():
     view, hero = player.app.playing.view, player.app.playing.run.world.hero
     for kind in EventKind:
         view.on_tick([Event(kind, hero.x, hero.y, subject=subject_of(kind))])
-        assert player.app.audio.take_sounds(0) or kind is EventKind.SAW_REVERSED
+        assert player.context.audio.take_sounds(0) or kind is EventKind.SAW_REVERSED
 
 
 @pytest.mark.parametrize("calm", [False, True])
 def test_one_setting_stills_the_shake_and_flash_of_every_event(calm):
     player = Player(game="imhotep", level=LESSON_ROOMS[0], start=True)
-    player.app.settings.calm = calm
+    player.context.settings.calm = calm
     view, hero = player.app.playing.view, player.app.playing.run.world.hero
     view.on_tick([Event(kind, hero.x, hero.y, subject=subject_of(kind)) for kind in EventKind])
     window = tuple(player.app.playing.stage.window)
@@ -104,5 +104,5 @@ def test_a_click_in_a_browser_places_a_block_in_a_painted_room():
     with open_tab(game="imhotep", start=1) as tab:
         tab.page.mouse.click(*tab.place_of(200, 180))
         tab.wait_until("summary.state.placed == 1")
-        assert tab.python("[answer.path for answer in app.assets.faults]") == []
+        assert tab.python("[answer.path for answer in app.context.assets.faults]") == []
         assert len(tab.screenshot().crop((0, 100, 400, 400)).getcolors(1 << 20)) > 30

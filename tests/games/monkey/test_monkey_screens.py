@@ -20,7 +20,7 @@ def climbing(display=LAPTOP, **more):
 
 def shown(player):
     """The names of the pictures on the screen."""
-    names = {sprite.id: name for name, sprite in player.app.assets.bundle.sprites.items()}
+    names = {sprite.id: name for name, sprite in player.context.assets.bundle.sprites.items()}
     commands = player.frame(elapsed_s=0).commands
     return [names.get(command[1], "") for command in commands if command[0] in (SPRITE, BOX)]
 
@@ -118,7 +118,7 @@ def test_on_another_tree_the_best_run_is_only_a_mark_at_the_side():
     player, world = climbing()
     player.wait(1)
     fall(player, world, 500)
-    player.app.play(player.app.game.setup(seed=4))
+    player.game.play(player.game.game.setup(seed=4))
     player.settle()
     player.wait(0.3)
     assert (shown(player).count("body/print"), "Best" in player.texts()) == (1, True)

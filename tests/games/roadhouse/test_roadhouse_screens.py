@@ -34,7 +34,7 @@ def win(player):
 
 
 def scores(player, mode):
-    return Scores(player.app.save_of("roadhouse"), mode).entries()
+    return Scores(player.context.save_of("roadhouse"), mode).entries()
 
 
 def test_the_kick_is_heard_cheered_and_stored_before_the_takings_are_shown():
@@ -75,9 +75,9 @@ def test_a_night_opens_the_next_and_sunday_opens_overtime():
     assert [player.widget(day).enabled for day in ("Monday", "Tuesday")] == [True, False]
     player.click("Monday")
     win(player)
-    ledger = Ledger(player.app.save_of("roadhouse"))
+    ledger = Ledger(player.context.save_of("roadhouse"))
     assert (ledger.is_open("tuesday"), ledger.is_open("overtime")) == (True, False)
-    player.app.play(GAME.setup("sunday", "shift"))
+    player.game.play(GAME.setup("sunday", "shift"))
     player.settle()
     win(player)
     player.wait(2)
@@ -150,7 +150,7 @@ def test_a_swipe_is_one_step_the_way_it_looks_and_a_tap_is_a_kick(display, cell)
 
 def test_every_look_of_drunk_has_pictures_for_every_act_and_facing():
     player, drunk = opened(start=True), bar("D").drunks[0]
-    canvas, drawn = Canvas(player.app.assets.bundle, player.app.playing.stage), 0
+    canvas, drawn = Canvas(player.context.assets.bundle, player.app.playing.stage), 0
     for drunk.looks in range(54):
         drunk.temper = list(Temper)[drunk.looks % 4]
         for drunk.act in Act:
@@ -166,6 +166,6 @@ def test_every_look_of_drunk_has_pictures_for_every_act_and_facing():
 def test_every_room_is_drawn_in_a_few_hundred_commands(display):
     player = opened(display)
     for night in "tuesday", "wednesday", "thursday", "friday", "saturday":
-        player.app.play(GAME.setup(night, "shift"))
+        player.game.play(GAME.setup(night, "shift"))
         player.settle()
         assert 80 < len(player.frame().commands) < 400

@@ -23,7 +23,7 @@ def test_a_starter_dropped_in_another_game_finds_its_own_and_winning_it_leads_ba
         play.step(bot(play.run.world))
     assert (player.summary["game"], player.summary["outcome"]) == (game.id, "won")
     player.wait(9)
-    assert not game.progress(player.app.save_of(game.id)).fraction
+    assert not game.progress(player.context.save_of(game.id)).fraction
     player.click("Leave the level")
     assert player.screen == "my levels"
 
@@ -44,7 +44,7 @@ def test_the_list_and_a_level_s_dialogs_fit_every_display(game, language):
     for name in "cut.json", "whole.json":
         player.click(name)
         look()
-        player.app.screens.top.rows()[-1].press()
+        player.context.screens.top.rows()[-1].press()
         look()
         player.press("Escape")
     assert not faults, "\n".join(faults)

@@ -11,6 +11,7 @@ from pentacade.shell.host import requests
 from pentacade.shell.host.events import FileOffered, Written
 from pentacade.shell.workshop.archive import MAX_BYTES, MAX_FILES, unzipped, zipped
 from pentacade.shell.workshop.dialogs import LevelList, my_levels_scene
+from pentacade.shell.workshop.my_levels import MyLevels
 from pentacade.sim.errors import InputError
 from tests.support.player import PHONE_UPRIGHT, Player
 
@@ -90,7 +91,7 @@ def test_a_broken_map_is_listed_with_its_error_and_cannot_be_played():
     drop(player, "cut.json", MAP[:900])
     player.click("cut.json")
     assert "the JSON is broken" in " ".join(player.texts())
-    assert "Play" not in [widget.label for widget in player.app.screens.top.placed()]
+    assert "Play" not in [widget.label for widget in player.context.screens.top.placed()]
 
 
 def test_a_zip_is_exported_whole_and_its_files_go_with_its_last_map():
@@ -133,7 +134,7 @@ def test_an_editor_is_offered_and_saves_over_its_map_keeping_the_one_before(tmp_
     opened, saved = [], []
     game = with_schema(editor=lambda app, chosen: opened.append(chosen) or my_levels_scene(app))
     player = PlayerOnDisk(tmp_path, games=[game], game="bread")
-    player.app.my_levels.save(game, {path: RETITLED}, lambda: saved.append(path.read_bytes()))
+    MyLevels(player.game).save({path: RETITLED}, lambda: saved.append(path.read_bytes()))
     player.wait(0.2)
     assert saved == [RETITLED]
     assert path.with_suffix(".json.bak").read_bytes() == MAP
@@ -160,17 +161,17 @@ def test_a_level_that_a_browser_cannot_keep_says_so_and_lasts_for_the_visit():
 
 def test_a_map_goes_to_the_game_that_knows_its_objects_and_otherwise_the_player_is_asked():
     other = replace(with_schema(classes={"door": {}}), id="other", title="Other")
-    player = Player(games=[GAME], game="bread")
-    player.app.games = [GAME, other]
+    player = Player(games=[GAME, other], game="bread")
     bare = json.loads(MAP) | {"layers": []}
     drop(player, "room.json", json.dumps(bare | {"class": "door"}).encode())
     assert "other/room.json" in levels_in(player)
 
-    player.app.game = None
+    player.game.leave()
+    player.settle()
     drop(player, "bare.json", json.dumps(bare).encode())
     player.click("Breadwinner")
     player.wait(0.2)
-    assert isinstance(player.app.screens.top, LevelList)
+    assert isinstance(player.context.screens.top, LevelList)
     assert "bread/bare.json" in levels_in(player)
 
 

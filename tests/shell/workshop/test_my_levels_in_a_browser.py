@@ -28,4 +28,5 @@ def test_a_dropped_zip_is_kept_over_a_reload_and_can_be_played_exported_and_remo
         tab.click("Remove")
         tab.click("Remove")
         tab.reload()
-        assert tab.python("len(app.my_levels.files(app.game))") == 0
+        folder = "app.context.level_files.folder(app.navigator.open_game.game.id)"
+        assert tab.python(f"sum(path.is_file() for path in {folder}.rglob('*'))") == 0

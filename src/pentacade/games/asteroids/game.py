@@ -1,10 +1,11 @@
 """Asteroid Alley, as the shell knows it."""
 
+from pentacade.games.asteroids import wiring
 from pentacade.games.asteroids.rules import RULES_VERSION
 from pentacade.games.asteroids.rules.levels import CLASSIC, CLASSIC_TICKS, MODES
 from pentacade.games.asteroids.view.look import MODE_NAMES, THEME, clock_text
 from pentacade.shell.controls.bindings import DIRECTIONS
-from pentacade.shell.game import Cheat, Game, Level, Progress, TopTen, later
+from pentacade.shell.game import Cheat, Game, Level, Progress, TopTen
 from pentacade.shell.store.record import Record
 from pentacade.shell.store.scores import Scores
 from pentacade.shell.texts import N_, _, number
@@ -29,8 +30,8 @@ GAME = Game(
     rules_version=RULES_VERSION,
     modes=MODES,
     levels=lambda _mode: [Level("alley", "Asteroid Alley")],
-    world=later("pentacade.games.asteroids.rules.world", "build_world"),
-    bot=later("pentacade.games.asteroids.bot", "make_bot"),
+    world=wiring.world,
+    bot=wiring.bot,
     controls=DIRECTIONS,
     analog=True,
     top_ten=TopTen(
@@ -39,8 +40,8 @@ GAME = Game(
         MODE_NAMES,
     ),
     daily_mode=CLASSIC,
-    title_screen=later("pentacade.games.asteroids.screens.title", "Title"),
-    play_screen=later("pentacade.games.asteroids.screens.play", "AlleyPlay"),
+    title_screen=wiring.title_screen,
+    play_screen=wiring.play_screen,
     progress=_progress,
     cheats=(
         Cheat("skip", "", "go to the end of this level"),

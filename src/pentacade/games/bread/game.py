@@ -1,11 +1,12 @@
 """Breadwinner, as the shell knows it."""
 
+from pentacade.games.bread import wiring
 from pentacade.games.bread.progress import launcher_progress
 from pentacade.games.bread.rules import RULES_VERSION
 from pentacade.games.bread.view.look import THEME
 from pentacade.shell.controls.bindings import DOWN, LEFT, RIGHT, Control
 from pentacade.shell.controls.touch import TouchButton, TouchPad
-from pentacade.shell.game import Cheat, Game, MapSupport, later
+from pentacade.shell.game import Cheat, Game, MapSupport
 from pentacade.shell.texts import N_
 
 GAME = Game(
@@ -17,9 +18,9 @@ GAME = Game(
     oldest_rules_version=1,
     rules_version=RULES_VERSION,
     modes=("story",),
-    levels=later("pentacade.games.bread.campaign", "our_levels"),
-    world=later("pentacade.games.bread.build", "build_world"),
-    bot=later("pentacade.games.bread.bot", "make_bot"),
+    levels=wiring.levels,
+    world=wiring.world,
+    bot=wiring.bot,
     controls=(
         LEFT,
         RIGHT,
@@ -34,16 +35,16 @@ GAME = Game(
         TouchButton("jump", "icon/jump", -100, -104, scale=1.1),
         TouchButton("map", "icon/map", -56, -262, scale=0.55),
     ),
-    title_screen=later("pentacade.games.bread.screens.title", "Title"),
-    play_screen=later("pentacade.games.bread.screens.play", "BreadPlay"),
+    title_screen=wiring.title_screen,
+    play_screen=wiring.play_screen,
     progress=launcher_progress,
     timed=True,
     cheats=(Cheat("give", "life|key|ingredients", "a life, or what the level holds of these"),),
     maps=MapSupport(
-        later("pentacade.tiled.files", "gather"),
-        later("pentacade.games.bread.check", "check_map"),
-        later("pentacade.games.bread.build", "level_hash"),
-        pack_levels=later("pentacade.games.bread.campaign", "pack_levels"),
-        schema=later("pentacade.games.bread.schema", "make_schema"),
+        wiring.gather,
+        wiring.check,
+        wiring.level_hash,
+        pack_levels=wiring.pack_levels,
+        schema=wiring.schema,
     ),
 )

@@ -1,7 +1,7 @@
 """What the things of the rules are called on screen. Pass each through `_` to show it."""
 
 from pentacade.games.bread.rules.layout import Colour
-from pentacade.shell.runs.medals import Medal
+from pentacade.shell.campaign.medals import Medal
 from pentacade.shell.texts import N_
 
 WORLDS = {"bakery": N_("The Bakery"), "cellar": N_("The Cellar"), "rooftops": N_("The Rooftops")}

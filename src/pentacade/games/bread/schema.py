@@ -7,7 +7,7 @@ from pentacade.games.bread.folders import ASSETS, MAPS_FOLDER
 from pentacade.games.bread.map_objects import CLASSES
 from pentacade.games.bread.rules.layout import Species
 from pentacade.games.bread.rules.recipes import FLAVOURINGS, INGREDIENTS
-from pentacade.shell.workshop.schema import LevelSchema, Member, OneOf
+from pentacade.shell.game.schema import LevelSchema, Member, OneOf
 
 _MEMBERS: dict[str, dict[str, Member]] = {
     "ingredient": {"kind": OneOf(INGREDIENTS)},

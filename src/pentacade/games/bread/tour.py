@@ -15,8 +15,8 @@ from pentacade.games.bread.progress import is_baked
 from pentacade.games.bread.proofs.stored import proofs_of
 from pentacade.games.bread.rules.layout import Sort
 from pentacade.games.bread.rules.world import BreadWorld
-from pentacade.shell.launch import Launch
-from pentacade.shell.runs.medals import Medal, medal_earned, medal_times
+from pentacade.shell.campaign.medals import Medal, medal_earned, medal_times
+from pentacade.shell.game.source import LevelSource
 from pentacade.shell.store.record import Record
 from pentacade.shell.texts import _, clock_time
 from pentacade.sim.setup import Setup
@@ -142,7 +142,7 @@ class Stop:
     teaches_buttons: bool
 
     @classmethod
-    def of(cls, setup: Setup, tour: Tour, launch: Launch) -> "Stop":
+    def of(cls, setup: Setup, tour: Tour, source: LevelSource) -> "Stop":
         level = level_of(setup)
         on_tour = bool(setup.map) == bool(tour.pack)
         entry = next((each for each in tour.entries if on_tour and each.id == setup.level), None)
@@ -150,11 +150,11 @@ class Stop:
         if entry:
             number = _("Level {number}").format(number=tour.number_of(entry))
             caption = f"{caption} · {number}" if caption else number
-        path = entry.path if entry else launch.map
+        path = entry.path if entry else source.map
         folders = _picture_folders(
             path.absolute().parent if path and setup.map else None, tour.pack
         )
-        if launch.map_is_mine:
+        if source.is_mine:
             folders += (ASSETS / "sprites",)
         words = (level.title, level.hint) if setup.map else (_(level.title), _(level.hint))
         aim = ""

@@ -8,7 +8,7 @@ from pentacade.games.imhotep.proofs.flood import Flood
 from pentacade.games.imhotep.rules.block import Block
 from pentacade.games.imhotep.rules.layout import CRACKED, WARD, Kind, Layout
 from pentacade.games.imhotep.rules.world import ImhotepWorld
-from pentacade.shell.runs.proofs import MAIN, Proofs
+from pentacade.shell.campaign.proofs import MAIN, Proofs
 from pentacade.sim.input import Cell
 from pentacade.sim.platformer.grid import SOLID
 from pentacade.sim.script import InputSpan, expand

@@ -8,7 +8,7 @@ from pentacade.games.imhotep.level import make_level
 from pentacade.games.imhotep.proofs.blockless import BLOCKLESS_BUDGET_TICKS, way_without_blocks
 from pentacade.games.imhotep.proofs.stored import play_through, proofs_of
 from pentacade.games.imhotep.rules.layout import Layout
-from pentacade.shell.runs.proofs import MAIN, Proofs
+from pentacade.shell.campaign.proofs import MAIN, Proofs
 from pentacade.sim.errors import InputError
 from pentacade.sim.platformer.grid import SOLID
 from pentacade.sim.world import Outcome

@@ -1,5 +1,6 @@
 """Imhotep's Revenge, as the shell knows it."""
 
+from pentacade.games.imhotep import wiring
 from pentacade.games.imhotep.names import BLOCKS
 from pentacade.games.imhotep.progress import GAME_ID, launcher_progress
 from pentacade.games.imhotep.rules import MODES, RULES_VERSION
@@ -8,7 +9,7 @@ from pentacade.games.imhotep.rules.layout import KINDS
 from pentacade.games.imhotep.view.look import THEME
 from pentacade.shell.controls.bindings import Control
 from pentacade.shell.controls.touch import TouchButton
-from pentacade.shell.game import Cheat, Game, MapSupport, later
+from pentacade.shell.game import Cheat, Game, MapSupport
 from pentacade.shell.texts import N_
 
 _CONTROLS = (
@@ -37,12 +38,12 @@ GAME = Game(
     oldest_rules_version=1,
     rules_version=RULES_VERSION,
     modes=MODES,
-    levels=later("pentacade.games.imhotep.campaign", "our_levels"),
-    world=later("pentacade.games.imhotep.build", "build_world"),
-    bot=later("pentacade.games.imhotep.bot", "make_bot"),
+    levels=wiring.levels,
+    world=wiring.world,
+    bot=wiring.bot,
     controls=_CONTROLS,
-    title_screen=later("pentacade.games.imhotep.screens.title", "Title"),
-    play_screen=later("pentacade.games.imhotep.screens.play", "ImhotepPlay"),
+    title_screen=wiring.title_screen,
+    play_screen=wiring.play_screen,
     progress=launcher_progress,
     touch=(
         TouchButton("left", "icon/left", 56, -54, scale=0.7),
@@ -56,10 +57,10 @@ GAME = Game(
         Cheat("heal", "", "restore all health", ""),
     ),
     maps=MapSupport(
-        later("pentacade.games.imhotep.proofs.my_levels", "gather_room"),
-        later("pentacade.games.imhotep.check", "check_map"),
-        later("pentacade.games.imhotep.build", "level_hash"),
-        schema=later("pentacade.games.imhotep.schema", "make_schema"),
+        wiring.gather,
+        wiring.check,
+        wiring.level_hash,
+        schema=wiring.schema,
     ),
     timed=True,
 )

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from pentacade.games.imhotep.proofs.my_levels import proof_ticks_of
 from pentacade.games.imhotep.proofs.stored import our_proofs
-from pentacade.shell.runs.medals import Medal, medal_earned, medal_times, medal_times_by
+from pentacade.shell.campaign.medals import Medal, medal_earned, medal_times, medal_times_by
 from pentacade.sim.setup import Setup
 
 __all__ = ["Medal", "medal_for", "medal_ticks", "medal_ticks_in"]

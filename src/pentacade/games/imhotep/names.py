@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pentacade.games.imhotep.rules.layout import Kind
 from pentacade.games.imhotep.rules.placing import Refusal
-from pentacade.shell.runs.medals import Medal
+from pentacade.shell.campaign.medals import Medal
 from pentacade.shell.texts import N_, _, clock_time
 
 

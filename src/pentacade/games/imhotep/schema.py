@@ -2,12 +2,12 @@
 
 from pathlib import Path
 
+from pentacade.games.imhotep import wiring
 from pentacade.games.imhotep.build import level_of
 from pentacade.games.imhotep.folders import ROOMS
 from pentacade.games.imhotep.map_objects import CLASSES, TUTORS
 from pentacade.games.imhotep.rules.layout import KINDS
-from pentacade.shell.game import later
-from pentacade.shell.workshop.schema import LevelSchema, Member, OneOf
+from pentacade.shell.game.schema import LevelSchema, Member, OneOf
 
 _MEMBERS: dict[str, dict[str, Member]] = {
     "saw": {"axis": OneOf(("x", "y"), "x"), "travel": 0, "speed": 3.0},
@@ -22,5 +22,5 @@ def make_schema() -> LevelSchema:
         tileset=ROOMS / "tiles.tsj",
         classes={name: _MEMBERS.get(name, {}) for name in CLASSES},
         title_of=lambda setup: level_of(setup).title,
-        editor=later("pentacade.games.imhotep.editor.screen", "open_editor"),
+        editor=wiring.editor,
     )

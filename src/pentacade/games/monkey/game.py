@@ -1,10 +1,11 @@
 """Coding Monkey, as the shell knows it."""
 
+from pentacade.games.monkey import wiring
 from pentacade.games.monkey.records import GAME_ID, MODE, launcher_progress
 from pentacade.games.monkey.rules import RULES_VERSION
 from pentacade.games.monkey.view.look import THEME, metres
 from pentacade.shell.controls.bindings import LEFT, RIGHT, Control
-from pentacade.shell.game import Game, Level, TopTen, later
+from pentacade.shell.game import Game, Level, TopTen
 from pentacade.shell.texts import N_
 
 GAME = Game(
@@ -17,11 +18,11 @@ GAME = Game(
     rules_version=RULES_VERSION,
     modes=(MODE,),
     levels=lambda _mode: [Level("tree", N_("The endless tree"))],
-    world=later("pentacade.games.monkey.rules.world", "build_world"),
-    bot=later("pentacade.games.monkey.bot", "make_bot"),
+    world=wiring.world,
+    bot=wiring.bot,
     controls=(LEFT, RIGHT, Control("action", N_("Throw a dart"), ("Space",), ("PadA", "PadX"))),
-    title_screen=later("pentacade.games.monkey.screens.title", "Title"),
-    play_screen=later("pentacade.games.monkey.screens.play", "MonkeyPlay"),
+    title_screen=wiring.title_screen,
+    play_screen=wiring.play_screen,
     progress=launcher_progress,
     analog=True,
     tilt=True,

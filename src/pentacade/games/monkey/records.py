@@ -9,24 +9,24 @@ from pentacade.shell.store.scores import Scores
 from pentacade.shell.texts import _, number
 
 if TYPE_CHECKING:
-    from pentacade.shell.app import App
+    from pentacade.shell.game.context import GameContext
 
 GAME_ID = "monkey"
 MODE = "endless"
 _BEST_HEIGHT = "best_height_px"
 
 
-def scores_of(app: "App") -> Scores:
-    return Scores(app.save_of(GAME_ID), MODE)
+def scores_of(context: "GameContext") -> Scores:
+    return Scores(context.save, MODE)
 
 
-def best_height_px(app: "App") -> int:
-    return app.save_of(GAME_ID).get(_BEST_HEIGHT, 0)
+def best_height_px(context: "GameContext") -> int:
+    return context.save.get(_BEST_HEIGHT, 0)
 
 
-def keep_height(app: "App", height_px: int) -> bool:
+def keep_height(context: "GameContext", height_px: int) -> bool:
     """Whether it is the highest yet."""
-    return app.save_of(GAME_ID).keep_best(_BEST_HEIGHT, height_px)
+    return context.save.keep_best(_BEST_HEIGHT, height_px)
 
 
 def launcher_progress(save: Record) -> Progress:

@@ -1,12 +1,13 @@
 """Roadhouse, as the shell knows it."""
 
+from pentacade.games.roadhouse import wiring
 from pentacade.games.roadhouse.ledger import GAME_ID, launcher_progress
 from pentacade.games.roadhouse.rules import RULES_VERSION
 from pentacade.games.roadhouse.rules.nights import CLASSIC, MODES, SHIFT, WEEK
 from pentacade.games.roadhouse.view.look import BILLS, MODE_NAMES, THEME, drunks_floored
 from pentacade.shell.controls.bindings import DIRECTIONS, Control
 from pentacade.shell.controls.touch import TouchButton, TouchPad
-from pentacade.shell.game import Game, Level, TopTen, later
+from pentacade.shell.game import Game, Level, TopTen
 from pentacade.shell.texts import N_
 
 
@@ -24,15 +25,15 @@ GAME = Game(
     rules_version=RULES_VERSION,
     modes=MODES,
     levels=_levels,
-    world=later("pentacade.games.roadhouse.rules.opening", "build_world"),
-    bot=later("pentacade.games.roadhouse.bot", "make_bot"),
+    world=wiring.world,
+    bot=wiring.bot,
     controls=(*DIRECTIONS, Control("action", N_("Kick"), ("Space",), ("PadA", "PadX"))),
     touch=(
         TouchPad(112, -108, diagonals=False, scale=0.78),
         TouchButton("action", "icon/kick", -100, -104, scale=1.1),
     ),
-    title_screen=later("pentacade.games.roadhouse.screens.title", "Title"),
-    play_screen=later("pentacade.games.roadhouse.screens.play", "BrawlPlay"),
+    title_screen=wiring.title_screen,
+    play_screen=wiring.play_screen,
     progress=launcher_progress,
     top_ten=TopTen(lambda world: world.all_floored, drunks_floored, MODE_NAMES),
     daily_mode=CLASSIC,

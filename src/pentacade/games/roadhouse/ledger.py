@@ -9,19 +9,19 @@ from pentacade.shell.store.record import Record
 from pentacade.shell.texts import _
 
 if TYPE_CHECKING:
-    from pentacade.shell.app import App
+    from pentacade.shell.game.context import GameContext
 
 GAME_ID = "roadhouse"
 ROTA = (*WEEK, OVERTIME)
 
 
-def chosen_bouncer(app: "App") -> str:
-    name = app.save_of(GAME_ID).get("bouncer", "")
+def chosen_bouncer(context: "GameContext") -> str:
+    name = context.save.get("bouncer", "")
     return name if name in BOUNCERS else next(iter(BOUNCERS))
 
 
-def choose_bouncer(app: "App", name: str) -> None:
-    app.save_of(GAME_ID).set("bouncer", name)
+def choose_bouncer(context: "GameContext", name: str) -> None:
+    context.save.set("bouncer", name)
 
 
 def night_after(night: str) -> str:

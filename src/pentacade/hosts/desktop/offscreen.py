@@ -12,13 +12,13 @@ import pygame
 from PIL import Image
 
 from pentacade.hosts.desktop.painter import Painter
-from pentacade.shell.app import App
+from pentacade.shell.app.launch import Launch
+from pentacade.shell.app.root import App
 from pentacade.shell.assets import PACKAGE_FOLDER
 from pentacade.shell.game import Game
 from pentacade.shell.host import events, requests
 from pentacade.shell.host.environment import Environment
 from pentacade.shell.host.frame import Frame
-from pentacade.shell.launch import Launch
 from pentacade.sim.units import TICKS_PER_SECOND
 
 FRAME_S = 1 / TICKS_PER_SECOND
@@ -48,14 +48,14 @@ class Offscreen:
         """Run until loading is done and the iris has opened, without a tick of play."""
         app = self.app
         for _ in range(_MAX_SETTLING_FRAMES):
-            app.screens.skip_iris()
-            if not (app.assets.busy or app.screens.top.name in ("boot", "loading")):
+            app.context.screens.skip_iris()
+            if not (app.context.assets.busy or app.context.screens.top.is_loading):
                 return
             self.frame(elapsed_s=0, draw=False)
 
     def look(self) -> Frame:
         """How things stand. The event wakes a screen that has come to rest and is not drawn."""
-        return self.frame([events.Resized(self.app.display)], elapsed_s=0)
+        return self.frame([events.Resized(self.app.context.display)], elapsed_s=0)
 
     def screenshot(self) -> Image.Image:
         return self.paint(self.look())
@@ -70,7 +70,7 @@ class Offscreen:
             os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
             pygame.display.init()
         pygame.font.init()
-        size = self.app.display.width_px, self.app.display.height_px
+        size = self.app.context.display.width_px, self.app.context.display.height_px
         window = pygame.Window(size=size, hidden=True)
         painter, defined, loaded = Painter(window, on_screen=False), 0, set[str]()
         try:

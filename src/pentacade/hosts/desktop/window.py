@@ -18,14 +18,14 @@ from pentacade.hosts.desktop.inputs import Inputs
 from pentacade.hosts.desktop.loader import Loader
 from pentacade.hosts.desktop.painter import Painter
 from pentacade.hosts.desktop.speakers import Speakers
-from pentacade.shell.app import App
+from pentacade.shell.app.launch import Launch
+from pentacade.shell.app.root import App
 from pentacade.shell.assets import PACKAGE_FOLDER, SHELL_BUNDLE
 from pentacade.shell.draw.stage import LONG_SIDE, SHORT_SIDE
 from pentacade.shell.game import Game
 from pentacade.shell.host import requests
 from pentacade.shell.host.environment import Capability, Display, Environment
 from pentacade.shell.host.events import Copied, DateChanged, FullscreenChanged, HostEvent, Resized
-from pentacade.shell.launch import Launch
 
 _SMALLEST_WINDOW = (480, 270)
 _DESKTOP_FRACTION = 0.85
@@ -86,7 +86,7 @@ class DesktopHost:
         self._max_frames_per_s = max(*pygame.display.get_desktop_refresh_rates(), 60) * 1.05
         self._pacer = pygame.Clock()
         self._frame_start_s = time.perf_counter()
-        if self.app.settings.fullscreen:
+        if self.app.context.settings.fullscreen:
             self._window.set_fullscreen(desktop=True)
 
     def run(self) -> None:
@@ -142,8 +142,10 @@ class DesktopHost:
                 self._hidden = True
             elif event.type in (pygame.WINDOWRESTORED, pygame.WINDOWSHOWN, pygame.WINDOWEXPOSED):
                 self._hidden = False
-                happened.append(Resized(self.app.display))  # wakes a dozing menu, to draw it again
-            elif translated := self._inputs.translate(event, self.app.display.density):
+                happened.append(
+                    Resized(self.app.context.display)
+                )  # wakes a dozing menu, to draw it again
+            elif translated := self._inputs.translate(event, self.app.context.display.density):
                 happened.append(translated)
         if picked := self._picker.poll():
             happened.append(picked)
@@ -152,7 +154,7 @@ class DesktopHost:
             happened.append(DateChanged(today))
         width_px, height_px = self._painter.size_px
         display = Display(width_px, height_px, width_px / max(self._window.size[0], 1))
-        return happened if display == self.app.display else [*happened, Resized(display)]
+        return happened if display == self.app.context.display else [*happened, Resized(display)]
 
     def _serve(self, request: requests.Request) -> None:
         match request:
@@ -198,9 +200,9 @@ class DesktopHost:
         self._answers.append(FullscreenChanged(on))
 
     def _finish_writing(self) -> None:
-        self.app.storage.retry()
+        self.app.context.storage.retry()
         for _ in range(_LAST_WRITES_FRAMES):
-            if not (self.app.storage.settled and self.app.my_levels.settled):
+            if not (self.app.context.storage.settled and self.app.context.level_files.settled):
                 self.frame(0)
 
 

@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 from urllib.parse import parse_qsl
 
-from pentacade.shell.launch import Launch
+from pentacade.shell.app.launch import Launch
 from pentacade.sim.errors import UsageError
 from pentacade.sim.setup import SEED_LIMIT
 

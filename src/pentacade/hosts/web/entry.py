@@ -11,7 +11,7 @@ from pathlib import Path
 from pentacade.catalogue import GAMES
 from pentacade.hosts.web.address import read_address
 from pentacade.hosts.web.wire import FrameWriter, read_environment, read_events
-from pentacade.shell.app import App
+from pentacade.shell.app.root import App
 from pentacade.sim.errors import InputError
 
 

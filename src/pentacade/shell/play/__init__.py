@@ -1,1 +1,1 @@
-"""A run on screen: the clock that ticks it, the view that shows it, the pause menu."""
+"""A run on screen: its clock, its view, its ghost, the pause menu and the replay viewer."""

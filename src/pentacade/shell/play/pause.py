@@ -2,36 +2,36 @@
 
 from typing import TYPE_CHECKING, Any
 
+from pentacade.shell.game.menus import GameDialog
 from pentacade.shell.host.events import HostEvent, Pressed
 from pentacade.shell.screens.settings import settings_button
 from pentacade.shell.texts import _
-from pentacade.shell.ui.dialog import Dialog
 from pentacade.shell.ui.widgets import Button, Widget
 
 if TYPE_CHECKING:
     from pentacade.shell.play.screen import PlayScreen
 
 
-class PauseMenu(Dialog):
+class PauseMenu(GameDialog):
     name = "pause"
     width = 520
     low_shape = 860, 2
     closable = False
 
     def __init__(self, play: "PlayScreen[Any]") -> None:
-        super().__init__(play.app)
+        super().__init__(play.context)
         self.play = play
-        play.app.audio.play("ui/pause")
+        play.context.audio.play("ui/pause")
 
     def heading(self) -> str:
         return _("Paused")
 
     def rows(self) -> list[Widget]:
-        app = self.app
+        context = self.context
         return [
             Button(_("Resume"), self.back, "icon/play"),
             Button(_("Restart"), self.play.restart, "icon/restart"),
-            settings_button(app),
+            settings_button(context),
             *self.play.helps(),
             *self.play.exits(),
         ]

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from functools import cached_property
 from itertools import islice
 from typing import TYPE_CHECKING, Generic, Self, TypeVar
 
@@ -10,19 +11,18 @@ from pentacade.shell.controls.devices import Device
 from pentacade.shell.controls.touch import TouchButton, TouchControls
 from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.stage import LONG_SIDE, SHORT_SIDE, Stage
-from pentacade.shell.game import find_game
+from pentacade.shell.game.earnings import Earnings
 from pentacade.shell.host.environment import Display
 from pentacade.shell.host.events import HostEvent, Pointer, Pressed
 from pentacade.shell.host.requests import StayAwake
+from pentacade.shell.play.ghost import Ghost
 from pentacade.shell.play.pause import PauseMenu
 from pentacade.shell.play.view import View
-from pentacade.shell.runs.ghost import Ghost
-from pentacade.shell.runs.replay_store import BestRun, rank_of
-from pentacade.shell.screen import Screen
-from pentacade.shell.stack import Scene
 from pentacade.shell.store.scores import Entry, Scores
 from pentacade.shell.store.settings import FULL_SPEED
 from pentacade.shell.texts import _
+from pentacade.shell.ui.screen import Screen
+from pentacade.shell.ui.stack import Scene
 from pentacade.shell.ui.widgets import Button, Widget
 from pentacade.sim.input import Input
 from pentacade.sim.replay import Replay
@@ -33,7 +33,7 @@ from pentacade.sim.units import TICKS_PER_SECOND
 from pentacade.sim.world import World
 
 if TYPE_CHECKING:
-    from pentacade.shell.app import App
+    from pentacade.shell.game.context import GameContext
 
 W = TypeVar("W", bound=World)
 
@@ -42,33 +42,43 @@ _RESTART_HOLD_S = 0.6
 
 
 class PlayScreen(Screen, Generic[W]):
+    """One run, played or watched. It owns the run, the controls and the pause menu."""
+
     name = "play"
+    context: "GameContext"
     pause_button = TouchButton("pause", "icon/pause", -56, 56, scale=0.55)
     linger_s = 1.2
     """How long the view runs on after the run has ended, before `show_result`."""
 
-    def __init__(self, app: "App", setup: Setup) -> None:
-        super().__init__(app)
-        self.game = game = find_game(app.games, setup.game)
+    def __init__(self, context: "GameContext", setup: Setup) -> None:
+        super().__init__(context)
+        self.game = game = context.game
         self.setup = setup
         self.run: Run[W] = game.start(setup)
-        self.controller = Controller(app.bindings_of(game), app.devices, game.analog)
+        self.controller = Controller(context.bindings, context.devices, game.analog)
         self._touch = TouchControls((*game.touch, self.pause_button), self.controller)
         self.speed = 1.0
-        """For a replay. 0 holds it still."""
-        self.line: Entry | None = None
-        """The run's line in the top ten, once it has earned one."""
-        self.is_chosen = app.screens.top.name != "loading"
-        """From a menu. A run named by a command or an address opens straight in play."""
+        """How fast a replay runs. 0 holds it still."""
+        self.earnings = Earnings()
+        """What the run earned. Nothing, until it ends."""
+        self.is_chosen = not context.screens.top.is_loading
+        """It was begun from a menu of its game, and not straight from a command or an address."""
         self.restart_fraction = 0.0
         """How near to a restart the holding of its key has come."""
         self._rival: Replay | None = None
         self._playback: Iterator[Input] | None = None
         self._over_s: float | None = None
-        self.view = self.make_view()
-        if app.settings.ghost:
-            app.replays.fetch(self._best_run.replay_id, self._on_best_loaded)
-        app.log.append(f"playing {setup.game} {setup.level} {setup.mode}, seed {setup.seed}")
+        context.log.append(f"playing {setup.game} {setup.level} {setup.mode}, seed {setup.seed}")
+
+    @cached_property
+    def view(self) -> View[W]:
+        """Made on first use, so that `make_view` can use all that a subclass's `__init__` sets."""
+        return self.make_view()
+
+    @property
+    def app(self) -> "GameContext":
+        """The context, by the name that the released example game uses."""
+        return self.context
 
     # What a game fills in.
 
@@ -76,7 +86,7 @@ class PlayScreen(Screen, Generic[W]):
         raise NotImplementedError
 
     def record_result(self) -> None:
-        """Save what the run earned, besides its score. Called on the very tick that it ends."""
+        """Save the game's own progress, as `earnings` allows, on the tick that the run ends."""
 
     def show_result(self) -> None:
         raise NotImplementedError
@@ -92,7 +102,7 @@ class PlayScreen(Screen, Generic[W]):
 
     def pause(self) -> None:
         """Open the menu, at the player's wish."""
-        self.app.screens.push(PauseMenu(self))
+        self.context.screens.push(PauseMenu(self))
 
     def exits(self) -> list[Widget]:
         """The pause menu's ways out."""
@@ -107,29 +117,37 @@ class PlayScreen(Screen, Generic[W]):
         return None
 
     def set_ghost(self, best: Replay) -> None:
-        """The player's best run has been fetched, a moment after the start."""
+        """Show the player's best run, which arrives a moment after the start."""
         self.view.ghost = Ghost(best.track)
 
     def retry_setup(self) -> Setup:
-        """A seed that the player asked for is kept. Any other is drawn afresh."""
-        app, setup = self.app, self.setup
-        if self._rival or setup.seed == app.launch.seed or app.daily_of(self.game).covers(setup):
+        """The setup of another go. A seed that the player chose is kept, and any other redrawn."""
+        context, setup = self.context, self.setup
+        if self._rival or setup.seed == context.requested_seed or context.daily.covers(setup):
             return setup
-        return replace(setup, seed=app.fresh_seed())
+        return replace(setup, seed=context.fresh_seed())
 
     # What the shell does with it.
 
     def fit(self, display: Display) -> Stage:
         return Stage.fixed(display, LONG_SIDE, SHORT_SIDE)
 
+    def begin(self, rival: Replay | None = None) -> None:
+        """Start beside a rival's ghost, or else beside that of the player's best run."""
+        self._rival = rival
+        self.view.ghost = Ghost(rival.track) if rival else None
+        if self.context.settings.ghost and not rival:
+            best = self.context.best_run(self.setup)
+            self.context.replays.fetch(best.replay_id, self._on_best_loaded)
+
     def restart(self) -> None:
-        self.app.play(self.retry_setup(), self._rival)
+        self.context.play(self.retry_setup(), self._rival)
 
     def hold_to_restart(self, elapsed_s: float) -> None:
-        """For a game with a `restart` control to call on every frame."""
+        """Restart once the `restart` control has been held a while. Call it on every frame."""
         fraction = min(self.restart_fraction + elapsed_s / _RESTART_HOLD_S, 1)
         self.restart_fraction = fraction if self.controller.holds("restart") else 0
-        if self.restart_fraction == 1 and not self.app.screens.changing:
+        if self.restart_fraction == 1 and not self.context.screens.changing:
             self.restart()
 
     def helps(self) -> list[Widget]:
@@ -137,12 +155,12 @@ class PlayScreen(Screen, Generic[W]):
         helps = list[Widget]()
         if self.game.timed and not self.setup.map:
             helps.append(Button(_("Watch a solution"), self.watch_solution, "icon/replay"))
-        if self.app.settings.may_skip and (skip := self.way_to_skip()):
+        if self.context.settings.may_skip and (skip := self.way_to_skip()):
             helps.append(Button(_("Skip this level"), skip, "icon/right"))
         return helps
 
     def leave(self) -> None:
-        self.app.screens.go(self._way_back or (lambda: self.game.title_screen(self.app)))
+        self.context.screens.go(self._way_back or self.context.title_screen)
 
     def watch(self, spans: Sequence[InputSpan]) -> Self:
         """Play these inputs in place of the player's. Nothing is saved."""
@@ -157,23 +175,25 @@ class PlayScreen(Screen, Generic[W]):
         setup = self.game.up_to_date(replace(self.setup, assists=(), carried={}))
         run = self.game.start(setup)
         run.play(islice(run.inputs_of(self.game.bot(setup)), _LONGEST_SOLUTION_TICKS))
-        self.app.watch(Replay.of(run))
-
-    def race(self, rival: Replay) -> None:
-        """Show this run's ghost, and not that of the player's best."""
-        self._rival, self.view.ghost = rival, Ghost(rival.track)
+        self.context.watch(Replay.of(run))
 
     def replay(self) -> Replay:
         return Replay.of(self.run)
 
     @property
     def scores(self) -> Scores:
-        return Scores(self.app.save_of(self.game.id), self.setup.mode)
+        return self.context.scores(self.setup.mode)
+
+    @property
+    def line(self) -> Entry | None:
+        """The run's line in the top ten, once it has earned one."""
+        return self.earnings.line
 
     def step(self, given: Input) -> None:
         self.view.on_tick(self.run.step(given))
         if self.run.over and not self.watching:
-            self._keep_result()
+            self.earnings = self.context.finish(self.run)
+            self.record_result()
 
     def skip_tick(self) -> None:
         """Play one tick, view and all, without waiting for the clock."""
@@ -184,12 +204,12 @@ class PlayScreen(Screen, Generic[W]):
 
     def on_top(self) -> None:
         self.controller.start_afresh()
-        self.app.ask(StayAwake(True))
+        self.context.ask(StayAwake(True))
 
     def on_covered(self) -> None:
         self.controller.let_go()
         self._touch.let_go()
-        self.app.ask(StayAwake(False))
+        self.context.ask(StayAwake(False))
 
     def handle(self, event: HostEvent) -> None:
         if isinstance(event, Pressed) and event.code in ("Escape", "PadStart"):
@@ -205,9 +225,9 @@ class PlayScreen(Screen, Generic[W]):
                 self.pause()
 
     def update(self, elapsed_s: float) -> None:
-        if self.app.screens.changing:
+        if self.context.screens.changing:
             return
-        if self.app.interrupted and not (self.run.over or self.watching):
+        if self.context.interrupted and not (self.run.over or self.watching):
             self._hold(elapsed_s)
             return
         elapsed_s *= self.speed if self.watching else self._assisted_speed()
@@ -223,22 +243,22 @@ class PlayScreen(Screen, Generic[W]):
     def draw(self, canvas: Canvas) -> None:
         self.view.draw(canvas)
         self.view.screen_effects.draw_flash(canvas, self.stage.window)
-        if self.app.devices.last is Device.TOUCH and self.app.screens.top is self:
-            stage = Stage.fluid(self.app.display)
+        if self.context.devices.last is Device.TOUCH and self.context.screens.top is self:
+            stage = Stage.fluid(self.context.display)
             canvas.use(stage)
             self._touch.draw(canvas, stage)
 
     @property
     def _way_back(self) -> Callable[[], Scene] | None:
-        watch = self.app.map_watch
-        return watch.way_back if watch and watch.covers(self.setup) else None
+        source = self.context.source
+        return source.way_back if source.is_map_of(self.setup) else None
 
     def _hold(self, elapsed_s: float) -> None:
-        """A map that has just been saved from another window waits in full view."""
-        if self.app.map_watch and self.setup.map and not self.run.ticks:
+        """Pause. But a map that has just been saved from another window waits in full view."""
+        if self.context.source.watcher and self.setup.map and not self.run.ticks:
             self.view.update(elapsed_s)
         else:
-            self.app.screens.push(PauseMenu(self))
+            self.context.screens.push(PauseMenu(self))
 
     def _tick(self) -> None:
         given = self.next_input() if self._playback is None else next(self._playback, None)
@@ -252,47 +272,23 @@ class PlayScreen(Screen, Generic[W]):
         self._over_s = over_s + elapsed_s
         if not over_s <= self.linger_s < self._over_s:
             return
-        while self.app.screens.top is not self:  # a menu that let the run go on
-            self.app.screens.pop()
+        while self.context.screens.top is not self:  # a menu that let the run go on
+            self.context.screens.pop()
         self.show_result()
 
     def _assisted_speed(self) -> float:
-        speed, run = self.app.settings.speed_percent / FULL_SPEED, self.run
+        speed, run = self.context.settings.speed_percent / FULL_SPEED, self.run
         if speed < 1 and SLOWED not in run.setup.assists and not run.over:
             run.setup, run.assisted = replace(run.setup, assists=(*run.setup.assists, SLOWED)), True
         return speed
 
-    @property
-    def _best_run(self) -> BestRun:
-        setup, pack = self.setup, self.app.launch.pack
-        source = "" if not setup.map else f"pack {pack.name} " if pack else "map "
-        return BestRun(self.app.save_of(setup.game), f"{source}{setup.mode} {setup.level}")
-
     def _on_best_loaded(self, best: Replay | None) -> None:
         is_redrawn = best and best.setup.level_hash != self.setup.level_hash
-        if best and not (self._rival or self.watching or is_redrawn):
+        if best and not (self.watching or is_redrawn):
             self.set_ghost(best)
 
-    def _keep_result(self) -> None:
-        app, replay, daily = self.app, self.replay(), self.app.daily_of(self.game)
-        with app.replays.keeping(app.save_of(self.game.id), replay):
-            if self.game.top_ten:
-                self._enter_top_ten()
-            self.record_result()
-            rank = rank_of(replay, self.game.timed)
-            if rank is not None:
-                self._best_run.offer(replay, rank)
-        if daily.covers(self.setup):
-            daily.record(self.run.world.score)
-
-    def _enter_top_ten(self) -> None:
-        """At once, under the name that the player gave last."""
-        entry = self.game.entry_of(self.run, self.app.utc_date)
-        entry = entry._replace(name=self.app.settings.player_name)
-        self.line = self.scores.enter(entry, self.setup.carried.get("score"))
-
     def _route_pointer(self, pointer: Pointer) -> list[str]:
-        stage = Stage.fluid(self.app.display)
+        stage = Stage.fluid(self.context.display)
         x, y = stage.from_pixels(*self.stage.to_pixels(pointer.x, pointer.y))
         pressed = self._touch.handle(replace(pointer, x=x, y=y), stage)
         if pressed is None:

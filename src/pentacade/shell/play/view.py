@@ -8,29 +8,34 @@ from pentacade.shell.draw.geometry import Rect
 from pentacade.shell.effects.particles import Particles
 from pentacade.shell.effects.screen_effects import ScreenEffects
 from pentacade.shell.play.clock import Clock
-from pentacade.shell.runs.ghost import Ghost, GhostPose
+from pentacade.shell.play.ghost import Ghost, GhostPose
 from pentacade.sim.run import Run
 from pentacade.sim.world import Event, World
 
 if TYPE_CHECKING:
-    from pentacade.shell.app import App
+    from pentacade.shell.game.context import GameContext
 
 W = TypeVar("W", bound=World)
 
 
 class View(Generic[W]):
-    """It reads the world and never changes it."""
+    """The picture and sound of one run. It reads the world and never changes it."""
 
-    def __init__(self, app: "App", run: Run[W]) -> None:
-        self.app = app
+    def __init__(self, context: "GameContext", run: Run[W]) -> None:
+        self.context = context
         self.run = run
         self.world = run.world
         self.clock = Clock()
         """Gives `blend` for drawing between ticks, and `hit_stop` for a hit."""
-        self.particles = Particles(app.chance)
-        self.screen_effects = ScreenEffects(app.settings)
+        self.particles = Particles(context.chance)
+        self.screen_effects = ScreenEffects(context.settings)
         self.time_s = 0.0
         self.ghost: Ghost | None = None
+
+    @property
+    def app(self) -> "GameContext":
+        """The context, by the name that the released example game uses."""
+        return self.context
 
     def on_tick(self, events: list[Event]) -> None:
         """Called after every tick, with what happened in it."""
@@ -47,14 +52,12 @@ class View(Generic[W]):
 
     def ghost_pose(self, teleport_distance: float) -> GhostPose | None:
         """Where to draw the ghost, if any. The distance is in world units."""
-        return (
-            self.ghost.at(self.run.ticks - 1 + self.clock.blend, teleport_distance)
-            if self.ghost
-            else None
-        )
+        if not self.ghost:
+            return None
+        return self.ghost.at(self.run.ticks - 1 + self.clock.blend, teleport_distance)
 
     def draw_hit_boxes(self, canvas: Canvas, boxes: Iterable[Rect]) -> None:
         """Outline these if the console has asked for it. Pass a generator: it is seldom run."""
-        if self.app.debug.hit_boxes:
+        if self.context.debug.hit_boxes:
             for box in boxes:
                 canvas.outline(box, 0x40FF80)

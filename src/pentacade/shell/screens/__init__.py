@@ -1,1 +1,1 @@
-"""The screens that belong to no one game."""
+"""The screens that any game may open: settings, controls, assists, a plain title and result."""

@@ -3,25 +3,24 @@
 from typing import TYPE_CHECKING, Any
 
 from pentacade.shell.draw.canvas import Canvas
-from pentacade.shell.runs.dialogs import run_button
+from pentacade.shell.game.menus import GameDialog
+from pentacade.shell.play.run_dialog import run_button
 from pentacade.shell.screens.settings import settings_button
 from pentacade.shell.texts import _, number
-from pentacade.shell.ui.dialog import Dialog
 from pentacade.shell.ui.widgets import Button, Widget
 
 if TYPE_CHECKING:
-    from pentacade.shell.app import App
+    from pentacade.shell.game.context import GameContext
     from pentacade.shell.play.screen import PlayScreen
 
 
-class PlainTitle(Dialog):
+class PlainTitle(GameDialog):
     name = "title"
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
-        assert app.game
-        self._game = app.game
-        self.closable = app.can_leave_game
+    def __init__(self, context: "GameContext") -> None:
+        super().__init__(context)
+        self._game = context.game
+        self.closable = context.can_leave
 
     def heading(self) -> str:
         return _(self._game.title)
@@ -30,27 +29,29 @@ class PlainTitle(Dialog):
         return _(self._game.blurb)
 
     def rows(self) -> list[Widget]:
-        app, game = self.app, self._game
+        context, game = self.context, self._game
         return [
-            Button(_("Play"), lambda: app.play(game.setup(seed=app.fresh_seed())), "icon/play"),
-            settings_button(app),
+            Button(
+                _("Play"), lambda: context.play(game.setup(seed=context.fresh_seed())), "icon/play"
+            ),
+            settings_button(context),
         ]
 
     def back(self) -> None:
-        self.app.leave_game()
+        self.context.leave()
 
     def draw(self, canvas: Canvas) -> None:
         canvas.cover("launcher/backdrop", self.stage.window)
         super().draw(canvas)
 
 
-class PlainResult(Dialog):
+class PlainResult(GameDialog):
     name = "result"
     closable = False
     input_delay_s = 0.25
 
     def __init__(self, play: "PlayScreen[Any]") -> None:
-        super().__init__(play.app)
+        super().__init__(play.context)
         self._play = play
 
     def heading(self) -> str:

@@ -1,5 +1,6 @@
 """Changing which keys and pad buttons work a game's controls."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -7,17 +8,18 @@ from pentacade.shell.controls.bindings import RESERVED, Control, is_pad
 from pentacade.shell.controls.devices import STICK_CODES
 from pentacade.shell.draw.canvas import LEFT, Canvas
 from pentacade.shell.draw.geometry import Rect
-from pentacade.shell.game import Game
+from pentacade.shell.game.menus import GameDialog
 from pentacade.shell.host.events import HostEvent, Pressed
 from pentacade.shell.screens.card import game_row
 from pentacade.shell.texts import _
+from pentacade.shell.ui.context import Context
 from pentacade.shell.ui.dialog import Dialog
 from pentacade.shell.ui.layout import row
 from pentacade.shell.ui.prompts import draw_legend
 from pentacade.shell.ui.widgets import Button, Card, Look, Widget
 
 if TYPE_CHECKING:
-    from pentacade.shell.app import App
+    from pentacade.shell.game.context import GameContext
 
 _SLOTS = ((False, 0), (False, 1), (True, 0))
 """Two keys and a pad button: whether it is for the pad, and its place among that device's."""
@@ -25,27 +27,35 @@ _LABEL_FRACTION = 0.36
 
 
 class GameChooser(Dialog):
+    """The list of games, to choose whose controls to change."""
+
     name = "controls-of"
+
+    def __init__(self, context: Context, games: Sequence["GameContext"]) -> None:
+        super().__init__(context)
+        self._games = games
 
     def heading(self) -> str:
         return _("Controls")
 
     def rows(self) -> list[Widget]:
-        return [game_row(game, partial(self._open, game)) for game in self.app.games]
+        return [game_row(each.game, partial(self._open, each)) for each in self._games]
 
-    def _open(self, game: Game) -> None:
-        self.app.screens.push(ControlsDialog(self.app, game))
+    def _open(self, game: "GameContext") -> None:
+        self.context.screens.push(ControlsDialog(game))
 
 
-class ControlsDialog(Dialog):
+class ControlsDialog(GameDialog):
+    """One game's controls, each with two keys and a pad button."""
+
     name = "controls"
     width = 900
     columns = len(_SLOTS)
 
-    def __init__(self, app: "App", game: Game) -> None:
-        super().__init__(app)
-        self._game = game
-        self._bindings = app.bindings_of(game)
+    def __init__(self, context: "GameContext") -> None:
+        super().__init__(context)
+        self._game = context.game
+        self._bindings = context.bindings
 
     def heading(self) -> str:
         return _("Controls")
@@ -68,7 +78,7 @@ class ControlsDialog(Dialog):
 
     def draw_back(self, canvas: Canvas) -> None:
         super().draw_back(canvas)
-        area, tint = self._slots_area, self.app.theme.quiet
+        area, tint = self._slots_area, self.context.theme.quiet
         for icon, fraction in ("icon/keyboard", 1 / 3), ("icon/pad", 5 / 6):
             canvas.sprite(icon, area.left + area.width * fraction, area.top + 14, tint=tint)
 
@@ -78,7 +88,7 @@ class ControlsDialog(Dialog):
         return self.body._replace(left=self.body.left + labels, width=self.body.width - labels)
 
     def _slot(self, control: Control, pad: bool, slot: int) -> Widget:
-        codes, devices = self._bindings.codes(control.name, pad), self.app.devices
+        codes, devices = self._bindings.codes(control.name, pad), self.context.devices
 
         def paint(canvas: Canvas, box: Rect, look: Look) -> None:
             card.draw_plate(canvas, look)
@@ -90,7 +100,7 @@ class ControlsDialog(Dialog):
                 canvas.text(card.label, self.body.left, box.y, style, LEFT, width=width)
 
         def listen() -> None:
-            self.app.screens.push(_Listening(self.app, self._game, control, pad, slot))
+            self.context.screens.push(_Listening(self.context, control, pad, slot))
 
         card = Card(_(control.label), listen, paint=paint)
         return card
@@ -101,9 +111,9 @@ class _Listening(Dialog):
     typing = True
     closable = False
 
-    def __init__(self, app: "App", game: Game, control: Control, pad: bool, slot: int) -> None:
-        super().__init__(app)
-        self._bindings = app.bindings_of(game)
+    def __init__(self, context: "GameContext", control: Control, pad: bool, slot: int) -> None:
+        super().__init__(context)
+        self._bindings = context.bindings
         self._control = control
         self._pad = pad
         self._slot = slot
@@ -123,15 +133,17 @@ class _Listening(Dialog):
         if not isinstance(event, Pressed):
             super().handle(event)
         elif event.code in RESERVED or is_pad(event.code) != self._pad:
-            self.app.audio.play("ui/back")
+            self.context.audio.play("ui/back")
             self.back()
         elif event.code not in STICK_CODES.values():
             self._bind(event.code)
 
     def _bind(self, code: str) -> None:
-        app = self.app
+        context = self.context
         if rival := self._bindings.bind(self._control.name, self._slot, code):
             sentence = _("{key} was in use, so “{control}” has changed too.")
-            app.notices.warn(sentence.format(key=app.devices.label(code), control=_(rival.label)))
-        app.audio.play("ui/confirm")
+            context.notices.warn(
+                sentence.format(key=context.devices.label(code), control=_(rival.label))
+            )
+        context.audio.play("ui/confirm")
         self.back()

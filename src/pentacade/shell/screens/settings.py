@@ -1,35 +1,48 @@
 """The settings dialog. What the host can do decides which rows it has."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from pentacade import __version__
 from pentacade.shell.host.environment import Capability
 from pentacade.shell.host.requests import Export, PickFile, SetFullscreen
-from pentacade.shell.play.assists import AssistsDialog
+from pentacade.shell.screens.assists import AssistsDialog
 from pentacade.shell.screens.rebinding import ControlsDialog, GameChooser
 from pentacade.shell.store.settings import FULL_VOLUME, MAX_TILT_SENSITIVITY
 from pentacade.shell.store.transfer import export_progress
-from pentacade.shell.texts import _, language_of, languages
+from pentacade.shell.texts import _, languages
+from pentacade.shell.ui.context import Context
 from pentacade.shell.ui.dialog import Dialog
 from pentacade.shell.ui.widgets import Button, Choice, Slider, Switch, Widget
 
 if TYPE_CHECKING:
-    from pentacade.shell.app import App
+    from pentacade.shell.game.context import GameContext
 
 
-def settings_button(app: "App") -> Button:
-    return Button(_("Settings"), lambda: app.screens.push(SettingsDialog(app)), "icon/settings")
+def settings_button(context: "GameContext") -> Button:
+    """The button in a game's own menus."""
+
+    def show() -> None:
+        context.screens.push(SettingsDialog(context, [context]))
+
+    return Button(_("Settings"), show, "icon/settings")
 
 
 class SettingsDialog(Dialog):
+    """All settings. `games` are those whose controls it offers: the open one, or else all."""
+
     name = "settings"
     width = 820
+
+    def __init__(self, context: Context, games: Sequence["GameContext"]) -> None:
+        super().__init__(context)
+        self._games = games
 
     def heading(self) -> str:
         return _("Settings")
 
     def rows(self) -> list[Widget]:
-        app, settings, volumes = self.app, self.app.settings, (0, FULL_VOLUME)
+        context, settings, volumes = self.context, self.context.settings, (0, FULL_VOLUME)
         rows: list[Widget] = [
             Slider(_("Music"), settings.music_volume, volumes, settings.setter("music_volume")),
             Slider(
@@ -38,11 +51,13 @@ class SettingsDialog(Dialog):
             *self._language_rows(),
             *self._tilt_rows(),
             Button(_("Controls"), self._open_controls, "icon/keyboard"),
-            Button(_("Assists"), lambda: app.screens.push(AssistsDialog(app)), "icon/star"),
+            Button(_("Assists"), lambda: context.screens.push(AssistsDialog(context)), "icon/star"),
         ]
-        if app.can(Capability.FULLSCREEN):
+        if context.can(Capability.FULLSCREEN):
             rows.append(
-                Switch(_("Fullscreen"), settings.fullscreen, lambda on: app.ask(SetFullscreen(on)))
+                Switch(
+                    _("Fullscreen"), settings.fullscreen, lambda on: context.ask(SetFullscreen(on))
+                )
             )
         pause = _("Pause when I leave the window")
         return [
@@ -52,48 +67,51 @@ class SettingsDialog(Dialog):
             Switch(pause, settings.pause_unfocused, settings.setter("pause_unfocused")),
             Button(_("Export progress"), self._export, "icon/export"),
             Button(_("Import a file"), self._import, "icon/import"),
-            Button(_("About"), lambda: app.screens.push(_About(app))),
+            Button(_("About"), lambda: context.screens.push(_About(context))),
         ]
 
     def _language_rows(self) -> list[Widget]:
-        app, codes = self.app, list(languages())
+        context, codes = self.context, list(languages())
 
         def choose(number: int) -> None:
-            app.settings.language = codes[number]
-            app.apply_language()
+            context.settings.language = codes[number]
+            context.apply_language()
 
-        chosen = codes.index(language_of(app.settings.language or app.environment.locale))
+        chosen = codes.index(context.language)
         row = Choice(_("Language"), list(languages().values()), chosen, choose)
         return [row] if len(codes) > 1 else []
 
     def _tilt_rows(self) -> list[Widget]:
-        app, tilt = self.app, self.app.devices.tilt
-        if tilt is None or not (app.game and app.game.tilt):
+        context, tilt = self.context, self.context.devices.tilt
+        if tilt is None or not any(each.is_open and each.game.tilt for each in self._games):
             return []
 
         def calibrate() -> None:
-            app.settings.tilt_centre_percent = round(tilt * 100)
-            app.notices.tell(_("The way you hold it now counts as level."))
+            context.settings.tilt_centre_percent = round(tilt * 100)
+            context.notices.tell(_("The way you hold it now counts as level."))
 
-        value, limits = app.settings.tilt_sensitivity, (1, MAX_TILT_SENSITIVITY)
+        value, limits = context.settings.tilt_sensitivity, (1, MAX_TILT_SENSITIVITY)
         return [
-            Slider(_("Tilt sensitivity"), value, limits, app.settings.setter("tilt_sensitivity")),
+            Slider(
+                _("Tilt sensitivity"), value, limits, context.settings.setter("tilt_sensitivity")
+            ),
             Button(_("Calibrate tilt"), calibrate, "icon/rotate-phone"),
         ]
 
     def _open_controls(self) -> None:
-        app = self.app
-        app.screens.push(ControlsDialog(app, app.game) if app.game else GameChooser(app))
+        context, first = self.context, self._games[0]
+        dialog = ControlsDialog(first) if first.is_open else GameChooser(context, self._games)
+        context.screens.push(dialog)
 
     def _export(self) -> None:
-        name = f"pentacade-progress-{self.app.utc_date}.json"
-        self.app.ask(Export(name, export_progress(self.app.storage)))
+        name = f"pentacade-progress-{self.context.utc_date}.json"
+        self.context.ask(Export(name, export_progress(self.context.storage)))
 
     def _import(self) -> None:
-        if self.app.can(Capability.PICK_FILE):
-            self.app.ask(PickFile())
+        if self.context.can(Capability.PICK_FILE):
+            self.context.ask(PickFile())
         else:
-            self.app.notices.tell(_("Drop exported progress or a replay on this window."))
+            self.context.notices.tell(_("Drop exported progress or a replay on this window."))
 
 
 class _About(Dialog):

@@ -7,13 +7,13 @@ from pentacade.shell.texts import _
 from pentacade.shell.ui.widgets import Button, Widget
 
 if TYPE_CHECKING:
-    from pentacade.shell.app import App
+    from pentacade.shell.game.context import GameContext
 
 
-def closing_buttons(app: "App") -> list[Widget]:
+def closing_buttons(context: "GameContext") -> list[Widget]:
     """Settings, and the way out if there is one."""
-    buttons: list[Widget] = [settings_button(app)]
-    if app.can_leave_game:
-        label = _("Quit") if app.launch.alone else _("All games")
-        buttons.append(Button(label, app.leave_game, "icon/quit", "ui/back"))
+    buttons: list[Widget] = [settings_button(context)]
+    if context.can_leave:
+        label = _("All games") if context.switcher.has_launcher else _("Quit")
+        buttons.append(Button(label, context.leave, "icon/quit", "ui/back"))
     return buttons

@@ -1,1 +1,1 @@
-"""Menus and their widgets, drawn in the open game's theme."""
+"""Screens and their stack, the context that they are given, and menus with their widgets."""

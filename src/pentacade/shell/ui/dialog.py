@@ -3,10 +3,10 @@
 from pentacade.shell.draw.canvas import Canvas, paragraph_height
 from pentacade.shell.draw.geometry import Rect, ease_out
 from pentacade.shell.draw.stage import TOUCH_SIZE
-from pentacade.shell.screen import SHORT_IDLE_TIMEOUT_S
 from pentacade.shell.texts import _
 from pentacade.shell.ui.layout import column_height, grid
 from pentacade.shell.ui.menu import Menu
+from pentacade.shell.ui.screen import SHORT_IDLE_TIMEOUT_S
 from pentacade.shell.ui.widgets import Button, Widget
 
 _MARGIN, _PADDING, _HEADER = 16, 38, 116
@@ -65,14 +65,14 @@ class Dialog(Menu):
         if self._is_under_another_dialog():
             return
         opened = ease_out(self.age_s / _OPEN_S)
-        over_dialog = sum(isinstance(each, Dialog) for each in self.app.screens.screens) > 1
+        over_dialog = sum(isinstance(each, Dialog) for each in self.context.screens.screens) > 1
         shade = 0.7 if self.stops_below else 0.35
-        canvas.fill(self.stage.window, self.app.theme.ground, shade * (over_dialog or opened))
+        canvas.fill(self.stage.window, self.context.theme.ground, shade * (over_dialog or opened))
         with canvas.moved(0, 30 * (1 - opened)), canvas.faded(opened):
             super().draw(canvas)
 
     def draw_back(self, canvas: Canvas) -> None:
-        panel, theme = self.panel, self.app.theme
+        panel, theme = self.panel, self.context.theme
         canvas.panel("ui/panel", panel)
         room = panel.width - 2 * _PADDING - (2 * TOUCH_SIZE + 24 if self.closable else 0)
         canvas.text(self.heading(), panel.x, panel.top + 64, theme.title(), width=room)
@@ -82,9 +82,9 @@ class Dialog(Menu):
     def _message_height(self, width: float) -> float:
         if not (message := self.message()):
             return 0
-        style = self.app.theme.body(0.9)
-        return paragraph_height(self.app.assets.bundle, message, style, width) + 18
+        style = self.context.theme.body(0.9)
+        return paragraph_height(self.context.assets.bundle, message, style, width) + 18
 
     def _is_under_another_dialog(self) -> bool:
-        screens = self.app.screens.screens
+        screens = self.context.screens.screens
         return any(isinstance(each, Dialog) for each in screens[screens.index(self) + 1 :])

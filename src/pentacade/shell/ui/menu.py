@@ -1,17 +1,14 @@
 """A screen of widgets that works by keyboard, pad, mouse and touch."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.geometry import Rect, clamp, damp
 from pentacade.shell.host import events
-from pentacade.shell.screen import Screen
+from pentacade.shell.ui.context import Context
 from pentacade.shell.ui.navigation import BACK, CONFIRM, STEPS, Repeat, neighbour, types_text
+from pentacade.shell.ui.screen import Screen
 from pentacade.shell.ui.widgets import Look, Widget
-
-if TYPE_CHECKING:
-    from pentacade.shell.app import App
 
 _DRAG_START = 16
 _WHEEL_STEP = 90
@@ -33,8 +30,8 @@ class Menu(Screen):
     input_delay_s = 0.0
     """How long it ignores presses at first, lest one meant for the game should choose for you."""
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
         self.focus = 0
         self.scroll_area: Rect | None = None
         """Where widgets that scroll are seen. `widgets()` sets it."""
@@ -54,7 +51,7 @@ class Menu(Screen):
 
     def back(self) -> None:
         """Esc, or the pad's B."""
-        self.app.screens.pop()
+        self.context.screens.pop()
 
     def placed(self) -> list[Widget]:
         """The widgets where they are seen, after scrolling."""
@@ -94,7 +91,7 @@ class Menu(Screen):
                 self._on_pointer(event)
 
     def update(self, elapsed_s: float) -> None:
-        if step := self._repeat.due(elapsed_s, self.app.devices.held):
+        if step := self._repeat.due(elapsed_s, self.context.devices.held):
             self._step(step)
         self._lifts.setdefault(self.focus, 0.0)
         for number, lift in self._lifts.items():
@@ -119,7 +116,7 @@ class Menu(Screen):
     def _draw_widget(self, canvas: Canvas, widget: Widget, number: int) -> None:
         grab = self._grab
         down = grab is not None and grab.widget == number and not grab.scrolling
-        look = Look(self.app.theme, number == self.focus, self._lifts.get(number, 0.0), down)
+        look = Look(self.context.theme, number == self.focus, self._lifts.get(number, 0.0), down)
         widget.draw(canvas, look)
 
     def _draw_scroll_bar(self, canvas: Canvas, area: Rect) -> None:
@@ -128,7 +125,7 @@ class Menu(Screen):
             track = Rect(area.right + 11, area.top, 10, area.height)
             thumb = track._replace(height=area.height * shown).moved(0, self._scroll * shown)
             canvas.panel("ui/track", track)
-            canvas.panel("ui/fill", thumb, tint=self.app.theme.accent)
+            canvas.panel("ui/fill", thumb, tint=self.context.theme.accent)
 
     def _keep_focus_in_view(self, elapsed_s: float) -> None:
         widget, area = self.placed()[self.focus], self.scroll_area
@@ -139,7 +136,7 @@ class Menu(Screen):
 
     def _on_key(self, code: str) -> None:
         if code in BACK:
-            self.app.audio.play("ui/back")
+            self.context.audio.play("ui/back")
             self.back()
         elif code in STEPS:
             self._repeat.start(code)
@@ -199,8 +196,8 @@ class Menu(Screen):
     def _move_focus(self, number: int) -> None:
         if number != self.focus:
             self.focus = number
-            self.app.audio.play("ui/move")
+            self.context.audio.play("ui/move")
 
     def _sound(self, name: str | None) -> None:
         if name:
-            self.app.audio.play(name)
+            self.context.audio.play(name)

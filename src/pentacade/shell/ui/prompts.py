@@ -1,15 +1,14 @@
 """Key caps, and the line of hints that names them for the device used last."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
+from pentacade.shell.controls.bindings import Bindings
 from pentacade.shell.controls.devices import Device, Devices
 from pentacade.shell.draw.canvas import LEFT, Canvas
 from pentacade.shell.draw.geometry import Rect
 from pentacade.shell.draw.text import TextStyle
-
-if TYPE_CHECKING:
-    from pentacade.shell.app import App
+from pentacade.shell.ui.context import Context
 
 _CAP_HEIGHT = 36
 _CAP_STYLE = TextStyle(20, 0xF4F0FF, outline=1.2)
@@ -27,10 +26,8 @@ class Hint(NamedTuple):
     pad: Sequence[str]
 
 
-def control_hint(app: "App", text: str, *names: str) -> Hint:
-    """A hint for controls of the open game, as the player has bound them."""
-    assert app.game
-    bindings = app.bindings_of(app.game)
+def control_hint(bindings: Bindings, text: str, *names: str) -> Hint:
+    """A hint for controls of a game, as the player has bound them."""
     keys, pad = (
         [code for name in names for code in bindings.codes(name, on_pad)[:1]]
         for on_pad in (False, True)
@@ -60,10 +57,10 @@ def draw_legend(canvas: Canvas, devices: Devices, code: str, box: Rect, style: T
 
 
 def draw_hints(
-    canvas: Canvas, app: "App", hints: Sequence[Hint], x: float, y: float, align: float = LEFT
+    canvas: Canvas, context: Context, hints: Sequence[Hint], x: float, y: float, align: float = LEFT
 ) -> None:
     """A line of hints. Someone who plays by touch sees none."""
-    devices, style = app.devices, app.theme.over_picture(0.75)
+    devices, style = context.devices, context.theme.over_picture(0.75)
     if devices.last is Device.TOUCH:
         return
     shown = [(hint.text, hint.pad if devices.last is Device.PAD else hint.keys) for hint in hints]

@@ -1,24 +1,21 @@
 """A map or a zip that was dropped or picked: which game it is for, and where it is kept."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import partial
 from pathlib import Path, PurePosixPath
-from typing import TYPE_CHECKING
 
-from pentacade.shell.game import Game
+from pentacade.shell.game.context import GameContext
 from pentacade.shell.host.events import FileOffered
 from pentacade.shell.texts import _
+from pentacade.shell.ui.context import Context
 from pentacade.shell.ui.dialog import Dialog
 from pentacade.shell.ui.widgets import Button, Widget
 from pentacade.shell.workshop.archive import LEVEL_SUFFIXES, unzipped
 from pentacade.shell.workshop.dialogs import show_my_levels
-from pentacade.shell.workshop.store import content_of
+from pentacade.shell.workshop.my_levels import MyLevels, content_of
 from pentacade.sim.errors import InputError
 from pentacade.tiled.kinds import is_map, suffix_of
-
-if TYPE_CHECKING:
-    from pentacade.shell.app import App
 
 _ZIP_MARK = b"PK"
 _TILED_KEYS = re.compile(rb'"(?:layers|tilewidth|orientation|compressionlevel)"\s*:')
@@ -32,7 +29,8 @@ def is_for_a_level(file: FileOffered) -> bool:
     return suffix in (*LEVEL_SUFFIXES, ".zip") or file.data.startswith(_ZIP_MARK)
 
 
-def take_level(app: "App", file: FileOffered) -> None:
+def take_level(context: Context, games: Sequence[GameContext], file: FileOffered) -> None:
+    """Keep a map or a zip in My levels, asking which game it is for if that is unclear."""
     is_zip = suffix_of(file.name) == ".zip" or file.data.startswith(_ZIP_MARK)
     files = unzipped(file.name, file.data) if is_zip else {file.name: file.data}
     maps = [data for name, data in files.items() if is_map(name, data)]
@@ -40,56 +38,55 @@ def take_level(app: "App", file: FileOffered) -> None:
         sentence = _("{file} holds no map. Bring a map, or a zip of one with its other files.")
         raise InputError(sentence.format(file=file.name))
     name = PurePosixPath(file.name).stem if is_zip else file.name
-    arrival = _Arrival(app, name, files if is_zip else {"": file.data})
-    games = _likeliest_games(app, b"".join(maps))
+    arrival = _Arrival(name, files if is_zip else {"": file.data})
+    games = _likeliest_games(games, b"".join(maps))
     if not games:
         raise InputError(_("{file} is a level, and no game here takes one.").format(file=file.name))
     if len(games) == 1:
         arrival.keep_for(games[0])
     else:
-        app.screens.push(_WhichGame(app, arrival, games))
+        context.screens.push(_WhichGame(context, arrival, games))
 
 
-def _likeliest_games(app: "App", text: bytes) -> list[Game]:
+def _likeliest_games(games: Sequence[GameContext], text: bytes) -> list[GameContext]:
     """Those that know the most of its classes of object. The open game wins a tie."""
 
-    def known(game: Game) -> int:
-        return sum(f'"{name}"'.encode() in text for name in game.schema().classes)
+    def known(context: GameContext) -> int:
+        return sum(f'"{name}"'.encode() in text for name in context.game.schema().classes)
 
-    games = [game for game in app.games if game.maps and game.maps.schema]
+    games = [each for each in games if each.game.maps and each.game.maps.schema]
     most = max(map(known, games), default=0)
     games = [game for game in games if known(game) == most]
-    return [game for game in games if game is app.game] or games
+    return [game for game in games if game.is_open] or games
 
 
 class _Arrival:
-    def __init__(self, app: "App", name: str, files: Mapping[str, bytes]) -> None:
+    def __init__(self, name: str, files: Mapping[str, bytes]) -> None:
         """`files` are by their paths below `name`; a lone map's is empty."""
-        self._app = app
         self.name = name
         self._files = files
 
-    def keep_for(self, game: Game) -> None:
-        """It never replaces another of its name, and is not kept twice."""
-        store = self._app.my_levels
-        places = store.paths_for(game, self.name)
-        place = next(each for each in places if not store.is_taken(each) or self._is_at(each))
+    def keep_for(self, context: GameContext) -> None:
+        """Store it. It never replaces another of its name, and is not kept twice."""
+        store, is_taken = MyLevels(context), context.level_files.is_taken
+        places = store.paths_for(self.name)
+        place = next(each for each in places if not is_taken(each) or self._is_at(each))
         files = {place / name: data for name, data in self._files.items()}
-        store.save(game, files, partial(self._show, game, place))
+        store.save(files, partial(self._show, context, place))
 
     def _is_at(self, place: Path) -> bool:
         return all(content_of(place / name) == data for name, data in self._files.items())
 
-    def _show(self, game: Game, place: Path) -> None:
-        self._app.notices.tell(_("Added {file} to My levels").format(file=place.name))
-        show_my_levels(self._app, game, place)
+    def _show(self, context: GameContext, place: Path) -> None:
+        context.notices.tell(_("Added {file} to My levels").format(file=place.name))
+        show_my_levels(context, place)
 
 
 class _WhichGame(Dialog):
     name = "which game"
 
-    def __init__(self, app: "App", arrival: _Arrival, games: list[Game]) -> None:
-        super().__init__(app)
+    def __init__(self, context: Context, arrival: _Arrival, games: Sequence[GameContext]) -> None:
+        super().__init__(context)
         self._arrival = arrival
         self._games = games
 
@@ -100,8 +97,8 @@ class _WhichGame(Dialog):
         return _("Which game is {file} for?").format(file=self._arrival.name)
 
     def rows(self) -> list[Widget]:
-        return [Button(_(game.title), partial(self._choose, game)) for game in self._games]
+        return [Button(_(each.game.title), partial(self._choose, each)) for each in self._games]
 
-    def _choose(self, game: Game) -> None:
-        self.app.screens.pop()
+    def _choose(self, game: GameContext) -> None:
+        self.context.screens.pop()
         self._arrival.keep_for(game)

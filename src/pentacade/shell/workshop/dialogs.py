@@ -4,44 +4,36 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from pentacade.shell.draw.canvas import LEFT, Canvas
 from pentacade.shell.draw.geometry import Rect
 from pentacade.shell.draw.text import wrap
-from pentacade.shell.game import Game
+from pentacade.shell.game.context import GameContext
+from pentacade.shell.game.menus import GameDialog
 from pentacade.shell.host.environment import Capability
 from pentacade.shell.host.requests import CopyText, Export, PickFile
-from pentacade.shell.stack import Scene
 from pentacade.shell.texts import _
-from pentacade.shell.ui.dialog import Dialog
+from pentacade.shell.ui.stack import Scene
 from pentacade.shell.ui.widgets import Button, Card, Look, Widget
 from pentacade.shell.workshop.archive import zipped
-from pentacade.shell.workshop.store import content_of
-from pentacade.shell.workshop.watch import POLL_S, stamps_of
+from pentacade.shell.workshop.my_levels import MyLevels, content_of
+from pentacade.shell.workshop.watch import POLL_S, play_map, stamps_of
 from pentacade.sim.errors import InputError
 
-if TYPE_CHECKING:
-    from pentacade.shell.app import App
+
+def my_levels_button(context: GameContext) -> Button:
+    return Button(_("My levels"), partial(show_my_levels, context), "icon/folder")
 
 
-def my_levels_button(app: "App") -> Button:
-    """For a menu of the open game."""
-    game = app.game
-    assert game
-    return Button(_("My levels"), partial(show_my_levels, app, game), "icon/folder")
+def my_levels_scene(context: GameContext, chosen: Path | None = None) -> Scene:
+    """The game's list over its title: where a level or an editor goes back to."""
+    return [context.game.title_screen(context), LevelList(context, chosen)]
 
 
-def my_levels_scene(app: "App", chosen: Path | None = None) -> Scene:
-    """The open game's list over its title: where a level or an editor goes back to."""
-    assert app.game
-    return [app.game.title_screen(app), LevelList(app, app.game, chosen)]
-
-
-def show_my_levels(app: "App", game: Game, chosen: Path | None = None) -> None:
-    while isinstance(app.screens.top, LevelList | _LevelDialog):
-        app.screens.pop()
-    app.screens.push(LevelList(app, game, chosen))
+def show_my_levels(context: GameContext, chosen: Path | None = None) -> None:
+    while isinstance(context.screens.top, LevelList | _LevelDialog):
+        context.screens.pop()
+    context.screens.push(LevelList(context, chosen))
 
 
 @dataclass(slots=True)
@@ -54,14 +46,17 @@ class _Listed:
     error: str = ""
 
 
-class LevelList(Dialog):
+class LevelList(GameDialog):
+    """One game's list of My levels. It follows the folder as files come and go."""
+
     name = "my levels"
     width = 940
 
-    def __init__(self, app: "App", game: Game, chosen: Path | None = None) -> None:
+    def __init__(self, context: GameContext, chosen: Path | None = None) -> None:
         """`chosen` is a map, or a folder of them, to put the focus on."""
-        super().__init__(app)
-        self.game = game
+        super().__init__(context)
+        self.game = context.game
+        self._store = MyLevels(context)
         self._lent: set[Path] = set()
         self._list()
         places = (
@@ -73,15 +68,15 @@ class LevelList(Dialog):
         return _("My levels")
 
     def message(self) -> str:
-        app = self.app
-        lines = [] if self.game is app.game else [_(self.game.title)]
+        context = self.context
+        lines = [] if context.is_open else [_(self.game.title)]
         if self._levels:
             return "\n".join(lines)
-        if app.can(Capability.TOUCH):
+        if context.can(Capability.TOUCH):
             lines.append(_("Add a map made in Tiled, or a zip of one with its other files."))
         else:
             lines.append(_("Drop a map made in Tiled here, or a zip of one with its other files."))
-        if app.environment.data_folder:
+        if context.environment.data_folder:
             lines.append(_("Maps saved in the levels folder are listed too."))
         return "\n".join(lines)
 
@@ -95,48 +90,48 @@ class LevelList(Dialog):
         super().update(elapsed_s)
         if self.age_s >= self._look_s:
             self._look_s = self.age_s + POLL_S
-            if self._stamps != stamps_of(self.app.my_levels.files(self.game)):
+            if self._stamps != stamps_of(self._store.files()):
                 self._list()
         # One a frame, so that a long list opens at once.
         if unread := next((level for level in self._levels if not level.title), None):
             self._read(unread)
 
     def _list(self) -> None:
-        store = self.app.my_levels
-        self._stamps, self._look_s = stamps_of(store.files(self.game)), self.age_s + POLL_S
-        folder, maps = store.folder(self.game), store.maps(self.game)
+        store = self._store
+        self._stamps, self._look_s = stamps_of(store.files()), self.age_s + POLL_S
+        folder, maps = store.folder, store.maps()
         self._levels = [_Listed(path, path.relative_to(folder).as_posix()) for path in maps]
 
     def _read(self, level: _Listed) -> None:
-        game, store, path = self.game, self.app.my_levels, level.path
+        game, store, path = self.game, self._store, level.path
         try:
             level.title = game.schema().title_of(game.setup(map_path=path)) or path.stem
         except InputError as error:
             level.title, level.error = path.stem, str(error)
             if path not in self._lent:  # it may have been put in the folder by hand, alone
                 self._lent.add(path)
-                store.save(game, store.tileset_lacked_by(game, path, content_of(path)))
+                store.save(store.tileset_lacked_by(path, content_of(path)))
 
     def _actions(self) -> list[Widget]:
-        app, actions = self.app, list[Widget]()
+        context, actions = self.context, list[Widget]()
         if editor := self.game.schema().editor:
-            start = partial(app.open_game, self.game, partial(editor, app, None))
+            start = partial(context.open, partial(editor, context, None))
             actions.append(Button(_("New level"), start, "icon/pencil"))
-        if app.can(Capability.PICK_FILE):
-            actions.append(Button(_("Add a file"), lambda: app.ask(PickFile()), "icon/import"))
-        if app.environment.data_folder and not self._levels:
+        if context.can(Capability.PICK_FILE):
+            actions.append(Button(_("Add a file"), lambda: context.ask(PickFile()), "icon/import"))
+        if context.environment.data_folder and not self._levels:
             actions.append(Button(_("Copy the folder’s path"), self._copy_folder, "icon/copy"))
         return actions
 
     def _copy_folder(self) -> None:
-        folder = self.app.my_levels.folder(self.game)
+        folder = self._store.folder
         with suppress(OSError):  # whoever saves a map there will be told why not
             folder.mkdir(parents=True, exist_ok=True)
-        self.app.ask(CopyText(str(folder)))
+        self.context.ask(CopyText(str(folder)))
 
     def _card(self, level: _Listed) -> Card:
         def choose() -> None:
-            self.app.screens.push(_LevelDialog(self.app, self.game, level))
+            self.context.screens.push(_LevelDialog(self.context, level))
 
         paint = partial(self._paint, level)
         return Card(level.name, choose, paint=paint, enabled=bool(level.title))
@@ -155,14 +150,14 @@ class LevelList(Dialog):
         canvas.text(detail, left, box.y + 14, style, LEFT, width=width, alpha=0.8)
 
 
-class _LevelDialog(Dialog):
+class _LevelDialog(GameDialog):
     name = "my level"
     width = 760
     columns = 2
 
-    def __init__(self, app: "App", game: Game, level: _Listed) -> None:
-        super().__init__(app)
-        self._game = game
+    def __init__(self, context: GameContext, level: _Listed) -> None:
+        super().__init__(context)
+        self._store = MyLevels(context)
         self._level = level
         self._removing = False
 
@@ -175,30 +170,31 @@ class _LevelDialog(Dialog):
         return self._level.error or self._level.name
 
     def rows(self) -> list[Widget]:
-        app, game, path = self.app, self._game, self._level.path
+        context, game, path = self.context, self.context.game, self._level.path
         if self._removing:
             keep = Button(_("Cancel"), self.back, sound="ui/back")
             return [keep, Button(_("Remove"), self._remove, "icon/cross")]
         rows: list[Widget] = []
         if not self._level.error:
-            rows.append(Button(_("Play"), partial(app.play_map, game, path), "icon/play"))
+            play = partial(play_map, context, path, partial(my_levels_scene, context, path))
+            rows.append(Button(_("Play"), play, "icon/play"))
         if editor := game.schema().editor:
-            edit = partial(app.open_game, game, partial(editor, app, path))
+            edit = partial(context.open, partial(editor, context, path))
             rows.append(Button(_("Edit"), edit, "icon/pencil"))
         export = Button(_("Export"), self._export, "icon/export")
         return [*rows, export, Button(_("Remove"), self._ask_to_remove, "icon/cross")]
 
     def _export(self) -> None:
-        store, path = self.app.my_levels, self._level.path
-        folder = store.folder(self._game)
-        parts = [part.relative_to(folder) for part in store.parts_of(self._game, path)]
+        store, path = self._store, self._level.path
+        folder = store.folder
+        parts = [part.relative_to(folder) for part in store.parts_of(path)]
         came_in = len(parts[0].parts) > 1  # the zip stands in for that folder
         files = {"/".join(part.parts[came_in:]): content_of(folder / part) for part in parts}
-        self.app.ask(Export(f"{path.stem}.zip", zipped(files)))
+        self.context.ask(Export(f"{path.stem}.zip", zipped(files)))
 
     def _ask_to_remove(self) -> None:
         self._removing, self.focus = True, 0
 
     def _remove(self) -> None:
-        self.app.my_levels.remove(self._game, self._level.path)
-        self.app.screens.pop()
+        self._store.remove(self._level.path)
+        self.context.screens.pop()

@@ -4,19 +4,16 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from itertools import islice
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from pentacade.shell.draw.canvas import LEFT, Canvas, paragraph_height
 from pentacade.shell.draw.geometry import Rect
 from pentacade.shell.draw.stage import Stage
-from pentacade.shell.game import Game
-from pentacade.shell.stack import Scene
+from pentacade.shell.game.context import GameContext
+from pentacade.shell.game.source import LevelSource
 from pentacade.shell.texts import _
+from pentacade.shell.ui.stack import Scene
 from pentacade.sim.errors import InputError
 from pentacade.sim.setup import Setup
-
-if TYPE_CHECKING:
-    from pentacade.shell.app import App
 
 POLL_S = 0.25
 _MAX_NEIGHBOURS = 500
@@ -35,48 +32,58 @@ def stamps_of(paths: Iterable[Path]) -> Stamps:
     return stamps
 
 
+def play_map(context: GameContext, path: Path, way_back: Callable[[], Scene]) -> None:
+    """Play one of My levels, and follow its files. Leaving it leads to `way_back`."""
+    try:
+        setup = context.game.setup(seed=context.fresh_seed(), map_path=path)
+    except InputError as error:
+        context.notices.warn(str(error))
+        return
+
+    def begin() -> Scene:
+        watcher = MapWatch(context, path, setup)
+        context.source = LevelSource(map=path, is_mine=True, way_back=way_back, watcher=watcher)
+        return context.play_screen(setup)
+
+    context.open(begin)
+
+
 class MapWatch:
-    def __init__(
-        self, app: "App", game: Game, path: Path, setup: Setup, way_back: Callable[[], Scene] | None
-    ) -> None:
-        self._app = app
-        self._game = game
+    """Reloads a map when its files change, or shows what is wrong with them."""
+
+    def __init__(self, context: GameContext, path: Path, setup: Setup) -> None:
+        self._context = context
         self._path = path
         self._setup = setup
-        self.way_back = way_back
-        """Where leaving the level leads, if not to the title."""
         self.error = ""
         """What is wrong with the latest save."""
         self._read, self._seen = stamps_of(self._named_files()), Stamps()
         self._waited_s = 0.0
 
-    def covers(self, setup: Setup) -> bool:
-        return bool(setup.map) and setup.level == self._setup.level
-
     @property
     def _is_in_play(self) -> bool:
-        play = self._app.playing
-        return play is not None and not play.watching and self.covers(play.setup)
+        play = self._context.playing
+        return play is not None and not play.watching and self._context.source.is_map_of(play.setup)
 
     def update(self, elapsed_s: float) -> None:
         self._waited_s += elapsed_s
-        if self._waited_s < POLL_S or not self._is_in_play or self._app.screens.changing:
+        if self._waited_s < POLL_S or not self._is_in_play or self._context.screens.changing:
             return
         self._waited_s = 0
-        self._read |= stamps_of(self._app.assets.sought_pictures - self._read.keys())
+        self._read |= stamps_of(self._context.assets.sought_pictures - self._read.keys())
         before, self._seen = self._seen, stamps_of(self._read)
         # An editor may take a moment to write, so wait until the files have stood still.
         if self._seen != self._read and self._seen == before:
             self._reload()
 
     def draw(self, canvas: Canvas) -> None:
-        app = self._app
+        context = self._context
         if not (self.error and self._is_in_play):
             return
-        stage, theme = Stage.fluid(app.display), app.theme
+        stage, theme = Stage.fluid(context.display), context.theme
         canvas.use(stage)
         width, style = min(_WIDEST, stage.width - 32), theme.body(0.8)
-        height = paragraph_height(app.assets.bundle, self.error, style, width - 140) + 112
+        height = paragraph_height(context.assets.bundle, self.error, style, width - 140) + 112
         box = Rect((stage.width - width) / 2, _UNDER_THE_HUD, width, height)
         canvas.panel("ui/panel", box)
         canvas.sprite("icon/warning", box.left + 58, box.top + 50, tint=theme.heading)
@@ -87,16 +94,16 @@ class MapWatch:
         canvas.paragraph(self.error, words, style, LEFT)
 
     def _reload(self) -> None:
-        app, old = self._app, self._setup
+        context, old = self._context, self._setup
         try:
-            self._setup = self._game.setup(None, old.mode, old.seed, map_path=self._path)
+            self._setup = context.game.setup(None, old.mode, old.seed, map_path=self._path)
         except InputError as error:
             # The cure may lie in a file that the last good version did not name.
             self.error, self._read = str(error), stamps_of(self._neighbours()) | self._seen
-            app.audio.play("ui/refuse")
+            context.audio.play("ui/refuse")
             return
         self.error, self._read = "", stamps_of(self._named_files())
-        app.play(self._setup)
+        context.play(self._setup)
 
     def _named_files(self) -> list[Path]:
         assert self._setup.map

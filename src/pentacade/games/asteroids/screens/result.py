@@ -2,8 +2,8 @@
 
 from pentacade.games.asteroids.rules.world import AlleyWorld
 from pentacade.games.asteroids.view import instruments, look
+from pentacade.shell.arcade.results import ArcadeResults
 from pentacade.shell.draw.canvas import LEFT, RIGHT, Canvas
-from pentacade.shell.play.arcade import ArcadeResults
 from pentacade.shell.play.screen import PlayScreen
 from pentacade.shell.texts import _, number
 from pentacade.shell.ui.widgets import Button, Widget
@@ -40,7 +40,7 @@ class Result(ArcadeResults[AlleyWorld]):
     def update(self, elapsed_s: float) -> None:
         super().update(elapsed_s)
         if self.age_s > _JINGLE_S:
-            self.app.audio.music("title")
+            self.context.audio.music("title")
 
     def draw_back(self, canvas: Canvas) -> None:
         super().draw_back(canvas)

@@ -1,7 +1,6 @@
 """The welcome screen: how to play, the best pilots, and the way in."""
 
 import math
-from typing import TYPE_CHECKING
 
 from pentacade.games.asteroids.rules.levels import CLASSIC, ENDLESS
 from pentacade.games.asteroids.view import look
@@ -9,22 +8,20 @@ from pentacade.games.asteroids.view.instruments import draw_pilot
 from pentacade.games.asteroids.view.rocket import draw_flame
 from pentacade.games.asteroids.view.sky import Stars
 from pentacade.games.asteroids.view.things import draw_meteor
+from pentacade.shell.arcade.daily import daily_button
+from pentacade.shell.arcade.leaderboard import draw_scores, top_ten_button
+from pentacade.shell.arcade.play import begin_run
 from pentacade.shell.controls.devices import Device
 from pentacade.shell.draw.canvas import LEFT, Canvas, paragraph_height
 from pentacade.shell.draw.geometry import Rect, ease_out_back, wave
-from pentacade.shell.play.arcade import begin_run
-from pentacade.shell.runs.daily_dialogs import daily_button
-from pentacade.shell.screens.leaderboard import draw_scores, top_ten_button
+from pentacade.shell.game.context import GameContext
+from pentacade.shell.game.menus import GameMenu
 from pentacade.shell.screens.titles import closing_buttons
-from pentacade.shell.store.scores import PLACES, Scores
+from pentacade.shell.store.scores import PLACES
 from pentacade.shell.texts import N_, _
 from pentacade.shell.ui.layout import GAP, column_height, grid
-from pentacade.shell.ui.menu import Menu
 from pentacade.shell.ui.prompts import control_hint, draw_hints
 from pentacade.shell.ui.widgets import Button, Widget
-
-if TYPE_CHECKING:
-    from pentacade.shell.app import App
 
 _MARGIN = 20
 _LOGO_WIDTH, _LOGO_HEIGHT = 860, 290
@@ -48,18 +45,18 @@ _LESSONS = (
 )
 
 
-class Title(Menu):
+class Title(GameMenu):
     name = "title"
     music = "title"
 
-    def __init__(self, app: "App", mode: str | None = None) -> None:
-        super().__init__(app)
+    def __init__(self, context: GameContext, mode: str | None = None) -> None:
+        super().__init__(context)
         self._stars = Stars()
-        self._mode = mode or app.launch.mode or CLASSIC
+        self._mode = mode or context.requested_mode or CLASSIC
         self.focus = int(self._mode == ENDLESS)
 
     def back(self) -> None:
-        self.app.leave_game()
+        self.context.leave()
 
     def update(self, elapsed_s: float) -> None:
         super().update(elapsed_s)
@@ -67,14 +64,13 @@ class Title(Menu):
         self._mode = {0: CLASSIC, 1: ENDLESS}.get(self.focus, self._mode)
 
     def widgets(self) -> list[Widget]:
-        app, area = self.app, self._areas()[1]
-        assert app.game
+        context, area = self.context, self._areas()[1]
         buttons = [
-            Button(_("Play"), lambda: begin_run(app, CLASSIC), "icon/play"),
-            Button(_("Endless"), lambda: begin_run(app, ENDLESS), "icon/clock"),
-            daily_button(app, app.game),
-            top_ten_button(app, self._mode),
-            *closing_buttons(app),
+            Button(_("Play"), lambda: begin_run(context, CLASSIC), "icon/play"),
+            Button(_("Endless"), lambda: begin_run(context, ENDLESS), "icon/clock"),
+            daily_button(context),
+            top_ten_button(context, self._mode),
+            *closing_buttons(context),
         ]
         return grid(buttons, area, 2)
 
@@ -142,7 +138,7 @@ class Title(Menu):
 
     def _draw_lessons(self, canvas: Canvas, box: Rect) -> None:
         room = self._draw_panel(canvas, box, _("How to play"))
-        lessons = [("rocket/plain", 0.58, _STEERING.get(self.app.devices.last, ""))]
+        lessons = [("rocket/plain", 0.58, _STEERING.get(self.context.devices.last, ""))]
         lessons += [("rock/0-0", 0.6, _GOALS[self._mode]), *_LESSONS]
         step, roomy = room.height / len(lessons), room.width > 380
         style = look.THEME.body(0.87 if roomy else 0.76)
@@ -155,18 +151,17 @@ class Title(Menu):
                 canvas.sprite(icon, room.left + 32, y, size)
             if not lesson:
                 label = _("Steer") if roomy else ""
-                steer = control_hint(self.app, label, "left", "up", "down", "right")
-                draw_hints(canvas, self.app, [steer], room.left + 76, y)
+                steer = control_hint(self.context.bindings, label, "left", "up", "down", "right")
+                draw_hints(canvas, self.context, [steer], room.left + 76, y)
                 continue
             text, width = _(lesson), room.width - 80
-            height = paragraph_height(self.app.assets.bundle, text, style, width)
+            height = paragraph_height(self.context.assets.bundle, text, style, width)
             canvas.paragraph(text, Rect(room.left + 76, y - height / 2, width, height), style, LEFT)
 
     def _draw_table(self, canvas: Canvas, box: Rect) -> None:
-        assert self.app.game
         heading = _("Best pilots: {mode}").format(mode=_(look.MODE_NAMES[self._mode]))
         room = self._draw_panel(canvas, box, heading)
-        entries = Scores(self.app.save_of(self.app.game.id), self._mode).entries()
+        entries = self.context.scores(self._mode).entries()
         places = max(min(int(room.height // 40), PLACES), 1)
         if entries:
             draw_scores(canvas, look.THEME, room, entries, places=places)

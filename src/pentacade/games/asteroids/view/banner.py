@@ -1,7 +1,5 @@
 """The words over the field: a level's name, and the last seconds of a run."""
 
-from typing import TYPE_CHECKING
-
 from pentacade.games.asteroids.rules import levels
 from pentacade.games.asteroids.rules.field import FIELD_PX
 from pentacade.games.asteroids.rules.world import AlleyWorld
@@ -10,12 +8,10 @@ from pentacade.shell.controls.devices import Device
 from pentacade.shell.draw.canvas import CENTRE, Canvas
 from pentacade.shell.draw.geometry import clamp, ease_out_back
 from pentacade.shell.effects.feedback import presence
+from pentacade.shell.game.context import GameContext
 from pentacade.shell.texts import N_, _
 from pentacade.shell.ui.prompts import control_hint, draw_hints
 from pentacade.sim.units import TICKS_PER_SECOND
-
-if TYPE_CHECKING:
-    from pentacade.shell.app import App
 
 COUNTDOWN_TICKS = 5 * TICKS_PER_SECOND
 _SHOWN_S = 3.6
@@ -33,7 +29,7 @@ _ENDLESS_NEWS = (
 )
 
 
-def draw_banner(canvas: Canvas, app: "App", world: AlleyWorld, age_s: float) -> None:
+def draw_banner(canvas: Canvas, context: GameContext, world: AlleyWorld, age_s: float) -> None:
     if age_s > _SHOWN_S:
         return
     level, sector = world.level, look.sector_of(world.level)
@@ -46,15 +42,15 @@ def draw_banner(canvas: Canvas, app: "App", world: AlleyWorld, age_s: float) -> 
         canvas.text(name, _MIDDLE, 166, look.call_out(46, sector.tint), width=620, scale=size)
         canvas.text(_(news), _MIDDLE, 216, look.THEME.over_picture(0.95), width=660)
         if level == 1:
-            _draw_steering_hint(canvas, app)
+            _draw_steering_hint(canvas, context)
 
 
-def _draw_steering_hint(canvas: Canvas, app: "App") -> None:
-    if app.devices.last is Device.TOUCH:
+def _draw_steering_hint(canvas: Canvas, context: GameContext) -> None:
+    if context.devices.last is Device.TOUCH:
         canvas.text(_("Drag anywhere to steer"), _MIDDLE, 470, look.THEME.over_picture(0.95))
     else:
-        steer = control_hint(app, _("Steer"), "left", "up", "down", "right")
-        draw_hints(canvas, app, [steer], _MIDDLE, 470, CENTRE)
+        steer = control_hint(context.bindings, _("Steer"), "left", "up", "down", "right")
+        draw_hints(canvas, context, [steer], _MIDDLE, 470, CENTRE)
 
 
 def draw_countdown(canvas: Canvas, ticks: int) -> None:

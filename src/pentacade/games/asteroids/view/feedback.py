@@ -8,7 +8,7 @@ from pentacade.games.asteroids.rules.powers import Power
 from pentacade.games.asteroids.rules.world import LONGEST_CHAIN
 from pentacade.games.asteroids.view import bursts, look
 from pentacade.shell.draw.geometry import Rect
-from pentacade.shell.effects.feedback import Feedback
+from pentacade.shell.play.feedback import Feedback
 from pentacade.shell.texts import _, number
 from pentacade.sim.world import Event
 
@@ -91,8 +91,8 @@ class AlleyFeedback(Feedback["AlleyView"]):
 
     def _begin_level(self, level: int) -> None:
         view = self.view
-        view.app.audio.music(look.sector_of(level).music)
-        view.app.audio.play("warp")
+        view.context.audio.music(look.sector_of(level).music)
+        view.context.audio.play("warp")
         view.sky.jump_to(level)
         view.level_began_s = view.time_s
         if level > 1:
@@ -119,7 +119,7 @@ class AlleyFeedback(Feedback["AlleyView"]):
 
     def _collect(self, power: Power, points: int, x: float, y: float) -> None:
         view = self.view
-        view.app.audio.play(power)
+        view.context.audio.play(power)
         self.burst(bursts.POWER_WAVES[power], x, y)
         self.burst(bursts.POWER_SPARKS[power], x, y)
         view.figure.flash_alpha = 1
@@ -129,7 +129,7 @@ class AlleyFeedback(Feedback["AlleyView"]):
 
     def _end(self, won: bool) -> None:
         view = self.view
-        view.app.audio.music(None)
+        view.context.audio.music(None)
         view.ended_s = view.time_s
         view.cockpit.show_mood("glad" if won else "hurt", float("inf"))
         for asteroid in view.world.swarm.flying if won else ():

@@ -2,7 +2,6 @@
 
 from collections import deque
 from collections.abc import Hashable, Iterator
-from typing import TYPE_CHECKING
 
 from pentacade.games.asteroids.rules import levels
 from pentacade.games.asteroids.rules.asteroid import Pass
@@ -17,14 +16,12 @@ from pentacade.games.asteroids.view.sky import Sky
 from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.geometry import Point, Rect, clamp, damp, degrees_of, ease_out
 from pentacade.shell.draw.interpolation import Interpolator
+from pentacade.shell.game.context import GameContext
 from pentacade.shell.play.view import View
 from pentacade.shell.store.scores import Scores
 from pentacade.sim.run import Run
 from pentacade.sim.units import TICKS_PER_SECOND
 from pentacade.sim.world import Event, Outcome
-
-if TYPE_CHECKING:
-    from pentacade.shell.app import App
 
 _ROCKET = "rocket"
 _RIPPLE_S, _TAIL_GROWTH_S = 0.4, 0.45
@@ -32,9 +29,9 @@ _EMBER_EVERY_TICKS, _THRUST_SOUND_EVERY_TICKS = 8, 12
 
 
 class AlleyView(View[AlleyWorld]):
-    def __init__(self, app: "App", run: Run[AlleyWorld]) -> None:
-        super().__init__(app, run)
-        rivals = Scores(app.save_of(run.setup.game), run.setup.mode).entries()
+    def __init__(self, context: GameContext, run: Run[AlleyWorld]) -> None:
+        super().__init__(context, run)
+        rivals = Scores(context.save, run.setup.mode).entries()
         self.cockpit = Cockpit(self.world, rivals)
         self.figure = RocketFigure(self.world)
         self.sky = Sky()
@@ -61,7 +58,7 @@ class AlleyView(View[AlleyWorld]):
         left_ticks = levels.CLASSIC_TICKS - self.world.ticks
         counting = not self.world.endless and 0 < left_ticks <= banner.COUNTDOWN_TICKS
         if counting and left_ticks % TICKS_PER_SECOND == 0:
-            self.app.audio.play("countdown")
+            self.context.audio.play("countdown")
 
     def update(self, elapsed_s: float) -> None:
         super().update(elapsed_s)
@@ -97,7 +94,7 @@ class AlleyView(View[AlleyWorld]):
         if self.figure.burn > 0.3:
             self.particles.burst(bursts.EXHAUST, *behind(x, y, heading, 52), heading)
             if world.ticks % _THRUST_SOUND_EVERY_TICKS == 0:
-                self.app.audio.play("thrust", self.figure.burn)
+                self.context.audio.play("thrust", self.figure.burn)
         if world.safe_ticks and world.ticks % 4 == 0:
             self.particles.burst(bursts.SMOKE, x, y)
         for asteroid in world.swarm.flying:
@@ -134,7 +131,7 @@ class AlleyView(View[AlleyWorld]):
             vigour = (0.6 + 0.4 * ease_out(grown)) * (1 - self._goo / 2)
             things.draw_tail(canvas, asteroid, place, fire, vigour, self.time_s)
         # Words go over the fire and under the rocks, where they can be read and hide no danger.
-        banner.draw_banner(canvas, self.app, world, self.time_s - self.level_began_s)
+        banner.draw_banner(canvas, self.context, world, self.time_s - self.level_began_s)
         if not world.endless:
             banner.draw_countdown(canvas, world.ticks)
         for asteroid, place in flying:

@@ -5,7 +5,7 @@ from pentacade.games.bread.proofs.solver import DEFAULT_BUDGET_TICKS, Solver
 from pentacade.games.bread.proofs.stored import FLAVOURINGS, digest_of_search, proofs_of
 from pentacade.games.bread.rules.layout import Layout
 from pentacade.games.bread.rules.world import BreadWorld
-from pentacade.shell.runs.proofs import MAIN, Verdict
+from pentacade.shell.campaign.proofs import MAIN, Verdict
 from pentacade.sim.script import InputSpan, expand
 from pentacade.sim.snapshot import digest
 from pentacade.tools.routes.validator import Budget, OutOfBudgetError

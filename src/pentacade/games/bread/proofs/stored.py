@@ -3,7 +3,7 @@
 from pentacade.games.bread.folders import ASSETS
 from pentacade.games.bread.level import BreadLevel
 from pentacade.games.bread.rules import RULES_VERSION
-from pentacade.shell.runs.proofs import MAIN, Proofs, search_digest
+from pentacade.shell.campaign.proofs import MAIN, Proofs, search_digest
 from pentacade.sim.script import InputSpan
 from pentacade.tools.routes.moves import repertoire
 

@@ -16,7 +16,7 @@ from pentacade.shell.draw.canvas import LEFT, RIGHT, Canvas
 from pentacade.shell.draw.geometry import Rect, ease_in_out, ease_out_back, lerp, wave
 from pentacade.shell.draw.stage import TOUCH_SIZE
 from pentacade.shell.host.events import HostEvent, PointerDown, Pressed
-from pentacade.shell.runs.dialogs import run_button
+from pentacade.shell.play.run_dialog import run_button
 from pentacade.shell.texts import _, clock_time, number
 from pentacade.shell.ui.layout import GAP, row
 from pentacade.shell.ui.prompts import control_hint, draw_hints
@@ -37,14 +37,16 @@ class Baking(BreadMenu):
     music = None
 
     def __init__(self, play: "BreadPlay", earned: Earned) -> None:
-        super().__init__(play.app)
+        super().__init__(play.context)
         self._play = play
         self._earned = earned
         self._world = world = play.run.world
         foods = [*world.layout.items_of(Sort.INGREDIENT), *world.layout.items_of(Sort.FLAVOURING)]
         self._foods = list(dict.fromkeys(item.kind for item in foods if world.has(item)))
         jingle = "new-recipe" if earned.new_recipe else ""
-        self._kitchen = kitchen.Kitchen(play.app, self._foods or ["flour"], world.bread.id, jingle)
+        self._kitchen = kitchen.Kitchen(
+            play.context, self._foods or ["flour"], world.bread.id, jingle
+        )
 
     def handle(self, event: HostEvent) -> None:
         if self._kitchen.done_s >= _SLIDE_S:
@@ -57,9 +59,9 @@ class Baking(BreadMenu):
         was_pinned = self._kitchen.done_s >= _MEDAL_AFTER_S
         self._kitchen.update(elapsed_s)
         if self._earned.new_medal and not was_pinned and self._kitchen.done_s >= _MEDAL_AFTER_S:
-            self.app.audio.play("checkpoint")
+            self.context.audio.play("checkpoint")
         if self._kitchen.done_s > _MUSIC_AFTER_S:
-            self.app.audio.music("title")
+            self.context.audio.music("title")
 
     def back(self) -> None:
         if self._play.stop.entry:
@@ -96,15 +98,15 @@ class Baking(BreadMenu):
         if self._kitchen.done_s >= 0:
             self._draw_results(canvas, self._panel())
         else:
-            skip = control_hint(self.app, _("Skip"), "jump")
-            draw_hints(canvas, self.app, [skip], stage.box.right - 28, 44, RIGHT)
+            skip = control_hint(self.context.bindings, _("Skip"), "jump")
+            draw_hints(canvas, self.context, [skip], stage.box.right - 28, 44, RIGHT)
 
     def _go_on(self) -> None:
-        app, entry, lives = self.app, self._play.stop.entry, self._world.lives
+        context, entry, lives = self.context, self._play.stop.entry, self._world.lives
         if entry and (following := self.tour.after(entry)):
-            play_level(app, following, {"lives": lives} if lives > STARTING_LIVES else None)
+            play_level(context, following, {"lives": lives} if lives > STARTING_LIVES else None)
         else:
-            app.screens.go(lambda: Ending(app))
+            context.screens.go(lambda: Ending(context))
 
     @property
     def _slid(self) -> float:

@@ -1,7 +1,6 @@
 """What Breadwinner's menus share: the tour they show, the way into a level, and their scenery."""
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING
 
 from pentacade.games.bread.campaign import Entry
 from pentacade.games.bread.tour import Tour
@@ -10,13 +9,11 @@ from pentacade.games.bread.view.look import THEME
 from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.geometry import Rect
 from pentacade.shell.draw.stage import TOUCH_SIZE
+from pentacade.shell.game.context import GameContext
+from pentacade.shell.game.menus import GameMenu
 from pentacade.shell.texts import _
-from pentacade.shell.ui.menu import Menu
 from pentacade.shell.ui.widgets import Button
 from pentacade.sim.errors import InputError
-
-if TYPE_CHECKING:
-    from pentacade.shell.app import App
 
 HEADER = 112
 _DRIFT = 40
@@ -24,34 +21,33 @@ _DRIFT = 40
 _BLINK_EVERY_S, _BLINK_S = 3.1, 0.14
 
 
-def tour_of(app: "App") -> Tour:
-    return Tour(app.save_of("bread"), app.launch.pack)
+def tour_of(context: GameContext) -> Tour:
+    return Tour(context.save, context.source.pack)
 
 
-def play_level(app: "App", entry: Entry, carried: Mapping[str, int] | None = None) -> None:
-    assert app.game
+def play_level(
+    context: GameContext, entry: Entry, carried: Mapping[str, int] | None = None
+) -> None:
     try:
-        if app.launch.pack:
-            app.play(app.game.setup(map_path=entry.path, carried=carried))
+        if context.source.pack:
+            context.play(context.game.setup(map_path=entry.path, carried=carried))
         else:
-            app.play(app.game.setup(entry.id, carried=carried))
+            context.play(context.game.setup(entry.id, carried=carried))
     except InputError as error:  # a pack's map was changed or removed while the game was open
-        app.notices.warn(str(error))
+        context.notices.warn(str(error))
 
 
-class BreadMenu(Menu):
+class BreadMenu(GameMenu):
     """A whole screen in front of one world's scenery."""
 
     music: str | None = "title"
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
-        self.tour = tour_of(app)
+    def __init__(self, context: GameContext) -> None:
+        super().__init__(context)
+        self.tour = tour_of(context)
 
     def back(self) -> None:
-        game = self.app.game
-        assert game
-        self.app.screens.go(lambda: game.title_screen(self.app))
+        self.context.screens.go(self.context.title_screen)
 
     def back_button(self) -> Button:
         corner = Rect(24, 20, TOUCH_SIZE, TOUCH_SIZE)

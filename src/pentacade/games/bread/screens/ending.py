@@ -1,7 +1,5 @@
 """After the last level: the baker on the roofs, under every bread baked on the way."""
 
-from typing import TYPE_CHECKING
-
 from pentacade.games.bread.rules.recipes import BREADS
 from pentacade.games.bread.screens.common import BreadMenu, draw_baker, draw_ground
 from pentacade.games.bread.screens.recipes import RecipeBook
@@ -11,12 +9,10 @@ from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.geometry import Rect, ease_out_back, wave
 from pentacade.shell.draw.stage import TOUCH_SIZE
 from pentacade.shell.effects.particles import Particles
+from pentacade.shell.game.context import GameContext
 from pentacade.shell.texts import _, clock_time
 from pentacade.shell.ui.layout import row
 from pentacade.shell.ui.widgets import Button, Widget
-
-if TYPE_CHECKING:
-    from pentacade.shell.app import App
 
 _FIREWORK_EVERY_S = 1.1
 _FLOOR = 130
@@ -27,18 +23,20 @@ class Ending(BreadMenu):
     name = "ending"
     input_delay_s = 0.6
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
-        self._particles = Particles(app.chance)
+    def __init__(self, context: GameContext) -> None:
+        super().__init__(context)
+        self._particles = Particles(context.chance)
         self._breads = [bread.id for bread in BREADS if bread.id in self.tour.breads]
         self._fireworks = 0
-        app.audio.play("ui/record")
-        app.audio.duck(2.5)
+        context.audio.play("ui/record")
+        context.audio.duck(2.5)
 
     def widgets(self) -> list[Widget]:
-        app, box = self.app, self.stage.box
+        context, box = self.context, self.stage.box
         buttons = [
-            Button(_("Recipes"), lambda: app.screens.go(lambda: RecipeBook(app)), "icon/star"),
+            Button(
+                _("Recipes"), lambda: context.screens.go(lambda: RecipeBook(context)), "icon/star"
+            ),
             Button(_("Title"), self.back, "icon/back"),
         ]
         return [
@@ -52,7 +50,7 @@ class Ending(BreadMenu):
             self._fireworks += 1
             box = self.stage.box
             self._particles.burst(
-                bursts.SPRINKLES, box.width * self.app.chance.uniform(0.1, 0.9), box.y
+                bursts.SPRINKLES, box.width * self.context.chance.uniform(0.1, 0.9), box.y
             )
 
     def draw_back(self, canvas: Canvas) -> None:

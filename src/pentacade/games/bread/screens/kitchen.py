@@ -1,7 +1,6 @@
 """The baking scene: what was gathered goes into the bowl, then the oven, and comes out as bread."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from pentacade.games.bread.screens.common import draw_baker
 from pentacade.games.bread.view import bursts
@@ -9,9 +8,7 @@ from pentacade.games.bread.view.things import draw_oven
 from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.geometry import clamp, ease_in_out, ease_out, ease_out_back, lerp, wave
 from pentacade.shell.effects.particles import Particles
-
-if TYPE_CHECKING:
-    from pentacade.shell.app import App
+from pentacade.shell.game.context import GameContext
 
 WIDTH, HEIGHT = 860, 700
 """It is drawn in this much room, above the middle of its floor."""
@@ -23,9 +20,9 @@ _SHOWN_AT = (-40, -490)
 
 
 class Kitchen:
-    def __init__(self, app: "App", foods: Sequence[str], bread: str, jingle: str) -> None:
-        self._audio = app.audio
-        self._particles = Particles(app.chance)
+    def __init__(self, context: GameContext, foods: Sequence[str], bread: str, jingle: str) -> None:
+        self._audio = context.audio
+        self._particles = Particles(context.chance)
         self._bread = f"bread/{bread}"
         self._jingle = jingle
         gap_s = (_MIXED_S - _DROP_S - 0.2) / max(len(foods), 1)

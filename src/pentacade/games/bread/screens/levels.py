@@ -2,7 +2,6 @@
 
 from functools import partial
 from itertools import groupby
-from typing import TYPE_CHECKING
 
 from pentacade.games.bread.campaign import Entry
 from pentacade.games.bread.names import WORLDS
@@ -13,14 +12,12 @@ from pentacade.games.bread.view.things import draw_flavouring
 from pentacade.shell.draw.canvas import LEFT, Canvas
 from pentacade.shell.draw.geometry import Rect, wave
 from pentacade.shell.draw.stage import TOUCH_SIZE
-from pentacade.shell.screen import SHORT_IDLE_TIMEOUT_S
+from pentacade.shell.game.context import GameContext
 from pentacade.shell.texts import _, clock_time
 from pentacade.shell.ui.layout import GAP, grid
+from pentacade.shell.ui.screen import SHORT_IDLE_TIMEOUT_S
 from pentacade.shell.ui.widgets import Card, Look, Widget
 from pentacade.shell.workshop.dialogs import my_levels_button
-
-if TYPE_CHECKING:
-    from pentacade.shell.app import App
 
 _CARD_HEIGHT, _WORLD_HEADING = 176, 58
 _WIDEST, _LEAST_CARD_WIDTH = 1480, 280
@@ -32,8 +29,8 @@ class LevelSelect(BreadMenu):
     name = "levels"
     idle_timeout_s = SHORT_IDLE_TIMEOUT_S
 
-    def __init__(self, app: "App", chosen: Entry | None = None) -> None:
-        super().__init__(app)
+    def __init__(self, context: GameContext, chosen: Entry | None = None) -> None:
+        super().__init__(context)
         self._open = {entry.id for entry in self.tour.open_entries()}
         self.focus = self.tour.number_of(chosen or self.tour.suggested) - 1
         self._world = self.tour.entries[self.focus].world
@@ -50,7 +47,7 @@ class LevelSelect(BreadMenu):
             cards += grid(group, area._replace(top=top), columns, _CARD_HEIGHT)
         if self.tour.pack:
             return [*cards, self.back_button()]
-        mine = my_levels_button(self.app)
+        mine = my_levels_button(self.context)
         mine_width = TOUCH_SIZE if self.stage.portrait else _MY_LEVELS_WIDTH
         mine.box = Rect(box.right - 24 - mine_width, 20, mine_width, TOUCH_SIZE)
         return [*cards, self.back_button(), mine]
@@ -68,7 +65,7 @@ class LevelSelect(BreadMenu):
     def _card(self, number: int, entry: Entry, leads: bool) -> Card:
         return Card(
             entry.title if self.tour.pack else _(entry.title),
-            partial(play_level, self.app, entry),
+            partial(play_level, self.context, entry),
             paint=partial(self._paint, number, entry, leads),
             enabled=entry.id in self._open,
             scrolls=True,

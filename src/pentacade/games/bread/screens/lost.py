@@ -5,24 +5,24 @@ from typing import TYPE_CHECKING
 from pentacade.games.bread.view.things import draw_smoke
 from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.geometry import wave
+from pentacade.shell.game.menus import GameDialog
 from pentacade.shell.texts import _
-from pentacade.shell.ui.dialog import Dialog
 from pentacade.shell.ui.widgets import Button, Widget
 
 if TYPE_CHECKING:
     from pentacade.games.bread.screens.play import BreadPlay
 
 
-class LevelLost(Dialog):
+class LevelLost(GameDialog):
     name = "lost"
     width = 560
     closable = False
     input_delay_s = 0.25
 
     def __init__(self, play: "BreadPlay") -> None:
-        super().__init__(play.app)
+        super().__init__(play.context)
         self._play = play
-        play.app.audio.play("lost")
+        play.context.audio.play("lost")
 
     def heading(self) -> str:
         return _("You’re toast!")

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from pentacade.games.bread.rules.world import BreadWorld
 from pentacade.games.bread.screens.baking import Baking
@@ -15,15 +14,13 @@ from pentacade.games.bread.view.view import BreadView
 from pentacade.shell.controls.devices import Device
 from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.stage import LONG_SIDE, SHORT_SIDE, Stage
+from pentacade.shell.game.context import GameContext
 from pentacade.shell.host.environment import Display
 from pentacade.shell.play.screen import PlayScreen
 from pentacade.shell.texts import _
 from pentacade.shell.ui.widgets import Button, Widget
 from pentacade.sim.setup import Setup
 from pentacade.sim.world import Outcome
-
-if TYPE_CHECKING:
-    from pentacade.shell.app import App
 
 _UPRIGHT_STAGE = 1040, 1120
 """Held upright, a phone shows 13 tiles across, and has room for the thumbs beneath."""
@@ -33,17 +30,17 @@ _MOVES = "left", "right", "up", "down", "jump"
 class BreadPlay(PlayScreen[BreadWorld]):
     view: BreadView
 
-    def __init__(self, app: "App", setup: Setup) -> None:
-        self.tour = tour_of(app)
-        self.stop = Stop.of(setup, self.tour, app.launch)
+    def __init__(self, context: GameContext, setup: Setup) -> None:
+        super().__init__(context, setup)
+        self.tour = tour_of(context)
+        self.stop = Stop.of(setup, self.tour, context.source)
         self.music = self.stop.level.world
         self._earned = Earned()
         self._map_is_latched = False
-        super().__init__(app, setup)
         self._clock_waits = self.is_chosen and bool(self.stop.entry)  # a lone map keeps no time
 
     def make_view(self) -> BreadView:
-        return BreadView(self.app, self.run, self.stop, self.stage)
+        return BreadView(self.context, self.run, self.stop, self.stage)
 
     def fit(self, display: Display) -> Stage:
         stage = Stage.fixed(display, LONG_SIDE, SHORT_SIDE)
@@ -57,13 +54,13 @@ class BreadPlay(PlayScreen[BreadWorld]):
         if name == "map":
             # A thumb cannot hold the map button and jump too, so there it is a switch.
             self._map_is_latched = (
-                self.app.devices.last is Device.TOUCH and not self._map_is_latched
+                self.context.devices.last is Device.TOUCH and not self._map_is_latched
             )
-            self.app.audio.play("map")
+            self.context.audio.play("map")
 
     def update(self, elapsed_s: float) -> None:
         holds, hero, lens = self.controller.holds, self.run.world.hero, self.view.lens
-        held = holds("map") and self.app.devices.last is not Device.TOUCH
+        held = holds("map") and self.context.devices.last is not Device.TOUCH
         lens.wants_overview = (held or self._map_is_latched) and not self.run.over
         lens.wants_peek = holds("down") and hero.grounded and hero.at_rest
         self.hold_to_restart(elapsed_s)
@@ -82,22 +79,22 @@ class BreadPlay(PlayScreen[BreadWorld]):
 
     def _is_thinking(self) -> bool:
         """Pests and the clock wait for the first move, and for one who stands to study the map."""
-        hero, app = self.run.world.hero, self.app
+        hero, context = self.run.world.hero, self.context
         if not hero.at_rest or any(map(self.controller.holds, _MOVES)):
             return False
         waits = self.view.lens.wants_overview or (self._clock_waits and not self.run.ticks)
-        return waits and not (self.watching or app.interrupted or app.screens.changing)
+        return waits and not (self.watching or context.interrupted or context.screens.changing)
 
     def record_result(self) -> None:
-        if self.run.world.outcome is Outcome.WON and self.stop.entry:
-            run = self.run
-            self._earned = self.tour.record_win(self.stop.entry, run.world, assisted=run.assisted)
+        if self.earnings.passes_level and self.stop.entry:
+            assisted = not self.earnings.sets_records
+            self._earned = self.tour.record_win(self.stop.entry, self.run.world, assisted=assisted)
 
     def show_result(self) -> None:
         if self.run.world.outcome is Outcome.WON:
-            self.app.screens.go(lambda: Baking(self, self._earned))
+            self.context.screens.go(lambda: Baking(self, self._earned))
         else:
-            self.app.screens.push(LevelLost(self))
+            self.context.screens.push(LevelLost(self))
 
     def retry_setup(self) -> Setup:
         """Spare lives from earlier levels are gone once they have all been lost."""
@@ -111,7 +108,7 @@ class BreadPlay(PlayScreen[BreadWorld]):
 
         def skip() -> None:
             self.tour.skip(entry)
-            play_level(self.app, following)
+            play_level(self.context, following)
 
         return skip
 
@@ -121,4 +118,4 @@ class BreadPlay(PlayScreen[BreadWorld]):
         return [Button(_("Levels"), self.choose_level, "icon/map"), *super().exits()]
 
     def choose_level(self) -> None:
-        self.app.screens.go(lambda: LevelSelect(self.app, self.stop.entry))
+        self.context.screens.go(lambda: LevelSelect(self.context, self.stop.entry))

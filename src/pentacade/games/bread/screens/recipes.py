@@ -1,7 +1,6 @@
 """The recipe book: every bread on one page, and the chosen one on the other."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pentacade.games.bread import names
 from pentacade.games.bread.rules.recipes import BREADS, Bread
@@ -11,13 +10,11 @@ from pentacade.games.bread.view.look import BERRY, BROWN, COCOA, GOLD, on_linen
 from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.geometry import Rect, wave
 from pentacade.shell.draw.text import TextStyle
-from pentacade.shell.screen import SHORT_IDLE_TIMEOUT_S
+from pentacade.shell.game.context import GameContext
 from pentacade.shell.texts import _
 from pentacade.shell.ui.layout import grid
+from pentacade.shell.ui.screen import SHORT_IDLE_TIMEOUT_S
 from pentacade.shell.ui.widgets import Card, Look, Widget
-
-if TYPE_CHECKING:
-    from pentacade.shell.app import App
 
 _BOOK_WIDTH, _BOOK_HEIGHT = 1440, 760
 _COLUMNS = 4
@@ -29,9 +26,9 @@ class RecipeBook(BreadMenu):
     name = "recipes"
     idle_timeout_s = SHORT_IDLE_TIMEOUT_S
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, context: GameContext) -> None:
         """It falls open at the newest recipe."""
-        super().__init__(app)
+        super().__init__(context)
         known = [bread for each in self.tour.breads for bread in BREADS if bread.id == each]
         self._shown = known[-1] if known else BREADS[0]
         self.focus = BREADS.index(self._shown)

@@ -24,21 +24,25 @@ class Title(BreadMenu):
     name = "title"
 
     def back(self) -> None:
-        self.app.leave_game()
+        self.context.leave()
 
     def widgets(self) -> list[Widget]:
-        app, tour, area = self.app, self.tour, self._menu_area()
+        context, tour, area = self.context, self.tour, self._menu_area()
         under_way = 0 < tour.baked_count < len(tour.entries)
         play = Button(
             _("Continue") if under_way else _("Play"),
-            lambda: play_level(app, tour.suggested),
+            lambda: play_level(context, tour.suggested),
             "icon/play",
             box=area._replace(height=_PLAY_HEIGHT),
         )
         others = [
-            Button(_("Levels"), lambda: app.screens.go(lambda: LevelSelect(app)), "icon/map"),
-            Button(_("Recipes"), lambda: app.screens.go(lambda: RecipeBook(app)), "icon/star"),
-            *closing_buttons(app),
+            Button(
+                _("Levels"), lambda: context.screens.go(lambda: LevelSelect(context)), "icon/map"
+            ),
+            Button(
+                _("Recipes"), lambda: context.screens.go(lambda: RecipeBook(context)), "icon/star"
+            ),
+            *closing_buttons(context),
         ]
         return [play, *grid(others, area.moved(0, _PLAY_HEIGHT + GAP), 2)]
 

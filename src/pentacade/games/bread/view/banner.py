@@ -1,7 +1,6 @@
 """Words over a level: its title and hint as it starts, the keys to press, and a restart."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from pentacade.games.bread.tour import Stop
 from pentacade.games.bread.view.clearance import overlapped
@@ -9,11 +8,9 @@ from pentacade.games.bread.view.look import GOLD, THEME
 from pentacade.shell.controls.devices import Device
 from pentacade.shell.draw.canvas import CENTRE, Canvas, paragraph_height
 from pentacade.shell.draw.geometry import Point, Rect, clamp, damp, ease_out, ease_out_back
+from pentacade.shell.game.context import GameContext
 from pentacade.shell.texts import _
 from pentacade.shell.ui.prompts import control_hint, draw_hints
-
-if TYPE_CHECKING:
-    from pentacade.shell.app import App
 
 _TITLE_S, _LEAST_TITLE_S, _HINT_S, _FADE_S = 2.4, 1.2, 9.0, 0.4
 _TITLE_HEIGHTS = 0.29, 0.64
@@ -23,8 +20,8 @@ _FADED = 0.3
 
 
 class Banner:
-    def __init__(self, app: "App", stop: Stop, box: Rect, hero: Point) -> None:
-        self._app, self._stop = app, stop
+    def __init__(self, context: GameContext, stop: Stop, box: Rect, hero: Point) -> None:
+        self._context, self._stop = context, stop
         upper = Rect.around(box.x, box.height * _TITLE_HEIGHTS[0], box.width / 2, 300)
         self._title_height = _TITLE_HEIGHTS[upper.holds(*hero)]
         self._title_until_s, self._hint_until_s = _TITLE_S, _HINT_S
@@ -66,8 +63,8 @@ class Banner:
         self, canvas: Canvas, thumbs: Sequence[Rect], time_s: float, overview: float
     ) -> None:
         """For a while at the start, and again with the whole map, where one stops to think."""
-        app, hint, box = self._app, self._stop.hint, canvas.stage.box
-        by_touch = app.devices.last is Device.TOUCH
+        context, hint, box = self._context, self._stop.hint, canvas.stage.box
+        by_touch = context.devices.last is Device.TOUCH
         left_s = self._hint_until_s - time_s
         with_keys = self._stop.teaches_keys and left_s > 0 and not (by_touch or overview)
         self.hint_box = None
@@ -77,7 +74,7 @@ class Banner:
         style = THEME.body(1.2 if by_touch else 0.95)
         whole, widest = canvas.text_width(hint, style) + 2, min(_HINT_WIDTH, box.width - 100)
         width = whole if whole <= widest else min(whole * 0.62, widest)  # no word is left alone
-        height = paragraph_height(app.assets.bundle, hint, style, width) if hint else 0
+        height = paragraph_height(context.assets.bundle, hint, style, width) if hint else 0
         strip = Rect(box.x - width / 2, 0, width, height + _KEYS_HEIGHT * with_keys)
         strip = strip.grown(max(_KEYS_WIDTH * with_keys - width, 0) / 2 + 28, 10)
         below = strip._replace(top=box.bottom + 16)
@@ -89,12 +86,12 @@ class Banner:
             canvas.paragraph(hint, Rect(box.x - width / 2, strip.top + 10, width, height), style)
             if with_keys:
                 keys = (
-                    control_hint(app, _("Walk"), "left", "right"),
-                    control_hint(app, _("Jump"), "up", "jump"),
-                    control_hint(app, _("Climb"), "up", "down"),
-                    control_hint(app, _("Whole map"), "map"),
+                    control_hint(context.bindings, _("Walk"), "left", "right"),
+                    control_hint(context.bindings, _("Jump"), "up", "jump"),
+                    control_hint(context.bindings, _("Climb"), "up", "down"),
+                    control_hint(context.bindings, _("Whole map"), "map"),
                 )
-                draw_hints(canvas, app, keys, box.x, strip.bottom - 32, CENTRE)
+                draw_hints(canvas, context, keys, box.x, strip.bottom - 32, CENTRE)
 
 
 def draw_restart(canvas: Canvas, fraction: float) -> None:

@@ -1,15 +1,13 @@
 """What the touch controls leave of the stage, and what room there is beyond it."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from pentacade.shell.controls.devices import Device
 from pentacade.shell.controls.touch import TouchPad
 from pentacade.shell.draw.geometry import Rect
 from pentacade.shell.draw.stage import Stage
-
-if TYPE_CHECKING:
-    from pentacade.shell.app import App
+from pentacade.shell.game.context import GameContext
 
 _PAUSE_BUTTON_ROOM = 96
 
@@ -22,18 +20,18 @@ class Clearance(NamedTuple):
     """How far in from the left and the right the thumbs reach."""
 
     @classmethod
-    def of(cls, app: "App", stage: Stage) -> "Clearance":
+    def of(cls, context: GameContext, stage: Stage) -> "Clearance":
         above = (stage.top_px - stage.display.insets_px[1]) / stage.scale
         hud = Rect(0, -above, stage.width, stage.height + above)
-        if app.devices.last is not Device.TOUCH or not app.game:
+        if context.devices.last is not Device.TOUCH:
             return cls(hud)
         fluid = Stage.fluid(stage.display)
         corner_px = fluid.to_pixels(fluid.width - _PAUSE_BUTTON_ROOM, _PAUSE_BUTTON_ROOM)
         left, bottom = stage.from_pixels(*corner_px)
         thumbs = []
-        for control in app.game.touch:
+        for control in context.game.touch:
             picture = "touch/stick-base" if isinstance(control, TouchPad) else "touch/button"
-            size = app.assets.bundle.sprites[picture].width * control.scale
+            size = context.assets.bundle.sprites[picture].width * control.scale
             size *= fluid.scale / stage.scale
             centre_px = fluid.to_pixels(control.x % fluid.width, control.y % fluid.height)
             thumbs.append(Rect.around(*stage.from_pixels(*centre_px), size, size))

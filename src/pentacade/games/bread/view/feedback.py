@@ -77,7 +77,7 @@ class Feedback:
     def __init__(self, view: View[BreadWorld], hero: HeroView) -> None:
         self._view = view
         self._world = view.world
-        self._audio = view.app.audio
+        self._audio = view.context.audio
         self._particles = view.particles
         self._hero = hero
 

@@ -11,7 +11,7 @@ from pentacade.shell.assets import Assets, Sprite
 from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.geometry import damp, wave
 from pentacade.shell.draw.pictures import Picture
-from pentacade.shell.runs.ghost import GhostPose
+from pentacade.shell.play.ghost import GhostPose
 from pentacade.sim.platformer.grid import TILE
 from pentacade.sim.platformer.tuning import Tuning
 from pentacade.sim.world import Outcome

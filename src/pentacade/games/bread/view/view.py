@@ -4,7 +4,6 @@ import math
 from collections.abc import Iterator
 from itertools import islice
 from pathlib import PurePosixPath
-from typing import TYPE_CHECKING
 
 from pentacade.games.bread.rules.events import EventKind
 from pentacade.games.bread.rules.layout import Sort
@@ -26,14 +25,12 @@ from pentacade.shell.controls.devices import Device
 from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.geometry import Point, Rect, clamp, damp, lerp, wave
 from pentacade.shell.draw.stage import Stage
+from pentacade.shell.game.context import GameContext
 from pentacade.shell.play.view import View
 from pentacade.shell.texts import _
 from pentacade.sim.platformer.grid import TILE
 from pentacade.sim.run import Run
 from pentacade.sim.world import Event
-
-if TYPE_CHECKING:
-    from pentacade.shell.app import App
 
 _WISH_REACH = 5 * TILE_SIZE
 _MAX_EMPHASIS = 1.6
@@ -51,20 +48,25 @@ _PULSES: dict[str, str] = {
 
 
 class BreadView(View[BreadWorld]):
-    def __init__(self, app: "App", run: Run[BreadWorld], stop: Stop, stage: Stage) -> None:
-        super().__init__(app, run)
+    def __init__(
+        self, context: GameContext, run: Run[BreadWorld], stop: Stop, stage: Stage
+    ) -> None:
+        super().__init__(context, run)
         world = self.world
         self._stop = stop
-        self._terrain = TerrainView(app.assets, stop.level, stop.picture_folders, world.gates)
+        self._terrain = TerrainView(context.assets, stop.level, stop.picture_folders, world.gates)
         self._shadows = Shadows(stop.level)
         self._things = things.Things(world)
-        self._hero = HeroView(app.assets, world, stop.picture_folders)
+        self._hero = HeroView(context.assets, world, stop.picture_folders)
         self._feedback = Feedback(self, self._hero)
         self.hud = hud.Hud(world)
-        self.clearance, self._cleared_for = Clearance.of(app, stage), (stage, app.devices.last)
+        self.clearance, self._cleared_for = (
+            Clearance.of(context, stage),
+            (stage, context.devices.last),
+        )
         self.lens = Lens(world, stage.box, self.clearance.sides)
         x, y = on_stage(world.hero.x, world.hero.y - world.hero.height // 2)
-        self.banner = Banner(app, stop, stage.box, self.lens.in_box(x, y))
+        self.banner = Banner(context, stop, stage.box, self.lens.in_box(x, y))
         self.markers = EdgeMarkers(world.layout.barriers)
         self._rattled_tick = -1000
         self._wishing = self._advising = 0.0
@@ -112,19 +114,22 @@ class BreadView(View[BreadWorld]):
         ovens = self._things.ovens.within(Rect(x, y).grown(_WISH_REACH))
         near = any(math.dist((x, y), foot) < _WISH_REACH for _cell, *foot in ovens)
         self._wishing = damp(self._wishing, near, 0.09, elapsed_s)
-        if not self._checked_pictures and not self.app.assets.busy:
+        if not self._checked_pictures and not self.context.assets.busy:
             self._checked_pictures = True
             self._warn_of_missing_pictures()
 
     def draw(self, canvas: Canvas) -> None:
         lens, box = self.lens, canvas.stage.box
-        if self._cleared_for != (cleared_for := (canvas.stage, self.app.devices.last)):
-            self.clearance, self._cleared_for = Clearance.of(self.app, canvas.stage), cleared_for
+        if self._cleared_for != (cleared_for := (canvas.stage, self.context.devices.last)):
+            self.clearance, self._cleared_for = (
+                Clearance.of(self.context, canvas.stage),
+                cleared_for,
+            )
         lens.resize(box, self.clearance.sides)
         if lens.overview and (hint := self.banner.hint_box):
             lens.hint_height = box.bottom - hint.top
         canvas.fill(canvas.stage.window, THEME.ground)
-        if self.app.devices.last is Device.TOUCH:  # a phone has wide margins round the stage
+        if self.context.devices.last is Device.TOUCH:  # a phone has wide margins round the stage
             canvas.cover(f"backdrop/{self._stop.level.world}-0", canvas.stage.window, alpha=0.3)
         with canvas.clipped(box):
             draw_backdrop(canvas, self._stop.level.world, box, self._vantage(), self.time_s)
@@ -197,7 +202,9 @@ class BreadView(View[BreadWorld]):
         self.hud.draw(canvas, self.clearance.hud)
         if self.lens.overview < 0.5:
             self.banner.draw_title(canvas, box, time_s)
-        if not (self.app.playing and self.app.playing.watching):  # the viewer's bar goes there
+        if not (
+            self.context.playing and self.context.playing.watching
+        ):  # the viewer's bar goes there
             self.banner.draw_hint(canvas, self.clearance.thumbs, time_s, self.lens.overview)
 
     def _splash(self) -> None:
@@ -208,7 +215,7 @@ class BreadView(View[BreadWorld]):
             self._is_sunk = True
             x, y = on_stage(hero.x, hero.y)
             self.particles.burst(bursts.SPLASHES[self._stop.level.world], x, y + TILE_SIZE / 4)
-            self.app.audio.play("knead")
+            self.context.audio.play("knead")
 
     def _advise(self, hero_x: float, hero_y: float, elapsed_s: float) -> None:
         reach = Rect(hero_x, hero_y).grown(*_ADVICE_REACH)
@@ -239,4 +246,4 @@ class BreadView(View[BreadWorld]):
             "{picture} is missing or unreadable, so its tiles are plain shapes. Put it in sprites/."
         )
         for image in filter(None, self._terrain.missing_images[:3]):
-            self.app.notices.warn(sentence.format(picture=PurePosixPath(image).name))
+            self.context.notices.warn(sentence.format(picture=PurePosixPath(image).name))

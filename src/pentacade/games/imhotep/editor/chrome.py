@@ -1,7 +1,7 @@
 """All that the editor draws round the room."""
 
 from dataclasses import KW_ONLY, dataclass
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from pentacade.games.imhotep.editor.draft import Draft
 from pentacade.games.imhotep.editor.figures import draw_emblem
@@ -22,17 +22,15 @@ from pentacade.games.imhotep.view.look import (
     THEME,
     TILE_PX,
 )
+from pentacade.shell.campaign.medals import Medal, medal_times_by
 from pentacade.shell.draw.canvas import CENTRE, LEFT, Canvas
 from pentacade.shell.draw.geometry import Rect
 from pentacade.shell.draw.stage import LONG_SIDE
 from pentacade.shell.draw.text import wrap
-from pentacade.shell.runs.medals import Medal, medal_times_by
+from pentacade.shell.game.context import GameContext
 from pentacade.shell.texts import _, clock_time
 from pentacade.shell.ui.prompts import draw_hints
 from pentacade.shell.ui.widgets import Button, Look, Widget
-
-if TYPE_CHECKING:
-    from pentacade.shell.app import App
 
 _LAPIS, _BRONZE, _ALARM = 0x191A42, 0xA8641E, 0xFF9C88
 _LINE_STEP, _ICON_ROOM = 36, 48
@@ -144,7 +142,7 @@ def draw_title(canvas: Canvas, box: Rect, draft: Draft, is_saved: bool) -> None:
     canvas.text(facts, box.left, box.y + 19, THEME.body(colour=QUIET), LEFT, width=room)
 
 
-def draw_keys(canvas: Canvas, app: "App", box: Rect) -> None:
+def draw_keys(canvas: Canvas, context: GameContext, box: Rect) -> None:
     hints = [hint._replace(text=_(hint.text)) for hint in HINTS]
     with canvas.moved(box.x, box.y - 3, min(box.width / LONG_SIDE, 1)), canvas.faded(0.8):
-        draw_hints(canvas, app, hints, 0, 0, CENTRE)
+        draw_hints(canvas, context, hints, 0, 0, CENTRE)

@@ -14,9 +14,9 @@ from pentacade.shell.draw.canvas import LEFT, RIGHT, Canvas
 from pentacade.shell.draw.geometry import Rect
 from pentacade.shell.draw.stage import TOUCH_SIZE
 from pentacade.shell.draw.text import wrap
-from pentacade.shell.screens.text_entry import TextEntry
+from pentacade.shell.game.menus import GameDialog
 from pentacade.shell.texts import _
-from pentacade.shell.ui.dialog import Dialog
+from pentacade.shell.ui.text_entry import TextEntry
 from pentacade.shell.ui.widgets import Card, Choice, Look, Widget
 
 if TYPE_CHECKING:
@@ -69,13 +69,13 @@ class _WideChoice(Choice):
         return super().value_box(max(width, _LONGEST_OPTION_WIDTH))
 
 
-class _OverTheEditor(Dialog):
+class _OverTheEditor(GameDialog):
     """The editor runs on below, to repaint and to save."""
 
     stops_below = False
 
     def __init__(self, editor: "Editor") -> None:
-        super().__init__(editor.app)
+        super().__init__(editor.context)
         self._editor = editor
         self._history = editor.state.history
 
@@ -128,7 +128,7 @@ class RoomDialog(_OverTheEditor):
 
     def _words(self, label: str, text: str, most: int, keep: Callable[[str], None]) -> Card:
         def ask() -> None:
-            self.app.screens.push(_Words(self._editor, label, text, most, keep))
+            self.context.screens.push(_Words(self._editor, label, text, most, keep))
 
         return Card(label, ask, paint=partial(_paint_words, label, text))
 
@@ -139,9 +139,9 @@ class RoomDialog(_OverTheEditor):
         if resized := self._history.draft.resized(columns, rows):
             self._history.record(resized)
         elif columns < self._history.draft.columns:
-            self.app.notices.warn(_("Something stands by the right wall. Move it first."))
+            self.context.notices.warn(_("Something stands by the right wall. Move it first."))
         else:
-            self.app.notices.warn(_("Something hangs under the ceiling. Move it first."))
+            self.context.notices.warn(_("Something hangs under the ceiling. Move it first."))
         return resized is not None
 
 
@@ -154,7 +154,7 @@ class _Words(TextEntry):
     def __init__(
         self, editor: "Editor", label: str, text: str, most: int, keep: Callable[[str], None]
     ) -> None:
-        super().__init__(editor.app, label, text, max(most, len(text)))
+        super().__init__(editor.context, label, text, max(most, len(text)))
         self._keep = keep
 
     def heading(self) -> str:

@@ -4,30 +4,26 @@ import json
 from functools import partial
 from itertools import count
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from pentacade.games.imhotep.editor.document import Document, blank_map
 from pentacade.games.imhotep.editor.draft import Draft, empty_room
 from pentacade.games.imhotep.proofs.my_levels import proof_ticks_of
 from pentacade.games.imhotep.proofs.stored import proofs_of
+from pentacade.shell.game.context import GameContext
 from pentacade.shell.texts import _
-from pentacade.shell.workshop.store import content_of
+from pentacade.shell.workshop.my_levels import MyLevels, content_of
 from pentacade.sim.errors import InputError
 from pentacade.sim.setup import MapFiles
 from pentacade.tiled.files import open_map, read_tiled
-
-if TYPE_CHECKING:
-    from pentacade.shell.app import App
 
 _NEW_NAME = "room.json"
 
 
 class RoomFile:
-    def __init__(self, app: "App", path: Path | None) -> None:
+    def __init__(self, context: GameContext, path: Path | None) -> None:
         """None is a new room, which is stored once it is changed or tested. Raises `InputError`."""
-        assert app.game
-        self._app, self._game, self._store = app, app.game, app.my_levels
-        self.path = path or self._store.free_path(self._game, _NEW_NAME)
+        self._context, self._game, self._store = context, context.game, context.level_files
+        self.path = path or MyLevels(context).free_path(_NEW_NAME)
         self._content = content_of(self.path)
         """What the file held when we last read or wrote it."""
         schema = self._game.schema()
@@ -87,8 +83,8 @@ class RoomFile:
             if self._is_proved(draft):
                 files |= {} if proofs.path(name).exists() else {proofs.path(name): script}
             elif proofs.path(name).exists():
-                self._store.remove_file(proofs.path(name))
-        self._store.save(self._game, files, partial(self._on_stored, draft, content))
+                self._store.remove(proofs.path(name))
+        MyLevels(self._context).save(files, partial(self._on_stored, draft, content))
 
     def _is_proved(self, draft: Draft) -> bool:
         return self._proved is not None and self._proved.challenge == draft.challenge
@@ -102,4 +98,4 @@ class RoomFile:
         beside = (theirs.with_stem(f"{theirs.stem}-{number}") for number in count(2))
         self.path = next(each for each in beside if not self._store.is_taken(each))
         sentence = _("{file} was changed elsewhere, so your work goes on in {copy}.")
-        self._app.notices.warn(sentence.format(file=theirs.name, copy=self.path.name))
+        self._context.notices.warn(sentence.format(file=theirs.name, copy=self.path.name))

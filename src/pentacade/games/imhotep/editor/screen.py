@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from pentacade.games.imhotep.editor import chrome
 from pentacade.games.imhotep.editor.dialogs import RoomDialog, StockDialog
@@ -18,6 +17,8 @@ from pentacade.games.imhotep.proofs.my_levels import BackToEditor
 from pentacade.games.imhotep.view.look import MAGIC
 from pentacade.shell.controls.devices import Device
 from pentacade.shell.draw.canvas import Canvas
+from pentacade.shell.game.context import GameContext
+from pentacade.shell.game.menus import GameMenu
 from pentacade.shell.host.events import (
     FocusChanged,
     HostEvent,
@@ -26,51 +27,48 @@ from pentacade.shell.host.events import (
     Released,
     WheelTurned,
 )
-from pentacade.shell.screen import SHORT_IDLE_TIMEOUT_S
-from pentacade.shell.stack import Scene
 from pentacade.shell.texts import _
-from pentacade.shell.ui.menu import Menu
+from pentacade.shell.ui.screen import SHORT_IDLE_TIMEOUT_S
+from pentacade.shell.ui.stack import Scene
 from pentacade.shell.ui.widgets import Card, Widget
 from pentacade.shell.workshop.dialogs import my_levels_scene
+from pentacade.shell.workshop.watch import play_map
 from pentacade.sim.errors import InputError
-
-if TYPE_CHECKING:
-    from pentacade.shell.app import App
 
 _ROOM, _FIRST_COMMAND, _FIRST_TOOL = 0, 1, 8
 """Places among the widgets."""
 _CONTROL_KEYS = {"ControlLeft", "ControlRight"}
 
 
-def open_editor(app: "App", path: Path | None) -> Scene:
+def open_editor(context: GameContext, path: Path | None) -> Scene:
     """A map that cannot be edited leads back to the list, with the reason."""
     try:
-        return Editor(app, RoomFile(app, path))
+        return Editor(context, RoomFile(context, path))
     except InputError as error:
-        app.notices.warn(str(error))
-        return my_levels_scene(app, path)
+        context.notices.warn(str(error))
+        return my_levels_scene(context, path)
 
 
-class Editor(Menu):
+class Editor(GameMenu):
     name = "editor"
     music = "theme"
     idle_timeout_s = SHORT_IDLE_TIMEOUT_S
 
-    def __init__(self, app: "App", file: RoomFile) -> None:
-        super().__init__(app)
+    def __init__(self, context: GameContext, file: RoomFile) -> None:
+        super().__init__(context)
         self.file = file
-        self.state = state = EditorState(file.first_draft, app.audio)
-        self.viewport = Viewport(CLOSE_ZOOM * (app.devices.last is Device.TOUCH), state.cursor)
+        self.state = state = EditorState(file.first_draft, context.audio)
+        self.viewport = Viewport(CLOSE_ZOOM * (context.devices.last is Device.TOUCH), state.cursor)
         self.viewport.fit(self._frame.workspace, state.draft)
         self._input = EditorInput(state, self.viewport)
-        self._preview = Preview(app.assets, state, self.viewport)
+        self._preview = Preview(context.assets, state, self.viewport)
         self._once_saved: Callable[[], object] | None = None
         self._may_abandon = self._has_tested = False
         self._is_returning = True
-        state.say(TWO_FINGERS if app.devices.last is Device.TOUCH else TOOLS[state.tool])
+        state.say(TWO_FINGERS if context.devices.last is Device.TOUCH else TOOLS[state.tool])
 
     def widgets(self) -> list[Widget]:
-        state, frame, push = self.state, self._frame, self.app.screens.push
+        state, frame, push = self.state, self._frame, self.context.screens.push
         zoom = "editor/zoom-out" if self.viewport.is_close else "editor/zoom-in"
         commands = [
             chrome.Command(_("My levels"), self.back, "icon/folder", "ui/back"),
@@ -108,7 +106,7 @@ class Editor(Menu):
             self.file.find_proofs()
             self._preview.walls.forget()
             self._preview.prepare()
-        if self.app.devices.last in (Device.KEYBOARD, Device.PAD):
+        if self.context.devices.last in (Device.KEYBOARD, Device.PAD):
             self._input.show_cursor()
 
     def on_covered(self) -> None:
@@ -138,38 +136,40 @@ class Editor(Menu):
 
     def update(self, elapsed_s: float) -> None:
         super().update(elapsed_s)
-        state, app = self.state, self.app
+        state, context = self.state, self.context
         self.viewport.fit(self._frame.workspace, state.draft)
         state.update(elapsed_s)
-        self._input.update(elapsed_s, app.devices.held)
+        self._input.update(elapsed_s, context.devices.held)
         self._preview.prepare()
         self.file.keep_up(state.history.draft)
-        if self._once_saved and app.my_levels.settled:
+        if self._once_saved and context.level_files.settled:
             then, self._once_saved = self._once_saved, None
             self._may_abandon = self.file.stored is not state.history.draft
             if self._may_abandon:
-                app.notices.warn(_("The room is not saved. If you leave now, changes are lost."))
+                context.notices.warn(
+                    _("The room is not saved. If you leave now, changes are lost.")
+                )
             else:
                 then()
 
     def draw_back(self, canvas: Canvas) -> None:
-        frame, draft, on_top = self._frame, self.state.draft, self.app.screens.top is self
+        frame, draft, on_top = self._frame, self.state.draft, self.context.screens.top is self
         self.viewport.fit(frame.workspace, draft)
         chrome.draw_ground(canvas, frame)
         has_cursor = on_top and self.focus == _ROOM and self._input.shows_cursor
         self._preview.draw(canvas, self.age_s, cursor=has_cursor)
         chrome.draw_scroll_marks(canvas, self.viewport, draft)
         if frame.title:
-            is_saved = self.file.stored is draft and not self.app.my_levels.error
+            is_saved = self.file.stored is draft and not self.context.level_files.error
             chrome.draw_title(canvas, frame.title, draft, is_saved)
         if on_top:
             chrome.draw_advice(canvas, frame.advice, self._advice())
         if on_top and frame.hints:
-            chrome.draw_keys(canvas, self.app, frame.hints)
+            chrome.draw_keys(canvas, self.context, frame.hints)
 
     @property
     def _frame(self) -> Frame:
-        by_touch = self.app.devices.last is Device.TOUCH
+        by_touch = self.context.devices.last is Device.TOUCH
         return frame_for(self.stage, _FIRST_TOOL - _FIRST_COMMAND, len(TOOLS), by_touch=by_touch)
 
     @property
@@ -179,14 +179,14 @@ class Editor(Menu):
     def _advice(self) -> chrome.Advice:
         if self.focus >= _FIRST_TOOL:
             return chrome.Advice(_(list(TOOLS.values())[self.focus - _FIRST_TOOL]))
-        if self.focus != _ROOM and self.app.devices.last is not Device.TOUCH:
+        if self.focus != _ROOM and self.context.devices.last is not Device.TOUCH:
             return chrome.Advice(self.widgets()[self.focus].label)
         if self.state.remark:
             return chrome.Advice(_(self.state.remark))
         return chrome.verdict(self._preview.problems, self.file.proof_ticks(self.state.draft))
 
     def _shortcut(self, code: str) -> Callable[[], object] | None:
-        state, devices = self.state, self.app.devices
+        state, devices = self.state, self.context.devices
         if devices.held & _CONTROL_KEYS:  # these go by the letter, wherever it is on the keyboard
             is_shifted = devices.held & {"ShiftLeft", "ShiftRight"}
             by_letter = {"Z": state.redo if is_shifted else state.undo, "Y": state.redo}
@@ -222,18 +222,18 @@ class Editor(Menu):
     def _choose(self, tool: str) -> None:
         self.state.choose(tool)
         self.focus = _ROOM
-        self._input.shows_cursor = self.app.devices.last in (Device.KEYBOARD, Device.PAD)
+        self._input.shows_cursor = self.context.devices.last in (Device.KEYBOARD, Device.PAD)
 
     def _zoom(self) -> None:
         self.viewport.toggle(self.state.cursor)
-        if self.app.devices.last is Device.TOUCH:
+        if self.context.devices.last is Device.TOUCH:
             self.focus = _ROOM
             self.state.say(TWO_FINGERS)
 
     def _test(self) -> None:
         self._input.let_go()
         if stopper := self._stopper:
-            self.app.notices.warn(_(stopper))
+            self.context.notices.warn(_(stopper))
         else:
             self._save_and(self._play)
 
@@ -245,13 +245,12 @@ class Editor(Menu):
             self._once_saved = then
 
     def _play(self) -> None:
-        assert self.app.game
         self._is_returning = True
-        if self.app.devices.last is Device.KEYBOARD and not self._has_tested:
+        if self.context.devices.last is Device.KEYBOARD and not self._has_tested:
             sentence = _("Press {key} to come back to the editor.")
-            self.app.notices.tell(sentence.format(key=self.app.devices.label("KeyT")))
+            self.context.notices.tell(sentence.format(key=self.context.devices.label("KeyT")))
         self._has_tested = True
-        self.app.play_map(self.app.game, self.file.path, way_back=BackToEditor(self))
+        play_map(self.context, self.file.path, way_back=BackToEditor(self))
 
     def _leave(self) -> None:
-        self.app.screens.go(partial(my_levels_scene, self.app, self.file.path))
+        self.context.screens.go(partial(my_levels_scene, self.context, self.file.path))

@@ -4,13 +4,13 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import islice
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from pentacade.games.imhotep.level import open_level
 from pentacade.games.imhotep.proofs.stored import proofs_of
 from pentacade.games.imhotep.rules.world import ImhotepWorld
-from pentacade.shell.screen import Screen
-from pentacade.shell.workshop.store import content_of
+from pentacade.shell.game.context import GameContext
+from pentacade.shell.ui.screen import Screen
+from pentacade.shell.workshop.my_levels import MyLevels, content_of
 from pentacade.sim.errors import InputError
 from pentacade.sim.run import Run
 from pentacade.sim.script import InputSpan, expand, extend, read_script, write_script
@@ -18,9 +18,6 @@ from pentacade.sim.setup import MapFiles, Setup
 from pentacade.sim.units import TICKS_PER_SECOND
 from pentacade.sim.world import Outcome
 from pentacade.tiled.files import gather
-
-if TYPE_CHECKING:
-    from pentacade.shell.app import App
 
 _KEY = "proof.txt"
 _MAX_TICKS = 10 * 60 * TICKS_PER_SECOND
@@ -55,23 +52,23 @@ def proof_ticks_of(setup: Setup) -> int:
     return sum(span.ticks for span in proof_of(setup))
 
 
-def keep_as_proof(app: "App", setup: Setup, run: Run[ImhotepWorld]) -> Setup:
+def keep_as_proof(context: GameContext, setup: Setup, run: Run[ImhotepWorld]) -> Setup:
     """Store a win of one of My levels, and give the setup that carries it.
 
     A proof that stands is replaced only by a quicker run from the editor, so that playing a
     friend's room does not move its medals.
     """
-    watch, path, world = app.map_watch, app.launch.map, run.world
-    if not (setup.map and path and app.game and watch and app.launch.map_is_mine):
+    source, world = context.source, run.world
+    if not (setup.map and source.map and source.is_mine and source.is_map_of(setup)):
         return setup
-    if run.assisted or world.times_hurt or world.ticks > _MAX_TICKS or not watch.covers(setup):
+    if world.times_hurt or world.ticks > _MAX_TICKS:
         return setup
     standing = proof_ticks_of(setup)
-    if standing and not (isinstance(watch.way_back, BackToEditor) and world.ticks < standing):
+    if standing and not (isinstance(source.way_back, BackToEditor) and world.ticks < standing):
         return setup
     script = write_script(run.spans)
     proved = replace(setup, map=_with_proof(setup.map, script))
-    app.my_levels.save(app.game, {proofs_of(path).path(): script.encode()})
+    MyLevels(context).save({proofs_of(source.map).path(): script.encode()})
     return proved
 
 

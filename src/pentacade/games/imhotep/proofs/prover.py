@@ -13,7 +13,7 @@ from pentacade.games.imhotep.rules import RULES_VERSION
 from pentacade.games.imhotep.rules.events import PUZZLE_EVENTS
 from pentacade.games.imhotep.rules.layout import Layout
 from pentacade.games.imhotep.rules.world import ImhotepWorld
-from pentacade.shell.runs.proofs import MAIN, Verdict, search_digest
+from pentacade.shell.campaign.proofs import MAIN, Verdict, search_digest
 from pentacade.sim.script import InputSpan
 from pentacade.sim.snapshot import digest
 from pentacade.sim.units import TICKS_PER_SECOND

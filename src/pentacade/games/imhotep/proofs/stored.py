@@ -7,7 +7,7 @@ from pentacade.games.imhotep.campaign import Entry
 from pentacade.games.imhotep.folders import ASSETS, ROOMS
 from pentacade.games.imhotep.rules.layout import Layout
 from pentacade.games.imhotep.rules.world import ImhotepWorld
-from pentacade.shell.runs.proofs import Proofs
+from pentacade.shell.campaign.proofs import Proofs
 from pentacade.sim.script import InputSpan, expand
 from pentacade.sim.world import Event
 

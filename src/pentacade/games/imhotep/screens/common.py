@@ -2,17 +2,13 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING
 
 from pentacade.games.imhotep.campaign import Entry
-from pentacade.games.imhotep.progress import GAME_ID
 from pentacade.games.imhotep.tour import Tour
 from pentacade.games.imhotep.view.look import FLAMES, MENU_UNITS_PER_PX, THEME, frame
 from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.geometry import Rect, wave
-
-if TYPE_CHECKING:
-    from pentacade.shell.app import App
+from pentacade.shell.game.context import GameContext
 
 TERRACE_PX = 88
 """How far below the middle of a tableau its actors stand."""
@@ -21,13 +17,12 @@ _NARROWEST_PX = 600
 _BRAZIERS_PX = 4, 190
 
 
-def tour_of(app: "App") -> Tour:
-    return Tour(app.save_of(GAME_ID))
+def tour_of(context: GameContext) -> Tour:
+    return Tour(context.save)
 
 
-def play_room(app: "App", entry: Entry, mode: str) -> None:
-    assert app.game
-    app.play(app.game.setup(entry.id, mode))
+def play_room(context: GameContext, entry: Entry, mode: str) -> None:
+    context.play(context.game.setup(entry.id, mode))
 
 
 @contextmanager

@@ -1,26 +1,22 @@
 """Turns the player's hands into the slot and the cell of the next tick's input."""
 
-from typing import TYPE_CHECKING
-
 from pentacade.games.imhotep.rules.layout import HEADINGS, KINDS, Kind
 from pentacade.games.imhotep.rules.portals import open_portal
 from pentacade.games.imhotep.screens.aim import Aim
 from pentacade.games.imhotep.view.view import ImhotepView
 from pentacade.shell.controls.controller import Controller
 from pentacade.shell.controls.devices import Device
+from pentacade.shell.game.context import GameContext
 from pentacade.shell.host.events import Pointer, PointerDown, PointerMoved, PointerUp
 from pentacade.shell.texts import _
-
-if TYPE_CHECKING:
-    from pentacade.shell.app import App
 
 _AIMS = {f"aim-{way}": heading for way, heading in HEADINGS.items()}
 _STICK_PUSH = 0.5
 
 
 class Conjuring:
-    def __init__(self, app: "App", view: ImhotepView, controller: Controller) -> None:
-        self._app, self._view, self._controller = app, view, controller
+    def __init__(self, context: GameContext, view: ImhotepView, controller: Controller) -> None:
+        self._context, self._view, self._controller = context, view, controller
         self.aim = Aim(view.world.hero)
         self._finger: int | None = None
         self._notches = 0.0
@@ -64,10 +60,10 @@ class Conjuring:
         stock, slot = self._view.world.stock, self._controller.extras.slot
         if slot and stock.selected.slot != slot:
             stock.selected = KINDS[slot - 1]
-            self._app.audio.play("select")
+            self._context.audio.play("select")
 
     def update(self, elapsed_s: float) -> None:
-        devices, seen = self._app.devices, self._view.seen
+        devices, seen = self._context.devices, self._view.seen
         stick = [(push > _STICK_PUSH) - (push < -_STICK_PUSH) for push in devices.sticks[1]]
         held = [way for name, way in _AIMS.items() if self._controller.holds(name)]
         across, down = (stick[axis] or sum(way[axis] for way in held) for axis in (0, 1))
@@ -120,7 +116,7 @@ class Conjuring:
         if kind in self._view.world.stock.counts:
             self._controller.extras = self._controller.extras._replace(slot=kind.slot)
         else:
-            self._app.audio.play("refused")
+            self._context.audio.play("refused")
             self._view.say(_("Not in this room"))
 
     def _cycle(self, step: int) -> None:

@@ -11,10 +11,10 @@ from pentacade.games.imhotep.screens.story import Ending
 from pentacade.games.imhotep.view.look import GOLD_TEXT, MAGIC, QUIET_TEXT, TEXT, frame
 from pentacade.shell.draw.canvas import LEFT, RIGHT, Canvas
 from pentacade.shell.draw.geometry import Rect, clamp
+from pentacade.shell.game.menus import GameDialog
 from pentacade.shell.host.events import HostEvent, Pressed
-from pentacade.shell.runs.dialogs import run_button
+from pentacade.shell.play.run_dialog import run_button
 from pentacade.shell.texts import _, clock_time, number
-from pentacade.shell.ui.dialog import Dialog
 from pentacade.shell.ui.navigation import CONFIRM
 from pentacade.shell.ui.widgets import Button, Widget
 
@@ -29,24 +29,24 @@ Row = tuple[str, str, str, str]
 """A sprite, a label, a figure and a remark."""
 
 
-class Escaped(Dialog):
+class Escaped(GameDialog):
     name = "won"
     width = 860
     closable = False
     input_delay_s = 0.2
 
     def __init__(self, play: "ImhotepPlay") -> None:
-        super().__init__(play.app)
+        super().__init__(play.context)
         self._play = play
         self._world = world = play.run.world
-        self._counts = not play.run.assisted
+        self._counts = play.earnings.sets_records
         # A user's room is played in story mode from My levels, so its medals count there too.
         has_medals = self._counts and (world.against_the_clock or not play.room)
         self._limits = medal_ticks_in(play.setup) if has_medals else {}
         earned = (medal for medal, most in self._limits.items() if world.ticks <= most)
         self._medal = next(earned, None)
         if self._medal:
-            play.app.audio.play("gift")
+            play.context.audio.play("gift")
 
     def heading(self) -> str:
         room, tour = self._play.room, self._play.tour
@@ -56,7 +56,7 @@ class Escaped(Dialog):
 
     def message(self) -> str:
         play = self._play
-        if play.run.assisted:
+        if not self._counts:
             return _("Assisted runs set no records.")
         if play.set_the_proof:
             return _("This run is now the room’s proof.") + "\n" + targets(self._limits)
@@ -69,19 +69,25 @@ class Escaped(Dialog):
 
     def rows(self) -> list[Widget]:
         self.columns = 1 if self.stage.portrait else 2
-        app, play, room = self.app, self._play, self._play.room
+        context, play, room = self.context, self._play, self._play.room
         rows: list[Widget] = [Button(_("Play again"), play.restart, "icon/restart")]
         if room and (following := play.tour.after(room)):
             rows.insert(
                 0,
                 Button(
-                    _("Next room"), lambda: play_room(app, following, play.setup.mode), "icon/play"
+                    _("Next room"),
+                    lambda: play_room(context, following, play.setup.mode),
+                    "icon/play",
                 ),
             )
         elif room:
             rows.insert(
                 0,
-                Button(_("To daylight"), lambda: app.screens.go(lambda: Ending(app)), "icon/play"),
+                Button(
+                    _("To daylight"),
+                    lambda: context.screens.go(lambda: Ending(context)),
+                    "icon/play",
+                ),
             )
         if play.is_a_test:
             return [*play.exits(), *rows, run_button(play)]
@@ -89,7 +95,9 @@ class Escaped(Dialog):
             return [
                 *rows,
                 *play.exits(),
-                Button(_("Time attack"), lambda: play_room(app, room, TIME_ATTACK), "icon/clock"),
+                Button(
+                    _("Time attack"), lambda: play_room(context, room, TIME_ATTACK), "icon/clock"
+                ),
                 run_button(play),
             ]
         return [*rows, *play.exits(), run_button(play)]
@@ -97,7 +105,7 @@ class Escaped(Dialog):
     def handle(self, event: HostEvent) -> None:
         """The key that restarts a room does so here too, unless it is one that confirms."""
         code = event.code if isinstance(event, Pressed) and event.code not in CONFIRM else ""
-        if "restart" in self.app.bindings_of(self._play.game).controls_of(code):
+        if "restart" in self.context.bindings.controls_of(code):
             self._play.restart()
         else:
             super().handle(event)

@@ -1,7 +1,5 @@
 """A tutor comes in, talks, and hands over a new block."""
 
-from typing import TYPE_CHECKING
-
 from pentacade.games.imhotep.dialogs import IMHOTEP, LESSONS, SPEAKERS
 from pentacade.games.imhotep.names import BLOCKS
 from pentacade.games.imhotep.screens.common import in_art_pixels
@@ -13,10 +11,8 @@ from pentacade.games.imhotep.view.view import ImhotepView
 from pentacade.shell.draw.canvas import LEFT, Canvas
 from pentacade.shell.draw.geometry import Rect, clamp, ease_out
 from pentacade.shell.draw.stage import SHORT_SIDE, TOUCH_SIZE
+from pentacade.shell.game.context import GameContext
 from pentacade.shell.texts import _
-
-if TYPE_CHECKING:
-    from pentacade.shell.app import App
 
 _WIDEST, _HEIGHT, _UPRIGHT_HEIGHT, _MARGIN = 1100, 235, 340, 80
 _LOW_MARGIN = 8
@@ -30,17 +26,17 @@ class Lesson(Telling):
     hides_below = False
 
     def __init__(
-        self, app: "App", view: ImhotepView, figure: TutorFigure, banner: str = ""
+        self, context: GameContext, view: ImhotepView, figure: TutorFigure, banner: str = ""
     ) -> None:
         """`banner` names a level that begins here. It shows while the tutor comes in."""
         self._view, self._figure, self._banner = view, figure, banner
         self._lines = LESSONS[figure.tutor.dialog]
         self._gift = figure.tutor.dialog
-        super().__init__(app, len(self._lines) + 1)
+        super().__init__(context, len(self._lines) + 1)
         self._entrance_s = _BANNER_S if banner else ENTRANCE_S
         view.is_in_lesson = True
         figure.enter()
-        app.audio.play("entrance")
+        context.audio.play("entrance")
 
     def text(self) -> str:
         if self.page < len(self._lines):
@@ -54,7 +50,7 @@ class Lesson(Telling):
         page = self.page
         super().turn()
         if page < self.page >= len(self._lines):
-            self.app.audio.play("gift")
+            self.context.audio.play("gift")
             self._view.hero.strike("cheer")
 
     def back(self) -> None:

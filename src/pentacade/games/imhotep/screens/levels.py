@@ -1,7 +1,6 @@
 """Level select: six levels, and the rooms of the chosen one with their records."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pentacade.games.imhotep.campaign import Entry
 from pentacade.games.imhotep.map_objects import Decoration
@@ -15,16 +14,14 @@ from pentacade.games.imhotep.view.scenery import Scenery
 from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.geometry import Rect
 from pentacade.shell.draw.stage import TOUCH_SIZE
+from pentacade.shell.game.context import GameContext
+from pentacade.shell.game.menus import GameMenu
 from pentacade.shell.host.events import HostEvent, Pressed
-from pentacade.shell.screen import SHORT_IDLE_TIMEOUT_S
 from pentacade.shell.texts import _
 from pentacade.shell.ui.layout import GAP, grid, row
-from pentacade.shell.ui.menu import Menu
+from pentacade.shell.ui.screen import SHORT_IDLE_TIMEOUT_S
 from pentacade.shell.ui.widgets import Button, Card, Widget
 from pentacade.sim.platformer.grid import SOLID, Grid
-
-if TYPE_CHECKING:
-    from pentacade.shell.app import App
 
 _WIDEST, _MODE_WIDTH = 1290, 410
 _TALLEST_CARD, _LOWEST_CARD = 275, 190
@@ -33,14 +30,14 @@ _HALL_SHOWN_PX = 360
 _HALL = Rect(0, 0, _HALL_CELLS[0] * TILE_PX, _HALL_CELLS[1] * TILE_PX)
 
 
-class LevelSelect(Menu):
+class LevelSelect(GameMenu):
     name = "levels"
     music = "theme"
     idle_timeout_s = SHORT_IDLE_TIMEOUT_S
 
-    def __init__(self, app: "App", near: Entry | None = None, mode: str = STORY) -> None:
-        super().__init__(app)
-        self._tour = tour = tour_of(app)
+    def __init__(self, context: GameContext, near: Entry | None = None, mode: str = STORY) -> None:
+        super().__init__(context)
+        self._tour = tour = tour_of(context)
         self._open = tour.open_entries()
         self._clusters = sorted({entry.cluster for entry in tour.entries})
         self._mode = mode
@@ -49,15 +46,14 @@ class LevelSelect(Menu):
         self.focus = len(self._clusters) + 2 + tour.in_cluster(near.cluster).index(near)
 
     def back(self) -> None:
-        assert self.app.game
-        self.app.screens.go(partial(self.app.game.title_screen, self.app))
+        self.context.screens.go(self.context.title_screen)
 
     def handle(self, event: HostEvent) -> None:
         if isinstance(event, Pressed) and event.code in ("PadLB", "PadRB", "PageUp", "PageDown"):
             step = 1 if event.code in ("PadRB", "PageDown") else -1
             place = self._clusters.index(self._cluster) + step
             self._show(self._clusters[place % len(self._clusters)])
-            self.app.audio.play("ui/move")
+            self.context.audio.play("ui/move")
         else:
             super().handle(event)
 
@@ -98,7 +94,7 @@ class LevelSelect(Menu):
 
     def _show(self, cluster: int) -> None:
         self._cluster = cluster
-        self._hall = Scenery(self.app.assets, _hall(), cluster)
+        self._hall = Scenery(self.context.assets, _hall(), cluster)
         self._hall.prepare(_HALL)
 
     def _areas(self) -> tuple[Rect, Rect, Rect]:
@@ -124,7 +120,7 @@ class LevelSelect(Menu):
         slots: list[Widget] = [
             Card(
                 _(entry.title),
-                partial(play_room, self.app, entry, self._mode),
+                partial(play_room, self.context, entry, self._mode),
                 paint=partial(draw_room_slot, self._tour, entry, entry in self._open, self._mode),
                 enabled=entry in self._open,
                 scrolls=True,

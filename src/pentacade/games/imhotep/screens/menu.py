@@ -7,9 +7,9 @@ from pentacade.games.imhotep.screens.lesson import Lesson
 from pentacade.games.imhotep.view.tutor import TutorFigure
 from pentacade.games.imhotep.view.view import needs_turning
 from pentacade.shell.draw.canvas import Canvas
+from pentacade.shell.game.menus import GameDialog
 from pentacade.shell.play.pause import PauseMenu
 from pentacade.shell.texts import _
-from pentacade.shell.ui.dialog import Dialog
 from pentacade.shell.ui.widgets import Button, Widget
 
 if TYPE_CHECKING:
@@ -24,7 +24,7 @@ class RoomMenu(PauseMenu):
     def __init__(self, play: "ImhotepPlay") -> None:
         super().__init__(play)
         self._room = play
-        self.stops_below = play.app.settings.menus_pause
+        self.stops_below = play.context.settings.menus_pause
 
     def heading(self) -> str:
         return super().heading() if self.stops_below else _("Not paused!")
@@ -44,17 +44,17 @@ class RoomMenu(PauseMenu):
 
     def _ask(self, figure: TutorFigure) -> None:
         self.back()
-        self.app.screens.push(Lesson(self.app, self._room.view, figure))
+        self.context.screens.push(Lesson(self.context, self._room.view, figure))
 
 
-class TurnThePhone(Dialog):
+class TurnThePhone(GameDialog):
     """It stops the room, and closes by itself."""
 
     name = "turn"
     closable = False
 
     def __init__(self, play: "ImhotepPlay") -> None:
-        super().__init__(play.app)
+        super().__init__(play.context)
         self._play = play
 
     def heading(self) -> str:
@@ -71,11 +71,11 @@ class TurnThePhone(Dialog):
 
     def update(self, elapsed_s: float) -> None:
         super().update(elapsed_s)
-        if not needs_turning(self.app):
+        if not needs_turning(self.context):
             self.back()
 
     def draw_back(self, canvas: Canvas) -> None:
         super().draw_back(canvas)
         canvas.sprite(
-            "icon/rotate-phone", self.body.x, self.body.y - 8, 2.55, tint=self.app.theme.accent
+            "icon/rotate-phone", self.body.x, self.body.y - 8, 2.55, tint=self.context.theme.accent
         )

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pentacade.games.imhotep.build import level_of
 from pentacade.games.imhotep.campaign import Entry, our_entry
@@ -22,6 +21,7 @@ from pentacade.games.imhotep.view.framing import stage_for
 from pentacade.games.imhotep.view.view import ImhotepView, needs_turning
 from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.stage import Stage
+from pentacade.shell.game.context import GameContext
 from pentacade.shell.host.environment import Capability, Display
 from pentacade.shell.host.events import HostEvent, Pointer, Pressed, WheelTurned
 from pentacade.shell.play.screen import PlayScreen
@@ -30,9 +30,6 @@ from pentacade.shell.ui.widgets import Button, Widget
 from pentacade.sim.setup import Setup
 from pentacade.sim.units import TICKS_PER_SECOND
 from pentacade.sim.world import Outcome
-
-if TYPE_CHECKING:
-    from pentacade.shell.app import App
 
 FAILURES_BEFORE_HINT = 3
 _TICKS_BEFORE_HINT = 60 * TICKS_PER_SECOND
@@ -43,21 +40,21 @@ _WON_LINGER_S, _LOST_LINGER_S = 1.2, 0.5
 class ImhotepPlay(PlayScreen[ImhotepWorld]):
     view: ImhotepView
 
-    def __init__(self, app: "App", setup: Setup) -> None:
-        self.tour = tour_of(app)
+    def __init__(self, context: GameContext, setup: Setup) -> None:
+        super().__init__(context, setup)
+        self.tour = tour_of(context)
         self.room: Entry | None = None if setup.map else our_entry(setup.level)
         """None for a user's map, which leaves no progress in the save."""
         self.bests_before = self.tour.bests(self.room) if self.room else None
         self.music = f"level-{level_of(setup).cluster}"
-        super().__init__(app, setup)
         self.failures = 0
         self.set_the_proof = False
         """This run has become the proof of a user's room."""
-        self._conjuring = Conjuring(app, self.view, self.controller)
+        self._conjuring = Conjuring(context, self.view, self.controller)
         self._advice = Advice(self)
         self._lesson_is_due = self.is_chosen and setup.mode == STORY
         self._clock_waits = self.is_chosen and setup.mode != STORY
-        if isinstance(earlier := app.playing, ImhotepPlay):
+        if isinstance(earlier := context.playing, ImhotepPlay):
             self._carry_on_from(earlier)
 
     @property
@@ -78,10 +75,14 @@ class ImhotepPlay(PlayScreen[ImhotepWorld]):
         return self._clock_waits and not (self.run.ticks or extras.place or extras.command)
 
     def make_view(self) -> ImhotepView:
-        return ImhotepView(self.app, self.run, self.tour.number_of(self.room) if self.room else "")
+        return ImhotepView(
+            self.context, self.run, self.tour.number_of(self.room) if self.room else ""
+        )
 
     def fit(self, display: Display) -> Stage:
-        return stage_for(display, has_touch=Capability.TOUCH in self.app.environment.capabilities)
+        return stage_for(
+            display, has_touch=Capability.TOUCH in self.context.environment.capabilities
+        )
 
     def handle(self, event: HostEvent) -> None:
         if isinstance(event, WheelTurned):
@@ -103,7 +104,7 @@ class ImhotepPlay(PlayScreen[ImhotepWorld]):
         self._conjuring.let_go()
 
     def update(self, elapsed_s: float) -> None:
-        if not (self.watching or self.run.over or self.app.screens.changing):
+        if not (self.watching or self.run.over or self.context.screens.changing):
             if self._gives_way():
                 return
             self._follow_hands(elapsed_s)
@@ -116,9 +117,9 @@ class ImhotepPlay(PlayScreen[ImhotepWorld]):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        if self.watching or self.run.over or self.app.screens.top is not self:
+        if self.watching or self.run.over or self.context.screens.top is not self:
             return
-        if needs_turning(self.app):
+        if needs_turning(self.context):
             return
         canvas.use(self.stage)
         if self.restart_fraction:
@@ -126,7 +127,7 @@ class ImhotepPlay(PlayScreen[ImhotepWorld]):
         self._advice.draw(canvas)
 
     def pause(self) -> None:
-        self.app.screens.push(RoomMenu(self))
+        self.context.screens.push(RoomMenu(self))
 
     def exits(self) -> list[Widget]:
         if self.is_a_test:
@@ -140,24 +141,25 @@ class ImhotepPlay(PlayScreen[ImhotepWorld]):
         return partial(self._skip, self.room, following) if self.room and following else None
 
     def choose_room(self) -> None:
-        self.app.screens.go(lambda: LevelSelect(self.app, self.room, self.setup.mode))
+        self.context.screens.go(lambda: LevelSelect(self.context, self.room, self.setup.mode))
 
     def record_result(self) -> None:
-        if self.run.world.outcome is Outcome.WON and self.room:
-            self.tour.record_win(self.room, self.run.world, assisted=self.run.assisted)
-        elif self.run.world.outcome is Outcome.WON:
-            proved = keep_as_proof(self.app, self.setup, self.run)
+        passed, sets_records = self.earnings.passes_level, self.earnings.sets_records
+        if passed and self.room:
+            self.tour.record_win(self.room, self.run.world, assisted=not sets_records)
+        elif passed and sets_records:
+            proved = keep_as_proof(self.context, self.setup, self.run)
             self.setup, self.set_the_proof = proved, proved is not self.setup
 
     def show_result(self) -> None:
         if self.run.world.outcome is Outcome.WON:
-            self.app.screens.push(Escaped(self))
+            self.context.screens.push(Escaped(self))
         else:
             self.restart()
 
     def _is_test_key(self, event: HostEvent) -> bool:
         """The key that began the test also ends it, unless the player has given it a job."""
-        bindings = self.app.bindings_of(self.game)
+        bindings = self.context.bindings
         bound = (code for each in self.game.controls for code in bindings.codes(each.name, False))
         return isinstance(event, Pressed) and event.code == "KeyT" and event.code not in bound
 
@@ -171,18 +173,18 @@ class ImhotepPlay(PlayScreen[ImhotepWorld]):
 
     def _gives_way(self) -> bool:
         """Open whatever must come before play, and say whether there was anything."""
-        screens, tutor = self.app.screens, self.view.tutor
-        if self.app.interrupted and screens.top is not self:
+        screens, tutor = self.context.screens, self.view.tutor
+        if self.context.interrupted and screens.top is not self:
             while screens.top is not self:
                 screens.pop()
         if screens.top is not self:
             return False
-        if needs_turning(self.app):
+        if needs_turning(self.context):
             screens.push(TurnThePhone(self))
         elif self._lesson_is_due and tutor:
             self._lesson_is_due = False
             if not self.room or self.tour.take_lesson(tutor.tutor.dialog):
-                screens.push(Lesson(self.app, self.view, tutor, self._level_begun()))
+                screens.push(Lesson(self.context, self.view, tutor, self._level_begun()))
         return screens.top is not self
 
     def _level_begun(self) -> str:
@@ -192,7 +194,7 @@ class ImhotepPlay(PlayScreen[ImhotepWorld]):
         return _(LEVELS[room.cluster]) if room and is_first else ""
 
     def _follow_hands(self, elapsed_s: float) -> None:
-        if self.app.screens.top is not self:
+        if self.context.screens.top is not self:
             return
         self._conjuring.update(elapsed_s)
         self._advice.update(elapsed_s)
@@ -201,4 +203,4 @@ class ImhotepPlay(PlayScreen[ImhotepWorld]):
 
     def _skip(self, room: Entry, following: Entry) -> None:
         self.tour.skip(room)
-        play_room(self.app, following, self.setup.mode)
+        play_room(self.context, following, self.setup.mode)

@@ -12,11 +12,11 @@ from pentacade.games.imhotep.screens.remarks import REMARK_S, Remarks
 from pentacade.games.imhotep.view import hud
 from pentacade.shell.controls.devices import Device
 from pentacade.shell.draw.canvas import Canvas
+from pentacade.shell.game.context import GameContext
 from pentacade.shell.texts import _
 
 if TYPE_CHECKING:
     from pentacade.games.imhotep.screens.play import ImhotepPlay
-    from pentacade.shell.app import App
 
 _HINT_S = 10
 _TAKE_BACK_S = 6
@@ -64,7 +64,7 @@ class Advice:
             )
 
     def _prompt(self) -> _Note | None:
-        play, app, shown_s = self._play, self._play.app, self._shown_s
+        play, context, shown_s = self._play, self._play.context, self._shown_s
         patience_s = _BAFFLED_S if any(play.run.world.stock.counts.values()) else _SPENT_S
         stuck_s = self._since_placing_s - patience_s
         if play.run.world.stock.selected is Kind.PORTAL and open_portal(play.run.world):
@@ -74,11 +74,11 @@ class Advice:
         if play.is_on_its_marks:
             return _Note(_how_to_race(play.view.medals), shown_s - _THINKING_S)
         if self._placed and 0 < stuck_s < _HINT_S:
-            return _Note(_how_to_restart(app), min(stuck_s, _HINT_S - stuck_s))
+            return _Note(_how_to_restart(context), min(stuck_s, _HINT_S - stuck_s))
         if self._is_newcomer and not self._placed:
-            return _Note(_how_to_place(app), shown_s)
+            return _Note(_how_to_place(context), shown_s)
         if self._is_newcomer and self._since_first_s < _TAKE_BACK_S:
-            return _Note(_how_to_take_back(app), _TAKE_BACK_S - self._since_first_s)
+            return _Note(_how_to_take_back(context), _TAKE_BACK_S - self._since_first_s)
         return None
 
     def _remark(self) -> _Note | None:
@@ -89,32 +89,31 @@ class Advice:
         if remarks.topic in REMARKS:
             return _Note(_(REMARKS[remarks.topic]), margin_s, is_spoken=True)
         explain = _how_to_choose if remarks.topic is Topic.CHOOSING else _how_to_survey
-        return _Note(explain(self._play.app), margin_s)
+        return _Note(explain(self._play.context), margin_s)
 
 
-def _key(app: "App", *controls: str) -> str:
-    assert app.game
-    bindings, on_pad = app.bindings_of(app.game), app.devices.last is Device.PAD
+def _key(context: GameContext, *controls: str) -> str:
+    bindings, on_pad = context.bindings, context.devices.last is Device.PAD
     codes = (code for name in controls for code in bindings.codes(name, on_pad)[:1])
-    return " ".join(map(app.devices.label, codes))
+    return " ".join(map(context.devices.label, codes))
 
 
-def _how_to_place(app: "App") -> str:
-    if app.devices.last is Device.TOUCH:
+def _how_to_place(context: GameContext) -> str:
+    if context.devices.last is Device.TOUCH:
         return _("Touch the room to aim, and let go to place a block.")
-    keys = {name: _key(app, name) for name in ("left", "right", "jump", "place")}
-    if app.devices.last is Device.PAD:
+    keys = {name: _key(context, name) for name in ("left", "right", "jump", "place")}
+    if context.devices.last is Device.PAD:
         return _("{jump} jumps. The right stick aims, and {place} places a block.").format(**keys)
     moves = _("{left} and {right} walk, {jump} jumps, a click places a block.").format(**keys)
-    aim = _key(app, "aim-up", "aim-left", "aim-down", "aim-right")
+    aim = _key(context, "aim-up", "aim-left", "aim-down", "aim-right")
     return moves + "\n" + _("No mouse? {aim} aim, and {place} places.").format(aim=aim, **keys)
 
 
-def _how_to_take_back(app: "App") -> str:
-    if app.devices.last is Device.TOUCH:
+def _how_to_take_back(context: GameContext) -> str:
+    if context.devices.last is Device.TOUCH:
         return _("Wrong place? The curved arrow takes it back, if you are quick.")
-    key = _key(app, "action")
-    if app.devices.last is not Device.PAD:
+    key = _key(context, "action")
+    if context.devices.last is not Device.PAD:
         key = _("A right click or {key}").format(key=key)
     return _("Wrong place? {key} takes it back, if you are quick.").format(key=key)
 
@@ -123,22 +122,22 @@ def _how_to_race(medals: Mapping[Medal, int]) -> str:
     return "\n".join(filter(None, (_("The clock starts with your first move."), targets(medals))))
 
 
-def _how_to_choose(app: "App") -> str:
-    if app.devices.last is Device.TOUCH:
+def _how_to_choose(context: GameContext) -> str:
+    if context.devices.last is Device.TOUCH:
         return _("Tap a block in the bar to choose it.")
-    if app.devices.last is Device.PAD:
-        keys = {name: _key(app, name) for name in ("previous", "next")}
+    if context.devices.last is Device.PAD:
+        keys = {name: _key(context, name) for name in ("previous", "next")}
         return _("{previous} and {next} choose a block.").format(**keys)
     return _("Choose a block with its key, the wheel, or a click on the bar.")
 
 
-def _how_to_survey(app: "App") -> str:
-    if app.devices.last is Device.TOUCH:
+def _how_to_survey(context: GameContext) -> str:
+    if context.devices.last is Device.TOUCH:
         return _("Hold the map button to see the whole room.")
-    return _("Hold {key} to see the whole room.").format(key=_key(app, "survey"))
+    return _("Hold {key} to see the whole room.").format(key=_key(context, "survey"))
 
 
-def _how_to_restart(app: "App") -> str:
-    if app.devices.last is Device.TOUCH:
+def _how_to_restart(context: GameContext) -> str:
+    if context.devices.last is Device.TOUCH:
         return _("Stuck? Restart from the menu.")
-    return _("Stuck? Hold {key} to restart.").format(key=_key(app, "restart"))
+    return _("Stuck? Hold {key} to restart.").format(key=_key(context, "restart"))

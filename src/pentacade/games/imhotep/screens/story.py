@@ -1,7 +1,6 @@
 """The introduction and the ending: large pictures, with a line of the story under each."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
 
 from pentacade.games.imhotep.dialogs import ENDING, INTRODUCTION, Page
 from pentacade.games.imhotep.medals import Medal
@@ -16,10 +15,8 @@ from pentacade.games.imhotep.screens.telling import Telling
 from pentacade.games.imhotep.view.look import HEADING, TEXT, THEME, frame, frame_at
 from pentacade.shell.draw.canvas import LEFT, Canvas
 from pentacade.shell.draw.geometry import Rect, clamp, wave
+from pentacade.shell.game.context import GameContext
 from pentacade.shell.texts import _
-
-if TYPE_CHECKING:
-    from pentacade.shell.app import App
 
 _WIDEST = 1100
 _FADE_S = 0.5
@@ -32,8 +29,10 @@ _CAST_SHIFT_PX = 112
 
 
 class Story(Telling):
-    def __init__(self, app: "App", pages: Sequence[Page], then: Callable[[], object]) -> None:
-        super().__init__(app, len(pages))
+    def __init__(
+        self, context: GameContext, pages: Sequence[Page], then: Callable[[], object]
+    ) -> None:
+        super().__init__(context, len(pages))
         self._story, self._then = pages, then
 
     def text(self) -> str:
@@ -76,14 +75,14 @@ class Introduction(Story):
     name = "introduction"
     music = "theme"
 
-    def __init__(self, app: "App", then: Callable[[], object]) -> None:
-        super().__init__(app, INTRODUCTION, then)
+    def __init__(self, context: GameContext, then: Callable[[], object]) -> None:
+        super().__init__(context, INTRODUCTION, then)
 
     def turn(self) -> None:
         page = self.page
         super().turn()
         if self.page != page and INTRODUCTION[self.page].pose == "down":
-            self.app.audio.play("door-close")
+            self.context.audio.play("door-close")
 
     def draw_cast(self, canvas: Canvas, page: Page) -> None:
         if page.tableau == "sealed":
@@ -98,14 +97,13 @@ class Ending(Story):
     name = "ending"
     music = "theme"
 
-    def __init__(self, app: "App") -> None:
-        assert app.game
-        title = app.game.title_screen
-        super().__init__(app, ENDING, lambda: app.screens.go(lambda: title(app)))
+    def __init__(self, context: GameContext) -> None:
+        title = context.game.title_screen
+        super().__init__(context, ENDING, lambda: context.screens.go(lambda: title(context)))
 
     def update(self, elapsed_s: float) -> None:
         if self.page == 0 and self.page_age_s < _BREACH_AT_S <= self.page_age_s + elapsed_s:
-            self.app.audio.play("explosion")
+            self.context.audio.play("explosion")
         super().update(elapsed_s)
 
     def draw_effects(self, canvas: Canvas) -> None:
@@ -135,7 +133,7 @@ class Ending(Story):
             canvas.sprite(frame_at("blast", blown, 9), *_BREACH_PX)
 
     def _draw_tally(self, canvas: Canvas) -> None:
-        tour = tour_of(self.app)
+        tour = tour_of(self.context)
         golds = sum(tour.bests(entry).medal is Medal.GOLD for entry in tour.entries)
         canvas.sprite("title/logo", 0, -90)
         canvas.panel("hud/panel", Rect(-80, -42, 160, 58))

@@ -1,34 +1,31 @@
 """Pages of text that are written out letter by letter, to the scratch of a reed pen."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pentacade.games.imhotep.view.look import LINE_PX, TEXT
 from pentacade.shell.draw.canvas import LEFT, Canvas
 from pentacade.shell.draw.geometry import Rect
 from pentacade.shell.draw.stage import TOUCH_SIZE
 from pentacade.shell.draw.text import wrap
+from pentacade.shell.game.context import GameContext
+from pentacade.shell.game.menus import GameMenu
 from pentacade.shell.host.events import HostEvent, PointerUp, Pressed
 from pentacade.shell.texts import _
-from pentacade.shell.ui.menu import Menu
 from pentacade.shell.ui.navigation import CONFIRM
 from pentacade.shell.ui.widgets import Button, Card, Look, Widget
-
-if TYPE_CHECKING:
-    from pentacade.shell.app import App
 
 _LETTERS_PER_SECOND = 48
 _LETTERS_PER_SCRATCH = 4
 _SKIP_WIDTH = 230
 
 
-class Telling(Menu):
+class Telling(GameMenu):
     """A press finishes the page, or turns it. Going back skips them all."""
 
     input_delay_s = 0.2
 
-    def __init__(self, app: "App", pages: int) -> None:
-        super().__init__(app)
+    def __init__(self, context: GameContext, pages: int) -> None:
+        super().__init__(context)
         self._pages = pages
         self.page = 0
         self.page_age_s = 0.0
@@ -46,7 +43,7 @@ class Telling(Menu):
             self._letters = len(self.text())
         elif self.page + 1 < self._pages:
             self.page, self.page_age_s, self._letters = self.page + 1, 0.0, 0.0
-            self.app.audio.play("ui/move")
+            self.context.audio.play("ui/move")
         else:
             self.back()
 
@@ -56,7 +53,7 @@ class Telling(Menu):
             scratches = self._letters // _LETTERS_PER_SCRATCH
             self._letters += elapsed_s * _LETTERS_PER_SECOND
             if self._letters // _LETTERS_PER_SCRATCH > scratches:
-                self.app.audio.play("write")
+                self.context.audio.play("write")
 
     def widgets(self) -> list[Widget]:
         box = Rect(self.stage.width - _SKIP_WIDTH - 20, self.skip_top(), _SKIP_WIDTH, TOUCH_SIZE)

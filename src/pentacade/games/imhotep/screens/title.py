@@ -14,10 +14,10 @@ from pentacade.games.imhotep.view.look import MAGIC, MENU_UNITS_PER_PX, TILE_PX,
 from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.geometry import Rect, ease_out, wave
 from pentacade.shell.draw.stage import TOUCH_SIZE
+from pentacade.shell.game.menus import GameMenu
 from pentacade.shell.screens.titles import closing_buttons
 from pentacade.shell.texts import _
 from pentacade.shell.ui.layout import column_height, grid
-from pentacade.shell.ui.menu import Menu
 from pentacade.shell.ui.widgets import Button, Widget
 from pentacade.shell.workshop.dialogs import my_levels_button
 
@@ -31,19 +31,19 @@ _ONLOOKERS_PX = {"cow": (58, 0), "jackal": (156, 0), "cat": (276, 38)}
 _STAR_EVERY_S, _STAR_S, _STAR_TAIL = 5.0, 0.7, 14
 
 
-class Title(Menu):
+class Title(GameMenu):
     name = "title"
     music = "theme"
 
     def back(self) -> None:
-        self.app.leave_game()
+        self.context.leave()
 
     def widgets(self) -> list[Widget]:
-        app, stage = self.app, self.stage
+        context, stage = self.context, self.stage
         buttons: list[Widget] = [
             Button(_("Play"), self._play, "icon/play"),
-            my_levels_button(app),
-            *closing_buttons(app),
+            my_levels_button(context),
+            *closing_buttons(context),
         ]
         columns = 1 if stage.portrait else len(buttons)
         width = min(_BUTTON_WIDTH * columns + 120 * stage.portrait, stage.width - 40)
@@ -69,11 +69,13 @@ class Title(Menu):
             canvas.sprite("title/logo", 0, round(-12 * (1 - shown)), alpha=shown)
 
     def _play(self) -> None:
-        app, tour = self.app, tour_of(self.app)
+        context, tour = self.context, tour_of(self.context)
         if tour.take_introduction():
-            app.screens.go(lambda: Introduction(app, lambda: play_room(app, tour.suggested, STORY)))
+            context.screens.go(
+                lambda: Introduction(context, lambda: play_room(context, tour.suggested, STORY))
+            )
         else:
-            app.screens.go(lambda: LevelSelect(app))
+            context.screens.go(lambda: LevelSelect(context))
 
     def _draw_shooting_star(self, canvas: Canvas) -> None:
         number, since_s = divmod(self.age_s + _STAR_EVERY_S - 1, _STAR_EVERY_S)
@@ -101,7 +103,7 @@ class Title(Menu):
             at = at[0], at[1] + round(1.4 * wave(self.age_s + number, 2.6))
             canvas.sprite("halo/large", *at, tint=MAGIC)
             canvas.sprite(f"block/{kind}", *at)
-            if is_casting and number == made - 1 and not self.app.settings.calm:
+            if is_casting and number == made - 1 and not self.context.settings.calm:
                 canvas.sprite("block/flash", *at, alpha=1 - since / 0.35)
         idle = frame("imhotep/idle", self.age_s, 6, 3)
         canvas.sprite(frame("baboon/idle", self.age_s, 4, 3), x - TILE_PX - 12, TERRACE_PX)

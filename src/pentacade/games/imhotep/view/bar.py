@@ -1,7 +1,5 @@
 """The cartouche of blocks: under the view if the display has room, and else at its foot."""
 
-from typing import TYPE_CHECKING
-
 from pentacade.games.imhotep.names import BLOCKS
 from pentacade.games.imhotep.rules.layout import KINDS, Kind
 from pentacade.games.imhotep.rules.stock import Stock
@@ -20,10 +18,8 @@ from pentacade.shell.controls.devices import Device
 from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.geometry import Rect, clamp
 from pentacade.shell.draw.stage import Stage
+from pentacade.shell.game.context import GameContext
 from pentacade.shell.texts import _
-
-if TYPE_CHECKING:
-    from pentacade.shell.app import App
 
 _SLOT_WIDTH_PX, _SLOT_HEIGHT_PX = 47, 26
 _HEIGHT_PX, _RIM_PX = 36, 5
@@ -34,8 +30,8 @@ _TIP_S = 2.2
 
 
 class BlockBar:
-    def __init__(self, app: "App", stock: Stock) -> None:
-        self._app, self._stock = app, stock
+    def __init__(self, context: GameContext, stock: Stock) -> None:
+        self._context, self._stock = context, stock
         self.hovered: Kind | None = None
         self._chosen, self._tip_s = stock.selected, 0.0
         self._top_px = _TOP_IN_VIEW_PX
@@ -77,7 +73,7 @@ class BlockBar:
             self._draw_tip(canvas, self.hovered, slots[self.hovered], True, alpha_over)
         elif self._tip_s > 0 and self._chosen in slots:
             # A mouse can hover for the rest; other players get it all here.
-            in_full = self._app.devices.last in (Device.PAD, Device.TOUCH)
+            in_full = self._context.devices.last in (Device.PAD, Device.TOUCH)
             with canvas.faded(clamp(self._tip_s * 4)):
                 self._draw_tip(canvas, self._chosen, slots[self._chosen], in_full, alpha_over)
 
@@ -87,10 +83,10 @@ class BlockBar:
         canvas.sprite(f"thumbnail/{kind}{'' if left else '-spent'}", box.left + 14, box.y)
         style = TEXT if is_chosen else GOLD_TEXT if left else QUIET_TEXT
         canvas.text(f"×{left}" if left < 10 else str(left), box.left + 35, box.y, style)
-        app = self._app
-        if app.game and app.devices.last in (Device.KEYBOARD, Device.MOUSE):
-            for code in app.bindings_of(app.game).codes(kind, pad=False)[:1]:
-                label = app.devices.label(code)[:3]
+        context = self._context
+        if context.devices.last in (Device.KEYBOARD, Device.MOUSE):
+            for code in context.bindings.codes(kind, pad=False)[:1]:
+                label = context.devices.label(code)[:3]
                 tab = Rect.around(box.left + 14, box.top - 7, 8 * len(label) + 4, 12)
                 canvas.fill(tab.grown(1), INK)
                 canvas.fill(tab, MAGIC if is_chosen else INK)

@@ -148,7 +148,7 @@ class Feedback:
         seen = self._view.camera.view
         beyond = max(abs(x - seen.x) - seen.width / 2, abs(y - seen.y) - seen.height / 2)
         if (volume := volume * clamp(1 - beyond / (5 * TILE_PX))) > 0:
-            self._view.app.audio.play(name, volume, clamp((x - seen.x) / VIEW.width, -0.6, 0.6))
+            self._view.context.audio.play(name, volume, clamp((x - seen.x) / VIEW.width, -0.6, 0.6))
 
     def update(self, elapsed_s: float) -> None:
         view, world = self._view, self._view.world
@@ -206,7 +206,7 @@ class Feedback:
             case EventKind.SNAKE_HURT | EventKind.SNAKE_DEFEATED:
                 self._clips.append(_FLINCH._replace(x=x, y=y, start_s=view.time_s))
             case EventKind.ESCAPED:
-                view.app.audio.duck(2.5)
+                view.context.audio.duck(2.5)
 
     def _cast_to(self, x: int, y: int) -> None:
         """An arc of sparks from the ring."""

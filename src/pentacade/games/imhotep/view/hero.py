@@ -6,7 +6,7 @@ from pentacade.games.imhotep.rules.world import SAFE_TICKS, ImhotepWorld
 from pentacade.games.imhotep.view.look import cell_box, frame, frame_at, in_pixels
 from pentacade.shell.draw.canvas import WHITE, Canvas
 from pentacade.shell.draw.geometry import clamp, lerp
-from pentacade.shell.runs.ghost import GhostPose
+from pentacade.shell.play.ghost import GhostPose
 from pentacade.sim.platformer.grid import TILE
 from pentacade.sim.world import Outcome
 

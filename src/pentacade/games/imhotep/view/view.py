@@ -1,7 +1,6 @@
 """One room in play: the camera, and the order in which things are drawn."""
 
 from collections.abc import Hashable, Iterator
-from typing import TYPE_CHECKING
 
 from pentacade.games.imhotep.build import level_of
 from pentacade.games.imhotep.medals import medal_ticks_in
@@ -23,15 +22,13 @@ from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.geometry import Rect, clamp
 from pentacade.shell.draw.interpolation import Interpolator
 from pentacade.shell.draw.stage import Stage
+from pentacade.shell.game.context import GameContext
 from pentacade.shell.play.view import View
 from pentacade.shell.texts import _
 from pentacade.sim.input import Cell
 from pentacade.sim.platformer.grid import TILE
 from pentacade.sim.run import Run
 from pentacade.sim.world import Event
-
-if TYPE_CHECKING:
-    from pentacade.shell.app import App
 
 _HERO = "hero"
 # Within `rules.sight`'s slack, on which the proofs rely. No look-ahead: it would move the room
@@ -43,8 +40,8 @@ _IN_THE_WAY_ALPHA = 0.35
 
 
 class ImhotepView(View[ImhotepWorld]):
-    def __init__(self, app: "App", run: Run[ImhotepWorld], number: str) -> None:
-        super().__init__(app, run)
+    def __init__(self, context: GameContext, run: Run[ImhotepWorld], number: str) -> None:
+        super().__init__(context, run)
         world = self.world
         self.level = level = level_of(run.setup)
         self._number = number
@@ -58,7 +55,7 @@ class ImhotepView(View[ImhotepWorld]):
         self.title_age_s = 0.0
         self.hero = HeroFigure(world)
         self.tutor = TutorFigure(level.tutor, world.layout) if level.tutor else None
-        self.bar = BlockBar(app, world.stock)
+        self.bar = BlockBar(context, world.stock)
         self._doors = fixtures.Doors(world)
         self._feedback = Feedback(self)
         self._interpolator = Interpolator(teleport_distance=HALF_TILE)
@@ -66,7 +63,7 @@ class ImhotepView(View[ImhotepWorld]):
         bounds = Rect(0, 0, world.grid.columns * TILE_PX, world.grid.rows * TILE_PX)
         self.camera = Camera(VIEW.width, VIEW.height, bounds, _DEAD_ZONE_PX, look_ahead=0)
         self.camera.jump_to(*self._hero_middle())
-        self._scenery = Scenery(app.assets, Room.of(level))
+        self._scenery = Scenery(context.assets, Room.of(level))
         self._scenery.prepare(self.seen)
 
     @property
@@ -105,9 +102,9 @@ class ImhotepView(View[ImhotepWorld]):
         if self.tutor:
             self.tutor.update(elapsed_s)
         if sound := self._doors.update(elapsed_s):
-            self.app.audio.play(sound)
+            self.context.audio.play(sound)
         if self.hero.update(elapsed_s):
-            self.app.audio.play("step")
+            self.context.audio.play("step")
             self.particles.burst(bursts.FOOTFALL, *self._place_of(_HERO))
 
     def draw(self, canvas: Canvas) -> None:
@@ -122,7 +119,7 @@ class ImhotepView(View[ImhotepWorld]):
             canvas.moved(-seen.left, -seen.top),
         ):
             self._draw_room(canvas, seen.grown(2 * BLEED_PX))
-        if not (self.is_in_lesson or needs_turning(self.app)):
+        if not (self.is_in_lesson or needs_turning(self.context)):
             self._draw_hud(canvas)
 
     def _draw_room(self, canvas: Canvas, seen: Rect) -> None:
@@ -155,7 +152,7 @@ class ImhotepView(View[ImhotepWorld]):
                 box,
                 time_s,
                 self.screen_effects.blink,
-                calm=self.app.settings.calm,
+                calm=self.context.settings.calm,
             )
         dangers.draw_saws_and_snakes(canvas, world, interpolator, blend, time_s)
         if world.against_the_clock and (ghost := self.ghost_pose(teleport_distance=2 * TILE)):
@@ -172,8 +169,8 @@ class ImhotepView(View[ImhotepWorld]):
 
     def _draw_hud(self, canvas: Canvas) -> None:
         left, right = VIEW.left + 4, VIEW.right - 4
-        if self.app.devices.last is Device.TOUCH:
-            menus, stage = Stage.fluid(self.app.display), canvas.stage
+        if self.context.devices.last is Device.TOUCH:
+            menus, stage = Stage.fluid(self.context.display), canvas.stage
             first, last = _TOUCH_BUTTON_ROOM, menus.width - _TOUCH_BUTTON_ROOM
             left = max(left, stage.from_pixels(*menus.to_pixels(first, 0))[0])
             right = min(right, stage.from_pixels(*menus.to_pixels(last, 0))[0])
@@ -220,9 +217,12 @@ class ImhotepView(View[ImhotepWorld]):
         yield from {box for boxes in world.layout.spikes_near.values() for box in boxes}
 
 
-def needs_turning(app: "App") -> bool:
+def needs_turning(context: GameContext) -> bool:
     """On an upright phone the room is too small to play, or to read."""
-    return app.devices.last is Device.TOUCH and app.display.height_px > app.display.width_px
+    return (
+        context.devices.last is Device.TOUCH
+        and context.display.height_px > context.display.width_px
+    )
 
 
 def _box_in_pixels(box: Box) -> Rect:

@@ -3,12 +3,12 @@
 from pentacade.games.monkey.rules.world import Cause, MonkeyWorld
 from pentacade.games.monkey.view.hero import draw_monkey
 from pentacade.games.monkey.view.look import CYAN, RIPE, THEME, metres
+from pentacade.shell.arcade.results import ArcadeResults
 from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.geometry import Rect, wave
 from pentacade.shell.draw.stage import TOUCH_SIZE
 from pentacade.shell.draw.text import TextStyle
 from pentacade.shell.effects.feedback import draw_seeing_stars
-from pentacade.shell.play.arcade import ArcadeResults
 from pentacade.shell.play.screen import PlayScreen
 from pentacade.shell.texts import _, number
 from pentacade.shell.ui.layout import GAP, row
@@ -24,7 +24,7 @@ class GameOver(ArcadeResults[MonkeyWorld]):
     def __init__(self, play: PlayScreen[MonkeyWorld], highest_yet: bool) -> None:
         super().__init__(play)
         self._highest_yet = highest_yet
-        play.app.audio.play("new-best" if self.place == 0 else "game-over")
+        play.context.audio.play("new-best" if self.place == 0 else "game-over")
 
     def heading(self) -> str:
         return _("Game over")

@@ -6,11 +6,11 @@ from pentacade.games.monkey.rules.things import Kind
 from pentacade.games.monkey.view.look import COLOURS, CYAN, THEME
 from pentacade.games.monkey.view.steering_hint import draw_steering_hint
 from pentacade.games.monkey.view.things import draw_thing
+from pentacade.shell.arcade.play import begin_run
 from pentacade.shell.draw.canvas import LEFT, Canvas
 from pentacade.shell.draw.geometry import Rect, ease_out_back
-from pentacade.shell.play.arcade import begin_run
+from pentacade.shell.game.menus import GameDialog
 from pentacade.shell.texts import N_, _
-from pentacade.shell.ui.dialog import Dialog
 from pentacade.shell.ui.widgets import Button, Widget
 
 _HINT_HEIGHT, _ROW_HEIGHT, _ICON_ROOM = 78, 104, 104
@@ -35,7 +35,7 @@ _TOPICS = (
 )
 
 
-class Info(Dialog):
+class Info(GameDialog):
     name = "info"
     width = 1180
 
@@ -47,7 +47,7 @@ class Info(Dialog):
         return min(wanted, self.stage.height - _OUTSIDE_THE_BODY)
 
     def rows(self) -> list[Widget]:
-        return [Button(_("Play"), lambda: begin_run(self.app), "icon/play")]
+        return [Button(_("Play"), lambda: begin_run(self.context), "icon/play")]
 
     def draw_back(self, canvas: Canvas) -> None:
         super().draw_back(canvas)
@@ -55,7 +55,7 @@ class Info(Dialog):
         rows = len(_TOPICS) // columns
         width, height = body.width / columns, (body.height - _HINT_HEIGHT) / rows
         canvas.sprite("hud/sprig", self.panel.right - 24, self.panel.top + 24, 1.5, stretch_x=-1)
-        draw_steering_hint(canvas, self.app, body.x, body.top + 20)
+        draw_steering_hint(canvas, self.context, body.x, body.top + 20)
         for count, topic in enumerate(_TOPICS):
             column, row = divmod(count, rows)
             top = body.top + _HINT_HEIGHT - 18 + row * height

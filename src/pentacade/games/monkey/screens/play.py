@@ -1,26 +1,22 @@
 """The climb, played with keys, a pad, tilt or a finger."""
 
-from typing import TYPE_CHECKING
-
 from pentacade.games.monkey import records
 from pentacade.games.monkey.rules.world import MonkeyWorld
 from pentacade.games.monkey.screens.drag import Drag
 from pentacade.games.monkey.screens.game_over import GameOver
 from pentacade.games.monkey.view.climb import ClimbView
 from pentacade.games.monkey.view.look import field_stage
+from pentacade.shell.arcade.play import ArcadePlay
 from pentacade.shell.controls.controller import tilt_axis
 from pentacade.shell.controls.devices import Device
 from pentacade.shell.draw.stage import Stage
+from pentacade.shell.game.context import GameContext
 from pentacade.shell.host.environment import Capability, Display
 from pentacade.shell.host.events import Pointer, PointerDown
-from pentacade.shell.play.arcade import ArcadePlay
-from pentacade.shell.runs.ghost import Ghost
+from pentacade.shell.play.ghost import Ghost
 from pentacade.sim.input import Input
 from pentacade.sim.replay import Replay
 from pentacade.sim.setup import Setup
-
-if TYPE_CHECKING:
-    from pentacade.shell.app import App
 
 
 class MonkeyPlay(ArcadePlay[MonkeyWorld]):
@@ -28,13 +24,13 @@ class MonkeyPlay(ArcadePlay[MonkeyWorld]):
     music = "jungle"
     linger_s = 1.0
 
-    def __init__(self, app: "App", setup: Setup) -> None:
-        super().__init__(app, setup)
+    def __init__(self, context: GameContext, setup: Setup) -> None:
+        super().__init__(context, setup)
         self._drag = Drag()
         self._highest_yet = False
 
     def make_view(self) -> ClimbView:
-        return ClimbView(self.app, self.run, records.best_height_px(self.app))
+        return ClimbView(self.context, self.run, records.best_height_px(self.context))
 
     def fit(self, display: Display) -> Stage:
         return field_stage(display)
@@ -53,7 +49,7 @@ class MonkeyPlay(ArcadePlay[MonkeyWorld]):
 
     def next_input(self) -> Input:
         given, tilt = self.controller.take_input(), self._tilt()
-        axis = self._drag.take_axis() if tilt is None else tilt_axis(tilt, self.app.settings)
+        axis = self._drag.take_axis() if tilt is None else tilt_axis(tilt, self.context.settings)
         return given._replace(axis_x=given.axis_x or axis, axis_y=0)
 
     def set_ghost(self, best: Replay) -> None:
@@ -61,13 +57,13 @@ class MonkeyPlay(ArcadePlay[MonkeyWorld]):
         self.view.pacer = Ghost(best.track)
 
     def record_result(self) -> None:
-        self._highest_yet = records.keep_height(self.app, self.run.world.height_px)
+        self._highest_yet = records.keep_height(self.context, self.run.world.height_px)
 
     def show_result(self) -> None:
-        self.app.screens.push(GameOver(self, self._highest_yet))
+        self.context.screens.push(GameOver(self, self._highest_yet))
 
     def _tilt(self) -> float | None:
         """A laptop may have a sensor too, but only what is held in the hand steers by it."""
-        app = self.app
-        in_hand = app.can(Capability.TOUCH) or app.devices.last is Device.TOUCH
-        return app.devices.tilt if in_hand and app.devices.last is not Device.PAD else None
+        context = self.context
+        in_hand = context.can(Capability.TOUCH) or context.devices.last is Device.TOUCH
+        return context.devices.tilt if in_hand and context.devices.last is not Device.PAD else None

@@ -1,26 +1,22 @@
 """The title: it rains bits and bananas, and the monkey chases a bit across the forest floor."""
 
-from typing import TYPE_CHECKING
-
 from pentacade.games.monkey.records import GAME_ID, MODE, launcher_progress, scores_of
 from pentacade.games.monkey.rules.things import Kind
 from pentacade.games.monkey.screens.info import Info
 from pentacade.games.monkey.view.look import CYAN, field_stage, outlined
 from pentacade.games.monkey.view.scenery import Scenery, draw_ground
 from pentacade.games.monkey.view.things import draw_thing
+from pentacade.shell.arcade.daily import daily_button
+from pentacade.shell.arcade.leaderboard import top_ten_button
 from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.geometry import Rect, ease_out_back, wave
 from pentacade.shell.draw.stage import TOUCH_SIZE
-from pentacade.shell.runs.daily_dialogs import daily_button
-from pentacade.shell.screens.leaderboard import top_ten_button
+from pentacade.shell.game.context import GameContext
+from pentacade.shell.game.menus import GameMenu
 from pentacade.shell.screens.settings import settings_button
 from pentacade.shell.texts import _
 from pentacade.shell.ui.layout import GAP, row
-from pentacade.shell.ui.menu import Menu
 from pentacade.shell.ui.widgets import Button, Widget
-
-if TYPE_CHECKING:
-    from pentacade.shell.app import App
 
 _RAIN = ("bit/1", Kind.BANANA, "bit/0", Kind.VIRUS, "bit/10", Kind.COFFEE, "bit/101", Kind.BEER)
 _RAIN_SPACING = 74
@@ -29,41 +25,40 @@ _RUN_SPEED, _RUN_FRAMES_PER_S, _RUN_OFF = 330, 16, 300
 _BUTTONS_WIDTH, _PLAY_HEIGHT = 630, 92
 
 
-class Title(Menu):
+class Title(GameMenu):
     name = "title"
     music = "title"
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
+    def __init__(self, context: GameContext) -> None:
+        super().__init__(context)
         self._scenery = Scenery()
-        self._runner = app.assets.frames(f"{GAME_ID}/runner")
+        self._runner = context.assets.frames(f"{GAME_ID}/runner")
 
     def widgets(self) -> list[Widget]:
-        app, line = self.app, self._play_box()
-        assert app.game
+        context, line = self.context, self._play_box()
         others = [
-            daily_button(app, app.game),
-            top_ten_button(app, MODE),
-            settings_button(app),
+            daily_button(context),
+            top_ten_button(context, MODE),
+            settings_button(context),
         ]
         widgets: list[Widget] = [
-            Button(_("Play"), lambda: app.screens.push(Info(app)), "icon/play", box=line),
+            Button(_("Play"), lambda: context.screens.push(Info(context)), "icon/play", box=line),
             *row(others, line._replace(top=line.bottom + GAP, height=TOUCH_SIZE)),
         ]
-        if app.can_leave_game:
+        if context.can_leave:
             corner = Rect(22, 22, TOUCH_SIZE, TOUCH_SIZE)
-            widgets.append(Button(_("Back"), app.leave_game, "icon/back", "ui/back", box=corner))
+            widgets.append(Button(_("Back"), context.leave, "icon/back", "ui/back", box=corner))
         return widgets
 
     def back(self) -> None:
-        self.app.leave_game()
+        self.context.leave()
 
     def update(self, elapsed_s: float) -> None:
         super().update(elapsed_s)
         self._scenery.update(elapsed_s)
 
     def draw_back(self, canvas: Canvas) -> None:
-        field = field_stage(self.app.display)
+        field = field_stage(self.context.display)
         canvas.use(field)
         self._scenery.draw_distance(canvas, 0)
         self._draw_rain(canvas, field.window)
@@ -77,8 +72,8 @@ class Title(Menu):
         scale = min(room / logo.height, (self.stage.width - 20) / logo.width, 1.25)
         y = room - logo.height * scale / 2 + 4 + 5 * wave(self.age_s, 3.2)
         canvas.sprite(logo, play.x, y, scale * ease_out_back(self.age_s / 0.5))
-        if scores_of(self.app).best:
-            best = launcher_progress(self.app.save_of(GAME_ID)).text
+        if scores_of(self.context).best:
+            best = launcher_progress(self.context.save).text
             canvas.text(best, play.x, play.top - 32, outlined(28, CYAN), width=play.width)
 
     def _play_box(self) -> Rect:

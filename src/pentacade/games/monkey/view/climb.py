@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from pentacade.games.monkey.rules.events import EventKind
 from pentacade.games.monkey.rules.field import HEIGHT_PX, PIXEL, WIDTH, WIDTH_PX
@@ -32,15 +31,13 @@ from pentacade.games.monkey.view.zones import ZONES, zone_at
 from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.geometry import Point, Rect, clamp, lerp, wave
 from pentacade.shell.draw.interpolation import Interpolator
+from pentacade.shell.game.context import GameContext
 from pentacade.shell.host.frame import FLIP_Y
+from pentacade.shell.play.ghost import Ghost
 from pentacade.shell.play.view import View
-from pentacade.shell.runs.ghost import Ghost
 from pentacade.shell.texts import _
 from pentacade.sim.run import Run
 from pentacade.sim.world import Event
-
-if TYPE_CHECKING:
-    from pentacade.shell.app import App
 
 HORSE_WARNING_PX = 680
 """A horse is heard and flagged when it is this far above the top of the display."""
@@ -52,8 +49,8 @@ _HINTS_S = 4.5
 
 
 class ClimbView(View[MonkeyWorld]):
-    def __init__(self, app: "App", run: Run[MonkeyWorld], best_height_px: int) -> None:
-        super().__init__(app, run)
+    def __init__(self, context: GameContext, run: Run[MonkeyWorld], best_height_px: int) -> None:
+        super().__init__(context, run)
         self._best_px = best_height_px if best_height_px >= _LEAST_BEST_PX else 0
         self._passed_best = not self._best_px
         self.pacer: Ghost | None = None
@@ -95,7 +92,7 @@ class ClimbView(View[MonkeyWorld]):
             scenery.draw_trunk(canvas, view_px)
             scenery.draw_ground(canvas, view_px)
             if view_px < 0 and not self.world.cause:  # on the soil, for as long as that is in view
-                draw_steering_hint(canvas, self.app, MIDDLE_X, 52)
+                draw_steering_hint(canvas, self.context, MIDDLE_X, 52)
         with canvas.clipped(column_of(canvas.stage)):
             with canvas.moved(*ground):
                 self._draw_marks(canvas, view_px, top / PIXEL)
@@ -107,7 +104,7 @@ class ClimbView(View[MonkeyWorld]):
         self._draw_pacer(canvas, view_px)
         if self.time_s < _HINTS_S and not self.world.cause:
             with canvas.faded(clamp(_HINTS_S - self.time_s)):
-                draw_upright_hint(canvas, self.app)
+                draw_upright_hint(canvas, self.context)
 
     def _record_places(self) -> None:
         world = self.world
@@ -134,7 +131,7 @@ class ClimbView(View[MonkeyWorld]):
                 self._hud.announce(_("Keep climbing!"), RED)
 
     def _notice_milestones(self) -> None:
-        height_px, audio = self.world.height_px, self.app.audio
+        height_px, audio = self.world.height_px, self.context.audio
         if self.world.cause:
             return
         if (zone := zone_at(height_px)) is not self._scenery.zone:
@@ -157,7 +154,7 @@ class ClimbView(View[MonkeyWorld]):
 
     def _horses_ahead(self) -> list[tuple[Thing, float]]:
         """Those that are nearly in sight, each with how far above the display it is."""
-        top_px = self.world.view_y / PIXEL + field_stage(self.app.display).window.height
+        top_px = self.world.view_y / PIXEL + field_stage(self.context.display).window.height
         horses = (thing for thing in self.world.tree.things if thing.kind is Kind.HORSE)
         away = ((horse, horse.y / PIXEL - top_px) for horse in horses)
         return [(horse, px) for horse, px in away if -_HORSE_SHOWS_PX < px < HORSE_WARNING_PX]

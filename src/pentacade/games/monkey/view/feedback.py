@@ -20,7 +20,7 @@ from pentacade.games.monkey.view.look import (
 )
 from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.geometry import Rect, clamp, ease_out
-from pentacade.shell.effects.feedback import Feedback
+from pentacade.shell.play.feedback import Feedback
 from pentacade.shell.play.view import View
 from pentacade.shell.texts import N_, _, number
 from pentacade.sim.world import Event
@@ -146,7 +146,7 @@ class ClimbFeedback(Feedback[View[MonkeyWorld]]):
 
     def _lose(self, event: Event, x: float, y: float) -> None:
         view = self.view
-        view.app.audio.music(None)
+        view.context.audio.music(None)
         self.play(event.subject, x)
         view.screen_effects.shake(16)
         if event.subject == Cause.TROJAN:

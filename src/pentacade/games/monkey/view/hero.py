@@ -10,7 +10,7 @@ from pentacade.games.monkey.view.look import COLOURS
 from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.geometry import Rect, clamp, damp, ease_in_out, lerp, wave
 from pentacade.shell.effects.screen_effects import ScreenEffects
-from pentacade.shell.runs.ghost import GhostPose
+from pentacade.shell.play.ghost import GhostPose
 from pentacade.shell.ui.widgets import draw_bar
 
 FEET_BELOW = 48

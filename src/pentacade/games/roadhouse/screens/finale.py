@@ -12,8 +12,8 @@ from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.geometry import Rect, clamp, ease_out_back
 from pentacade.shell.draw.stage import TOUCH_SIZE
 from pentacade.shell.effects.particles import Particles
+from pentacade.shell.game.menus import GameMenu
 from pentacade.shell.texts import _
-from pentacade.shell.ui.menu import Menu
 from pentacade.shell.ui.widgets import Button, Widget
 
 if TYPE_CHECKING:
@@ -28,27 +28,27 @@ _IN_FRONT = ((-250, 560), (240, 570), (-90, 610), (80, 620))
 _CROWD_STEP, _CHEER_EVERY_S = 84, 2.4
 
 
-class Finale(Menu):
+class Finale(GameMenu):
     name = "ending"
     music = "boogie"
     input_delay_s = 1.0
 
     def __init__(self, play: "BrawlPlay") -> None:
-        super().__init__(play.app)
+        super().__init__(play.context)
         self._play = play
-        self._confetti = Particles(play.app.chance)
+        self._confetti = Particles(play.context.chance)
         self._cheered_s = -_CHEER_EVERY_S
-        play.app.audio.play("cheer")
+        play.context.audio.play("cheer")
 
     def widgets(self) -> list[Widget]:
-        if self.app.screens.top is not self:
+        if self.context.screens.top is not self:
             return []
         stage = self.stage
         box = Rect.around(stage.width / 2, stage.height - 56, 420, TOUCH_SIZE)
         return [Button(_("Count the tips"), self.back, "icon/play", box=box)]
 
     def back(self) -> None:
-        self.app.screens.push(Takings(self._play))
+        self.context.screens.push(Takings(self._play))
 
     def update(self, elapsed_s: float) -> None:
         super().update(elapsed_s)
@@ -88,12 +88,12 @@ class Finale(Menu):
         draw_person(canvas, self._play.view.costume, poses.celebrating(time_s), 0, 345, 1.4)
 
     def _draw_words(self, canvas: Canvas, bottom: float) -> None:
-        if self.app.screens.top is not self:
+        if self.context.screens.top is not self:
             return
         box = Rect(20, bottom - (190 if self.stage.portrait else 130), self.stage.width - 40)
         title, scale = _("Bouncer of the Year"), max(ease_out_back(self.age_s / 0.5), 0.1)
         canvas.text(title, box.x, box.top + 36, look.script(72), width=box.width, scale=scale)
         words = _("The gang is asleep, the band plays on, and {name} never lost a hair.")
-        words = words.format(name=look.BOUNCERS[chosen_bouncer(self.app)])
+        words = words.format(name=look.BOUNCERS[chosen_bouncer(self.context)])
         with canvas.faded(clamp(self.age_s - 0.5)):
-            canvas.paragraph(words, box.moved(0, 86), self.app.theme.over_picture(0.95))
+            canvas.paragraph(words, box.moved(0, 86), self.context.theme.over_picture(0.95))

@@ -2,9 +2,8 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
-from pentacade.games.roadhouse.ledger import GAME_ID, Ledger, night_after
+from pentacade.games.roadhouse.ledger import Ledger, night_after
 from pentacade.games.roadhouse.rules.grid import CONTROL_OF, HEADING_OF
 from pentacade.games.roadhouse.rules.nights import CLASSIC, OVERTIME, SHIFT, WEEK
 from pentacade.games.roadhouse.rules.world import BrawlWorld
@@ -14,19 +13,17 @@ from pentacade.games.roadhouse.screens.takings import Takings
 from pentacade.games.roadhouse.screens.week import Week, start_night
 from pentacade.games.roadhouse.view.floor import room_stage
 from pentacade.games.roadhouse.view.view import BrawlView
+from pentacade.shell.arcade.play import ArcadePlay
 from pentacade.shell.controls.touch import TouchButton
 from pentacade.shell.draw.stage import Stage
+from pentacade.shell.game.context import GameContext
 from pentacade.shell.host.environment import Display
 from pentacade.shell.host.events import Pointer
-from pentacade.shell.play.arcade import ArcadePlay
 from pentacade.shell.texts import _
 from pentacade.shell.ui.widgets import Button, Widget
 from pentacade.sim.input import ACTION, Input
 from pentacade.sim.setup import Setup
 from pentacade.sim.world import Outcome
-
-if TYPE_CHECKING:
-    from pentacade.shell.app import App
 
 _BLUES_NIGHTS = ("tuesday", "thursday", "sunday", OVERTIME)
 
@@ -36,14 +33,14 @@ class BrawlPlay(ArcadePlay[BrawlWorld]):
     linger_s = 1.5
     pause_button = TouchButton("pause", "icon/pause", -46, 42, scale=0.52)
 
-    def __init__(self, app: "App", setup: Setup) -> None:
+    def __init__(self, context: GameContext, setup: Setup) -> None:
+        super().__init__(context, setup)
         self.music = "last-call" if setup.level in _BLUES_NIGHTS else "boogie"
-        super().__init__(app, setup)
-        self._ledger = Ledger(app.save_of(GAME_ID))
+        self._ledger = Ledger(context.save)
         self._swipes = Swipes(self.controller)
 
     def make_view(self) -> BrawlView:
-        return BrawlView(self.app, self.run)
+        return BrawlView(self.context, self.run)
 
     def fit(self, display: Display) -> Stage:
         return room_stage(display)
@@ -64,11 +61,11 @@ class BrawlPlay(ArcadePlay[BrawlWorld]):
 
     def record_result(self) -> None:
         world = self.run.world
-        if world.outcome is Outcome.WON and self.setup.mode == SHIFT:
+        if self.earnings.passes_level and self.setup.mode == SHIFT:
             self._ledger.clear(self.setup.level, world.score - world.tips.carried)
 
     def show_result(self) -> None:
-        self.app.screens.push(Finale(self) if self.ends_the_week else Takings(self))
+        self.context.screens.push(Finale(self) if self.ends_the_week else Takings(self))
 
     @property
     def ends_the_week(self) -> bool:
@@ -79,11 +76,11 @@ class BrawlPlay(ArcadePlay[BrawlWorld]):
         setup, world = self.setup, self.run.world
         carried = {"score": world.score, "streak": world.streak, "floored": world.all_floored}
         if setup.mode == CLASSIC:
-            self.app.play(replace(setup, carried=carried))
+            self.context.play(replace(setup, carried=carried))
         elif night_after(setup.level) in WEEK:
-            self.app.play(replace(setup, level=night_after(setup.level), carried=carried))
+            self.context.play(replace(setup, level=night_after(setup.level), carried=carried))
         else:
-            start_night(self.app, OVERTIME)
+            start_night(self.context, OVERTIME)
 
     def retry_setup(self) -> Setup:
         """Starting again ends a streak or a week's takings. They are in the top ten already."""
@@ -92,7 +89,7 @@ class BrawlPlay(ArcadePlay[BrawlWorld]):
     def way_to_skip(self) -> Callable[[], object] | None:
         def skip() -> None:
             self._ledger.open(night := night_after(self.setup.level))
-            start_night(self.app, night)
+            start_night(self.context, night)
 
         return skip if self.setup.mode == SHIFT else None
 
@@ -100,6 +97,8 @@ class BrawlPlay(ArcadePlay[BrawlWorld]):
         if self.setup.mode == CLASSIC:
             return super().exits()
         week = Button(
-            _("The week"), lambda: self.app.screens.go(lambda: Week(self.app)), "icon/calendar"
+            _("The week"),
+            lambda: self.context.screens.go(lambda: Week(self.context)),
+            "icon/calendar",
         )
         return [week, *super().exits()]

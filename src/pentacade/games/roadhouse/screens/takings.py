@@ -9,9 +9,9 @@ from pentacade.games.roadhouse.rules.world import BrawlWorld
 from pentacade.games.roadhouse.view import look, poses
 from pentacade.games.roadhouse.view.actors import sulking
 from pentacade.games.roadhouse.view.rig import draw_person
+from pentacade.shell.arcade.results import ArcadeResults
 from pentacade.shell.draw.canvas import LEFT, RIGHT, Canvas
 from pentacade.shell.draw.geometry import Rect, clamp
-from pentacade.shell.play.arcade import ArcadeResults
 from pentacade.shell.texts import N_, _
 from pentacade.shell.ui.widgets import Button, Widget
 
@@ -67,7 +67,7 @@ class Takings(ArcadeResults[BrawlWorld]):
         return Button(_(look.BILLS[night_after(play.setup.level)].day), play.carry_on, "icon/play")
 
     def _draw_bill(self, canvas: Canvas, box: Rect) -> None:
-        tips, theme = self.world.tips, self.app.theme
+        tips, theme = self.world.tips, self.context.theme
         lines = {
             _("Brought forward"): tips.carried,
             _("Shots, by length"): tips.shots,

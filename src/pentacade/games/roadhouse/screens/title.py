@@ -1,7 +1,5 @@
 """The title: the bouncer practises on a regular customer while you choose."""
 
-from typing import TYPE_CHECKING
-
 from pentacade.games.roadhouse.ledger import choose_bouncer, chosen_bouncer
 from pentacade.games.roadhouse.rules.grid import EAST, WEST
 from pentacade.games.roadhouse.rules.nights import CLASSIC
@@ -9,22 +7,20 @@ from pentacade.games.roadhouse.screens.week import Week
 from pentacade.games.roadhouse.view import actors, bursts, look, poses
 from pentacade.games.roadhouse.view.rig import HEAVY, Costume, Pose, draw_person
 from pentacade.games.roadhouse.view.scenery import draw_room
+from pentacade.shell.arcade.daily import daily_button
+from pentacade.shell.arcade.leaderboard import top_ten_button
+from pentacade.shell.arcade.play import begin_run
 from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.geometry import Rect, clamp, ease_out_back, lerp, wave
 from pentacade.shell.draw.stage import TOUCH_SIZE
 from pentacade.shell.effects.feedback import draw_seeing_stars
 from pentacade.shell.effects.particles import Particles
-from pentacade.shell.play.arcade import begin_run
-from pentacade.shell.runs.daily_dialogs import daily_button
-from pentacade.shell.screens.leaderboard import top_ten_button
+from pentacade.shell.game.context import GameContext
+from pentacade.shell.game.menus import GameMenu
 from pentacade.shell.screens.titles import closing_buttons
 from pentacade.shell.texts import _
 from pentacade.shell.ui.layout import GAP, grid
-from pentacade.shell.ui.menu import Menu
 from pentacade.shell.ui.widgets import Button, Choice, Widget
-
-if TYPE_CHECKING:
-    from pentacade.shell.app import App
 
 _CUSTOMER = Costume(HEAVY, "drunk-0", "drunk-0", "drunk-0", "hat/surly")
 _WIND_UP_S, _KICK_S, _HIT_S, _LOOP_S = 1.5, 1.8, 2.15, 3.6
@@ -32,37 +28,37 @@ _REACH = 190
 _STEP = TOUCH_SIZE + GAP
 
 
-class Title(Menu):
+class Title(GameMenu):
     name = "title"
     music = "last-call"
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
-        self._particles = Particles(app.chance)
+    def __init__(self, context: GameContext) -> None:
+        super().__init__(context)
+        self._particles = Particles(context.chance)
 
     def widgets(self) -> list[Widget]:
-        app, game, area = self.app, self.app.game, self._menu_area
+        context, game, area = self.context, self.context.game, self._menu_area
         assert game
         bouncers = list(look.BOUNCERS)
         modes: list[Widget] = [
-            Button(_("Classic"), lambda: begin_run(app, CLASSIC), "icon/kick"),
-            Button(_("The week"), lambda: app.screens.go(lambda: Week(app)), "icon/play"),
+            Button(_("Classic"), lambda: begin_run(context, CLASSIC), "icon/kick"),
+            Button(_("The week"), lambda: context.screens.go(lambda: Week(context)), "icon/play"),
             Choice(
                 _("Bouncer"),
                 list(look.BOUNCERS.values()),
-                bouncers.index(chosen_bouncer(app)),
-                lambda place: choose_bouncer(app, bouncers[place]),
+                bouncers.index(chosen_bouncer(context)),
+                lambda place: choose_bouncer(context, bouncers[place]),
             ),
         ]
         others: list[Widget] = [
-            daily_button(app, game),
-            top_ten_button(app, CLASSIC),
-            *closing_buttons(app),
+            daily_button(context),
+            top_ten_button(context, CLASSIC),
+            *closing_buttons(context),
         ]
         return [*grid(modes, area, 1), *grid(others, area.moved(0, 3 * _STEP), 2)]
 
     def back(self) -> None:
-        self.app.leave_game()
+        self.context.leave()
 
     def update(self, elapsed_s: float) -> None:
         super().update(elapsed_s)
@@ -114,7 +110,7 @@ class Title(Menu):
         return Rect(stage.width - width - 70, (stage.height - height) / 2, width, height)
 
     def _draw_practice(self, canvas: Canvas, loop_s: float) -> None:
-        time_s, costume = self.age_s, poses.bouncer_costume(chosen_bouncer(self.app))
+        time_s, costume = self.age_s, poses.bouncer_costume(chosen_bouncer(self.context))
         canvas.sprite("mark/shadow", -_REACH, 0)
         canvas.sprite("mark/shadow", _REACH, 0, 1.6)
         reel = clamp(1 - (loop_s - _HIT_S) / 1.2) * (loop_s >= _HIT_S)

@@ -1,40 +1,37 @@
 """The week's bill: seven nights and overtime, each opened by the one before."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
-from pentacade.games.roadhouse.ledger import GAME_ID, ROTA, Ledger
+from pentacade.games.roadhouse.ledger import ROTA, Ledger
 from pentacade.games.roadhouse.rules.nights import OVERTIME, SHIFT, WEEK
 from pentacade.games.roadhouse.view import look
 from pentacade.games.roadhouse.view.scenery import draw_room
+from pentacade.shell.arcade.play import begin_run
 from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.geometry import Rect, wave
 from pentacade.shell.draw.stage import TOUCH_SIZE
 from pentacade.shell.draw.text import TextStyle
-from pentacade.shell.play.arcade import begin_run
-from pentacade.shell.screen import SHORT_IDLE_TIMEOUT_S
+from pentacade.shell.game.context import GameContext
+from pentacade.shell.game.menus import GameMenu
 from pentacade.shell.store.scores import Scores
 from pentacade.shell.texts import _
 from pentacade.shell.ui.layout import GAP, grid
-from pentacade.shell.ui.menu import Menu
+from pentacade.shell.ui.screen import SHORT_IDLE_TIMEOUT_S
 from pentacade.shell.ui.widgets import Button, Card, Look, Widget
 
-if TYPE_CHECKING:
-    from pentacade.shell.app import App
+
+def start_night(context: GameContext, night: str) -> None:
+    begin_run(context, SHIFT if night in WEEK else OVERTIME, night)
 
 
-def start_night(app: "App", night: str) -> None:
-    begin_run(app, SHIFT if night in WEEK else OVERTIME, night)
-
-
-class Week(Menu):
+class Week(GameMenu):
     name = "levels"
     music = "last-call"
     idle_timeout_s = SHORT_IDLE_TIMEOUT_S
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
-        self._ledger = Ledger(app.save_of(GAME_ID))
+    def __init__(self, context: GameContext) -> None:
+        super().__init__(context)
+        self._ledger = Ledger(context.save)
         self.focus = max(place for place, night in enumerate(ROTA) if self._ledger.is_open(night))
 
     def widgets(self) -> list[Widget]:
@@ -44,7 +41,7 @@ class Week(Menu):
         cards: list[Widget] = [
             Card(
                 _(look.BILLS[night].day),
-                partial(start_night, self.app, night),
+                partial(start_night, self.context, night),
                 enabled=self._ledger.is_open(night),
                 paint=partial(self._paint, night),
             )
@@ -55,8 +52,7 @@ class Week(Menu):
         return [*grid(cards, area, columns, (area.height + GAP) / rows - GAP), back]
 
     def back(self) -> None:
-        assert self.app.game
-        self.app.screens.go(partial(self.app.game.title_screen, self.app))
+        self.context.screens.go(self.context.title_screen)
 
     def draw_back(self, canvas: Canvas) -> None:
         stage, area = self.stage, self._area
@@ -75,7 +71,9 @@ class Week(Menu):
             if self._ledger.is_open(night)
             else _("Work the night before to open this one.")
         )
-        canvas.paragraph(hint, area.moved(0, area.height + 20), self.app.theme.over_picture(0.95))
+        canvas.paragraph(
+            hint, area.moved(0, area.height + 20), self.context.theme.over_picture(0.95)
+        )
 
     @property
     def _area(self) -> Rect:
@@ -91,7 +89,7 @@ class Week(Menu):
     def _paint(self, night: str, canvas: Canvas, box: Rect, how: Look) -> None:
         bill, is_open = look.BILLS[night], self._ledger.is_open(night)
         best = (
-            Scores(self.app.save_of(GAME_ID), night).best
+            Scores(self.context.save, night).best
             if night == OVERTIME
             else self._ledger.best_tips(night)
         )

@@ -10,7 +10,7 @@ from pentacade.games.roadhouse.view import bursts, look
 from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.geometry import Point, Rect, clamp, degrees_of, ease_out_back
 from pentacade.shell.draw.text import TextStyle
-from pentacade.shell.effects.feedback import Feedback
+from pentacade.shell.play.feedback import Feedback
 from pentacade.shell.texts import N_, _
 from pentacade.sim.world import Event
 
@@ -124,12 +124,12 @@ class BrawlFeedback(Feedback["BrawlView"]):
                 self.burst(bursts.SPARKS, *boot, degrees_of(*heading))
                 self._impacts.append(_Pop(boot, view.time_s, 0.62))
             case EventKind.BROKE:
-                view.app.audio.play(f"break-{_BREAKS[event.subject]}")
+                view.context.audio.play(f"break-{_BREAKS[event.subject]}")
                 view.screen_effects.shake(4)
                 for burst in bursts.WRECKAGE[event.subject]:
                     self.burst(burst, x, y - 56)
             case EventKind.TIPPED:
-                view.app.audio.play("tip", pitch=view.world.streak - 1)
+                view.context.audio.play("tip", pitch=view.world.streak - 1)
                 y = max(y - _OVERHEAD + 20, self.field.top + 48)  # leaves room for "long shot"
                 self.write(f"+{look.dollars(event.amount)}", x, y, look.shout(44, look.GOLD))
             case EventKind.LONG_SHOT:
@@ -150,7 +150,7 @@ class BrawlFeedback(Feedback["BrawlView"]):
                 damage = KINDS[event.subject].damage
                 view.clock.hit_stop(_HIT_STOP_TICKS + damage // 2)
                 view.screen_effects.shake(8 + damage)
-                view.app.audio.play("cheer")
+                view.context.audio.play("cheer")
                 self._impacts.append(_Pop((x, y - _CHEST + 14), view.time_s, 0.85 + damage / 14))
                 self._crowd = "grin", view.time_s + 1.3
             case EventKind.FLOORED:
@@ -172,11 +172,11 @@ class BrawlFeedback(Feedback["BrawlView"]):
             case EventKind.RUSHED:
                 self.burst(bursts.CLOUD, x, y)
             case EventKind.WON:
-                view.app.audio.duck(2.5)
+                view.context.audio.duck(2.5)
                 self.burst(bursts.CONFETTI, view.floor.box.x, view.floor.box.top + 160)
                 self._crowd = "grin", view.time_s + 3600
             case EventKind.LOST:
-                view.app.audio.duck(2.5)
+                view.context.audio.duck(2.5)
                 self._crowd = "gasp", view.time_s + 2.5
 
     def _on_people(self, event: Event, x: float, y: float) -> None:
@@ -199,8 +199,8 @@ class BrawlFeedback(Feedback["BrawlView"]):
                 self.complainer = event.amount, view.time_s + 2.5
             case EventKind.ARRIVED:
                 self.burst(bursts.CLOUD, x, y)
-                self._say(_(view.app.chance.choice(_TAUNTS)), x, y - 240)
-            case EventKind.STOMPED if view.app.chance.random() < 0.3:
+                self._say(_(view.context.chance.choice(_TAUNTS)), x, y - 240)
+            case EventKind.STOMPED if view.context.chance.random() < 0.3:
                 self.burst(bursts.HICCUP, x + 30, y - 170)
 
     def _say(self, words: str, x: float, y: float) -> None:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pentacade.games.roadhouse.ledger import chosen_bouncer
 from pentacade.games.roadhouse.rules import bouncer, shots
@@ -19,16 +18,14 @@ from pentacade.games.roadhouse.view.scenery import Scenery, Standing
 from pentacade.shell.controls.devices import Device
 from pentacade.shell.draw.canvas import CENTRE, Canvas
 from pentacade.shell.draw.geometry import Point, Rect, clamp, damp
+from pentacade.shell.game.context import GameContext
+from pentacade.shell.play.ghost import GhostPose
 from pentacade.shell.play.view import View
-from pentacade.shell.runs.ghost import GhostPose
 from pentacade.shell.texts import _
 from pentacade.shell.ui.prompts import control_hint, draw_hints
 from pentacade.sim.run import Run
 from pentacade.sim.units import TICKS_PER_SECOND
 from pentacade.sim.world import Event, Outcome
-
-if TYPE_CHECKING:
-    from pentacade.shell.app import App
 
 _GHOST_TELEPORT_CELLS = 3
 _HINTS_S = 12
@@ -42,9 +39,9 @@ _HERO = 0
 
 
 class BrawlView(View[BrawlWorld]):
-    def __init__(self, app: "App", run: Run[BrawlWorld]) -> None:
-        super().__init__(app, run)
-        name, self._bill = chosen_bouncer(app), look.BILLS[run.setup.level]
+    def __init__(self, context: GameContext, run: Run[BrawlWorld]) -> None:
+        super().__init__(context, run)
+        name, self._bill = chosen_bouncer(context), look.BILLS[run.setup.level]
         self.costume = poses.bouncer_costume(name)
         self._scenery = Scenery(self.world.room, self.world.night)
         self._hud = Hud(self.world, name, self._bill.day)
@@ -58,7 +55,7 @@ class BrawlView(View[BrawlWorld]):
 
     @property
     def floor(self) -> Floor:
-        return Floor(self.app.display.height_px > self.app.display.width_px)
+        return Floor(self.context.display.height_px > self.context.display.width_px)
 
     def on_tick(self, events: list[Event]) -> None:
         for event in events:
@@ -273,7 +270,7 @@ class BrawlView(View[BrawlWorld]):
         if floor.upright:
             self._hud.draw_upright_drunks(canvas)
         else:
-            self._hud.draw_fighters(canvas, self.app.devices.last is Device.TOUCH)
+            self._hud.draw_fighters(canvas, self.context.devices.last is Device.TOUCH)
             if self._is_opening and self.time_s >= _BILL_IN_FRONT_S:
                 draw_bill(canvas, self._bill, _BILL, self.time_s)
 
@@ -285,16 +282,16 @@ class BrawlView(View[BrawlWorld]):
                 with canvas.faded(self._bill_alpha):
                     draw_bill(canvas, self._bill, _UPRIGHT_BILL, self.time_s)
             return
-        self._hud.draw_foot(canvas, self.app.devices.last is Device.TOUCH)
+        self._hud.draw_foot(canvas, self.context.devices.last is Device.TOUCH)
         if self._is_opening and self.time_s < _BILL_IN_FRONT_S:
             draw_bill(canvas, self._bill, _BILL, self.time_s)
         if self._is_opening and self.run.setup.level in _FIRST_NIGHTS:
             hints = [
-                control_hint(self.app, _("Move"), "left", "up", "down", "right"),
-                control_hint(self.app, _("Kick"), "action"),
+                control_hint(self.context.bindings, _("Move"), "left", "up", "down", "right"),
+                control_hint(self.context.bindings, _("Kick"), "action"),
             ]
             with canvas.faded(clamp(_HINTS_S - self.time_s)):
-                draw_hints(canvas, self.app, hints, 842, 861, CENTRE)
+                draw_hints(canvas, self.context, hints, 842, 861, CENTRE)
 
     @property
     def _is_opening(self) -> bool:

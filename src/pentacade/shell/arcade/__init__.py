@@ -1,0 +1,1 @@
+"""What games of luck and top tens share: results, names, the daily, friends' replays."""

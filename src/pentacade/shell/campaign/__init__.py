@@ -1,0 +1,1 @@
+"""What games of levels share: their order, unlocking, best times, proofs and medals."""

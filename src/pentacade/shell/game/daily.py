@@ -1,0 +1,62 @@
+"""The daily challenge: one seed for everyone, by the UTC date."""
+
+from datetime import date, timedelta
+
+from pentacade.shell.game.record import Game
+from pentacade.shell.store.record import Record
+from pentacade.shell.texts import _, ngettext, number
+from pentacade.sim.setup import Setup
+
+
+class Daily:
+    """One game's challenge of one day, with the results of the days before."""
+
+    def __init__(self, game: Game, save: Record, utc_date: str) -> None:
+        self._game = game
+        self._scores = save.part("daily")
+        self.date = utc_date
+        self.seed = int(utc_date.replace("-", ""))
+
+    def setup(self) -> Setup:
+        return self._game.setup(mode=self._game.daily_mode, seed=self.seed)
+
+    def covers(self, setup: Setup) -> bool:
+        """Whether a run is today's challenge, or carries on from it."""
+        if (setup.mode, setup.seed) != (self._game.daily_mode, self.seed):
+            return False
+        return bool(setup.carried) or setup.level == self.setup().level
+
+    @property
+    def played(self) -> bool:
+        return self.date in self._scores.names()
+
+    @property
+    def best(self) -> int:
+        return self._scores.get(self.date, 0)
+
+    @property
+    def streak_days(self) -> int:
+        """Days in a row. Today does not break it until today is over."""
+        played, today = set(self._scores.names()), date.fromisoformat(self.date)
+        last, days = today if self.played else today - timedelta(1), 0
+        while (last - timedelta(days)).isoformat() in played:
+            days += 1
+        return days
+
+    def week(self) -> dict[date, bool]:
+        """The seven days up to today, and whether each was played."""
+        days = (date.fromisoformat(self.date) - timedelta(ago) for ago in range(6, -1, -1))
+        return {day: day.isoformat() in self._scores.names() for day in days}
+
+    def record(self, score: int) -> None:
+        self._scores.keep_best(self.date, score)
+
+    def streak_text(self) -> str:
+        days = self.streak_days
+        return ngettext("{days} day in a row", "{days} days in a row", days).format(days=days)
+
+    def line(self) -> str:
+        """The result, to paste to friends."""
+        words = _("{game} daily {date}: {score}")
+        result = words.format(game=_(self._game.title), date=self.date, score=number(self.best))
+        return f"Pentacade · {result} · {self.streak_text()}"

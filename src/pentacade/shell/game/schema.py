@@ -1,0 +1,46 @@
+"""What a game hands to people who make levels for it."""
+
+import json
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from pathlib import Path, PurePosixPath
+from typing import TYPE_CHECKING, NamedTuple
+
+from pentacade.sim.setup import Setup
+
+if TYPE_CHECKING:
+    from pentacade.shell.game.context import GameContext
+    from pentacade.shell.ui.stack import Scene
+
+
+class OneOf(NamedTuple):
+    """A property that Tiled offers as a list. Without a default, the game chooses."""
+
+    values: tuple[str, ...]
+    default: str = ""
+
+
+Member = int | float | OneOf
+"""A property of an object, as its default."""
+
+
+@dataclass(frozen=True, slots=True)
+class LevelSchema:
+    starter: Path
+    """A small map that can be won. Other files in or below its folder, such as proofs, go too."""
+    tileset: Path
+    classes: Mapping[str, Mapping[str, Member]]
+    """The classes of object that the game knows, with their properties."""
+    title_of: Callable[[Setup], str]
+    editor: "Callable[[GameContext, Path | None], Scene] | None" = None
+    """Opens one of My levels, or with None a new one. It adds "New" and "Edit" to the list."""
+
+    def tileset_files(self) -> dict[str, bytes]:
+        """The tileset, and its picture to lie beside it. A browser has only one that lay there."""
+        tileset = json.loads(self.tileset.read_bytes())
+        picture = self.tileset.parent / tileset["image"]
+        tileset["image"] = PurePosixPath(tileset["image"]).name
+        files = {self.tileset.name: json.dumps(tileset, indent=1).encode() + b"\n"}
+        if picture.is_file():
+            files[picture.name] = picture.read_bytes()
+        return files

@@ -1,0 +1,70 @@
+"""What can be done with a run that has just ended."""
+
+from typing import TYPE_CHECKING, Any
+
+from pentacade.shell.game.menus import GameDialog
+from pentacade.shell.game.replays import id_of
+from pentacade.shell.host.requests import CopyText, Export
+from pentacade.shell.texts import _
+from pentacade.shell.ui.context import Context
+from pentacade.shell.ui.widgets import Button, Widget
+from pentacade.sim.replay import Replay, write_replay
+
+if TYPE_CHECKING:
+    from pentacade.shell.play.screen import PlayScreen
+
+
+def run_button(play: "PlayScreen[Any]") -> Button:
+    """For a game's results. Where luck plays a part, its label is the run's seed."""
+    context, setup = play.context, play.setup
+    label = _("Watch or share") if play.game.timed else _("Seed {seed}").format(seed=setup.seed)
+    if context.daily.covers(setup):
+        label = _("Share the daily")
+    return Button(label, lambda: context.screens.push(RunDialog(play)), "icon/replay")
+
+
+def export_button(context: Context, replay: Replay) -> Button:
+    name = f"pentacade-{id_of(replay)}.json"
+    return Button(
+        _("Export replay"), lambda: context.ask(Export(name, write_replay(replay))), "icon/export"
+    )
+
+
+def copy_button(context: Context, label: str, text: str) -> Button:
+    return Button(label, lambda: context.ask(CopyText(text)), "icon/copy")
+
+
+class RunDialog(GameDialog):
+    name = "run"
+
+    def __init__(self, play: "PlayScreen[Any]") -> None:
+        super().__init__(play.context)
+        self._game = play.game
+        self._replay = play.replay()
+        self._daily = play.context.daily
+
+    def heading(self) -> str:
+        return _("This run")
+
+    def message(self) -> str:
+        setup = self._replay.setup
+        if self._is_daily:
+            return self._daily.line()
+        return "" if self._game.timed else _("Seed {seed}").format(seed=setup.seed)
+
+    def rows(self) -> list[Widget]:
+        context, replay = self.context, self._replay
+        rows: list[Widget] = [
+            Button(_("Watch"), lambda: context.watch(replay), "icon/play"),
+            Button(_("Race it"), lambda: context.race(replay), "icon/restart"),
+            export_button(context, replay),
+        ]
+        if self._is_daily:
+            return [copy_button(context, _("Copy result"), self._daily.line()), *rows]
+        if not self._game.timed:
+            rows.append(copy_button(context, _("Copy seed"), str(replay.setup.seed)))
+        return rows
+
+    @property
+    def _is_daily(self) -> bool:
+        return self._daily.played and self._daily.covers(self._replay.setup)

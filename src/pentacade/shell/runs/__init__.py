@@ -1,1 +1,0 @@
-"""Runs after they end: best runs and ghosts, replays, proofs, medals and the daily challenge."""

@@ -1,0 +1,91 @@
+"""One line of text: typed in any script, or picked letter by letter."""
+
+import unicodedata
+from functools import partial
+from string import ascii_uppercase, digits
+
+from pentacade.shell.draw.canvas import Canvas
+from pentacade.shell.draw.geometry import Rect
+from pentacade.shell.draw.stage import TOUCH_SIZE
+from pentacade.shell.host.events import HostEvent, TextEdited
+from pentacade.shell.host.requests import EditText, StopEditing
+from pentacade.shell.texts import _
+from pentacade.shell.ui.context import Context
+from pentacade.shell.ui.dialog import Dialog
+from pentacade.shell.ui.layout import GAP
+from pentacade.shell.ui.widgets import Button, Card, Look, Widget
+
+
+class TextEntry(Dialog):
+    width = 1240
+    typing = True
+    marks = "-"
+    """The keys on the screen besides letters and digits."""
+
+    def __init__(self, context: Context, label: str, text: str, max_characters: int) -> None:
+        super().__init__(context)
+        self.label = label
+        self.text = text
+        self._max_characters = max_characters
+
+    def finish(self) -> None:
+        self.context.screens.pop()
+
+    def add(self, letter: str) -> None:
+        self._edit(self.text + letter)
+
+    def body_height(self) -> float:
+        return TOUCH_SIZE + 2 * GAP
+
+    def rows(self) -> list[Widget]:
+        room = min(self.width, self.stage.width - 32) - 76
+        self.columns = min(int((room + GAP) // (TOUCH_SIZE + GAP)), 13)
+        letters = ascii_uppercase + digits + self.marks
+        return [
+            *(Button(each, partial(self.add, each), sound="ui/type") for each in letters),
+            Button("_", partial(self.add, " "), sound="ui/type"),
+            Button(_("Delete"), lambda: self._edit(self.text[:-1]), "icon/backspace", "ui/type"),
+        ]
+
+    def widgets(self) -> list[Widget]:
+        keys = super().widgets()
+        line = self.body._replace(height=TOUCH_SIZE)
+        done_box = line._replace(left=line.right - 200, width=200)
+        field_box = line._replace(width=line.width - 200 - GAP)
+        # Tapping the field asks again for the phone's keyboard, in case it was put away.
+        field = Card(self.label, self.on_top, box=field_box, paint=self._paint_field)
+        return [Button(_("Done"), self.finish, "icon/tick", box=done_box), field, *keys]
+
+    def on_top(self) -> None:
+        self._edit(self.text)
+
+    def on_covered(self) -> None:
+        super().on_covered()
+        self.context.ask(StopEditing())
+
+    def handle(self, event: HostEvent) -> None:
+        if isinstance(event, TextEdited):
+            self.text, self.focus = self._plain(event.text), 0
+            self.context.audio.play("ui/type")
+        else:
+            super().handle(event)
+
+    def _edit(self, text: str) -> None:
+        self.text = self._plain(text)
+        self.context.ask(EditText(self.text, self._max_characters))
+
+    def _plain(self, text: str) -> str:
+        """Only control codes and broken halves of characters are dropped."""
+        kept = (each for each in text if unicodedata.category(each) not in ("Cc", "Cs", "Zl", "Zp"))
+        return "".join(kept)[: self._max_characters]
+
+    def _paint_field(self, canvas: Canvas, box: Rect, look: Look) -> None:
+        canvas.panel("ui/field", box.grown(3 * look.lift))
+        style, room = look.theme.body(1.2, look.theme.button_text), box.width - 60
+        shown = self.text
+        while canvas.text_width(shown, style) > room:  # the end is where the typing is
+            shown = "…" + shown[2:]
+        canvas.text(shown, box.x, box.y, style)
+        if self.age_s % 1 < 0.6:
+            x = box.x + canvas.text_width(shown, style) / 2 + 6
+            canvas.fill(Rect.around(x, box.y, 3, 40), look.theme.accent)
