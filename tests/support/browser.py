@@ -220,7 +220,7 @@ class Tab:
 
     def doze(self):
         """Stops a menu from drawing until the next input, to spare the cores in a long wait."""
-        self.python("0", before="app._idle_s = app.context.screens.top.lively_s")
+        self.python("0", before="app._idle_s = app.context.screens.top.idle_timeout_s")
 
     def frames(self, count=2):
         for _ in range(count):

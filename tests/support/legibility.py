@@ -26,7 +26,7 @@ def top_screens_text(app):
     screen.draw(canvas := Canvas(app.context.assets.bundle, screen.stage))
     fonts = {font.path: font for font in canvas.fonts.values()}
     shown, clip = [], None
-    for kind, number, x, y, across, down, _angle, alpha, most_width in canvas.commands:
+    for kind, number, x, y, across, down, _angle, alpha, max_width in canvas.commands:
         if kind == VIEW:
             left, top, scale = x, y, across
         elif kind == CLIP:
@@ -37,7 +37,7 @@ def top_screens_text(app):
             width, height = font.width(line.text, size_px), size_px * font.cap_height / font.em
             box = Rect(left + x * scale - width * down, top + y * scale - height, width, height)
             if not clip or (clip.holds(box.x, box.top) and clip.holds(box.x, box.bottom)):
-                shown.append(Shown(line, size_px, box, bool(most_width)))
+                shown.append(Shown(line, size_px, box, bool(max_width)))
     return shown
 
 

@@ -16,6 +16,8 @@ SHELL_BUNDLE = "shell/assets"
 
 
 class Sprite(NamedTuple):
+    """A part of an image that a host can draw. Its sizes are in stage units."""
+
     id: int
     width: float
     height: float
@@ -27,6 +29,8 @@ class Sprite(NamedTuple):
 
 @dataclass(slots=True)
 class Bundle:
+    """The sprites, fonts, effects and tunes of one asset folder, by name, and their files."""
+
     sprites: dict[str, Sprite] = field(default_factory=dict)
     fonts: dict[str, Font] = field(default_factory=dict)
     effects: dict[str, list[str]] = field(default_factory=dict)
@@ -35,7 +39,10 @@ class Bundle:
 
 
 class Assets:
-    """Names in the open game's bundle hide the same names in the shell's."""
+    """Loads and frees the shell's assets and the open game's, and finds them by name.
+
+    Names in the open game's bundle hide the same names in the shell's.
+    """
 
     def __init__(self, ask: Callable[[Request], None], game_ids: Iterable[str]) -> None:
         self._ask = ask
@@ -53,10 +60,12 @@ class Assets:
 
     @property
     def busy(self) -> bool:
+        """Whether a picture or a font is still loading."""
         return bool(self._waiting)
 
     @property
     def progress(self) -> float:
+        """The fraction of the pictures and fonts asked for that have arrived."""
         return 1 - len(self._waiting) / self._asked if self._waiting else 1.0
 
     @property
@@ -65,6 +74,7 @@ class Assets:
         return [answer for answer in self.loaded.values() if answer.error]
 
     def load_game(self, game_id: str) -> None:
+        """Start to load a game's files, and free those of the game before."""
         self.close_game()
         for load in self._read(f"games/{game_id}/assets").loads:
             self.load_for_game(load)

@@ -11,6 +11,8 @@ _DUCKED = 0.35
 
 
 class Audio:
+    """Plays effects and music by name. It collects them, and a host plays them each frame."""
+
     def __init__(self, assets: Assets, settings: Settings, chance: Random) -> None:
         self._assets = assets
         self._settings = settings
@@ -24,7 +26,7 @@ class Audio:
         """Play an effect, once a frame at most. `pitch` picks a baked pitch, else chance does."""
         paths = self._assets.bundle.effects[name]
         path = paths[min(pitch, len(paths) - 1)] if pitch >= 0 else self._chance.choice(paths)
-        volume *= _loudness(self._settings.effects_volume)
+        volume *= _gain(self._settings.effects_volume)
         if volume > 0:
             self._effects[name] = PlayEffect(path, volume, pan)
 
@@ -37,9 +39,10 @@ class Audio:
         self._ducked_s = max(self._ducked_s, seconds)
 
     def take_sounds(self, elapsed_s: float) -> list[Sound]:
+        """This frame's sounds for the host: effects, and any change of tune or volume."""
         sounds: list[Sound] = [*self._effects.values()]
         self._effects.clear()
-        volume = _loudness(self._settings.music_volume) * (_DUCKED if self._ducked_s > 0 else 1)
+        volume = _gain(self._settings.music_volume) * (_DUCKED if self._ducked_s > 0 else 1)
         self._ducked_s -= elapsed_s
         if volume != self._music_volume:
             self._music_volume = volume
@@ -50,6 +53,6 @@ class Audio:
         return sounds
 
 
-def _loudness(setting: int) -> float:
-    """Squared, so that each step of a slider sounds about as large."""
+def _gain(setting: int) -> float:
+    """The gain for a volume setting. It is squared, so that each step sounds about as large."""
     return (setting / FULL_VOLUME) ** 2

@@ -16,6 +16,7 @@ _active = gettext.NullTranslations()
 
 
 def _(message: str) -> str:
+    """The message in the player's language."""
     return _active.gettext(message) if message else ""
 
 
@@ -25,6 +26,7 @@ def N_(message: str) -> str:  # noqa: N802 (gettext's own name for it)
 
 
 def ngettext(one: str, many: str, count: int) -> str:
+    """The translation of the singular or the plural, whichever suits the count."""
     return _active.ngettext(one, many, count)
 
 
@@ -51,11 +53,13 @@ def language_of(locale: str) -> str:
 
 
 def number(value: int) -> str:
+    """The number with the language's mark between thousands."""
     # Translators: the mark between thousands, shown here between two digits.
     return f"{value:,}".replace(",", _("1,0")[1:-1])
 
 
 def clock_time(ticks: int, hundredths: bool = True) -> str:
+    """A count of ticks as a time, such as `1:05.25`."""
     seconds, rest = divmod(ticks, TICKS_PER_SECOND)
     whole = f"{seconds // 60}:{seconds % 60:02}"
     return f"{whole}.{rest * 100 // TICKS_PER_SECOND:02}" if hundredths else whole

@@ -12,8 +12,8 @@ import pytest
 from pentacade.games.imhotep.campaign import our_campaign
 from pentacade.games.imhotep.editor.document import Document, blank_map
 from pentacade.games.imhotep.editor.draft import empty_room
-from pentacade.games.imhotep.editor.history import History
 from pentacade.games.imhotep.editor.problems import problems_of
+from pentacade.games.imhotep.editor.state import History
 from pentacade.games.imhotep.editor.strokes import Stroke, ToolError
 from pentacade.games.imhotep.editor.words import TOOLS
 from pentacade.games.imhotep.folders import ROOMS
@@ -213,7 +213,7 @@ def test_a_saw_from_tiled_keeps_its_speed_and_a_drawn_shape_is_not_stretched():
 
 def test_unknown_tiles_and_objects_keep_their_height_above_the_floor():
     document = document_of(from_tiled())
-    assert document.least_size == (22, 11)
+    assert document.min_size == (22, 11)
     tiled = read(document.write(document.opened.resized(25, 13)))
     assert divmod(tiled.layers[-1].cells.index(6), 25) == (5, 21)
     assert next(each for each in tiled.objects if each.id == 40).centre_px == (80.5, 218)

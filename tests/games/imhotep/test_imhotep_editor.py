@@ -156,7 +156,7 @@ def test_a_room_that_cannot_be_played_says_why_and_is_saved_all_the_same():
     assert later.reads("My room")
 
 
-def test_every_tool_draws_its_ghost_and_its_work():
+def test_every_tool_draws_its_preview_and_its_work():
     builder = Builder()
     for column, tool in enumerate(list(TOOLS)[3:], 4):
         before = builder.draft

@@ -62,7 +62,7 @@ def test_a_click_places_a_block_and_a_right_click_takes_it_back(start):
 
 
 @pytest.mark.parametrize(("cell", "reason"), [((8, 2), "Warded"), ((2, 9), "Occupied")])
-def test_the_ghost_says_why_a_cell_is_refused(start, cell, reason):
+def test_the_preview_says_why_a_cell_is_refused(start, cell, reason):
     player = start()
     player.send(events.PointerMoved(*pixels_of(player, cell)))
     assert reason in player.texts()

@@ -13,4 +13,4 @@ os.environ.setdefault("SDL_VIDEO_WAYLAND_WMCLASS", "pentacade")
 
 
 class NoDisplayError(InputError):
-    pass
+    """There is no display on which to open a window."""

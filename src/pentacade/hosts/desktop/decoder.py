@@ -12,6 +12,8 @@ from pentacade.shell.host.requests import Load
 
 
 class Decoder:
+    """Decodes images on a worker thread, ahead of the moment when they are needed."""
+
     def __init__(self) -> None:
         """Starts on the pictures that the app is sure to ask for."""
         _give_large_blocks_back()
@@ -27,6 +29,7 @@ class Decoder:
             self._decoding[load.path] = self._thread.submit(decode, load)
 
     def take(self, load: Load) -> Future[pygame.Surface]:
+        """The decoding of an image, started now if it was not under way."""
         self.start(load)
         return self._decoding.pop(load.path)
 

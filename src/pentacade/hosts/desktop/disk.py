@@ -19,10 +19,13 @@ def data_folder() -> Path:
 
 
 def reason_for(error: OSError) -> str:
+    """The cause of a file error, as a phrase to put in a sentence for the player."""
     return (error.strerror or str(error)).lower()
 
 
 class Disk:
+    """Serves the requests for stored files. It notices when another program has changed one."""
+
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         self._known: dict[str, bytes | None] = {}

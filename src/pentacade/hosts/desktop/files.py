@@ -42,7 +42,10 @@ def export(request: Export) -> Exported:
 
 
 def offer(path: Path) -> FileOffered:
-    """What cannot be read is offered empty, and the app says that it is no use."""
+    """The event for a file that the player chose.
+
+    What cannot be read is offered empty, and the app says that it is no use.
+    """
     try:
         if path.is_file():
             with path.open("rb") as file:

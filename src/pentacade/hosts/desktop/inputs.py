@@ -1,11 +1,11 @@
 """Translates pygame's events into the app's, and keeps the text of a field being typed in."""
 
 from pathlib import Path
+from string import ascii_uppercase
 
 import pygame
 
 from pentacade.hosts.desktop.files import offer
-from pentacade.hosts.desktop.keys import KEY_CODES
 from pentacade.hosts.desktop.pads import Pads
 from pentacade.shell.host import events
 from pentacade.shell.host.events import HostEvent
@@ -18,14 +18,39 @@ _POINTER_EVENTS = {
 _REPEAT_MS = (400, 40)
 
 
+_KEY_RUNS = {
+    4: [f"Key{letter}" for letter in ascii_uppercase],
+    30: [f"Digit{digit}" for digit in "1234567890"],
+    40: ["Enter", "Escape", "Backspace", "Tab", "Space", "Minus", "Equal", "BracketLeft"],
+    48: ["BracketRight", "Backslash", "Backslash", "Semicolon", "Quote", "Backquote", "Comma"],
+    55: ["Period", "Slash", "CapsLock", *(f"F{number}" for number in range(1, 13))],
+    73: ["Insert", "Home", "PageUp", "Delete", "End", "PageDown"],
+    79: ["ArrowRight", "ArrowLeft", "ArrowDown", "ArrowUp", "NumLock"],
+    84: [f"Numpad{key}" for key in ("Divide", "Multiply", "Subtract", "Add", "Enter")],
+    89: [*(f"Numpad{digit}" for digit in "1234567890"), "NumpadDecimal", "IntlBackslash"],
+    224: [key + side for side in ("Left", "Right") for key in ("Control", "Shift", "Alt", "Meta")],
+}
+KEY_CODES = {
+    scancode: code
+    for first, codes in _KEY_RUNS.items()
+    for scancode, code in enumerate(codes, first)
+}
+"""The web's name for each of SDL's physical keys. The numbers are USB keyboard usage ids."""
+
+
 class Inputs:
+    """The keyboard, mouse, pads and dropped files, as the app's events."""
+
     def __init__(self) -> None:
         self._pads = Pads()
         self._field: EditText | None = None
         self.edit(None)
 
     def edit(self, field: EditText | None) -> None:
-        """Text input is on only in a field: an input method swallows keys while it is."""
+        """Start text input for a field, or stop it with None.
+
+        Text input is on only in a field: an input method swallows keys while it is.
+        """
         self._field = field
         if field:
             pygame.key.start_text_input()

@@ -22,20 +22,23 @@ _UNHINTED_PX = 64
 wider than the shell measured it. Drawn this large and then shrunk, it fits."""
 
 
-class Lettering(NamedTuple):
+class RenderedLine(NamedTuple):
+    """A line of text as a picture, with the width of its margin and its baseline's y."""
+
     surface: pygame.Surface
     margin_px: int
     baseline_px: int
 
 
-def letter(line: Line, scale: float) -> Lettering:
+def letter(line: Line, scale: float) -> RenderedLine:
+    """Renders a line at this many pixels to the stage unit."""
     text = line.text.replace("\0", "").encode(errors="replace").decode()
     path = _system_font_for(text) if line.foreign else None
     size_px = max(round(line.size * scale), 1)
     times = math.ceil(_UNHINTED_PX / size_px)
     font = _font(path or str(PACKAGE_FOLDER / line.font), size_px * times)
     if not font.size(text)[0]:
-        return Lettering(pygame.Surface((1, 1), pygame.SRCALPHA), 0, 0)
+        return RenderedLine(pygame.Surface((1, 1), pygame.SRCALPHA), 0, 0)
     baseline = math.ceil(font.get_ascent() / times)
     letters = _shrunk(font.render(text, True, "white"), times, baseline * times - font.get_ascent())
     reach = line.outline * scale
@@ -51,11 +54,14 @@ def letter(line: Line, scale: float) -> Lettering:
         for offset in {(round(x), round(y)) for x, y in ring}:
             surface.blit(ink, (margin + offset[0], margin + offset[1]))
     surface.blit(_coloured(letters, line.colour), (margin, margin))
-    return Lettering(surface, margin, margin + baseline)
+    return RenderedLine(surface, margin, margin + baseline)
 
 
 def _shrunk(letters: pygame.Surface, times: int, drop_px: int) -> pygame.Surface:
-    """`drop_px` lowers the letters first, to land their baseline on a whole pixel."""
+    """The letters scaled down by a whole factor.
+
+    `drop_px` lowers the letters first, to land their baseline on a whole pixel.
+    """
     width, height = math.ceil(letters.width / times), math.ceil((letters.height + drop_px) / times)
     padded = pygame.Surface((width * times, height * times), pygame.SRCALPHA)
     padded.fill((255, 255, 255, 0))

@@ -16,6 +16,8 @@ _SECONDS_A_FRAME = {"image": 0.06, "font": 0.06, "sound": 0.005}
 
 
 class Loader:
+    """The queue of files that the app has asked for."""
+
     def __init__(self, decoder: Decoder, painter: Painter, speakers: Speakers) -> None:
         self._decoder = decoder
         self._painter = painter
@@ -23,9 +25,12 @@ class Loader:
         self._waiting: deque[Load] = deque()
 
     def add(self, load: Load) -> None:
-        """Sounds come last, since no screen waits for one."""
-        sounds = sum(each.kind == "sound" for each in self._waiting if load.kind != "sound")
-        self._waiting.insert(len(self._waiting) - sounds, load)
+        """Queue a file. Sounds come last, since no screen waits for one."""
+        if load.kind == "sound":
+            self._waiting.append(load)
+        else:
+            first_sound = sum(each.kind != "sound" for each in self._waiting)
+            self._waiting.insert(first_sound, load)
 
     def unload(self, paths: Collection[str]) -> None:
         self._waiting = deque(load for load in self._waiting if load.path not in paths)
@@ -33,7 +38,8 @@ class Loader:
         self._painter.unload(paths)
         self._speakers.unload(paths)
 
-    def work_a_while(self) -> Iterator[Loaded]:
+    def load_some(self) -> Iterator[Loaded]:
+        """Load files until this frame's time is used up, and yield the answer for each."""
         start = time.perf_counter()
         while (
             self._waiting and time.perf_counter() - start < _SECONDS_A_FRAME[self._waiting[0].kind]

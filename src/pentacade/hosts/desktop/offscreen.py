@@ -26,6 +26,8 @@ _MAX_SETTLING_FRAMES = 20
 
 
 class Offscreen:
+    """Runs the app one frame at a time, and keeps its stored files in memory."""
+
     def __init__(self, games: Sequence[Game], environment: Environment, launch: Launch) -> None:
         self.stored = dict(environment.stored)
         self.app = App(games, replace(environment, stored=dict(self.stored)), launch)

@@ -29,6 +29,8 @@ _FULL_PUSH = 32_767
 
 
 class Pads:
+    """Every connected gamepad, reported as if they were one."""
+
     def __init__(self) -> None:
         controller.init()
         # By instance id: a pad's device index changes when another is unplugged.

@@ -35,7 +35,7 @@ class _Image(NamedTuple):
     """The areas of its large sprites that nothing shows through."""
 
 
-class _Cut(NamedTuple):
+class _CutSprite(NamedTuple):
     """A sprite ready to draw. Sizes are in stage units; the centre is measured from the origin."""
 
     texture: Texture
@@ -49,12 +49,14 @@ class _Cut(NamedTuple):
 
 
 class Painter:
+    """Draws frames in a window, and keeps the textures of their images and lines of text."""
+
     def __init__(self, window: pygame.Window, on_screen: bool) -> None:
         self._renderer = Renderer(window, accelerated=-1 if on_screen else 0, vsync=on_screen)
         self._loads: dict[str, Load] = {}
         self._images: dict[str, _Image] = {}
         self._sources: list[SpriteSource] = []
-        self._cuts: dict[int, _Cut] = {}
+        self._cuts: dict[int, _CutSprite] = {}
         self._lines: OrderedDict[tuple[Line, float], tuple[Texture, int, int]] = OrderedDict()
         self._view = (0.0, 0.0, 1.0)
         self._clip_corner = (0, 0)
@@ -129,7 +131,7 @@ class Painter:
         height *= abs(down) * scale
         left = self._left + (x + centre_x) * scale - width / 2
         top = self._top + (y + centre_y) * scale - height / 2
-        _dye(cut, alpha, tint)
+        _set_blending(cut, alpha, tint)
         texture.draw(area, (left, top, width, height), angle, None, across < 0, down < 0)
 
     def _box(self, command: Command) -> None:
@@ -138,7 +140,7 @@ class Painter:
         if cut is None or width <= 0 or height <= 0:
             return
         texture, flips = cut.texture, int(command[6])
-        _dye(cut, command[7], command[8])
+        _set_blending(cut, command[7], command[8])
         flip_x, flip_y = bool(flips & ops.FLIP_X), bool(flips & ops.FLIP_Y)
         if flips & ops.FLIP_DIAGONAL:  # SDL flips first and turns after; Tiled does the reverse
             turned = (left + (width - height) / 2, top + (height - width) / 2, height, width)
@@ -184,6 +186,7 @@ class Painter:
         self._left, self._top = left - self._clip_corner[0], top - self._clip_corner[1]
 
     def _snapped(self, command: Command) -> tuple[int, int, int, int]:
+        """A command's box in device pixels, with each edge rounded to a whole one."""
         x, y, width, height = command[2:6]
         scale, floor = self._scale, math.floor
         from_x, from_y = self._left + _HALF, self._top + _HALF
@@ -191,10 +194,9 @@ class Painter:
         right, bottom = floor(from_x + (x + width) * scale), floor(from_y + (y + height) * scale)
         return left, top, right - left, bottom - top
 
-    def _cut(self, number: int) -> _Cut | None:
-        path, left, top, width, height, origin_x, origin_y, density, unpadded = self._sources[
-            number
-        ]
+    def _cut(self, number: int) -> _CutSprite | None:
+        source = self._sources[number]
+        path, left, top, width, height, origin_x, origin_y, density, unpadded = source
         if path not in self._images:
             return None
         image, area = self._images[path], (left, top, width, height)
@@ -206,12 +208,15 @@ class Painter:
             texture = self._texture(image.pixels.subsurface(area), image.smooth)
             part, opaque = None, _is_opaque(image.pixels, area)
         centre = (width / 2 - origin_x) / density, (height / 2 - origin_y) / density
-        cut = _Cut(texture, part, width / density, height / density, *centre, opaque)
+        cut = _CutSprite(texture, part, width / density, height / density, *centre, opaque)
         self._cuts[number] = cut
         return cut
 
     def _texture(self, surface: pygame.Surface, smooth: bool) -> Texture:
-        """`Texture.from_surface` would always filter by nearest neighbour."""
+        """A texture of the surface.
+
+        `Texture.from_surface` would always filter by nearest neighbour.
+        """
         texture = Texture(self._renderer, surface.size, static=True, scale_quality=int(smooth))
         # In bands, since pygame first converts all that it is given into a copy.
         for top in range(0, surface.height, _BAND_PX):
@@ -222,7 +227,7 @@ class Painter:
         return texture
 
 
-def _dye(cut: _Cut, alpha: float, tint: float) -> None:
+def _set_blending(cut: _CutSprite, alpha: float, tint: float) -> None:
     texture = cut.texture
     texture.alpha, texture.color = _opacity(alpha), _colour(tint)
     texture.blend_mode = _COVER if cut.opaque and alpha >= 1 else _BLEND

@@ -15,12 +15,14 @@ _CHANNELS = 24
 
 
 class Speakers:
+    """The mixer: the loaded effects, and the looping music."""
+
     def __init__(self) -> None:
         self._effects: dict[str, pygame.mixer.Sound] = {}
         self._decoder = ThreadPoolExecutor(1)  # a tune takes several frames to decode
         self._next_tune: Future[pygame.mixer.Sound] | None = None
         self._volume = 1.0
-        self._decks: list[pygame.mixer.Channel] = []
+        self._music_channels: list[pygame.mixer.Channel] = []
         """Two channels for music, so that tunes can cross-fade. The first is the one in use."""
         try:
             pygame.mixer.init(_RATE, -16, 2, 512, allowedchanges=0)
@@ -28,12 +30,12 @@ class Speakers:
             return
         pygame.mixer.set_num_channels(_CHANNELS)
         pygame.mixer.set_reserved(2)
-        self._decks = [pygame.mixer.Channel(0), pygame.mixer.Channel(1)]
+        self._music_channels = [pygame.mixer.Channel(0), pygame.mixer.Channel(1)]
 
     def load(self, path: str) -> str:
-        """Gives the fault, if there is one."""
+        """Load an effect. Returns why that failed, or an empty string."""
         try:
-            if self._decks:
+            if self._music_channels:
                 self._effects[path] = pygame.mixer.Sound(PACKAGE_FOLDER / path)
         except (pygame.error, OSError) as error:
             return str(error)
@@ -44,18 +46,18 @@ class Speakers:
             self._effects.pop(path, None)
 
     def play(self, sounds: Iterable[Sound]) -> None:
-        if not self._decks:
+        if not self._music_channels:
             return
         for sound in sounds:
             if isinstance(sound, PlayEffect):
                 self._play_effect(sound)
             elif isinstance(sound, PlayMusic):
-                self._decks[0].fadeout(_FADE_MS)
-                self._decks.reverse()
+                self._music_channels[0].fadeout(_FADE_MS)
+                self._music_channels.reverse()
                 self._next_tune = self._decoder.submit(loop_of, sound) if sound.path else None
             else:
                 self._volume = sound.volume
-                if tune := self._decks[0].get_sound():
+                if tune := self._music_channels[0].get_sound():
                     tune.set_volume(sound.volume)
         self._start_tune_if_decoded()
 
@@ -75,11 +77,11 @@ class Speakers:
             if not decoding.exception():
                 # The sound's volume, because a fade takes over the channel's.
                 decoding.result().set_volume(self._volume)
-                self._decks[0].play(decoding.result(), loops=-1, fade_ms=_FADE_MS // 5)
+                self._music_channels[0].play(decoding.result(), loops=-1, fade_ms=_FADE_MS // 5)
 
 
 def loop_of(music: PlayMusic) -> pygame.mixer.Sound:
-    """Only the inner span of the file: an MP3's own ends would click at the seam."""
+    """The looping span of a tune, without the MP3's own ends, which would click at the seam."""
     whole: Any = pygame.mixer.Sound(PACKAGE_FOLDER / music.path)  # a buffer, unknown to its stubs
     samples = memoryview(whole).cast("B")
     start, end = (round(at * _RATE) * _FRAME_BYTES for at in (music.loop_start_s, music.loop_end_s))

@@ -42,7 +42,7 @@ def play_in_window(games: Sequence[Game], launch: Launch, decoder: Decoder) -> N
 
 
 def first_window_size(desktop: tuple[int, int]) -> tuple[int, int]:
-    """As large as leaves room for a title bar and a task bar."""
+    """The window's size at the start: the largest that leaves room for title and task bars."""
     scale = min(desktop[0] / LONG_SIDE, desktop[1] / SHORT_SIDE) * _DESKTOP_FRACTION
     steps = int(scale * 20)  # of one twentieth, so that a tile is a whole number of pixels
     return LONG_SIDE * steps // 20, SHORT_SIDE * steps // 20
@@ -62,6 +62,8 @@ def _open_display() -> None:
 
 
 class DesktopHost:
+    """The desktop's host. Each frame it hands the app events, then serves and draws."""
+
     def __init__(self, games: Sequence[Game], launch: Launch, decoder: Decoder) -> None:
         size = first_window_size(pygame.display.get_desktop_sizes()[0])
         self._disk = Disk(data_folder())
@@ -107,7 +109,7 @@ class DesktopHost:
             self._pacer.tick(self._max_frames_per_s if drawn else resting)
 
     def frame(self, elapsed_s: float) -> bool:
-        """Says whether anything was drawn."""
+        """Run one frame, and say whether anything was drawn."""
         frame = self.app.frame(elapsed_s, self._gather_events(), draw=not self._hidden)
         for request in frame.requests:
             self._serve(request)
@@ -116,7 +118,7 @@ class DesktopHost:
             self._painter.paint(frame)
             self._painter.present()
         # After drawing, which is when a driver frees the pictures that were unloaded.
-        self._answers += self._loader.work_a_while()
+        self._answers += self._loader.load_some()
         return bool(frame.commands)
 
     def _environment(self, display: Display) -> Environment:

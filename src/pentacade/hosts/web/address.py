@@ -10,7 +10,10 @@ from pentacade.sim.setup import SEED_LIMIT
 
 
 def read_address(query: str, only_game: str | None = None, pack: Path | None = None) -> Launch:
-    """Other keys are ignored: sites that frame or link to a page add their own."""
+    """The launch that a query string asks for.
+
+    Other keys are ignored: sites that frame or link to a page add their own.
+    """
     asked = dict(parse_qsl(query.removeprefix("?")))
     return Launch(
         game=asked.get("game", only_game),

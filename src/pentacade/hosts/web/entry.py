@@ -16,6 +16,8 @@ from pentacade.sim.errors import InputError
 
 
 class Page:
+    """The running app, behind the few calls that the page's script makes."""
+
     def __init__(self, app: App) -> None:
         self.app = app
         self._writer = FrameWriter()
@@ -34,7 +36,10 @@ class Page:
 
 
 def open_page(opening: str) -> Page | str:
-    """`opening` is JSON: the environment, the address's query, and the site's `game` and `pack`."""
+    """Starts the app, or returns the sentence that says why it cannot start.
+
+    `opening` is JSON: the environment, the address's query, and the site's `game` and `pack`.
+    """
     given = json.loads(opening)
     only_game, pack = given["game"], given["pack"]
     games = [game for game in GAMES if only_game in (None, game.id)]

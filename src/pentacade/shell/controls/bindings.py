@@ -12,6 +12,8 @@ RESERVED = ("Escape", "Backquote", "F11", "PadStart")
 
 @dataclass(frozen=True, slots=True)
 class Control:
+    """One action of a game, with its default keys and pad buttons."""
+
     name: str
     """One that the rules know (`left`, `jump`...), or one for the game's screen (`map`)."""
     label: str
@@ -31,17 +33,21 @@ def is_pad(code: str) -> bool:
 
 
 class Bindings:
+    """The keys and pad buttons of one game's controls: the player's, or else the defaults."""
+
     def __init__(self, controls: Sequence[Control], stored: Record) -> None:
         self.controls = {control.name: control for control in controls}
         self._stored = stored
 
     def codes(self, name: str, pad: bool) -> list[str]:
+        """The pad buttons, or the keys, that are bound to a control."""
         control = self.controls[name]
         default = list(control.pad if pad else control.keys)
         codes = self._stored.part(name).get(_device_key(pad), default)
         return [code for code in codes if isinstance(code, str)]
 
     def controls_of(self, code: str) -> list[str]:
+        """The names of the controls that a key or pad button is bound to."""
         return [name for name in self.controls if code in self.codes(name, is_pad(code))]
 
     def bind(self, name: str, slot: int, code: str) -> Control | None:

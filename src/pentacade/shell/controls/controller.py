@@ -15,6 +15,8 @@ _STICK_CONTROLS = {code: name for name, code in STICK_CODES.items()}
 
 
 class Controller:
+    """The state of a game's controls between ticks: which are held, and which were pressed."""
+
     def __init__(self, bindings: Bindings, devices: Devices, analog: bool) -> None:
         """With `analog` the left stick gives axes; without, it presses the four directions."""
         self._bindings = bindings
@@ -47,19 +49,22 @@ class Controller:
         return pressed
 
     def tap(self, name: str) -> None:
+        """Count a control as pressed on the next tick, without holding it."""
         self._pressed |= CONTROLS.get(name, 0)
 
     def let_go(self) -> None:
+        """Release every control."""
         self._holders, self._pressed = {}, 0
 
     def start_afresh(self) -> None:
-        """Of the keys that are down already, only left and right carry into play."""
+        """Reset the controls as play resumes. Of the keys down, only left and right count."""
         self._holders = {
             code: [name for name in self._controls_of(code) if name in ("left", "right")]
             for code in self._devices.held
         }
 
     def take_input(self) -> Input:
+        """The Input for the next tick. Taking it clears the presses and the extras."""
         held = 0
         for names in self._holders.values():
             for name in names:
@@ -77,11 +82,12 @@ class Controller:
 
 
 def to_axis(fraction: float) -> int:
-    """An Input axis for a share from -1 to 1."""
+    """An Input axis for a fraction from -1 to 1."""
     return round(clamp(fraction, -1, 1) * AXIS_FULL)
 
 
 def stick_axes(x: float, y: float) -> tuple[int, int]:
+    """The two Input axes for a stick's position, with a round dead zone."""
     push = math.hypot(x, y)
     if push <= _STICK_DEAD_ZONE:
         return 0, 0
@@ -90,7 +96,7 @@ def stick_axes(x: float, y: float) -> tuple[int, int]:
 
 
 def tilt_axis(tilt: float, settings: Settings) -> int:
-    """At the middle sensitivity, about 18 degrees is full speed."""
+    """The Input axis for a phone's tilt. At middle sensitivity, about 18° is full speed."""
     lean = tilt - settings.tilt_centre_percent / 100
     gain = 1 + settings.tilt_sensitivity / 2
     return to_axis(math.copysign(max(abs(lean) - _TILT_DEAD_ZONE, 0) * gain, lean))

@@ -45,6 +45,8 @@ _US_MARKS = {
 
 
 class Device(Enum):
+    """A kind of input device. Prompts and touch controls follow the one that was used last."""
+
     KEYBOARD = auto()
     MOUSE = auto()
     PAD = auto()
@@ -52,6 +54,8 @@ class Device(Enum):
 
 
 class Devices:
+    """The live state of the keyboard, pads and tilt sensor, whatever screen is on top."""
+
     def __init__(self, labels: Record, last: Device) -> None:
         self._labels = labels
         self.last = last
@@ -99,9 +103,9 @@ class Devices:
 
     def _stick_buttons(self, x: float, y: float) -> list[HostEvent]:
         changes: list[HostEvent] = []
-        # Up and down need the larger share, or running would keep turning into a jump.
-        upright = abs(y) > abs(x) * 0.8
-        pushes = {"left": -x, "right": x, "up": -y * upright, "down": y * upright}
+        # Up and down count only when they are most of the push, or a run would keep jumping.
+        down = y if abs(y) > abs(x) * 0.8 else 0
+        pushes = {"left": -x, "right": x, "up": -down, "down": down}
         for direction, push in pushes.items():
             code = STICK_CODES[direction]
             if code in self.held and push < _STICK_RELEASE:

@@ -24,6 +24,8 @@ class Stroke:
 
 
 class Gestures:
+    """The base of a game's touch steering. It tracks each finger, and recognises taps."""
+
     def __init__(self) -> None:
         self._strokes: dict[int | None, Stroke] = {}
 
@@ -32,7 +34,7 @@ class Gestures:
         raise NotImplementedError
 
     def handle(self, pointer: Pointer, now_s: float) -> bool:
-        """Whether this ended a tap."""
+        """Track a pointer event, and say whether it ended a tap."""
         if isinstance(pointer, PointerDown):
             self._strokes[pointer.finger] = Stroke(pointer.x, pointer.y, now_s)
             return False

@@ -17,6 +17,8 @@ _PAD_DEAD_ZONE = 22
 
 @dataclass(frozen=True, slots=True)
 class TouchButton:
+    """An on-screen button that holds one control while a finger is on it."""
+
     control: str
     icon: str
     x: float
@@ -28,7 +30,7 @@ class TouchButton:
 
 @dataclass(frozen=True, slots=True)
 class TouchPad:
-    """Four directions under one thumb."""
+    """An on-screen direction pad. Its place is measured as a TouchButton's is."""
 
     x: float = 170
     y: float = -160
@@ -40,6 +42,8 @@ TouchControl = TouchButton | TouchPad
 
 
 class TouchControls:
+    """A game's on-screen controls in play. It draws them, and feeds a Controller."""
+
     def __init__(self, layout: Sequence[TouchControl], controller: Controller) -> None:
         self._layout = layout
         self._controller = controller
@@ -84,13 +88,13 @@ class TouchControls:
                 canvas.sprite("touch/stick-knob", x + knob_x, y + knob_y, control.scale)
 
     def _under(self, pointer: Pointer, stage: Stage) -> TouchControl | None:
-        def remoteness(control: TouchControl) -> float:
+        def distance_in_radii(control: TouchControl) -> float:
             radius = _BUTTON_RADIUS if isinstance(control, TouchButton) else _PAD_RADIUS
             distance = math.dist(_centre(control, stage), (pointer.x, pointer.y))
             return distance / (radius * control.scale)
 
-        nearest = min(self._layout, key=remoteness, default=None)
-        return nearest if nearest and remoteness(nearest) <= _SLACK else None
+        nearest = min(self._layout, key=distance_in_radii, default=None)
+        return nearest if nearest and distance_in_radii(nearest) <= _SLACK else None
 
     def _steer(self, pad: TouchPad, pointer: Pointer, stage: Stage) -> list[str]:
         centre_x, centre_y = _centre(pad, stage)

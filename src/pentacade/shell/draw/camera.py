@@ -7,6 +7,8 @@ from pentacade.shell.draw.geometry import Rect, clamp, damp
 
 @dataclass(slots=True)
 class Camera:
+    """The part of a map that is in view, in stage units. `x` and `y` are its centre."""
+
     width: float
     height: float
     bounds: Rect
@@ -25,10 +27,12 @@ class Camera:
         return Rect.around(self.x, self.y, self.width, self.height)
 
     def jump_to(self, x: float, y: float, facing: int = 0) -> None:
+        """Look at a place at once, without gliding there."""
         self._aim_x, self._aim_y, self._lead = x, y, facing * self.look_ahead
         self.x, self.y = self._goal()
 
     def follow(self, x: float, y: float, facing: int, elapsed_s: float) -> None:
+        """Glide toward the player. `facing` (-1, 0 or 1) is the side to look ahead on."""
         across, down = self.dead_zone
         self._aim_x = clamp(self._aim_x, x - across, x + across)
         self._aim_y = clamp(self._aim_y, y - down, y + down)
@@ -44,6 +48,6 @@ class Camera:
         slack_x = max(bounds.width - self.width, 0) / 2
         slack_y = max(bounds.height - self.height, 0) / 2
         return (
-            clamp(self._aim_x + self._lead, bounds.x - slack_x, bounds.x + slack_x),
-            clamp(self._aim_y, bounds.y - slack_y, bounds.y + slack_y),
+            clamp(self._aim_x + self._lead, bounds.centre_x - slack_x, bounds.centre_x + slack_x),
+            clamp(self._aim_y, bounds.centre_y - slack_y, bounds.centre_y + slack_y),
         )

@@ -15,6 +15,8 @@ LINE_SPACING = 1.3
 
 
 class Canvas:
+    """One frame's draw list, and the calls that add to it. Places are in a stage's units."""
+
     def __init__(self, bundle: Bundle, stage: Stage) -> None:
         self.commands: list[Command] = []
         self.lines: list[Line] = []
@@ -71,7 +73,7 @@ class Canvas:
         sprite = self.sprites[name]
         scale = max(box.width / sprite.width, box.height / sprite.height)
         size = sprite.width * scale, sprite.height * scale
-        self.box(sprite, Rect.around(box.x, box.y, *size), alpha=alpha)
+        self.box(sprite, Rect.around(box.centre_x, box.centre_y, *size), alpha=alpha)
 
     def panel(self, name: str, box: Rect, *, alpha: float = 1.0, tint: int = WHITE) -> None:
         """A nine-slice: its corners keep their size while its middle fills the box."""
@@ -145,6 +147,7 @@ class Canvas:
 
     @contextmanager
     def faded(self, alpha: float) -> Iterator[None]:
+        """Inside, everything is drawn with its alpha multiplied by this."""
         before = self._alpha
         self._alpha *= alpha
         yield

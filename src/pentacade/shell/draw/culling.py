@@ -10,6 +10,8 @@ T = TypeVar("T")
 
 
 class CullingIndex(Generic[T]):
+    """Things that never move, sorted so that those in view are found quickly."""
+
     def __init__(self, things: Iterable[T], place_of: Callable[[T], Point]) -> None:
         placed = ((thing, *place_of(thing)) for thing in things)
         self._placed = sorted(placed, key=lambda each: each[1])

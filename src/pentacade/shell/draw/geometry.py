@@ -7,6 +7,8 @@ Point = tuple[float, float]
 
 
 class Rect(NamedTuple):
+    """A rectangle with its sides along the axes. Y grows downward."""
+
     left: float = 0
     top: float = 0
     width: float = 0
@@ -14,6 +16,7 @@ class Rect(NamedTuple):
 
     @classmethod
     def around(cls, x: float, y: float, width: float, height: float) -> "Rect":
+        """A rectangle of this size with its centre at (x, y)."""
         return cls(x - width / 2, y - height / 2, width, height)
 
     @property
@@ -25,15 +28,25 @@ class Rect(NamedTuple):
         return self.top + self.height
 
     @property
+    def centre_x(self) -> float:
+        return self.left + self.width / 2
+
+    @property
+    def centre_y(self) -> float:
+        return self.top + self.height / 2
+
+    @property
     def x(self) -> float:
-        """The centre."""
+        """Short for `centre_x`. In pygame and SDL, `x` is the left edge."""
         return self.left + self.width / 2
 
     @property
     def y(self) -> float:
+        """Short for `centre_y`."""
         return self.top + self.height / 2
 
     def holds(self, x: float, y: float) -> bool:
+        """Whether the point is inside. The right and bottom edges are outside."""
         return self.left <= x < self.right and self.top <= y < self.bottom
 
     def moved(self, x: float, y: float) -> "Rect":
@@ -50,34 +63,37 @@ def clamp(value: float, low: float = 0.0, high: float = 1.0) -> float:
 
 
 def lerp(start: float, end: float, fraction: float) -> float:
+    """The value that lies this fraction of the way from `start` to `end`."""
     return start + (end - start) * fraction
 
 
 def damp(value: float, target: float, half_life_s: float, elapsed_s: float) -> float:
-    """Close in on a target at the same pace whatever the frame rate."""
+    """The value moved toward a target, halving the gap each half-life at any frame rate."""
     return lerp(target, value, math.pow(0.5, elapsed_s / half_life_s))
 
 
 def ease_out(fraction: float) -> float:
+    """A curve from 0 to 1 that starts fast and slows to a stop."""
     return 1 - (1 - clamp(fraction)) ** 3
 
 
 def ease_in_out(fraction: float) -> float:
+    """A curve from 0 to 1 that is slow at both ends (smoothstep)."""
     fraction = clamp(fraction)
     return fraction * fraction * (3 - 2 * fraction)
 
 
 def ease_out_back(fraction: float) -> float:
-    """From 0 to 1, a little past it on the way: for things that pop into view."""
+    """A curve from 0 to 1 that overshoots a little, for things that pop into view."""
     rest = clamp(fraction) - 1
     return 1 + rest * rest * (2.7 * rest + 1.7)
 
 
 def wave(time_s: float, period_s: float) -> float:
-    """Sways between -1 and 1."""
+    """A sine wave between -1 and 1."""
     return math.sin(time_s * math.tau / period_s)
 
 
 def degrees_of(x: float, y: float) -> float:
-    """Which way that points, clockwise from the right."""
+    """The direction of a vector, in degrees clockwise from the right."""
     return math.degrees(math.atan2(y, x))

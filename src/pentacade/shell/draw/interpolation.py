@@ -6,6 +6,8 @@ from pentacade.shell.draw.geometry import Point
 
 
 class Interpolator:
+    """Each entity's place at the last two ticks, for drawing it in between."""
+
     def __init__(self, teleport_distance: float) -> None:
         """What moves further than this in one tick has teleported, and does not glide there."""
         self._teleport_distance = teleport_distance
@@ -17,6 +19,7 @@ class Interpolator:
         self._before, self._now = self._now, places
 
     def at(self, entity: Hashable, blend: float) -> Point:
+        """An entity's place: at the tick before for a `blend` of 0, and at the last tick for 1."""
         x, y = now = self._now[entity]
         old_x, old_y = self._before.get(entity, now)
         if abs(x - old_x) > self._teleport_distance or abs(y - old_y) > self._teleport_distance:

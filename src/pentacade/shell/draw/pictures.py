@@ -11,7 +11,10 @@ from pentacade.tiled.kinds import PICTURE_SUFFIXES
 
 
 class Picture:
-    """The first of some files that exists. It loads while the screens change."""
+    """An image loaded from the first of some files that exists, to cut sprites from.
+
+    It loads while the screens change.
+    """
 
     def __init__(self, assets: Assets, candidates: Iterable[Path], smooth: bool = True) -> None:
         self._assets = assets
@@ -24,7 +27,7 @@ class Picture:
 
     @property
     def size_px(self) -> tuple[int, int] | None:
-        """None until it has loaded, and for good if it is missing."""
+        """Its width and height, or None while it loads or if it is missing."""
         answer = self._assets.loaded.get(self._path)
         return (answer.width_px, answer.height_px) if answer and not answer.error else None
 

@@ -10,11 +10,13 @@ LONG_SIDE, SHORT_SIDE = 1600, 900
 TOUCH_SIZE = 76
 """On a fluid stage, a widget this large is large enough for a finger."""
 _FINGER_CSS_PX = 44
-_LEAST_SHORT_SIDE = 540
+_MIN_SHORT_SIDE = 540
 
 
 @dataclass(frozen=True, slots=True)
 class Stage:
+    """A screen's coordinate system: its size in units, and where that falls on the display."""
+
     width: float
     height: float
     scale: float
@@ -25,21 +27,24 @@ class Stage:
 
     @classmethod
     def fixed(cls, display: Display, width: float, height: float) -> "Stage":
-        """This size exactly, as large as it fits, in the middle and clear of notches."""
+        """A stage of exactly this size, centred clear of notches and scaled to fit."""
         safe = _safe_px(display)
         scale = min(safe.width / width, safe.height / height)
-        left, top = safe.x - width * scale / 2, safe.y - height * scale / 2
+        left, top = safe.centre_x - width * scale / 2, safe.centre_y - height * scale / 2
         return cls(width, height, scale, round(left), round(top), display)
 
     @classmethod
     def fluid(cls, display: Display) -> "Stage":
-        """All that is clear of notches: 1600×900 or more, but less on a phone, to suit fingers."""
+        """A stage that fills all of the display that is clear of notches.
+
+        It is 1600×900 units or more, but fewer on a phone, so that widgets suit fingers.
+        """
         safe = _safe_px(display)
         short_px, long_px = sorted((safe.width, safe.height))
         for_fingers = display.density * _FINGER_CSS_PX / TOUCH_SIZE
         scale = max(
             min(long_px / LONG_SIDE, short_px / SHORT_SIDE),
-            min(for_fingers, short_px / _LEAST_SHORT_SIDE),
+            min(for_fingers, short_px / _MIN_SHORT_SIDE),
         )
         left, top = round(safe.left), round(safe.top)
         return cls(safe.width / scale, safe.height / scale, scale, left, top, display)

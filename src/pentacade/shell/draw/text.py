@@ -6,10 +6,12 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-_LEAST_SHRINK = 0.72
+_MIN_SHRINK = 0.72
 
 
 class TextStyle(NamedTuple):
+    """How text looks. `size` is the em, and `outline` its thickness, both in stage units."""
+
     size: float = 30
     colour: int = 0xFFFFFF
     font: str = "body"
@@ -19,6 +21,8 @@ class TextStyle(NamedTuple):
 
 @dataclass(frozen=True, eq=False, slots=True)
 class Font:
+    """A font file's path and metrics. The metrics are in font units, `em` to the em."""
+
     path: str
     em: int
     cap_height: int
@@ -35,6 +39,7 @@ class Font:
 
 @lru_cache(maxsize=2048)
 def _measure(font: Font, text: str) -> tuple[float, bool]:
+    """The text's width in ems, and whether the font lacks any of its characters."""
     # A system font draws what ours lacks. A whole em is the widest that is likely.
     units = sum(font.advances.get(character, font.em) for character in text)
     units += sum(font.kerning.get(left + right, 0) for left, right in pairwise(text))
@@ -47,9 +52,9 @@ def fit(font: Font, text: str, size: float, width: float) -> tuple[str, float]:
     full = font.width(text, size)
     if full <= width:
         return text, size
-    if full * _LEAST_SHRINK <= width:
+    if full * _MIN_SHRINK <= width:
         return text, int(size * width / full)
-    size = int(size * _LEAST_SHRINK)
+    size = int(size * _MIN_SHRINK)
     return text[: _fitting(font, text, size, width - font.width("…", size))] + "…", size
 
 

@@ -17,6 +17,8 @@ PlainShape = Callable[[Canvas, Tile, Rect], None]
 
 
 class TilePainter:
+    """Draws one Tiled map's tiles, cutting each from its tileset when it is first seen."""
+
     def __init__(
         self,
         assets: Assets,

@@ -8,7 +8,7 @@ from pentacade.shell.draw.geometry import clamp, damp
 _FADE_IN_S, _FADE_OUT_S = 0.15, 0.4
 
 
-class Tally:
+class RollingScore:
     """A score that rolls up to its value."""
 
     def __init__(self, score: int = 0) -> None:
@@ -22,12 +22,13 @@ class Tally:
         self._rolled = damp(self._rolled, score, 0.05, elapsed_s)
 
 
-def presence(age_s: float, lasts_s: float) -> float:
+def fade_in_and_out(age_s: float, lasts_s: float) -> float:
     """The alpha of an announcement that fades in, stays, and is gone after so long."""
     return clamp(age_s / _FADE_IN_S) * clamp((lasts_s - age_s) / _FADE_OUT_S)
 
 
 def draw_seeing_stars(canvas: Canvas, x: float, y: float, time_s: float, size: float = 1) -> None:
+    """Draws three stars that circle a dazed head."""
     for star in range(3):
         turn = time_s * 6 + star * math.tau / 3
         across, near = 40 * size * math.cos(turn), math.sin(turn)

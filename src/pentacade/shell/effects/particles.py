@@ -29,7 +29,7 @@ class Burst:
     life_s: Range = (0.3, 0.6)
     scale: Range = (0.5, 1.0)
     end_scale: float = 0.3
-    """The share of its first size at which a particle ends."""
+    """The fraction of its first size at which a particle ends."""
     gravity: float = 0
     drag: float = 2
     spin: float = 0
@@ -63,13 +63,15 @@ class _Word:
 
 
 class Particles:
+    """All of a view's live particles and floating texts."""
+
     def __init__(self, chance: Random) -> None:
         self._chance = chance
         self._particles: list[_Particle] = []
         self._words: list[_Word] = []
 
     def burst(self, burst: Burst, x: float, y: float, turn: float = 0) -> None:
-        """`turn` adds degrees to the burst's direction."""
+        """Emit a burst at a place. `turn` adds degrees to its direction."""
         pick = self._chance.uniform
         for _ in range(burst.count):
             heading, speed = math.radians(pick(*burst.direction) + turn), pick(*burst.speed)

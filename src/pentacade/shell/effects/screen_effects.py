@@ -9,11 +9,13 @@ from pentacade.shell.store.settings import Settings
 _SHAKE_HALF_LIFE_S = 0.07
 _FLASH_S = 0.3
 # Large flashes more often than three times a second can cause seizures.
-_LEAST_FLASH_GAP_S = 0.4
+_MIN_FLASH_GAP_S = 0.4
 _BLINK_PERIOD_S = 0.36
 
 
 class ScreenEffects:
+    """A view's screen shake, flashes and blinking, all of which the `calm` setting stills."""
+
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
         self._time_s = 0.0
@@ -37,19 +39,21 @@ class ScreenEffects:
         return 0.65 + 0.35 * math.cos(self._time_s * math.tau / _BLINK_PERIOD_S)
 
     def shake_wave(self, period_s: float) -> float:
-        """From -1 to 1 and back, for someone who shakes on the spot; or still."""
+        """A wave from -1 to 1 for someone who shakes on the spot, or 0 when calm."""
         return 0 if self._settings.calm else wave(self._time_s, period_s)
 
     def flash_alpha(self, alpha: float) -> float:
-        """The alpha to give a small flash that a game draws itself."""
+        """The alpha for a small flash that a game draws itself: this one, or 0 when calm."""
         return 0 if self._settings.calm else alpha
 
     def shake(self, distance: float) -> None:
+        """Shake the view by up to this many stage units. The shake dies away by itself."""
         if not self._settings.calm:
             self._shake = max(self._shake, distance)
 
     def flash(self, colour: int, alpha: float = 0.35) -> None:
-        if not self._settings.calm and self._time_s - self._flashed_at_s >= _LEAST_FLASH_GAP_S:
+        """Flash the whole screen, unless it has flashed too lately for that to be safe."""
+        if not self._settings.calm and self._time_s - self._flashed_at_s >= _MIN_FLASH_GAP_S:
             self._flashed_at_s, self._flash_colour, self._flash_alpha = self._time_s, colour, alpha
 
     def update(self, elapsed_s: float) -> None:

@@ -19,6 +19,8 @@ class Capability(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Display:
+    """The size and shape of the window or the page, in device pixels."""
+
     width_px: int
     height_px: int
     density: float = 1.0
@@ -29,6 +31,8 @@ class Display:
 
 @dataclass(frozen=True, slots=True)
 class Environment:
+    """All that the app learns from its host at the start."""
+
     display: Display
     entropy: int = 0
     utc_date: str = "2000-01-01"

@@ -25,11 +25,15 @@ class Pressed:
 
 @dataclass(frozen=True, slots=True)
 class Released:
+    """A key or a pad button came up."""
+
     code: str
 
 
 @dataclass(frozen=True, slots=True)
 class StickMoved:
+    """A pad's stick has a new position. Each axis runs from -1 to 1, with y downward."""
+
     stick: int
     """0 for the left stick, 1 for the right."""
     x: float
@@ -38,7 +42,7 @@ class StickMoved:
 
 @dataclass(frozen=True, slots=True)
 class PadRemoved:
-    pass
+    """A gamepad was unplugged."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,15 +58,15 @@ class Pointer:
 
 
 class PointerDown(Pointer):
-    pass
+    """A mouse button went down, or a finger touched."""
 
 
 class PointerMoved(Pointer):
-    pass
+    """The mouse or a finger moved."""
 
 
 class PointerUp(Pointer):
-    pass
+    """A mouse button came up, or a finger lifted."""
 
 
 class PointerCancelled(Pointer):
@@ -71,44 +75,60 @@ class PointerCancelled(Pointer):
 
 @dataclass(frozen=True, slots=True)
 class WheelTurned:
+    """The mouse's wheel turned."""
+
     notches: float
     """Positive is down the page."""
 
 
 @dataclass(frozen=True, slots=True)
 class Tilted:
+    """A reading of the phone's tilt. They come only after WatchTilt."""
+
     x: float
-    """The share of gravity that pulls toward the screen's right edge, from -1 to 1."""
+    """The fraction of gravity that pulls toward the screen's right edge, from -1 to 1."""
 
 
 @dataclass(frozen=True, slots=True)
 class TextEdited:
+    """The text in the field that EditText opened has changed."""
+
     text: str
     """The whole text of the field."""
 
 
 @dataclass(frozen=True, slots=True)
 class Resized:
+    """The display changed its size or shape, or must be drawn again."""
+
     display: Display
 
 
 @dataclass(frozen=True, slots=True)
 class FocusChanged:
+    """The window or the page gained or lost the focus."""
+
     focused: bool
 
 
 @dataclass(frozen=True, slots=True)
 class FullscreenChanged:
+    """Fullscreen began or ended, at the app's request or the player's."""
+
     on: bool
 
 
 @dataclass(frozen=True, slots=True)
 class DateChanged:
+    """The date in UTC has changed since the host last gave it."""
+
     utc_date: str
 
 
 @dataclass(frozen=True, slots=True)
 class Loaded:
+    """The answer to Load: an image's size, or why the file could not be loaded."""
+
     path: str
     width_px: int = 0
     height_px: int = 0
@@ -117,7 +137,7 @@ class Loaded:
 
 @dataclass(frozen=True, slots=True)
 class Written:
-    """Sent once a write is safely stored, or has failed."""
+    """The answer to Write, sent once the file is safely stored or the write has failed."""
 
     name: str
     error: str = ""
@@ -133,6 +153,8 @@ class Conflicted:
 
 @dataclass(frozen=True, slots=True)
 class Fetched:
+    """The answer to Fetch."""
+
     name: str
     data: bytes
     """Empty if there is no such file."""
@@ -140,11 +162,15 @@ class Fetched:
 
 @dataclass(frozen=True, slots=True)
 class Copied:
+    """The answer to CopyText. `error` is empty if the text reached the clipboard."""
+
     error: str = ""
 
 
 @dataclass(frozen=True, slots=True)
 class Exported:
+    """The answer to Export. `error` is empty if the file was handed over."""
+
     place: str
     """Where the player finds the file."""
     error: str = ""
@@ -159,7 +185,7 @@ class FileOffered:
 
     name: str
     data: bytes
-    """Hosts stop reading one byte past MOST_FILE_BYTES."""
+    """Hosts stop reading one byte past MAX_FILE_BYTES."""
 
 
 HostEvent = (

@@ -6,7 +6,7 @@ A draw command is nine numbers, so that a whole list crosses into JavaScript as 
     SPRITE  sprite  x       y       scale_x  scale_y  angle  alpha  tint
     BOX     sprite  left    top     width    height   flips  alpha  tint
     RECT    0       left    top     width    height   0      alpha  colour
-    TEXT    line    x       y       scale    align    0      alpha  most_width
+    TEXT    line    x       y       scale    align    0      alpha  max_width
     CLIP    on      left    top     width    height   0      0      0
 
 VIEW sets how later commands map to device pixels: `left_px + x * scale`. It comes first.
@@ -47,6 +47,8 @@ class Line(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class PlayEffect:
+    """Plays a loaded sound effect once."""
+
     path: str
     volume: float
     pan: float
@@ -64,6 +66,8 @@ class PlayMusic:
 
 @dataclass(frozen=True, slots=True)
 class SetMusicVolume:
+    """Sets the music's gain, from 0 to 1."""
+
     volume: float
 
 
@@ -72,6 +76,8 @@ Sound = PlayEffect | PlayMusic | SetMusicVolume
 
 @dataclass(frozen=True, slots=True)
 class Frame:
+    """All that the app gives a host for one frame. A TEXT command indexes `lines`."""
+
     commands: list[Command]
     lines: list[Line]
     sounds: list[Sound]

@@ -9,7 +9,10 @@ from typing import Literal, NamedTuple
 
 @dataclass(frozen=True, slots=True)
 class Load:
-    """Answered by Loaded, even where there is no audio device or audio is still locked."""
+    """Loads an image, a font or a sound.
+
+    Answered by Loaded, even where there is no audio device or audio is still locked.
+    """
 
     path: str
     kind: Literal["image", "font", "sound"]
@@ -27,6 +30,8 @@ class Unload:
 
 
 class SpriteSource(NamedTuple):
+    """Where a sprite lies in an image, and where its origin lies in the sprite."""
+
     image: str
     left_px: int
     top_px: int
@@ -78,7 +83,7 @@ class Remove:
 
 @dataclass(frozen=True, slots=True)
 class CopyText:
-    """Answered by Copied."""
+    """Puts text on the clipboard. Answered by Copied."""
 
     text: str
 
@@ -100,7 +105,7 @@ class Export:
 
 @dataclass(frozen=True, slots=True)
 class PickFile:
-    """Answered by FileOffered, unless the player cancels."""
+    """Opens a file picker. Answered by FileOffered, unless the player cancels."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -113,12 +118,12 @@ class EditText:
 
 @dataclass(frozen=True, slots=True)
 class StopEditing:
-    pass
+    """Turns text input off."""
 
 
 @dataclass(frozen=True, slots=True)
 class SetFullscreen:
-    """Answered by FullscreenChanged, if it works."""
+    """Enters or leaves fullscreen. Answered by FullscreenChanged, if it works."""
 
     on: bool
 
@@ -132,12 +137,14 @@ class WatchTilt:
 
 @dataclass(frozen=True, slots=True)
 class StayAwake:
+    """Keeps the display from dimming and the screen saver off, or allows them again."""
+
     on: bool
 
 
 @dataclass(frozen=True, slots=True)
 class Quit:
-    pass
+    """Ends the program. It is asked only of a host with `Capability.QUIT`."""
 
 
 Request = (

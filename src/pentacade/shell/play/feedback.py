@@ -15,20 +15,22 @@ _WORD_MARGIN = 14
 
 
 class Feedback(Generic[V]):
-    """Turns a view's events into sounds, particles and floating words."""
+    """The base of a game's responses to events: sounds, particles and floating text."""
 
     def __init__(self, view: V) -> None:
         self.view = view
 
     @property
     def field(self) -> Rect:
-        """Sounds are panned across it, and words start inside it."""
+        """The playing area. Sounds are panned across it, and floating text starts inside it."""
         raise NotImplementedError
 
     def answer(self, event: Event) -> None:
+        """Respond to one event of the rules."""
         raise NotImplementedError
 
     def play(self, sound: str, x: float, pitch: int = -1) -> None:
+        """Play a sound effect, panned to this place in the field."""
         pan = _WIDEST_PAN * clamp((x - self.field.x) / (self.field.width / 2), -1, 1)
         self.view.context.audio.play(sound, pan=pan, pitch=pitch)
 
@@ -36,6 +38,7 @@ class Feedback(Generic[V]):
         self.view.particles.burst(burst, x, y, turn)
 
     def write(self, text: str, x: float, y: float, style: TextStyle) -> None:
+        """Float a text up from this place, moved if need be to lie inside the field."""
         width = self.view.context.assets.bundle.fonts[style.font].width(text, style.size)
         room = self.field.grown(-width / 2 - _WORD_MARGIN, 0)
         x, y = clamp(x, room.left, room.right), clamp(y, room.top, room.bottom)

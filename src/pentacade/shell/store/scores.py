@@ -9,6 +9,8 @@ MAX_NAME_CHARACTERS = 24
 
 
 class Entry(NamedTuple):
+    """One line of a top ten. Its field names are the stored keys, so they never change."""
+
     score: int
     name: str
     date: str
@@ -20,6 +22,8 @@ class Entry(NamedTuple):
 
 
 class Scores:
+    """One top ten, read from and written to a game's save."""
+
     def __init__(self, save: Record, mode: str) -> None:
         self._boards = save.part("scores")
         self._mode = mode
@@ -71,6 +75,7 @@ class Scores:
 
 
 def _entry(row: dict[str, Any]) -> Entry:
+    """The line that a stored row holds, with defaults for what is missing or damaged."""
     record = Record(row, lambda: None)
     return Entry(
         record.get("score", 0),

@@ -36,6 +36,11 @@ class Setting(Generic[T]):
 
 
 class Settings:
+    """The player's settings. Setting one stores it under its attribute's name.
+
+    Renaming an attribute would therefore lose what players have chosen.
+    """
+
     music_volume = Setting(8, (0, FULL_VOLUME))
     effects_volume = Setting(8, (0, FULL_VOLUME))
     fullscreen = Setting(False)
@@ -61,4 +66,5 @@ class Settings:
         self.key_labels = record.part("key_labels")
 
     def setter(self, name: str) -> Callable[[object], None]:
+        """A function that sets the named setting, for a widget to call."""
         return partial(setattr, self, name)

@@ -12,7 +12,7 @@ from pentacade.shell.texts import _
 
 VERSION = 1
 SETTINGS = "settings.json"
-_DEEPEST = 16
+_MAX_DEPTH = 16
 
 Content = dict[str, Any]
 
@@ -34,11 +34,12 @@ def parse(data: bytes) -> Content:
 
 
 def checked(content: object) -> Content:
+    """The content of a stored file, once its version and its depth have been checked."""
     if not isinstance(content, dict) or type(content.get("version")) is not int:
         raise ValueError("no format version")
     if content["version"] > VERSION:
         raise NewerFormatError
-    if _depth(content) > _DEEPEST:
+    if _depth(content) > _MAX_DEPTH:
         raise ValueError("nested too deeply")
     return content
 
@@ -48,6 +49,12 @@ def encode(content: Content) -> bytes:
 
 
 class Storage:
+    """The settings file and the saves, held in memory and written through the host.
+
+    A file that is damaged is set aside. One that is unreadable, or from a newer release, is never
+    written over.
+    """
+
     def __init__(
         self,
         stored: Mapping[str, bytes | None],
@@ -61,14 +68,15 @@ class Storage:
         self._changed: set[str] = set()
         self._writing: set[str] = set()
         self._failed: set[str] = set()
-        self._untouchable: set[str] = set()
+        self._read_only: set[str] = set()
 
     @property
     def settled(self) -> bool:
-        """Every change has been written, or has failed and been reported."""
+        """Whether every change has been written, or has failed and been reported."""
         return not self._changed and not self._writing
 
     def record(self, name: str) -> Record:
+        """A stored file as a Record. A change to it is written at the next `flush`."""
         return Record(self.content(name), lambda: self._changed.add(name))
 
     def content(self, name: str) -> Content:
@@ -90,13 +98,14 @@ class Storage:
 
     def flush(self) -> None:
         """Write what has changed, one write of a file at a time."""
-        self._changed -= self._untouchable
+        self._changed -= self._read_only
         for name in sorted(self._changed - self._writing):
             self._changed.remove(name)
             self._writing.add(name)
             self._ask(Write(name, encode(self._open[name])))
 
     def retry(self) -> None:
+        """Write again, at the next `flush`, the files whose last write failed."""
         self._changed |= self._failed & self._open.keys()
 
     def on_written(self, answer: Written) -> None:
@@ -110,6 +119,7 @@ class Storage:
             self.retry()
 
     def on_conflict(self, conflict: Conflicted) -> None:
+        """Merge in what another copy of the app wrote to a file, and write the result."""
         name = conflict.name
         self._writing.discard(name)
         if name not in self._open:
@@ -125,7 +135,7 @@ class Storage:
     def _load(self, name: str) -> Content | None:
         """The file, or else the copy before it."""
         for copy in name, f"{name}.bak":
-            if copy not in self._stored or name in self._untouchable:
+            if copy not in self._stored or name in self._read_only:
                 continue
             content = self._parse_or_keep(name, self._stored[copy])
             if content:
@@ -136,14 +146,14 @@ class Storage:
     def _parse_or_keep(self, name: str, data: bytes | None) -> Content | None:
         """Parse a file, or see to it that it is never written over, and say so."""
         if data is None:
-            self._untouchable.add(name)
+            self._read_only.add(name)
             sentence = _("{file} cannot be read, so nothing is saved to it. Check its permissions.")
             self._warn(sentence.format(file=name))
             return None
         try:
             return parse(data)
         except NewerFormatError:
-            self._untouchable.add(name)
+            self._read_only.add(name)
             sentence = _("{file} is from a newer Pentacade. It is left as it is until you update.")
             self._warn(sentence.format(file=name))
         except ValueError:
@@ -156,7 +166,7 @@ class Storage:
 
 def _depth(content: Content) -> int:
     depth, level = 0, list(content.values())
-    while level and depth <= _DEEPEST:
+    while level and depth <= _MAX_DEPTH:
         depth += 1
         nests = (each for each in level if isinstance(each, dict | list))
         level = [

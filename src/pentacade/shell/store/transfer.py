@@ -20,6 +20,7 @@ _STORED_NAME = re.compile(r"(settings|save-[a-z0-9_-]{1,40})\.json")
 
 
 def export_progress(storage: Storage) -> bytes:
+    """The bytes of one file that holds the settings and every save."""
     names = filter(_STORED_NAME.fullmatch, storage.known_names())
     files = {name: storage.content(name) for name in names}
     return encode({"format": FORMAT, "version": VERSION, "files": files})

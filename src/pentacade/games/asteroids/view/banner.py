@@ -7,7 +7,7 @@ from pentacade.games.asteroids.view import look
 from pentacade.shell.controls.devices import Device
 from pentacade.shell.draw.canvas import CENTRE, Canvas
 from pentacade.shell.draw.geometry import clamp, ease_out_back
-from pentacade.shell.effects.feedback import presence
+from pentacade.shell.effects.feedback import fade_in_and_out
 from pentacade.shell.game.context import GameContext
 from pentacade.shell.texts import N_, _
 from pentacade.shell.ui.prompts import control_hint, draw_hints
@@ -35,7 +35,7 @@ def draw_banner(canvas: Canvas, context: GameContext, world: AlleyWorld, age_s: 
     level, sector = world.level, look.sector_of(world.level)
     bulletins = _ENDLESS_NEWS if world.endless else _CLASSIC_NEWS
     news = bulletins[level - 1] if level <= len(bulletins) else _FASTER
-    with canvas.faded(presence(age_s, _SHOWN_S)):
+    with canvas.faded(fade_in_and_out(age_s, _SHOWN_S)):
         title = _("Level {number}").format(number=level).upper()
         canvas.text(title, _MIDDLE, 120, look.call_out(22))
         name, size = _(sector.name).upper(), max(ease_out_back(age_s / 0.35), 0.1)

@@ -10,7 +10,7 @@ from pentacade.games.asteroids.view import instruments, look
 from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.geometry import Rect, clamp
 from pentacade.shell.draw.stage import LONG_SIDE, SHORT_SIDE, Stage
-from pentacade.shell.effects.feedback import Tally
+from pentacade.shell.effects.feedback import RollingScore
 from pentacade.shell.host.environment import Display
 from pentacade.shell.store.scores import Entry
 from pentacade.shell.texts import _
@@ -20,7 +20,7 @@ PANE = 840
 _FRAME = 30
 _UPRIGHT_HEIGHTS = 1390, 1900
 _UPRIGHT_TOP = 270
-_LEAST_PAD_HEIGHT = 190
+_MIN_PAD_HEIGHT = 190
 _BLINK_EVERY_S = 3.4
 
 # The middle and size of each instrument.
@@ -56,15 +56,18 @@ def fit_cockpit(display: Display) -> Stage:
 
 
 def pane_of(stage: Stage) -> Rect:
+    """The box on the stage in which the field is shown."""
     top = _UPRIGHT_TOP if stage.portrait else 0
     return Rect((stage.width - PANE) / 2, top + _FRAME, PANE, PANE)
 
 
 class Cockpit:
+    """The walls, window frame and instruments round the field."""
+
     def __init__(self, world: AlleyWorld, rivals: Sequence[Entry]) -> None:
         self._world = world
         self._rivals = rivals
-        self._score = Tally()
+        self._score = RollingScore()
         self._mood, self._mood_s = "calm", 0.0
 
     def show_mood(self, mood: str, seconds: float) -> None:
@@ -110,7 +113,7 @@ class Cockpit:
         """A drag steers from anywhere. This only invites the thumb to stay off the field."""
         top = _UPRIGHT_HEIGHTS[0]
         pad = Rect(14, top, canvas.stage.width - 28, canvas.stage.height - top - 8)
-        if pad.height >= _LEAST_PAD_HEIGHT:
+        if pad.height >= _MIN_PAD_HEIGHT:
             canvas.panel("cockpit/pad", pad)
             instruments.draw_touchpad(canvas, self._world, pad.grown(-60, -64).moved(0, -24))
             hint, style = _("Drag here to steer").upper(), look.readout(26, look.THEME.quiet)

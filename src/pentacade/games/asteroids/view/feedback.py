@@ -45,6 +45,8 @@ _BURSTS = {
 
 
 class AlleyFeedback(Feedback["AlleyView"]):
+    """The sounds, particles, shake and hit stops that answer a run's events."""
+
     view: "AlleyView"
 
     @property
@@ -132,7 +134,8 @@ class AlleyFeedback(Feedback["AlleyView"]):
         view.context.audio.music(None)
         view.ended_s = view.time_s
         view.cockpit.show_mood("glad" if won else "hurt", float("inf"))
-        for asteroid in view.world.swarm.flying if won else ():
-            for burst in bursts.FIREWORK, bursts.RUBBLE, bursts.SHOCKWAVE:
-                self.burst(burst, *look.in_pixels(*asteroid.place))
+        if won:
+            for asteroid in view.world.swarm.flying:
+                for burst in bursts.FIREWORK, bursts.RUBBLE, bursts.SHOCKWAVE:
+                    self.burst(burst, *look.in_pixels(*asteroid.place))
         view.screen_effects.shake(12 if won else 28)

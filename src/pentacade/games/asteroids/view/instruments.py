@@ -75,7 +75,10 @@ def draw_gauge(canvas: Canvas, world: AlleyWorld, power: Power, blink: float) ->
 
 
 def draw_dial(canvas: Canvas, world: AlleyWorld) -> None:
-    """In classic it fills once in a run, in each level's colour; in endless, once a level."""
+    """Draws the clock and the ring round it.
+
+    In classic it fills once in a run, in each level's colour; in endless, once a level.
+    """
     canvas.sprite("cockpit/dial", 0, 0)
     span = levels.LEVEL_TICKS if world.endless else levels.CLASSIC_TICKS
     lit = (world.ticks % span if world.endless else world.ticks) / span * _DIAL_STEPS

@@ -17,10 +17,11 @@ UPWARD = -90.0
 _NOZZLE = 36
 _FLAME_FRAMES, _FLAME_FRAMES_PER_S = 4, 24
 _TURN_HALF_LIFE_S = 0.035
-_LEAST_TURNING_SPEED = PIXEL // 2
+_MIN_TURNING_SPEED = PIXEL // 2
 
 
 def behind(x: float, y: float, heading: float, distance: float) -> tuple[float, float]:
+    """The point at this distance behind (x, y), for a heading in degrees."""
     angle = math.radians(heading)
     return x - distance * math.cos(angle), y - distance * math.sin(angle)
 
@@ -35,6 +36,8 @@ def draw_flame(
 
 
 class RocketFigure:
+    """The rocket's animation: its heading, its flame and its flash."""
+
     def __init__(self, world: AlleyWorld) -> None:
         self._world = world
         self.heading = UPWARD
@@ -46,7 +49,7 @@ class RocketFigure:
         rocket, wanted = self._world.rocket, self.heading
         if escaping:
             wanted = UPWARD
-        elif rocket.velocity.length > _LEAST_TURNING_SPEED:
+        elif rocket.velocity.length > _MIN_TURNING_SPEED:
             wanted = degrees_of(*rocket.velocity)
         turn = (wanted - self.heading + 180) % 360 - 180
         self.heading += damp(0, turn, _TURN_HALF_LIFE_S, elapsed_s)
@@ -57,7 +60,7 @@ class RocketFigure:
     def draw(
         self, canvas: Canvas, x: float, y: float, time_s: float, screen_effects: ScreenEffects
     ) -> None:
-        blink, glare = screen_effects.blink, screen_effects.flash_alpha(self.flash_alpha)
+        blink, flash = screen_effects.blink, screen_effects.flash_alpha(self.flash_alpha)
         world, effects = self._world, self._world.powers.effects
         livery = "both" if len(effects) > 1 else next(iter(effects), "plain")
         angle, squeeze = self.heading + 90, 0.05 * self.burn
@@ -72,8 +75,8 @@ class RocketFigure:
                 stretch_y=1 + squeeze,
                 angle=angle,
             )
-        if glare > 0.03:
-            canvas.sprite("rocket/blank", x, y, SIZE * 1.05, angle=angle, alpha=glare)
+        if flash > 0.03:
+            canvas.sprite("rocket/blank", x, y, SIZE * 1.05, angle=angle, alpha=flash)
         if world.shield_ticks:
             alpha = blink if world.shield_ticks <= WANING_TICKS else 1
             canvas.sprite("force-field", x, y, 1.1 + 0.02 * wave(time_s, 0.5), alpha=alpha)

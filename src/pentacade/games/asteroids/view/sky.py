@@ -18,7 +18,7 @@ _PLANETS = ((110, 600, 1.25), (590, 610, 1.1), (560, 150, 1.5))
 
 
 class Stars:
-    """They stream down the screen, the larger the faster."""
+    """The background's stars. They stream down the screen, the larger the faster."""
 
     def __init__(self) -> None:
         chance = Random(1)
@@ -41,6 +41,8 @@ class Stars:
 
 
 class Sky:
+    """The background of the level being played, and the warp from the one before."""
+
     def __init__(self) -> None:
         self._stars = Stars()
         self._level = 1

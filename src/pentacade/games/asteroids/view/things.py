@@ -35,7 +35,7 @@ def draw_tail(
     vigour: float,
     time_s: float,
 ) -> None:
-    """It points away from the motion, and is longer at speed."""
+    """Draws an asteroid's fire. It points away from the motion, and is longer at speed."""
     frame = (int(time_s * _TAIL_FRAMES_PER_S) + asteroid.id) % _TAIL_FRAMES
     size = asteroid.radius / PIXEL / _DRAWN_RADIUS
     speed = asteroid.velocity.length / _FULL_TAIL_SPEED

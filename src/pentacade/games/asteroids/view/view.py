@@ -29,6 +29,8 @@ _EMBER_EVERY_TICKS, _THRUST_SOUND_EVERY_TICKS = 8, 12
 
 
 class AlleyView(View[AlleyWorld]):
+    """The view of one run of Asteroid Alley."""
+
     def __init__(self, context: GameContext, run: Run[AlleyWorld]) -> None:
         super().__init__(context, run)
         rivals = Scores(context.save, run.setup.mode).entries()
@@ -85,7 +87,7 @@ class AlleyView(View[AlleyWorld]):
         places[_ROCKET] = look.in_pixels(*self.world.rocket.place)
         self._interpolator.record(places)
         for each in asteroids:
-            if self._tails.get(each.id, (-1,))[0] != each.bounces:
+            if each.id not in self._tails or self._tails[each.id][0] != each.bounces:
                 self._tails[each.id] = each.bounces, self.time_s
 
     def _leave_trails(self) -> None:

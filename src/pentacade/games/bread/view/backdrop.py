@@ -1,4 +1,4 @@
-"""A world's layers of scenery, each scrolling at its own pace behind the level."""
+"""A world's layers of scenery, each scrolling at its own speed behind the level."""
 
 from typing import NamedTuple
 
@@ -11,8 +11,8 @@ _MOTES = 18
 
 
 class _Layer(NamedTuple):
-    pace: float
-    """The share of the camera's movement by which it moves."""
+    parallax: float
+    """The fraction of the camera's movement by which it moves."""
     hangs: bool = False
     """It belongs to the top of the map, and not to the bottom."""
 
@@ -43,7 +43,7 @@ def draw_backdrop(canvas: Canvas, world: str, box: Rect, vantage: Vantage, time_
         for number, layer in enumerate(_LAYERS[world]):
             top = _top_of(layer, vantage, is_furthest=number == 0)
             _draw_strip(
-                canvas, f"backdrop/{world}-{number}", vantage.across * layer.pace, top, width
+                canvas, f"backdrop/{world}-{number}", vantage.across * layer.parallax, top, width
             )
         _draw_motes(canvas, _MOTE_TINTS[world], vantage, width, time_s)
     canvas.box("fx/vignette", box, alpha=0.45)
@@ -51,8 +51,8 @@ def draw_backdrop(canvas: Canvas, world: str, box: Rect, vantage: Vantage, time_
 
 def _top_of(layer: _Layer, vantage: Vantage, is_furthest: bool) -> float:
     if layer.hangs:
-        return -vantage.down * layer.pace
-    sunk = vantage.up * layer.pace
+        return -vantage.down * layer.parallax
+    sunk = vantage.up * layer.parallax
     if is_furthest:  # it slows as it sinks, so that its top never shows however tall the map is
         sunk = _SPARE * sunk / (sunk + _SPARE)
     return sunk - _SPARE

@@ -12,29 +12,31 @@ from pentacade.shell.game.context import GameContext
 from pentacade.shell.texts import _
 from pentacade.shell.ui.prompts import control_hint, draw_hints
 
-_TITLE_S, _LEAST_TITLE_S, _HINT_S, _FADE_S = 2.4, 1.2, 9.0, 0.4
-_TITLE_HEIGHTS = 0.29, 0.64
-"""As shares of the stage's: the second is for a hero who starts behind the first."""
+_TITLE_S, _MIN_TITLE_S, _HINT_S, _FADE_S = 2.4, 1.2, 9.0, 0.4
+_HIGH_TITLE, _LOW_TITLE = 0.29, 0.64
+"""Fractions of the stage's height. The second is for a hero who starts behind the first."""
 _HINT_WIDTH, _KEYS_WIDTH, _KEYS_HEIGHT = 1060, 860, 48
 _FADED = 0.3
 
 
 class Banner:
+    """A level's title card and hint, and the timing of when each shows."""
+
     def __init__(self, context: GameContext, stop: Stop, box: Rect, hero: Point) -> None:
         self._context, self._stop = context, stop
-        upper = Rect.around(box.x, box.height * _TITLE_HEIGHTS[0], box.width / 2, 300)
-        self._title_height = _TITLE_HEIGHTS[upper.holds(*hero)]
+        upper = Rect.around(box.x, box.height * _HIGH_TITLE, box.width / 2, 300)
+        self._title_height = _LOW_TITLE if upper.holds(*hero) else _HIGH_TITLE
         self._title_until_s, self._hint_until_s = _TITLE_S, _HINT_S
         self.hint_box: Rect | None = None
         """Where the hint was last drawn, while it shows."""
         self.hint_alpha = 1.0
 
     def make_way(self, time_s: float) -> None:
-        """The title does not keep a player waiting who has set off."""
-        self._title_until_s = clamp(time_s + _FADE_S, _LEAST_TITLE_S, self._title_until_s)
+        """Cut the title short, because the player has set off."""
+        self._title_until_s = clamp(time_s + _FADE_S, _MIN_TITLE_S, self._title_until_s)
 
     def keep_hint(self, time_s: float) -> None:
-        """It does not go from under the eyes of a player who is still reading."""
+        """Keep the hint up a while longer, because the player is still reading."""
         self._hint_until_s = max(self._hint_until_s, time_s + _HINT_S / 2)
 
     def update(self, elapsed_s: float, sights: Sequence[Point]) -> None:
@@ -62,7 +64,7 @@ class Banner:
     def draw_hint(
         self, canvas: Canvas, thumbs: Sequence[Rect], time_s: float, overview: float
     ) -> None:
-        """For a while at the start, and again with the whole map, where one stops to think."""
+        """Draws the hint and the keys: at the start, and whenever the whole map is shown."""
         context, hint, box = self._context, self._stop.hint, canvas.stage.box
         by_touch = context.devices.last is Device.TOUCH
         left_s = self._hint_until_s - time_s
@@ -75,8 +77,9 @@ class Banner:
         whole, widest = canvas.text_width(hint, style) + 2, min(_HINT_WIDTH, box.width - 100)
         width = whole if whole <= widest else min(whole * 0.62, widest)  # no word is left alone
         height = paragraph_height(context.assets.bundle, hint, style, width) if hint else 0
-        strip = Rect(box.x - width / 2, 0, width, height + _KEYS_HEIGHT * with_keys)
-        strip = strip.grown(max(_KEYS_WIDTH * with_keys - width, 0) / 2 + 28, 10)
+        keys_width, keys_height = (_KEYS_WIDTH, _KEYS_HEIGHT) if with_keys else (0, 0)
+        strip = Rect(box.x - width / 2, 0, width, height + keys_height)
+        strip = strip.grown(max(keys_width - width, 0) / 2 + 28, 10)
         below = strip._replace(top=box.bottom + 16)
         fits = below.bottom < canvas.stage.window.bottom - 40 and not overlapped(below, thumbs)
         strip = below if fits else strip._replace(top=box.bottom - 12 - strip.height)

@@ -15,13 +15,15 @@ _SPARE = (NEAR / TILE - 2) * TILE_SIZE
 
 
 class Cast:
+    """The moving things in and near the view, with their interpolated places."""
+
     def __init__(self, world: BreadWorld, view: Rect) -> None:
         self._world = world
         self.interpolator = Interpolator(teleport_distance=2 * TILE_SIZE)
         self.find(view)
 
     def find(self, view: Rect) -> None:
-        """After each tick."""
+        """Find the enemies near the view and record everyone's place. Call it after each tick."""
         world, self._covered = self._world, view.grown(_SPARE)
         edges = view.left, view.top, view.right, view.bottom
         left, top, right, bottom = (round(edge * TILE / TILE_SIZE) for edge in edges)
@@ -31,7 +33,7 @@ class Cast:
         self.interpolator.record(places)
 
     def keep_up(self, view: Rect) -> None:
-        """With a view that has leapt, or that widens while time stands still."""
+        """Find the enemies again if the view has jumped or widened between ticks."""
         holds = self._covered.holds
         if not (holds(view.left, view.top) and holds(view.right, view.bottom)):
             self.find(view)

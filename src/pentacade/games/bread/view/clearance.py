@@ -13,6 +13,8 @@ _PAUSE_BUTTON_ROOM = 96
 
 
 class Clearance(NamedTuple):
+    """Where the touch controls cover the stage, so that the HUD and camera can avoid them."""
+
     hud: Rect
     """The stage, less what a pause button covers of its top right. Above 0 if there is room."""
     thumbs: tuple[Rect, ...] = ()

@@ -31,7 +31,10 @@ class _Pool(NamedTuple):
 
 
 class Shadows:
-    """Cast by tiles with the property `shadow`, and by the shut barriers of a map that has any."""
+    """The shadows that the level casts on the wall behind it.
+
+    Cast by tiles with the property `shadow`, and by the shut barriers of a map that has any.
+    """
 
     def __init__(self, level: BreadLevel) -> None:
         self._barriers = level.layout.barriers
@@ -50,17 +53,21 @@ class Shadows:
                     canvas.sprite("tile-shadow", x, y, stretch_y=thickness, alpha=strength)
 
     def _thickness(self, cell: Cell, gates: Gates) -> float:
-        """In tiles. 0 where there is no shadow, or the ground would hide all of it."""
+        """The height of a cell's shadow in tiles: 0 if it has none, or the ground hides it."""
         if cell not in self._casters:
-            return cell in self._barriers and not gates.is_open(cell)
+            return 1 if cell in self._barriers and not gates.is_open(cell) else 0
         (column, row), at = cell, self._grid.at
         if not at(column, row) & SOLID:
             return _SHELF_THICKNESS
-        return not at(column + 1, row) & at(column, row + 1) & at(column + 1, row + 1) & SOLID
+        is_hidden = at(column + 1, row) & at(column, row + 1) & at(column + 1, row + 1) & SOLID
+        return 0 if is_hidden else 1
 
 
 class Liquid:
-    """Tiles with the property `flows` slide along, in and out from behind the pit's walls."""
+    """The level's pools.
+
+    Tiles with the property `flows` slide along, in and out from behind the pit's walls.
+    """
 
     def __init__(self, level: BreadLevel, painter: TilePainter) -> None:
         self._painter = painter
@@ -88,15 +95,17 @@ class Liquid:
             if not view.top - TILE_SIZE < row * TILE_SIZE < view.bottom:
                 continue
             walled = bool(self._grid.at(first - 1, row) & self._grid.at(last + 1, row) & SOLID)
-            shift = time_s * _FLOW_SPEED % TILE_SIZE * walled
+            shift = time_s * _FLOW_SPEED % TILE_SIZE if walled else 0
+            start = first - 1 if walled else first
             top = row * TILE_SIZE + _SWELL * (1 + wave(time_s, 2.3))
-            for column in range(max(first - walled, leftmost), min(last, rightmost) + 1):
+            for column in range(max(start, leftmost), min(last, rightmost) + 1):
                 self._painter.draw_tile(canvas, gid, column * TILE_SIZE + shift, top)
                 if column >= first:
                     _draw_bubble(canvas, column, top, time_s)
 
 
 def _pool_of(numbered: tuple[int, tuple[Cell, int]]) -> tuple[int, int, int]:
+    """A grouping key that is the same for like tiles that lie side by side in a row."""
     number, ((column, row), gid) = numbered
     return gid, row, column - number
 

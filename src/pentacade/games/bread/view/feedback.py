@@ -1,4 +1,4 @@
-"""Answers everything that happens in a run with sound, particles and jolts."""
+"""Answers everything that happens in a run with sound, particles and screen shake."""
 
 import math
 
@@ -73,7 +73,9 @@ _REMARKS = {
 }
 
 
-class Feedback:
+class BreadFeedback:
+    """The sounds, particles, shake and hit stops that answer a run's events."""
+
     def __init__(self, view: View[BreadWorld], hero: HeroView) -> None:
         self._view = view
         self._world = view.world

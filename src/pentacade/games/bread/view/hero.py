@@ -42,6 +42,8 @@ _TWO_FRAMES = _Frames((1, 0, 1, 0), (0, 1), (0, 1), jump=1, fall=1, hurt=0, blin
 
 
 class HeroView:
+    """The baker's animation: his frame, his squash and his tumble, and his ghost."""
+
     def __init__(self, assets: Assets, world: BreadWorld, folders: Sequence[Path]) -> None:
         self._world = world
         theirs = (folder / SHEET for folder in folders if not folder.is_relative_to(ASSETS))
@@ -80,7 +82,8 @@ class HeroView:
         if hero.grounded and not self._down_s:
             canvas.sprite("shadow", x, y + 1, 0.8)
         down_s = self._down_s
-        y += down_s * (_TUMBLE_GRAVITY * down_s / 2 - _TUMBLE_SPEED) if hero.y < self._floor else 0
+        if hero.y < self._floor:
+            y += down_s * (_TUMBLE_GRAVITY * down_s / 2 - _TUMBLE_SPEED)
         squash = self._squash + (0.014 * wave(time_s, 1.9) if hero.at_rest else 0)
         canvas.sprite(
             sprite,

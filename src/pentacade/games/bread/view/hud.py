@@ -15,12 +15,12 @@ from pentacade.shell.texts import _, clock_time
 _TOP, _LABEL_HEIGHT, _MARGIN = 18, 76, 20
 _Y = _TOP + _LABEL_HEIGHT / 2 - 2
 _ROW_STEP = _LABEL_HEIGHT + 12
-_HEART_STEP, _SLOT_STEP, _LEAST_SLOT_STEP = 46, 60, 44
+_HEART_STEP, _SLOT_STEP, _MIN_SLOT_STEP = 46, 60, 44
 _MAX_HEARTS = 5
 _NAME_WIDTH, _RECIPE_WIDTH = 190, 690
 _FLIGHT_S, _PULSE_S = 0.5, 0.3
 _FADED, _SIGHT_MARGIN = 0.3, 14
-_LEAST_CSS_PX_A_UNIT, _TERSE_ZOOM = 0.55, 1.25
+_MIN_CSS_PX_A_UNIT, _TERSE_ZOOM = 0.55, 1.25
 """On a smaller stage, such as a phone's, the labels are enlarged and say less."""
 
 
@@ -40,6 +40,8 @@ class _Flight(NamedTuple):
 
 
 class Hud:
+    """The labels over the level, and the pickups that fly to them."""
+
     def __init__(self, world: BreadWorld) -> None:
         self._world = world
         self._flights: dict[str, _Flight] = {}
@@ -52,6 +54,7 @@ class Hud:
         self._take_stock()
 
     def collect(self, kind: str, x: float, y: float) -> None:
+        """Send a pickup flying from this place on the stage to its slot."""
         self._flights[kind] = _Flight(x / self._zoom, y / self._zoom, self._time_s)
         self._pulses[kind] = self._time_s + _FLIGHT_S
 
@@ -72,7 +75,7 @@ class Hud:
 
     def draw(self, canvas: Canvas, box: Rect) -> None:
         stage = canvas.stage
-        self._terse = stage.scale / stage.display.density < _LEAST_CSS_PX_A_UNIT
+        self._terse = stage.scale / stage.display.density < _MIN_CSS_PX_A_UNIT
         self._zoom = _TERSE_ZOOM if self._terse else 1
         width = box.width / self._zoom
         with canvas.moved(0, 0, self._zoom):
@@ -141,7 +144,7 @@ class Hud:
         slots = self._slots
         if not slots:
             return
-        fits = right - left - _NAME_WIDTH - 56 >= _LEAST_SLOT_STEP * len(slots)
+        fits = right - left - _NAME_WIDTH - 56 >= _MIN_SLOT_STEP * len(slots)
         widest = min(right - left, _RECIPE_WIDTH) if fits else _RECIPE_WIDTH
         step = min(_SLOT_STEP, (widest - _NAME_WIDTH - 56) / len(slots))
         width = _NAME_WIDTH + 56 + step * len(slots)
@@ -172,7 +175,7 @@ class Hud:
     def _draw_slot(self, canvas: Canvas, slot: _Slot, x: float, y: float, size: float) -> None:
         name = f"food/{slot.kind}"
         canvas.sprite("hud/socket-optional" if slot.optional else "hud/socket", x, y, size)
-        arrived = slot.held - (slot.kind in self._flights)
+        arrived = slot.held - 1 if slot.kind in self._flights else slot.held
         if arrived < slot.total:
             canvas.sprite(name, x, y, 0.72 * size, alpha=0.62)
         if slot.held == slot.total or slot.kind in self._flights:
@@ -203,5 +206,6 @@ class Hud:
         self._taken, self._bread = self._world.taken, self._world.bread
 
     def _swell(self, part: str) -> float:
+        """The scale of a part of the HUD: above 1 for a moment after it has pulsed."""
         age_s = self._time_s - self._pulses.get(part, -_PULSE_S)
         return 1 + 0.45 * (1 - age_s / _PULSE_S) if 0 <= age_s < _PULSE_S else 1

@@ -6,7 +6,7 @@ from pentacade.shell.draw.camera import Camera
 from pentacade.shell.draw.geometry import Rect, clamp, ease_in_out, lerp
 
 _ZOOM_S = 0.22
-_LEAST_ZOOM = 0.12
+_MIN_ZOOM = 0.12
 """Beyond this a tile is a speck, and there are too many to draw."""
 _OVERVIEW_MARGIN, _UNDER_THE_HUD = 34, 90
 _EYE_LEVEL = 1.6 * TILE_SIZE
@@ -18,6 +18,8 @@ _GLIDE_REACH = 24 * TILE_SIZE
 
 
 class Lens:
+    """Breadwinner's camera. It follows the hero, and zooms out to show the whole map."""
+
     def __init__(self, world: BreadWorld, box: Rect, sides: tuple[float, float]) -> None:
         """`sides` is how much of the box's left and right is under thumbs."""
         self._world = world
@@ -63,6 +65,7 @@ class Lens:
         return [curtain for side, curtain in ends if side and curtain.width > 0]
 
     def in_box(self, x: float, y: float) -> tuple[float, float]:
+        """Where a place in the level is drawn on the stage."""
         view, zoom = self.view, self.zoom
         return self.box.left + (x - view.left) * zoom, self.box.top + (y - view.top) * zoom
 
@@ -84,7 +87,10 @@ class Lens:
             camera.jump_to(on_stage(hero.x, hero.y)[0], self._footing_y - _EYE_LEVEL, hero.facing)
 
     def follow(self, x: float, y: float, elapsed_s: float) -> None:
-        """A jump on the level leaves the view still. A long fall shows what is coming."""
+        """Follow the hero.
+
+        A jump on the level leaves the view still. A long fall shows what is coming.
+        """
         hero = self._world.hero
         if hero.grounded or hero.climbing:
             self._footing_y = y
@@ -92,7 +98,8 @@ class Lens:
         fallen = max(y - self._footing_y, 0)
         aim_y = self._footing_y + fallen + min(fallen * 0.8, _FALL_LEAD) - _EYE_LEVEL
         self._peeked_s = self._peeked_s + elapsed_s if self.wants_peek else 0
-        aim_y += _PEEK if self._peeked_s > _PEEK_AFTER_S else 0
+        if self._peeked_s > _PEEK_AFTER_S:
+            aim_y += _PEEK
         self.camera.follow(x, aim_y, 0 if hero.climbing else hero.facing, elapsed_s)
         step = elapsed_s / _ZOOM_S
         self._zoomed = clamp(self._zoomed + (step if self.wants_overview else -step))
@@ -113,7 +120,7 @@ class Lens:
         foot = max(self.hint_height - _OVERVIEW_MARGIN / 2, 0)
         room = box.grown(-_OVERVIEW_MARGIN).grown(-max(self._sides), -(_UNDER_THE_HUD + foot) / 2)
         fitting = min(room.width / bounds.width, room.height / bounds.height)
-        zoom = clamp(fitting, _LEAST_ZOOM, 1)
-        centre = bounds if fitting >= _LEAST_ZOOM else camera.view
+        zoom = clamp(fitting, _MIN_ZOOM, 1)
+        centre = bounds if fitting >= _MIN_ZOOM else camera.view
         y = centre.y - (_UNDER_THE_HUD - foot) / 2 / zoom
         return Rect.around(centre.x, y, box.width / zoom, box.height / zoom)

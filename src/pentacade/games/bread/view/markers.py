@@ -14,9 +14,10 @@ from pentacade.sim.input import Cell
 _SHOWN_S = 4.5
 _MARGIN, _UNDER_THE_HUD = 62, 100
 _BUBBLE_SIZE = 84
+_RIGHT, _BOTTOM, _LEFT, _TOP = range(4)
 
 
-class Edges:
+class EdgeSlots:
     """Hands out places round the edge of the view, for one frame, so that none covers another."""
 
     def __init__(self, view: Rect, box: Rect, taken: Iterable[Rect] = ()) -> None:
@@ -32,7 +33,11 @@ class Edges:
             return None
         x, y = self._in_box(cell)
         inner = self._inner
-        return 0 if x >= inner.right else 2 if x <= inner.left else 1 if y > inner.y else 3
+        if x >= inner.right:
+            return _RIGHT
+        if x <= inner.left:
+            return _LEFT
+        return _BOTTOM if y > inner.y else _TOP
 
     def take(self, cell: Cell) -> tuple[float, float, float]:
         """A place and an angle. It slides the shorter way along its edge until it is free."""
@@ -63,6 +68,8 @@ class Edges:
 
 
 class Marker(NamedTuple):
+    """One bubble at the edge of the view, for barriers of a colour that opened or shut."""
+
     x: float
     y: float
     angle: float
@@ -71,6 +78,8 @@ class Marker(NamedTuple):
 
 
 class EdgeMarkers:
+    """The bubbles that point to the barriers out of view that a button has just changed."""
+
     def __init__(self, barriers: Mapping[Cell, Colour]) -> None:
         self._barriers = barriers
         self._changes: list[tuple[Cell, bool]] = []
@@ -85,16 +94,18 @@ class EdgeMarkers:
         )
         self._since_s = time_s
 
-    def showing(self, edges: Edges, time_s: float) -> list[Marker]:
+    def showing(self, edges: EdgeSlots, time_s: float) -> list[Marker]:
         """For each colour, the nearest change beyond each edge. What opened comes first."""
+        if time_s - self._since_s >= _SHOWN_S:
+            return []
         markers: dict[tuple[Colour, int], Marker] = {}
-        for cell, opened in self._changes if time_s - self._since_s < _SHOWN_S else ():
+        for cell, opened in self._changes:
             colour, side = self._barriers[cell], edges.side_of(cell)
             if side is not None and (colour, side) not in markers:
                 markers[colour, side] = Marker(*edges.take(cell), colour, opened)
         return list(markers.values())
 
-    def draw(self, canvas: Canvas, edges: Edges, time_s: float) -> None:
+    def draw(self, canvas: Canvas, edges: EdgeSlots, time_s: float) -> None:
         age_s = time_s - self._since_s
         size = ease_out_back(min(age_s, _SHOWN_S - age_s) / 0.25)
         for x, y, angle, colour, opened in self.showing(edges, time_s):
@@ -106,8 +117,8 @@ class EdgeMarkers:
             )
 
 
-def draw_pointer(canvas: Canvas, picture: str, cell: Cell, edges: Edges, time_s: float) -> None:
-    """To the lit oven, or from beside a cold one to what it still needs."""
+def draw_pointer(canvas: Canvas, picture: str, cell: Cell, edges: EdgeSlots, time_s: float) -> None:
+    """Draws a bubble at the view's edge that points to a cell, unless the cell is in view."""
     if edges.side_of(cell) is not None:
         x, y, angle = edges.take(cell)
         scale = 0.82 + 0.04 * wave(time_s, 0.9)

@@ -36,6 +36,8 @@ class _PlacedSwitch:
 
 
 class TerrainView:
+    """Draws the map's tiles, and animates its barriers and buttons as they change."""
+
     def __init__(
         self, assets: Assets, level: BreadLevel, folders: Sequence[Path], gates: Gates
     ) -> None:
@@ -47,7 +49,7 @@ class TerrainView:
         # Switches are drawn one by one, since a barrier with the hero in it stays open alone.
         self._drawn_apart = dict.fromkeys([*level.switches, *self._liquid.gids], 0)
         self._placed = list(_find_switches(level))
-        self._scenery = CullingIndex(self._placed, lambda placed: placed.corner)
+        self._switch_index = CullingIndex(self._placed, lambda placed: placed.corner)
         self._gates: Gates | None = None
         self.follow(gates, -_POP_S)
 
@@ -77,7 +79,7 @@ class TerrainView:
         self._painter.draw(canvas, view, self._drawn_apart)
 
     def draw_switches(self, canvas: Canvas, view: Rect, button_size: float, time_s: float) -> None:
-        for placed, _left, _top in self._scenery.within(view.grown(TILE_SIZE)):
+        for placed, _left, _top in self._switch_index.within(view.grown(TILE_SIZE)):
             popped = ease_out_back((time_s - placed.changed_at_s) / _POP_S)
             size = lerp(1.3 if placed.active else 0.5, 1, popped) if popped != 1 else 1
             self._draw_switch(

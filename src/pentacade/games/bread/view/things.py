@@ -60,7 +60,7 @@ def draw_smoke(canvas: Canvas, x: float, y: float, time_s: float) -> None:
 
 
 def draw_flavouring(canvas: Canvas, kind: str, found: bool, x: float, y: float) -> None:
-    """As a menu lists it: ticked, or still faint."""
+    """Draws a flavouring as a menu lists it: ticked if it is found, and else faint."""
     canvas.sprite("hud/socket-optional", x, y, 0.86)
     canvas.sprite(f"food/{kind}", x, y, 0.64, alpha=1 if found else 0.55)
     if found:
@@ -68,7 +68,7 @@ def draw_flavouring(canvas: Canvas, kind: str, found: bool, x: float, y: float) 
 
 
 class Things:
-    """What stays where the map put it."""
+    """Draws what stays where the map put it: ovens, checkpoints, locks and items."""
 
     def __init__(self, world: BreadWorld) -> None:
         self._world, layout = world, world.layout
@@ -138,7 +138,7 @@ def draw_wishes(canvas: Canvas, world: BreadWorld, shown: float, time_s: float) 
 
 
 def draw_advice(canvas: Canvas, x: float, y: float, shown: float, time_s: float) -> None:
-    """Over a button, for a newcomer who has pressed none."""
+    """Draws "Jump on it!" over a button, for a newcomer who has pressed none."""
     words, style = _("Jump on it!"), on_linen(28, BERRY)
     width = canvas.text_width(words, style) + 56
     with canvas.faded(shown):

@@ -15,11 +15,11 @@ from pentacade.games.bread.view.banner import Banner
 from pentacade.games.bread.view.cast import HERO, Cast
 from pentacade.games.bread.view.clearance import Clearance
 from pentacade.games.bread.view.dressing import Shadows
-from pentacade.games.bread.view.feedback import Feedback
+from pentacade.games.bread.view.feedback import BreadFeedback
 from pentacade.games.bread.view.hero import HeroView
 from pentacade.games.bread.view.lens import Lens
 from pentacade.games.bread.view.look import THEME, TILE_SIZE, centre_of, foot_of, on_stage
-from pentacade.games.bread.view.markers import EdgeMarkers, Edges, draw_pointer
+from pentacade.games.bread.view.markers import EdgeMarkers, EdgeSlots, draw_pointer
 from pentacade.games.bread.view.terrain import TerrainView
 from pentacade.shell.controls.devices import Device
 from pentacade.shell.draw.canvas import Canvas
@@ -48,6 +48,8 @@ _PULSES: dict[str, str] = {
 
 
 class BreadView(View[BreadWorld]):
+    """The view of one run of Breadwinner."""
+
     def __init__(
         self, context: GameContext, run: Run[BreadWorld], stop: Stop, stage: Stage
     ) -> None:
@@ -58,7 +60,7 @@ class BreadView(View[BreadWorld]):
         self._shadows = Shadows(stop.level)
         self._things = things.Things(world)
         self._hero = HeroView(context.assets, world, stop.picture_folders)
-        self._feedback = Feedback(self, self._hero)
+        self._feedback = BreadFeedback(self, self._hero)
         self.hud = hud.Hud(world)
         self.clearance, self._cleared_for = (
             Clearance.of(context, stage),
@@ -143,10 +145,10 @@ class BreadView(View[BreadWorld]):
                     canvas.fill(curtain, THEME.ground, 0.7 * (1 - lens.overview))
         self._draw_overlay(canvas, box)
 
-    def edges(self) -> Edges:
+    def edges(self) -> EdgeSlots:
         """The places for bubbles that no thumb or label covers."""
         taken = filter(None, (*self.clearance.thumbs, self.banner.hint_box, self.hud.keys_box))
-        return Edges(self.lens.view, self.lens.box, taken)
+        return EdgeSlots(self.lens.view, self.lens.box, taken)
 
     def _draw_map_frame(self, canvas: Canvas, box: Rect) -> None:
         lens = self.lens

@@ -1,4 +1,4 @@
 """The room editor.
 
-`draft`, `strokes`, `problems`, `history` and `document` are its model, and know no screen or file.
+`draft`, `strokes`, `problems` and `document` are its model, and know no screen or file.
 """

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pentacade.games.imhotep.editor.draft import Draft
 from pentacade.games.imhotep.editor.figures import draw_emblem
-from pentacade.games.imhotep.editor.frame import Frame
+from pentacade.games.imhotep.editor.layout import EditorLayout
 from pentacade.games.imhotep.editor.problems import Problem
 from pentacade.games.imhotep.editor.state import EditorState
 from pentacade.games.imhotep.editor.viewport import Viewport
@@ -39,6 +39,8 @@ _STOCK_STEP, _THUMBNAIL_SCALE = 48, 0.75 * MENU_UNITS_PER_PX
 
 
 class Advice(NamedTuple):
+    """The line of text under the room, with its colour and icon."""
+
     text: str
     colour: int = LINEN
     icon: str = ""
@@ -53,7 +55,9 @@ class RoomArea(Widget):
 
 
 @dataclass
-class Command(Button):
+class Action(Button):
+    """A button of the editor's own, such as Undo. A square one shows only its icon."""
+
     _: KW_ONLY
     dim: bool = False
     """It can be pressed, but only to hear why not."""
@@ -65,12 +69,15 @@ class Command(Button):
             with canvas.faded(0.6 if self.dim else 1):
                 super().draw(canvas, look)
             return
-        canvas.panel("editor/key-focus" if look.focused else "editor/key", box.grown(-look.down))
+        canvas.panel(
+            "editor/key-focus" if look.focused else "editor/key", box.grown(-1 if look.down else 0)
+        )
         alpha = 0.5 if self.dim else 1
         canvas.sprite(self.icon, box.x, box.y, _ICON_SCALE, tint=ink, alpha=alpha)
 
 
 def verdict(problems: list[Problem], proof_ticks: int) -> Advice:
+    """What to say of the room: its worst problem, or whether it has been proved."""
     if problems and (problems[0].stops_play or not proof_ticks):
         colour = _ALARM if problems[0].stops_play else PALE_GOLD
         return Advice(_(problems[0].sentence), colour, "icon/warning")
@@ -81,11 +88,11 @@ def verdict(problems: list[Problem], proof_ticks: int) -> Advice:
     return Advice(sentence.format(time=clock_time(proof_ticks), gold=gold), MAGIC, "icon/tick")
 
 
-def draw_ground(canvas: Canvas, frame: Frame) -> None:
+def draw_ground(canvas: Canvas, layout: EditorLayout) -> None:
     canvas.fill(canvas.stage.window, _LAPIS)
-    canvas.fill(frame.workspace.grown(2 * MENU_UNITS_PER_PX), _BRONZE)
-    canvas.fill(frame.workspace.grown(MENU_UNITS_PER_PX), GOLD)
-    canvas.fill(frame.workspace, THEME.ground)
+    canvas.fill(layout.workspace.grown(2 * MENU_UNITS_PER_PX), _BRONZE)
+    canvas.fill(layout.workspace.grown(MENU_UNITS_PER_PX), GOLD)
+    canvas.fill(layout.workspace, THEME.ground)
 
 
 def draw_tool(tool: str, state: EditorState, canvas: Canvas, box: Rect, look: Look) -> None:
@@ -115,7 +122,8 @@ def draw_scroll_marks(canvas: Canvas, viewport: Viewport, draft: Draft) -> None:
 
 
 def draw_advice(canvas: Canvas, box: Rect, advice: Advice) -> None:
-    style, icon_room = THEME.body(colour=advice.colour), _ICON_ROOM * bool(advice.icon)
+    style = THEME.body(colour=advice.colour)
+    icon_room = _ICON_ROOM if advice.icon else 0
     lines = wrap(canvas.fonts[style.font], advice.text, style.size, box.width - icon_room - 24)
     if more := (len(lines) - 1) * _LINE_STEP:
         canvas.fill(Rect(box.left, box.top - more, box.width, more + 8), _LAPIS)
@@ -128,7 +136,7 @@ def draw_advice(canvas: Canvas, box: Rect, advice: Advice) -> None:
 
 
 def draw_title(canvas: Canvas, box: Rect, draft: Draft, is_saved: bool) -> None:
-    """With as much of the stock as fits."""
+    """Draws the room's title and size, and as much of its stock as fits."""
     kinds = [kind for kind in KINDS if kind in draft.stock][: int(box.width / 2 // _STOCK_STEP)]
     stock_left = box.right - len(kinds) * _STOCK_STEP
     for place, kind in enumerate(kinds):

@@ -70,7 +70,7 @@ class _WideChoice(Choice):
 
 
 class _OverTheEditor(GameDialog):
-    """The editor runs on below, to repaint and to save."""
+    """A dialog under which the editor runs on, to repaint and to save."""
 
     stops_below = False
 
@@ -81,6 +81,8 @@ class _OverTheEditor(GameDialog):
 
 
 class StockDialog(_OverTheEditor):
+    """Sets how many blocks of each kind the room gives."""
+
     name = "stock"
     width = 760
 
@@ -101,6 +103,8 @@ class StockDialog(_OverTheEditor):
 
 
 class RoomDialog(_OverTheEditor):
+    """Sets the room's title, hint, look and size."""
+
     name = "room"
     width = 900
 
@@ -108,7 +112,7 @@ class RoomDialog(_OverTheEditor):
         return _("Room")
 
     def rows(self) -> list[Widget]:
-        history, least = self._history, self._editor.file.document.least_size
+        history, least = self._history, self._editor.file.document.min_size
         draft, looks = history.draft, [_(name) for name in LEVELS.values()]
         widths, heights = zip(least, MAX_SIZE, strict=True)
 
@@ -126,9 +130,9 @@ class RoomDialog(_OverTheEditor):
             Counter(_("Height"), draft.rows, heights, lambda n: self._resize(draft.columns, n)),
         ]
 
-    def _words(self, label: str, text: str, most: int, keep: Callable[[str], None]) -> Card:
+    def _words(self, label: str, text: str, limit: int, keep: Callable[[str], None]) -> Card:
         def ask() -> None:
-            self.context.screens.push(_Words(self._editor, label, text, most, keep))
+            self.context.screens.push(_TextDialog(self._editor, label, text, limit, keep))
 
         return Card(label, ask, paint=partial(_paint_words, label, text))
 
@@ -145,16 +149,16 @@ class RoomDialog(_OverTheEditor):
         return resized is not None
 
 
-class _Words(TextEntry):
-    """What was typed is kept, however it is closed."""
+class _TextDialog(TextEntry):
+    """Edits the title or the hint. What was typed is kept, however it is closed."""
 
     name = "words"
     marks = "-’,.!?"
 
     def __init__(
-        self, editor: "Editor", label: str, text: str, most: int, keep: Callable[[str], None]
+        self, editor: "Editor", label: str, text: str, limit: int, keep: Callable[[str], None]
     ) -> None:
-        super().__init__(editor.context, label, text, max(most, len(text)))
+        super().__init__(editor.context, label, text, max(limit, len(text)))
         self._keep = keep
 
     def heading(self) -> str:
@@ -174,5 +178,6 @@ def _paint_words(label: str, text: str, canvas: Canvas, box: Rect, look: Look) -
     value = Widget(label, box=box).draw_row(canvas, look, box.width - 200)
     style = look.theme.body(colour=look.ink)
     lines = wrap(canvas.fonts[style.font], text, style.size, value.width - 80)
-    canvas.text(lines[0] + "…" * (len(lines) > 1), value.right - 52, value.y, style, RIGHT)
+    shown = f"{lines[0]}…" if len(lines) > 1 else lines[0]
+    canvas.text(shown, value.right - 52, value.y, style, RIGHT)
     canvas.sprite("icon/pencil", value.right - 18, value.y, 0.85, tint=look.ink)

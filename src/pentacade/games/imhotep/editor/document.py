@@ -10,7 +10,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
-from pentacade.games.imhotep.editor.draft import LEAST_SIZE, MAX_SIZE, Draft, Size, Thing
+from pentacade.games.imhotep.editor.draft import MAX_SIZE, MIN_SIZE, Draft, Size, Thing
 from pentacade.games.imhotep.editor.tile_layers import TileLayers
 from pentacade.games.imhotep.editor.tiled_json import Json, add_layer, layers_in, set_property
 from pentacade.games.imhotep.level import CLUSTERS
@@ -30,6 +30,8 @@ _NUMBERS = re.compile(r"\[\n[\d,\s]+\]")
 
 
 class Document:
+    """An opened map. It gives the first draft, and writes any later one back as JSON."""
+
     def __init__(self, content: bytes, tiled: TiledMap, tileset: Mapping[str, Any]) -> None:
         """`tiled` is `content` as read. `tileset` is embedded if the map lacks a tile to paint.
 
@@ -53,10 +55,10 @@ class Document:
         )
 
     @property
-    def least_size(self) -> Size:
-        """Any smaller, and tiles that the editor does not show would be cut off."""
+    def min_size(self) -> Size:
+        """The smallest size that cuts off none of the tiles that the editor does not show."""
         columns, rows = self._tiles.extent_of_the_unknown()
-        return max(columns, LEAST_SIZE[0]), max(rows, LEAST_SIZE[1])
+        return max(columns, MIN_SIZE[0]), max(rows, MIN_SIZE[1])
 
     def write(self, draft: Draft) -> bytes:
         root: Json = json.loads(self._text)
@@ -208,7 +210,7 @@ def _shift(entry: Json, **amounts_px: float) -> None:
             entry[key] = int(value) if value.is_integer() else value
 
 
-def _whole(properties: Properties, name: str, least: int, most: int) -> int:
-    """What makes no sense counts as the least, and is mended by the first save."""
-    value = number(properties.get(name, least))
-    return int(value) if least <= value <= most else least
+def _whole(properties: Properties, name: str, low: int, high: int) -> int:
+    """A property as an integer. One out of range counts as `low`, and the first save mends it."""
+    value = number(properties.get(name, low))
+    return int(value) if low <= value <= high else low

@@ -14,7 +14,7 @@ from pentacade.sim.platformer.grid import SOLID, Grid
 
 Size = tuple[int, int]
 
-LEAST_SIZE, MAX_SIZE = (VIEW_COLUMNS, VIEW_ROWS), (120, 60)
+MIN_SIZE, MAX_SIZE = (VIEW_COLUMNS, VIEW_ROWS), (120, 60)
 TILES = ("solid", "cracked", "spikes", "ward", "column")
 """What a tile can mean, by the name of its property."""
 STONE = frozenset({"solid", "cracked"})
@@ -32,8 +32,8 @@ class Square(NamedTuple):
     def bits(self) -> int:
         has = self.meanings
         if has & STONE:
-            return SOLID | CRACKED * ("cracked" in has)
-        return WARD * ("ward" in has) | FIXTURE * ("spikes" in has)
+            return SOLID | CRACKED if "cracked" in has else SOLID
+        return (WARD if "ward" in has else 0) | (FIXTURE if "spikes" in has else 0)
 
 
 AIR = Square()
@@ -61,12 +61,15 @@ class Thing(NamedTuple):
 
     def covers(self, cell: Cell) -> bool:
         (left, top), (right, bottom) = sorted((self.cell, self.end))
-        top -= self.role in _TWO_CELLS_TALL
+        if self.role in _TWO_CELLS_TALL:
+            top -= 1
         return left <= cell[0] <= right and top <= cell[1] <= bottom
 
 
 @dataclass(frozen=True)
 class Draft:
+    """One state of the room being edited: its cells, things, stock and words."""
+
     columns: int
     rows: int
     squares: tuple[Square, ...]
@@ -84,7 +87,7 @@ class Draft:
 
     @cached_property
     def challenge(self) -> object:
-        """Equal for two drafts that differ only in words and decoration."""
+        """A key for how the room plays. Words and decoration do not change it."""
         squares = [(square.bits, square.flip) for square in self.squares]
         things = [each for each in self.things if each.role not in (*DECORATIONS, "tutor")]
         return self.columns, squares, things, self.stock
@@ -107,7 +110,10 @@ class Draft:
         return next((each.cell for each in self.things if each.role == role), None)
 
     def thing_at(self, cell: Cell, roles: tuple[str, ...] = ()) -> int | None:
-        """Its place in `things`. One that ends in the cell comes before one that crosses it."""
+        """The index in `things` of the thing in a cell, if there is one.
+
+        One that ends in the cell comes before one that crosses it.
+        """
         found = [
             (cell in (each.cell, each.end), each.role not in DECORATIONS, place)
             for place, each in enumerate(self.things)
@@ -135,21 +141,24 @@ class Draft:
         return replace(self, stock={each: counts[each] for each in counts if counts[each]})
 
     def resized(self, columns: int, rows: int) -> "Draft | None":
-        """Cells come and go just inside the right wall and the ceiling, so that both stay.
+        """The draft at a new size, or None if a thing stands in cells that would go.
 
-        None if a thing stands in those that would go.
+        Cells come and go just inside the right wall and the ceiling, so that both stay.
         """
         across = [min(column, max(self.columns - 2, 0)) for column in range(columns - 1)]
         lift = rows - self.rows
         down = [min(max(row - lift, 1), self.rows - 1) for row in range(1, rows)]
         across, down = [*across, self.columns - 1], [0, *down]
+
+        def moved(cell: Cell) -> Cell:
+            column, row = cell
+            return across.index(column), row + lift if row > 0 else 0
+
         things = []
         for each in self.things:
             if any(x not in across or y not in down for x, y in (each.cell, each.end)):
                 return None
-            (x, y), (end_x, end_y) = (
-                (across.index(x), y and y + lift) for x, y in (each.cell, each.end)
-            )
+            (x, y), (end_x, end_y) = moved(each.cell), moved(each.end)
             reach = each.reach if each.rigid else (end_x - x, end_y - y)
             things.append(each._replace(cell=(x, y), reach=reach))
         squares = tuple(self.at((x, y)) for y in down for x in across)

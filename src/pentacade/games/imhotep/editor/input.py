@@ -16,10 +16,12 @@ _TOOL_KEYS = {
 }
 _ZOOM_PER_NOTCH = 1.2
 _EDGE, _EDGE_SPEED = 24, 420
-"""A stroke this near the bench's edge scrolls the room, by so many units a second."""
+"""A stroke this near the workspace's edge scrolls the room, by so many units a second."""
 
 
 class EditorInput:
+    """Turns pointer, key and pad events on the room into strokes, pans and zooms."""
+
     def __init__(self, state: EditorState, viewport: Viewport) -> None:
         self._state, self._viewport = state, viewport
         self._down: dict[int | None, Pointer] = {}
@@ -52,7 +54,10 @@ class EditorInput:
             self._on_drag(pointer)
         else:
             del self._down[pointer.finger]
-            state.cancel() if isinstance(pointer, PointerCancelled) else state.release()
+            if isinstance(pointer, PointerCancelled):
+                state.cancel()
+            else:
+                state.release()
         is_over = pointer.finger is None and state.draft.holds(cell)
         self.shows_cursor = is_over or bool(state.stroke)
 

@@ -1,4 +1,4 @@
-"""The draft as it will look in play, with the grid, the cursor and the place of a fault."""
+"""The draft as it will look in play, with the grid, the cursor and a mark on each problem."""
 
 from typing import NamedTuple
 
@@ -24,7 +24,7 @@ _GRID_ALPHA = 0.16
 _WARNING_SCALE = 0.68
 
 
-class _Study(NamedTuple):
+class _Analysis(NamedTuple):
     """What is worked out once for each draft."""
 
     draft: Draft
@@ -34,10 +34,12 @@ class _Study(NamedTuple):
 
 
 class Preview:
+    """Draws the draft in the workspace, and knows its problems."""
+
     def __init__(self, assets: Assets, state: EditorState, viewport: Viewport) -> None:
         self._state, self._viewport = state, viewport
         self.walls = Walls(assets)
-        self._last = _study(state.draft)
+        self._last = _analyse(state.draft)
 
     @property
     def problems(self) -> list[Problem]:
@@ -50,10 +52,10 @@ class Preview:
 
     def draw(self, canvas: Canvas, time_s: float, *, cursor: bool) -> None:
         (draft, room, spikes, problems), viewport = self._current, self._viewport
-        state, seen, zoom = viewport.workspace, viewport.seen, viewport.zoom
-        corner = state.left - seen.left * zoom, state.top - seen.top * zoom
+        workspace, seen, zoom = viewport.workspace, viewport.seen, viewport.zoom
+        corner = workspace.left - seen.left * zoom, workspace.top - seen.top * zoom
         hair_px = max(round(canvas.stage.display.density), 1) / (zoom * canvas.stage.scale)
-        with canvas.clipped(state), canvas.moved(*corner, zoom):
+        with canvas.clipped(workspace), canvas.moved(*corner, zoom):
             self.walls.draw(canvas, room, seen)
             _draw_grid(canvas, draft, hair_px)
             fixtures.draw_cells(canvas, draft.grid, spikes, draft.look, seen, time_s)
@@ -64,9 +66,9 @@ class Preview:
                 self._draw_cursor(canvas, draft, time_s)
 
     @property
-    def _current(self) -> _Study:
+    def _current(self) -> _Analysis:
         if self._last.draft is not self._state.draft:
-            self._last = _study(self._state.draft)
+            self._last = _analyse(self._state.draft)
         return self._last
 
     def _draw_things(self, canvas: Canvas, draft: Draft, near: Rect, time_s: float) -> None:
@@ -77,7 +79,7 @@ class Preview:
                 draw_thing(canvas, thing, draft.look, time_s)
 
     def _draw_cursor(self, canvas: Canvas, draft: Draft, time_s: float) -> None:
-        """With a ghost of what a press would place, where that would come to rest."""
+        """Draws the cursor, and a preview of what a press would place where it would land."""
         state, box, colour = self._state, cell_box(self._state.cursor), MAGIC
         tool, cell = state.tool, state.cursor
         with canvas.faded(0.6):
@@ -93,7 +95,7 @@ class Preview:
         canvas.sprite("editor/cursor", box.x, box.y, tint=colour)
 
 
-def _study(draft: Draft) -> _Study:
+def _analyse(draft: Draft) -> _Analysis:
     decorations = tuple(
         Decoration(thing.cell, thing.role) for thing in draft.things if thing.role in DECORATIONS
     )
@@ -101,7 +103,7 @@ def _study(draft: Draft) -> _Study:
     room = Room(draft.grid, draft.look, decorations, tuple(draft.cells_with("column")), *doors)
     bare = (cell for cell in draft.cells_with("spikes") if not draft.is_stone(*cell))
     spikes = {cell: draft.spike_heading(cell) for cell in bare}
-    return _Study(draft, room.lit(), spikes, problems_of(draft))
+    return _Analysis(draft, room.lit(), spikes, problems_of(draft))
 
 
 def _draw_problem(canvas: Canvas, problem: Problem, time_s: float) -> None:

@@ -26,17 +26,19 @@ _NO_STOCK = N_("Imhotep has no blocks. Give him some under Stock.")
 
 
 class Problem(NamedTuple):
+    """Something wrong with a draft: a sentence to show, and the cell to mark, if any."""
+
     sentence: str
     cell: Cell | None = None
     stops_play: bool = False
 
 
 def problems_of(draft: Draft) -> list[Problem]:
-    """The gravest first."""
-    return [*_stoppers(draft), *_slips(draft)]
+    """The draft's problems, with those that stop play first."""
+    return [*_errors(draft), *_warnings(draft)]
 
 
-def _stoppers(draft: Draft) -> Iterator[Problem]:
+def _errors(draft: Draft) -> Iterator[Problem]:
     for role in _MISSING:
         if not (cell := draft.cell_of(role)):
             yield Problem(_MISSING[role], stops_play=True)
@@ -44,7 +46,7 @@ def _stoppers(draft: Draft) -> Iterator[Problem]:
             yield Problem(_WALLED_IN[role], cell, stops_play=True)
 
 
-def _slips(draft: Draft) -> Iterator[Problem]:
+def _warnings(draft: Draft) -> Iterator[Problem]:
     for thing in draft.things:
         column, row = thing.cell
         if thing.role == "snake":

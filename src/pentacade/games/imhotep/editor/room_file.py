@@ -1,4 +1,4 @@
-"""One of My levels on the bench: its file, which is saved at every change, and its proofs."""
+"""One of My levels in the editor: its file, which is saved at every change, and its proofs."""
 
 import json
 from functools import partial
@@ -20,6 +20,8 @@ _NEW_NAME = "room.json"
 
 
 class RoomFile:
+    """The file of the room being edited. It saves drafts, and keeps or drops their proofs."""
+
     def __init__(self, context: GameContext, path: Path | None) -> None:
         """None is a new room, which is stored once it is changed or tested. Raises `InputError`."""
         self._context, self._game, self._store = context, context.game, context.level_files
@@ -47,14 +49,14 @@ class RoomFile:
 
     def proof_ticks(self, draft: Draft) -> int:
         """How long its proof takes; 0 if it has none."""
-        return self._proof_ticks * self._is_proved(draft)
+        return self._proof_ticks if self._is_proved(draft) else 0
 
     def is_at_risk(self, draft: Draft) -> bool:
-        """It holds work that is not stored."""
+        """Whether the draft holds work that is not stored."""
         return draft is not (self.stored or self.first_draft)
 
     def find_proofs(self) -> None:
-        """On opening the room, and after a test."""
+        """Read the room's stored proofs. Call it on opening the room, and after a test."""
         proofs = proofs_of(self.path)
         if not (self.stored and proofs.names()):
             return
@@ -65,14 +67,14 @@ class RoomFile:
         except InputError:
             self._proof_ticks = 0
 
-    def keep_up(self, draft: Draft) -> None:
-        """One save at a time, and one try for each change."""
+    def autosave(self, draft: Draft) -> None:
+        """Save the draft if it is new and no save is under way. Each draft gets one try."""
         if draft is not self._sent and self._store.settled:
             self.save(draft)
 
     def save(self, draft: Draft) -> None:
         if self._store.settled and content_of(self.path) not in (self._content, b""):
-            self._step_aside()
+            self._switch_to_a_copy()
         content, self._sent = self.document.write(draft), draft
         files, proofs = {self.path: content}, proofs_of(self.path)
         if self._picture_name in content:  # the tileset is embedded, and Tiled needs its picture
@@ -81,7 +83,8 @@ class RoomFile:
         # They are kept in mind, so that undoing the edit brings them back.
         for name, script in self._proofs.items():
             if self._is_proved(draft):
-                files |= {} if proofs.path(name).exists() else {proofs.path(name): script}
+                if not proofs.path(name).exists():
+                    files[proofs.path(name)] = script
             elif proofs.path(name).exists():
                 self._store.remove(proofs.path(name))
         MyLevels(self._context).save(files, partial(self._on_stored, draft, content))
@@ -92,8 +95,8 @@ class RoomFile:
     def _on_stored(self, draft: Draft, content: bytes) -> None:
         self.stored, self._content = draft, content
 
-    def _step_aside(self) -> None:
-        """Something else, such as Tiled, has saved the file. Neither version may be lost."""
+    def _switch_to_a_copy(self) -> None:
+        """Go on under a new name, because another program has saved the file meanwhile."""
         theirs = self.path
         beside = (theirs.with_stem(f"{theirs.stem}-{number}") for number in count(2))
         self.path = next(each for each in beside if not self._store.is_taken(each))

@@ -1,4 +1,4 @@
-"""The editor's screen: the room on its bench, with buttons and tools round it."""
+"""The editor's screen: the room in its workspace, with buttons and tools round it."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,8 +6,8 @@ from pathlib import Path
 
 from pentacade.games.imhotep.editor import chrome
 from pentacade.games.imhotep.editor.dialogs import RoomDialog, StockDialog
-from pentacade.games.imhotep.editor.frame import Frame, frame_for
 from pentacade.games.imhotep.editor.input import EditorInput
+from pentacade.games.imhotep.editor.layout import EditorLayout, layout_for
 from pentacade.games.imhotep.editor.preview import Preview
 from pentacade.games.imhotep.editor.room_file import RoomFile
 from pentacade.games.imhotep.editor.state import EditorState
@@ -50,6 +50,8 @@ def open_editor(context: GameContext, path: Path | None) -> Scene:
 
 
 class Editor(GameMenu):
+    """The room editor's screen."""
+
     name = "editor"
     music = "theme"
     idle_timeout_s = SHORT_IDLE_TIMEOUT_S
@@ -58,28 +60,31 @@ class Editor(GameMenu):
         super().__init__(context)
         self.file = file
         self.state = state = EditorState(file.first_draft, context.audio)
-        self.viewport = Viewport(CLOSE_ZOOM * (context.devices.last is Device.TOUCH), state.cursor)
-        self.viewport.fit(self._frame.workspace, state.draft)
+        by_touch = context.devices.last is Device.TOUCH
+        self.viewport = Viewport(CLOSE_ZOOM if by_touch else 0, state.cursor)
+        self.viewport.fit(self._layout.workspace, state.draft)
         self._input = EditorInput(state, self.viewport)
         self._preview = Preview(context.assets, state, self.viewport)
         self._once_saved: Callable[[], object] | None = None
         self._may_abandon = self._has_tested = False
         self._is_returning = True
-        state.say(TWO_FINGERS if context.devices.last is Device.TOUCH else TOOLS[state.tool])
+        state.say(TWO_FINGERS if by_touch else TOOLS[state.tool])
 
     def widgets(self) -> list[Widget]:
-        state, frame, push = self.state, self._frame, self.context.screens.push
+        state, layout, push = self.state, self._layout, self.context.screens.push
         zoom = "editor/zoom-out" if self.viewport.is_close else "editor/zoom-in"
         commands = [
-            chrome.Command(_("My levels"), self.back, "icon/folder", "ui/back"),
-            chrome.Command(_("Undo"), state.undo, "editor/undo", "", dim=not state.history.past),
-            chrome.Command(_("Redo"), state.redo, "editor/redo", "", dim=not state.history.future),
-            chrome.Command(_("Zoom"), self._zoom, zoom),
-            chrome.Command(_("Stock"), lambda: push(StockDialog(self)), "editor/stock"),
-            chrome.Command(_("Room"), lambda: push(RoomDialog(self)), "icon/settings"),
-            chrome.Command(_("Test"), self._test, "icon/play", dim=bool(self._stopper), ink=MAGIC),
+            chrome.Action(_("My levels"), self.back, "icon/folder", "ui/back"),
+            chrome.Action(_("Undo"), state.undo, "editor/undo", "", dim=not state.history.past),
+            chrome.Action(_("Redo"), state.redo, "editor/redo", "", dim=not state.history.future),
+            chrome.Action(_("Zoom"), self._zoom, zoom),
+            chrome.Action(_("Stock"), lambda: push(StockDialog(self)), "editor/stock"),
+            chrome.Action(_("Room"), lambda: push(RoomDialog(self)), "icon/settings"),
+            chrome.Action(
+                _("Test"), self._test, "icon/play", dim=bool(self._blocking_problem), ink=MAGIC
+            ),
         ]
-        for command, box in zip(commands, frame.commands, strict=True):
+        for command, box in zip(commands, layout.commands, strict=True):
             command.box = box
         tools = [
             Card(
@@ -89,9 +94,9 @@ class Editor(GameMenu):
                 box=box,
                 paint=partial(chrome.draw_tool, tool, state),
             )
-            for tool, box in zip(TOOLS, frame.tools, strict=True)
+            for tool, box in zip(TOOLS, layout.tools, strict=True)
         ]
-        return [chrome.RoomArea(_("Room plan"), box=frame.workspace), *commands, *tools]
+        return [chrome.RoomArea(_("Room plan"), box=layout.workspace), *commands, *tools]
 
     def back(self) -> None:
         if self.file.is_at_risk(self.state.draft) and not self._may_abandon:
@@ -137,11 +142,11 @@ class Editor(GameMenu):
     def update(self, elapsed_s: float) -> None:
         super().update(elapsed_s)
         state, context = self.state, self.context
-        self.viewport.fit(self._frame.workspace, state.draft)
+        self.viewport.fit(self._layout.workspace, state.draft)
         state.update(elapsed_s)
         self._input.update(elapsed_s, context.devices.held)
         self._preview.prepare()
-        self.file.keep_up(state.history.draft)
+        self.file.autosave(state.history.draft)
         if self._once_saved and context.level_files.settled:
             then, self._once_saved = self._once_saved, None
             self._may_abandon = self.file.stored is not state.history.draft
@@ -153,27 +158,27 @@ class Editor(GameMenu):
                 then()
 
     def draw_back(self, canvas: Canvas) -> None:
-        frame, draft, on_top = self._frame, self.state.draft, self.context.screens.top is self
-        self.viewport.fit(frame.workspace, draft)
-        chrome.draw_ground(canvas, frame)
+        layout, draft, on_top = self._layout, self.state.draft, self.context.screens.top is self
+        self.viewport.fit(layout.workspace, draft)
+        chrome.draw_ground(canvas, layout)
         has_cursor = on_top and self.focus == _ROOM and self._input.shows_cursor
         self._preview.draw(canvas, self.age_s, cursor=has_cursor)
         chrome.draw_scroll_marks(canvas, self.viewport, draft)
-        if frame.title:
+        if layout.title:
             is_saved = self.file.stored is draft and not self.context.level_files.error
-            chrome.draw_title(canvas, frame.title, draft, is_saved)
+            chrome.draw_title(canvas, layout.title, draft, is_saved)
         if on_top:
-            chrome.draw_advice(canvas, frame.advice, self._advice())
-        if on_top and frame.hints:
-            chrome.draw_keys(canvas, self.context, frame.hints)
+            chrome.draw_advice(canvas, layout.advice, self._advice())
+        if on_top and layout.hints:
+            chrome.draw_keys(canvas, self.context, layout.hints)
 
     @property
-    def _frame(self) -> Frame:
+    def _layout(self) -> EditorLayout:
         by_touch = self.context.devices.last is Device.TOUCH
-        return frame_for(self.stage, _FIRST_TOOL - _FIRST_COMMAND, len(TOOLS), by_touch=by_touch)
+        return layout_for(self.stage, _FIRST_TOOL - _FIRST_COMMAND, len(TOOLS), by_touch=by_touch)
 
     @property
-    def _stopper(self) -> str:
+    def _blocking_problem(self) -> str:
         return next((each.sentence for each in self._preview.problems if each.stops_play), "")
 
     def _advice(self) -> chrome.Advice:
@@ -199,8 +204,9 @@ class Editor(GameMenu):
             ("KeyT", "PadStart"): self._test,
             ("KeyF", "PadRS"): self._zoom,
             ("Tab", "PadBack"): self._swap_focus,
-            ("Escape", "PadB") * (self.focus != _FIRST_COMMAND): self._focus_the_way_out,
         }
+        if self.focus != _FIRST_COMMAND:
+            acts["Escape", "PadB"] = self._focus_the_way_out
         return next((act for codes, act in acts.items() if code in codes), None)
 
     def _swap_focus(self) -> None:
@@ -232,8 +238,8 @@ class Editor(GameMenu):
 
     def _test(self) -> None:
         self._input.let_go()
-        if stopper := self._stopper:
-            self.context.notices.warn(_(stopper))
+        if problem := self._blocking_problem:
+            self.context.notices.warn(_(problem))
         else:
             self._save_and(self._play)
 

@@ -1,7 +1,8 @@
 """The work in hand: the draft, the tool, the cursor and the stroke that is under way."""
 
+from collections import deque
+
 from pentacade.games.imhotep.editor.draft import Draft
-from pentacade.games.imhotep.editor.history import History
 from pentacade.games.imhotep.editor.strokes import ERASE, MOVE, TURN, Stroke
 from pentacade.games.imhotep.editor.words import TOOL_ERRORS, TOOLS
 from pentacade.shell.audio import Audio
@@ -13,7 +14,38 @@ _CLEAR_OF_THE_START_CELLS = 2
 _SOUNDS = {ERASE: "take-back", MOVE: "step", TURN: "select"}
 
 
+MAX_STEPS = 500
+
+
+class History:
+    """The drafts before and after the present one, for undo and redo."""
+
+    def __init__(self, draft: Draft) -> None:
+        self.draft = draft
+        self.past: deque[Draft] = deque(maxlen=MAX_STEPS)
+        self.future: list[Draft] = []
+
+    def record(self, draft: Draft) -> None:
+        """Make a draft the present one. An edit that changed nothing is no step."""
+        if draft != self.draft:
+            self.past.append(self.draft)
+            self.future.clear()
+            self.draft = draft
+
+    def undo(self) -> None:
+        if self.past:
+            self.future.append(self.draft)
+            self.draft = self.past.pop()
+
+    def redo(self) -> None:
+        if self.future:
+            self.past.append(self.draft)
+            self.draft = self.future.pop()
+
+
 class EditorState:
+    """The work in hand, and the actions on it that every device shares."""
+
     def __init__(self, draft: Draft, audio: Audio) -> None:
         self._audio = audio
         self.history = History(draft)
@@ -55,6 +87,7 @@ class EditorState:
             self._sound_change(before)
 
     def press(self, tool: str) -> None:
+        """Begin a stroke with a tool at the cursor."""
         self.release()
         self.aim(self.cursor)
         before, self.stroke = self.draft, Stroke(self.draft, tool, self.cursor)
@@ -62,6 +95,7 @@ class EditorState:
         self._sound_change(before)
 
     def release(self) -> None:
+        """End the stroke, and keep what it did as one step to undo."""
         stroke, self.stroke = self.stroke, None
         if stroke and stroke.draft != self.history.draft:
             self.history.record(stroke.draft)

@@ -28,6 +28,8 @@ class ToolError(Enum):
 
 
 class Stroke:
+    """One use of a tool, from the press to the release."""
+
     def __init__(self, draft: Draft, tool: str, cell: Cell) -> None:
         self.draft = draft
         """As it would be if the stroke ended now."""
@@ -48,7 +50,7 @@ class Stroke:
             self._place(tool)
 
     def reach(self, cell: Cell) -> None:
-        """Every cell on the way counts, so that a quick hand leaves no gaps."""
+        """Drag to a cell. Every cell on the way counts, so that a quick hand leaves no gaps."""
         cell = clamp(cell[0], 0, self.draft.columns - 1), clamp(cell[1], 0, self.draft.rows - 1)
         for each in _line(self._last, cell):
             self._act(each)
@@ -109,10 +111,13 @@ class Stroke:
         if not (thing := new_thing(draft, role, self._first)):
             self.error = ToolError.IN_STONE
             return
-        twins = (n for n, each in enumerate(draft.things) if each.role == role in _ONE_ONLY)
-        self.held = place = next(twins, len(draft.things))
-        if place < len(draft.things):
+        roles = [each.role for each in draft.things]
+        if role in _ONE_ONLY and role in roles:  # the one that is there moves here
+            place = roles.index(role)
             thing = draft.things[place]._replace(cell=thing.cell)
+        else:
+            place = len(draft.things)
+        self.held = place
         self.draft = draft.with_thing(place, thing)
         if role in _STRETCHING:
             self._act = partial(self._stretch, place, (self._first[0], thing.cell[1]))
@@ -142,10 +147,7 @@ class Stroke:
 def new_thing(draft: Draft, role: str, cell: Cell) -> Thing | None:
     """What a press in this cell would place. None where there is no room for it."""
     if role == "shooter":
-        ways = (HEADINGS[name] for name in ("left", "right", "down", "up"))
-        beyond = (((cell[0] + x, cell[1] + y), (x, y)) for x, y in ways)
-        clear = (way for each, way in beyond if draft.holds(each) and not draft.is_stone(*each))
-        return Thing(role, cell, heading=next(clear, HEADINGS["left"]))
+        return Thing(role, cell, heading=_open_heading(draft, cell))
     thing = _rested(draft, Thing(role, cell))
     if thing and role == "snake":
         left, right = (_floor_cells(draft, thing.cell, way) for way in (-1, 1))
@@ -153,8 +155,18 @@ def new_thing(draft: Draft, role: str, cell: Cell) -> Thing | None:
     return thing
 
 
+def _open_heading(draft: Draft, cell: Cell) -> Heading:
+    """A direction in which a shooter in this cell would face air, or left if there is none."""
+    for name in "left", "right", "down", "up":
+        across, down = HEADINGS[name]
+        ahead = cell[0] + across, cell[1] + down
+        if draft.holds(ahead) and not draft.is_stone(*ahead):
+            return HEADINGS[name]
+    return HEADINGS["left"]
+
+
 def _rested(draft: Draft, thing: Thing) -> Thing | None:
-    """What stands drops to the floor, if there is one. Only a shooter goes in stone."""
+    """The thing where it comes to rest, or None if it is in stone and is not a shooter."""
     column, row = thing.cell
     if thing.role == "snake":
         column += thing.reach[0] // 2
@@ -174,17 +186,18 @@ def _floor_cells(draft: Draft, cell: Cell, way: int) -> int:
 
 
 def _right(heading: Heading) -> Heading:
+    """The heading after a quarter turn clockwise."""
     return -heading[1], heading[0]
 
 
 def _swung(draft: Draft, saw: Thing) -> Thing:
-    """Its track goes round to the next way in which it fits the room."""
+    """The saw with its track turned clockwise, to the next way in which it fits the room."""
     saw = saw._replace(reach=_right(saw.reach))
     return saw if draft.holds(saw.end) else _swung(draft, saw)
 
 
 def _line(start: Cell, end: Cell) -> Iterator[Cell]:
-    """Without its start."""
+    """The cells on a straight line, without its start."""
     across, down = end[0] - start[0], end[1] - start[1]
     steps = max(abs(across), abs(down))
     for step in range(1, steps + 1):

@@ -19,6 +19,8 @@ _Layer = tuple[Json, list[int]]
 
 
 class TileLayers:
+    """Reads a map's tile layers as squares, and writes a draft's squares back into them."""
+
     def __init__(self, tiled: TiledMap, tileset: Mapping[str, Any]) -> None:
         self._tiled, self._tileset = tiled, tileset
         self._meanings = {

@@ -1,4 +1,4 @@
-"""Which part of the room is seen on the bench, and how large."""
+"""Which part of the room is seen in the workspace, and how large."""
 
 from pentacade.games.imhotep.editor.draft import Draft
 from pentacade.games.imhotep.view.look import MENU_UNITS_PER_PX, TILE_PX, cell_box
@@ -7,12 +7,15 @@ from pentacade.sim.input import Cell
 
 CLOSE_ZOOM = MENU_UNITS_PER_PX
 """A cell is then large enough for a finger."""
-_LEAST_ZOOM, _MAX_ZOOM = 0.8, 4.0
+_MIN_ZOOM, _MAX_ZOOM = 0.8, 4.0
 _MARGIN_PX = TILE_PX * 3 / 4
 
 
 class Viewport:
-    """Places on the bench are in stage units, and those in the room in the art's pixels."""
+    """The editor's camera.
+
+    Places in the workspace are in stage units, and those in the room are in the art's pixels.
+    """
 
     def __init__(self, zoom: float, cell: Cell) -> None:
         """A zoom of 0 shows as much of the room as can be."""
@@ -22,10 +25,8 @@ class Viewport:
         self._x, self._y = cell_box(cell).x, cell_box(cell).y
 
     def fit(self, workspace: Rect, draft: Draft) -> None:
-        self.workspace, self._room = (
-            workspace,
-            Rect(0, 0, draft.columns * TILE_PX, draft.rows * TILE_PX),
-        )
+        self.workspace = workspace
+        self._room = Rect(0, 0, draft.columns * TILE_PX, draft.rows * TILE_PX)
         self.pan(0, 0)
 
     @property
@@ -60,7 +61,7 @@ class Viewport:
         self._y = clamp(self._y - down / self.zoom, room.y - spare_y, room.y + spare_y)
 
     def magnify(self, times: float, x: float, y: float) -> None:
-        """What is at this place on the bench stays there."""
+        """Zoom by a factor, about a place in the workspace that stays where it is."""
         before = self._in_room(x, y)
         zoom = min(self.zoom * times, _MAX_ZOOM)
         self._zoom = zoom if zoom > self._widest_zoom else 0
@@ -83,7 +84,7 @@ class Viewport:
     @property
     def _widest_zoom(self) -> float:
         workspace, room = self.workspace, self._room
-        return max(min(workspace.width / room.width, workspace.height / room.height), _LEAST_ZOOM)
+        return max(min(workspace.width / room.width, workspace.height / room.height), _MIN_ZOOM)
 
     def _in_room(self, x: float, y: float) -> tuple[float, float]:
         workspace, zoom = self.workspace, self.zoom

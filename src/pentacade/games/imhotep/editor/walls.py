@@ -22,13 +22,15 @@ _REACH_CELLS = 5
 
 class _Page(NamedTuple):
     path: str
-    mark: int
+    checksum: int
     sprite: Sprite
     box: Rect
     room: Room
 
 
 class Walls:
+    """The painted pages of the draft's wall and stone, kept up to date as it changes."""
+
     def __init__(self, assets: Assets) -> None:
         self._assets = assets
         self._shown: dict[Cell, _Page] = {}
@@ -47,11 +49,11 @@ class Walls:
                 break
             if corner in self._coming or (page and (page.room is room or not may_repaint)):
                 continue
-            mark = _mark_of(room, corner)
-            if page and page.mark == mark:
+            checksum = _checksum_of(room, corner)
+            if page and page.checksum == checksum:
                 self._shown[corner] = page._replace(room=room)
             else:
-                self._coming[corner] = self._painted(room, corner, mark)
+                self._coming[corner] = self._painted(room, corner, checksum)
                 may_repaint = False
         wanted = {page.path for page in (*self._shown.values(), *self._coming.values())}
         for path in [each for each in loaded if each.startswith(PAINTED_FOLDER)]:
@@ -81,13 +83,13 @@ class Walls:
                 elif cell in room.columns and cell not in page.room.columns:
                     canvas.box("editor/column", cell_box(cell))
 
-    def _painted(self, room: Room, corner: Cell, mark: int) -> _Page:
+    def _painted(self, room: Room, corner: Cell, checksum: int) -> _Page:
         (columns, rows), path = _spans(room, corner), self._free_path()
         png = paint(room, columns, rows).png(room.look)
         self._assets.load_for_game(Load(path, "image", smooth=False, data=png))
         size = len(columns) * TILE_PX, len(rows) * TILE_PX
         (sprite,) = self._assets.define(SpriteSource(path, 0, 0, *size, 0, 0, 1, unpadded=False))
-        return _Page(path, mark, sprite, Rect(*cell_box(corner)[:2], *size), room)
+        return _Page(path, checksum, sprite, Rect(*cell_box(corner)[:2], *size), room)
 
     def _free_path(self) -> str:
         """Names are used again, since a host keeps a sprite for every name that it has known."""
@@ -109,7 +111,7 @@ def _spans(room: Room, corner: Cell) -> tuple[range, range]:
     return columns[corner[0] :][:_PAGE_CELLS], rows[corner[1] :][:_PAGE_CELLS]
 
 
-def _mark_of(room: Room, corner: Cell) -> int:
+def _checksum_of(room: Room, corner: Cell) -> int:
     """A checksum of all that the page's picture depends on."""
     columns, rows = spans = _spans(room, corner)
     near = [

@@ -30,6 +30,8 @@ _TIP_S = 2.2
 
 
 class BlockBar:
+    """The bar of block kinds, with how many of each are left and a tip for the chosen one."""
+
     def __init__(self, context: GameContext, stock: Stock) -> None:
         self._context, self._stock = context, stock
         self.hovered: Kind | None = None
@@ -42,7 +44,7 @@ class BlockBar:
         self._top_px = under_px if gap_px >= 0 else _TOP_IN_VIEW_PX
 
     def slots(self) -> dict[Kind, Rect]:
-        """Only the kinds that the room offers, so as to cover little of it."""
+        """The box of each kind that the room offers. The others take no room."""
         kinds = [kind for kind in KINDS if kind in self._stock.counts]
         left, top = (VIEW.width - len(kinds) * _SLOT_WIDTH_PX) // 2, self._top_px
         return {
@@ -96,7 +98,9 @@ class BlockBar:
     def _draw_tip(
         self, canvas: Canvas, kind: Kind, slot: Rect, in_full: bool, alpha_over: AlphaOver
     ) -> None:
-        lines = [(_(BLOCKS[kind].name), GOLD_TEXT), (_(BLOCKS[kind].tooltip), TEXT)][: 1 + in_full]
+        lines = [(_(BLOCKS[kind].name), GOLD_TEXT)]
+        if in_full:
+            lines.append((_(BLOCKS[kind].tooltip), TEXT))
         width = max(canvas.text_width(*line) for line in lines) + 14
         height = len(lines) * LINE_PX + 8
         left = round(clamp(slot.x - width / 2, 4, VIEW.right - width - 4))

@@ -1,4 +1,4 @@
-"""Conjured blocks with their rails and timers, and the ghost of the next one."""
+"""Conjured blocks with their rails and timers, and the preview of the next one."""
 
 import math
 
@@ -97,23 +97,23 @@ def draw_block(
         canvas.sprite("hud/take-back", box.right, box.top, alpha=clamp(4 * ticks / TAKE_BACK_TICKS))
 
 
-def draw_ghost(
+def draw_placement_preview(
     canvas: Canvas, world: ImhotepWorld, cell: Cell, view: Rect, time_s: float, rested_s: float
 ) -> None:
-    """What a click would place here, or why it would not."""
+    """Draws the block that a click would place in a cell, or the reason that it would not."""
     kind, box = world.stock.selected, cell_box(cell)
     refusal = placing.refusal(world, kind, cell)
     way_in = open_portal(world) if kind is Kind.PORTAL else None
     dashes = frame("ghost", time_s, 4, 8)
     if refusal is None:
-        _draw_promise(canvas, world, kind, cell)
+        _draw_reach_preview(canvas, world, kind, cell)
         if way_in:
             _draw_stream(canvas, way_in.cell, cell, time_s)
         end = "-out-0" if way_in else "-in-0" if kind is Kind.PORTAL else ""
         canvas.sprite(f"block/{kind}{end}", box.x, box.y, alpha=0.55)
         canvas.sprite(dashes, box.x, box.y, tint=MAGIC)
         return
-    # A cursor left lying, or still on the block that it placed, is no fault.
+    # A cursor left lying, or still on the block that it placed, is no mistake.
     if rested_s > _REFUSAL_S or any(block.cell == cell for block in world.blocks):
         canvas.sprite(dashes, box.x, box.y, alpha=0.5)
         return
@@ -137,7 +137,7 @@ def _sprite(block: Block, time_s: float) -> str:
     return f"block/{block.kind}"
 
 
-def _draw_promise(canvas: Canvas, world: ImhotepWorld, kind: Kind, cell: Cell) -> None:
+def _draw_reach_preview(canvas: Canvas, world: ImhotepWorld, kind: Kind, cell: Cell) -> None:
     if rail := rail_for(world, kind, cell):
         with canvas.faded(0.6):
             _draw_rail(canvas, rail)
@@ -152,7 +152,7 @@ def _draw_blast_reach(canvas: Canvas, cell: Cell, burnt: float) -> None:
 
 
 def _draw_stream(canvas: Canvas, way_in: Cell, way_out: Cell, time_s: float) -> None:
-    """It shows which way out is whose, and which way the portal goes."""
+    """Draws the dots that flow from a portal's way in to its way out."""
     first, last = cell_box(way_in), cell_box(way_out)
     length = round(math.dist(first[:2], last[:2]))
     for along in range(int(time_s * _STREAM_PX_PER_S) % _STREAM_GAP_PX, length, _STREAM_GAP_PX):

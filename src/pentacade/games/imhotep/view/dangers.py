@@ -39,7 +39,7 @@ def draw_tracks(canvas: Canvas, world: ImhotepWorld) -> None:
 def draw_darts_and_shooters(
     canvas: Canvas, world: ImhotepWorld, interpolator: Interpolator, blend: float
 ) -> None:
-    """They go behind blocks, so that a plugged shooter looks plugged."""
+    """Draws darts and shooters. Blocks go over them, so that a plugged shooter looks it."""
     for dart in world.darts:
         x, y = in_pixels(*interpolator.at(dart.id, blend))
         across, down = dart.heading
@@ -77,9 +77,9 @@ def _draw_snake(canvas: Canvas, snake: Snake, x: int, y: int, time_s: float) -> 
 def _snake_frame(snake: Snake, time_s: float) -> str:
     match snake.mood:
         case Mood.REARING:
-            return f"snake/bite-{int(snake.mood_ticks < REAR_TICKS / 2)}"
+            return "snake/bite-1" if snake.mood_ticks < REAR_TICKS / 2 else "snake/bite-0"
         case Mood.BITING:
-            return f"snake/bite-{2 + (snake.mood_ticks < BITE_TICKS / 2)}"
+            return "snake/bite-3" if snake.mood_ticks < BITE_TICKS / 2 else "snake/bite-2"
         case Mood.RESTING:
             return frame("snake/idle", time_s, 4, 5)
     return frame("snake/slide", time_s, 4, 16 if snake.mood is Mood.CHASING else 8)

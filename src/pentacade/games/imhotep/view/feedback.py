@@ -109,7 +109,9 @@ _ANSWERS: dict[object, _Answer] = {
 }
 
 
-class Feedback:
+class ImhotepFeedback:
+    """The sounds, particles, short animations and words that answer a run's events."""
+
     def __init__(self, view: "ImhotepView") -> None:
         self._view = view
         self._clips: list[_Clip] = []
@@ -144,7 +146,7 @@ class Feedback:
         return round(_SPRING_PX * (1 - fraction) * math.sin(fraction * 3 * math.pi))
 
     def sound_at(self, name: str, x: float, y: float, volume: float = 1) -> None:
-        """Panned to its place, and fading out beyond the view."""
+        """Play a sound, panned to its place and fainter the further that is out of view."""
         seen = self._view.camera.view
         beyond = max(abs(x - seen.x) - seen.width / 2, abs(y - seen.y) - seen.height / 2)
         if (volume := volume * clamp(1 - beyond / (5 * TILE_PX))) > 0:
@@ -179,7 +181,7 @@ class Feedback:
                 view.particles.burst(bursts.shards(GLOWS[Kind(event.subject)]), x, y)
             case EventKind.BOUNCED:
                 self._bounce = x, y, view.time_s
-            case EventKind.PLACING_REFUSED if not view.aimed:  # a lifted finger leaves no ghost
+            case EventKind.PLACING_REFUSED if not view.aimed:  # a lifted finger leaves no preview
                 self._word = _Word(_(REFUSALS[Refusal(event.subject)]), x, y, view.time_s)
             case EventKind.TAKE_BACK_REFUSED:
                 self.say(_("Too late!") if view.world.blocks else _("Nothing to take back"))

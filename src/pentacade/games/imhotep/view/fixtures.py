@@ -37,7 +37,7 @@ _EDGES = (
 
 
 class Doors:
-    """The way in shuts behind Imhotep. The way out opens as he nears it."""
+    """The room's two doors. The way in shuts behind Imhotep. The way out opens as he nears it."""
 
     def __init__(self, world: ImhotepWorld) -> None:
         self._world = world
@@ -48,9 +48,11 @@ class Doors:
     def update(self, elapsed_s: float) -> str | None:
         """Gives the sound to play, if the way out has begun to move."""
         self._age_s += elapsed_s
-        self._won_s += elapsed_s * (self._world.outcome is Outcome.WON)
+        if self._world.outcome is Outcome.WON:
+            self._won_s += elapsed_s
         (column, row), door = self._world.hero.cell, self._world.layout.door
-        reach = _OPENS_WITHIN_CELLS + self._is_opening
+        # A cell further once it is opening, so that it does not flap at the boundary.
+        reach = _OPENS_WITHIN_CELLS + (1 if self._is_opening else 0)
         is_near = abs(column - door[0]) <= reach and abs(row - door[1]) <= reach
         was_opening, self._is_opening = self._is_opening, is_near and self._won_s < _WAY_OUT_SHUTS_S
         step = elapsed_s / _DOOR_S

@@ -12,7 +12,7 @@ BLEED_PX = 4
 """A 16:9 display is this much taller than the view, above and below."""
 SHOWN = VIEW.grown(0, BLEED_PX)
 
-_LEAST_KEPT_FRACTION = 0.8
+_MIN_KEPT_FRACTION = 0.8
 _THUMBS_HEIGHT = 64
 """In the menus' units. The touch buttons then reach only into the row that the bar covers."""
 _MASONRY_PX = 192
@@ -21,7 +21,10 @@ _FRAME = (4, 0xA8641E), (3, GOLD), (2, 0xA8641E)
 
 
 def stage_for(display: Display, *, has_touch: bool) -> Stage:
-    """It leaves room for thumbs on a phone, and has whole pixels where that costs little."""
+    """The stage for a room on this display.
+
+    It leaves room for thumbs on a phone, and has whole pixels where that costs little.
+    """
     menus, free = Stage.fluid(display), display
     if has_touch and menus.height < SHORT_SIDE:
         left, top, right, bottom = display.insets_px
@@ -29,7 +32,7 @@ def stage_for(display: Display, *, has_touch: bool) -> Stage:
         free = replace(display, insets_px=(left, top, right, bottom))
     stage = Stage.fixed(free, VIEW.width, VIEW.height)
     scale = (
-        int(stage.scale) if int(stage.scale) >= stage.scale * _LEAST_KEPT_FRACTION else stage.scale
+        int(stage.scale) if int(stage.scale) >= stage.scale * _MIN_KEPT_FRACTION else stage.scale
     )
     x, y = stage.to_pixels(VIEW.x, VIEW.y)
     corner = round(x - VIEW.x * scale), round(y - VIEW.y * scale)
@@ -43,6 +46,7 @@ def px_under_view(stage: Stage) -> float:
 
 
 def strips_round(inner: Rect, outer: Rect) -> list[Rect]:
+    """The rectangles that cover what is inside `outer` but not inside `inner`."""
     strips = (
         outer._replace(width=inner.left - outer.left),
         outer._replace(left=inner.right, width=outer.right - inner.right),

@@ -20,6 +20,8 @@ _DITHER_PX = 3
 
 
 class Glow(NamedTuple):
+    """A pool of light round a torch or the door, in the room's pixels."""
+
     x: int
     y: int
     radii_px: tuple[int, ...]
@@ -37,13 +39,17 @@ class _Stamp(NamedTuple):
 
 
 class Fresco:
-    """One part of a room. Places are the room's, and what falls outside is left out."""
+    """An indexed-colour image of one part of a room.
+
+    Places are in the room's pixels, and what falls outside the image is left out.
+    """
 
     def __init__(self, left: int, top: int, width: int, height: int) -> None:
         self.left, self.top, self.width, self.height = left, top, width, height
         self._pixels = bytearray(width * height)
 
     def stamp(self, name: str, left: int, top: int, steps: int = 0) -> None:
+        """Copy in a named picture, this many steps brighter, or darker if negative."""
         width, height, runs = _stamp(name, steps)
         left, top, pixels, stride = left - self.left, top - self.top, self._pixels, self.width
         if 0 <= left <= stride - width and 0 <= top <= self.height - height:
@@ -58,13 +64,15 @@ class Fresco:
                     pixels[row + first : row + last] = run[first - left - x : last - left - x]
 
     def stand(self, name: str, x: int, floor: int, steps: int = 0) -> None:
+        """Stamp a picture with the middle of its foot at (x, floor)."""
         width, height, _runs = _stamp(name, steps)
         self.stamp(name, x - width // 2, floor - height, steps)
 
     def darken(self, left: int, top: int, width: int, height: int, steps: int = 1) -> None:
         first, last = max(left - self.left, 0), min(left - self.left + width, self.width)
-        rows = range(max(top - self.top, 0), min(top - self.top + height, self.height))
-        for y in rows if first < last else ():
+        if first >= last:
+            return
+        for y in range(max(top - self.top, 0), min(top - self.top + height, self.height)):
             span = slice(y * self.width + first, y * self.width + last)
             self._pixels[span] = self._pixels[span].translate(_shift(-steps))
 
@@ -73,7 +81,10 @@ class Fresco:
         return -reach < x < self.width + reach and -reach < y < self.height + reach
 
     def light(self, glows: Iterable[Glow]) -> None:
-        """Where pools overlap the brighter wins. Their edges are dithered."""
+        """Brighten the pixels that the glows reach.
+
+        Where pools overlap the brighter wins. Their edges are dithered.
+        """
         added = bytearray(len(self._pixels))
         rings = sorted(
             (step, glow.x - self.left, glow.y - self.top, radius)

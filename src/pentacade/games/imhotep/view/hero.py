@@ -19,20 +19,24 @@ _SHADOWED = (0x403048, 0x786078, 0xB8A0B0, WHITE)
 
 
 class HeroFigure:
+    """Imhotep's animation: which frame he shows, from his entrance to his exit."""
+
     def __init__(self, world: ImhotepWorld) -> None:
         self._world = world
         self._age_s = self._over_s = self._run_s = 0.0
         self._pose, self._posed_s, self._pose_facing = "land", math.inf, 0
 
     def strike(self, pose: str, facing: int = 0) -> None:
+        """Hold `cast`, `land` or `cheer` for a moment. A `facing` of 0 keeps his own."""
         self._pose, self._posed_s, self._pose_facing = pose, 0.0, facing
 
     def update(self, elapsed_s: float) -> bool:
-        """Whether a foot came down."""
+        """Move the animation on, and say whether a foot came down."""
         hero, is_over = self._world.hero, self._world.outcome is not Outcome.PLAYING
         self._age_s += elapsed_s
         self._posed_s += elapsed_s
-        self._over_s += elapsed_s * is_over
+        if is_over:
+            self._over_s += elapsed_s
         steps = int(self._run_s * _STRIDES_PER_SECOND / 3)
         is_running = hero.grounded and hero.speed_x and not is_over
         self._run_s = self._run_s + elapsed_s if is_running else 0
@@ -77,7 +81,7 @@ class HeroFigure:
         canvas.sprite(name, x, y - round(6 * clamp(gone)), alpha=clamp((1 - gone) * 3))
 
 
-def draw_ghost_pose(canvas: Canvas, ghost: GhostPose, time_s: float) -> None:
+def draw_ghost(canvas: Canvas, ghost: GhostPose, time_s: float) -> None:
     """The ghost of an earlier run, of which only the track is known."""
     name = "imhotep/idle-0"
     if ghost.speed_y:

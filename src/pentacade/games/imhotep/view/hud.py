@@ -28,7 +28,7 @@ _UNDER_TITLE_PX = 26
 
 def draw_health(canvas: Canvas, world: ImhotepWorld, blink: float, left: float) -> None:
     has_scarab = world.layout.scarab is not None
-    box = Rect(left, 0, 42 + MAX_HEALTH * _PIP_PX + 20 * has_scarab, _HEIGHT_PX)
+    box = Rect(left, 0, 42 + MAX_HEALTH * _PIP_PX + (20 if has_scarab else 0), _HEIGHT_PX)
     canvas.panel("hud/cartouche", box)
     canvas.sprite("ankh-0", box.left + 18, box.y)
     for pip in range(MAX_HEALTH):
@@ -47,9 +47,9 @@ def draw_room_number(canvas: Canvas, number: str, right: float) -> None:
 
 
 def draw_clock(canvas: Canvas, ticks: int, medals: Mapping[Medal, int], right: float) -> None:
-    """With the score that a win now would earn, and the best medal still to be had."""
+    """Draws the time, the score that a win now would earn, and the best medal still open."""
     box = _cartouche(canvas, right, 106)
-    medal = next((medal for medal, most in medals.items() if ticks <= most), "none")
+    medal = next((medal for medal, limit in medals.items() if ticks <= limit), "none")
     canvas.sprite(f"medal/{medal}", box.left + 5, box.y - 1)
     score = str(time_score(ticks))
     _draw_figures(canvas, clock_time(ticks)[:-1], box.left + 18, box.y, TEXT)
@@ -75,7 +75,7 @@ def draw_note(
     spoken: bool,
 ) -> None:
     """A hint or a prompt, in the title's place once that is free. Imhotep's have his head."""
-    head = _HEAD_PX * spoken
+    head = _HEAD_PX if spoken else 0
     lines = wrap(canvas.fonts[TEXT.font], text, TEXT.size, _MIDDLE_WIDTH_PX - head - 16)[:5]
     width = max(canvas.text_width(line, TEXT) for line in lines) + 16
     top = round(_UNDER_TITLE_PX * ease_out((TITLE_S - title_age_s) / _SLIDE_S))
@@ -98,14 +98,17 @@ def draw_restart(canvas: Canvas, fraction: float) -> None:
 
 
 def _cartouche(canvas: Canvas, right: float, width: float) -> Rect:
-    """Gives the room inside it."""
+    """Draws an empty cartouche that ends at `right`, and returns the box inside it."""
     box = Rect(right - width - 26, 0, width + 26, _HEIGHT_PX)
     canvas.panel("hud/cartouche", box)
     return Rect(box.left + 13, box.top, width, box.height)
 
 
 def _draw_figures(canvas: Canvas, text: str, left: float, y: float, style: TextStyle) -> None:
-    """One by one: they hold still, and hosts keep a picture of every line that they draw."""
+    """Draws a number one digit at a time, each in a place of fixed width.
+
+    The digits then hold still, and a host, which keeps a picture of every line, keeps few.
+    """
     for figure in text:
         width = _DIGIT_PX if figure.isdigit() else _DIGIT_PX // 2
         canvas.text(figure, left + width // 2, y, style)

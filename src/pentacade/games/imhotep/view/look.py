@@ -62,5 +62,5 @@ def frame(name: str, time_s: float, count: int, per_second: float) -> str:
 
 
 def frame_at(name: str, fraction: float, count: int) -> str:
-    """The frame of an animation that plays once, from share 0 to 1."""
+    """The frame of an animation that plays once, as `fraction` goes from 0 to 1."""
     return f"{name}-{max(min(int(fraction * count), count - 1), 0)}"

@@ -28,14 +28,14 @@ _TORCH_RADII_PX = {
 }
 _DOOR_RADII_PX = (72,)
 _TORCH_EVERY_CELLS = 6
-_DEEPEST = 4
+_MAX_DEPTH = 4
 _PALE_LOOKS = 2, 3, 6
 """Their stone is laid a step darker, so that floors stand out from it."""
 
 
 @dataclass(frozen=True)
 class Room:
-    """All that the painting depends on."""
+    """All of a room that its painting depends on."""
 
     grid: Grid
     look: int
@@ -51,7 +51,7 @@ class Room:
         return cls(layout.grid, level.cluster, level.decorations, level.columns, *doorways).lit()
 
     def lit(self) -> "Room":
-        """A map without torches is given some, or it would be played in the dark."""
+        """The room, with torches added if it has none. It would be played in the dark."""
         spare = () if self.cells_with("torch") else tuple(_spare_torches(self.grid))
         return replace(self, decorations=self.decorations + spare)
 
@@ -68,6 +68,7 @@ class Room:
 
 
 def paint(room: Room, columns: range, rows: range) -> Fresco:
+    """Paints these columns and rows of a room."""
     fresco = Fresco(*(each * TILE_PX for each in (columns[0], rows[0], len(columns), len(rows))))
     # One cell more on every side, for what reaches over the edge.
     cells = [
@@ -89,7 +90,7 @@ def paint(room: Room, columns: range, rows: range) -> Fresco:
 
 
 def variation(name: str, *place: int) -> str:
-    """The same one every time for the same place."""
+    """The name of one of a stamp's variations, always the same for the same place."""
     return f"{name}-{zlib.crc32(repr(place).encode()) // 7 % variations(name)}"
 
 
@@ -153,19 +154,17 @@ def _paint_ornaments(fresco: Fresco, room: Room, glows: list[Glow]) -> None:
         is_top, is_base = (column, row - 1) not in shafts, (column, row + 1) not in shafts
         if is_top:
             name = f"column-top-{(room.look + 2) % 3}"
+        elif is_base:
+            name = f"column-base-{room.look % 2}"
         else:
-            name = (
-                f"column-base-{room.look % 2}"
-                if is_base
-                else variation("column-middle", column, row)
-            )
+            name = variation("column-middle", column, row)
         fresco.stamp(name, column * TILE_PX - 12, row * TILE_PX)
     for (column, row), kind in room.decorations:
         if variations(kind):
             # Even beside a torch, it must not outshine what can be picked up.
             x, floor = _foot((column, row))
-            glare = max((glow.steps_at(x, floor - TILE_PX) for glow in glows), default=0)
-            fresco.stand(variation(kind, column, row), x, floor, min(1 - glare, 0))
+            light_steps = max((glow.steps_at(x, floor - TILE_PX) for glow in glows), default=0)
+            fresco.stand(variation(kind, column, row), x, floor, min(1 - light_steps, 0))
     for doorway, steps in (room.start, -2), (room.door, 0):
         if doorway:
             fresco.stand("pylon", *_foot(doorway), steps)
@@ -201,17 +200,19 @@ def _lay_bricks(fresco: Fresco, room: Room, stone: list[Cell], glows: list[Glow]
         for part, x, y in bricks:
             middle = x + (0 if part == "core-end" else _COURSE_PX)
             is_lit = any(glow.steps_at(middle, y + 8) for glow in near)
-            steps = is_lit - _depth(room, middle, y + 8) - (room.look in _PALE_LOOKS)
-            fresco.stamp(variation(part, middle, y), x, y, max(steps, -_DEEPEST))
+            steps = (1 if is_lit else 0) - _depth(room, middle, y + 8)
+            if room.look in _PALE_LOOKS:
+                steps -= 1
+            fresco.stamp(variation(part, middle, y), x, y, max(steps, -_MAX_DEPTH))
 
 
 def _depth(room: Room, x: int, y: int) -> int:
-    for depth in range(_DEEPEST):
+    for depth in range(_MAX_DEPTH):
         reach = 13 + 14 * depth
         for across, down in (0, -1), (0, 1), (-1, 0), (1, 0), (-1, -1), (1, -1), (-1, 1), (1, 1):
             if not room.is_stone((x + across * reach) // TILE_PX, (y + down * reach) // TILE_PX):
                 return depth
-    return _DEEPEST
+    return _MAX_DEPTH
 
 
 def _trim(fresco: Fresco, room: Room, column: int, row: int) -> None:

@@ -22,6 +22,8 @@ _paint_once = lru_cache(maxsize=1)(paint)
 
 
 class Scenery:
+    """A room's painted wall and stone, with its torches, bats and drifting motes."""
+
     def __init__(self, assets: Assets, room: Room, colours: int | None = None) -> None:
         """`colours` is another level's look to show the painting in, which needs no new one."""
         self._assets, self._room, self._look = assets, room, colours or room.look

@@ -16,7 +16,7 @@ _ARROW_PX = 16
 
 
 def draw_way_to_door(canvas: Canvas, door: Cell, seen: Rect, time_s: float) -> None:
-    """At the edge of the view. It fades as the door itself comes in."""
+    """Draws a pointer to the door at the view's edge. It fades as the door comes in."""
     box = cell_box(door)
     across, down = box.x - seen.x, box.top - seen.y
     beyond_x, beyond_y = abs(across) - seen.width / 2, abs(down) - seen.height / 2

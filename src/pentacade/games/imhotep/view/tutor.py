@@ -15,6 +15,8 @@ _PTAH_FRAMES = 11
 
 
 class TutorFigure:
+    """The animation of the animal or god who gives a room's lesson."""
+
     def __init__(self, tutor: Tutor, layout: Layout) -> None:
         self.tutor = tutor
         self._box = cell_box(tutor.cell)

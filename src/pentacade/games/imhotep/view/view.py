@@ -9,9 +9,9 @@ from pentacade.games.imhotep.rules.saws import SAW_RADIUS
 from pentacade.games.imhotep.rules.world import ImhotepWorld
 from pentacade.games.imhotep.view import blocks, bursts, dangers, fixtures, hud, signposts
 from pentacade.games.imhotep.view.bar import BlockBar
-from pentacade.games.imhotep.view.feedback import Feedback
+from pentacade.games.imhotep.view.feedback import ImhotepFeedback
 from pentacade.games.imhotep.view.framing import BLEED_PX, SHOWN, draw_masonry, draw_surround
-from pentacade.games.imhotep.view.hero import HeroFigure, draw_ghost_pose
+from pentacade.games.imhotep.view.hero import HeroFigure, draw_ghost
 from pentacade.games.imhotep.view.look import TILE_PX, VIEW, cell_box, in_pixels
 from pentacade.games.imhotep.view.painting import Room
 from pentacade.games.imhotep.view.scenery import Scenery
@@ -35,11 +35,13 @@ _HERO = "hero"
 # under the cursor at every turn.
 _DEAD_ZONE_PX = 1.5 * TILE_PX, 0.9 * TILE_PX
 _TOUCH_BUTTON_ROOM = 104
-_LEAST_SURVEY_ZOOM = 0.25
+_MIN_SURVEY_ZOOM = 0.25
 _IN_THE_WAY_ALPHA = 0.35
 
 
 class ImhotepView(View[ImhotepWorld]):
+    """The view of one run of a room."""
+
     def __init__(self, context: GameContext, run: Run[ImhotepWorld], number: str) -> None:
         super().__init__(context, run)
         world = self.world
@@ -47,7 +49,7 @@ class ImhotepView(View[ImhotepWorld]):
         self._number = number
         self.medals = medal_ticks_in(run.setup) if world.against_the_clock else {}
         self.aimed: Cell | None = None
-        """Where the ghost block is."""
+        """The cell where the next block is previewed."""
         self.aim_rested_s = 0.0
         self.surveying = False
         """Whether the camera stands back, to show the whole room."""
@@ -57,7 +59,7 @@ class ImhotepView(View[ImhotepWorld]):
         self.tutor = TutorFigure(level.tutor, world.layout) if level.tutor else None
         self.bar = BlockBar(context, world.stock)
         self._doors = fixtures.Doors(world)
-        self._feedback = Feedback(self)
+        self._feedback = ImhotepFeedback(self)
         self._interpolator = Interpolator(teleport_distance=HALF_TILE)
         self._interpolator.record(self._places())
         bounds = Rect(0, 0, world.grid.columns * TILE_PX, world.grid.rows * TILE_PX)
@@ -80,9 +82,10 @@ class ImhotepView(View[ImhotepWorld]):
         self._feedback.say(text)
 
     def alpha_over(self, box: Rect) -> float:
-        """What is drawn over the room lets Imhotep and the ghost block show through."""
+        """The alpha for a box of the HUD: faint if it would hide Imhotep or the previewed block."""
         things = [Rect.around(*self._hero_middle(), TILE_PX / 2, TILE_PX)]
-        things += [cell_box(self.aimed)] if self.aimed else []
+        if self.aimed:
+            things.append(cell_box(self.aimed))
         near = box.moved(self.seen.left, self.seen.top)
         hides = any(near.grown(it.width / 4, it.height / 4).holds(it.x, it.y) for it in things)
         return _IN_THE_WAY_ALPHA if hides else 1
@@ -123,12 +126,8 @@ class ImhotepView(View[ImhotepWorld]):
             self._draw_hud(canvas)
 
     def _draw_room(self, canvas: Canvas, seen: Rect) -> None:
-        world, interpolator, blend, time_s = (
-            self.world,
-            self._interpolator,
-            self.clock.blend,
-            self.time_s,
-        )
+        world, interpolator = self.world, self._interpolator
+        blend, time_s = self.clock.blend, self.time_s
         hero_x, hero_y = self._place_of(_HERO)
         self._scenery.draw(canvas, seen, time_s)
         self._doors.draw(canvas)
@@ -156,7 +155,7 @@ class ImhotepView(View[ImhotepWorld]):
             )
         dangers.draw_saws_and_snakes(canvas, world, interpolator, blend, time_s)
         if world.against_the_clock and (ghost := self.ghost_pose(teleport_distance=2 * TILE)):
-            draw_ghost_pose(canvas, ghost, time_s)
+            draw_ghost(canvas, ghost, time_s)
         self.hero.draw(canvas, hero_x, hero_y, self.screen_effects.blink)
         self._feedback.draw(canvas)
         self.particles.draw(canvas)
@@ -164,7 +163,9 @@ class ImhotepView(View[ImhotepWorld]):
         if not (self.surveying or self.is_in_lesson):
             signposts.draw_way_to_door(canvas, world.layout.door, self.seen, time_s)
         if self.aimed and not self.run.over:
-            blocks.draw_ghost(canvas, world, self.aimed, self.seen, time_s, self.aim_rested_s)
+            blocks.draw_placement_preview(
+                canvas, world, self.aimed, self.seen, time_s, self.aim_rested_s
+            )
         self.draw_hit_boxes(canvas, map(_box_in_pixels, self._hit_boxes()))
 
     def _draw_hud(self, canvas: Canvas) -> None:
@@ -188,7 +189,7 @@ class ImhotepView(View[ImhotepWorld]):
     def _surveyed(self) -> Rect:
         """All of the room, or of a very large one the part round the view."""
         room, seen = self.camera.bounds, self.seen
-        zoom = clamp(min(VIEW.width / room.width, VIEW.height / room.height), _LEAST_SURVEY_ZOOM)
+        zoom = clamp(min(VIEW.width / room.width, VIEW.height / room.height), _MIN_SURVEY_ZOOM)
         width, height = VIEW.width / zoom, VIEW.height / zoom
         across, down = max(room.width - width, 0) / 2, max(room.height - height, 0) / 2
         x = clamp(seen.x, room.x - across, room.x + across)

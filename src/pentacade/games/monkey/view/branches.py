@@ -26,6 +26,8 @@ class _Snapped(NamedTuple):
 
 
 class Branches:
+    """Draws the tree's branches, and animates those that were bounced on or snapped."""
+
     def __init__(self) -> None:
         self._time_s = 0.0
         self._bounced_s: dict[int, float] = {}
@@ -43,7 +45,7 @@ class Branches:
         self._snapped = [each for each in self._snapped if now_s - each.at_s < _FALL_S]
 
     def draw_boughs(self, canvas: Canvas, branches: Sequence[Branch]) -> None:
-        """These go behind the trunk."""
+        """Draws the boughs that join steady branches to the trunk. They go behind it."""
         for branch in branches:
             out = branch.x / PIXEL - MIDDLE_X
             if branch.wood is Wood.STEADY and abs(out) > _BOUGH_FROM:

@@ -11,7 +11,7 @@ from pentacade.games.monkey.view import scenery
 from pentacade.games.monkey.view.branches import Branches
 from pentacade.games.monkey.view.bursts import CONFETTI
 from pentacade.games.monkey.view.feedback import ClimbFeedback
-from pentacade.games.monkey.view.hero import Hero, draw_ghost
+from pentacade.games.monkey.view.hero import MonkeyFigure, draw_ghost
 from pentacade.games.monkey.view.hud import Hud
 from pentacade.games.monkey.view.look import (
     CREAM,
@@ -43,15 +43,17 @@ HORSE_WARNING_PX = 680
 """A horse is heard and flagged when it is this far above the top of the display."""
 _HORSE_SHOWS_PX = 30
 _OVERHANG_PX = 130
-_LEAST_BEST_PX = 400
+_MIN_BEST_PX = 400
 _SIDES_LESSON_PX = 1_200
 _HINTS_S = 4.5
 
 
 class ClimbView(View[MonkeyWorld]):
+    """The view of one run of Coding Monkey."""
+
     def __init__(self, context: GameContext, run: Run[MonkeyWorld], best_height_px: int) -> None:
         super().__init__(context, run)
-        self._best_px = best_height_px if best_height_px >= _LEAST_BEST_PX else 0
+        self._best_px = best_height_px if best_height_px >= _MIN_BEST_PX else 0
         self._passed_best = not self._best_px
         self.pacer: Ghost | None = None
         """The best run, if it was on another tree. Only its height means anything here."""
@@ -59,7 +61,7 @@ class ClimbView(View[MonkeyWorld]):
         self._heard_horse_y = 0
         self._scenery = scenery.Scenery()
         self._branches = Branches()
-        self._hero = Hero(self.world)
+        self._hero = MonkeyFigure(self.world)
         self._hud = Hud(self.world)
         self._feedback = ClimbFeedback(self)
         self._interpolator = Interpolator(teleport_distance=100)
@@ -180,7 +182,7 @@ class ClimbView(View[MonkeyWorld]):
         room = clear_of_notches(canvas.stage).grown(0, -130)
         y = clamp(HEIGHT_PX + view_px - self._paced_px, room.top, room.bottom)
         x = max(canvas.stage.window.left + 34, -8)
-        with canvas.faded(min(2 * pacer.alpha, 0.8) * clamp(self._paced_px / _LEAST_BEST_PX - 1)):
+        with canvas.faded(min(2 * pacer.alpha, 0.8) * clamp(self._paced_px / _MIN_BEST_PX - 1)):
             canvas.sprite("head/watchful", x, y + 14, 0.62)
             canvas.text(_("Best"), x, y + 34, outlined(25), width=66)
 

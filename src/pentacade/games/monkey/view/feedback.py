@@ -36,6 +36,8 @@ _TREE = Rect(0, -1e9, WIDTH_PX, 2e9)
 
 
 class ClimbFeedback(Feedback[View[MonkeyWorld]]):
+    """The sounds, particles, shake and hit stops that answer a run's events."""
+
     def __init__(self, view: View[MonkeyWorld]) -> None:
         super().__init__(view)
         self._streak = self._haul = 0
@@ -46,7 +48,7 @@ class ClimbFeedback(Feedback[View[MonkeyWorld]]):
         return _TREE
 
     def draw_haul(self, canvas: Canvas, x: float, y: float) -> None:
-        """A trail of bits adds up to one figure: a figure for each would bury the monkey."""
+        """Draws the total of a streak of bits. A figure for each would bury the monkey."""
         age_s = self.view.time_s - self._last_bit_s
         if age_s < _STREAK_S:
             large = self._haul >= _LARGE_BIT_BYTES

@@ -35,7 +35,7 @@ def draw_monkey(
     size: tuple[float, float] = (1, 1),
     angle: float = 0,
 ) -> None:
-    """A negative width turns it round, but not the print on its shirt."""
+    """Draws the monkey. A negative width turns it round, but not the print on its shirt."""
     wide, tall = size
     for part, across in (f"body/{pose}", wide), ("body/print", abs(wide)), (f"head/{mood}", wide):
         canvas.sprite(part, x, y, stretch_x=across, stretch_y=tall, angle=angle)
@@ -52,7 +52,9 @@ def _leaping(speed_y: float) -> str:
     return f"leap-{round(through * (_LEAP_FRAMES - 1))}"
 
 
-class Hero:
+class MonkeyFigure:
+    """The monkey's animation: its pose, mood, lean and squash."""
+
     def __init__(self, world: MonkeyWorld) -> None:
         self._world = world
         self._time_s = 0.0
@@ -96,7 +98,7 @@ class Hero:
         crouching = since_s < _CROUCH_S
         # The rules leave a branch at once. The picture lingers on it, and then catches up.
         feet_y = lerp(self._bounced_y, feet_y, ease_in_out((since_s - _CROUCH_S / 2) / _SPRING_S))
-        y = feet_y - FEET_BELOW * size[1] + 14 * crouching
+        y = feet_y - FEET_BELOW * size[1] + (14 if crouching else 0)
         pose, mood = "crouch" if crouching else self._pose(), self._mood()
         if Kind.COFFEE in effects:
             x += 1.5 * screen_effects.shake_wave(0.07)
@@ -126,9 +128,9 @@ class Hero:
     def _squash(self) -> float:
         """Flat on landing, long as it springs away, and then still."""
         fraction = (self._time_s - self._bounced_s) / _WOBBLE_S
-        return (
-            0.26 * math.cos(fraction * 2.5 * math.pi) * (1 - fraction) ** 1.5 if fraction < 1 else 0
-        )
+        if fraction >= 1:
+            return 0
+        return 0.26 * math.cos(fraction * 2.5 * math.pi) * math.pow(1 - fraction, 1.5)
 
     def _pose(self) -> str:
         if self._time_s - self._hurt_s < _HURT_S or Kind.BEER in self._world.effects:
@@ -140,9 +142,11 @@ class Hero:
     def _mood(self) -> str:
         world, monkey = self._world, self._world.monkey
         falling = monkey.speed_y < -BOUNCE_SPEED // 4
+        is_near_the_foot = monkey.y - world.view_y < _SCARED_BELOW_PX * PIXEL
+        has_left_the_ground = world.view_y > _SCARED_BELOW_PX * PIXEL
         moods = {
             "hurt": self._time_s - self._hurt_s < _HURT_S,
-            "scared": falling and monkey.y - world.view_y < _SCARED_BELOW_PX * PIXEL < world.view_y,
+            "scared": falling and is_near_the_foot and has_left_the_ground,
             "tipsy": Kind.BEER in world.effects,
             "cool": Kind.BANANA in world.effects,
             "wired": Kind.COFFEE in world.effects,

@@ -20,7 +20,7 @@ from pentacade.games.monkey.view.things import draw_thing
 from pentacade.shell.draw.canvas import LEFT, RIGHT, Canvas
 from pentacade.shell.draw.geometry import Rect, clamp, damp, ease_out_back
 from pentacade.shell.draw.text import TextStyle, wrap
-from pentacade.shell.effects.feedback import Tally, presence
+from pentacade.shell.effects.feedback import RollingScore, fade_in_and_out
 from pentacade.shell.texts import _, number
 from pentacade.shell.ui.widgets import draw_bar
 from pentacade.sim.units import TICKS_PER_SECOND
@@ -34,12 +34,14 @@ _SINKING = 230 * PIXEL
 
 
 class Hud:
+    """The signs and announcements over the field."""
+
     def __init__(self, world: MonkeyWorld) -> None:
         self._world = world
         self._time_s = 0.0
-        self._bytes = Tally()
+        self._bytes = RollingScore()
         self._undertow = 0.0
-        self._solidity = 1.0
+        self._sign_alpha = 1.0
         self._banner = ("", CREAM)
         self._banner_s = -math.inf
 
@@ -53,12 +55,12 @@ class Hud:
         # The lower signs may hide the one branch that could still save the monkey.
         world = self._world
         sinking = world.view_y > 0 and world.monkey.y - world.view_y < _SINKING and not world.cause
-        self._solidity = damp(self._solidity, 0.35 if sinking else 1, 0.06, elapsed_s)
+        self._sign_alpha = damp(self._sign_alpha, 0.35 if sinking else 1, 0.06, elapsed_s)
 
     def draw(self, canvas: Canvas, blink: float) -> None:
         room = clear_of_notches(canvas.stage).grown(-_MARGIN)
         self._draw_undertow(canvas)
-        with canvas.faded(self._solidity):
+        with canvas.faded(self._sign_alpha):
             self._draw_bytes(canvas, room)
             self._draw_effects(canvas, room, blink)
         self._draw_height(canvas, room)
@@ -97,7 +99,7 @@ class Hud:
         age_s = self._time_s - self._banner_s
         if age_s < _BANNER_S:
             text, colour = self._banner
-            scale, alpha = ease_out_back(age_s / 0.3), presence(age_s, _BANNER_S)
+            scale, alpha = ease_out_back(age_s / 0.3), fade_in_and_out(age_s, _BANNER_S)
             y, style = room.top + 96, outlined(48, colour)
             for line in wrap(canvas.fonts[style.font], text, style.size, room.width - 100):
                 canvas.text(line, room.x, y, style, scale=scale, alpha=alpha)

@@ -11,10 +11,10 @@ from pentacade.shell.draw.geometry import Rect, clamp, ease_in_out, wave
 _FADE_S = 1.6
 _SKY_PAN = 1.12
 """The sky is at least this much taller than the window, and sinks by the rest in each zone."""
-_DRIFTER_PACE, _DRIFTER_STEP = 0.16, 380
-_SIDE_PACE, _SIDE_STEP, _SIDE_REACH = 0.5, 540, 430
-_LEAST_SIDE_SETBACK = 215
-_MOTE_PACE, _MOTE_AREA = 0.7, 70_000
+_DRIFTER_PARALLAX, _DRIFTER_STEP = 0.16, 380
+_SIDE_PARALLAX, _SIDE_STEP, _SIDE_REACH = 0.5, 540, 430
+_MIN_SIDE_SETBACK = 215
+_MOTE_PARALLAX, _MOTE_AREA = 0.7, 70_000
 _TRUNK = Rect(MIDDLE_X - 110, 0, 220, 720)
 _ROOTS_HEIGHT = 260
 _GROUND = Rect(0, -40, 960, 360)
@@ -24,7 +24,10 @@ _SCATTER = 0.618
 
 
 class Scenery:
-    """`view_px` is always the height of the view's foot."""
+    """The parallax background of the climb, which fades from zone to zone.
+
+    `view_px` is always the height of the view's foot.
+    """
 
     def __init__(self) -> None:
         self.zone = self._zone_before = ZONES[0]
@@ -48,8 +51,8 @@ class Scenery:
 
     def _draw_drifters(self, canvas: Canvas, view_px: float) -> None:
         window = canvas.stage.window
-        for count, y in _passing(window, view_px * _DRIFTER_PACE, _DRIFTER_STEP, 130):
-            zone = zone_at((count * _DRIFTER_STEP - HEIGHT_PX / 2) / _DRIFTER_PACE)
+        for count, y in _passing(window, view_px * _DRIFTER_PARALLAX, _DRIFTER_STEP, 130):
+            zone = zone_at((count * _DRIFTER_STEP - HEIGHT_PX / 2) / _DRIFTER_PARALLAX)
             if zone is self.zone:
                 x = window.left + window.width * (count * _SCATTER % 1)
                 alpha = clamp((self._time_s - self._entered_s) / _FADE_S)
@@ -57,15 +60,16 @@ class Scenery:
 
     def _draw_sides(self, canvas: Canvas, view_px: float, arrived: float) -> None:
         window = canvas.stage.window
-        setback = max(-window.left, _LEAST_SIDE_SETBACK) + 12
-        for count, y in _passing(window, view_px * _SIDE_PACE, _SIDE_STEP / 2, _SIDE_REACH):
-            zone = zone_at((count * _SIDE_STEP / 2 - HEIGHT_PX / 2) / _SIDE_PACE)
+        setback = max(-window.left, _MIN_SIDE_SETBACK) + 12
+        for count, y in _passing(window, view_px * _SIDE_PARALLAX, _SIDE_STEP / 2, _SIDE_REACH):
+            zone = zone_at((count * _SIDE_STEP / 2 - HEIGHT_PX / 2) / _SIDE_PARALLAX)
             if zone.id not in ("floor", "canopy") and count % 3:
                 continue  # the air thins out
             side = -1 if count % 2 else 1
             name, x = f"side/{zone.id}-{count // 2 % 2}", MIDDLE_X - side * (MIDDLE_X + setback)
             # What belongs to the zone below leaves with its sky: no bough hangs over the clouds.
-            if alpha := 1 - arrived * (zone.from_px < self.zone.from_px):
+            alpha = 1 - arrived if zone.from_px < self.zone.from_px else 1
+            if alpha:
                 y += 5 * wave(self._time_s + count, 4.3)
                 canvas.sprite(name, x, y, stretch_x=side, alpha=alpha)
 
@@ -75,7 +79,7 @@ class Scenery:
             x = window.left + window.width * (count * _SCATTER % 1) + 24 * wave(time_s + count, 7)
             y = (
                 window.top
-                + (count * count * 131 + view_px * _MOTE_PACE - time_s * 9) % window.height
+                + (count * count * 131 + view_px * _MOTE_PARALLAX - time_s * 9) % window.height
             )
             alpha = 0.42 + 0.3 * wave(time_s + count * 0.7, 2.6)
             canvas.sprite(
@@ -84,7 +88,7 @@ class Scenery:
 
 
 def draw_trunk(canvas: Canvas, view_px: float) -> None:
-    """With the origin on the ground."""
+    """Draws the part of the trunk that is in view. The canvas's origin is on the ground."""
     if view_px < _ROOTS_HEIGHT:
         canvas.sprite("tree/roots", MIDDLE_X, 0)
     top_px = view_px + canvas.stage.window.height
@@ -94,7 +98,7 @@ def draw_trunk(canvas: Canvas, view_px: float) -> None:
 
 
 def draw_ground(canvas: Canvas, view_px: float) -> None:
-    """With the origin on the ground."""
+    """Draws the ground, if it is in view. The canvas's origin is on the ground."""
     window, width = canvas.stage.window, _GROUND.width
     if view_px < -_GROUND.top:
         for count in range(math.floor(window.left / width), math.ceil(window.right / width)):

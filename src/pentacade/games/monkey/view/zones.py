@@ -6,6 +6,8 @@ from pentacade.shell.texts import N_
 
 
 class Zone(NamedTuple):
+    """A band of heights with its own sky and music. It starts at `from_px`."""
+
     id: str
     title: str
     from_px: int
@@ -31,6 +33,6 @@ def zone_at(height_px: float) -> Zone:
 
 
 def fraction_through(zone: Zone, height_px: float) -> float:
-    """0 at the zone's foot and 1 at its top, and beyond those outside it."""
+    """How far up a zone a height is: 0 at its foot, 1 at its top, and not clamped."""
     above = [each.from_px for each in ZONES if each.from_px > zone.from_px]
     return (height_px - zone.from_px) / (above[0] - zone.from_px if above else _LAST_ZONE_PX)

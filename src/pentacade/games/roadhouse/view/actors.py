@@ -29,20 +29,21 @@ _ROLLS = ("ball", "keg")
 
 
 class Fallen(NamedTuple):
-    """A drunk whom the rules have done with."""
+    """A floored drunk. The rules have removed him, but he is still drawn falling."""
 
     drunk: Drunk
     since_s: float
 
 
 def draw_thing(canvas: Canvas, floor: Floor, thing: Thing, blend: float) -> None:
-    fraction = poses.glided(thing.stride, blend)
+    fraction = poses.stride_fraction(thing.stride, blend)
     x, y = floor.along(thing.stride, fraction)
     arc = math.sin(fraction * math.pi)
-    lift, angle = (
-        (150 * arc + 70 * (1 - fraction), 360 * fraction) if thing.tossed else (0, 7 * arc)
-    )
-    canvas.sprite("mark/shadow", x, y, 1 - 0.4 * arc * thing.tossed)
+    if thing.tossed:
+        lift, angle, shadow = 150 * arc + 70 * (1 - fraction), 360 * fraction, 1 - 0.4 * arc
+    else:
+        lift, angle, shadow = 0, 7 * arc, 1
+    canvas.sprite("mark/shadow", x, y, shadow)
     canvas.sprite(f"thing/{thing.kind}", x, y - THING_MIDDLE - lift, angle=angle)
 
 
@@ -54,10 +55,8 @@ def missile_place(floor: Floor, missile: Missile, blend: float) -> Point:
 
 def draw_missile(canvas: Canvas, floor: Floor, missile: Missile, blend: float) -> None:
     x, y = missile_place(floor, missile, blend)
-    heading, flown = (
-        floor.turned(missile.heading),
-        missile.flown_cells + _past_centre(missile, blend),
-    )
+    heading = floor.turned(missile.heading)
+    flown = missile.flown_cells + _past_centre(missile, blend)
     rolls = missile.kind in _ROLLS
     lift = 8 * abs(math.sin(flown * 3)) if rolls else 18 + 20 * ease_out(flown)
     height = THING_MIDDLE + lift
@@ -82,7 +81,7 @@ def draw_stack(canvas: Canvas, at: Point, count: int, time_s: float) -> None:
 
 
 def draw_damage(canvas: Canvas, floor: Floor, thing: Thing) -> None:
-    """On the object that is about to be kicked."""
+    """Draws the damage that an object would deal, on the object."""
     x, y = floor.feet(*thing.stride.cell)
     canvas.sprite("fx/impact", x + 34, y - 74, 0.46)
     canvas.text(str(KINDS[thing.kind].damage), x + 34, y - 74, look.shout(28, look.WHITE))
@@ -138,7 +137,7 @@ def draw_drunk(canvas: Canvas, drunk: Drunk, pose: Pose, at: Point, time_s: floa
 
 
 def draw_health(canvas: Canvas, drunk: Drunk, at: Point) -> None:
-    """At his feet, since with two in the room the corner does not say which is which."""
+    """Draws a hurt drunk's health at his feet. With two, the HUD does not say whose is whose."""
     if drunk.health < drunk.full_health:
         bar = Rect.around(at[0], at[1] + 28, 92, 12)
         canvas.fill(bar.grown(4), look.WHITE)

@@ -1,4 +1,4 @@
-"""Turns what happened into freezes, splinters, words and sound."""
+"""Turns what happened into hit stops, splinters, words and sound."""
 
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
@@ -71,6 +71,8 @@ class _Pop:
 
 
 class BrawlFeedback(Feedback["BrawlView"]):
+    """The sounds, particles, hit stops and speech bubbles that answer a run's events."""
+
     def __init__(self, view: "BrawlView") -> None:
         super().__init__(view)
         self._impacts: list[_Pop] = []

@@ -20,6 +20,8 @@ def room_stage(display: Display) -> Stage:
 
 
 class Floor(NamedTuple):
+    """The mapping from the room's cells to places on the stage."""
+
     upright: bool
     """Columns run down the screen and rows across it, which doubles a cell's size on a phone."""
 
@@ -42,5 +44,6 @@ class Floor(NamedTuple):
         return x, y + FEET_BELOW_CENTRE
 
     def along(self, stride: Stride, fraction: float) -> Point:
+        """Where the feet are at this fraction of a stride."""
         (from_column, from_row), (column, row) = stride.origin, stride.cell
         return self.feet(lerp(from_column, column, fraction), lerp(from_row, row, fraction))

@@ -8,7 +8,7 @@ from pentacade.games.roadhouse.view.look import dollars
 from pentacade.shell.draw.canvas import LEFT, RIGHT, Canvas
 from pentacade.shell.draw.geometry import Rect, wave
 from pentacade.shell.draw.text import TextStyle, wrap
-from pentacade.shell.effects.feedback import Tally, presence
+from pentacade.shell.effects.feedback import RollingScore, fade_in_and_out
 from pentacade.shell.texts import _
 
 BILL_S = 7
@@ -18,11 +18,13 @@ _WIDEST_PIP, _QUEUE_STEP = 44, 48
 
 
 class Hud:
+    """The plates round the room, laid out for a wide display or an upright one."""
+
     def __init__(self, world: BrawlWorld, bouncer: str, label: str) -> None:
         self._world = world
         self._bouncer = bouncer
         self._label = label
-        self._tips = Tally(world.score)
+        self._tips = RollingScore(world.score)
         self._time_s = 0.0
 
     def update(self, elapsed_s: float) -> None:
@@ -66,7 +68,8 @@ class Hud:
             canvas.text(name, box.left + 58, box.y, TextStyle(27, look.WHITE), LEFT)
         for heart in range(hearts):
             sprite = "hud/heart" if heart < hero.health else "hud/heart-lost"
-            beat = 0.25 * max(wave(self._time_s, 0.8), 0) * (heart + 1 == hero.health == 1)
+            is_the_last = heart == 0 and hero.health == 1
+            beat = 0.25 * max(wave(self._time_s, 0.8), 0) if is_the_last else 0
             canvas.sprite(sprite, box.right - 38 - 43 * (hearts - 1 - heart), box.y + 1, 1 + beat)
 
     def _draw_drunk(self, canvas: Canvas, drunk: Drunk, box: Rect) -> None:
@@ -121,7 +124,8 @@ class Hud:
     def _draw_tips(self, canvas: Canvas, box: Rect) -> None:
         canvas.panel("hud/plate-pink", box)
         times, left = scoring.multiplier(self._world.streak), box.left + 22
-        canvas.text(_(self._label).upper(), left, box.y - 13 * (times > 1), _LABEL, LEFT, width=170)
+        label_y = box.y - 13 if times > 1 else box.y
+        canvas.text(_(self._label).upper(), left, label_y, _LABEL, LEFT, width=170)
         if times > 1:
             streak = _("Streak ×{times}").format(times=times)
             canvas.text(streak, left, box.y + 13, TextStyle(25, look.CYAN), LEFT, width=170)
@@ -138,8 +142,8 @@ def _draw_mugshot(canvas: Canvas, drunk: Drunk, mood: str, x: float, y: float, s
 
 
 def draw_bill(canvas: Canvas, bill: look.Bill, box: Rect, age_s: float) -> None:
-    """It hangs over the wall for a while, and never over the floor."""
-    shown = presence(age_s, BILL_S)
+    """Draws the night's title and hint. It hangs over the wall, and never over the floor."""
+    shown = fade_in_and_out(age_s, BILL_S)
     if shown > 0:
         with canvas.faded(shown):
             canvas.fill(box.grown(-10), look.INK)

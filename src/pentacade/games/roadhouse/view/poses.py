@@ -32,7 +32,7 @@ def drunk_costume(drunk: Drunk) -> Costume:
     )
 
 
-def glided(stride: Stride, blend: float) -> float:
+def stride_fraction(stride: Stride, blend: float) -> float:
     return clamp((stride.ticks - stride.left_ticks + blend) / stride.ticks)
 
 
@@ -66,7 +66,7 @@ def kicking(facing: Heading, fraction: float) -> Pose:
 
 
 def hero_pose(hero: Hero, facing: Heading, blend: float, time_s: float) -> Pose:
-    across, fraction = facing[0], glided(hero.stride, blend)
+    across, fraction = facing[0], stride_fraction(hero.stride, blend)
     foot = sum(hero.stride.cell) % 2
     if hero.move is Move.WINDING:
         return winding_up(facing, 1 - (hero.left_ticks - blend) / bouncer.WIND_UP_TICKS)
@@ -202,11 +202,9 @@ def bystander_pose(
 ) -> Pose:
     pose = watching(facing, mood, bystander.looks, time_s)
     if bystander.stride.left_ticks:
-        fraction = glided(bystander.stride, blend)
-        pose.legs, pose.lift = (
-            f"walk-{int(fraction * 2) % 2}",
-            4 * abs(math.sin(fraction * math.tau)),
-        )
+        fraction = stride_fraction(bystander.stride, blend)
+        pose.legs = f"walk-{int(fraction * 2) % 2}"
+        pose.lift = 4 * abs(math.sin(fraction * math.tau))
     elif facing == NORTH:
         pose.facing = SOUTH  # nobody turns his back on a fight for long
     return pose

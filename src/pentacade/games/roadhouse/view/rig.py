@@ -12,6 +12,8 @@ from pentacade.shell.draw.canvas import WHITE, Canvas
 
 
 class Build(NamedTuple):
+    """A body's proportions: the height of its hips, and the length from there to its neck."""
+
     hip_height: float
     spine: float
 
@@ -31,6 +33,8 @@ class Costume(NamedTuple):
 
 @dataclass(slots=True)
 class Pose:
+    """How a person stands in one frame: the pictures of his parts, and how they are bent."""
+
     legs: str
     arms: str
     mood: str

@@ -44,7 +44,9 @@ def draw_room(canvas: Canvas, room_id: str, box: Rect) -> None:
     )
 
 
-class Scenery:
+class BarRoom:
+    """Draws the room round the fight: its floor and wall, fixtures, band and crowd."""
+
     def __init__(self, room: Room, night: Night) -> None:
         self._room = room
         self._two_at_once = night.at_once > 1
@@ -108,9 +110,9 @@ class Scenery:
         if fixture.kind == "counter" and not floor.upright:
             ducks = self._two_at_once and x > _HUD_X
             pose = poses.watching(SOUTH, "calm" if ducks else self.mood, 1, time_s)
-            at = x + 40, top - 22 + 22 * ducks
+            at = x + 40, top if ducks else top - 22
             draw_person(canvas, poses.regular_costume("bartender"), pose, *at)
-        thump = 0.02 * wave(time_s, poses.BEAT_S) * (fixture.kind == "jukebox")
+        thump = 0.02 * wave(time_s, poses.BEAT_S) if fixture.kind == "jukebox" else 0
         canvas.sprite(f"fixture/{fixture.kind}-{across}x{down}", x, bottom, stretch_y=1 + thump)
         if fixture.kind == "bandstand":
             draw_band(canvas, x, bottom - down * CELL_HEIGHT / 2, floor.upright, time_s)

@@ -1,12 +1,13 @@
 """The room and everyone in it, drawn from the back to the front."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from pentacade.games.roadhouse.ledger import chosen_bouncer
 from pentacade.games.roadhouse.rules import bouncer, shots
 from pentacade.games.roadhouse.rules.cast import Act, Drunk, Move
 from pentacade.games.roadhouse.rules.events import Defeat, EventKind
+from pentacade.games.roadhouse.rules.furniture import Missile
 from pentacade.games.roadhouse.rules.grid import EAST, NORTH, WEST, Heading, ahead
 from pentacade.games.roadhouse.rules.world import BrawlWorld
 from pentacade.games.roadhouse.view import actors, look, marks, poses
@@ -14,7 +15,7 @@ from pentacade.games.roadhouse.view.feedback import BrawlFeedback
 from pentacade.games.roadhouse.view.floor import CELL_HEIGHT, CELL_WIDTH, Floor
 from pentacade.games.roadhouse.view.hud import Hud, draw_bill
 from pentacade.games.roadhouse.view.rig import draw_person
-from pentacade.games.roadhouse.view.scenery import Scenery, Standing
+from pentacade.games.roadhouse.view.scenery import BarRoom, Standing
 from pentacade.shell.controls.devices import Device
 from pentacade.shell.draw.canvas import CENTRE, Canvas
 from pentacade.shell.draw.geometry import Point, Rect, clamp, damp
@@ -39,11 +40,13 @@ _HERO = 0
 
 
 class BrawlView(View[BrawlWorld]):
+    """The view of one run of Roadhouse."""
+
     def __init__(self, context: GameContext, run: Run[BrawlWorld]) -> None:
         super().__init__(context, run)
         name, self._bill = chosen_bouncer(context), look.BILLS[run.setup.level]
         self.costume = poses.bouncer_costume(name)
-        self._scenery = Scenery(self.world.room, self.world.night)
+        self._scenery = BarRoom(self.world.room, self.world.night)
         self._hud = Hud(self.world, name, self._bill.day)
         self._feedback = BrawlFeedback(self)
         self._known = list(self.world.drunks)
@@ -57,11 +60,16 @@ class BrawlView(View[BrawlWorld]):
     def floor(self) -> Floor:
         return Floor(self.context.display.height_px > self.context.display.width_px)
 
+    @property
+    def _missiles(self) -> Sequence[Missile]:
+        """What is in flight. Once the run is over it would hang in the air, so none is shown."""
+        return () if self.run.over else self.world.missiles
+
     def on_tick(self, events: list[Event]) -> None:
         for event in events:
             self._feedback.answer(event)
             if event.kind is EventKind.FLOORED:
-                # He hangs there through the freeze before he falls.
+                # He hangs there through the hit stop before he falls.
                 drunk = next(each for each in self._known if each.id == event.amount)
                 self._fallen.append(actors.Fallen(drunk, self.time_s + 0.2))
         self._known = list(self.world.drunks)
@@ -109,7 +117,7 @@ class BrawlView(View[BrawlWorld]):
         wanted = {}
         for who, stride in strides.items():
             hides = world.thing_at(ahead(stride.nearest, away)) or (who == _HERO and kicks_away)
-            wanted[who] = _ASIDE * bool(hides)
+            wanted[who] = _ASIDE if hides else 0
         for drunk in world.drunks:  # each is wider than his cell
             left, right = (ahead(drunk.stride.cell, self.floor.turned(way)) for way in (WEST, EAST))
             wanted[drunk.id] = _ELBOW_ROOM * (
@@ -121,7 +129,7 @@ class BrawlView(View[BrawlWorld]):
     def _draw_marks(self, canvas: Canvas, floor: Floor, line: shots.Line) -> None:
         world, blend = self.world, self.clock.blend
         marks.draw_lane(canvas, floor, world, line, self.time_s)
-        for missile in () if self.run.over else world.missiles:
+        for missile in self._missiles:
             marks.draw_wake(canvas, floor, missile)
         for thing in world.things:
             if thing.tossed:
@@ -136,7 +144,8 @@ class BrawlView(View[BrawlWorld]):
         ):
             for each in group:
                 canvas.sprite(
-                    f"mark/{mark}", *floor.along(each.stride, poses.glided(each.stride, blend))
+                    f"mark/{mark}",
+                    *floor.along(each.stride, poses.stride_fraction(each.stride, blend)),
                 )
 
     def _furniture(self, canvas: Canvas, floor: Floor) -> Iterator[Standing]:
@@ -145,9 +154,10 @@ class BrawlView(View[BrawlWorld]):
         if world.night.supply_percent:
             yield at[1], partial(actors.draw_stack, canvas, at, len(world.stack), self.time_s)
         for thing in world.things:
-            y = floor.along(thing.stride, poses.glided(thing.stride, blend))[1]
-            yield y + 200 * thing.tossed, partial(actors.draw_thing, canvas, floor, thing, blend)
-        for missile in () if self.run.over else world.missiles:
+            y = floor.along(thing.stride, poses.stride_fraction(thing.stride, blend))[1]
+            depth = y + 200 if thing.tossed else y
+            yield depth, partial(actors.draw_thing, canvas, floor, thing, blend)
+        for missile in self._missiles:
             y = actors.missile_place(floor, missile, blend)[1]
             yield y + 2, partial(actors.draw_missile, canvas, floor, missile, blend)
 
@@ -156,7 +166,7 @@ class BrawlView(View[BrawlWorld]):
         at = self._hero_place(floor)
         yield at[1] + 1, partial(self._draw_hero, canvas, floor, at)
         for drunk in world.drunks:
-            x, y = floor.along(drunk.stride, poses.glided(drunk.stride, blend))
+            x, y = floor.along(drunk.stride, poses.stride_fraction(drunk.stride, blend))
             at = x - self._asides.get(drunk.id, 0), y
             yield at[1], partial(self._draw_drunk, canvas, floor, drunk, at)
         for fallen in self._fallen:
@@ -167,7 +177,7 @@ class BrawlView(View[BrawlWorld]):
             mood = "gasp" if each is line.bystander else self._feedback.crowd_mood
             mood = "cross" if each.id == complainer and time_s < until_s else mood
             pose = poses.bystander_pose(each, floor.turned(each.facing), mood, blend, time_s)
-            x, y = floor.along(each.stride, poses.glided(each.stride, blend))
+            x, y = floor.along(each.stride, poses.stride_fraction(each.stride, blend))
             at = x - self._asides.get(each.id, 0), y
             costume = poses.regular_costume(f"regular-{each.looks}")
             yield at[1], partial(draw_person, canvas, costume, pose, *at)
@@ -179,8 +189,8 @@ class BrawlView(View[BrawlWorld]):
     def _hero_place(self, floor: Floor) -> Point:
         stride = self.world.hero.stride
         # The rules stop at the last blow, but he still has to land.
-        over_ticks = (self.time_s - self._ended_s) * TICKS_PER_SECOND * self.run.over
-        x, y = floor.along(stride, poses.glided(stride, self.clock.blend + over_ticks))
+        over_ticks = (self.time_s - self._ended_s) * TICKS_PER_SECOND if self.run.over else 0
+        x, y = floor.along(stride, poses.stride_fraction(stride, self.clock.blend + over_ticks))
         return x - self._asides.get(_HERO, 0), y
 
     def _draw_hero(self, canvas: Canvas, floor: Floor, at: Point) -> None:
@@ -200,11 +210,8 @@ class BrawlView(View[BrawlWorld]):
             )
         else:
             kicked = 1 - (hero.left_ticks - blend) / bouncer.FOLLOW_THROUGH_TICKS
-            with canvas.faded(
-                self.screen_effects.blink
-                if hero.safe_ticks and hero.move is not Move.REELING
-                else 1
-            ):
+            blinks = hero.safe_ticks and hero.move is not Move.REELING
+            with canvas.faded(self.screen_effects.blink if blinks else 1):
                 pose = poses.hero_pose(hero, facing, blend, self.time_s)
                 actors.draw_hero(canvas, self.costume, hero, pose, at, kicked)
 
@@ -234,7 +241,9 @@ class BrawlView(View[BrawlWorld]):
     def _draw_what_is_hidden(self, canvas: Canvas, floor: Floor) -> None:
         """A drunk hides the two cells behind him, so what is there shows through."""
         world = self.world
-        for drunk in () if self.run.over else world.drunks:
+        if self.run.over:
+            return
+        for drunk in world.drunks:
             x, y = floor.feet(*drunk.stride.nearest)
             behind = Rect(x - CELL_WIDTH / 2, y - 2.5 * CELL_HEIGHT, CELL_WIDTH, 2 * CELL_HEIGHT)
             if floor.turned(drunk.facing)[1] < 0:
@@ -253,7 +262,7 @@ class BrawlView(View[BrawlWorld]):
         """What each drunk has taken, and what the next kick would deal."""
         world = self.world
         for drunk in world.drunks:
-            at = floor.along(drunk.stride, poses.glided(drunk.stride, self.clock.blend))
+            at = floor.along(drunk.stride, poses.stride_fraction(drunk.stride, self.clock.blend))
             actors.draw_health(canvas, drunk, at)
         thing = shots.faced_thing(world)
         if thing and not thing.stride.left_ticks and len(set(world.night.stock)) > 1:
@@ -304,4 +313,4 @@ def _heading_of(ghost: GhostPose) -> Heading:
     """(0, 0) if it is standing."""
     if abs(ghost.speed_y) > abs(ghost.speed_x):
         return 0, 1 if ghost.speed_y > 0 else -1
-    return ghost.facing * bool(ghost.speed_x), 0
+    return ghost.facing if ghost.speed_x else 0, 0

@@ -16,12 +16,15 @@ def cache_folder() -> Path:
 
 
 def cached(
-    kind: str, name: str, make: Callable[[], bytes], is_sound: Callable[[bytes], bool] = bool
+    kind: str, name: str, make: Callable[[], bytes], is_valid: Callable[[bytes], bool] = bool
 ) -> bytes:
-    """The cache only saves time, so one that cannot be read or written stops nothing."""
+    """The cached bytes of this name, or else those that `make` gives, which are then cached.
+
+    The cache only saves time, so one that cannot be read or written stops nothing.
+    """
     path = cache_folder() / kind / name
     with suppress(OSError):
-        if is_sound(data := path.read_bytes()):
+        if is_valid(data := path.read_bytes()):
             return data
     data = make()
     with suppress(OSError):

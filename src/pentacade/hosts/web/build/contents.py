@@ -1,6 +1,8 @@
 """Sorts the package's files, and a user's pack, by how a page gets them."""
 
-from collections.abc import Iterable, Iterator, Sequence
+import gzip
+import json
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
 
@@ -19,8 +21,25 @@ _NOT_IN_THE_BROWSER = (
 _MAX_PACK_BYTES = 64 << 20
 
 
+ROOT = "/app"
+"""Where the page unpacks the archives."""
+
+
+def pack_archive(files: Mapping[str, bytes]) -> bytes:
+    """The files as one gzipped archive, which page/js/packing.js unpacks.
+
+    Not a zip file, which only Python could unpack, and at ten times the cost.
+    """
+    names = sorted(files)
+    sizes = json.dumps({name: len(files[name]) for name in names}).encode()
+    return gzip.compress(b"".join([sizes, b"\n", *(files[name] for name in names)]), 6, mtime=0)
+
+
 def code_files() -> dict[str, bytes]:
-    """A page that starts from the snapshot fetches these late, and only for tracebacks."""
+    """The package's Python files that the browser needs.
+
+    A page that starts from the snapshot fetches these late, and only for tracebacks.
+    """
     return _for_python(name for name in _names_in(PACKAGE_FOLDER) if name.suffix == ".py")
 
 

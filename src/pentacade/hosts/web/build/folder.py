@@ -14,7 +14,10 @@ MAX_ZIP_FILES = 1000
 
 
 def check_folder(folder: Path) -> None:
-    """Hidden files do not count, so that a fresh checkout of a pages branch can take a site."""
+    """Refuses a folder that holds files which no build wrote.
+
+    Hidden files do not count, so that a fresh checkout of a pages branch can take a site.
+    """
     with _writing(folder):
         names = [path.name for path in folder.iterdir()] if folder.exists() else []
     if RECEIPT not in names and any(not name.startswith(".") for name in names):

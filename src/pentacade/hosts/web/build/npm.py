@@ -18,10 +18,12 @@ _MAX_WAIT_S = 600
 
 
 class NoNpmError(InputError):
-    pass
+    """npm is not installed."""
 
 
 class Package(NamedTuple):
+    """One version of an npm package, pinned by its checksum."""
+
     name: str
     version: str
     integrity: str

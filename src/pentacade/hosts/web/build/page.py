@@ -14,7 +14,10 @@ _GROUND = "#150c30"
 
 
 def index_page(words: Mapping[str, str], scripts: Iterable[str], site: Mapping[str, Any]) -> bytes:
-    """`scripts` are fetched side by side, and not as each one's importer arrives."""
+    """The site's index.html.
+
+    `scripts` are fetched side by side, and not as each one's importer arrives.
+    """
     markup = {key: html.escape(value) for key, value in words.items()}
     markup["preloads"] = "\n".join(f'<link rel="modulepreload" href="{url}">' for url in scripts)
     markup["site"] = json.dumps(site, separators=(",", ":")).replace("<", "\\u003c")

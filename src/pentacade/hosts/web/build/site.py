@@ -14,7 +14,7 @@ from typing import Any
 
 from pentacade.catalogue import GAMES
 from pentacade.hosts.web.build import contents, page
-from pentacade.hosts.web.build.archive import ROOT, pack_archive
+from pentacade.hosts.web.build.contents import ROOT, pack_archive
 from pentacade.hosts.web.build.runtime import FILE_BYTES, PYODIDE, find_runtime
 from pentacade.hosts.web.build.snapshot import make_snapshot
 from pentacade.shell.assets import PACKAGE_FOLDER, SHELL_BUNDLE
@@ -27,6 +27,8 @@ _DESCRIPTION = "A collection of 2D games for the desktop, the browser and the ph
 
 @dataclass(frozen=True, slots=True)
 class Plan:
+    """What a site is to hold, and how it is to be built."""
+
     game: str | None = None
     """None for every game, behind the launcher."""
     pack: Path | None = None
@@ -40,7 +42,10 @@ def _to_standard_error(sentence: str) -> None:
 
 
 def build_site(plan: Plan, tell: Callable[[str], None] = _to_standard_error) -> dict[str, bytes]:
-    """The page comes last, so that writing in order never shows a page without its files."""
+    """Every file of the site, by its path.
+
+    The page comes last, so that writing in order never shows a page without its files.
+    """
     only_game = _only_game(plan)
     games = [only_game] if only_game else GAMES
     pack_folder, pack = _pack(only_game, plan.pack)

@@ -6,8 +6,8 @@ from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from pentacade.hosts.web.build.archive import pack_archive
 from pentacade.hosts.web.build.cache import cached
+from pentacade.hosts.web.build.contents import pack_archive
 from pentacade.hosts.web.build.folder import write_files
 from pentacade.hosts.web.build.npm import failure_of
 
@@ -22,7 +22,7 @@ class _NoSnapshotError(Exception):
 def make_snapshot(
     runtime: dict[str, bytes], python_files: dict[str, bytes], tell: Callable[[str], None]
 ) -> bytes | None:
-    """Gzipped. A site works without one, so a failure is only told."""
+    """The gzipped snapshot. A site works without one, so a failure is told and gives None."""
     # Data files count too, because a module may read one as it is imported.
     inputs = {
         **runtime,

@@ -22,7 +22,10 @@ _SIOCGIFADDR = 0x8915
 
 
 def choose_address(addresses: list[IPv4Address]) -> IPv4Address:
-    """Home networks are mostly 192.168; 172 is more often a container's, and 10 a VPN's."""
+    """The address that a phone on the same network is likeliest to reach.
+
+    Home networks are mostly 192.168; 172 is more often a container's, and 10 a VPN's.
+    """
     usable = [
         each
         for each in addresses
@@ -54,7 +57,7 @@ def own_addresses() -> list[IPv4Address]:
 
 
 def make_tls(address: IPv4Address) -> ssl.SSLContext:
-    """With a self-signed certificate, whose key lasts only as long as the server does."""
+    """A TLS context with a self-signed certificate, whose key lasts as long as the server."""
     key = ec.generate_private_key(ec.SECP256R1())
     name = x509.Name([x509.NameAttribute(NameOID.COMMON_NAME, "Pentacade")])
     now = datetime.now(UTC)

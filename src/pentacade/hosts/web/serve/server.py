@@ -31,6 +31,8 @@ _HAS_HASH = re.compile(r"\.[0-9a-f]{10}[./]")
 
 
 class SiteServer(ThreadingTCPServer):
+    """An HTTP or HTTPS server for a site's files. Port 0 takes any free port."""
+
     daemon_threads = True
     # On Windows the same option would let two servers take one port.
     allow_reuse_address = sys.platform != "win32"

@@ -6,7 +6,7 @@
  * One canvas serves for all: a bitmap is quicker to make, and to draw, than a canvas of its own.
  * @type {OffscreenCanvasRenderingContext2D | null}
  */
-let easel = null;
+let scratch = null;
 
 /**
  * The same context each time, cleared. `canvas.transferToImageBitmap()` takes the picture off it.
@@ -14,11 +14,11 @@ let easel = null;
  * @param {number} height_px
  */
 export function blankContext(width_px, height_px) {
-  if (!easel || easel.isContextLost?.()) easel = new OffscreenCanvas(1, 1).getContext("2d");
-  if (!easel) throw new Error("The browser has no memory left for a canvas.");
-  easel.canvas.width = Math.max(1, width_px);
-  easel.canvas.height = Math.max(1, height_px);
-  return easel;
+  if (!scratch || scratch.isContextLost?.()) scratch = new OffscreenCanvas(1, 1).getContext("2d");
+  if (!scratch) throw new Error("The browser has no memory left for a canvas.");
+  scratch.canvas.width = Math.max(1, width_px);
+  scratch.canvas.height = Math.max(1, height_px);
+  return scratch;
 }
 
 /** @param {number} colour 0xRRGGBB */

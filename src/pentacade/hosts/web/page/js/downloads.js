@@ -5,8 +5,10 @@
 /** A connection that stays silent for this long has failed, though the browser would wait on. */
 const MAX_SILENCE_MS = 30_000;
 
+/** A file of the site could not be fetched. */
 export class DownloadError extends Error {}
 
+/** The site's downloads, and the progress of those that the loading page counts. */
 export class Downloads {
   #expectedBytes = 0;
   #receivedBytes = 0;

@@ -10,6 +10,7 @@ const MAX_FILE_BYTES = 16 << 20;
 /** Safari may ask the player first, and reads the file only then. */
 const KEEP_DOWNLOAD_MS = 5 * 60_000;
 
+/** Serves Export and PickFile, and reports dropped files. */
 export class Files {
   #picker = Object.assign(document.createElement("input"), { type: "file", hidden: true });
   #taps;

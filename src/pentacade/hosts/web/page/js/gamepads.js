@@ -10,6 +10,7 @@ const STICKS = [0, 1];
 /** Sticks tremble at rest, and each report costs a trip into Python. */
 const STEPS_PER_AXIS = 64;
 
+/** Every connected gamepad, reported as if they were one. */
 export class Gamepads {
   /**
    * What was last reported of each pad, by its index.

@@ -27,6 +27,7 @@ const DATE_CHECK_MS = 2000;
 
 const utcDate = () => new Date().toISOString().slice(0, 10);
 
+/** The browser's host. It runs the app's frames and serves its requests. */
 export class Host {
   /** @type {Message[]} */
   #events = [];

@@ -16,6 +16,7 @@ const SYSTEM_FONT = "system-ui, sans-serif";
  * @property {number} advance_px
  */
 
+/** The loaded fonts, and a cache of rendered lines of text. */
 export class Lettering {
   /** @type {Map<string, FontFace>} */
   #faces = new Map();

@@ -11,6 +11,7 @@ import { reasonFor, fromBase64 } from "./wire.js";
 
 /** @typedef {ImageBitmap | FontFace | AudioBuffer | null} Media */
 
+/** Loads the app's media, and draws and plays each frame. */
 export class Output {
   #sprites = new Sprites();
   #lettering = new Lettering();

@@ -6,7 +6,7 @@ const PROGRAM_DATA_BYTES = 4 << 20;
 export const ENVIRONMENT = { PYTHONPATH: ROOT, PYTHONDONTWRITEBYTECODE: "1" };
 
 /**
- * Puts the package's code or data, as build/archive.py packed it, where Python finds it.
+ * Puts the package's code or data, as build/contents.py packed it, where Python finds it.
  * @param {any} FS Emscripten's file system.
  * @param {Uint8Array} archive A line of JSON with each file's path and size, then the files.
  */

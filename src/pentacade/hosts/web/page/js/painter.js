@@ -13,6 +13,7 @@ const [FLIP_DIAGONAL, FLIP_Y, FLIP_X] = [1, 2, 4];
 const HALF = 0.5001;
 const RADIANS_PER_DEGREE = Math.PI / 180;
 
+/** Draws frames with Canvas 2D. */
 export class Painter {
   #context;
   #sprites;

@@ -11,6 +11,7 @@ const MAX_VOICES = 32;
 
 /** @typedef {{buffer: AudioBuffer, loopStart: number, loopEnd: number}} Track */
 
+/** The mixer: the loaded effects, and the looping music. */
 export class Speaker {
   /** @type {Map<string, AudioBuffer>} */
   effects = new Map();

@@ -22,6 +22,7 @@ const MAX_CUT_PX = 8_000_000;
  * @typedef {[string, number, number, number, number, number, number, number, boolean]} Source
  */
 
+/** The loaded images and their sprites, and a cache of cut and tinted copies. */
 export class Sprites {
   /** @type {Sprite[]} */
   list = [];

@@ -12,6 +12,7 @@ const FETCHED_LATER = "replays/";
 /** Opening can hang for good, in Safari above all. */
 const MAX_WAIT_MS = 8000;
 
+/** Serves the requests for stored files. */
 export class Storage {
   /**
    * Each file as this page last read, wrote or reported it, in base64.

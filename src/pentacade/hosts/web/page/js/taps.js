@@ -1,5 +1,6 @@
 // Phones grant the keyboard, the file picker, fullscreen and tilt only inside a tap.
 
+/** Runs actions that a browser allows only during a tap, at a moment when it allows them. */
 export class Taps {
   /**
    * What was refused outside a tap, by subject.

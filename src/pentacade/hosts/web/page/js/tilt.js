@@ -11,6 +11,7 @@ const GRAVITY_M_S2 = 9.81;
 /** The standard reports the push that holds a phone up; Apple reports the pull. */
 const IS_APPLE = /iPhone|iPad|iPod|Macintosh/.test(navigator.userAgent);
 
+/** Serves WatchTilt, with Tilted events from the motion sensor. */
 export class Tilt {
   #taps;
   #report;

@@ -7,6 +7,7 @@ import { element } from "./site.js";
 
 const MAX_SEEN_ABOVE_A_KEYBOARD = 0.8;
 
+/** Serves EditText and StopEditing with a real text field. */
 export class Typing {
   on = false;
   #field = /** @type {HTMLInputElement} */ (element("typing"));

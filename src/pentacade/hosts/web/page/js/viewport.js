@@ -5,6 +5,7 @@ import { element, isAllowed } from "./site.js";
 /** @import { Taps } from "./taps.js" */
 /** @import { Report } from "./wire.js" */
 
+/** The canvas's size, and the requests for fullscreen and to stay awake. */
 export class Viewport {
   #canvas;
   #taps;

@@ -10,11 +10,13 @@ LINE = 44
 _STEP = TOUCH_SIZE + 1
 _PAD = 6
 _WORDED = 200
-_LEAST_HEIGHT_FOR_BARS = 720
-_LEAST_WIDTH_FOR_WORDS = 1340
+_MIN_HEIGHT_FOR_BARS = 720
+_MIN_WIDTH_FOR_WORDS = 1340
 
 
-class Frame(NamedTuple):
+class EditorLayout(NamedTuple):
+    """The boxes of the editor's parts on one stage. The room is shown in `workspace`."""
+
     workspace: Rect
     advice: Rect
     """One line. More grow upward over the room."""
@@ -24,11 +26,14 @@ class Frame(NamedTuple):
     hints: Rect | None = None
 
 
-def frame_for(stage: Stage, commands: int, tools: int, *, by_touch: bool) -> Frame:
-    """The last three commands show their words where there is room."""
-    if stage.height < _LEAST_HEIGHT_FOR_BARS and not stage.portrait:
+def layout_for(stage: Stage, commands: int, tools: int, *, by_touch: bool) -> EditorLayout:
+    """The layout for so many commands and tools.
+
+    The last three commands show their words where there is room.
+    """
+    if stage.height < _MIN_HEIGHT_FOR_BARS and not stage.portrait:
         return _between_rails(stage, commands, tools)
-    is_wide = stage.width >= _LEAST_WIDTH_FOR_WORDS
+    is_wide = stage.width >= _MIN_WIDTH_FOR_WORDS
     # With no finger to make room for, the tools shrink into one row.
     rows = 1 if is_wide and not by_touch else ceil(tools / max(stage.width // _STEP, 1))
     top = Rect(0, _PAD, stage.width, _STEP)
@@ -38,23 +43,25 @@ def frame_for(stage: Stage, commands: int, tools: int, *, by_touch: bool) -> Fra
     workspace = Rect(0, top.bottom + _PAD, stage.width, advice.top - top.bottom - _PAD)
     slots = _spread(bottom, tools, ceil(tools / rows))
     if not is_wide:
-        return Frame(workspace, advice, _spread(top, commands, commands), slots)
+        return EditorLayout(workspace, advice, _spread(top, commands, commands), slots)
     step = _STEP + _PAD
     left = [Rect(12 + n * step, top.top, TOUCH_SIZE, TOUCH_SIZE) for n in range(commands - 3)]
     lefts = (stage.width - _PAD - n * (_WORDED + _PAD) for n in (3, 2, 1))
     right = [Rect(x, top.top, _WORDED, TOUCH_SIZE) for x in lefts]
     title = top._replace(left=left[-1].right + 24, width=right[0].left - left[-1].right - 48)
-    return Frame(workspace, advice, [*left, *right], slots, title, key_line)
+    return EditorLayout(workspace, advice, [*left, *right], slots, title, key_line)
 
 
-def _between_rails(stage: Stage, commands: int, tools: int) -> Frame:
+def _between_rails(stage: Stage, commands: int, tools: int) -> EditorLayout:
     """A phone held sideways has width to spare, and no height."""
     columns = ceil(tools / max(stage.height // _STEP, 1))
     left = Rect(_PAD, 0, _STEP, stage.height)
     right = Rect(stage.width - columns * _STEP - _PAD, 0, columns * _STEP, stage.height)
     workspace = Rect(left.right + _PAD, 0, right.left - left.right - 2 * _PAD, stage.height - LINE)
     advice = workspace._replace(top=workspace.bottom, height=LINE)
-    return Frame(workspace, advice, _spread(left, commands, 1), _spread(right, tools, columns))
+    return EditorLayout(
+        workspace, advice, _spread(left, commands, 1), _spread(right, tools, columns)
+    )
 
 
 def _spread(area: Rect, count: int, columns: int) -> list[Rect]:
