@@ -10,7 +10,7 @@ from typing import Any
 
 from benchmarks.report import Row, in_turns
 from benchmarks.scenes import cpu_ms, watching
-from pentacade.games.bread.campaign import Entry, our_campaign
+from pentacade.games.bread.campaign import LevelEntry, our_campaign
 from pentacade.games.bread.game import GAME
 from pentacade.hosts.desktop.offscreen import Offscreen
 from pentacade.shell.app.launch import Launch
@@ -34,10 +34,10 @@ def rows() -> Iterator[Row]:
 
 
 def _map_rows(folder: Path) -> Iterator[Row]:
-    entries = our_campaign().entries
+    entries = our_campaign()
     calm, infested = entries[0], max(entries, key=lambda entry: len(entry.level.layout.lairs))
 
-    def host(entry: Entry, times: int) -> Offscreen:
+    def host(entry: LevelEntry, times: int) -> Offscreen:
         path = _widened(entry.path, folder, times)
         run = _paced(replace(GAME.setup(map_path=path), assists=(INVINCIBLE,)), minutes=1)
         return watching(GAME, run, Launch(GAME.id, True, map=path))

@@ -4,7 +4,7 @@ import pytest
 
 from pentacade.games.bread.campaign import our_campaign
 from pentacade.games.bread.proofs.stored import proofs_of, read_proof
-from pentacade.games.bread.screens.common import tour_of
+from pentacade.games.bread.screens.common import progress_of
 from pentacade.shell.campaign.medals import Medal, medal_times
 from pentacade.shell.texts import clock_time
 from pentacade.sim.input import IDLE, Input
@@ -13,7 +13,7 @@ from tests.support.bread_pack import write_pack
 from tests.support.command import pentacade
 from tests.support.player import Player
 
-FIRST, SECOND = our_campaign().entries[:2]
+FIRST, SECOND = our_campaign()[:2]
 TIMES = medal_times(proofs_of(FIRST.id))
 PROOF = list(expand(read_proof(FIRST.id)))
 
@@ -38,7 +38,7 @@ def test_a_medal_is_earned_at_its_very_time_and_the_results_name_the_next(player
         (TIMES[Medal.GOLD] + 1, Medal.SILVER, Medal.GOLD),
     ):
         win_in(player, ticks)
-        assert tour_of(player.game).medal(FIRST) is medal
+        assert progress_of(player.game).medal(FIRST) is medal
         assert {f"Time for {aim}", clock_time(TIMES[aim])} <= set(player.texts())
         player.click("Play again")
     win_in(player, len(PROOF))
@@ -64,25 +64,25 @@ def test_watching_a_solution_wins_the_level_and_earns_nothing(player):
     for _ in PROOF:
         player.app.playing.skip_tick()
     assert player.summary["outcome"] == "won"
-    assert not tour_of(player.game).is_baked(FIRST)
+    assert not progress_of(player.game).is_won(FIRST)
 
 
 def test_a_skipped_level_opens_the_next_and_stays_unbaked(player):
     player.context.settings.may_skip = True
     player.press("Escape")
     player.click("Skip this level")
-    tour = tour_of(player.game)
+    progress = progress_of(player.game)
     assert player.summary["level"] == SECOND.id
-    assert (tour.open_entries(), tour.baked_count) == ([FIRST, SECOND], 0)
+    assert (progress.open_entries(), progress.won_count) == ([FIRST, SECOND], 0)
 
 
 def test_an_assisted_win_opens_the_next_level_but_earns_no_time_or_medal(player):
     player.app.playing.step(Input(command="give life"))
     win_in(player, len(PROOF))
-    tour = tour_of(player.game)
+    progress = progress_of(player.game)
     assert "No record" in player.texts()
-    assert (tour.best_ticks(FIRST), tour.medal(FIRST)) == (0, None)
-    assert SECOND in tour.open_entries()
+    assert (progress.best_ticks(FIRST), progress.medal(FIRST)) == (0, None)
+    assert SECOND in progress.open_entries()
 
 
 def test_the_console_gives_a_life_the_keys_there_are_and_the_ingredients(tmp_path):

@@ -48,7 +48,7 @@ def test_a_newcomer_bakes_the_first_level_and_finds_it_saved():
     player.press("Enter")
     assert player.screen == "title"
     player.press("Enter")
-    first, second, third = our_campaign().entries[:3]
+    first, second, third = our_campaign()[:3]
     assert {first.title, first.level.hint} <= set(player.texts())
     for given in expand(read_proof(first.id, flavourings=True)):
         player.app.playing.step(given)
@@ -57,7 +57,7 @@ def test_a_newcomer_bakes_the_first_level_and_finds_it_saved():
     assert {"New recipe!", "Strawberry Loaf"} <= set(player.texts())
 
     player = Player(stored=player.stored)
-    assert f"1 of {len(our_campaign().entries)} loaves baked" in player.texts()
+    assert f"1 of {len(our_campaign())} loaves baked" in player.texts()
     player.press("Enter")
     player.click("Levels")
     assert player.widget(second.title).enabled
@@ -152,7 +152,7 @@ def test_a_level_without_an_oven_leaves_the_next_one_open(tmp_path):
 
 def test_a_map_played_by_itself_leaves_nothing_in_the_save(tmp_path):
     path = write_pack(tmp_path, STROLL) / "tilesets/one.json"
-    ours = path.rename(path.with_stem(our_campaign().entries[0].id))
+    ours = path.rename(path.with_stem(our_campaign()[0].id))
     player = Player(game="bread", map=ours, start=True)
     win(player)
     assert "Honey Bun" in player.texts()

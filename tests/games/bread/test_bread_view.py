@@ -141,7 +141,7 @@ def test_a_users_words_are_shown_as_they_are_written(tmp_path):
     assert {"{count} Play", "Settings %s {0}"} <= set(player.texts())
 
 
-@pytest.mark.parametrize("entry", our_campaign().entries, ids=lambda entry: entry.id)
+@pytest.mark.parametrize("entry", our_campaign(), ids=lambda entry: entry.id)
 def test_the_camera_keeps_the_hero_in_view_and_never_leaves_the_map(entry):
     player = Player(game="bread", level=entry.id, start=True)
     play = player.app.playing.watch(read_proof(entry.id))
@@ -269,7 +269,7 @@ def test_the_clock_waits_for_the_first_move_and_a_held_key_restarts():
     player.click("Play")
     player.wait(AFTER_THE_HINT_S)
     assert player.summary["ticks"] == 0
-    assert our_campaign().entries[0].level.hint in player.texts()
+    assert our_campaign()[0].level.hint in player.texts()
     player.press("Space")
     player.hold("KeyR", 0.3)
     assert player.summary["ticks"] > 0

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from pentacade.games.bread.campaign import open_campaign, our_entry
+from pentacade.games.bread.campaign import open_pack, our_entry
 from pentacade.games.bread.rules.layout import Colour, Sort, Species
 from pentacade.sim.errors import InputError
 from pentacade.sim.platformer.grid import TILE
@@ -115,7 +115,7 @@ def pack(tmp_path):
 
 
 def test_a_pack_plays_its_maps_in_name_order_and_passes_over_tilesets(pack):
-    entries = open_campaign(pack).entries
+    entries = open_pack(pack)
     assert [(each.id, each.title, each.world, each.bars_the_next) for each in entries] == [
         ("a", "Warm-up", "cellar", True),
         ("b", "b", "bakery", False),
@@ -126,7 +126,7 @@ def test_a_list_sets_the_order(pack):
     (pack / "tilesets/levels.txt").write_text(
         "\ufeff# mine\r\nb.json\r\n\r\n a # last\r\n", "utf-8"
     )
-    assert [entry.id for entry in open_campaign(pack).entries] == ["b", "a"]
+    assert [entry.id for entry in open_pack(pack)] == ["b", "a"]
 
 
 @pytest.mark.parametrize(
@@ -143,18 +143,18 @@ def test_a_list_sets_the_order(pack):
 def test_a_bad_list_is_refused_in_a_sentence(pack, listing, words):
     (pack / "tilesets/levels.txt").write_text(listing)
     with pytest.raises(InputError, match=words):
-        open_campaign(pack)
+        open_pack(pack)
 
 
 def test_a_folder_that_is_no_pack_is_refused(tmp_path):
     with pytest.raises(InputError, match="has no tilesets folder"):
-        open_campaign(tmp_path)
+        open_pack(tmp_path)
 
 
 def test_a_damaged_map_in_a_pack_is_named(pack):
     (pack / "tilesets/b.json").write_text("{")
     with pytest.raises(InputError, match=r"b\.json"):
-        open_campaign(pack)
+        open_pack(pack)
 
 
 def test_an_unknown_level_is_answered_with_the_known_ones():

@@ -22,7 +22,7 @@ from pentacade.sim.snapshot import digest
 from pentacade.sim.world import Outcome
 from pentacade.tools.routes.moves import MIN_SPAN_TICKS
 
-ENTRIES = our_campaign().entries
+ENTRIES = our_campaign()
 STALE = "run python -m pentacade.games.bread.prove"
 each_level = pytest.mark.parametrize("entry", ENTRIES, ids=lambda entry: entry.id)
 

@@ -11,7 +11,6 @@ from pentacade.games.imhotep.build import build_world
 from pentacade.games.imhotep.campaign import our_campaign, our_entry
 from pentacade.games.imhotep.folders import ASSETS, ROOMS
 from pentacade.games.imhotep.level import CLUSTERS
-from pentacade.games.imhotep.medals import Medal, medal_for, medal_ticks
 from pentacade.games.imhotep.proofs.plans import read_plans
 from pentacade.games.imhotep.proofs.prover import digest_of_search
 from pentacade.games.imhotep.proofs.solver import PLACING_GAP_TICKS
@@ -22,6 +21,7 @@ from pentacade.games.imhotep.rules.events import PUZZLE_EVENTS, EventKind
 from pentacade.games.imhotep.rules.layout import CRACKED, KINDS, WARD
 from pentacade.games.imhotep.rules.sight import is_in_view
 from pentacade.games.imhotep.rules.world import ImhotepWorld
+from pentacade.shell.campaign.medals import Medal, medal_for, medal_times
 from pentacade.sim.platformer.grid import SOLID
 from pentacade.sim.run import Run
 from pentacade.sim.script import expand
@@ -233,9 +233,12 @@ def test_no_map_plan_or_proof_is_left_over_from_another_room():
 
 def test_medals_follow_the_fastest_proof():
     fastest = min(proof.world.ticks for proof in played("first-steps"))
-    gold, silver, bronze = medal_ticks("first-steps").values()
+    gold, silver, bronze = medal_times(our_proofs("first-steps")).values()
     assert (gold, silver, bronze) == (fastest * 6 // 5, fastest * 8 // 5, fastest * 5 // 2)
-    earned = [medal_for("first-steps", ticks) for ticks in (gold, gold + 1, bronze, bronze + 1)]
+    earned = [
+        medal_for(ticks, medal_times(our_proofs("first-steps")))
+        for ticks in (gold, gold + 1, bronze, bronze + 1)
+    ]
     assert earned == [Medal.GOLD, Medal.SILVER, Medal.BRONZE, None]
 
 

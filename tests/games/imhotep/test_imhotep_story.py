@@ -5,7 +5,7 @@ import pytest
 from pentacade.games.imhotep.campaign import our_campaign
 from pentacade.games.imhotep.dialogs import ENDING, INTRODUCTION, LESSONS, REMARKS, Topic
 from pentacade.games.imhotep.rules.layout import KINDS
-from pentacade.games.imhotep.screens.common import play_room, tour_of
+from pentacade.games.imhotep.screens.common import play_room, progress_of
 from pentacade.games.imhotep.screens.levels import LevelSelect
 from pentacade.shell.draw.text import wrap
 from pentacade.shell.texts import _
@@ -44,7 +44,7 @@ def test_a_newcomer_gets_the_introduction_and_the_baboon_once_each():
 def test_a_win_is_saved_and_opens_one_more_room():
     player = Player(game="imhotep", level=FIRST.id, start=True)
     win(player)
-    bests = tour_of(player.game).bests(FIRST)
+    bests = progress_of(player.game).bests(FIRST)
     assert (bests.escaped, bests.least_blocks) == (True, player.summary["state"]["placed"])
     assert bests.medal is None
     player.click("Choose a room")
@@ -74,7 +74,7 @@ def test_time_attack_gives_gold_for_the_time_of_the_proof():
     player = Player(game="imhotep", level=FIRST.id, mode="time-attack", start=True)
     win(player)
     assert "Gold" in player.texts()
-    assert tour_of(player.game).bests(FIRST).least_ticks == player.summary["ticks"]
+    assert progress_of(player.game).bests(FIRST).least_ticks == player.summary["ticks"]
 
 
 def test_the_clock_of_a_time_attack_waits_for_the_first_move():
@@ -123,7 +123,7 @@ def test_a_cheat_opens_the_way_on_but_sets_no_record():
     play = player.app.playing
     play.step(play.game.bot(play.setup)(play.run.world)._replace(command="heal"))
     win(player)
-    assert tour_of(player.game).bests(FIRST) == (True, False, None, None, None)
+    assert progress_of(player.game).bests(FIRST) == (True, False, None, None, None)
 
 
 def test_the_last_room_leads_to_the_ending_and_back_to_the_title():

@@ -3,7 +3,7 @@
 import pytest
 
 from pentacade.games.roadhouse.game import GAME
-from pentacade.games.roadhouse.ledger import Ledger
+from pentacade.games.roadhouse.progress import WeekProgress
 from pentacade.games.roadhouse.rules.cast import Act, Temper
 from pentacade.games.roadhouse.rules.grid import HEADINGS
 from pentacade.games.roadhouse.view import poses
@@ -75,8 +75,8 @@ def test_a_night_opens_the_next_and_sunday_opens_overtime():
     assert [player.widget(day).enabled for day in ("Monday", "Tuesday")] == [True, False]
     player.click("Monday")
     win(player)
-    ledger = Ledger(player.context.save_of("roadhouse"))
-    assert (ledger.is_open("tuesday"), ledger.is_open("overtime")) == (True, False)
+    progress = WeekProgress(player.context.save_of("roadhouse"))
+    assert (progress.is_open("tuesday"), progress.is_open("overtime")) == (True, False)
     player.game.play(GAME.setup("sunday", "shift"))
     player.settle()
     win(player)
@@ -86,7 +86,7 @@ def test_a_night_opens_the_next_and_sunday_opens_overtime():
     player.click("Count the tips")
     player.wait(0.4)
     player.click("Overtime")
-    assert (player.summary["mode"], ledger.is_open("overtime")) == ("overtime", True)
+    assert (player.summary["mode"], progress.is_open("overtime")) == ("overtime", True)
 
 
 def test_a_run_begun_from_the_title_keeps_the_seed_that_was_asked_for():

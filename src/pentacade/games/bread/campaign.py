@@ -1,30 +1,23 @@
 """A folder of levels in the order they are played: our own, or a user's pack."""
 
-from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
 from pentacade.games.bread.folders import ASSETS, LIST_FILE, MAPS_FOLDER
 from pentacade.games.bread.level import BreadLevel, is_map, read_level
 from pentacade.shell import game
+from pentacade.shell.campaign.entries import CampaignEntry, find_entry
 from pentacade.sim.errors import InputError
 from pentacade.tiled.listing import listed_maps
 
-MOST_LEVELS = 500
+MAX_LEVELS = 500
 
 
-@dataclass(frozen=True, slots=True)
-class Entry:
-    path: Path
-    level: BreadLevel
+class LevelEntry(CampaignEntry[BreadLevel]):
+    """One level of ours or of a pack."""
 
-    @property
-    def id(self) -> str:
-        return self.path.stem
-
-    @property
-    def title(self) -> str:
-        return self.level.title
+    def read(self) -> BreadLevel:
+        return read_level(self.path)
 
     @property
     def world(self) -> str:
@@ -36,37 +29,29 @@ class Entry:
         return bool(self.level.layout.ovens)
 
 
-@dataclass(frozen=True, slots=True)
-class Campaign:
-    folder: Path
-    entries: tuple[Entry, ...]
-
-
-def open_campaign(folder: Path) -> Campaign:
-    """Reads every level, so that a fault in any of them is told before play begins."""
-    entries = (Entry(path, read_level(path)) for path in level_paths(folder))
-    return Campaign(folder, tuple(entries))
+def open_pack(folder: Path) -> tuple[LevelEntry, ...]:
+    """A pack's levels. All are read now, so that an error in any is told before play begins."""
+    entries = tuple(map(LevelEntry, level_paths(folder)))
+    for entry in entries:
+        entry.level  # noqa: B018
+    return entries
 
 
 @cache
-def our_campaign() -> Campaign:
-    return Campaign(ASSETS, tuple(our_entry(path.stem) for path in level_paths(ASSETS)))
+def our_campaign() -> tuple[LevelEntry, ...]:
+    return tuple(map(LevelEntry, level_paths(ASSETS)))
 
 
-@cache
-def our_entry(level_id: str) -> Entry:
-    paths = {path.stem: path for path in level_paths(ASSETS)}
-    if level_id not in paths:
-        raise InputError(f"Breadwinner has no level {level_id[:40]!r}; use {', '.join(paths)}.")
-    return Entry(paths[level_id], read_level(paths[level_id]))
+def our_entry(level_id: str) -> LevelEntry:
+    return find_entry(our_campaign(), level_id, "Breadwinner has no level")
 
 
 def our_levels(_mode: str) -> list[game.Level]:
-    return [game.Level(each.id, each.title) for each in our_campaign().entries]
+    return [game.Level(each.id, each.title) for each in our_campaign()]
 
 
 def pack_levels(folder: Path) -> list[game.Level]:
-    return [game.Level(each.id, each.title, each.path) for each in open_campaign(folder).entries]
+    return [game.Level(each.id, each.title, each.path) for each in open_pack(folder)]
 
 
 def level_paths(folder: Path) -> list[Path]:
@@ -82,14 +67,14 @@ def level_paths(folder: Path) -> list[Path]:
             (at / LIST_FILE for at in (maps, folder) if (at / LIST_FILE).is_file()), None
         )
         paths = listed_maps(listing, maps) if listing else _in_name_order(maps)
-    except OSError as fault:
+    except OSError as error:
         raise InputError(
-            f"{fault.filename or maps} cannot be read ({fault.strerror}); check its permissions."
+            f"{error.filename or maps} cannot be read ({error.strerror}); check its permissions."
         ) from None
     if not paths:
         raise InputError(f"{listing or maps} has no levels in it; add a map saved by Tiled.")
-    if len(paths) > MOST_LEVELS:
-        raise InputError(f"{listing or maps} has over {MOST_LEVELS} levels; split the pack.")
+    if len(paths) > MAX_LEVELS:
+        raise InputError(f"{listing or maps} has over {MAX_LEVELS} levels; split the pack.")
     ids = [path.stem for path in paths]
     if repeated := next((each for each in ids if ids.count(each) > 1), None):
         raise InputError(

@@ -1,7 +1,7 @@
 """Breadwinner, as the shell knows it."""
 
 from pentacade.games.bread import wiring
-from pentacade.games.bread.progress import launcher_progress
+from pentacade.games.bread.launcher import launcher_progress
 from pentacade.games.bread.rules import RULES_VERSION
 from pentacade.games.bread.view.look import THEME
 from pentacade.shell.controls.bindings import DOWN, LEFT, RIGHT, Control

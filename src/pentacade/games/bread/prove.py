@@ -9,7 +9,7 @@ from pentacade.sim.errors import InputError
 
 def main(level_ids: list[str]) -> int:
     all_proved = True
-    for entry in [our_entry(each) for each in level_ids] or our_campaign().entries:
+    for entry in [our_entry(each) for each in level_ids] or our_campaign():
         verdict = prove(entry)
         said = " ".join(verdict["faults"]) or "proved"
         print(f"{entry.id}: {said} ({verdict['search_ticks']:,} ticks searched)", flush=True)

@@ -1,7 +1,7 @@
 """A player that follows the room's stored proof."""
 
 from pentacade.games.imhotep.build import level_hash
-from pentacade.games.imhotep.campaign import Entry, our_campaign
+from pentacade.games.imhotep.campaign import RoomEntry, our_campaign
 from pentacade.games.imhotep.proofs.my_levels import proof_of
 from pentacade.games.imhotep.proofs.stored import proofs_of
 from pentacade.games.imhotep.schema import make_schema
@@ -14,7 +14,7 @@ def make_bot(setup: Setup) -> Bot:
     """A bot that follows the room's proof. In a room that has none, it stands still."""
     known = [
         *(entry for entry in our_campaign() if entry.id == setup.level),
-        Entry(make_schema().starter),
+        RoomEntry(make_schema().starter),
     ]
     entry = next((each for each in known if each.level.hash == level_hash(setup)), None)
     return route_bot(proof_of(setup) or (proofs_of(entry.path).read() if entry else ()))

@@ -1,8 +1,8 @@
 """Imhotep's Revenge, as the shell knows it."""
 
 from pentacade.games.imhotep import wiring
+from pentacade.games.imhotep.launcher import GAME_ID, launcher_progress
 from pentacade.games.imhotep.names import BLOCKS
-from pentacade.games.imhotep.progress import GAME_ID, launcher_progress
 from pentacade.games.imhotep.rules import MODES, RULES_VERSION
 from pentacade.games.imhotep.rules.cheats import GIVE_ARGUMENTS
 from pentacade.games.imhotep.rules.layout import KINDS

@@ -1,15 +1,87 @@
-"""What the launcher says of a save. It reads no map and imports no rules, to open at once."""
+"""What the save remembers of the pyramid."""
 
-from pentacade.games.imhotep.folders import room_paths
-from pentacade.shell.game import Progress
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from pentacade.games.imhotep.campaign import RoomEntry, our_campaign
+from pentacade.games.imhotep.dialogs import Topic
+from pentacade.games.imhotep.proofs.stored import our_proofs
+from pentacade.games.imhotep.rules.layout import Kind
+from pentacade.games.imhotep.rules.world import ImhotepWorld
+from pentacade.shell.campaign.medals import Medal, medal_times
+from pentacade.shell.campaign.progress import CampaignProgress
 from pentacade.shell.store.record import Record
-from pentacade.shell.texts import _
-
-GAME_ID = "imhotep"
 
 
-def launcher_progress(save: Record) -> Progress:
-    rooms = [save.part("rooms", path.stem) for path in room_paths()]
-    escaped = sum(room.get("escaped", False) for room in rooms)
-    text = _("{escaped} of {rooms} rooms escaped").format(escaped=escaped, rooms=len(rooms))
-    return Progress(text, escaped / len(rooms))
+class Bests(NamedTuple):
+    """A room's records. None is a record not yet set."""
+
+    escaped: bool
+    scarab: bool
+    least_blocks: int | None
+    least_ticks: int | None
+    """In time attack."""
+    medal: Medal | None
+
+
+class ImhotepProgress(CampaignProgress[RoomEntry]):
+    """Progress through the pyramid, with scarabs, fewest blocks and what has been told."""
+
+    def __init__(self, save: Record) -> None:
+        super().__init__(our_campaign(), save.part("rooms"))
+        self._save = save
+
+    @property
+    def scarab_count(self) -> int:
+        return sum(self.record_of(entry).get("scarab", False) for entry in self.entries)
+
+    def is_won(self, entry: RoomEntry) -> bool:
+        return self.record_of(entry).get("escaped", False)
+
+    def medal_times(self, entry: RoomEntry) -> Mapping[Medal, int]:
+        return medal_times(our_proofs(entry.id))
+
+    def in_cluster(self, cluster: int) -> list[RoomEntry]:
+        return [entry for entry in self.entries if entry.cluster == cluster]
+
+    def label_of(self, entry: RoomEntry) -> str:
+        """Its level and its place in that, as in `2-3`."""
+        before = self.entries[: self.entries.index(entry)]
+        return f"{entry.cluster}-{sum(each.cluster == entry.cluster for each in before) + 1}"
+
+    def bests(self, entry: RoomEntry) -> Bests:
+        part = self.record_of(entry)
+        blocks, ticks = part.get("least_blocks", -1), self.best_ticks(entry)
+        return Bests(
+            self.is_won(entry),
+            part.get("scarab", False),
+            blocks if blocks >= 0 else None,
+            ticks if ticks > 0 else None,
+            self.medal(entry),
+        )
+
+    def record_win(self, entry: RoomEntry, world: ImhotepWorld, *, assisted: bool) -> None:
+        """An assisted win opens the way on, but sets no record."""
+        part = self.record_of(entry)
+        part.set("escaped", True)
+        if assisted:
+            return
+        part.keep_best("least_blocks", world.stock.placed)
+        if world.has_scarab:
+            part.set("scarab", True)
+        if world.against_the_clock:
+            self.keep_time(entry, world.ticks)
+
+    def take_introduction(self) -> bool:
+        """Note that the introduction is shown, and say whether that is the first time."""
+        return self._save.add("told", "introduction")
+
+    def take_lesson(self, kind: Kind) -> bool:
+        """Note that a block's lesson is shown, and say whether that is the first time."""
+        return self._save.add("told", kind.value)
+
+    def has_remarked(self, topic: Topic) -> bool:
+        return topic.value in self._save.get("told", [])
+
+    def note_remark(self, topic: Topic) -> None:
+        self._save.add("told", topic.value)

@@ -1,7 +1,7 @@
 """Roadhouse, as the shell knows it."""
 
 from pentacade.games.roadhouse import wiring
-from pentacade.games.roadhouse.ledger import GAME_ID, launcher_progress
+from pentacade.games.roadhouse.progress import GAME_ID, launcher_progress
 from pentacade.games.roadhouse.rules import RULES_VERSION
 from pentacade.games.roadhouse.rules.nights import CLASSIC, MODES, SHIFT, WEEK
 from pentacade.games.roadhouse.view.look import BILLS, MODE_NAMES, THEME, drunks_floored

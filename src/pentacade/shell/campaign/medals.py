@@ -18,16 +18,17 @@ _PERCENT_OF_PROOF = {Medal.GOLD: 120, Medal.SILVER: 160, Medal.BRONZE: 250}
 
 @cache
 def medal_times(proofs: Proofs) -> Mapping[Medal, int]:
-    """The most ticks that earn each, best first. Empty for a level that has no proof."""
+    """The most ticks that earn each medal, best first. Empty for a level that has no proof."""
     times = [sum(span.ticks for span in proofs.read(name)) for name in proofs.names()]
     return medal_times_by(min(times, default=0))
 
 
 def medal_times_by(proof_ticks: int) -> Mapping[Medal, int]:
-    """Empty for 0."""
+    """The medal times for a proof of this length. Empty for 0, which means no proof."""
     percents = _PERCENT_OF_PROOF.items() if proof_ticks else ()
     return {medal: proof_ticks * percent // 100 for medal, percent in percents}
 
 
-def medal_earned(proofs: Proofs, ticks: int) -> Medal | None:
-    return next((medal for medal, most in medal_times(proofs).items() if ticks <= most), None)
+def medal_for(ticks: int, times: Mapping[Medal, int]) -> Medal | None:
+    """The best medal that a time earns, if any."""
+    return next((medal for medal, max_ticks in times.items() if ticks <= max_ticks), None)

@@ -1,6 +1,6 @@
 """Searches a level for its two proofs, and stores them with the verdict."""
 
-from pentacade.games.bread.campaign import Entry
+from pentacade.games.bread.campaign import LevelEntry
 from pentacade.games.bread.proofs.solver import DEFAULT_BUDGET_TICKS, Solver
 from pentacade.games.bread.proofs.stored import FLAVOURINGS, digest_of_search, proofs_of
 from pentacade.games.bread.rules.layout import Layout
@@ -11,7 +11,7 @@ from pentacade.sim.snapshot import digest
 from pentacade.tools.routes.validator import Budget, OutOfBudgetError
 
 
-def prove(entry: Entry) -> Verdict:
+def prove(entry: LevelEntry) -> Verdict:
     """Searches a level, and stores the verdict with whichever of its two proofs are found."""
     layout, budget = entry.level.layout, Budget(DEFAULT_BUDGET_TICKS)
     errors: list[str] = []

@@ -3,13 +3,13 @@
 from typing import TYPE_CHECKING
 
 from pentacade.games.bread import names
-from pentacade.games.bread.campaign import Entry
+from pentacade.games.bread.campaign import LevelEntry
+from pentacade.games.bread.progress import Earned, flavourings_in
 from pentacade.games.bread.rules.layout import Sort
 from pentacade.games.bread.rules.world import STARTING_LIVES
 from pentacade.games.bread.screens import kitchen
 from pentacade.games.bread.screens.common import BreadMenu, draw_ground, play_level
 from pentacade.games.bread.screens.ending import Ending
-from pentacade.games.bread.tour import Earned, flavourings_in
 from pentacade.games.bread.view.look import THEME
 from pentacade.games.bread.view.things import draw_flavouring
 from pentacade.shell.draw.canvas import LEFT, RIGHT, Canvas
@@ -64,7 +64,7 @@ class Baking(BreadMenu):
             self.context.audio.music("title")
 
     def back(self) -> None:
-        if self._play.stop.entry:
+        if self._play.briefing.entry:
             self._play.choose_level()
         else:
             self._play.leave()
@@ -76,18 +76,18 @@ class Baking(BreadMenu):
         lower = inner._replace(top=inner.bottom - TOUCH_SIZE, height=TOUCH_SIZE)
         upper = lower.moved(0, -TOUCH_SIZE - GAP)
         again = Button(_("Play again"), self._play.restart, "icon/restart")
-        if not (entry := self._play.stop.entry):
+        if not (entry := self._play.briefing.entry):
             return [
                 *row([again, run_button(self._play)], upper),
                 *row([self._play.leave_button()], lower),
             ]
-        onward = _("Next level") if self.tour.after(entry) else _("Continue")
+        onward = _("Next level") if self.progress.after(entry) else _("Continue")
         first = Button(onward, self._go_on, "icon/play")
         levels = Button(_("Levels"), self.back, "icon/map")
         return [*row([first, again], upper), *row([levels, run_button(self._play)], lower)]
 
     def draw_back(self, canvas: Canvas) -> None:
-        stage, world = self.stage, self._play.stop.level.world
+        stage, world = self.stage, self._play.briefing.level.world
         self.draw_scenery(canvas, world, shade=0.2)
         room = self._kitchen_room()
         size = min(room.width / kitchen.WIDTH, room.height / (kitchen.HEIGHT + 110))
@@ -102,8 +102,8 @@ class Baking(BreadMenu):
             draw_hints(canvas, self.context, [skip], stage.box.right - 28, 44, RIGHT)
 
     def _go_on(self) -> None:
-        context, entry, lives = self.context, self._play.stop.entry, self._world.lives
-        if entry and (following := self.tour.after(entry)):
+        context, entry, lives = self.context, self._play.briefing.entry, self._world.lives
+        if entry and (following := self.progress.after(entry)):
             play_level(context, following, {"lives": lives} if lives > STARTING_LIVES else None)
         else:
             context.screens.go(lambda: Ending(context))
@@ -132,9 +132,9 @@ class Baking(BreadMenu):
         return panel.moved((self.stage.window.right - panel.left) * (1 - self._slid), 0)
 
     def _draw_results(self, canvas: Canvas, panel: Rect) -> None:
-        world, stop, inner = self._world, self._play.stop, panel.grown(-_PADDING - 8)
+        world, briefing, inner = self._world, self._play.briefing, panel.grown(-_PADDING - 8)
         canvas.panel("ui/panel", panel)
-        news = _("New recipe!") if self._earned.new_recipe else stop.title
+        news = _("New recipe!") if self._earned.new_recipe else briefing.title
         canvas.text(
             news, inner.x, inner.top + 8, THEME.body(0.9, THEME.quiet), width=inner.width - 80
         )
@@ -173,15 +173,19 @@ class Baking(BreadMenu):
 
     def _draw_medal(self, canvas: Canvas, panel: Rect) -> None:
         """The level's best, pinned to the panel's corner."""
-        entry = self._play.stop.entry
-        if entry and (medal := self.tour.medal(entry)):
+        entry = self._play.briefing.entry
+        if entry and (medal := self.progress.medal(entry)):
             pinned_s = self._kitchen.done_s - _MEDAL_AFTER_S
             size = ease_out_back(pinned_s / 0.3) if self._earned.new_medal else 1
             sway = 8 + 4 * wave(self.age_s, 2.3)
             canvas.sprite(f"medal/{medal}", panel.left + 40, panel.top + 36, 1.2 * size, angle=sway)
 
     def _lines(self) -> list[tuple[str, str, bool]]:
-        world, entry, is_record = self._world, self._play.stop.entry, self._earned.beat_best_time
+        world, entry, is_record = (
+            self._world,
+            self._play.briefing.entry,
+            self._earned.beat_best_time,
+        )
         lines = [
             (_("New best time!") if is_record else _("Time"), clock_time(world.ticks), is_record)
         ]
@@ -191,19 +195,19 @@ class Baking(BreadMenu):
             lines += self._record_lines(entry)
         return [*lines, (_("Score"), number(world.score), False)]
 
-    def _record_lines(self, entry: Entry) -> list[tuple[str, str, bool]]:
+    def _record_lines(self, entry: LevelEntry) -> list[tuple[str, str, bool]]:
         """The time to beat, or else the medal that this one holds; then what the next takes."""
-        lines, best, medal = [], self.tour.best_ticks(entry), self.tour.medal(entry)
+        lines, best, medal = [], self.progress.best_ticks(entry), self.progress.medal(entry)
         if best < self._world.ticks:
             lines.append((_("Best time"), clock_time(best), False))
         elif medal:
             lines.append((_("Medal"), _(names.MEDALS[medal]), self._earned.new_medal))
-        if aim := self.tour.next_medal(entry):
+        if aim := self.progress.next_medal(entry):
             lines.append((_(names.MEDAL_AIMS[aim[0]]), clock_time(aim[1]), False))
         return lines
 
     def _draw_flavourings(self, canvas: Canvas, inner: Rect, y: float) -> None:
-        offered = flavourings_in(self._play.stop.level)[:_MAX_FLAVOURINGS]
+        offered = flavourings_in(self._play.briefing.level)[:_MAX_FLAVOURINGS]
         if offered:
             canvas.text(
                 _("Flavourings"),

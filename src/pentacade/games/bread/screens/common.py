@@ -1,9 +1,9 @@
-"""What Breadwinner's menus share: the tour they show, the way into a level, and their scenery."""
+"""What Breadwinner's menus share: progress, the way into a level, and their scenery."""
 
 from collections.abc import Mapping
 
-from pentacade.games.bread.campaign import Entry
-from pentacade.games.bread.tour import Tour
+from pentacade.games.bread.campaign import LevelEntry
+from pentacade.games.bread.progress import BreadProgress
 from pentacade.games.bread.view.backdrop import Vantage, draw_backdrop
 from pentacade.games.bread.view.look import THEME
 from pentacade.shell.draw.canvas import Canvas
@@ -21,12 +21,12 @@ _DRIFT = 40
 _BLINK_EVERY_S, _BLINK_S = 3.1, 0.14
 
 
-def tour_of(context: GameContext) -> Tour:
-    return Tour(context.save, context.source.pack)
+def progress_of(context: GameContext) -> BreadProgress:
+    return BreadProgress(context.save, context.source.pack)
 
 
 def play_level(
-    context: GameContext, entry: Entry, carried: Mapping[str, int] | None = None
+    context: GameContext, entry: LevelEntry, carried: Mapping[str, int] | None = None
 ) -> None:
     try:
         if context.source.pack:
@@ -44,7 +44,7 @@ class BreadMenu(GameMenu):
 
     def __init__(self, context: GameContext) -> None:
         super().__init__(context)
-        self.tour = tour_of(context)
+        self.progress = progress_of(context)
 
     def back(self) -> None:
         self.context.screens.go(self.context.title_screen)

@@ -26,7 +26,7 @@ class Ending(BreadMenu):
     def __init__(self, context: GameContext) -> None:
         super().__init__(context)
         self._particles = Particles(context.chance)
-        self._breads = [bread.id for bread in BREADS if bread.id in self.tour.breads]
+        self._breads = [bread.id for bread in BREADS if bread.id in self.progress.breads]
         self._fireworks = 0
         context.audio.play("ui/record")
         context.audio.duck(2.5)
@@ -54,7 +54,7 @@ class Ending(BreadMenu):
             )
 
     def draw_back(self, canvas: Canvas) -> None:
-        box, tour = self.stage.box, self.tour
+        box, progress = self.stage.box, self.progress
         self.draw_scenery(canvas, "rooftops")
         self._particles.draw(canvas)
         floor = box.bottom - _FLOOR
@@ -69,7 +69,7 @@ class Ending(BreadMenu):
             scale=ease_out_back(self.age_s / 0.5),
         )
         flavourings = [
-            found for entry in tour.entries for found in tour.flavourings(entry).values()
+            found for entry in progress.entries for found in progress.flavourings(entry).values()
         ]
         tally = _(
             "{known} of {breads} recipes · {found} of {hidden} flavourings · {time} in all"
@@ -78,7 +78,7 @@ class Ending(BreadMenu):
             breads=len(BREADS),
             found=sum(flavourings),
             hidden=len(flavourings),
-            time=clock_time(sum(map(tour.best_ticks, tour.entries)), hundredths=False),
+            time=clock_time(sum(map(progress.best_ticks, progress.entries)), hundredths=False),
         )
         width = min(canvas.text_width(tally, THEME.body(0.95)), box.width - 80)
         strip = Rect.around(box.x, 148, width + 48, 54)

@@ -3,7 +3,7 @@
 from functools import partial
 from itertools import groupby
 
-from pentacade.games.bread.campaign import Entry
+from pentacade.games.bread.campaign import LevelEntry
 from pentacade.games.bread.names import WORLDS
 from pentacade.games.bread.rules.recipes import bake
 from pentacade.games.bread.screens.common import HEADER, BreadMenu, play_level
@@ -29,11 +29,11 @@ class LevelSelect(BreadMenu):
     name = "levels"
     idle_timeout_s = SHORT_IDLE_TIMEOUT_S
 
-    def __init__(self, context: GameContext, chosen: Entry | None = None) -> None:
+    def __init__(self, context: GameContext, chosen: LevelEntry | None = None) -> None:
         super().__init__(context)
-        self._open = {entry.id for entry in self.tour.open_entries()}
-        self.focus = self.tour.number_of(chosen or self.tour.suggested) - 1
-        self._world = self.tour.entries[self.focus].world
+        self._open = {entry.id for entry in self.progress.open_entries()}
+        self.focus = self.progress.number_of(chosen or self.progress.suggested) - 1
+        self._world = self.progress.entries[self.focus].world
 
     def widgets(self) -> list[Widget]:
         box = self.stage.box
@@ -41,11 +41,13 @@ class LevelSelect(BreadMenu):
         self.scroll_area = area = Rect(box.x - width / 2, HEADER, width, box.height - HEADER - 14)
         columns = 4 if width >= 4 * _LEAST_CARD_WIDTH else 2
         cards: list[Widget] = []
-        for _world, levels in groupby(enumerate(self.tour.entries, 1), lambda each: each[1].world):
+        for _world, levels in groupby(
+            enumerate(self.progress.entries, 1), lambda each: each[1].world
+        ):
             group = [self._card(*level, leads=place == 0) for place, level in enumerate(levels)]
             top = (cards[-1].box.bottom + GAP if cards else area.top) + _WORLD_HEADING
             cards += grid(group, area._replace(top=top), columns, _CARD_HEIGHT)
-        if self.tour.pack:
+        if self.progress.pack:
             return [*cards, self.back_button()]
         mine = my_levels_button(self.context)
         mine_width = TOUCH_SIZE if self.stage.portrait else _MY_LEVELS_WIDTH
@@ -53,18 +55,20 @@ class LevelSelect(BreadMenu):
         return [*cards, self.back_button(), mine]
 
     def draw_back(self, canvas: Canvas) -> None:
-        tour = self.tour
-        if self.focus < len(tour.entries):
-            self._world = tour.entries[self.focus].world
+        progress = self.progress
+        if self.focus < len(progress.entries):
+            self._world = progress.entries[self.focus].world
         self.draw_scenery(canvas, self._world, shade=0.25)
         tally = _("{baked} of {levels} loaves baked")
         self.draw_heading(
-            canvas, _("Levels"), tally.format(baked=tour.baked_count, levels=len(tour.entries))
+            canvas,
+            _("Levels"),
+            tally.format(baked=progress.won_count, levels=len(progress.entries)),
         )
 
-    def _card(self, number: int, entry: Entry, leads: bool) -> Card:
+    def _card(self, number: int, entry: LevelEntry, leads: bool) -> Card:
         return Card(
-            entry.title if self.tour.pack else _(entry.title),
+            entry.title if self.progress.pack else _(entry.title),
             partial(play_level, self.context, entry),
             paint=partial(self._paint, number, entry, leads),
             enabled=entry.id in self._open,
@@ -72,7 +76,7 @@ class LevelSelect(BreadMenu):
         )
 
     def _paint(
-        self, number: int, entry: Entry, leads: bool, canvas: Canvas, box: Rect, look: Look
+        self, number: int, entry: LevelEntry, leads: bool, canvas: Canvas, box: Rect, look: Look
     ) -> None:
         """The card that leads a world also draws that world's name, so that it scrolls too."""
         if box.bottom < 0 or box.top > self.stage.height + _WORLD_HEADING:
@@ -85,7 +89,7 @@ class LevelSelect(BreadMenu):
             "hud/label-focus" if look.focused else "hud/label" if is_open else "hud/label-locked"
         )
         canvas.panel(plate, box.grown(5 * look.lift))
-        title = entry.title if self.tour.pack else _(entry.title)
+        title = entry.title if self.progress.pack else _(entry.title)
         left = box.left + 28
         canvas.text(
             str(number),
@@ -100,21 +104,21 @@ class LevelSelect(BreadMenu):
         if is_open:
             self._paint_record(canvas, entry, box, look)
         else:
-            prize = bake(list(self.tour.flavourings(entry)))
+            prize = bake(list(self.progress.flavourings(entry)))
             canvas.sprite(
                 f"bread/{prize.id}", box.right - 90, box.top + 114, 0.7, tint=0, alpha=0.2
             )
             canvas.sprite("icon/lock", left + 34, box.top + 112, 1.2, tint=COCOA, alpha=0.7)
 
-    def _paint_record(self, canvas: Canvas, entry: Entry, box: Rect, look: Look) -> None:
-        flavourings, ticks = self.tour.flavourings(entry), self.tour.best_ticks(entry)
+    def _paint_record(self, canvas: Canvas, entry: LevelEntry, box: Rect, look: Look) -> None:
+        flavourings, ticks = self.progress.flavourings(entry), self.progress.best_ticks(entry)
         x, y, sway = box.right - 90, box.top + 114, 5 * look.lift * wave(self.age_s, 1.4)
-        if baked := self.tour.is_baked(entry):
+        if baked := self.progress.is_won(entry):
             bread = bake([kind for kind, found in flavourings.items() if found])
             canvas.sprite(f"bread/{bread.id}", x, y, 0.7, angle=sway)
         else:
             canvas.sprite("menu/dough", x, y + 30, 0.62, angle=sway)
-        if medal := self.tour.medal(entry):
+        if medal := self.progress.medal(entry):
             canvas.sprite(f"medal/{medal}", box.right - 34, box.bottom - 46, 0.72, angle=-sway)
         left = box.left + 28
         canvas.sprite("icon/clock", left + 14, box.top + 86, 0.58, tint=BROWN)

@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from pentacade.games.bread.briefing import Briefing
+from pentacade.games.bread.progress import Earned
 from pentacade.games.bread.rules.world import BreadWorld
 from pentacade.games.bread.screens.baking import Baking
-from pentacade.games.bread.screens.common import play_level, tour_of
+from pentacade.games.bread.screens.common import play_level, progress_of
 from pentacade.games.bread.screens.levels import LevelSelect
 from pentacade.games.bread.screens.lost import LevelLost
-from pentacade.games.bread.tour import Earned, Stop
 from pentacade.games.bread.view.banner import draw_restart
 from pentacade.games.bread.view.view import BreadView
 from pentacade.shell.controls.devices import Device
@@ -32,15 +33,15 @@ class BreadPlay(PlayScreen[BreadWorld]):
 
     def __init__(self, context: GameContext, setup: Setup) -> None:
         super().__init__(context, setup)
-        self.tour = tour_of(context)
-        self.stop = Stop.of(setup, self.tour, context.source)
-        self.music = self.stop.level.world
+        self.progress = progress_of(context)
+        self.briefing = Briefing.of(setup, self.progress, context.source)
+        self.music = self.briefing.level.world
         self._earned = Earned()
         self._map_is_latched = False
-        self._clock_waits = self.is_chosen and bool(self.stop.entry)  # a lone map keeps no time
+        self._clock_waits = self.is_chosen and bool(self.briefing.entry)  # a lone map keeps no time
 
     def make_view(self) -> BreadView:
-        return BreadView(self.context, self.run, self.stop, self.stage)
+        return BreadView(self.context, self.run, self.briefing, self.stage)
 
     def fit(self, display: Display) -> Stage:
         stage = Stage.fixed(display, LONG_SIDE, SHORT_SIDE)
@@ -86,9 +87,11 @@ class BreadPlay(PlayScreen[BreadWorld]):
         return waits and not (self.watching or context.interrupted or context.screens.changing)
 
     def record_result(self) -> None:
-        if self.earnings.passes_level and self.stop.entry:
+        if self.earnings.passes_level and self.briefing.entry:
             assisted = not self.earnings.sets_records
-            self._earned = self.tour.record_win(self.stop.entry, self.run.world, assisted=assisted)
+            self._earned = self.progress.record_win(
+                self.briefing.entry, self.run.world, assisted=assisted
+            )
 
     def show_result(self) -> None:
         if self.run.world.outcome is Outcome.WON:
@@ -102,20 +105,20 @@ class BreadPlay(PlayScreen[BreadWorld]):
         return replace(self.setup, carried={}) if lost else self.setup
 
     def way_to_skip(self) -> Callable[[], None] | None:
-        entry = self.stop.entry
-        if not entry or not (following := self.tour.after(entry)):
+        entry = self.briefing.entry
+        if not entry or not (following := self.progress.after(entry)):
             return None
 
         def skip() -> None:
-            self.tour.skip(entry)
+            self.progress.skip(entry)
             play_level(self.context, following)
 
         return skip
 
     def exits(self) -> list[Widget]:
-        if not self.stop.entry:
+        if not self.briefing.entry:
             return super().exits()
         return [Button(_("Levels"), self.choose_level, "icon/map"), *super().exits()]
 
     def choose_level(self) -> None:
-        self.context.screens.go(lambda: LevelSelect(self.context, self.stop.entry))
+        self.context.screens.go(lambda: LevelSelect(self.context, self.briefing.entry))

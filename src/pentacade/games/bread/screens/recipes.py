@@ -3,9 +3,9 @@
 from functools import partial
 
 from pentacade.games.bread import names
+from pentacade.games.bread.progress import flavourings_in
 from pentacade.games.bread.rules.recipes import BREADS, Bread
 from pentacade.games.bread.screens.common import HEADER, BreadMenu
-from pentacade.games.bread.tour import flavourings_in
 from pentacade.games.bread.view.look import BERRY, BROWN, COCOA, GOLD, on_linen
 from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.geometry import Rect, wave
@@ -29,7 +29,7 @@ class RecipeBook(BreadMenu):
     def __init__(self, context: GameContext) -> None:
         """It falls open at the newest recipe."""
         super().__init__(context)
-        known = [bread for each in self.tour.breads for bread in BREADS if bread.id == each]
+        known = [bread for each in self.progress.breads for bread in BREADS if bread.id == each]
         self._shown = known[-1] if known else BREADS[0]
         self.focus = BREADS.index(self._shown)
 
@@ -49,7 +49,7 @@ class RecipeBook(BreadMenu):
 
     def draw_back(self, canvas: Canvas) -> None:
         self.draw_scenery(canvas, "bakery", shade=0.4)
-        known = sum(bread.id in self.tour.breads for bread in BREADS)
+        known = sum(bread.id in self.progress.breads for bread in BREADS)
         tally = _("{known} of {breads} breads").format(known=known, breads=len(BREADS))
         self.draw_heading(canvas, _("Recipe book"), tally)
         index, entry = self._pages()
@@ -89,14 +89,14 @@ class RecipeBook(BreadMenu):
         self._draw_bread(canvas, bread, box.x, box.y, size * (0.84 + 0.1 * look.lift))
 
     def _draw_bread(self, canvas: Canvas, bread: Bread, x: float, y: float, size: float) -> None:
-        if bread.id in self.tour.breads:
+        if bread.id in self.progress.breads:
             canvas.sprite(f"bread/{bread.id}", x, y, size)
         else:
             canvas.sprite(f"bread/{bread.id}", x, y, size, tint=0x904820, alpha=0.25)
             canvas.text("?", x, y, on_linen(40), scale=size, alpha=0.7)
 
     def _draw_entry(self, canvas: Canvas, bread: Bread) -> None:
-        known = bread.id in self.tour.breads
+        known = bread.id in self.progress.breads
         name = _(names.BREADS[bread.id]) if known else _("Not baked yet")
         canvas.text(name, 0, -262, on_linen(46, BERRY if known else BROWN), width=_ENTRY_WIDTH)
         canvas.sprite("menu/doily", 0, -60, 2.25, angle=self.age_s * 4)
@@ -114,7 +114,7 @@ class RecipeBook(BreadMenu):
     def _clue(self, bread: Bread) -> str:
         if not bread.flavourings:
             return _("Reach an oven with no flavouring in hand.")
-        for number, entry in enumerate(self.tour.entries, 1):
+        for number, entry in enumerate(self.progress.entries, 1):
             if set(bread.flavourings) <= set(flavourings_in(entry.level)):
                 clue = _("All that it needs is in level {number}. Take no other flavouring.")
                 return clue.format(number=number)

@@ -27,11 +27,11 @@ class Title(BreadMenu):
         self.context.leave()
 
     def widgets(self) -> list[Widget]:
-        context, tour, area = self.context, self.tour, self._menu_area()
-        under_way = 0 < tour.baked_count < len(tour.entries)
+        context, progress, area = self.context, self.progress, self._menu_area()
+        under_way = 0 < progress.won_count < len(progress.entries)
         play = Button(
             _("Continue") if under_way else _("Play"),
-            lambda: play_level(context, tour.suggested),
+            lambda: play_level(context, progress.suggested),
             "icon/play",
             box=area._replace(height=_PLAY_HEIGHT),
         )
@@ -64,8 +64,8 @@ class Title(BreadMenu):
         scale = min((box.width - 40) / _LOGO_WIDTH, area.top / 370, 1.25)
         y = area.top / 2 + 50 * scale + 4 * wave(time_s, 3.2)
         canvas.sprite("title/logo", box.x, y, scale * ease_out_back(time_s / 0.5))
-        if self.tour.pack:
-            pack = _("Level pack: {name}").format(name=self.tour.pack.resolve().name)
+        if self.progress.pack:
+            pack = _("Level pack: {name}").format(name=self.progress.pack.resolve().name)
             canvas.text(pack, box.x, area.top - 28, THEME.over_picture(0.85), width=area.width)
 
     def _menu_area(self) -> Rect:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from pentacade.games.bread.tour import Stop
+from pentacade.games.bread.briefing import Briefing
 from pentacade.games.bread.view.clearance import overlapped
 from pentacade.games.bread.view.look import GOLD, THEME
 from pentacade.shell.controls.devices import Device
@@ -22,8 +22,8 @@ _FADED = 0.3
 class Banner:
     """A level's title card and hint, and the timing of when each shows."""
 
-    def __init__(self, context: GameContext, stop: Stop, box: Rect, hero: Point) -> None:
-        self._context, self._stop = context, stop
+    def __init__(self, context: GameContext, briefing: Briefing, box: Rect, hero: Point) -> None:
+        self._context, self._briefing = context, briefing
         upper = Rect.around(box.x, box.height * _HIGH_TITLE, box.width / 2, 300)
         self._title_height = _LOW_TITLE if upper.holds(*hero) else _HIGH_TITLE
         self._title_until_s, self._hint_until_s = _TITLE_S, _HINT_S
@@ -48,11 +48,11 @@ class Banner:
     def draw_title(self, canvas: Canvas, box: Rect, time_s: float) -> None:
         if time_s >= self._title_until_s:
             return
-        stop, y, width = self._stop, box.height * self._title_height, box.width - 160
+        briefing, y, width = self._briefing, box.height * self._title_height, box.width - 160
         large, small = THEME.title(2.2)._replace(colour=GOLD), THEME.body(1.1)
-        lines = (stop.title, large), (stop.caption, small), (stop.aim, small)
+        lines = (briefing.title, large), (briefing.caption, small), (briefing.aim, small)
         widest = min(max(canvas.text_width(*line) for line in lines), width)
-        above, below = (92 if stop.caption else 52), (96 if stop.aim else 56)
+        above, below = (92 if briefing.caption else 52), (96 if briefing.aim else 56)
         with (
             canvas.faded(clamp((self._title_until_s - time_s) / _FADE_S)),
             canvas.moved(box.x, y, ease_out_back(time_s / _FADE_S) or 0.01),
@@ -65,10 +65,10 @@ class Banner:
         self, canvas: Canvas, thumbs: Sequence[Rect], time_s: float, overview: float
     ) -> None:
         """Draws the hint and the keys: at the start, and whenever the whole map is shown."""
-        context, hint, box = self._context, self._stop.hint, canvas.stage.box
+        context, hint, box = self._context, self._briefing.hint, canvas.stage.box
         by_touch = context.devices.last is Device.TOUCH
         left_s = self._hint_until_s - time_s
-        with_keys = self._stop.teaches_keys and left_s > 0 and not (by_touch or overview)
+        with_keys = self._briefing.teaches_keys and left_s > 0 and not (by_touch or overview)
         self.hint_box = None
         if (left_s <= 0 and not overview) or not (hint or with_keys):
             return

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from itertools import islice
 from pathlib import PurePosixPath
 
+from pentacade.games.bread.briefing import Briefing
 from pentacade.games.bread.rules.events import EventKind
 from pentacade.games.bread.rules.layout import Sort
 from pentacade.games.bread.rules.world import BreadWorld
-from pentacade.games.bread.tour import Stop
 from pentacade.games.bread.view import bursts, hud, things
 from pentacade.games.bread.view.backdrop import OPEN_AIR, Vantage, draw_backdrop
 from pentacade.games.bread.view.banner import Banner
@@ -51,15 +51,17 @@ class BreadView(View[BreadWorld]):
     """The view of one run of Breadwinner."""
 
     def __init__(
-        self, context: GameContext, run: Run[BreadWorld], stop: Stop, stage: Stage
+        self, context: GameContext, run: Run[BreadWorld], briefing: Briefing, stage: Stage
     ) -> None:
         super().__init__(context, run)
         world = self.world
-        self._stop = stop
-        self._terrain = TerrainView(context.assets, stop.level, stop.picture_folders, world.gates)
-        self._shadows = Shadows(stop.level)
+        self._briefing = briefing
+        self._terrain = TerrainView(
+            context.assets, briefing.level, briefing.picture_folders, world.gates
+        )
+        self._shadows = Shadows(briefing.level)
         self._things = things.Things(world)
-        self._hero = HeroView(context.assets, world, stop.picture_folders)
+        self._hero = HeroView(context.assets, world, briefing.picture_folders)
         self._feedback = BreadFeedback(self, self._hero)
         self.hud = hud.Hud(world)
         self.clearance, self._cleared_for = (
@@ -68,7 +70,7 @@ class BreadView(View[BreadWorld]):
         )
         self.lens = Lens(world, stage.box, self.clearance.sides)
         x, y = on_stage(world.hero.x, world.hero.y - world.hero.height // 2)
-        self.banner = Banner(context, stop, stage.box, self.lens.in_box(x, y))
+        self.banner = Banner(context, briefing, stage.box, self.lens.in_box(x, y))
         self.markers = EdgeMarkers(world.layout.barriers)
         self._rattled_tick = -1000
         self._wishing = self._advising = 0.0
@@ -111,7 +113,7 @@ class BreadView(View[BreadWorld]):
         sights = [self.lens.in_box(*place) for place in self._sights(x, y)]
         self.hud.update(elapsed_s, sights)
         self.banner.update(elapsed_s, sights)
-        if self._stop.teaches_buttons:
+        if self._briefing.teaches_buttons:
             self._advise(x, y, elapsed_s)
         ovens = self._things.ovens.within(Rect(x, y).grown(_WISH_REACH))
         near = any(math.dist((x, y), foot) < _WISH_REACH for _cell, *foot in ovens)
@@ -132,9 +134,9 @@ class BreadView(View[BreadWorld]):
             lens.hint_height = box.bottom - hint.top
         canvas.fill(canvas.stage.window, THEME.ground)
         if self.context.devices.last is Device.TOUCH:  # a phone has wide margins round the stage
-            canvas.cover(f"backdrop/{self._stop.level.world}-0", canvas.stage.window, alpha=0.3)
+            canvas.cover(f"backdrop/{self._briefing.level.world}-0", canvas.stage.window, alpha=0.3)
         with canvas.clipped(box):
-            draw_backdrop(canvas, self._stop.level.world, box, self._vantage(), self.time_s)
+            draw_backdrop(canvas, self._briefing.level.world, box, self._vantage(), self.time_s)
             if lens.overview > 0:
                 self._draw_map_frame(canvas, box)
             left, top = lens.in_box(0, 0)
@@ -160,7 +162,7 @@ class BreadView(View[BreadWorld]):
         world, time_s, blend = self.world, self.time_s, self.clock.blend
         # From afar, what matters is drawn larger than life.
         emphasis = lerp(1, clamp(0.58 / self.lens.zoom, 1, _MAX_EMPHASIS), self.lens.overview)
-        if self._stop.level.world != OPEN_AIR:
+        if self._briefing.level.world != OPEN_AIR:
             self._shadows.draw(canvas, view, world.gates, 1 - self.lens.overview)
         self._terrain.draw_tiles(canvas, view, time_s)
         self._things.draw_fixtures(canvas, view, time_s)
@@ -216,7 +218,7 @@ class BreadView(View[BreadWorld]):
         elif not self._is_sunk and hero.cell in self._terrain.liquid_cells:
             self._is_sunk = True
             x, y = on_stage(hero.x, hero.y)
-            self.particles.burst(bursts.SPLASHES[self._stop.level.world], x, y + TILE_SIZE / 4)
+            self.particles.burst(bursts.SPLASHES[self._briefing.level.world], x, y + TILE_SIZE / 4)
             self.context.audio.play("knead")
 
     def _advise(self, hero_x: float, hero_y: float, elapsed_s: float) -> None:

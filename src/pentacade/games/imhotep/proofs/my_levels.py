@@ -1,13 +1,15 @@
 """The proof of a user's room. It travels among the room's files, and counts while it wins."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import islice
 from pathlib import Path
 
 from pentacade.games.imhotep.level import open_level
-from pentacade.games.imhotep.proofs.stored import proofs_of
+from pentacade.games.imhotep.proofs.stored import our_proofs, proofs_of
 from pentacade.games.imhotep.rules.world import ImhotepWorld
+from pentacade.shell.campaign.medals import Medal, medal_times, medal_times_by
 from pentacade.shell.game.context import GameContext
 from pentacade.shell.ui.screen import Screen
 from pentacade.shell.workshop.my_levels import MyLevels, content_of
@@ -50,6 +52,13 @@ def proof_of(setup: Setup) -> tuple[InputSpan, ...]:
 
 def proof_ticks_of(setup: Setup) -> int:
     return sum(span.ticks for span in proof_of(setup))
+
+
+def medal_times_in(setup: Setup) -> Mapping[Medal, int]:
+    """The medal times of a run's room. A user's room has none until it is proved."""
+    if setup.map:
+        return medal_times_by(proof_ticks_of(setup))
+    return medal_times(our_proofs(setup.level))
 
 
 def keep_as_proof(context: GameContext, setup: Setup, run: Run[ImhotepWorld]) -> Setup:

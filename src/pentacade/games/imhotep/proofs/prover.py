@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from pentacade.games.imhotep.campaign import Entry
+from pentacade.games.imhotep.campaign import RoomEntry
 from pentacade.games.imhotep.level import ImhotepLevel
 from pentacade.games.imhotep.proofs.blockless import BLOCKLESS_BUDGET_TICKS, way_without_blocks
 from pentacade.games.imhotep.proofs.plans import FIRST_PLAN, Plans, read_plans
@@ -30,7 +30,7 @@ def digest_of_search(level: ImhotepLevel, plans: Plans) -> str:
     return search_digest(level.hash, RULES_VERSION, (*MOVES, *BOUNCE_MOVES), steps)
 
 
-def prove(entry: Entry, tell: Callable[[str], None]) -> Verdict:
+def prove(entry: RoomEntry, tell: Callable[[str], None]) -> Verdict:
     """Follows each of a room's plans and stores the proofs. `tell` gets a line about each."""
     layout, plans = entry.level.layout, read_plans(entry.path)
     verdict = Verdict(

@@ -3,7 +3,7 @@
 from functools import cache
 from pathlib import Path
 
-from pentacade.games.imhotep.campaign import Entry
+from pentacade.games.imhotep.campaign import RoomEntry
 from pentacade.games.imhotep.folders import ASSETS, ROOMS
 from pentacade.games.imhotep.rules.layout import Layout
 from pentacade.games.imhotep.rules.world import ImhotepWorld
@@ -30,7 +30,7 @@ def play_through(layout: Layout, route: list[InputSpan]) -> tuple[ImhotepWorld, 
 
 
 @cache
-def fewest_blocks(room: Entry) -> int:
+def fewest_blocks(room: RoomEntry) -> int:
     """The fewest blocks that any proof of the room places."""
     proofs = our_proofs(room.id)
     endings = (play_through(room.level.layout, proofs.read(name))[0] for name in proofs.names())

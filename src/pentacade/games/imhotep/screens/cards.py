@@ -3,13 +3,13 @@
 import re
 from functools import lru_cache
 
-from pentacade.games.imhotep.campaign import Entry
-from pentacade.games.imhotep.medals import Medal, medal_ticks
+from pentacade.games.imhotep.campaign import RoomEntry
 from pentacade.games.imhotep.names import MEDALS
+from pentacade.games.imhotep.progress import Bests, ImhotepProgress
+from pentacade.games.imhotep.proofs.stored import our_proofs
 from pentacade.games.imhotep.rules import TIME_ATTACK
 from pentacade.games.imhotep.rules.layout import WARD
 from pentacade.games.imhotep.screens.common import in_art_pixels
-from pentacade.games.imhotep.tour import Bests, Tour
 from pentacade.games.imhotep.view.look import (
     GOLD,
     GOLD_TEXT,
@@ -22,6 +22,7 @@ from pentacade.games.imhotep.view.look import (
     QUIET_TEXT,
     TEXT,
 )
+from pentacade.shell.campaign.medals import Medal, medal_times
 from pentacade.shell.draw.canvas import LEFT, RIGHT, Canvas
 from pentacade.shell.draw.geometry import Rect
 from pentacade.shell.draw.text import wrap
@@ -56,12 +57,18 @@ def draw_level_slot(
 
 
 def draw_room_slot(
-    tour: Tour, entry: Entry, is_open: bool, mode: str, canvas: Canvas, place: Rect, look: Look
+    progress: ImhotepProgress,
+    entry: RoomEntry,
+    is_open: bool,
+    mode: str,
+    canvas: Canvas,
+    place: Rect,
+    look: Look,
 ) -> None:
     state = "focus" if look.focused else "open" if is_open else "shut"
     with in_art_pixels(canvas, place) as box:
         canvas.panel(f"select/room-{state}", box)
-        canvas.text(tour.number_of(entry), 10, 16, GOLD_TEXT if is_open else QUIET_TEXT, LEFT)
+        canvas.text(progress.label_of(entry), 10, 16, GOLD_TEXT if is_open else QUIET_TEXT, LEFT)
         if not is_open:
             canvas.sprite("door-0", int(box.x), int(box.y) + 29, tint=_SEALED)
             canvas.sprite("select/seal", int(box.x), int(box.y) + 4)
@@ -71,11 +78,11 @@ def draw_room_slot(
             canvas.text(line, 35, 16 + number * (LINE_PX - 2), TEXT, LEFT)
         top = 12 + (LINE_PX - 2) * len(lines)
         _draw_plan(canvas, entry, Rect(10, top, box.width - 20, box.height - top - 25))
-        bests = tour.bests(entry)
+        bests = progress.bests(entry)
         _draw_records(canvas, entry, bests, mode, Rect(10, box.bottom - 25, box.width - 20, 20))
 
 
-def _draw_records(canvas: Canvas, entry: Entry, bests: Bests, mode: str, box: Rect) -> None:
+def _draw_records(canvas: Canvas, entry: RoomEntry, bests: Bests, mode: str, box: Rect) -> None:
     y = box.y
     canvas.sprite(f"medal/{bests.medal or 'none'}", box.left + 8, box.y - 1)
     if entry.level.layout.scarab:
@@ -85,7 +92,9 @@ def _draw_records(canvas: Canvas, entry: Entry, bests: Bests, mode: str, box: Re
     elif mode == TIME_ATTACK and bests.least_ticks:
         canvas.text(clock_time(bests.least_ticks), box.right, y, GOLD_TEXT, RIGHT)
     elif mode == TIME_ATTACK:
-        target = f"{_(MEDALS[Medal.GOLD])} {clock_time(medal_ticks(entry.id)[Medal.GOLD])}"
+        target = (
+            f"{_(MEDALS[Medal.GOLD])} {clock_time(medal_times(our_proofs(entry.id))[Medal.GOLD])}"
+        )
         canvas.text(target, box.right, y, TEXT, RIGHT)
     else:
         count = "-" if bests.least_blocks is None else str(bests.least_blocks)
@@ -93,7 +102,7 @@ def _draw_records(canvas: Canvas, entry: Entry, bests: Bests, mode: str, box: Re
         canvas.sprite("hud/block", box.right - 8 * len(count) - 9, box.y)
 
 
-def _draw_plan(canvas: Canvas, entry: Entry, box: Rect) -> None:
+def _draw_plan(canvas: Canvas, entry: RoomEntry, box: Rect) -> None:
     """The room in miniature, if there is space for it."""
     layout = entry.level.layout
     grid = layout.grid

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from pentacade.games.imhotep.campaign import Entry
-from pentacade.games.imhotep.tour import Tour
+from pentacade.games.imhotep.campaign import RoomEntry
+from pentacade.games.imhotep.progress import ImhotepProgress
 from pentacade.games.imhotep.view.look import FLAMES, MENU_UNITS_PER_PX, THEME, frame
 from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.geometry import Rect, wave
@@ -17,11 +17,11 @@ _NARROWEST_PX = 600
 _BRAZIERS_PX = 4, 190
 
 
-def tour_of(context: GameContext) -> Tour:
-    return Tour(context.save)
+def progress_of(context: GameContext) -> ImhotepProgress:
+    return ImhotepProgress(context.save)
 
 
-def play_room(context: GameContext, entry: Entry, mode: str) -> None:
+def play_room(context: GameContext, entry: RoomEntry, mode: str) -> None:
     context.play(context.game.setup(entry.id, mode))
 
 

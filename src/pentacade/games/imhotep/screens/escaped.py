@@ -2,13 +2,14 @@
 
 from typing import TYPE_CHECKING
 
-from pentacade.games.imhotep.medals import medal_ticks_in
 from pentacade.games.imhotep.names import MEDALS, targets
+from pentacade.games.imhotep.proofs.my_levels import medal_times_in
 from pentacade.games.imhotep.proofs.stored import fewest_blocks
 from pentacade.games.imhotep.rules import STORY, TIME_ATTACK
 from pentacade.games.imhotep.screens.common import in_art_pixels, play_room
 from pentacade.games.imhotep.screens.story import Ending
 from pentacade.games.imhotep.view.look import GOLD_TEXT, MAGIC, QUIET_TEXT, TEXT, frame
+from pentacade.shell.campaign.medals import medal_for
 from pentacade.shell.draw.canvas import LEFT, RIGHT, Canvas
 from pentacade.shell.draw.geometry import Rect, clamp
 from pentacade.shell.game.menus import GameDialog
@@ -42,15 +43,14 @@ class Escaped(GameDialog):
         self._counts = play.earnings.sets_records
         # A user's room is played in story mode from My levels, so its medals count there too.
         has_medals = self._counts and (world.against_the_clock or not play.room)
-        self._limits = medal_ticks_in(play.setup) if has_medals else {}
-        earned = (medal for medal, most in self._limits.items() if world.ticks <= most)
-        self._medal = next(earned, None)
+        self._limits = medal_times_in(play.setup) if has_medals else {}
+        self._medal = medal_for(world.ticks, self._limits)
         if self._medal:
             play.context.audio.play("gift")
 
     def heading(self) -> str:
-        room, tour = self._play.room, self._play.tour
-        if room and room == tour.in_cluster(room.cluster)[-1]:
+        room, progress = self._play.room, self._play.progress
+        if room and room == progress.in_cluster(room.cluster)[-1]:
             return _("Level {number} escaped!").format(number=room.cluster)
         return _("Escaped!")
 
@@ -71,7 +71,7 @@ class Escaped(GameDialog):
         self.columns = 1 if self.stage.portrait else 2
         context, play, room = self.context, self._play, self._play.room
         rows: list[Widget] = [Button(_("Play again"), play.restart, "icon/restart")]
-        if room and (following := play.tour.after(room)):
+        if room and (following := play.progress.after(room)):
             rows.insert(
                 0,
                 Button(

@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from pentacade.games.imhotep.campaign import Entry
+from pentacade.games.imhotep.campaign import RoomEntry
 from pentacade.games.imhotep.map_objects import Decoration
 from pentacade.games.imhotep.names import LEVELS
 from pentacade.games.imhotep.rules import STORY, TIME_ATTACK
 from pentacade.games.imhotep.screens.cards import draw_level_slot, draw_room_slot
-from pentacade.games.imhotep.screens.common import play_room, tour_of
+from pentacade.games.imhotep.screens.common import play_room, progress_of
 from pentacade.games.imhotep.view.look import THEME, TILE_PX
 from pentacade.games.imhotep.view.painting import Room
 from pentacade.games.imhotep.view.scenery import Scenery
@@ -35,15 +35,17 @@ class LevelSelect(GameMenu):
     music = "theme"
     idle_timeout_s = SHORT_IDLE_TIMEOUT_S
 
-    def __init__(self, context: GameContext, near: Entry | None = None, mode: str = STORY) -> None:
+    def __init__(
+        self, context: GameContext, near: RoomEntry | None = None, mode: str = STORY
+    ) -> None:
         super().__init__(context)
-        self._tour = tour = tour_of(context)
-        self._open = tour.open_entries()
-        self._clusters = sorted({entry.cluster for entry in tour.entries})
+        self._progress = progress = progress_of(context)
+        self._open = progress.open_entries()
+        self._clusters = sorted({entry.cluster for entry in progress.entries})
         self._mode = mode
-        near = near or tour.suggested
+        near = near or progress.suggested
         self._show(near.cluster)
-        self.focus = len(self._clusters) + 2 + tour.in_cluster(near.cluster).index(near)
+        self.focus = len(self._clusters) + 2 + progress.in_cluster(near.cluster).index(near)
 
     def back(self) -> None:
         self.context.screens.go(self.context.title_screen)
@@ -107,10 +109,10 @@ class LevelSelect(GameMenu):
         return header, tabs, Rect(header.left, top, width, stage.height - top - 12 - spare)
 
     def _level_slots(self) -> list[Widget]:
-        tour, slots = self._tour, list[Widget]()
+        progress, slots = self._progress, list[Widget]()
         for cluster in self._clusters:
-            entries = tour.in_cluster(cluster)
-            escaped = [tour.bests(entry).escaped for entry in entries]
+            entries = progress.in_cluster(cluster)
+            escaped = [progress.bests(entry).escaped for entry in entries]
             is_open, is_chosen = entries[0] in self._open, cluster == self._cluster
             paint = partial(draw_level_slot, cluster, escaped, is_open, is_chosen)
             slots.append(Card(_(LEVELS[cluster]), partial(self._show, cluster), paint=paint))
@@ -121,11 +123,13 @@ class LevelSelect(GameMenu):
             Card(
                 _(entry.title),
                 partial(play_room, self.context, entry, self._mode),
-                paint=partial(draw_room_slot, self._tour, entry, entry in self._open, self._mode),
+                paint=partial(
+                    draw_room_slot, self._progress, entry, entry in self._open, self._mode
+                ),
                 enabled=entry in self._open,
                 scrolls=True,
             )
-            for entry in self._tour.in_cluster(self._cluster)
+            for entry in self._progress.in_cluster(self._cluster)
         ]
         self.scroll_area = area
         height = min(max((area.height - GAP) / 2, _LOWEST_CARD), _TALLEST_CARD)

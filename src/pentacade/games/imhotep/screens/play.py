@@ -4,12 +4,12 @@ from collections.abc import Callable
 from functools import partial
 
 from pentacade.games.imhotep.build import level_of
-from pentacade.games.imhotep.campaign import Entry, our_entry
+from pentacade.games.imhotep.campaign import RoomEntry, our_entry
 from pentacade.games.imhotep.names import LEVELS
 from pentacade.games.imhotep.proofs.my_levels import BackToEditor, keep_as_proof
 from pentacade.games.imhotep.rules import STORY
 from pentacade.games.imhotep.rules.world import ImhotepWorld
-from pentacade.games.imhotep.screens.common import play_room, tour_of
+from pentacade.games.imhotep.screens.common import play_room, progress_of
 from pentacade.games.imhotep.screens.conjuring import Conjuring
 from pentacade.games.imhotep.screens.escaped import Escaped
 from pentacade.games.imhotep.screens.lesson import Lesson
@@ -42,10 +42,10 @@ class ImhotepPlay(PlayScreen[ImhotepWorld]):
 
     def __init__(self, context: GameContext, setup: Setup) -> None:
         super().__init__(context, setup)
-        self.tour = tour_of(context)
-        self.room: Entry | None = None if setup.map else our_entry(setup.level)
+        self.progress = progress_of(context)
+        self.room: RoomEntry | None = None if setup.map else our_entry(setup.level)
         """None for a user's map, which leaves no progress in the save."""
-        self.bests_before = self.tour.bests(self.room) if self.room else None
+        self.bests_before = self.progress.bests(self.room) if self.room else None
         self.music = f"level-{level_of(setup).cluster}"
         self.failures = 0
         self.set_the_proof = False
@@ -76,7 +76,7 @@ class ImhotepPlay(PlayScreen[ImhotepWorld]):
 
     def make_view(self) -> ImhotepView:
         return ImhotepView(
-            self.context, self.run, self.tour.number_of(self.room) if self.room else ""
+            self.context, self.run, self.progress.label_of(self.room) if self.room else ""
         )
 
     def fit(self, display: Display) -> Stage:
@@ -137,7 +137,7 @@ class ImhotepPlay(PlayScreen[ImhotepWorld]):
         return [Button(_("Choose a room"), self.choose_room, "icon/map")]
 
     def way_to_skip(self) -> Callable[[], object] | None:
-        following = self.room and self.tour.after(self.room)
+        following = self.room and self.progress.after(self.room)
         return partial(self._skip, self.room, following) if self.room and following else None
 
     def choose_room(self) -> None:
@@ -146,7 +146,7 @@ class ImhotepPlay(PlayScreen[ImhotepWorld]):
     def record_result(self) -> None:
         passed, sets_records = self.earnings.passes_level, self.earnings.sets_records
         if passed and self.room:
-            self.tour.record_win(self.room, self.run.world, assisted=not sets_records)
+            self.progress.record_win(self.room, self.run.world, assisted=not sets_records)
         elif passed and sets_records:
             proved = keep_as_proof(self.context, self.setup, self.run)
             self.setup, self.set_the_proof = proved, proved is not self.setup
@@ -183,14 +183,14 @@ class ImhotepPlay(PlayScreen[ImhotepWorld]):
             screens.push(TurnThePhone(self))
         elif self._lesson_is_due and tutor:
             self._lesson_is_due = False
-            if not self.room or self.tour.take_lesson(tutor.tutor.dialog):
+            if not self.room or self.progress.take_lesson(tutor.tutor.dialog):
                 screens.push(Lesson(self.context, self.view, tutor, self._level_begun()))
         return screens.top is not self
 
     def _level_begun(self) -> str:
         """Its name, in the first room of a level."""
         room = self.room
-        is_first = room and room == self.tour.in_cluster(room.cluster)[0]
+        is_first = room and room == self.progress.in_cluster(room.cluster)[0]
         return _(LEVELS[room.cluster]) if room and is_first else ""
 
     def _follow_hands(self, elapsed_s: float) -> None:
@@ -201,6 +201,6 @@ class ImhotepPlay(PlayScreen[ImhotepWorld]):
         self._clock_waits &= not any(map(self.controller.holds, _MOVES))
         self.hold_to_restart(elapsed_s)
 
-    def _skip(self, room: Entry, following: Entry) -> None:
-        self.tour.skip(room)
+    def _skip(self, room: RoomEntry, following: RoomEntry) -> None:
+        self.progress.skip(room)
         play_room(self.context, following, self.setup.mode)

@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, NamedTuple
 
 from pentacade.games.imhotep.dialogs import REMARKS, Topic
-from pentacade.games.imhotep.medals import Medal
 from pentacade.games.imhotep.names import targets
 from pentacade.games.imhotep.rules.layout import Kind
 from pentacade.games.imhotep.rules.portals import open_portal
 from pentacade.games.imhotep.screens.remarks import REMARK_S, Remarks
 from pentacade.games.imhotep.view import hud
+from pentacade.shell.campaign.medals import Medal
 from pentacade.shell.controls.devices import Device
 from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.game.context import GameContext
@@ -36,11 +36,11 @@ class _Note(NamedTuple):
 class Advice:
     def __init__(self, play: "ImhotepPlay") -> None:
         self._play = play
-        self._is_newcomer = play.room == play.tour.entries[0] and not play.tour.escaped_count
+        self._is_newcomer = play.room == play.progress.entries[0] and not play.progress.won_count
         self._is_won_before = bool(play.bests_before and play.bests_before.escaped)
         world = play.run.world
         is_quiet = self._is_newcomer or world.against_the_clock or not play.room
-        self._remarks = None if is_quiet else Remarks(play.tour, world.layout)
+        self._remarks = None if is_quiet else Remarks(play.progress, world.layout)
         self._placed = 0
         self._shown_s = self._since_placing_s = self._since_first_s = self._hinted_s = 0.0
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from pentacade.games.imhotep.dialogs import Topic
+from pentacade.games.imhotep.progress import ImhotepProgress
 from pentacade.games.imhotep.rules.layout import CRACKED, WARD, Layout
-from pentacade.games.imhotep.tour import Tour
 from pentacade.games.imhotep.view.look import TILE_PX, VIEW, cell_box
 from pentacade.shell.draw.geometry import Rect
 from pentacade.sim.input import Cell
@@ -16,12 +16,12 @@ _PAUSE_S = 1.0
 
 
 class Remarks:
-    def __init__(self, tour: Tour, layout: Layout) -> None:
-        self._tour = tour
+    def __init__(self, progress: ImhotepProgress, layout: Layout) -> None:
+        self._progress = progress
         self._due = {
             topic: cells
             for topic, cells in _sights(layout).items()
-            if cells and not tour.has_remarked(topic)
+            if cells and not progress.has_remarked(topic)
         }
         self.topic: Topic | None = None
         self.age_s = REMARK_S
@@ -30,7 +30,7 @@ class Remarks:
         self.age_s += elapsed_s
         if self.topic in self._due and self.age_s >= _READ_S:
             del self._due[self.topic]
-            self._tour.note_remark(self.topic)
+            self._progress.note_remark(self.topic)
         if self.age_s >= REMARK_S + _PAUSE_S:
             self.topic = next((each for each in self._due if self._is_in(seen, each)), None)
             if self.topic:

@@ -3,16 +3,16 @@
 from collections.abc import Callable, Sequence
 
 from pentacade.games.imhotep.dialogs import ENDING, INTRODUCTION, Page
-from pentacade.games.imhotep.medals import Medal
 from pentacade.games.imhotep.screens.common import (
     TERRACE_PX,
     draw_braziers,
     in_art_pixels,
+    progress_of,
     tableau,
-    tour_of,
 )
 from pentacade.games.imhotep.screens.telling import Telling
 from pentacade.games.imhotep.view.look import HEADING, TEXT, THEME, frame, frame_at
+from pentacade.shell.campaign.medals import Medal
 from pentacade.shell.draw.canvas import LEFT, Canvas
 from pentacade.shell.draw.geometry import Rect, clamp, wave
 from pentacade.shell.game.context import GameContext
@@ -133,11 +133,11 @@ class Ending(Story):
             canvas.sprite(frame_at("blast", blown, 9), *_BREACH_PX)
 
     def _draw_tally(self, canvas: Canvas) -> None:
-        tour = tour_of(self.context)
-        golds = sum(tour.bests(entry).medal is Medal.GOLD for entry in tour.entries)
+        progress = progress_of(self.context)
+        golds = sum(progress.bests(entry).medal is Medal.GOLD for entry in progress.entries)
         canvas.sprite("title/logo", 0, -90)
         canvas.panel("hud/panel", Rect(-80, -42, 160, 58))
         canvas.text(_("The End"), 0, -24, HEADING)
-        for x, sprite, count in (-56, "scarab-0", tour.scarab_count), (12, "medal/gold", golds):
+        for x, sprite, count in (-56, "scarab-0", progress.scarab_count), (12, "medal/gold", golds):
             canvas.sprite(sprite, x, -3)
-            canvas.text(f"{count}/{len(tour.entries)}", x + 12, -2, TEXT, LEFT)
+            canvas.text(f"{count}/{len(progress.entries)}", x + 12, -2, TEXT, LEFT)

@@ -5,8 +5,8 @@ from pentacade.games.imhotep.screens.common import (
     TERRACE_PX,
     draw_braziers,
     play_room,
+    progress_of,
     tableau,
-    tour_of,
 )
 from pentacade.games.imhotep.screens.levels import LevelSelect
 from pentacade.games.imhotep.screens.story import Introduction
@@ -69,10 +69,10 @@ class Title(GameMenu):
             canvas.sprite("title/logo", 0, round(-12 * (1 - shown)), alpha=shown)
 
     def _play(self) -> None:
-        context, tour = self.context, tour_of(self.context)
-        if tour.take_introduction():
+        context, progress = self.context, progress_of(self.context)
+        if progress.take_introduction():
             context.screens.go(
-                lambda: Introduction(context, lambda: play_room(context, tour.suggested, STORY))
+                lambda: Introduction(context, lambda: play_room(context, progress.suggested, STORY))
             )
         else:
             context.screens.go(lambda: LevelSelect(context))

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 
-from pentacade.games.imhotep.medals import Medal
 from pentacade.games.imhotep.rules.world import MAX_HEALTH, ImhotepWorld, time_score
 from pentacade.games.imhotep.view.look import (
     GOLD_TEXT,
@@ -13,6 +12,7 @@ from pentacade.games.imhotep.view.look import (
     VIEW,
     AlphaOver,
 )
+from pentacade.shell.campaign.medals import Medal
 from pentacade.shell.draw.canvas import LEFT, Canvas
 from pentacade.shell.draw.geometry import Rect, clamp, ease_out
 from pentacade.shell.draw.text import TextStyle, wrap

@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterator
 
 from pentacade.games.imhotep.build import level_of
-from pentacade.games.imhotep.medals import medal_ticks_in
+from pentacade.games.imhotep.proofs.my_levels import medal_times_in
 from pentacade.games.imhotep.rules.layout import HALF_TILE, Box
 from pentacade.games.imhotep.rules.saws import SAW_RADIUS
 from pentacade.games.imhotep.rules.world import ImhotepWorld
@@ -47,7 +47,7 @@ class ImhotepView(View[ImhotepWorld]):
         world = self.world
         self.level = level = level_of(run.setup)
         self._number = number
-        self.medals = medal_ticks_in(run.setup) if world.against_the_clock else {}
+        self.medals = medal_times_in(run.setup) if world.against_the_clock else {}
         self.aimed: Cell | None = None
         """The cell where the next block is previewed."""
         self.aim_rested_s = 0.0

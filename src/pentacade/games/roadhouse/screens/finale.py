@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from pentacade.games.roadhouse.ledger import chosen_bouncer
+from pentacade.games.roadhouse.progress import chosen_bouncer
 from pentacade.games.roadhouse.rules.grid import EAST, SOUTH, WEST
 from pentacade.games.roadhouse.screens.takings import Takings
 from pentacade.games.roadhouse.view import actors, bursts, look, poses

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from pentacade.games.roadhouse.ledger import Ledger, night_after
+from pentacade.games.roadhouse.progress import WeekProgress, night_after
 from pentacade.games.roadhouse.rules.grid import CONTROL_OF, HEADING_OF
 from pentacade.games.roadhouse.rules.nights import CLASSIC, OVERTIME, SHIFT, WEEK
 from pentacade.games.roadhouse.rules.world import BrawlWorld
@@ -36,7 +36,7 @@ class BrawlPlay(ArcadePlay[BrawlWorld]):
     def __init__(self, context: GameContext, setup: Setup) -> None:
         super().__init__(context, setup)
         self.music = "last-call" if setup.level in _BLUES_NIGHTS else "boogie"
-        self._ledger = Ledger(context.save)
+        self._progress = WeekProgress(context.save)
         self._swipes = Swipes(self.controller)
 
     def make_view(self) -> BrawlView:
@@ -62,7 +62,7 @@ class BrawlPlay(ArcadePlay[BrawlWorld]):
     def record_result(self) -> None:
         world = self.run.world
         if self.earnings.passes_level and self.setup.mode == SHIFT:
-            self._ledger.clear(self.setup.level, world.score - world.tips.carried)
+            self._progress.clear(self.setup.level, world.score - world.tips.carried)
 
     def show_result(self) -> None:
         self.context.screens.push(Finale(self) if self.ends_the_week else Takings(self))
@@ -88,7 +88,7 @@ class BrawlPlay(ArcadePlay[BrawlWorld]):
 
     def way_to_skip(self) -> Callable[[], object] | None:
         def skip() -> None:
-            self._ledger.open(night := night_after(self.setup.level))
+            self._progress.open(night := night_after(self.setup.level))
             start_night(self.context, night)
 
         return skip if self.setup.mode == SHIFT else None

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from pentacade.games.roadhouse.ledger import night_after
+from pentacade.games.roadhouse.progress import night_after
 from pentacade.games.roadhouse.rules.events import Defeat
 from pentacade.games.roadhouse.rules.nights import CLASSIC
 from pentacade.games.roadhouse.rules.world import BrawlWorld

@@ -1,6 +1,6 @@
 """The title: the bouncer practises on a regular customer while you choose."""
 
-from pentacade.games.roadhouse.ledger import choose_bouncer, chosen_bouncer
+from pentacade.games.roadhouse.progress import choose_bouncer, chosen_bouncer
 from pentacade.games.roadhouse.rules.grid import EAST, WEST
 from pentacade.games.roadhouse.rules.nights import CLASSIC
 from pentacade.games.roadhouse.screens.week import Week

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from pentacade.games.roadhouse.ledger import ROTA, Ledger
+from pentacade.games.roadhouse.progress import ROTA, WeekProgress
 from pentacade.games.roadhouse.rules.nights import OVERTIME, SHIFT, WEEK
 from pentacade.games.roadhouse.view import look
 from pentacade.games.roadhouse.view.scenery import draw_room
@@ -31,8 +31,8 @@ class Week(GameMenu):
 
     def __init__(self, context: GameContext) -> None:
         super().__init__(context)
-        self._ledger = Ledger(context.save)
-        self.focus = max(place for place, night in enumerate(ROTA) if self._ledger.is_open(night))
+        self._progress = WeekProgress(context.save)
+        self.focus = max(place for place, night in enumerate(ROTA) if self._progress.is_open(night))
 
     def widgets(self) -> list[Widget]:
         stage, area = self.stage, self._area
@@ -42,7 +42,7 @@ class Week(GameMenu):
             Card(
                 _(look.BILLS[night].day),
                 partial(start_night, self.context, night),
-                enabled=self._ledger.is_open(night),
+                enabled=self._progress.is_open(night),
                 paint=partial(self._paint, night),
             )
             for night in ROTA
@@ -68,7 +68,7 @@ class Week(GameMenu):
         canvas.text(_("The week"), area.x, area.top / 2, title, width=area.width - 200)
         hint = (
             _(look.BILLS[night].hint)
-            if self._ledger.is_open(night)
+            if self._progress.is_open(night)
             else _("Work the night before to open this one.")
         )
         canvas.paragraph(
@@ -87,11 +87,11 @@ class Week(GameMenu):
         )
 
     def _paint(self, night: str, canvas: Canvas, box: Rect, how: Look) -> None:
-        bill, is_open = look.BILLS[night], self._ledger.is_open(night)
+        bill, is_open = look.BILLS[night], self._progress.is_open(night)
         best = (
             Scores(self.context.save, night).best
             if night == OVERTIME
-            else self._ledger.best_tips(night)
+            else self._progress.best_tips(night)
         )
         room, size = box.width - 36, box.height / 250
         title = look.script(round(38 * min(size, 1.1)))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from pentacade.games.roadhouse.ledger import chosen_bouncer
+from pentacade.games.roadhouse.progress import chosen_bouncer
 from pentacade.games.roadhouse.rules import bouncer, shots
 from pentacade.games.roadhouse.rules.cast import Act, Drunk, Move
 from pentacade.games.roadhouse.rules.events import Defeat, EventKind

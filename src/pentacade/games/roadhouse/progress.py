@@ -28,7 +28,9 @@ def night_after(night: str) -> str:
     return ROTA[ROTA.index(night) + 1]
 
 
-class Ledger:
+class WeekProgress:
+    """Which nights are open, and the best tips of each."""
+
     def __init__(self, save: Record) -> None:
         self._save = save
 
@@ -49,6 +51,6 @@ class Ledger:
 
 
 def launcher_progress(save: Record) -> Progress:
-    worked = sum(Ledger(save).best_tips(night) > 0 for night in WEEK)
+    worked = sum(WeekProgress(save).best_tips(night) > 0 for night in WEEK)
     text = _("{worked} of {nights} nights worked").format(worked=worked, nights=len(WEEK))
     return Progress(text, worked / len(WEEK))

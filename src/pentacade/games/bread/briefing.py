@@ -1,0 +1,66 @@
+"""What the player is told as a level begins, and where its pictures lie."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from pentacade.games.bread.build import level_of
+from pentacade.games.bread.campaign import LevelEntry
+from pentacade.games.bread.folders import ASSETS
+from pentacade.games.bread.level import BreadLevel
+from pentacade.games.bread.names import MEDAL_AIMS, WORLDS
+from pentacade.games.bread.progress import BreadProgress
+from pentacade.shell.game.source import LevelSource
+from pentacade.shell.texts import _, clock_time
+from pentacade.sim.setup import Setup
+
+_LEVELS_THAT_TEACH_KEYS = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Briefing:
+    """The level of one run, with what is known of where it comes from."""
+
+    level: BreadLevel
+    entry: LevelEntry | None
+    """None for a map played by itself, which leaves nothing in the save."""
+    caption: str
+    title: str
+    hint: str
+    picture_folders: tuple[Path, ...]
+    aim: str
+    """The time for the next medal, once the level has been baked."""
+    teaches_keys: bool
+    teaches_buttons: bool
+
+    @classmethod
+    def of(cls, setup: Setup, progress: BreadProgress, source: LevelSource) -> "Briefing":
+        level = level_of(setup)
+        is_listed = bool(setup.map) == bool(progress.pack)
+        entry = next(
+            (each for each in progress.entries if is_listed and each.id == setup.level), None
+        )
+        caption = _(WORLDS[level.world]) if not setup.map else ""
+        if entry:
+            number = _("Level {number}").format(number=progress.number_of(entry))
+            caption = f"{caption} · {number}" if caption else number
+        path = entry.path if entry else source.map
+        folders = _picture_folders(
+            path.absolute().parent if path and setup.map else None, progress.pack
+        )
+        if source.is_mine:
+            folders += (ASSETS / "sprites",)
+        words = (level.title, level.hint) if setup.map else (_(level.title), _(level.hint))
+        aim = ""
+        if entry and progress.is_won(entry) and (medal := progress.next_medal(entry)):
+            aim = f"{_(MEDAL_AIMS[medal[0]])} · {clock_time(medal[1])}"
+        is_early = not entry or progress.number_of(entry) <= _LEVELS_THAT_TEACH_KEYS
+        is_first = (
+            entry is not None and progress.number_of(entry) == 1 and not progress.is_won(entry)
+        )
+        return cls(level, entry, caption, *words, folders, aim, is_early, is_first)
+
+
+def _picture_folders(maps: Path | None, pack: Path | None) -> tuple[Path, ...]:
+    """A replay carries its map but not where that lay, so it is tried with our own pictures."""
+    maps = maps or ASSETS / "sprites"
+    return maps, (pack or maps.parent) / "sprites", maps / "sprites"
