@@ -24,7 +24,7 @@ class StarView(View[StarWorld]):
     def on_tick(self, events: list[Event]) -> None:
         for event in events:
             caught = event.kind is EventKind.CAUGHT
-            self.app.audio.play("ui/confirm" if caught else "ui/refuse")
+            self.context.audio.play("ui/confirm" if caught else "ui/refuse")
             self.particles.burst(Burst("fx/star" if caught else "fx/puff"), event.x, event.y)
 
     def draw(self, canvas: Canvas) -> None:
@@ -39,13 +39,13 @@ class StarView(View[StarWorld]):
 
 class StarPlay(PlayScreen[StarWorld]):
     def make_view(self) -> StarView:
-        return StarView(self.app, self.run)
+        return StarView(self.context, self.run)
 
     def record_result(self) -> None:
-        self.app.save_of(GAME.id).keep_best("best", self.run.world.score)
+        self.context.save.keep_best("best", self.run.world.score)
 
     def show_result(self) -> None:
-        self.app.screens.push(PlainResult(self))
+        self.context.screens.push(PlainResult(self))
 
 
 def chase(world: StarWorld) -> Input:
