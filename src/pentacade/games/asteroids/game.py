@@ -16,8 +16,8 @@ def _progress(save: Record) -> Progress:
     best = max(Scores(save, mode).best for mode in MODES)
     if not best:
         return Progress(_("Not flown yet"))
-    share = min(save.get("classic_ticks", 0) / CLASSIC_TICKS, 1)
-    return Progress(_("Best: {score}").format(score=number(best)), share)
+    fraction = min(save.get("classic_ticks", 0) / CLASSIC_TICKS, 1)
+    return Progress(_("Best: {score}").format(score=number(best)), fraction)
 
 
 GAME = Game(

@@ -21,11 +21,15 @@ SPEAKERS = {
 
 
 class Line(NamedTuple):
+    """One thing that a tutor or Imhotep says."""
+
     speaker: str
     text: str
 
 
 class Page(NamedTuple):
+    """One picture of the story, with its words."""
+
     tableau: str
     text: str
     pose: str = ""
@@ -91,6 +95,8 @@ LESSONS = {
 
 
 class Topic(StrEnum):
+    """A thing in a room on which Imhotep remarks, once."""
+
     SPIKES = auto()
     SAW = auto()
     MOVING_SAW = "moving-saw"

@@ -186,7 +186,7 @@ class Launcher(Menu):
 
 
 def _paint_play(canvas: Canvas, box: Rect, look: Look) -> None:
-    """Always lit, since it is what Enter does. With the focus it glows as well."""
+    """Draw the Play button. It is always lit, since Enter presses it, and glows with the focus."""
     if look.lift > 0.01:
         canvas.panel("ui/card-glow", box.grown(46), alpha=look.lift, tint=look.theme.accent)
     Button(_("Play"), lambda: None, "icon/play", box=box).draw(canvas, look._replace(focused=True))
@@ -210,7 +210,7 @@ def _lay_out(stage: Stage) -> _Layout:
 
 
 def _shelve(posters: list[Card], shelf: Rect) -> None:
-    """In as many rows as lets them be largest."""
+    """Place the posters in as many rows as lets them be largest."""
 
     def scale_in(columns: int) -> float:
         rows = -(-len(posters) // columns)

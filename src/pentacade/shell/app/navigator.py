@@ -45,7 +45,7 @@ class Navigator:
         self._dress_for(None)
 
     def find(self, game_id: str) -> GameContext:
-        """Raises UsageError, with the choices, if there is no such game."""
+        """The context of a game. Raises UsageError, with the choices, if there is no such game."""
         games = [each.game for each in self.games]
         return self.games[games.index(find_game(games, game_id))]
 

@@ -62,7 +62,7 @@ def _draw_line(
         small = style._replace(size=round(style.size * 0.85), colour=quiet)
         x, width = line.left + line.width * 0.74, line.width * 0.19
         canvas.text(detail(entry.detail), x, line.y, small, RIGHT, width=width)
-    score = number(entry.score) + "*" * entry.assisted
+    score = number(entry.score) + ("*" if entry.assisted else "")
     canvas.text(score, line.right, line.y, style, RIGHT, width=line.width * 0.24)
 
 
@@ -107,7 +107,7 @@ class Leaderboard(GameDialog):
         def choose(place: int) -> None:
             self._mode = modes[place]
 
-        return [Choice(_("Mode"), names, modes.index(self._mode), choose)] if modes[1:] else []
+        return [Choice(_("Mode"), names, modes.index(self._mode), choose)] if len(modes) > 1 else []
 
     def _line(self, place: int, entry: Entry) -> Widget:
         context, name = self.context, entry.name or _("Anonymous")

@@ -10,6 +10,8 @@ from pentacade.sim.errors import InputError
 
 
 class Titled(Protocol):
+    """A game's level, as far as a campaign needs to know it."""
+
     @property
     def title(self) -> str: ...
 

@@ -8,6 +8,8 @@ from pentacade.shell.campaign.proofs import Proofs
 
 
 class Medal(StrEnum):
+    """The three medals, best first."""
+
     GOLD = auto()
     SILVER = auto()
     BRONZE = auto()

@@ -16,6 +16,8 @@ MAIN = ""
 
 
 class Verdict(TypedDict):
+    """What the route search found in one level, as it is stored."""
+
     searched: str
     """The digest of the map and the rules that were searched."""
     faults: list[str]
@@ -26,13 +28,13 @@ class Verdict(TypedDict):
 
 @dataclass(frozen=True, slots=True)
 class Proofs:
-    """Those of one level. Each level has files of its own, so work on two never conflicts."""
+    """The proofs of one level. Each level has its own files, so work on two never conflicts."""
 
     folder: Path
     level_id: str
 
     def names(self) -> list[str]:
-        """In order, so MAIN is first."""
+        """The names of the proofs, sorted, so that MAIN is first."""
         files = (path.name.removesuffix(".txt") + "." for path in self.folder.glob("*.txt"))
         start = f"{self.level_id}."
         return sorted(file[len(start) : -1] for file in files if file.startswith(start))

@@ -6,11 +6,9 @@ from pentacade.shell.controls.bindings import Bindings
 from pentacade.shell.controls.devices import STICK_CODES, Devices
 from pentacade.shell.draw.geometry import clamp
 from pentacade.shell.host.events import HostEvent, Pressed, Released
-from pentacade.shell.store.settings import Settings
 from pentacade.sim.input import AXIS_FULL, CONTROLS, Input
 
 _STICK_DEAD_ZONE = 0.2
-_TILT_DEAD_ZONE = 0.025
 _STICK_CONTROLS = {code: name for name, code in STICK_CODES.items()}
 
 
@@ -93,10 +91,3 @@ def stick_axes(x: float, y: float) -> tuple[int, int]:
         return 0, 0
     gain = (push - _STICK_DEAD_ZONE) / (1 - _STICK_DEAD_ZONE) / push
     return to_axis(x * gain), to_axis(y * gain)
-
-
-def tilt_axis(tilt: float, settings: Settings) -> int:
-    """The Input axis for a phone's tilt. At middle sensitivity, about 18° is full speed."""
-    lean = tilt - settings.tilt_centre_percent / 100
-    gain = 1 + settings.tilt_sensitivity / 2
-    return to_axis(math.copysign(max(abs(lean) - _TILT_DEAD_ZONE, 0) * gain, lean))

@@ -52,6 +52,8 @@ class BestRun:
 
 
 class ReplayStore:
+    """Writes, fetches and removes replay files through the host."""
+
     def __init__(self, ask: Callable[[Request], None]) -> None:
         self._ask = ask
         self._waiting: dict[str, list[Callable[[Replay | None], object]]] = {}

@@ -26,6 +26,8 @@ Member = int | float | OneOf
 
 @dataclass(frozen=True, slots=True)
 class LevelSchema:
+    """A game's starter map, tileset, classes of object and editor."""
+
     starter: Path
     """A small map that can be won. Other files in or below its folder, such as proofs, go too."""
     tileset: Path

@@ -7,6 +7,8 @@ _ROUNDING = 1e-6
 
 
 class Clock:
+    """The fixed timestep of one run, with hit stop."""
+
     def __init__(self) -> None:
         self._owed_ticks = 0.0
         self._hit_stop_ticks = 0

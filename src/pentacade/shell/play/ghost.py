@@ -20,6 +20,8 @@ class GhostPose(NamedTuple):
 
 
 class Ghost:
+    """An earlier run's track, read back as poses."""
+
     def __init__(self, track: Track) -> None:
         self._track = track
         self._facing = 1

@@ -13,6 +13,8 @@ if TYPE_CHECKING:
 
 
 class PauseMenu(GameDialog):
+    """The dialog that stops a run. Its helps and exits come from the play screen."""
+
     name = "pause"
     width = 520
     low_shape = 860, 2

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 
 def run_button(play: "PlayScreen[Any]") -> Button:
-    """For a game's results. Where luck plays a part, its label is the run's seed."""
+    """The button that opens a RunDialog. Where luck plays a part, its label is the run's seed."""
     context, setup = play.context, play.setup
     label = _("Watch or share") if play.game.timed else _("Seed {seed}").format(seed=setup.seed)
     if context.daily.covers(setup):
@@ -35,6 +35,8 @@ def copy_button(context: Context, label: str, text: str) -> Button:
 
 
 class RunDialog(GameDialog):
+    """The dialog that watches, races or exports the run just played."""
+
     name = "run"
 
     def __init__(self, play: "PlayScreen[Any]") -> None:

@@ -28,6 +28,8 @@ def replay_screens(context: "GameContext", replay: Replay, origin: list[Screen])
 
 
 class Viewer(GameMenu):
+    """The controls of a replay, over the play screen that plays it."""
+
     name = "replay"
     hides_below = False
     stops_below = False

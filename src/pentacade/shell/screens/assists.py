@@ -19,6 +19,8 @@ def with_assists(setup: Setup, settings: Settings) -> Setup:
 
 
 class AssistsDialog(Dialog):
+    """The dialog of game speed, invincibility and skipping."""
+
     name = "assists"
     width = 820
 

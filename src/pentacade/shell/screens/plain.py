@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 
 
 class PlainTitle(GameDialog):
+    """A title of the game's name, its blurb and Play."""
+
     name = "title"
 
     def __init__(self, context: "GameContext") -> None:
@@ -46,6 +48,8 @@ class PlainTitle(GameDialog):
 
 
 class PlainResult(GameDialog):
+    """A result of the score and Play again."""
+
     name = "result"
     closable = False
     input_delay_s = 0.25

@@ -15,6 +15,8 @@ _OPEN_S = 0.16
 
 
 class Dialog(Menu):
+    """A menu on a panel. A subclass gives `heading` and `rows`."""
+
     hides_below = False
     idle_timeout_s = SHORT_IDLE_TIMEOUT_S
     width: float = 620

@@ -27,6 +27,8 @@ class _Grab:
 
 
 class Menu(Screen):
+    """A screen with a focus. A subclass gives `widgets`, which are made anew on every frame."""
+
     input_delay_s = 0.0
     """How long it ignores presses at first, lest one meant for the game should choose for you."""
 
@@ -67,7 +69,7 @@ class Menu(Screen):
         return widgets
 
     def boxes_unscrolled(self, widgets: list[Widget]) -> list[Rect]:
-        """As the focus sees them: what is fixed below the scrolling part comes after all of it."""
+        """The boxes as the focus sees them: what is fixed below the scrolling part comes last."""
         area, hidden = self.scroll_area or self.stage.box, self._max_scroll
         return [
             each.box.moved(0, self._scroll if each.scrolls else hidden * (each.box.y > area.y))

@@ -17,6 +17,8 @@ _WIDEST = 900
 
 
 class Notice(NamedTuple):
+    """One message and its icon."""
+
     text: str
     icon: str
 
@@ -26,6 +28,8 @@ class Notice(NamedTuple):
 
 
 class Notices:
+    """The queue of messages. Each also goes to the log."""
+
     def __init__(self, log: Callable[[str], None]) -> None:
         self._log = log
         self.waiting: deque[Notice] = deque()

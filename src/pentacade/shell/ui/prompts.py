@@ -21,6 +21,8 @@ _ARROWS = {
 
 
 class Hint(NamedTuple):
+    """A few words, with the keys and the pad buttons that they are about."""
+
     text: str
     keys: Sequence[str]
     pad: Sequence[str]

@@ -17,6 +17,8 @@ from pentacade.shell.ui.widgets import Button, Card, Look, Widget
 
 
 class TextEntry(Dialog):
+    """A dialog with a text field, and keys on the screen for a pad."""
+
     width = 1240
     typing = True
     marks = "-"
@@ -75,7 +77,7 @@ class TextEntry(Dialog):
         self.context.ask(EditText(self.text, self._max_characters))
 
     def _plain(self, text: str) -> str:
-        """Only control codes and broken halves of characters are dropped."""
+        """The text cut to length, without control codes or broken halves of characters."""
         kept = (each for each in text if unicodedata.category(each) not in ("Cc", "Cs", "Zl", "Zp"))
         return "".join(kept)[: self._max_characters]
 

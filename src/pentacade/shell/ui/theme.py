@@ -9,6 +9,8 @@ GROUND = 0x150C30
 
 @dataclass(frozen=True, slots=True)
 class Theme:
+    """The colours and the text size of menus."""
+
     accent: int = 0xFFB030
     """The game's own colour: its card, and the filled part of a bar."""
     heading: int = 0xFFC870

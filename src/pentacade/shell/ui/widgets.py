@@ -29,7 +29,7 @@ class Look(NamedTuple):
 
 @dataclass
 class Widget:
-    """Its actions give the name of the sound to play, or None if nothing happened."""
+    """One part of a menu. Its actions give the sound to play, or None if nothing happened."""
 
     label: str
     _: KW_ONLY
@@ -76,6 +76,8 @@ class Widget:
 
 @dataclass
 class Button(Widget):
+    """A label, with an icon if given, that does one thing."""
+
     on_press: Callable[[], object]
     icon: str = ""
     sound: str = "ui/confirm"
@@ -112,6 +114,8 @@ class Card(Button):
 
 @dataclass
 class Switch(Widget):
+    """A row that is on or off."""
+
     on: bool
     on_change: Callable[[bool], object]
 
@@ -129,6 +133,8 @@ class Switch(Widget):
 
 @dataclass
 class Slider(Widget):
+    """A row with a whole number between two limits."""
+
     value: int
     limits: tuple[int, int]
     on_change: Callable[[int], object]
@@ -166,6 +172,8 @@ class Slider(Widget):
 
 @dataclass
 class Choice(Widget):
+    """A row that steps through a few options."""
+
     options: Sequence[str]
     chosen: int
     on_change: Callable[[int], object]

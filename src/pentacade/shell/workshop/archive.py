@@ -50,7 +50,7 @@ def unzipped(name: str, data: bytes) -> dict[str, bytes]:
 
 
 def _path_of(zip_name: str, member: ZipInfo) -> str:
-    """Empty for what is no part of a level."""
+    """A member's safe path, or an empty string for what is no part of a level."""
     path = member.filename.replace("\\", "/")
     parts = [part for part in path.split("/") if part != "."]
     if path.startswith("/") or ".." in parts or ":" in path[:2]:

@@ -49,7 +49,7 @@ def take_level(context: Context, games: Sequence[GameContext], file: FileOffered
 
 
 def _likeliest_games(games: Sequence[GameContext], text: bytes) -> list[GameContext]:
-    """Those that know the most of its classes of object. The open game wins a tie."""
+    """The games that know the most of a map's classes of object. The open game wins a tie."""
 
     def known(context: GameContext) -> int:
         return sum(f'"{name}"'.encode() in text for name in context.game.schema().classes)

@@ -146,7 +146,7 @@ class LevelList(GameDialog):
         canvas.text(level.title, left, box.y - 15, body(0.92, look.ink), LEFT, width=width)
         style = body(0.7, look.ink)
         lines = wrap(canvas.fonts[style.font], level.error or level.name, style.size, width - 20)
-        detail = lines[0] + "…" * (len(lines) > 1)
+        detail = f"{lines[0]}…" if len(lines) > 1 else lines[0]
         canvas.text(detail, left, box.y + 14, style, LEFT, width=width, alpha=0.8)
 
 
@@ -189,7 +189,8 @@ class _LevelDialog(GameDialog):
         folder = store.folder
         parts = [part.relative_to(folder) for part in store.parts_of(path)]
         came_in = len(parts[0].parts) > 1  # the zip stands in for that folder
-        files = {"/".join(part.parts[came_in:]): content_of(folder / part) for part in parts}
+        top = parts[0].parts[0] if came_in else ""
+        files = {part.relative_to(top).as_posix(): content_of(folder / part) for part in parts}
         self.context.ask(Export(f"{path.stem}.zip", zipped(files)))
 
     def _ask_to_remove(self) -> None:

@@ -94,7 +94,7 @@ class MyLevels:
 
 
 def content_of(path: Path) -> bytes:
-    """Empty if it cannot be read, and cut off just past the limit."""
+    """A file's bytes: none if it cannot be read, and cut off just past the limit."""
     try:
         with path.open("rb") as file:
             return file.read(MAX_FILE_BYTES + 1)

@@ -20,6 +20,8 @@ _NEAR_ENOUGH_PX = 1.5
 
 
 class Drag:
+    """The place that a finger is pulling the rocket to, as steering."""
+
     def __init__(self, rocket: Rocket) -> None:
         self._rocket = rocket
         self._last: Pointer | None = None

@@ -20,6 +20,8 @@ _WON_LINGER_S = 2.0
 
 
 class AlleyPlay(ArcadePlay[AlleyWorld]):
+    """The play screen of Asteroid Alley, which adds steering by drag."""
+
     view: AlleyView
     linger_s = 1.0
 

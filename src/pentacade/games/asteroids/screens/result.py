@@ -14,6 +14,8 @@ _LINE = 38
 
 
 class Result(ArcadeResults[AlleyWorld]):
+    """The dialog after a flight, won or lost."""
+
     stops_below = False
 
     def __init__(self, play: PlayScreen[AlleyWorld]) -> None:

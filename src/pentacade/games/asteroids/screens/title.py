@@ -46,6 +46,8 @@ _LESSONS = (
 
 
 class Title(GameMenu):
+    """The title of Asteroid Alley. Its table shows the mode that had the focus last."""
+
     name = "title"
     music = "title"
 
@@ -85,7 +87,7 @@ class Title(GameMenu):
         self._draw_table(canvas, table)
 
     def _areas(self) -> tuple[Rect, Rect, Rect, Rect]:
-        """Those of the logo, the buttons, the instructions and the table."""
+        """The boxes of the logo, the buttons, the instructions and the table."""
         box = self.stage.box.grown(-_MARGIN)
         if self.stage.portrait:
             box = box.grown(min(760 - box.width, 0) / 2, 0)
@@ -130,7 +132,7 @@ class Title(GameMenu):
         canvas.sprite("title/rocket", x, y, size, angle=heading + 90)
 
     def _draw_panel(self, canvas: Canvas, box: Rect, heading: str) -> Rect:
-        """Gives the room under the heading."""
+        """Draw a panel with a heading, and give the room under that."""
         canvas.panel("ui/panel", box)
         style = look.readout(26, look.CYAN)
         canvas.text(heading.upper(), box.x, box.top + 50, style, width=box.width - 80)

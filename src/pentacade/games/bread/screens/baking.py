@@ -33,6 +33,8 @@ _MAX_FLAVOURINGS = 5
 
 
 class Baking(BreadMenu):
+    """The results of a won level, beside the kitchen."""
+
     name = "baking"
     music = None
 

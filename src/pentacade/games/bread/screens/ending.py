@@ -20,6 +20,8 @@ _BREAD_STEP, _ROW_STEP = 170, 125
 
 
 class Ending(BreadMenu):
+    """The last screen of a campaign, with its totals."""
+
     name = "ending"
     input_delay_s = 0.6
 

@@ -20,6 +20,8 @@ _SHOWN_AT = (-40, -490)
 
 
 class Kitchen:
+    """The animation of one bake, from the bowl to the loaf."""
+
     def __init__(self, context: GameContext, foods: Sequence[str], bread: str, jingle: str) -> None:
         self._audio = context.audio
         self._particles = Particles(context.chance)

@@ -26,6 +26,8 @@ _MAX_FLAVOURINGS = 3
 
 
 class LevelSelect(BreadMenu):
+    """The cards of a campaign's levels, grouped by world."""
+
     name = "levels"
     idle_timeout_s = SHORT_IDLE_TIMEOUT_S
 

@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 
 
 class LevelLost(GameDialog):
+    """The dialog that offers another try."""
+
     name = "lost"
     width = 560
     closable = False

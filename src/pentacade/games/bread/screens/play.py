@@ -29,6 +29,8 @@ _MOVES = "left", "right", "up", "down", "jump"
 
 
 class BreadPlay(PlayScreen[BreadWorld]):
+    """The play screen of Breadwinner, which adds the whole-map view and a clock that waits."""
+
     view: BreadView
 
     def __init__(self, context: GameContext, setup: Setup) -> None:

@@ -23,6 +23,8 @@ _ENTRY_WIDTH, _ENTRY_HEIGHT = 580, 600
 
 
 class RecipeBook(BreadMenu):
+    """The screen that shows which breads are known, and what goes into each."""
+
     name = "recipes"
     idle_timeout_s = SHORT_IDLE_TIMEOUT_S
 

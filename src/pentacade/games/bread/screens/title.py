@@ -21,6 +21,8 @@ _JUGGLED = ("flour", "strawberry", "egg", "milk", "butter")
 
 
 class Title(BreadMenu):
+    """The title of Breadwinner, or of a pack."""
+
     name = "title"
 
     def back(self) -> None:

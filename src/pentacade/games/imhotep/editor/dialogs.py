@@ -63,7 +63,7 @@ class Counter(Widget):
 
 
 class _WideChoice(Choice):
-    """For options much longer than their label."""
+    """A choice whose options are much longer than its label."""
 
     def value_box(self, width: float) -> Rect:
         return super().value_box(max(width, _LONGEST_OPTION_WIDTH))

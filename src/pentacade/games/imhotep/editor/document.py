@@ -198,7 +198,7 @@ def _refusal(text: str, tiled: TiledMap) -> str:
 
 
 def _objects_in(root: Json) -> Iterator[tuple[Json, Json]]:
-    """Each with its layer, in the order in which the map reader gives them."""
+    """The objects with their layers, in the order in which the map reader gives them."""
     for layer in layers_in(root, "objectgroup"):
         yield from ((layer, entry) for entry in layer.get("objects") or ())
 

@@ -36,7 +36,7 @@ _EMBLEMS = {
 
 
 def draw_emblem(canvas: Canvas, tool: str, look: int, box: Rect, max_scale: float) -> None:
-    """In the middle of a box, and no larger than fits."""
+    """Draw a tool's picture in the middle of a box, no larger than fits."""
     sprite = canvas.sprites[_EMBLEMS[tool].format(look=look)]
     scale = min(box.width / sprite.width, box.height / sprite.height, max_scale)
     canvas.box(sprite, Rect.around(box.x, box.y, sprite.width * scale, sprite.height * scale))

@@ -23,7 +23,7 @@ class RoomFile:
     """The file of the room being edited. It saves drafts, and keeps or drops their proofs."""
 
     def __init__(self, context: GameContext, path: Path | None) -> None:
-        """None is a new room, which is stored once it is changed or tested. Raises `InputError`."""
+        """Open a room, or with None a new one, stored once changed or tested. Raises InputError."""
         self._context, self._game, self._store = context, context.game, context.level_files
         self.path = path or MyLevels(context).free_path(_NEW_NAME)
         self._content = content_of(self.path)

@@ -210,7 +210,7 @@ class Editor(GameMenu):
         return next((act for codes, act in acts.items() if code in codes), None)
 
     def _swap_focus(self) -> None:
-        """From the room to the buttons, to the tools, and back."""
+        """Move the focus from the room to the buttons, to the tools, and back."""
         self._input.let_go()
         self._input.show_cursor()
         if self.focus == _ROOM:

@@ -85,7 +85,7 @@ class TileLayers:
         ]
 
     def _embed_tileset(self, root: Json) -> dict[str, int]:
-        """Gives the gid for each meaning."""
+        """Add the game's tileset to the map, and give the gid for each meaning."""
         others = root.get("tilesets") or []
         ends = (int(each["firstgid"]) + int(each.get("tilecount") or 1) for each in others)
         first_gid = max(max(self._meanings, default=0) + 1, *ends, 1)
@@ -104,7 +104,7 @@ def _free_layer(root: Json, layers: list[_Layer], meaning: str, place: int, size
 
 
 def _encoded(layer: Json, cells: list[int]) -> str | list[int]:
-    """In the form that the layer had."""
+    """The cells, in the encoding that the layer had."""
     if word(layer.get("encoding")) != "base64":
         return cells
     packed = struct.pack(f"<{len(cells)}I", *cells)

@@ -61,7 +61,7 @@ class Walls:
                 self._assets.unload(path)
 
     def forget(self) -> None:
-        """For when another screen may have freed the pictures."""
+        """Drop the painted pictures, which another screen may have freed."""
         self._shown, self._coming = {}, {}
 
     def draw(self, canvas: Canvas, room: Room, seen: Rect) -> None:

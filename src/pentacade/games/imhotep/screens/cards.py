@@ -45,7 +45,7 @@ def draw_level_slot(
     place: Rect,
     look: Look,
 ) -> None:
-    """Its numeral, over a mark for each of its rooms."""
+    """Draw a level's tab: its numeral, over a mark for each of its rooms."""
     state = "focus" if look.focused else "chosen" if is_chosen else "open" if is_open else "shut"
     with in_art_pixels(canvas, place) as box:
         canvas.panel(f"select/level-{state}", box)

@@ -15,6 +15,8 @@ _STICK_PUSH = 0.5
 
 
 class Conjuring:
+    """The controls for choosing, aiming and placing a block, on every device."""
+
     def __init__(self, context: GameContext, view: ImhotepView, controller: Controller) -> None:
         self._context, self._view, self._controller = context, view, controller
         self.aim = Aim(view.world.hero)

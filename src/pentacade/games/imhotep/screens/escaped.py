@@ -31,6 +31,8 @@ Row = tuple[str, str, str, str]
 
 
 class Escaped(GameDialog):
+    """The dialog after a won room: blocks, time, scarab and medal."""
+
     name = "won"
     width = 860
     closable = False
@@ -150,7 +152,7 @@ class Escaped(GameDialog):
         return [*rows, self._medal_row()][-_MAX_ROWS:] if self._limits else rows
 
     def _blocks_row(self) -> Row:
-        """Until the player's record matches the proofs, it says what they manage with."""
+        """The row of blocks used. Until the record matches the proofs, it says how few they use."""
         before, room, placed = self._play.bests_before, self._play.room, self._world.stock.placed
         least = before and before.least_blocks
         remark = self._remark(placed, least, str(least))
@@ -164,7 +166,7 @@ class Escaped(GameDialog):
         return _("New record!") if now < best else _("Best {figure}").format(figure=best_text)
 
     def _medal_row(self) -> Row:
-        """With the time that the next medal up asks for."""
+        """The row of the medal, with the time that the next one up asks for."""
         limits = self._limits.items()
         missed = [(medal, most) for medal, most in limits if self._world.ticks > most][-1:]
         remark = "".join(f"{_(MEDALS[medal])} {clock_time(most)}" for medal, most in missed)

@@ -22,6 +22,8 @@ _BANNER_S = 2.4
 
 
 class Lesson(Telling):
+    """A tutor's lines, shown over the room before play."""
+
     name = "lesson"
     hides_below = False
 

@@ -31,6 +31,8 @@ _HALL = Rect(0, 0, _HALL_CELLS[0] * TILE_PX, _HALL_CELLS[1] * TILE_PX)
 
 
 class LevelSelect(GameMenu):
+    """The screen of tabs for levels and cards for rooms."""
+
     name = "levels"
     music = "theme"
     idle_timeout_s = SHORT_IDLE_TIMEOUT_S

@@ -48,7 +48,7 @@ class RoomMenu(PauseMenu):
 
 
 class TurnThePhone(GameDialog):
-    """It stops the room, and closes by itself."""
+    """The request to hold a phone sideways. It stops the room, and closes by itself."""
 
     name = "turn"
     closable = False

@@ -38,6 +38,8 @@ _WON_LINGER_S, _LOST_LINGER_S = 1.2, 0.5
 
 
 class ImhotepPlay(PlayScreen[ImhotepWorld]):
+    """The play screen of Imhotep's Revenge, which adds conjuring, lessons and advice."""
+
     view: ImhotepView
 
     def __init__(self, context: GameContext, setup: Setup) -> None:
@@ -59,7 +61,7 @@ class ImhotepPlay(PlayScreen[ImhotepWorld]):
 
     @property
     def hint(self) -> str:
-        """Empty until the player has failed a few times, or puzzled for long."""
+        """The room's hint. It is empty until the player has failed a few times, or taken long."""
         is_due = self.failures >= FAILURES_BEFORE_HINT or self.run.ticks >= _TICKS_BEFORE_HINT
         hint = self.view.level.hint if is_due else ""
         return hint and _("Hint: {hint}").format(hint=_(hint) if self.room else hint)
@@ -188,7 +190,7 @@ class ImhotepPlay(PlayScreen[ImhotepWorld]):
         return screens.top is not self
 
     def _level_begun(self) -> str:
-        """Its name, in the first room of a level."""
+        """The level's name in its first room, and otherwise an empty string."""
         room = self.room
         is_first = room and room == self.progress.in_cluster(room.cluster)[0]
         return _(LEVELS[room.cluster]) if room and is_first else ""

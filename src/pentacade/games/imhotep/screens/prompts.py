@@ -34,6 +34,8 @@ class _Note(NamedTuple):
 
 
 class Advice:
+    """Chooses and draws the line of advice that is due."""
+
     def __init__(self, play: "ImhotepPlay") -> None:
         self._play = play
         self._is_newcomer = play.room == play.progress.entries[0] and not play.progress.won_count

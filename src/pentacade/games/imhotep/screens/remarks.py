@@ -16,6 +16,8 @@ _PAUSE_S = 1.0
 
 
 class Remarks:
+    """The remarks that a room still has in store, and the one being made."""
+
     def __init__(self, progress: ImhotepProgress, layout: Layout) -> None:
         self._progress = progress
         self._due = {

@@ -29,6 +29,8 @@ _CAST_SHIFT_PX = 112
 
 
 class Story(Telling):
+    """Pages of the story, turned one by one."""
+
     def __init__(
         self, context: GameContext, pages: Sequence[Page], then: Callable[[], object]
     ) -> None:
@@ -46,7 +48,7 @@ class Story(Telling):
         self.write(elapsed_s)
 
     def draw_effects(self, canvas: Canvas) -> None:
-        """From the middle of the tableau, in its pixels."""
+        """Draw what moves on a page, from the middle of the tableau and in its pixels."""
 
     def draw_cast(self, canvas: Canvas, page: Page) -> None:
         if page.pose:
@@ -72,6 +74,8 @@ class Story(Telling):
 
 
 class Introduction(Story):
+    """The story before the first room."""
+
     name = "introduction"
     music = "theme"
 
@@ -94,6 +98,8 @@ class Introduction(Story):
 
 
 class Ending(Story):
+    """The story after the last room, with the player's totals."""
+
     name = "ending"
     music = "theme"
 

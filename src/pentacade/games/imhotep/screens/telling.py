@@ -73,7 +73,7 @@ class Telling(GameMenu):
             self.turn()
 
     def draw_text(self, canvas: Canvas, box: Rect) -> None:
-        """In the art's pixels."""
+        """Draw the words, in the art's pixels."""
         left = int(self._letters)
         for number, line in enumerate(
             wrap(canvas.fonts[TEXT.font], self.text(), TEXT.size, box.width)

@@ -32,6 +32,8 @@ _STAR_EVERY_S, _STAR_S, _STAR_TAIL = 5.0, 0.7, 14
 
 
 class Title(GameMenu):
+    """The title of Imhotep's Revenge, where he builds a stair for the tutors."""
+
     name = "title"
     music = "theme"
 

@@ -18,6 +18,8 @@ _SUMMARY_HEIGHT = 200
 
 
 class GameOver(ArcadeResults[MonkeyWorld]):
+    """The dialog after a climb: bytes, height and standing."""
+
     name = "game-over"
     width, low_shape = 720, (1200, 4)
 

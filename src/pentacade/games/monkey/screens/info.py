@@ -36,6 +36,8 @@ _TOPICS = (
 
 
 class Info(GameDialog):
+    """The page of instructions between the title and a climb."""
+
     name = "info"
     width = 1180
 

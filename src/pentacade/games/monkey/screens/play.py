@@ -4,10 +4,10 @@ from pentacade.games.monkey import records
 from pentacade.games.monkey.rules.world import MonkeyWorld
 from pentacade.games.monkey.screens.drag import Drag
 from pentacade.games.monkey.screens.game_over import GameOver
+from pentacade.games.monkey.screens.tilt import tilt_axis
 from pentacade.games.monkey.view.climb import ClimbView
 from pentacade.games.monkey.view.look import field_stage
 from pentacade.shell.arcade.play import ArcadePlay
-from pentacade.shell.controls.controller import tilt_axis
 from pentacade.shell.controls.devices import Device
 from pentacade.shell.draw.stage import Stage
 from pentacade.shell.game.context import GameContext
@@ -20,6 +20,8 @@ from pentacade.sim.setup import Setup
 
 
 class MonkeyPlay(ArcadePlay[MonkeyWorld]):
+    """The play screen of Coding Monkey, which adds steering by tilt and by drag."""
+
     view: ClimbView
     music = "jungle"
     linger_s = 1.0

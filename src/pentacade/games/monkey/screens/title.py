@@ -26,6 +26,8 @@ _BUTTONS_WIDTH, _PLAY_HEIGHT = 630, 92
 
 
 class Title(GameMenu):
+    """The title of Coding Monkey."""
+
     name = "title"
     music = "title"
 

@@ -29,6 +29,8 @@ _CROWD_STEP, _CHEER_EVERY_S = 84, 2.4
 
 
 class Finale(GameMenu):
+    """The scene between winning Sunday and its takings."""
+
     name = "ending"
     music = "boogie"
     input_delay_s = 1.0

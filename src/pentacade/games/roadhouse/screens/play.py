@@ -29,6 +29,8 @@ _BLUES_NIGHTS = ("tuesday", "thursday", "sunday", OVERTIME)
 
 
 class BrawlPlay(ArcadePlay[BrawlWorld]):
+    """The play screen of Roadhouse, which adds swipes and carrying a streak on."""
+
     view: BrawlView
     linger_s = 1.5
     pause_button = TouchButton("pause", "icon/pause", -46, 42, scale=0.52)
@@ -72,7 +74,7 @@ class BrawlPlay(ArcadePlay[BrawlWorld]):
         return self.run.world.outcome is Outcome.WON and self.setup.level == list(WEEK)[-1]
 
     def carry_on(self) -> None:
-        """After a win: the next drunk or night, with the same seed and all that has been earned."""
+        """Go on from a win to the next drunk or night, with the seed and all that was earned."""
         setup, world = self.setup, self.run.world
         carried = {"score": world.score, "streak": world.streak, "floored": world.all_floored}
         if setup.mode == CLASSIC:

@@ -9,6 +9,8 @@ _FIRST_STEP, _FURTHER_STEP = 44, 90
 
 
 class Swipes(Gestures):
+    """Turns fingers' swipes into held directions, and tells of taps."""
+
     def __init__(self, controller: Controller) -> None:
         super().__init__()
         self._controller = controller

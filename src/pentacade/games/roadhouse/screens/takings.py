@@ -28,6 +28,8 @@ _NOTHING_EARNED = 0xA088C0
 
 
 class Takings(ArcadeResults[BrawlWorld]):
+    """The dialog after a fight, with the tips line by line."""
+
     name = "result"
     figures_width = 744
     play: "BrawlPlay"

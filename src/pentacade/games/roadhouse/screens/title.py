@@ -29,6 +29,8 @@ _STEP = TOUCH_SIZE + GAP
 
 
 class Title(GameMenu):
+    """The title of Roadhouse, with the choice of bouncer."""
+
     name = "title"
     music = "last-call"
 

@@ -25,6 +25,8 @@ def start_night(context: GameContext, night: str) -> None:
 
 
 class Week(GameMenu):
+    """The screen from which a night is chosen."""
+
     name = "levels"
     music = "last-call"
     idle_timeout_s = SHORT_IDLE_TIMEOUT_S
