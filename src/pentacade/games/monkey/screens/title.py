@@ -4,7 +4,7 @@ from pentacade.games.monkey.records import GAME_ID, MODE, launcher_progress, sco
 from pentacade.games.monkey.rules.things import Kind
 from pentacade.games.monkey.screens.info import Info
 from pentacade.games.monkey.view.look import CYAN, field_stage, outlined
-from pentacade.games.monkey.view.scenery import Scenery, draw_ground
+from pentacade.games.monkey.view.scenery import JungleBackdrop, draw_ground
 from pentacade.games.monkey.view.things import draw_thing
 from pentacade.shell.arcade.daily import daily_button
 from pentacade.shell.arcade.leaderboard import top_ten_button
@@ -33,7 +33,7 @@ class Title(GameMenu):
 
     def __init__(self, context: GameContext) -> None:
         super().__init__(context)
-        self._scenery = Scenery()
+        self._scenery = JungleBackdrop()
         self._runner = context.assets.frames(f"{GAME_ID}/runner")
 
     def widgets(self) -> list[Widget]:

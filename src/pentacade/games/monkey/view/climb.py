@@ -59,7 +59,7 @@ class ClimbView(View[MonkeyWorld]):
         """The best run, if it was on another tree. Only its height means anything here."""
         self._paced_px = 0.0
         self._heard_horse_y = 0
-        self._scenery = scenery.Scenery()
+        self._scenery = scenery.JungleBackdrop()
         self._branches = Branches()
         self._hero = MonkeyFigure(self.world)
         self._hud = Hud(self.world)

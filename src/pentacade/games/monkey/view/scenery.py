@@ -23,7 +23,7 @@ _SCATTER = 0.618
 """Multiples of it, less their whole part, spread evenly without seeming regular."""
 
 
-class Scenery:
+class JungleBackdrop:
     """The parallax background of the climb, which fades from zone to zone.
 
     `view_px` is always the height of the view's foot.
