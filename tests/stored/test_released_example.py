@@ -11,6 +11,8 @@ import pytest
 
 from pentacade.shell.assets import PACKAGE_FOLDER
 
+pytestmark = pytest.mark.sweep
+
 PROJECT = Path(__file__).parents[2]
 
 FROM_THE_LAUNCHER = """
