@@ -40,6 +40,7 @@ class Atlas:
     encoding: Encoding
     image: Image.Image
     corners: dict[str, Corner]
+    group: str
 
     def webp(self) -> bytes:
         # `exact` keeps the colour that was bled into clear pixels.
@@ -60,8 +61,10 @@ class Atlas:
 
 def atlases(cutouts: Sequence[Cutout]) -> Iterator[Atlas]:
     shared = [cutout for cutout in cutouts if not _stands_alone(cutout)]
-    for encoding in (PAINTED, BUSY, STRETCHED, PIXEL_ART):
-        yield from _packed([each for each in shared if _encoding(each) == encoding], encoding)
+    for group in sorted({cutout.group for cutout in shared}):
+        for encoding in (PAINTED, BUSY, STRETCHED, PIXEL_ART):
+            alike = [each for each in shared if (each.group, _encoding(each)) == (group, encoding)]
+            yield from _packed(alike, encoding, group)
     yield from (_alone(cutout) for cutout in cutouts if _stands_alone(cutout))
 
 
@@ -86,10 +89,11 @@ def _alone(cutout: Cutout) -> Atlas:
             "lower its density or split it."
         )
     file = f"pictures/{cutout.name}.webp"
-    return Atlas(file, _encoding(cutout), bleed(cutout.image), {cutout.name: (0, 0)})
+    return Atlas(file, _encoding(cutout), bleed(cutout.image), {cutout.name: (0, 0)}, cutout.group)
 
 
-def _packed(cutouts: Sequence[Cutout], encoding: Encoding) -> Iterator[Atlas]:
+def _packed(cutouts: Sequence[Cutout], encoding: Encoding, group: str) -> Iterator[Atlas]:
+    stem = f"{group}-{encoding.stem}" if group else encoding.stem
     images = {cutout.name: extrude(bleed(cutout.image), MARGIN_PX) for cutout in cutouts}
     pages = pack({name: image.size for name, image in images.items()}, ATLAS_LIMIT_PX)
     for index, page in enumerate(pages):
@@ -97,4 +101,4 @@ def _packed(cutouts: Sequence[Cutout], encoding: Encoding) -> Iterator[Atlas]:
         for name, corner in page.corners.items():
             sheet.paste(images[name], corner)
         corners = {name: (x + MARGIN_PX, y + MARGIN_PX) for name, (x, y) in page.corners.items()}
-        yield Atlas(f"{encoding.stem}-{index}.webp", encoding, sheet, corners)
+        yield Atlas(f"{stem}-{index}.webp", encoding, sheet, corners, group)

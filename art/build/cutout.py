@@ -22,6 +22,7 @@ class Cutout:
     border_px: int
     smooth: bool
     busy: bool = False
+    group: str = ""
 
 
 def cut_out(sprite: Sprite) -> Cutout:
@@ -36,6 +37,7 @@ def cut_out(sprite: Sprite) -> Cutout:
             sprite.border_px,
             sprite.smooth,
         )
+    cutout = replace(cutout, group=sprite.group)
     if cutout.image.getbbox() is None:
         raise InputError(f"Picture {sprite.name!r} is blank; draw something inside its box.")
     if 2 * cutout.border_px >= min(cutout.image.size):

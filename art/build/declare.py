@@ -1,7 +1,7 @@
 """What the `pictures()` of a bundle's `pictures.py` or `card.py` may yield."""
 
-from collections.abc import Mapping
-from dataclasses import KW_ONLY, dataclass
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import KW_ONLY, dataclass, replace
 
 from PIL import Image
 
@@ -23,6 +23,7 @@ class Picture:
     border: float = 0  # of a nine-slice, in stage units
     trim: bool = True  # False keeps clear margins, for a picture that is stretched or tiled
     busy: bool = False  # bold lines and no dark gradients, so it bears harder compression
+    group: str = ""  # a group has files of its own, which are loaded when it is first drawn
 
 
 @dataclass(frozen=True)
@@ -37,6 +38,7 @@ class Pixels:
     border_px: int = 0
     trim: bool = True
     smooth: bool = False
+    group: str = ""
 
 
 @dataclass(frozen=True)
@@ -62,3 +64,8 @@ class TextFile:
 
 Sprite = Picture | Pixels
 Declaration = Sprite | GridSheet | TextFile
+
+
+def grouped(group: str, sprites: Iterable[Sprite]) -> Iterator[Sprite]:
+    """The sprites, all in one group, such as the scenery of one world."""
+    return (replace(sprite, group=group) for sprite in sprites)

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from art.build.atlas import atlases
+from art.build.atlas import Atlas, atlases
 from art.build.cutout import Cutout, bleed, cut_out
 from art.build.declare import Declaration, GridSheet, Sprite, TextFile
 from art.build.output import manifest_bytes, publish
@@ -30,7 +30,7 @@ def build_pictures(declarations: Sequence[Declaration], folder: Path) -> list[Pa
         for name, corner in atlas.corners.items()
     }
     manifest = {
-        "images": [{"file": atlas.file, "smooth": atlas.encoding.smooth} for atlas in images],
+        "images": [_image_entry(atlas) for atlas in images],
         "sprites": dict(sorted(sprites.items())),
         "extras": sorted(extras),  # only so that the next build knows which files are its own
     }
@@ -57,6 +57,11 @@ def _content(extra: GridSheet | TextFile) -> bytes:
     png = io.BytesIO()
     grid_image(extra).save(png, "PNG")
     return png.getvalue()
+
+
+def _image_entry(atlas: Atlas) -> dict[str, object]:
+    entry: dict[str, object] = {"file": atlas.file, "smooth": atlas.encoding.smooth}
+    return entry | {"group": atlas.group} if atlas.group else entry
 
 
 def _entry(cutout: Cutout, image_index: int, corner: Corner) -> dict[str, object]:

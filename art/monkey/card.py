@@ -24,7 +24,9 @@ def pictures() -> Iterator[Picture]:
     yield Picture("icon", place(happy, 0, 6), Box.centred(100, 84))
     for frame in range(RUNNER_FRAMES):
         runner = monkey.running(happy, (frame + 0.5) / RUNNER_FRAMES * math.tau)
-        yield Picture(f"runner-{frame}", runner, Box(-100, -160, 200, 176), density=1.8)
+        yield Picture(
+            f"runner-{frame}", runner, Box(-100, -160, 200, 176), density=1.8, group="runner"
+        )
 
 
 def _scene(head: Svg) -> Svg:

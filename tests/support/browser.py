@@ -215,7 +215,7 @@ class Tab:
         """Waits until the scene has changed, and takes input."""
         top = "app.context.screens.top"
         self.wait_for_python(
-            f"not app.context.screens.changing and {top}.age_s > getattr({top}, 'deaf_s', 0)"
+            f"not app.context.screens.changing and {top}.age_s > getattr({top}, 'input_delay_s', 0)"
         )
 
     def doze(self):

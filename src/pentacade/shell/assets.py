@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -27,6 +27,30 @@ class Sprite(NamedTuple):
     """The ids of a nine-slice's parts, row by row."""
 
 
+class Grouped(NamedTuple):
+    """A sprite that is not loaded with its bundle, and the files of its whole group."""
+
+    sprite: Sprite
+    loads: list[Load]
+
+
+class Sprites(dict[str, Sprite]):
+    """Sprites by name. Looking up one of a group, by index, starts to load that group."""
+
+    def __init__(self, bundle: "Bundle", load: Callable[[Load], None]) -> None:
+        super().__init__(
+            {name: each for name, each in bundle.sprites.items() if name not in bundle.grouped}
+        )
+        self._grouped = bundle.grouped
+        self._load = load
+
+    def __missing__(self, name: str) -> Sprite:
+        self[name], loads = self._grouped[name]
+        for load in loads:
+            self._load(load)
+        return self[name]
+
+
 @dataclass(slots=True)
 class Bundle:
     """The sprites, fonts, effects and tunes of one asset folder, by name, and their files."""
@@ -36,6 +60,7 @@ class Bundle:
     effects: dict[str, list[str]] = field(default_factory=dict)
     music: dict[str, PlayMusic] = field(default_factory=dict)
     loads: list[Load] = field(default_factory=list)
+    grouped: dict[str, Grouped] = field(default_factory=dict)
 
 
 class Assets:
@@ -54,7 +79,8 @@ class Assets:
         self.loaded: dict[str, Loaded] = {}
         self.sought_pictures: set[Path] = set()
         """Every place where the open game has looked for a picture that is not in an atlas."""
-        self.bundle = self._common = self._read_common(game_ids)
+        self._common = self._read_common(game_ids)
+        self._use(self._common)
         for load in self._common.loads:
             self._load(load)
 
@@ -82,12 +108,14 @@ class Assets:
     def open_game(self, game_id: str) -> None:
         """Start to use the names of a game that has loaded."""
         common, own = self._common, self._read(f"games/{game_id}/assets")
-        self.bundle = Bundle(
+        both = Bundle(
             common.sprites | own.sprites,
             common.fonts | own.fonts,
             common.effects | own.effects,
             common.music | own.music,
+            grouped=common.grouped | own.grouped,
         )
+        self._use(both)
 
     def close_game(self) -> None:
         if self._game_paths:
@@ -97,7 +125,7 @@ class Assets:
             self._waiting.discard(path)
         self._game_paths = []
         self.sought_pictures.clear()
-        self.bundle = self._common
+        self._use(self._common)
 
     def load_for_game(self, load: Load) -> None:
         """Load a file, unless it is there already, and keep it until the game is closed."""
@@ -117,10 +145,14 @@ class Assets:
             self._waiting.remove(answer.path)
             self.loaded[answer.path] = answer
 
+    def has_sprite(self, name: str) -> bool:
+        """Whether there is such a sprite, even in a group that is not loaded."""
+        return name in self.bundle.sprites or name in self.bundle.grouped
+
     def frames(self, name: str) -> list[str]:
         """The names of an animation's frames: `name-0`, `name-1` and so on."""
         names: list[str] = []
-        while (frame := f"{name}-{len(names)}") in self.bundle.sprites:
+        while self.has_sprite(frame := f"{name}-{len(names)}"):
             names.append(frame)
         return names
 
@@ -134,6 +166,9 @@ class Assets:
             self._ask(DefineSprites(new))
         return [self._sprites[source] for source in sources]
 
+    def _use(self, bundle: Bundle) -> None:
+        self.bundle = replace(bundle, sprites=Sprites(bundle, self.load_for_game))
+
     def _load(self, load: Load) -> None:
         self._ask(load)
         if load.kind != "sound":  # nobody waits for a sound
@@ -145,6 +180,7 @@ class Assets:
         for game_id in game_ids:
             card = self._read(f"games/{game_id}/assets/card")
             common.sprites |= {f"{game_id}/{name}": card.sprites[name] for name in card.sprites}
+            common.grouped |= {f"{game_id}/{name}": card.grouped[name] for name in card.grouped}
             common.loads += card.loads
         return common
 
@@ -162,12 +198,19 @@ class Assets:
             Load(f"{folder}/{image['file']}", "image", image["smooth"])
             for image in manifest.get("images", ())
         ]
-        bundle.loads += images
+        groups = [image.get("group", "") for image in manifest.get("images", ())]
+        loads_of = {"": bundle.loads}
+        for group, load in zip(groups, images, strict=True):
+            loads_of.setdefault(group, []).append(load)
         entries = manifest.get("sprites", {})
         sprites = self.define(*(_source(images, entry) for entry in entries.values()))
         for (name, entry), sprite in zip(entries.items(), sprites, strict=True):
             border_px = entry.get("border")
-            bundle.sprites[name] = self._sliced(sprite, border_px) if border_px else sprite
+            sprite = self._sliced(sprite, border_px) if border_px else sprite
+            if group := groups[entry["image"]]:
+                bundle.grouped[name] = Grouped(sprite, loads_of[group])
+            else:
+                bundle.sprites[name] = sprite
 
     def _sliced(self, sprite: Sprite, border_px: int) -> Sprite:
         whole = sprite.source
