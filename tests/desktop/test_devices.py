@@ -42,6 +42,17 @@ def test_text_is_taken_only_in_a_field_and_up_to_its_limit(inputs):
     assert rubbed_out == events.TextEdited("山田")
 
 
+def press_a(inputs, instance_id):
+    button = pygame.CONTROLLER_BUTTON_A
+    return translate(inputs, pygame.CONTROLLERBUTTONDOWN, instance_id=instance_id, button=button)
+
+
+def test_a_pad_keeps_its_number_while_another_is_unplugged_and_plugged_in_again(inputs):
+    assert [press_a(inputs, instance_id).pad for instance_id in (7, 4, 7)] == [0, 1, 0]
+    assert translate(inputs, pygame.CONTROLLERDEVICEREMOVED, instance_id=7).pad == 0
+    assert [press_a(inputs, instance_id).pad for instance_id in (4, 8)] == [1, 0]
+
+
 def test_a_pad_may_come_and_go_and_come_again(inputs):
     for instance_id in 0, 1:
         assert translate(inputs, pygame.CONTROLLERDEVICEADDED, device_index=0) is None
@@ -49,7 +60,7 @@ def test_a_pad_may_come_and_go_and_come_again(inputs):
             inputs, pygame.CONTROLLERAXISMOTION, instance_id=instance_id, axis=1, value=32767
         )
         assert moved == events.StickMoved(0, 0, 1)
-        pressed = translate(inputs, pygame.CONTROLLERBUTTONDOWN, button=pygame.CONTROLLER_BUTTON_A)
+        pressed = press_a(inputs, instance_id)
         assert pressed == events.Pressed("PadA")
         removed = translate(inputs, pygame.CONTROLLERDEVICEREMOVED, instance_id=instance_id)
         assert removed == events.PadRemoved()

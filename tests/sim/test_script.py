@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pentacade.sim.errors import InputError
-from pentacade.sim.input import JUMP, RIGHT, UP, Input
+from pentacade.sim.input import ACTION, JUMP, LEFT, RIGHT, UP, Input
 from pentacade.sim.script import expand, extend, read_script, write_script
 
 
@@ -31,6 +31,15 @@ def test_a_plus_is_a_tap_shorter_than_a_tick():
     assert inputs_of("2 +jump") == [Input(0, JUMP), Input()]
 
 
+def test_the_second_player_has_the_same_words_behind_a_prefix():
+    assert inputs_of("2 left p2.right\n1 right P2.right p2.+action p2.axis_y=3\n1") == [
+        Input(LEFT, LEFT, second=Input(RIGHT, RIGHT)),
+        Input(LEFT, second=Input(RIGHT)),
+        Input(RIGHT, RIGHT, second=Input(RIGHT, ACTION, axis_y=3)),
+        Input(),
+    ]
+
+
 def test_a_script_may_be_typed_loosely():
     loose = "\ufeff  3\tRight  PLACE = 1, 2\r\n\r\n0 up\r\n"
     assert inputs_of(loose) == inputs_of("3 right place=1,2")
@@ -47,6 +56,9 @@ def test_a_script_may_be_typed_loosely():
         ("3 slot=0", "from 1 to 9"),
         ("3 place=4", "COLUMN,ROW"),
         ("3 left=1", "takes no value"),
+        ("3 p2.rihgt", "'rihgt' is not a control"),
+        ("3 p3.left", "'p3.left' is not a control"),
+        ("3 p2.command=win", "leave out its p2 prefix"),
         ("2592000", "twelve hours"),
     ],
 )
@@ -64,15 +76,19 @@ ANY_INPUT = st.builds(
     slot=st.integers(0, 9),
     place=st.none() | st.tuples(st.integers(-5, 99), st.integers(-5, 99)),
     command=st.text(max_size=8),
+    second=st.none(),
+)
+ANY_PAIR = st.builds(
+    lambda first, second: first.beside(second._replace(command="")), ANY_INPUT, ANY_INPUT
 )
 
 
-@given(st.lists(st.tuples(ANY_INPUT, st.integers(1, 3)), max_size=12))
+@given(st.lists(st.tuples(ANY_INPUT | ANY_PAIR, st.integers(1, 3)), max_size=12))
 def test_any_recording_survives_being_written_and_read(repeats):
     played, spans, held = [], [], 0
     for raw, times in repeats:
         for _ in range(times):
             played.append(raw.after(held))
-            held = raw.held
+            held = raw.held_by_all
             extend(spans, played[-1])
     assert inputs_of(write_script(spans)) == played

@@ -92,13 +92,16 @@ def test_a_pad_is_read_and_lets_go_when_it_is_pulled_out_and_works_again(laptop)
     for _ in range(2):
         laptop.page.evaluate(plug_in)
         heard = laptop.heard(Pressed, events.StickMoved, count=17)
-        assert heard == [*map(Pressed, PAD_BUTTONS), events.StickMoved(0, 0.5, -1)]
+        assert heard == [
+            *(Pressed(code, pad=1) for code in PAD_BUTTONS),
+            events.StickMoved(0, 0.5, -1, 1),
+        ]
         laptop.page.evaluate("pads[1] = null")
         heard = laptop.heard(Released, events.StickMoved, events.PadRemoved, count=18)
         assert heard == [
-            *map(Released, PAD_BUTTONS),
-            events.StickMoved(0, 0, 0),
-            events.PadRemoved(),
+            *(Released(code, 1) for code in PAD_BUTTONS),
+            events.StickMoved(0, 0, 0, 1),
+            events.PadRemoved(1),
         ]
 
 

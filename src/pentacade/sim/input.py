@@ -1,4 +1,4 @@
-"""Everything that the rules learn about the player in one tick."""
+"""Everything that the rules learn about the players in one tick."""
 
 from typing import NamedTuple
 
@@ -7,6 +7,7 @@ LEFT, RIGHT, UP, DOWN, JUMP, ACTION = (1 << bit for bit in range(6))
 CONTROLS = {"left": LEFT, "right": RIGHT, "up": UP, "down": DOWN, "jump": JUMP, "action": ACTION}
 
 AXIS_FULL = 16
+_SECOND_SHIFT = 8
 
 Cell = tuple[int, int]
 """A column and a row, counted from 0 at the top left."""
@@ -26,6 +27,22 @@ class Input(NamedTuple):
     place: Cell | None = None
     command: str = ""
     """A console command that changes the world."""
+    second: "Input | None" = None
+    """The second player's controls, or None while those are at rest. `beside` sets it."""
+
+    @property
+    def seats(self) -> tuple["Input", "Input"]:
+        """The first player's input and the second's."""
+        return self, self.second or IDLE
+
+    def beside(self, second: "Input") -> "Input":
+        """This input as the first player's, with another as the second player's."""
+        return self._replace(second=None if second == IDLE else second)
+
+    @property
+    def held_by_all(self) -> int:
+        """What both players hold, as the one set of bits that `after` takes."""
+        return self.held | self.second.held << _SECOND_SHIFT if self.second else self.held
 
     @property
     def steer_x(self) -> int:
@@ -39,6 +56,9 @@ class Input(NamedTuple):
     def after(self, held_before: int) -> "Input":
         """This input, with every control that was not held before counted as pressed."""
         pressed = self.pressed | (self.held & ~held_before)
+        if self.second:
+            second = self.second.after(held_before >> _SECOND_SHIFT)
+            return self._replace(pressed=pressed, second=second)
         return self if pressed == self.pressed else self._replace(pressed=pressed)
 
 

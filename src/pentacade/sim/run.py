@@ -35,7 +35,7 @@ class Run(Generic[W]):
 
     def step(self, given: Input) -> list[Event]:
         given = given.after(self._held)
-        self._held = given.held
+        self._held = given.held_by_all
         extend(self.spans, given)
         events = self.world.step(given)
         self.ticks += 1

@@ -1,6 +1,7 @@
 """Inputs as text, one span a line: `30 right`, `12 right up`, `20`, `1 slot=2 place=12,7`.
 
-Scripts, level proofs and the inputs in a replay all use this form.
+The second player's words begin with `p2.`, as in `30 left p2.right`. Scripts, level proofs and the
+inputs in a replay all use this form.
 """
 
 import re
@@ -9,11 +10,12 @@ from typing import NamedTuple
 from urllib.parse import quote, unquote
 
 from pentacade.sim.errors import InputError
-from pentacade.sim.input import AXIS_FULL, CONTROLS, Input
+from pentacade.sim.input import AXIS_FULL, CONTROLS, IDLE, Input
 
 MAX_SCRIPT_TICKS = 60 * 60 * 60 * 12
 _MAX_SLOTS = 9
 _FARTHEST = 1_000_000
+_SECOND = "p2."
 
 
 class InputSpan(NamedTuple):
@@ -36,7 +38,7 @@ def read_script(text: str, name: str = "the script") -> list[InputSpan]:
             ticks = _whole_number(
                 words[0], "the tick count that starts a line", 0, MAX_SCRIPT_TICKS
             )
-            spans.append(InputSpan(ticks, _read_controls(words[1:])))
+            spans.append(InputSpan(ticks, _read_both_players(words[1:])))
             total_ticks += ticks
             if total_ticks > MAX_SCRIPT_TICKS:
                 raise ValueError("the inputs last over twelve hours; shorten them")
@@ -51,7 +53,7 @@ def expand(spans: Iterable[InputSpan]) -> Iterator[Input]:
     for ticks, first in spans:
         if ticks:
             yield first.after(held)
-            held, rest = first.held, _continued(first)
+            held, rest = first.held_by_all, _continued(first)
             for _ in range(ticks - 1):
                 yield rest
 
@@ -66,16 +68,30 @@ def extend(spans: list[InputSpan], given: Input) -> None:
 
 def write_script(spans: Iterable[InputSpan]) -> str:
     lines = []
-    held = 0
+    before = IDLE
     for ticks, first in spans:
-        lines.append(" ".join([str(ticks), *_write_controls(first, held)]) + "\n")
-        held = first.held
+        words = [str(ticks), *_write_controls(first, before.held)]
+        if first.second:
+            seconds = _write_controls(first.second, before.seats[1].held)
+            words += [_SECOND + word for word in seconds]
+        lines.append(" ".join(words) + "\n")
+        before = first
     return "".join(lines)
 
 
 def _continued(first: Input) -> Input:
     """The input on the later ticks of a span: what is held, without what happens once."""
-    return Input(first.held, 0, first.axis_x, first.axis_y)
+    rest = Input(first.held, 0, first.axis_x, first.axis_y)
+    return rest.beside(_continued(first.second)) if first.second else rest
+
+
+def _read_both_players(words: list[str]) -> Input:
+    firsts = [word for word in words if not word.lower().startswith(_SECOND)]
+    seconds = [word[len(_SECOND) :] for word in words if word.lower().startswith(_SECOND)]
+    second = _read_controls(seconds)
+    if second.command:
+        raise ValueError("a command is for the whole game; leave out its p2 prefix")
+    return _read_controls(firsts).beside(second)
 
 
 def _read_controls(words: list[str]) -> Input:

@@ -1,5 +1,7 @@
 """Gamepads, through SDL's controller mapping. They may come and go at any time."""
 
+from itertools import count
+
 import pygame
 from pygame._sdl2 import controller
 
@@ -29,13 +31,14 @@ _FULL_PUSH = 32_767
 
 
 class Pads:
-    """Every connected gamepad, reported as if they were one."""
+    """Every connected gamepad, each under the lowest number that was free when it came."""
 
     def __init__(self) -> None:
         controller.init()
         # By instance id: a pad's device index changes when another is unplugged.
         self._open: dict[int, controller.Controller] = {}
         self._axes: dict[int, list[float]] = {}
+        self._numbers: dict[int, int] = {}
 
     def translate(self, event: pygame.Event) -> HostEvent | None:
         match event.type:
@@ -44,11 +47,13 @@ class Pads:
             case pygame.CONTROLLERDEVICEREMOVED:
                 self._open.pop(event.instance_id, None)
                 self._axes.pop(event.instance_id, None)
-                return PadRemoved()
+                number = self._number(event.instance_id)
+                del self._numbers[event.instance_id]
+                return PadRemoved(number)
             case pygame.CONTROLLERBUTTONDOWN if event.button in _BUTTONS:
-                return Pressed(_BUTTONS[event.button])
+                return Pressed(_BUTTONS[event.button], pad=self._number(event.instance_id))
             case pygame.CONTROLLERBUTTONUP if event.button in _BUTTONS:
-                return Released(_BUTTONS[event.button])
+                return Released(_BUTTONS[event.button], self._number(event.instance_id))
             case pygame.CONTROLLERAXISMOTION:
                 return self._move(event.instance_id, event.axis, event.value / _FULL_PUSH)
         return None
@@ -60,9 +65,16 @@ class Pads:
         except (pygame.error, RuntimeError):
             return  # unplugged again already
 
+    def _number(self, instance_id: int) -> int:
+        if instance_id not in self._numbers:
+            taken = self._numbers.values()
+            self._numbers[instance_id] = next(each for each in count() if each not in taken)
+        return self._numbers[instance_id]
+
     def _move(self, instance_id: int, axis: int, push: float) -> HostEvent:
-        if axis in _TRIGGERS:
-            return Pressed(_TRIGGERS[axis]) if push > 0.5 else Released(_TRIGGERS[axis])
+        pad = self._number(instance_id)
+        if code := _TRIGGERS.get(axis):
+            return Pressed(code, pad=pad) if push > 0.5 else Released(code, pad)
         axes, stick = self._axes.setdefault(instance_id, [0.0] * 4), axis // 2
         axes[axis] = push
-        return StickMoved(stick, axes[2 * stick], axes[2 * stick + 1])
+        return StickMoved(stick, axes[2 * stick], axes[2 * stick + 1], pad)

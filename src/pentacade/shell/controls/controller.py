@@ -31,9 +31,9 @@ class Controller:
     def handle(self, event: HostEvent) -> list[str]:
         """Note a key or a button, and give the controls that it pressed."""
         if isinstance(event, Pressed):
-            return self.hold(event.code, self._controls_of(event.code))
+            return self.hold(f"{event.code} {event.pad}", self._controls_of(event.code))
         if isinstance(event, Released):
-            self.hold(event.code, [])
+            self.hold(f"{event.code} {event.pad}", [])
         return []
 
     def hold(self, holder: str, names: list[str]) -> list[str]:
@@ -57,8 +57,8 @@ class Controller:
     def start_afresh(self) -> None:
         """Reset the controls as play resumes. Of the keys down, only left and right count."""
         self._holders = {
-            code: [name for name in self._controls_of(code) if name in ("left", "right")]
-            for code in self._devices.held
+            f"{code} {pad}": [name for name in self._controls_of(code) if name in ("left", "right")]
+            for code, pad in self._devices.down
         }
 
     def take_input(self) -> Input:

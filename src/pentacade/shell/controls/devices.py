@@ -60,7 +60,13 @@ class Devices:
         self._labels = labels
         self.last = last
         self.held: set[str] = set()
+        """The keys that are down, and the buttons that are down on any pad."""
+        self.down: set[tuple[str, int]] = set()
+        """The same, each with the number of its pad."""
         self.sticks = [(0.0, 0.0), (0.0, 0.0)]
+        """The left and the right stick, of whichever pad moved them last."""
+        self.left_sticks: dict[int, tuple[float, float]] = {}
+        """Each pad's left stick, by the pad's number."""
         self.tilt: float | None = None
         """None until the device has reported any: it may have no sensor, or no permission."""
 
@@ -68,24 +74,30 @@ class Devices:
         """Note an event. Gives what screens should see: it, and the presses that it implies."""
         implied: list[HostEvent] = []
         match event:
-            case Pressed(code, label):
-                if code in self.held:
+            case Pressed(code, label, pad):
+                if (code, pad) in self.down:
                     return []
+                self.down.add((code, pad))
                 self.held.add(code)
                 self.last = Device.PAD if is_pad(code) else Device.KEYBOARD
                 self._learn_label(code, label)
-            case Released(code):
-                self.held.discard(code)
-            case events.StickMoved(stick, x, y):
+            case Released(code, pad):
+                self.down.discard((code, pad))
+                if all(code != other for other, _pad in self.down):
+                    self.held.discard(code)
+            case events.StickMoved(stick, x, y, pad):
                 self.sticks[stick] = x, y
-                implied = self._stick_buttons(x, y) if stick == 0 else []
+                if stick == 0:
+                    self.left_sticks[pad] = x, y
+                    implied = self._stick_buttons(x, y, pad)
             case events.PointerDown(finger=finger):
                 self.last = Device.MOUSE if finger is None else Device.TOUCH
             case events.Tilted(x):
                 self.tilt = x
             case events.PadRemoved() | events.FocusChanged(focused=False):
                 self.sticks = [(0.0, 0.0), (0.0, 0.0)]
-                implied = [Released(code) for code in sorted(self.held)]
+                self.left_sticks.clear()
+                implied = [Released(code, pad) for code, pad in sorted(self.down)]
         return [event, *(seen for each in implied for seen in self.observe(each))]
 
     def label(self, code: str) -> str:
@@ -101,17 +113,17 @@ class Devices:
         if lettered and len(label) == 1 and label.isprintable() and label != self.label(code):
             self._labels.set(code, label)
 
-    def _stick_buttons(self, x: float, y: float) -> list[HostEvent]:
+    def _stick_buttons(self, x: float, y: float, pad: int) -> list[HostEvent]:
         changes: list[HostEvent] = []
         # Up and down count only when they are most of the push, or a run would keep jumping.
         down = y if abs(y) > abs(x) * 0.8 else 0
         pushes = {"left": -x, "right": x, "up": -down, "down": down}
         for direction, push in pushes.items():
             code = STICK_CODES[direction]
-            if code in self.held and push < _STICK_RELEASE:
-                changes.append(Released(code))
+            if (code, pad) in self.down and push < _STICK_RELEASE:
+                changes.append(Released(code, pad))
             elif push > _STICK_PRESS:
-                changes.append(Pressed(code))
+                changes.append(Pressed(code, pad=pad))
         return changes
 
 

@@ -21,6 +21,8 @@ class Pressed:
     code: str
     label: str = ""
     """The character on that key in the player's layout, where the press reveals it."""
+    pad: int = 0
+    """For a pad's button, which pad, from 0. A pad keeps its number while it is plugged in."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +30,7 @@ class Released:
     """A key or a pad button came up."""
 
     code: str
+    pad: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,11 +41,14 @@ class StickMoved:
     """0 for the left stick, 1 for the right."""
     x: float
     y: float
+    pad: int = 0
 
 
 @dataclass(frozen=True, slots=True)
 class PadRemoved:
-    """A gamepad was unplugged."""
+    """A gamepad was unplugged. The next one to be plugged in may take its number."""
+
+    pad: int = 0
 
 
 @dataclass(frozen=True, slots=True)

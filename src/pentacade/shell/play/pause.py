@@ -39,4 +39,5 @@ class PauseMenu(GameDialog):
         ]
 
     def handle(self, event: HostEvent) -> None:
-        super().handle(Pressed("PadB") if event == Pressed("PadStart") else event)
+        is_start = isinstance(event, Pressed) and event.code == "PadStart"
+        super().handle(Pressed("PadB") if is_start else event)

@@ -10,7 +10,7 @@ const STICKS = [0, 1];
 /** Sticks tremble at rest, and each report costs a trip into Python. */
 const STEPS_PER_AXIS = 64;
 
-/** Every connected gamepad, reported as if they were one. */
+/** Every connected gamepad, each under the index that the browser gives it. */
 export class Gamepads {
   /**
    * What was last reported of each pad, by its index.
@@ -39,12 +39,12 @@ export class Gamepads {
         if (down === known.down[button]) return;
         known.down[button] = down;
         pressed ||= down;
-        this.#report({ type: down ? "Pressed" : "Released", code });
+        this.#report({ type: down ? "Pressed" : "Released", code, pad: index });
       });
-      for (const stick of STICKS) this.#pollStick(stick, pad?.axes ?? [], known.axes);
+      for (const stick of STICKS) this.#pollStick(index, stick, pad?.axes ?? [], known.axes);
       if (!pad) {
         this.#pads.delete(index);
-        this.#report({ type: "PadRemoved" });
+        this.#report({ type: "PadRemoved", pad: index });
       }
     }
     return pressed;
@@ -57,18 +57,19 @@ export class Gamepads {
   }
 
   /**
+   * @param {number} pad
    * @param {number} stick
    * @param {readonly number[]} axes
    * @param {number[]} known
    */
-  #pollStick(stick, axes, known) {
+  #pollStick(pad, stick, axes, known) {
     const at = 2 * stick;
     const [x, y] = [at, at + 1].map(
       (axis) => Math.round((axes[axis] ?? 0) * STEPS_PER_AXIS) / STEPS_PER_AXIS,
     );
     if (x === known[at] && y === known[at + 1]) return;
     known.splice(at, 2, x, y);
-    this.#report({ type: "StickMoved", stick, x, y });
+    this.#report({ type: "StickMoved", stick, x, y, pad });
   }
 }
 
