@@ -49,6 +49,7 @@ def _things(layout: Layout) -> Iterator[Mark]:
         yield from (Mark(Shape.BLOCK, cell, _IRON, "lock") for cell in lock.cells)
     for item in layout.items:
         yield Mark(Shape.DISC, item.cell, _ITEMS[item.sort], item.kind)
+    yield from (Mark(Shape.MAT, cell, DANGER) for cell in layout.hazards)
     for lair in layout.lairs:
         yield Mark(Shape.DISC, lair.cell, DANGER, lair.species)
     yield from (Mark(Shape.DOORWAY, cell, _CHECKPOINT, "checkpoint") for cell in layout.checkpoints)

@@ -2,7 +2,7 @@
 
 from pentacade.games.bread import wiring
 from pentacade.games.bread.launcher import launcher_progress
-from pentacade.games.bread.rules import RULES_VERSION
+from pentacade.games.bread.rules import PLAY_VERSION, RULES_VERSION
 from pentacade.games.bread.view.look import THEME
 from pentacade.shell.controls.bindings import DOWN, LEFT, RIGHT, Control
 from pentacade.shell.controls.touch import TouchButton, TouchPad
@@ -17,6 +17,7 @@ GAME = Game(
     theme=THEME,
     oldest_rules_version=1,
     rules_version=RULES_VERSION,
+    play_version=PLAY_VERSION,
     modes=("story",),
     levels=wiring.levels,
     world=wiring.world,

@@ -3,11 +3,19 @@
 import hashlib
 import json
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 
 from pentacade.games.bread.map_objects import Things, read_things
-from pentacade.games.bread.map_tiles import Switch, Terrain, find_switches, read_terrain
+from pentacade.games.bread.map_tiles import (
+    Switch,
+    Terrain,
+    find_switches,
+    hazard_tiles,
+    read_terrain,
+)
+from pentacade.games.bread.reading.version_1 import as_version_1
+from pentacade.games.bread.rules import RULES_VERSION
 from pentacade.games.bread.rules.layout import Layout
 from pentacade.sim.errors import InputError
 from pentacade.sim.input import Cell
@@ -60,12 +68,13 @@ def read_level(path: Path) -> BreadLevel:
     return make_level(read_tiled(path))
 
 
-def make_level(tiled: TiledMap) -> BreadLevel:
+def make_level(tiled: TiledMap, rules_version: int = RULES_VERSION) -> BreadLevel:
     """The level that a map describes. Raises `InputError` only if it cannot be played at all."""
     warnings: list[str] = []
-    switches = find_switches(tiled, warnings)
-    terrain = read_terrain(tiled, switches, warnings)
-    layout = _lay_out(tiled, terrain, read_things(tiled, warnings), warnings)
+    meant = as_version_1(tiled) if rules_version == 1 else tiled
+    switches = find_switches(meant, warnings)
+    terrain = read_terrain(meant, switches, warnings)
+    layout = _lay_out(meant, terrain, read_things(meant, warnings), warnings)
     world, hint = sentence(tiled.properties, "world"), sentence(tiled.properties, "hint")
     if world and world.lower() not in WORLDS:
         warnings.append(f"The world {world[:30]!r} is unknown; use one of {', '.join(WORLDS)}.")
@@ -81,6 +90,7 @@ def make_level(tiled: TiledMap) -> BreadLevel:
 
 
 open_level = cached_opener(make_level)
+open_version_1_level = cached_opener(partial(make_level, rules_version=1))
 
 
 def _lay_out(tiled: TiledMap, terrain: Terrain, things: Things, warnings: list[str]) -> Layout:
@@ -121,6 +131,7 @@ def _lay_out(tiled: TiledMap, terrain: Terrain, things: Things, warnings: list[s
         locks=things.locks(),
         checkpoints=tuple(with_room(cell, "checkpoint") for cell in things.cells["checkpoint"]),
         lairs=tuple(things.lairs),
+        hazards=tuple(sorted({*hazard_tiles(tiled), *things.cells["hazard"]})),
     )
 
 

@@ -8,7 +8,7 @@ from pentacade.sim.input import Cell
 from pentacade.tiled.meaning import cell_of, warn_of_unknown, word
 from pentacade.tiled.model import MapObject, TiledMap
 
-CLASSES = ("start", "oven", *Sort, "lock", "enemy", "checkpoint")
+CLASSES = ("start", "oven", *Sort, "lock", "enemy", "checkpoint", "hazard")
 MAX_BEAT_TILES = 100
 
 _KINDS: dict[str, tuple[str, ...]] = {

@@ -93,6 +93,17 @@ def read_terrain(tiled: TiledMap, switches: dict[int, Switch], warnings: list[st
     return Terrain(grid, barriers, tuple(buttons.values()), pressed[0] if pressed else None)
 
 
+def hazard_tiles(tiled: TiledMap) -> list[Cell]:
+    """The cells that hold a tile with the property `hazard`."""
+    gids = {gid for gid, tile in tiled.tiles.items() if says(tile.properties, "hazard")}
+    return [
+        (place % tiled.columns, place // tiled.columns)
+        for layer in (tiled.layers if gids else ())
+        for place, cell in enumerate(layer.cells)
+        if cell & GID_MASK in gids
+    ]
+
+
 def _bits(tile: Tile, switch: Switch | None) -> int:
     """A tile's collision bits. A barrier has none, since the rules open and close it."""
     if switch and not switch.is_button:

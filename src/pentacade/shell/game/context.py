@@ -74,7 +74,7 @@ class GameContext(Context):
         key = f"{setup.mode} {setup.level}"
         if setup.map:
             key = f"pack {self.source.pack.name} {key}" if self.source.pack else f"map {key}"
-        return BestRun(self.save, key)
+        return BestRun(self.save, key, self.game.play_version)
 
     # Going places.
 

@@ -106,6 +106,8 @@ class Game:
     daily_mode: str | None = None
     oldest_rules_version: int | None = None
     """Its worlds honour every `Setup.rules_version` from this one on. None means only today's."""
+    play_version: int | None = None
+    """Set if the rules versions after this one only read maps differently, so best runs stand."""
 
     def setup(
         self,

@@ -27,9 +27,10 @@ def rank_of(replay: Replay, timed: bool) -> int | None:
 class BestRun:
     """The best run of one level in one mode. Merged saves may hold several; the best one counts."""
 
-    def __init__(self, save: Record, key: str) -> None:
+    def __init__(self, save: Record, key: str, play_version: int | None = None) -> None:
         self._bests = save.part("best_runs")
         self._key = key
+        self._play_version = play_version
 
     @property
     def replay_id(self) -> str:
@@ -38,7 +39,7 @@ class BestRun:
 
     def offer(self, replay: Replay, rank: int) -> None:
         """A run on other rules, or on the level as it once was, yields to any run on today's."""
-        version_key = f"{replay.rules_version} {replay.setup.level_hash}"
+        version_key = f"{self._play_version or replay.rules_version} {replay.setup.level_hash}"
         rivals = [
             row.get("merit", 0) for row in self._rows() if row.get("terms", "") == version_key
         ]

@@ -37,7 +37,7 @@ class EventKind(StrEnum):
     """Caught in a closing barrier."""
 
     HURT = auto()
-    """An enemy took a life. `subject` is its kind."""
+    """An enemy or a hazard took a life. `subject` is the enemy's kind, or "hazard"."""
     FELL = auto()
     """A fall off the map took a life."""
     RESPAWNED = auto()

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from pentacade.sim.input import Cell
 from pentacade.sim.platformer.grid import TILE, Grid
 from pentacade.sim.platformer.tuning import Tuning
+from pentacade.sim.snapshot import Added
 
 
 class Colour(StrEnum):
@@ -101,6 +102,7 @@ class Layout:
     locks: tuple[Lock, ...]
     checkpoints: tuple[Cell, ...]
     lairs: tuple[Lair, ...]
+    hazards: Added[tuple[Cell, ...]] = ()
 
     def items_of(self, sort: Sort) -> list[Item]:
         return [item for item in self.items if item.sort is sort]
@@ -134,6 +136,10 @@ class Layout:
             for near in around([(column, row), (column, row - 1)]):
                 near.ovens.append((column, row))
         return found
+
+    @cached_property
+    def hazard_cells(self) -> frozenset[Cell]:
+        return frozenset(self.hazards)
 
     def within_reach(self, cells: Iterable[Cell]) -> Iterable[Cell]:
         """Every cell from which, with the feet in it, the hero could touch one of these."""

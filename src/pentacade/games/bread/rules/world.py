@@ -7,6 +7,7 @@ from pentacade.games.bread.rules import RULES_VERSION
 from pentacade.games.bread.rules.enemies import Enemy
 from pentacade.games.bread.rules.events import EventKind
 from pentacade.games.bread.rules.gates import Gates
+from pentacade.games.bread.rules.hazards import touches_hazard
 from pentacade.games.bread.rules.layout import Button, Colour, Item, Layout, Lock, Nearby, Sort
 from pentacade.games.bread.rules.pests import Pests
 from pentacade.games.bread.rules.recipes import Bread, bake
@@ -164,6 +165,8 @@ class BreadWorld:
             self.safe_ticks -= 1
         if infested and self.outcome is Outcome.PLAYING:
             self._meet_enemies(y_before, events)
+        if self.layout.hazards:
+            self._meet_hazards(events)
         self._meet_edges(events)
         return events
 
@@ -294,6 +297,13 @@ class BreadWorld:
                 events.append(Event(EventKind.HURT, hero.x, hero.y, subject=enemy.species))
                 self._lose_life(hero.y, events)
                 return
+
+    def _meet_hazards(self, events: list[Event]) -> None:
+        is_spared = self.safe_ticks or self.down_ticks or self.invincible
+        hero = self.hero
+        if not is_spared and self.outcome is Outcome.PLAYING and touches_hazard(hero, self.layout):
+            events.append(Event(EventKind.HURT, hero.x, hero.y, subject="hazard"))
+            self._lose_life(hero.y, events)
 
     def _score(self, enemy: Enemy, defeat: EventKind, events: list[Event]) -> None:
         self.score += ENEMY_POINTS
