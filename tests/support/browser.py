@@ -259,6 +259,12 @@ class Tab:
         code = f"import json\napp = page.app\n{before}\njson.dumps({expression})"
         return json.loads(self.game.evaluate(script, code))
 
+    def install_games(self):
+        """Gives Python every game's code and levels, which otherwise come when it is chosen."""
+        self.game.evaluate(
+            "async () => (await (await import(main.src)).started).games.installAll()"
+        )
+
     def screenshot(self):
         return Image.open(io.BytesIO(self.page.screenshot())).convert("RGB")
 

@@ -32,7 +32,8 @@ def described(page):
 
 def archived(files):
     about = described(files["index.html"])
-    archives = (gzip.decompress(files[about[part]["url"]]) for part in ("code", "data"))
+    parts = [about["code"], about["data"], *(game["archive"] for game in about["games"].values())]
+    archives = (gzip.decompress(files[part["url"]]) for part in parts)
     return [name for archive in archives for name in json.loads(archive.partition(b"\n")[0])]
 
 
@@ -69,6 +70,17 @@ def test_one_game_goes_into_a_folder_and_a_zip_with_the_page_at_its_root(tmp_pat
     with zipfile.ZipFile(upload) as archive:
         assert archive.read("index.html") == page
         assert sorted(archive.namelist()) == json.loads((folder / RECEIPT).read_bytes())["files"]
+
+
+@IN_BROWSER
+@pytest.mark.sweep
+def test_a_site_of_one_game_carries_nothing_of_another():
+    files = site(game="bread")
+    others = [f"games/{game.id}/" for game in GAMES if game.id != "bread"]
+    assert not [name for name in archived(files) if any(other in name for other in others)]
+    memory = gzip.decompress(files[described(files["index.html"])["snapshot"]["url"]])
+    assert b"pentacade.shell.app.root" in memory
+    assert b"pentacade.games.imhotep" not in memory
 
 
 def test_without_npm_the_site_uses_the_cdn_and_says_so(bare_machine):

@@ -19,6 +19,7 @@ pytestmark = [IN_BROWSER, pytest.mark.parametrize("game", GAMES, ids=lambda game
 @pytest.fixture(scope="module")
 def tab():
     with open_tab(SMALL_WINDOW) as tab:
+        tab.install_games()
         source = Path(digests.__file__).read_text(encoding="utf-8")
         assert tab.python("sys.platform", before=f"{source}\nimport sys") == "emscripten"
         yield tab

@@ -40,15 +40,14 @@ def test_the_bar_follows_the_download_and_the_snapshot_needs_no_library():
         held = []
         tab.page.route(re.compile(r"/snapshot\.|python_stdlib"), held.append)
         tab.visit(site_url())
-        tab.page.wait_for_function("window.bar?.ariaValueNow > 40")
+        tab.page.wait_for_function("window.bar?.ariaValueNow > 30")
         assert int(tab.page.get_attribute("#bar", "aria-valuenow")) < 80
         assert tab.status() == {"screen": "loading", "summary": None}
         held.pop().continue_()
         tab.wait_until_loaded()
         assert tab.screen == "launcher"
         tab.page.wait_for_selector("#cover", state="hidden")
-        (assets,) = held
-        assets.continue_()
+        assert not held
 
         tab.python("0", before="app.context.screens.top.update = lambda _: 1 / 0")
         tab.wait_for_python("app.context.notices.waiting")
@@ -111,6 +110,7 @@ def test_with_a_broken_snapshot_no_storage_and_a_doubtful_certificate_it_still_p
         assert "the browser blocks storage" in tab.notices[0]
 
 
+@pytest.mark.sweep
 def test_a_zipped_pack_plays_in_another_sites_frame_on_a_runtime_from_elsewhere(tmp_path):
     pack = write_pack(tmp_path / "Crème pack", "......\n.S..O.\n######")
     site(installable=False)  # skips without npm
@@ -140,6 +140,7 @@ def test_a_zipped_pack_plays_in_another_sites_frame_on_a_runtime_from_elsewhere(
         )
 
 
+@pytest.mark.sweep
 def test_one_visit_is_enough_for_offline_play_and_a_new_build_replaces_the_old():
     first, second = site(game="bread"), site()
     with serving(under_sub_path(first)) as server, blank_tab(SMALL_WINDOW) as tab:

@@ -102,6 +102,7 @@ class Assets:
     def load_game(self, game_id: str) -> None:
         """Start to load a game's files, and free those of the game before."""
         self.close_game()
+        self.load_for_game(Load(f"games/{game_id}", "code"))
         for load in self._read(f"games/{game_id}/assets").loads:
             self.load_for_game(load)
 
@@ -230,6 +231,15 @@ def first_loads(game_ids: Iterable[str]) -> list[Load]:
     asked: list[Request] = []
     Assets(asked.append, game_ids)
     return [each for each in asked if isinstance(each, Load) and each.kind != "sound"]
+
+
+def game_loads(game_id: str) -> list[Load]:
+    """The pictures and fonts that a game waits for, so that a host can start on them early."""
+    asked: list[Request] = []
+    assets = Assets(asked.append, ())
+    asked.clear()
+    assets.load_game(game_id)
+    return [each for each in asked if isinstance(each, Load) and each.kind in ("image", "font")]
 
 
 def _source(images: list[Load], entry: dict[str, Any]) -> SpriteSource:

@@ -1,6 +1,7 @@
 """A text file that puts maps in order: one name a line, and `#` for comments."""
 
-from pathlib import Path
+from collections.abc import Iterator
+from pathlib import Path, PurePosixPath
 
 from pentacade.sim.errors import InputError
 from pentacade.tiled.kinds import MAP_SUFFIXES
@@ -12,10 +13,7 @@ def listed_maps(listing: Path, folder: Path) -> list[Path]:
     A name may leave out its suffix, and may begin with the folder's own name.
     """
     paths = []
-    text = listing.read_text(encoding="utf-8-sig", errors="replace")
-    for number, line in enumerate(text.splitlines(), 1):
-        if not (name := line.partition("#")[0].strip().replace("\\", "/")):
-            continue
+    for number, name in _lines(listing):
         name = name.removeprefix(f"{folder.name}/")
         candidates = (folder / f"{name}{suffix}" for suffix in ("", *MAP_SUFFIXES))
         if (path := next((each for each in candidates if _is_file(each)), None)) is None:
@@ -25,6 +23,18 @@ def listed_maps(listing: Path, folder: Path) -> list[Path]:
             )
         paths.append(path)
     return paths
+
+
+def listed_ids(listing: Path) -> list[str]:
+    """The ids of the levels in one of our own lists. No map need be there, as in a new page."""
+    return [PurePosixPath(name).stem for _number, name in _lines(listing)]
+
+
+def _lines(listing: Path) -> Iterator[tuple[int, str]]:
+    text = listing.read_text(encoding="utf-8-sig", errors="replace")
+    for number, line in enumerate(text.splitlines(), 1):
+        if name := line.partition("#")[0].strip().replace("\\", "/"):
+            yield number, name
 
 
 def _is_file(path: Path) -> bool:

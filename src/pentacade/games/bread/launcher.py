@@ -4,14 +4,14 @@ from pentacade.games.bread.folders import ASSETS, LIST_FILE, MAPS_FOLDER
 from pentacade.shell.game import Progress
 from pentacade.shell.store.record import Record
 from pentacade.shell.texts import _
-from pentacade.tiled.listing import listed_maps
+from pentacade.tiled.listing import listed_ids
 
 
 def launcher_progress(save: Record) -> Progress:
-    paths = listed_maps(ASSETS / MAPS_FOLDER / LIST_FILE, ASSETS / MAPS_FOLDER)
-    baked = sum(is_baked(save.part("levels", path.stem)) for path in paths)
-    text = _("{baked} of {levels} loaves baked").format(baked=baked, levels=len(paths))
-    return Progress(text, baked / len(paths))
+    ids = listed_ids(ASSETS / MAPS_FOLDER / LIST_FILE)
+    baked = sum(is_baked(save.part("levels", level_id)) for level_id in ids)
+    text = _("{baked} of {levels} loaves baked").format(baked=baked, levels=len(ids))
+    return Progress(text, baked / len(ids))
 
 
 def is_baked(level: Record) -> bool:

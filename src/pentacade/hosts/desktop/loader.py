@@ -12,7 +12,7 @@ from pentacade.shell.assets import PACKAGE_FOLDER
 from pentacade.shell.host.events import Loaded
 from pentacade.shell.host.requests import Load
 
-_SECONDS_A_FRAME = {"image": 0.06, "font": 0.06, "sound": 0.005}
+_SECONDS_A_FRAME = {"image": 0.06, "font": 0.06, "code": 0.06, "sound": 0.005}
 
 
 class Loader:
@@ -53,5 +53,7 @@ class Loader:
             return self._painter.load(load, self._decoder.take(load))
         if load.kind == "sound":
             return Loaded(load.path, error=self._speakers.load(load.path))
+        if load.kind == "code":
+            return Loaded(load.path)
         found = (PACKAGE_FOLDER / load.path).is_file()  # a font is opened for each size, as needed
         return Loaded(load.path, error="" if found else "no such file")

@@ -6,12 +6,16 @@ the player, and the page stops.
 """
 
 import json
+import sys
+from collections.abc import Sequence
+from dataclasses import replace
+from importlib import import_module
 from pathlib import Path
 
-from pentacade.catalogue import GAMES
 from pentacade.hosts.web.address import read_address
 from pentacade.hosts.web.wire import FrameWriter, read_environment, read_events
 from pentacade.shell.app.root import App
+from pentacade.shell.game import Game
 from pentacade.sim.errors import InputError
 
 
@@ -36,15 +40,41 @@ class Page:
 
 
 def open_page(opening: str) -> Page | str:
-    """Starts the app, or returns the sentence that says why it cannot start.
+    """Start the app, or give a sentence that says why it cannot start.
 
-    `opening` is JSON: the environment, the address's query, and the site's `game` and `pack`.
+    `opening` is JSON: the environment, the address's query, the site's `game` and `pack`, and the
+    game that was `chosen` while the page loaded.
     """
     given = json.loads(opening)
     only_game, pack = given["game"], given["pack"]
-    games = [game for game in GAMES if only_game in (None, game.id)]
+    sys.meta_path.append(_LateGames())
     try:
         launch = read_address(given["query"], only_game, Path(pack) if pack else None)
-        return Page(App(games, read_environment(given), launch))
+        if launch.game is None and given["chosen"]:
+            launch = replace(launch, game=given["chosen"])
+        return Page(App(_games(only_game), read_environment(given), launch))
     except InputError as error:
         return str(error)
+
+
+def notice_new_files() -> None:
+    """Forget what each folder held. `importlib.invalidate_caches` needs the late library."""
+    for finder in filter(None, sys.path_importer_cache.values()):
+        finder.invalidate_caches()
+
+
+def _games(only_game: str | None) -> Sequence[Game]:
+    """A site of one game has no other's code, so it cannot import the catalogue."""
+    if only_game:
+        return [import_module(f"pentacade.games.{only_game}.game").GAME]
+    from pentacade.catalogue import GAMES
+
+    return GAMES
+
+
+class _LateGames:
+    """The last finder of modules. It explains the lack of a game that has not been fetched."""
+
+    def find_spec(self, name: str, *_where: object) -> None:
+        if name.startswith("pentacade.games."):
+            raise InputError("That game has not arrived yet; open it from the launcher first.")

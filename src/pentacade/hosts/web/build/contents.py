@@ -2,12 +2,14 @@
 
 import gzip
 import json
+import re
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
 
 from pentacade.hosts.web.build.folder import write_files
-from pentacade.shell.assets import PACKAGE_FOLDER, first_loads
+from pentacade.shell.assets import PACKAGE_FOLDER, first_loads, game_loads
 from pentacade.shell.game import Game
 from pentacade.shell.workshop.archive import LEVEL_SUFFIXES
 from pentacade.sim.errors import InputError
@@ -18,6 +20,10 @@ _NOT_IN_THE_BROWSER = (
     *("cli/", "hosts/desktop/", "__main__.py"),
     *("hosts/web/build/", "hosts/web/page/", "hosts/web/serve/"),
 )
+_READ_BY_THE_LAUNCHER = re.compile(
+    r"locale/.*|assets/(card/)?(pictures|fonts|sounds)\.json|assets/\w+/(levels|rooms)\.txt"
+)
+"""Of a game's own files: its texts, its manifests, and its list of levels."""
 _MAX_PACK_BYTES = 64 << 20
 
 
@@ -36,10 +42,7 @@ def pack_archive(files: Mapping[str, bytes]) -> bytes:
 
 
 def code_files() -> dict[str, bytes]:
-    """The package's Python files that the browser needs.
-
-    A page that starts from the snapshot fetches these late, and only for tracebacks.
-    """
+    """The package's Python files that the browser needs."""
     return _for_python(name for name in _names_in(PACKAGE_FOLDER) if name.suffix == ".py")
 
 
@@ -49,6 +52,26 @@ def data_files() -> dict[str, bytes]:
     pictures = {name.with_suffix(".png") for name in names if name.suffix == ".tsj"}
     others = {".py", *_MEDIA_SUFFIXES, *_UNUSED_SUFFIXES}
     return _for_python(name for name in names if name.suffix not in others or name in pictures)
+
+
+def sorted_by_game(files: Mapping[str, bytes]) -> dict[str | None, dict[str, bytes]]:
+    """Code and data by the id of the game that needs them, or under None if all or any may."""
+    parts: dict[str | None, dict[str, bytes]] = defaultdict(dict)
+    for name, data in files.items():
+        parts[_game_of(name)[0]][name] = data
+    return parts
+
+
+def is_read_by_the_launcher(name: str) -> bool:
+    return bool(_READ_BY_THE_LAUNCHER.fullmatch(_game_of(name)[1]))
+
+
+def _game_of(name: str) -> tuple[str | None, str]:
+    """The game whose folder holds a file, if any, and the path from there."""
+    match name.split("/", 3):
+        case [_, "games", game_id, rest]:
+            return game_id, rest
+    return None, name
 
 
 def media_files(games: Sequence[Game]) -> dict[str, bytes]:
@@ -64,6 +87,11 @@ def media_files(games: Sequence[Game]) -> dict[str, bytes]:
 def first_media(games: Sequence[Game]) -> dict[str, str]:
     """The kind of each file that the page fetches while Python starts."""
     return {load.path: load.kind for load in first_loads(game.id for game in games)}
+
+
+def game_media(game: Game) -> dict[str, str]:
+    """The kind of each file that a game waits for before its title."""
+    return {load.path: load.kind for load in game_loads(game.id)}
 
 
 def pack_files(game: Game, pack: Path) -> dict[str, bytes]:

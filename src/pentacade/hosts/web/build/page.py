@@ -13,13 +13,18 @@ PAGE_FOLDER = Path(__file__).parent.parent / "page"
 _GROUND = "#150c30"
 
 
-def index_page(words: Mapping[str, str], scripts: Iterable[str], site: Mapping[str, Any]) -> bytes:
+def index_page(
+    words: Mapping[str, str], shelf: str, scripts: Iterable[str], site: Mapping[str, Any]
+) -> bytes:
     """The site's index.html.
 
+    `shelf` is the markup of the launcher's picture, or empty on a site of one game.
     `scripts` are fetched side by side, and not as each one's importer arrives.
     """
     markup = {key: html.escape(value) for key, value in words.items()}
     markup["preloads"] = "\n".join(f'<link rel="modulepreload" href="{url}">' for url in scripts)
+    emblem = '<img id="icon" src="{icon_192}" alt=""><h1>{title}</h1>'.format_map(markup)
+    markup["front"] = shelf or emblem
     markup["site"] = json.dumps(site, separators=(",", ":")).replace("<", "\\u003c")
     template = (PAGE_FOLDER / "index.html").read_text(encoding="utf-8")
     return re.sub(r"\{\{(\w+)\}\}", lambda found: markup[found[1]], template).encode()

@@ -15,11 +15,13 @@ from typing import Any
 from pentacade.catalogue import GAMES
 from pentacade.hosts.web.build import contents, page
 from pentacade.hosts.web.build.contents import ROOT, pack_archive
+from pentacade.hosts.web.build.cover import shelf_markup
 from pentacade.hosts.web.build.runtime import FILE_BYTES, PYODIDE, find_runtime
-from pentacade.hosts.web.build.snapshot import make_snapshot
+from pentacade.hosts.web.build.snapshot import Prepared, prepare_python
 from pentacade.shell.assets import PACKAGE_FOLDER, SHELL_BUNDLE
 from pentacade.shell.game import Game, find_game
 
+_ENTRY = "pentacade.hosts.web.entry"
 _HASH_DIGITS = 10
 _ICON_SIZES_PX = (64, 192, 512)
 _DESCRIPTION = "A collection of 2D games for the desktop, the browser and the phone."
@@ -51,7 +53,12 @@ def build_site(plan: Plan, tell: Callable[[str], None] = _to_standard_error) -> 
     pack_folder, pack = _pack(only_game, plan.pack)
     runtime = find_runtime(plan.runtime, tell)
     code, data = contents.code_files(), contents.data_files()
-    snapshot = None if isinstance(runtime, str) else make_snapshot(runtime, code | data, tell)
+    modules = [_ENTRY] if only_game else [_ENTRY, "pentacade.catalogue"]
+    if isinstance(runtime, str):
+        python = Prepared(None, {}, code)
+    else:
+        python = prepare_python(runtime, code, data, modules, tell)
+    first, archives = _archives(games, python.later, data)
 
     files = _Files()
     scripts = {path.name: path.read_bytes() for path in sorted(page.PAGE_FOLDER.glob("js/*.js"))}
@@ -64,20 +71,41 @@ def build_site(plan: Plan, tell: Callable[[str], None] = _to_standard_error) -> 
     site: dict[str, Any] = {
         "runtime": runtime_url,
         "runtime_bytes": FILE_BYTES,
-        "snapshot": snapshot and files.add("python/snapshot.bin", snapshot),
-        "code": files.add("python/code.bin", pack_archive(code)),
-        "data": files.add("python/data.bin", pack_archive(data | pack)),
+        "snapshot": python.snapshot and files.add("python/snapshot.bin", python.snapshot),
+        "code": files.add("python/code.bin", pack_archive(python.imported)),
+        "data": files.add("python/data.bin", pack_archive(first | pack)),
+        "games": {
+            game.id: {
+                "archive": files.add(f"python/{game.id}.bin", pack_archive(archives[game.id])),
+                "media": contents.game_media(game),
+            }
+            for game in games
+        },
         "media": {path: files.add(path, content) for path, content in media.items()},
         "first_media": contents.first_media(games),
         "offer": {"game": only_game and only_game.id, "pack": pack_folder},
         "installable": plan.installable,
     }
+    backdrop = site["media"][f"{SHELL_BUNDLE}/pictures/launcher/backdrop.webp"]["url"]
+    shelf = "" if only_game else shelf_markup(games, files.add_for_page, backdrop)
     script_urls = [scripts_url + name for name in scripts]
     return (
         files.by_url
         | {"licences.txt": page.licences(data)}
-        | _front(only_game, site, script_urls, [*files.by_url])
+        | _front(only_game, shelf, site, script_urls, [*files.by_url])
     )
+
+
+def _archives(
+    games: Sequence[Game], code: Mapping[str, bytes], data: Mapping[str, bytes]
+) -> tuple[dict[str, bytes], dict[str, dict[str, bytes]]]:
+    """What Python needs before the launcher, and by id what each game needs once it is chosen."""
+    parts = contents.sorted_by_game({**code, **data})
+    first, archives = parts[None], {game.id: parts[game.id] for game in games}
+    for archive in archives.values():
+        for name in list(filter(contents.is_read_by_the_launcher, archive)):
+            first[name] = archive.pop(name)
+    return first, archives
 
 
 class _Files:
@@ -90,6 +118,10 @@ class _Files:
         self.by_url[url] = data
         return {"url": url, "bytes": len(data)}
 
+    def add_for_page(self, name: str, data: bytes) -> str:
+        """For a file that the page's markup names. Gives its address."""
+        return str(self.add(name, data)["url"])
+
     def add_folder(self, name: str, files: Mapping[str, bytes]) -> str:
         """For files that name one another, and so must keep their names."""
         folder = f"{name}.{_hash(files.values())}/"
@@ -98,7 +130,7 @@ class _Files:
 
 
 def _front(
-    game: Game | None, site: dict[str, Any], scripts: Sequence[str], urls: Sequence[str]
+    game: Game | None, shelf: str, site: dict[str, Any], scripts: Sequence[str], urls: Sequence[str]
 ) -> dict[str, bytes]:
     def url_of(name: str) -> str:
         return str(site["media"][f"{SHELL_BUNDLE}/{name}"]["url"])
@@ -113,12 +145,12 @@ def _front(
         **{f"icon_{size_px}": url for size_px, url in icons.items()},
         **{f"{name}_font": url_of(font["file"]) for name, font in fonts.items()},
     }
-    build_id = _hash([page.index_page(words, scripts, site)])
+    build_id = _hash([page.index_page(words, shelf, scripts, site)])
     kept = [*urls, *(site["runtime"] + name for name in FILE_BYTES)]
     return {
         "manifest.webmanifest": page.manifest(title, description, icons),
         "service-worker.js": page.service_worker(build_id, dict.fromkeys(kept)),
-        "index.html": page.index_page(words, scripts, site | {"build": build_id}),
+        "index.html": page.index_page(words, shelf, scripts, site | {"build": build_id}),
     }
 
 

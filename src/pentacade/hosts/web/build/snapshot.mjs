@@ -1,39 +1,24 @@
-// Run by snapshot.py, in a folder with Pyodide and the archive. Writes snapshot.bin there.
+// Run by snapshot.py, in a folder with Pyodide and the bytecode. Writes snapshot.bin there.
 //
 // A snapshot freezes `random` and `hash`, forgets files and cannot hold a JavaScript object.
 // So it is taken before there is an app, and the page unpacks the archive again.
 
 import { readFileSync, writeFileSync } from "node:fs";
+import { resolve } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
 
 import { ENVIRONMENT, toggleProgramData, unpack } from "./packing.mjs";
 import "./pyodide.js"; // defines loadPyodide
 
-const IMPORTS = `
-import gc, importlib, pkgutil
-
-import pentacade.games, pentacade.hosts.web.entry
-from pentacade.catalogue import GAMES
-
-for module in pkgutil.walk_packages(pentacade.games.__path__, "pentacade.games."):
-    importlib.import_module(module.name)
-
-# What Python imports only on first use. The page fetches the rest of the library later.
-for name in "utf_8_sig utf_16 utf_16_le utf_16_be latin_1 cp1252 ascii".split():
-    importlib.import_module(f"encodings.{name}")
-import _strptime, copy, locale, traceback, unicodedata
-
-# Games keep the levels that they have read, and the launcher asks for all of them.
-for game in GAMES:
-    for mode in game.modes:
-        game.levels(mode)
+const SETTLE = `
+import gc
 
 gc.collect()
 gc.freeze()  # so that no collection in play walks through the modules
 `;
 
 /**
- * Freed memory still holds the compiler's leavings, which compress badly.
+ * Freed memory still holds what was in it, which compresses badly.
  * @param {any} module
  */
 function zeroFreeMemory(module) {
@@ -62,8 +47,14 @@ WebAssembly.instantiate = async (program, imports) => {
 
 try {
   const fsInit = (FS) => unpack(FS, gunzipSync(readFileSync("archive.bin")));
-  const pyodide = await loadPyodide({ _makeSnapshot: true, env: ENVIRONMENT, fsInit });
-  pyodide.runPython(IMPORTS);
+  const pyodide = await loadPyodide({
+    _makeSnapshot: true,
+    env: ENVIRONMENT,
+    fsInit,
+    stdLibURL: resolve("library.zip"),
+  });
+  pyodide.runPython(readFileSync("imports.py", "utf8"));
+  pyodide.runPython(SETTLE);
   zeroFreeMemory(pyodide._module);
   const snapshot = pyodide.makeMemorySnapshot();
   toggleProgramData(snapshot, fresh);

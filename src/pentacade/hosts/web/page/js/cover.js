@@ -23,7 +23,7 @@ let redrawing;
 export function showProgress(stage, fraction) {
   const { from, to } = STAGES[stage];
   const reached = Math.floor(100 * (from + (to - from) * fraction));
-  if (reached <= percent) return;
+  if (reached <= percent) return; // as when a chosen game adds to what is awaited
   percent = reached;
   redrawing ??= setTimeout(drawProgress, REDRAW_MS);
 }
@@ -31,8 +31,38 @@ export function showProgress(stage, fraction) {
 function drawProgress() {
   redrawing = undefined;
   element("bar").setAttribute("aria-valuenow", String(percent));
-  element("bar").style.setProperty("--done", `${percent}%`);
+  element("cover").style.setProperty("--done", `${percent}%`);
   element("stage").textContent = `${percent}%`;
+}
+
+/** Resolves when the page's own pictures are in, or have failed. */
+export function painted() {
+  const pictures = [...element("cover").querySelectorAll("img")];
+  // Not `decode()`, which a tab in the background puts off.
+  const arrivals = pictures.map(
+    (picture) => picture.complete || new Promise((end) => (picture.onload = picture.onerror = end)),
+  );
+  return Promise.all(arrivals);
+}
+
+/**
+ * Lets the player choose a poster before the real launcher is there.
+ * @param {string | null} asked The game that the address names, which no tap overrules.
+ * @param {(id: string) => void} onChosen
+ */
+export function offerPosters(asked, onChosen) {
+  const posters = [...element("cover").querySelectorAll("button")];
+  /** @param {string | null | undefined} id */
+  const light = (id) => {
+    for (const poster of posters) poster.classList.toggle("chosen", poster.dataset.game === id);
+  };
+  light(asked);
+  for (const poster of asked ? [] : posters) {
+    poster.addEventListener("click", () => {
+      light(poster.dataset.game);
+      onChosen(poster.dataset.game ?? "");
+    });
+  }
 }
 
 export function lift() {

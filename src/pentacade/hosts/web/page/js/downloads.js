@@ -1,15 +1,24 @@
 // Fetches the site's files, and counts their bytes for the loading page.
 
+import { Line } from "./line.js";
+
 /** @import { Download, Site } from "./site.js" */
+
+/**
+ * @template T
+ * @typedef {(body: ReadableStream<Uint8Array<ArrayBuffer>>) => Promise<T>} Consumer
+ */
 
 /** A connection that stays silent for this long has failed, though the browser would wait on. */
 const MAX_SILENCE_MS = 30_000;
+const SOUND = /\.(mp3|ogg|wav)$/i;
 
 /** A file of the site could not be fetched. */
 export class DownloadError extends Error {}
 
 /** The site's downloads, and the progress of those that the loading page counts. */
 export class Downloads {
+  line = new Line();
   #expectedBytes = 0;
   #receivedBytes = 0;
   #media;
@@ -25,13 +34,16 @@ export class Downloads {
   }
 
   /**
-   * A picture, font or sound of the package.
+   * A picture, font or sound of the package. Nobody waits for a sound, so it takes a gap.
    * @param {string} path
    * @returns {Promise<Blob>}
    */
   async media(path) {
     if (!(path in this.#media)) throw new DownloadError(`${path} is not part of this site`);
-    return this.read(this.#media[path], (body) => new Response(body).blob());
+    /** @param {ReadableStream} body */
+    const asBlob = (body) => new Response(body).blob();
+    const file = this.#media[path];
+    return SOUND.test(path) ? this.readInGap(file, asBlob) : this.read(file, asBlob);
   }
 
   /**
@@ -48,21 +60,43 @@ export class Downloads {
   /** @param {Download} file */
   async script(file) {
     this.#expectedBytes += file.bytes;
-    await import(new URL(file.url, document.baseURI).href).catch(() => {
+    await this.line.hold(import(new URL(file.url, document.baseURI).href)).catch(() => {
       throw new DownloadError(`${nameOf(file)} could not be loaded`);
     });
     this.#count(file.bytes);
   }
 
   /**
+   * A file that the player is waiting for.
    * @template T
    * @param {Download} file
-   * @param {(body: ReadableStream<Uint8Array<ArrayBuffer>>) => Promise<T>} consume
+   * @param {Consumer<T>} consume
+   */
+  read(file, consume) {
+    this.#expectedBytes += file.bytes;
+    return this.line.hold(this.#fetch(file, consume));
+  }
+
+  /**
+   * A file that nobody is waiting for. It gives way to any that somebody is.
+   * @template T
+   * @param {Download} file
+   * @param {Consumer<T>} consume
+   */
+  readInGap(file, consume) {
+    return this.line.inGap((gap) => this.#fetch(file, consume, gap));
+  }
+
+  /**
+   * @template T
+   * @param {Download} file
+   * @param {Consumer<T>} consume
+   * @param {AbortSignal} [gap]
    * @returns {Promise<T>}
    */
-  async read(file, consume) {
-    this.#expectedBytes += file.bytes;
+  async #fetch(file, consume, gap) {
     const stop = new AbortController();
+    gap?.addEventListener("abort", () => stop.abort());
     let heardAt = this.#receivedBytes;
     // Other files count as a sign of life, because a browser queues requests behind them.
     const watch = setInterval(() => {

@@ -3,6 +3,7 @@
 import { copyText } from "./clipboard.js";
 import { Files } from "./files.js";
 import { Gamepads } from "./gamepads.js";
+import { Games } from "./games.js";
 import { watchKeyboard } from "./keyboard.js";
 import { Output } from "./output.js";
 import { watchPointers } from "./pointers.js";
@@ -38,18 +39,27 @@ export class Host {
   #viewport = new Viewport(this.#canvas, this.#taps, this.#report);
   #typing = new Typing(this.#taps, this.#report);
   #tilt = new Tilt(this.#taps, this.#report);
-  #files = new Files(this.#taps, this.#report);
+  // A file may be for any game, so the app hears of it only when all of them are there.
+  #files = new Files(this.#taps, (event) => {
+    const waits = event.type === "Exported" ? [] : [this.#games.installAll()];
+    Promise.allSettled(waits).then(() => this.#report(event));
+  });
   #gamepads = new Gamepads(this.#report);
   #storage;
+  #games;
+  #line;
   #stillFrames = 0;
   #utcDate = utcDate();
 
   /**
    * @param {Downloads} downloads
    * @param {Storage} storage
+   * @param {Games} games
    */
-  constructor(downloads, storage) {
-    this.output = new Output(this.#canvas, downloads, this.#report);
+  constructor(downloads, storage, games = new Games({}, downloads)) {
+    this.output = new Output(this.#canvas, downloads, games, this.#report);
+    this.#games = games;
+    this.#line = downloads.line;
     this.#storage = storage;
     // A phone may take the GPU's memory from a tab in the background, and give it back blank.
     this.#canvas.addEventListener("contextrestored", () => {
@@ -181,6 +191,7 @@ export class Host {
       case "SetFullscreen":
         return this.#viewport.setFullscreen(request.on);
       case "StayAwake":
+        if (request.on) this.#line.beginPlay();
         return this.#viewport.stayAwake(request.on);
       case "WatchTilt":
         return this.#tilt.watch(request.on);

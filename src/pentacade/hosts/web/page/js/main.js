@@ -1,13 +1,15 @@
 // Starts the page: downloads, Python, stored files, and then the app.
 
-import { lift, showProgress, showTrouble } from "./cover.js";
+import { lift, offerPosters, painted, showProgress, showTrouble } from "./cover.js";
 import { DownloadError, Downloads } from "./downloads.js";
+import { Games } from "./games.js";
 import { Host } from "./host.js";
 import { startPython } from "./python.js";
 import { readSite } from "./site.js";
 import { Storage } from "./storage.js";
 import { Refusal } from "./wire.js";
 
+/** @import { Line } from "./line.js" */
 /** @import { Python } from "./python.js" */
 
 const site = readSite();
@@ -20,13 +22,38 @@ export const started = start().catch(explain);
 
 async function start() {
   const downloads = new Downloads(site.media, (fraction) => showProgress("download", fraction));
-  const host = new Host(downloads, new Storage());
+  const games = new Games(site.games, downloads);
+  const host = new Host(downloads, new Storage(), games);
+
+  const asked = site.offer.game ?? new URLSearchParams(location.search).get("game");
+  let chosen = asked;
+  const shown = painted();
+  /** @param {string} id */
+  async function fetchEarly(id) {
+    chosen = id;
+    await shown;
+    games.install(id).catch(() => {}); // reported when the app asks
+    host.output.prepare(site.games[id]?.media ?? {});
+  }
+  offerPosters(asked, fetchEarly);
+  await shown; // the launcher's picture has the line to itself
+
   // Pictures first: they are small, and other cores decode them while Python starts on this one.
   host.output.prepare(site.first_media);
-  const python = await startPython(site, downloads);
+  if (asked) fetchEarly(asked);
+  const python = await downloads.line.hold(startPython(site, downloads));
+  games.giveTo(python);
+  // The launch is checked at once, so its game must be there. What follows # may be for any game.
+  if (!site.snapshot || location.hash) await games.installAll();
+  const environment = await host.environment();
+  let installed = null;
+  while (chosen && chosen !== installed) {
+    installed = chosen; // the player may tap another meanwhile
+    await games.install(installed);
+  }
   showProgress("start", 1);
 
-  const opening = { ...(await host.environment()), ...site.offer, query: location.search };
+  const opening = { ...environment, ...site.offer, chosen, query: location.search };
   const page = python.pyodide
     .pyimport("pentacade.hosts.web.entry")
     .open_page(JSON.stringify(opening));
@@ -42,16 +69,24 @@ async function start() {
       showProgress("assets", loadedFraction);
       if (!page.is_ready()) return false;
       lift();
-      fetchTheRest(python);
+      fetchTheRest(python, games, downloads.line);
       return true;
     },
   });
-  return { pyodide: python.pyodide, page };
+  return { pyodide: python.pyodide, page, games };
 }
 
-/** @param {Python} python */
-async function fetchTheRest(python) {
+/**
+ * Fetches what nobody has asked for, once the sounds are in.
+ * @param {Python} python
+ * @param {Games} games
+ * @param {Line} line
+ */
+async function fetchTheRest(python, games, line) {
+  await line.idle();
   await python.complete().catch((error) => console.warn("Python's library is missing.", error));
+  await games.installAll().catch(() => {}); // each is tried again when it is chosen
+  await line.idle();
   try {
     // A new address installs a new build now. Left to itself, a browser looks only when idle.
     const worker = `service-worker.js?build=${site.build}`;

@@ -7,6 +7,7 @@ import { Sprites } from "./sprites.js";
 import { reasonFor, fromBase64 } from "./wire.js";
 
 /** @import { Downloads } from "./downloads.js" */
+/** @import { Games } from "./games.js" */
 /** @import { Message, News, Report } from "./wire.js" */
 
 /** @typedef {ImageBitmap | FontFace | AudioBuffer | null} Media */
@@ -30,16 +31,19 @@ export class Output {
   #wanted = new Map();
   #painter;
   #downloads;
+  #games;
   #report;
 
   /**
    * @param {HTMLCanvasElement} canvas
    * @param {Downloads} downloads
+   * @param {Games} games
    * @param {Report} report
    */
-  constructor(canvas, downloads, report) {
+  constructor(canvas, downloads, games, report) {
     this.#painter = new Painter(canvas, this.#sprites, this.#lettering);
     this.#downloads = downloads;
+    this.#games = games;
     this.#report = report;
     this.speaker = new Speaker(downloads);
   }
@@ -54,6 +58,7 @@ export class Output {
    */
   prepare(kinds) {
     for (const [path, kind] of Object.entries(kinds)) {
+      if (this.#early.has(path) || this.#wanted.has(path)) continue;
       const decoding = this.#decode(path, kind, null);
       decoding.catch(() => {}); // reported when the app asks
       this.#early.set(path, decoding);
@@ -117,11 +122,7 @@ export class Output {
    * @returns {Promise<Media>}
    */
   async #decode(path, kind, data) {
-    if (kind === "sound") {
-      // Nobody waits for a sound, so it lets this frame's pictures and fonts go first.
-      await Promise.resolve();
-      await Promise.allSettled(this.#awaited);
-    }
+    if (kind === "code") return this.#games.install(path.replace("games/", "")).then(() => null);
     const blob = data === null ? await this.#downloads.media(path) : new Blob([fromBase64(data)]);
     if (kind === "image") return createImageBitmap(blob, { colorSpaceConversion: "none" });
     return kind === "font" ? this.#lettering.decode(blob) : this.speaker.decode(blob);

@@ -11,7 +11,8 @@ const LIBRARY = "python_stdlib.zip";
 /**
  * @typedef {object} Python
  * @property {any} pyodide
- * @property {() => Promise<void>} complete Fetches what the start could do without.
+ * @property {(archive: Uint8Array) => void} unpack Adds more modules and files.
+ * @property {() => Promise<void>} complete Fetches the rest of Python's library.
  */
 
 /**
@@ -62,16 +63,34 @@ export async function startPython(site, downloads) {
 
   const restored = snapshot && (await load("", [data], snapshot).catch(warnOfColdStart));
   if (restored) {
-    // The snapshot holds every module that we import, so sources are only for what comes late.
+    noticeNewFiles(restored); // it remembers the folders and the library of the build
+    // The snapshot holds all of the library that our modules import at their top.
     const complete = async () => {
-      const [library, code] = await fetchSources();
+      const library = await downloads.readInGap(runtime(LIBRARY), bytesOf);
       restored.FS.writeFile(libraryPath(restored), library);
-      unpack(restored.FS, code);
+      noticeNewFiles(restored);
     };
-    return { pyodide: restored, complete };
+    return { ...withUnpack(restored), complete };
   }
   const [library, code] = await (earlySources ?? fetchSources());
-  return { pyodide: await load(library, [code, data]), async complete() {} };
+  return { ...withUnpack(await load(library, [code, data])), async complete() {} };
+}
+
+/** @param {any} pyodide */
+function withUnpack(pyodide) {
+  return {
+    pyodide,
+    /** @param {Uint8Array} archive */
+    unpack(archive) {
+      unpack(pyodide.FS, archive);
+      noticeNewFiles(pyodide);
+    },
+  };
+}
+
+/** @param {any} pyodide */
+function noticeNewFiles(pyodide) {
+  pyodide.pyimport("pentacade.hosts.web.entry").notice_new_files();
 }
 
 /** @param {ReadableStream} body */

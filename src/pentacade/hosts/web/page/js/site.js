@@ -7,9 +7,11 @@
  * @property {string} build Differs whenever any file does.
  * @property {string} runtime The folder that holds Pyodide.
  * @property {Record<string, number>} runtime_bytes The size of each file there.
- * @property {Download | null} snapshot Python's memory, with everything imported.
- * @property {Download} code The package's modules, as an archive.
- * @property {Download} data Its maps, texts and manifests, as another.
+ * @property {Download | null} snapshot Python's memory, with the launcher imported.
+ * @property {Download} code The modules that the snapshot holds, as an archive for a cold start.
+ * @property {Download} data The shell's other modules, and all texts and manifests.
+ * @property {Record<string, {archive: Download, media: Record<string, string>}>} games By id: its
+ *   modules and levels, and the kind of each picture and font that its title waits for.
  * @property {Record<string, Download>} media Pictures, fonts and sounds, by path in the package.
  * @property {Record<string, string>} first_media The kind of each that the first screen needs.
  * @property {{game: string | null, pack: string | null}} offer

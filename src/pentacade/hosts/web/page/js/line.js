@@ -1,0 +1,93 @@
+// The connection, shared out. What the player waits for has it alone; the rest takes the gaps.
+
+/** A player who has not begun to play is likely to ask for more within this time. */
+const GAP_BEFORE_PLAY_MS = 1500;
+
+/** Orders the page's downloads. */
+export class Line {
+  #awaited = 0;
+  /** Where a service worker answers, nothing has to come down the line. */
+  #gap_ms = navigator.serviceWorker?.controller ? 0 : GAP_BEFORE_PLAY_MS;
+  /** @type {number | undefined} */
+  #opening;
+  /**
+   * The present gap, if there is one. It is aborted when something is waited for again.
+   * @type {AbortController | null}
+   */
+  #gap = null;
+  /** @type {((signal: AbortSignal) => void)[]} */
+  #queue = [];
+  /** @type {Set<Promise<unknown>>} */
+  #unfinished = new Set();
+
+  constructor() {
+    this.#openSoon();
+  }
+
+  /**
+   * Keeps the line free for something that the player waits for.
+   * @template T
+   * @param {Promise<T>} work
+   */
+  async hold(work) {
+    this.#awaited++;
+    clearTimeout(this.#opening);
+    this.#gap?.abort();
+    this.#gap = null;
+    try {
+      return await work;
+    } finally {
+      this.#awaited--;
+      this.#openSoon();
+    }
+  }
+
+  /** From now on, gaps are used at once. */
+  beginPlay() {
+    this.#gap_ms = 0;
+    this.#openSoon();
+  }
+
+  /**
+   * Downloads something in a gap. If the gap closes first, it starts again in the next.
+   * @template T
+   * @param {(signal: AbortSignal) => Promise<T>} download
+   * @returns {Promise<T>}
+   */
+  async inGap(download) {
+    for (;;) {
+      const signal = this.#gap?.signal ?? (await this.#nextGap());
+      const work = download(signal);
+      this.#unfinished.add(work);
+      try {
+        return await work;
+      } catch (error) {
+        if (!signal.aborted) throw error;
+      } finally {
+        this.#unfinished.delete(work);
+      }
+    }
+  }
+
+  /** Resolves in a gap in which nothing is being downloaded. */
+  async idle() {
+    do {
+      if (!this.#gap) await this.#nextGap();
+      await Promise.allSettled(this.#unfinished);
+    } while (!this.#gap || this.#unfinished.size);
+  }
+
+  /** @returns {Promise<AbortSignal>} */
+  #nextGap() {
+    return new Promise((resolve) => this.#queue.push(resolve));
+  }
+
+  #openSoon() {
+    if (this.#awaited || this.#gap) return;
+    clearTimeout(this.#opening);
+    this.#opening = setTimeout(() => {
+      const { signal } = (this.#gap = new AbortController());
+      for (const resolve of this.#queue.splice(0)) resolve(signal);
+    }, this.#gap_ms);
+  }
+}

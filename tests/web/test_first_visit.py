@@ -1,0 +1,84 @@
+"""What a first visit downloads, and in which order."""
+
+import re
+
+import pytest
+
+from tests.support.browser import IN_BROWSER, SMALL_WINDOW, blank_tab, open_tab, site_url
+
+pytestmark = [IN_BROWSER, pytest.mark.sweep]
+
+PYTHON = re.compile(r"/snapshot\.")
+NOT_AWAITED = re.compile(r"\.mp3|python_stdlib")
+
+
+def asked_for(tab, pattern):
+    return [url for url in tab.requested if re.search(pattern, url)]
+
+
+def test_the_launchers_picture_comes_before_python():
+    with blank_tab(SMALL_WINDOW) as tab:
+        held = []
+        tab.page.route(re.compile(r"cover/roadhouse"), lambda route: held.append(route))
+        tab.visit(site_url())
+        tab.page.wait_for_function("window.pentacade")
+        tab.frames(10)
+        assert tab.page.locator("#shelf button").count() == 5
+        assert not asked_for(tab, r"pyodide|python/")
+        held.pop().continue_()
+        tab.wait_until_loaded()
+        assert tab.screen == "launcher"
+
+
+def test_a_poster_tapped_early_starts_its_download_and_then_opens():
+    with blank_tab(SMALL_WINDOW) as tab:
+        held = []
+        tab.page.route(PYTHON, lambda route: held.append(route))
+        with tab.page.expect_request(PYTHON):
+            tab.visit(site_url())
+        with tab.page.expect_request(re.compile(r"games/imhotep/assets/pixels")):
+            tab.page.click("[data-game=imhotep]")
+        assert tab.page.locator(".chosen").get_attribute("data-game") == "imhotep"
+        assert asked_for(tab, r"python/imhotep\.")
+        assert not asked_for(tab, r"python/bread\.|games/bread/assets/atlas")
+        held.pop().continue_()
+        tab.wait_until_loaded()
+        assert tab.screen == "title"
+        assert tab.python("app.navigator.open_game.game.id") == "imhotep"
+        tab.press("Escape")
+        assert tab.screen == "launcher"
+
+
+def test_sounds_give_way_to_a_game_that_is_loading_and_come_once_it_plays():
+    with blank_tab(SMALL_WINDOW) as tab:
+        held = []
+        tab.page.route(re.compile(r"games/asteroids/assets/atlas-0"), lambda r: held.append(r))
+        tab.visit(site_url(), game="asteroids", start=1)
+        assert tab.trouble() == ""
+        tab.page.wait_for_timeout(2500)  # longer than the line waits for a gap
+        assert tab.screen == "loading"
+        assert not asked_for(tab, NOT_AWAITED)
+        with tab.page.expect_request(re.compile(r"games/asteroids/.*\.mp3")):
+            held.pop().continue_()
+        assert tab.screen == "play"
+
+
+def test_the_launcher_and_its_dialogs_need_no_games_archive():
+    with blank_tab(SMALL_WINDOW) as tab:
+        tab.page.route(re.compile(r"python/(bread|imhotep|ast|monkey|road)"), lambda _route: None)
+        tab.open(site_url())
+        for dialog, rows in ("Daily", ["Roadhouse"]), ("Settings", ["Controls", "Breadwinner"]):
+            for label in dialog, *rows:
+                tab.click(label)
+            while tab.screen != "launcher":
+                tab.press("Escape")
+        assert tab.notices == []
+
+
+def test_a_game_chosen_in_the_launcher_arrives_and_plays():
+    with open_tab(SMALL_WINDOW) as tab:
+        assert not tab.python("'pentacade.games.bread.rules.world' in sys.modules", "import sys")
+        tab.click("Breadwinner")
+        tab.wait_for_screen("title")
+        tab.click("Play")
+        tab.wait_for_screen("play")
