@@ -24,6 +24,8 @@ TRAY = "M-16 5v7q0 4 4 4h24q4 0 4 -4v-7"
 def pictures() -> Iterator[Picture]:
     for name, glyph in (_arrows() | _signs() | _things()).items():
         yield Picture(f"icon/{name}", glyph, BOX)
+    for number, badge in enumerate(_badges(), 1):
+        yield Picture(f"icon/player-{number}", badge, BOX.grown(6), density=2.4)
     # It is shown alone and large, where the others sit beside text.
     yield Picture("icon/rotate-phone", _turning_phone(), BOX, density=4.8)
 
@@ -87,7 +89,23 @@ def _things() -> dict[str, Svg]:
         "keyboard": _keyboard(),
         "pad": _gamepad(),
         "map": _folded_map(),
+        "two-players": _bust(-11, -2) + _bust(11, 2),
     }
+
+
+def _bust(x: float, y: float) -> Svg:
+    return place(fill(ellipse(0, -9, 6.5) + "M-10 15Q-10 0 0 0Q10 0 10 15Z", WHITE), x, y)
+
+
+def _badges() -> list[Svg]:
+    """The players' marks, which differ in shape: a 1 on a triangle, and a 2 on a square."""
+    ink = "#160c28"
+    triangle = rounded_polygon([(0, 25), (27, -20), (-27, -20)], 0.16)
+    one, two = "M-5 -9L1 -13V5", "M-7 -5Q-6 -11 0 -11Q7 -11 7 -5Q7 -1 -7 10H8"
+    return [
+        stroke(shape, ink, 6) + fill(shape, WHITE) + stroke(digit, ink, 5)
+        for shape, digit in ((triangle, one), (rectangle(-19, -19, 38, 38, 6), two))
+    ]
 
 
 def _cog() -> Svg:

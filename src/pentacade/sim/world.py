@@ -64,3 +64,8 @@ class Scrolling(Protocol):
 
 Bot = Callable[[Any], Input]
 """Looks at its game's world, and says what it holds on the next tick."""
+
+
+def in_both_seats(first: Bot, second: Bot) -> Bot:
+    """One bot for a mode for two, out of one for each seat."""
+    return lambda world: first(world).beside(second(world))

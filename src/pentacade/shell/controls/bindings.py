@@ -1,7 +1,7 @@
 """A game's controls, and which keys and pad buttons the player has bound to them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from pentacade.shell.store.record import Record
 from pentacade.shell.texts import N_
@@ -19,12 +19,16 @@ class Control:
     label: str
     keys: tuple[str, ...]
     pad: tuple[str, ...] = ()
+    halves: tuple[tuple[str, ...], tuple[str, ...]] = ((), ())
+    """The first and the second player's default keys, when two share the keyboard."""
 
 
-LEFT = Control("left", N_("Left"), ("ArrowLeft", "KeyA"), ("PadLeft",))
-RIGHT = Control("right", N_("Right"), ("ArrowRight", "KeyD"), ("PadRight",))
-UP = Control("up", N_("Up"), ("ArrowUp", "KeyW"), ("PadUp",))
-DOWN = Control("down", N_("Down"), ("ArrowDown", "KeyS"), ("PadDown",))
+LEFT = Control("left", N_("Left"), ("ArrowLeft", "KeyA"), ("PadLeft",), (("KeyA",), ("ArrowLeft",)))
+RIGHT = Control(
+    "right", N_("Right"), ("ArrowRight", "KeyD"), ("PadRight",), (("KeyD",), ("ArrowRight",))
+)
+UP = Control("up", N_("Up"), ("ArrowUp", "KeyW"), ("PadUp",), (("KeyW",), ("ArrowUp",)))
+DOWN = Control("down", N_("Down"), ("ArrowDown", "KeyS"), ("PadDown",), (("KeyS",), ("ArrowDown",)))
 DIRECTIONS = (LEFT, RIGHT, UP, DOWN)
 
 
@@ -38,6 +42,8 @@ class Bindings:
     def __init__(self, controls: Sequence[Control], stored: Record) -> None:
         self.controls = {control.name: control for control in controls}
         self._stored = stored
+        self.neighbour: Bindings | None = None
+        """Those of the other player, who may be at the same keyboard."""
 
     def codes(self, name: str, pad: bool) -> list[str]:
         """The pad buttons, or the keys, that are bound to a control."""
@@ -58,19 +64,36 @@ class Bindings:
         pad = is_pad(code)
         codes = self.codes(name, pad)
         replaced = codes[slot : slot + 1]
-        rivals = [other for other in self.controls_of(code) if other != name]
-        for rival in rivals:
-            kept = [each for each in self.codes(rival, pad) if each != code]
-            self._stored.part(rival).set(_device_key(pad), kept + replaced)
+        rivals = [(self, other) for other in self.controls_of(code) if other != name]
+        if self.neighbour and not pad:
+            rivals += [(self.neighbour, other) for other in self.neighbour.controls_of(code)]
+        for owner, rival in rivals:
+            kept = [each for each in owner.codes(rival, pad) if each != code]
+            owner._stored.part(rival).set(_device_key(pad), kept + replaced)
         if code in codes:
             codes[codes.index(code)] = replaced[0] if replaced else code
         codes[slot : slot + 1] = [code]
         self._stored.part(name).set(_device_key(pad), list(dict.fromkeys(codes)))
-        return self.controls[rivals[0]] if rivals else None
+        return self.controls[rivals[0][1]] if rivals else None
 
     def reset(self) -> None:
+        """Go back to the defaults. A neighbour who has taken one of those keys goes back too."""
         for name in self._stored.names():
             self._stored.set(name, {})
+        keys = (key for control in self.controls.values() for key in control.keys)
+        if self.neighbour and any(map(self.neighbour.controls_of, keys)):
+            for name in self.neighbour._stored.names():
+                self.neighbour._stored.set(name, {})
+
+
+def bindings_for_two(controls: Sequence[Control], stored: Record) -> tuple[Bindings, Bindings]:
+    """The first and the second player's bindings, which never share a key."""
+    first, second = (
+        Bindings([replace(each, keys=each.halves[seat]) for each in controls], stored.part(part))
+        for seat, part in enumerate(("p1", "p2"))
+    )
+    first.neighbour, second.neighbour = second, first
+    return first, second
 
 
 def _device_key(pad: bool) -> str:

@@ -31,7 +31,7 @@ class Controller:
     def handle(self, event: HostEvent) -> list[str]:
         """Note a key or a button, and give the controls that it pressed."""
         if isinstance(event, Pressed):
-            return self.hold(f"{event.code} {event.pad}", self._controls_of(event.code))
+            return self.hold(f"{event.code} {event.pad}", self._controls_of(event.code, event.pad))
         if isinstance(event, Released):
             self.hold(f"{event.code} {event.pad}", [])
         return []
@@ -57,7 +57,9 @@ class Controller:
     def start_afresh(self) -> None:
         """Reset the controls as play resumes. Of the keys down, only left and right count."""
         self._holders = {
-            f"{code} {pad}": [name for name in self._controls_of(code) if name in ("left", "right")]
+            f"{code} {pad}": [
+                name for name in self._controls_of(code, pad) if name in ("left", "right")
+            ]
             for code, pad in self._devices.down
         }
 
@@ -67,12 +69,15 @@ class Controller:
         for names in self._holders.values():
             for name in names:
                 held |= CONTROLS.get(name, 0)
-        x, y = stick_axes(*self._devices.sticks[0]) if self._analog else (0, 0)
+        x, y = stick_axes(*self._stick()) if self._analog else (0, 0)
         given = self.extras._replace(held=held, pressed=self._pressed, axis_x=x, axis_y=y)
         self._pressed, self.extras = 0, Input()
         return given
 
-    def _controls_of(self, code: str) -> list[str]:
+    def _stick(self) -> tuple[float, float]:
+        return self._devices.sticks[0]
+
+    def _controls_of(self, code: str, pad: int) -> list[str]:
         if code in _STICK_CONTROLS:
             name = _STICK_CONTROLS[code]
             return [name] if name in self._bindings.controls and not self._analog else []

@@ -3,6 +3,7 @@
 from enum import Enum, auto
 
 from pentacade.shell.controls.bindings import is_pad
+from pentacade.shell.controls.seats import Seats
 from pentacade.shell.host import events
 from pentacade.shell.host.events import HostEvent, Pressed, Released
 from pentacade.shell.store.record import Record
@@ -67,6 +68,7 @@ class Devices:
         """The left and the right stick, of whichever pad moved them last."""
         self.left_sticks: dict[int, tuple[float, float]] = {}
         """Each pad's left stick, by the pad's number."""
+        self.seats = Seats()
         self.tilt: float | None = None
         """None until the device has reported any: it may have no sensor, or no permission."""
 
@@ -97,6 +99,8 @@ class Devices:
             case events.PadRemoved() | events.FocusChanged(focused=False):
                 self.sticks = [(0.0, 0.0), (0.0, 0.0)]
                 self.left_sticks.clear()
+                if isinstance(event, events.PadRemoved):
+                    self.seats.unplug(event.pad)
                 implied = [Released(code, pad) for code, pad in sorted(self.down)]
         return [event, *(seen for each in implied for seen in self.observe(each))]
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from pentacade.shell.controls.controller import Controller
 from pentacade.shell.draw.canvas import Canvas
+from pentacade.shell.draw.geometry import Rect
 from pentacade.shell.draw.stage import Stage
 from pentacade.shell.host.events import Pointer, PointerDown, PointerMoved
 
@@ -89,9 +90,8 @@ class TouchControls:
 
     def _under(self, pointer: Pointer, stage: Stage) -> TouchControl | None:
         def distance_in_radii(control: TouchControl) -> float:
-            radius = _BUTTON_RADIUS if isinstance(control, TouchButton) else _PAD_RADIUS
             distance = math.dist(_centre(control, stage), (pointer.x, pointer.y))
-            return distance / (radius * control.scale)
+            return distance / _radius(control)
 
         nearest = min(self._layout, key=distance_in_radii, default=None)
         return nearest if nearest and distance_in_radii(nearest) <= _SLACK else None
@@ -108,6 +108,15 @@ class TouchControls:
         if pad.diagonals and 0.8 < abs(y) / max(abs(x), 1) < 1.8:
             return [across, upright]
         return [across if abs(x) > abs(y) else upright]
+
+
+def box_of(control: TouchControl, stage: Stage) -> Rect:
+    """What a control covers on the fluid stage, for a game to keep its picture clear of."""
+    return Rect.around(*_centre(control, stage), 2 * _radius(control), 2 * _radius(control))
+
+
+def _radius(control: TouchControl) -> float:
+    return (_BUTTON_RADIUS if isinstance(control, TouchButton) else _PAD_RADIUS) * control.scale
 
 
 def _centre(control: TouchControl, stage: Stage) -> tuple[float, float]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, Protocol
 
-from pentacade.shell.controls.bindings import Bindings
+from pentacade.shell.controls.bindings import Bindings, bindings_for_two
 from pentacade.shell.game.daily import Daily
 from pentacade.shell.game.earnings import Earnings
 from pentacade.shell.game.record import Game
@@ -61,6 +61,11 @@ class GameContext(Context):
     @property
     def bindings(self) -> Bindings:
         return Bindings(self.game.controls, self.settings.bindings.part(self.game.id))
+
+    @property
+    def bindings_for_two(self) -> tuple[Bindings, Bindings]:
+        stored = self.settings.bindings.part(f"{self.game.id} for two")
+        return bindings_for_two(self.game.controls, stored)
 
     @property
     def daily(self) -> Daily:

@@ -104,6 +104,8 @@ class Game:
     """Its levels hold no luck: the best run is the quickest win, and the bot plays a solution."""
     top_ten: TopTen | None = None
     daily_mode: str | None = None
+    is_for_two: Callable[[Setup], bool] = lambda _setup: False
+    """Whether a run takes two players. Its play screen is then an `ArcadePlay`."""
     oldest_rules_version: int | None = None
     """Its worlds honour every `Setup.rules_version` from this one on. None means only today's."""
     play_version: int | None = None

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Generic, Self, TypeVar
 
 from pentacade.shell.controls.controller import Controller
 from pentacade.shell.controls.devices import Device
+from pentacade.shell.controls.pair import PairController
 from pentacade.shell.controls.touch import TouchButton, TouchControls
 from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.stage import LONG_SIDE, SHORT_SIDE, Stage
@@ -55,8 +56,14 @@ class PlayScreen(Screen, Generic[W]):
         self.game = game = context.game
         self.setup = setup
         self.run: Run[W] = game.start(setup)
-        self.controller = Controller(context.bindings, context.devices, game.analog)
-        self._touch = TouchControls((*game.touch, self.pause_button), self.controller)
+        self.is_for_two = game.is_for_two(setup)
+        self.controller: Controller = (
+            PairController(context.bindings_for_two, context.devices, game.analog)
+            if self.is_for_two
+            else Controller(context.bindings, context.devices, game.analog)
+        )
+        touch = () if self.is_for_two else game.touch
+        self._touch = TouchControls((*touch, self.pause_button), self.controller)
         self.speed = 1.0
         """How fast a replay runs. 0 holds it still."""
         self.earnings = Earnings()

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from pentacade.shell.controls.bindings import RESERVED, Control, is_pad
+from pentacade.shell.controls.bindings import RESERVED, Bindings, Control, is_pad
 from pentacade.shell.controls.devices import STICK_CODES
 from pentacade.shell.draw.canvas import LEFT, Canvas
 from pentacade.shell.draw.geometry import Rect
@@ -52,13 +52,17 @@ class ControlsDialog(GameDialog):
     width = 900
     columns = len(_SLOTS)
 
-    def __init__(self, context: "GameContext") -> None:
+    def __init__(self, context: "GameContext", seat: int | None = None) -> None:
+        """With a seat, they are the controls of that one of two players."""
         super().__init__(context)
         self._game = context.game
-        self._bindings = context.bindings
+        self._seat = seat
+        self._bindings = context.bindings if seat is None else context.bindings_for_two[seat]
 
     def heading(self) -> str:
-        return _("Controls")
+        if self._seat is None:
+            return _("Controls")
+        return _("Player {number}").format(number=self._seat + 1)
 
     def body_height(self) -> float:
         return 48
@@ -100,7 +104,7 @@ class ControlsDialog(GameDialog):
                 canvas.text(card.label, self.body.left, box.y, style, LEFT, width=width)
 
         def listen() -> None:
-            self.context.screens.push(_Listening(self.context, control, pad, slot))
+            self.context.screens.push(_Listening(self.context, self._bindings, control, pad, slot))
 
         card = Card(_(control.label), listen, paint=paint)
         return card
@@ -111,9 +115,11 @@ class _Listening(Dialog):
     typing = True
     closable = False
 
-    def __init__(self, context: "GameContext", control: Control, pad: bool, slot: int) -> None:
+    def __init__(
+        self, context: Context, bindings: Bindings, control: Control, pad: bool, slot: int
+    ) -> None:
         super().__init__(context)
-        self._bindings = context.bindings
+        self._bindings = bindings
         self._control = control
         self._pad = pad
         self._slot = slot

@@ -13,7 +13,8 @@ from pentacade.shell.host.environment import Display
 from pentacade.shell.ui.theme import Theme
 
 _SLIDE_S = 0.25
-_WIDEST = 900
+_WIDEST, _MARGIN = 900, 16
+_ICON_ROOM, _MIN_PADDING = 58, 28
 
 
 class Notice(NamedTuple):
@@ -56,17 +57,24 @@ class Notices:
             return
         notice, stage, style = self.waiting[0], Stage.fluid(display), theme.body(0.85)
         canvas.use(stage)
-        room = min(_WIDEST, stage.width - 32) - 130
-        lines = wrap(canvas.fonts[style.font], notice.text, style.size, room)
-        width = max(canvas.text_width(line, style) for line in lines) + 130
-        height = len(lines) * style.size * LINE_SPACING + 56
+        # Each game has its own frame, and the words stay inside all of its border.
+        border = max(canvas.sprites["ui/panel"].border, _MIN_PADDING)
+        font, step = canvas.fonts[style.font], style.size * LINE_SPACING
+        room = min(_WIDEST, stage.width - 2 * _MARGIN) - 2 * border - _ICON_ROOM
+        lines = list(wrap(font, notice.text, style.size, room))
+        max_lines = int((stage.height - 2 * (_MARGIN + border)) // step)
+        if len(lines) > max_lines:  # the log has all of it
+            lines[max_lines - 1 :] = ["…"]
+        width = max(canvas.text_width(line, style) for line in lines) + 2 * border + _ICON_ROOM
+        height = len(lines) * step + 2 * (border if len(lines) > 1 else _MIN_PADDING)
         shown = ease_out(min(self._age_s, notice.duration_s - self._age_s) / _SLIDE_S)
-        box = Rect((stage.width - width) / 2, (height + 20) * shown - height, width, height)
+        box = Rect((stage.width - width) / 2, (height + _MARGIN) * shown - height, width, height)
         with canvas.faded(shown):
             canvas.panel("ui/panel", box)
-            canvas.sprite(notice.icon, box.left + 52, box.y, tint=theme.heading)
-            words = Rect(box.left + 92, box.top + 28, room, height)
-            canvas.paragraph(notice.text, words, style, LEFT)
+            canvas.sprite(notice.icon, box.left + border + 18, box.y, tint=theme.heading)
+            for number, line in enumerate(lines):
+                y = box.y + (number - (len(lines) - 1) / 2) * step
+                canvas.text(line, box.left + border + _ICON_ROOM, y, style, LEFT)
 
     def _add(self, notice: Notice) -> None:
         if notice not in self.waiting:
