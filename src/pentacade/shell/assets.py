@@ -1,13 +1,14 @@
 """The pictures, fonts and sounds in use, by name, and how far their loading has come."""
 
 import json
+import zlib
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from pentacade.shell.draw.text import Font
-from pentacade.shell.host.events import Loaded
+from pentacade.shell.host.events import MAX_FILE_BYTES, Loaded
 from pentacade.shell.host.frame import PlayMusic
 from pentacade.shell.host.requests import DefineSprites, Load, Request, SpriteSource, Unload
 
@@ -79,7 +80,9 @@ class Assets:
         self.loaded: dict[str, Loaded] = {}
         self.sought_pictures: set[Path] = set()
         """Every place where the open game has looked for a picture that is not in an atlas."""
-        self._common = self._read_common(game_ids)
+        self._common: Bundle = self._read_common(game_ids)
+        self._base = self._common
+        """The bundle in use, without any overlay."""
         self._use(self._common)
         for load in self._common.loads:
             self._load(load)
@@ -117,6 +120,14 @@ class Assets:
             grouped=common.grouped | own.grouped,
         )
         self._use(both)
+
+    def overlay(self, own: Bundle) -> None:
+        """Lay a user's sprites and sounds over the open game's, in place of any laid before."""
+        base = self._base
+        grouped = {name: each for name, each in base.grouped.items() if name not in own.sprites}
+        both = replace(base, sprites=base.sprites | own.sprites, grouped=grouped)
+        self._use(replace(both, effects=base.effects | own.effects, music=base.music | own.music))
+        self._base = base
 
     def close_game(self) -> None:
         if self._game_paths:
@@ -168,6 +179,7 @@ class Assets:
         return [self._sprites[source] for source in sources]
 
     def _use(self, bundle: Bundle) -> None:
+        self._base = bundle
         self.bundle = replace(bundle, sprites=Sprites(bundle, self.load_for_game))
 
     def _load(self, load: Load) -> None:
@@ -224,6 +236,20 @@ class Assets:
         )
         slices = tuple(part.id for part in parts)
         return sprite._replace(border=border_px / whole.density, slices=slices)
+
+
+def user_file(path: Path) -> tuple[str, bytes] | None:
+    """A name for a user's file and its bytes, or None if it is missing, unreadable or too large.
+
+    The name comes from the content, so that a file which is saved again is loaded again.
+    """
+    try:
+        if not path.is_file() or path.stat().st_size > MAX_FILE_BYTES:
+            return None
+        data = path.read_bytes()
+    except (OSError, ValueError):
+        return None
+    return f"user/{zlib.crc32(data):08x}/{path.name}", data
 
 
 def first_loads(game_ids: Iterable[str]) -> list[Load]:

@@ -1,4 +1,4 @@
-"""Which files are Tiled's, and which are pictures."""
+"""Which files are Tiled's, and which are pictures and sounds."""
 
 from pathlib import PurePosixPath
 
@@ -9,6 +9,7 @@ from pentacade.tiled.limits import Quota
 MAP_SUFFIXES = (".json", ".tmj", ".tmx")
 TILED_SUFFIXES = (*MAP_SUFFIXES, ".tsj", ".tsx", ".tj", ".tx", ".xml")
 PICTURE_SUFFIXES = (".png", ".webp", ".jpg", ".jpeg", ".gif", ".bmp")
+SOUND_SUFFIXES = (".wav", ".mp3", ".ogg")
 
 
 def suffix_of(name: str) -> str:

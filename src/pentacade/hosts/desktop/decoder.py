@@ -40,7 +40,15 @@ class Decoder:
 def decode(load: Load) -> pygame.Surface:
     if load.data is None:
         return pygame.image.load(PACKAGE_FOLDER / load.path)
-    return pygame.image.load(io.BytesIO(load.data), load.path)
+    surface = pygame.image.load(io.BytesIO(load.data), load.path)
+    return surface if load.colour_key is None else _without_colour(surface, load.colour_key)
+
+
+def _without_colour(surface: pygame.Surface, colour: int) -> pygame.Surface:
+    keyed = pygame.Surface(surface.size, pygame.SRCALPHA)
+    keyed.blit(surface)
+    found = pygame.mask.from_threshold(keyed, pygame.Color(colour << 8 | 0xFF), (1, 1, 1, 255))
+    return found.to_surface(keyed, setcolor=(0, 0, 0, 0), unsetcolor=None)
 
 
 def _give_large_blocks_back() -> None:

@@ -52,7 +52,7 @@ class Loader:
         if load.kind == "image":
             return self._painter.load(load, self._decoder.take(load))
         if load.kind == "sound":
-            return Loaded(load.path, error=self._speakers.load(load.path))
+            return Loaded(load.path, error=self._speakers.load(load.path, load.data))
         if load.kind == "code":
             return Loaded(load.path)
         found = (PACKAGE_FOLDER / load.path).is_file()  # a font is opened for each size, as needed

@@ -1,5 +1,6 @@
 """Plays a frame's sounds through SDL's mixer. With no audio device, it does nothing."""
 
+import io
 from collections.abc import Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Any
@@ -32,11 +33,11 @@ class Speakers:
         pygame.mixer.set_reserved(2)
         self._music_channels = [pygame.mixer.Channel(0), pygame.mixer.Channel(1)]
 
-    def load(self, path: str) -> str:
+    def load(self, path: str, data: bytes | None = None) -> str:
         """Load an effect. Returns why that failed, or an empty string."""
         try:
             if self._music_channels:
-                self._effects[path] = pygame.mixer.Sound(PACKAGE_FOLDER / path)
+                self._effects[path] = _decode(path, data)
         except (pygame.error, OSError) as error:
             return str(error)
         return ""
@@ -82,7 +83,12 @@ class Speakers:
 
 def loop_of(music: PlayMusic) -> pygame.mixer.Sound:
     """The looping span of a tune, without the MP3's own ends, which would click at the seam."""
-    whole: Any = pygame.mixer.Sound(PACKAGE_FOLDER / music.path)  # a buffer, unknown to its stubs
+    whole: Any = _decode(music.path, music.data)  # a buffer, unknown to its stubs
     samples = memoryview(whole).cast("B")
     start, end = (round(at * _RATE) * _FRAME_BYTES for at in (music.loop_start_s, music.loop_end_s))
-    return pygame.mixer.Sound(buffer=samples[start:end])
+    return pygame.mixer.Sound(buffer=samples[start : end or None])
+
+
+def _decode(path: str, data: bytes | None) -> pygame.mixer.Sound:
+    """SDL converts a file of any rate and any number of channels to the mixer's own."""
+    return pygame.mixer.Sound(file=PACKAGE_FOLDER / path if data is None else io.BytesIO(data))

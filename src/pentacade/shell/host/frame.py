@@ -62,6 +62,9 @@ class PlayMusic:
     path: str
     loop_start_s: float = 0.0
     loop_end_s: float = 0.0
+    """0 is the end of the file."""
+    data: bytes | None = None
+    """A user's own file. The path is then only a name for it."""
 
 
 @dataclass(frozen=True, slots=True)

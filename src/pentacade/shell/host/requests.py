@@ -21,6 +21,8 @@ class Load:
     """False scales an image by nearest neighbour."""
     data: bytes | None = None
     """A user's own file. The path is then only a name for it."""
+    colour_key: int | None = None
+    """Pixels of exactly this colour, as 0xRRGGBB, are made transparent."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,9 +9,9 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 from pentacade.shell.host.events import MAX_FILE_BYTES
 from pentacade.shell.texts import _
 from pentacade.sim.errors import InputError
-from pentacade.tiled.kinds import PICTURE_SUFFIXES, TILED_SUFFIXES, suffix_of
+from pentacade.tiled.kinds import PICTURE_SUFFIXES, SOUND_SUFFIXES, TILED_SUFFIXES, suffix_of
 
-LEVEL_SUFFIXES = (*TILED_SUFFIXES, *PICTURE_SUFFIXES, ".txt")
+LEVEL_SUFFIXES = (*TILED_SUFFIXES, *PICTURE_SUFFIXES, *SOUND_SUFFIXES, ".txt", ".toml")
 """Of the files that belong to a level. Proofs are text."""
 MAX_FILES = 500
 MAX_BYTES = 2 * MAX_FILE_BYTES

@@ -26,6 +26,26 @@ export function cssColour(colour) {
   return `#${colour.toString(16).padStart(6, "0")}`;
 }
 
+/**
+ * A copy of an image in which one colour is transparent. It closes the original.
+ * @param {ImageBitmap} image
+ * @param {number} colour 0xRRGGBB
+ */
+export function withoutColour(image, colour) {
+  const canvas = new OffscreenCanvas(image.width, image.height);
+  const context = canvas.getContext("2d", { willReadFrequently: true });
+  if (!context) return image;
+  context.drawImage(image, 0, 0);
+  image.close();
+  const pixels = context.getImageData(0, 0, canvas.width, canvas.height);
+  const { data } = pixels;
+  for (let at = 0; at < data.length; at += 4) {
+    if (((data[at] << 16) | (data[at + 1] << 8) | data[at + 2]) === colour) data[at + 3] = 0;
+  }
+  context.putImageData(pixels, 0, 0);
+  return canvas.transferToImageBitmap();
+}
+
 /** Even the smallest bitmap costs about as much as this many pixels. */
 const OVERHEAD_PX = 4096;
 

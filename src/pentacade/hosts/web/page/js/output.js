@@ -1,5 +1,6 @@
 // All that the player sees and hears: loads pictures, fonts and sounds, and uses them.
 
+import { withoutColour } from "./bitmaps.js";
 import { Lettering } from "./lettering.js";
 import { Painter } from "./painter.js";
 import { Speaker } from "./speaker.js";
@@ -103,8 +104,9 @@ export class Output {
     this.#wanted.set(path, request);
     if (kind !== "sound") this.#awaited.add(decoding);
     try {
-      const media = await decoding;
+      let media = await decoding;
       if (media instanceof ImageBitmap) {
+        if (typeof request.colour_key === "number") media = withoutColour(media, request.colour_key);
         Object.assign(answer, { width_px: media.width, height_px: media.height });
       }
       if (this.#wanted.get(path) === request) this.#keep(path, media, smooth);

@@ -1,5 +1,7 @@
 // Effects and looping music through Web Audio. Nothing ever waits for sound to be allowed.
 
+import { fromBase64 } from "./wire.js";
+
 /** @import { Downloads } from "./downloads.js" */
 /** @import { Message } from "./wire.js" */
 
@@ -68,7 +70,7 @@ export class Speaker {
     if (sound.type === "PlayEffect") {
       this.#playEffect(sound.path, sound.volume, sound.pan);
     } else if (sound.type === "PlayMusic") {
-      this.#changeMusic(sound.path, sound.loop_start_s, sound.loop_end_s);
+      this.#changeMusic(sound.path, sound.loop_start_s, sound.loop_end_s, sound.data);
     } else {
       this.#musicVolume = sound.volume;
       const now_s = this.#device?.context.currentTime ?? 0;
@@ -115,15 +117,17 @@ export class Speaker {
    * @param {string} path
    * @param {number} loopStart
    * @param {number} loopEnd
+   * @param {string | null} data A user's own file, in base64.
    */
-  async #changeMusic(path, loopStart, loopEnd) {
+  async #changeMusic(path, loopStart, loopEnd, data) {
     if (path === this.#musicPath) return;
     this.#musicPath = path;
     this.#track = null;
     this.#fadeOut();
     if (!path) return;
     try {
-      const buffer = await this.decode(await this.#downloads.media(path));
+      const blob = data ? new Blob([fromBase64(data)]) : await this.#downloads.media(path);
+      const buffer = await this.decode(blob);
       if (!buffer || path !== this.#musicPath) return;
       this.#track = { buffer, loopStart, loopEnd };
       this.#startTrack();
