@@ -92,3 +92,15 @@ def test_any_recording_survives_being_written_and_read(repeats):
             held = raw.held_by_all
             extend(spans, played[-1])
     assert inputs_of(write_script(spans)) == played
+
+
+def test_a_pointer_and_its_click_happen_once_and_are_written_back():
+    text = "3 left pointer=0,-4 click=down\n1 click=up\n"
+    inputs = list(expand(read_script(text)))
+    assert [(each.pointer, each.click) for each in inputs] == [
+        ((0, -4), "down"),
+        (None, ""),
+        (None, ""),
+        (None, "up"),
+    ]
+    assert write_script(read_script(text)) == text

@@ -29,6 +29,10 @@ class Input(NamedTuple):
     """A console command that changes the world."""
     second: "Input | None" = None
     """The second player's controls, or None while those are at rest. `beside` sets it."""
+    pointer: tuple[int, int] | None = None
+    """Where the mouse or a finger has moved to since the last tick, in the stage's units."""
+    click: str = ""
+    """`down` or `up`, on the tick that the mouse's button or the finger goes that way."""
 
     @property
     def seats(self) -> tuple["Input", "Input"]:

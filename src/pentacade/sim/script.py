@@ -119,15 +119,26 @@ def _with_value(given: Input, key: str, value: str) -> Input:
         case "slot":
             return given._replace(slot=_whole_number(value, key, 1, _MAX_SLOTS))
         case "place":
-            before, _comma, after = value.partition(",")
-            column, row = (
-                _whole_number(part, "each half of place=COLUMN,ROW", -_FARTHEST, _FARTHEST)
-                for part in (before, after)
-            )
-            return given._replace(place=(column, row))
+            return given._replace(place=_pair(value, "place=COLUMN,ROW"))
+        case "pointer":
+            return given._replace(pointer=_pair(value, "pointer=X,Y"))
+        case "click":
+            if value not in ("down", "up"):
+                raise ValueError(f"click must be down or up, not {value[:30]!r}")
+            return given._replace(click=value)
         case "command":
             return given._replace(command=unquote(value))
-    raise ValueError(f"{key[:30]!r} takes no value; only axis, axis_y, slot, place and command do")
+    valued = "axis, axis_y, slot, place, pointer, click and command"
+    raise ValueError(f"{key[:30]!r} takes no value; only {valued} do")
+
+
+def _pair(value: str, form: str) -> tuple[int, int]:
+    before, _comma, after = value.partition(",")
+    first, second = (
+        _whole_number(part, f"each half of {form}", -_FARTHEST, _FARTHEST)
+        for part in (before, after)
+    )
+    return first, second
 
 
 def _whole_number(word: str, what: str, low: int, high: int) -> int:
@@ -145,6 +156,8 @@ def _write_controls(given: Input, held_before: int) -> Iterator[str]:
         "axis_y": given.axis_y,
         "slot": given.slot,
         "place": given.place and "{},{}".format(*given.place),
+        "pointer": given.pointer and "{},{}".format(*given.pointer),
+        "click": given.click,
         "command": quote(given.command),
     }
     yield from (f"{key}={value}" for key, value in values.items() if value)

@@ -54,6 +54,8 @@ def snapshot(state: object) -> object:
         return [[snapshot(key), snapshot(part)] for key, part in state.items()]
     if is_dataclass(state):
         return {field.stored_name: part for field, part in _parts(state)}
+    if own_snapshot := getattr(state, "own_snapshot", None):
+        return own_snapshot()  # a maker's world, whose state may be anything
     raise TypeError(f"a {type(state).__name__} cannot be part of deterministic state")
 
 
