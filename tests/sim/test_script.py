@@ -77,6 +77,8 @@ ANY_INPUT = st.builds(
     place=st.none() | st.tuples(st.integers(-5, 99), st.integers(-5, 99)),
     command=st.text(max_size=8),
     second=st.none(),
+    pointer=st.none() | st.tuples(st.integers(-5, 999), st.integers(-5, 999)),
+    click=st.sampled_from(["", "down", "up"]),
 )
 ANY_PAIR = st.builds(
     lambda first, second: first.beside(second._replace(command="")), ANY_INPUT, ANY_INPUT
