@@ -1,6 +1,6 @@
 """How often Roadhouse's bot clears each night, at once and 250 ms late.
 
-python -m benchmarks.roadhouse [--seeds N] [NIGHT...]
+python -m benchmarks.roadhouse [--seeds N] [--duo] [NIGHT...]
 """
 
 import argparse
@@ -10,6 +10,7 @@ from statistics import median
 from benchmarks.bots import describe_fraction, play_seeds
 from pentacade.games.roadhouse.bot import make_bot, make_handicapped_bot
 from pentacade.games.roadhouse.game import GAME
+from pentacade.games.roadhouse.rules.nights import CLASSIC, DUO, OVERTIME, SHIFT
 from pentacade.shell.game import Level
 from pentacade.sim.units import TICKS_PER_SECOND
 
@@ -25,11 +26,13 @@ def measure(mode: str, level: Level, seeds: int) -> str:
 
 
 def main() -> None:
-    levels = {level.id: (mode, level) for mode in GAME.modes for level in GAME.levels(mode)}
     parser = argparse.ArgumentParser(description="Play Roadhouse's bots over many seeds.")
-    parser.add_argument("nights", nargs="*", help=", ".join(levels))
+    parser.add_argument("nights", nargs="*", help="classic, monday to sunday, or overtime")
+    parser.add_argument("--duo", action="store_true", help="with a bot in each of two seats")
     parser.add_argument("--seeds", type=int, default=40)
     options = parser.parse_args()
+    modes = [DUO] if options.duo else [CLASSIC, SHIFT, OVERTIME]
+    levels = {level.id: (mode, level) for mode in modes for level in GAME.levels(mode)}
     print("| Level | Bot wins | Median length | Late bot wins | Median length |")
     for night in options.nights or [each for each in levels if each != "overtime"]:
         print(measure(*levels[night], options.seeds), flush=True)

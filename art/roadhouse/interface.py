@@ -69,7 +69,7 @@ def pictures() -> Iterator[Picture]:
         "unlit": "#5c4480",
     }.items():
         yield Picture(f"hud/plate-{name}", _plate(colour), _PLATE, border=22.5)
-    for name, colour in {"cyan": CYAN, "red": RED}.items():
+    for name, colour in {"cyan": CYAN, "amber": AMBER, "red": RED}.items():
         disc = ellipse(0, 0, 42)
         backing = (
             fill(disc, mix(colour, INK, 0.62)) + stroke(disc, INK, 9) + _tube(disc, colour, 3.6, 2)

@@ -10,6 +10,7 @@ from art.vector.paint import Svg, clip, fill, linear, place, stroke
 from art.vector.shapes import Box, arc, ellipse, polar, polygon, rectangle, rounded_polygon
 from art.vector.toon import toon
 
+_GOLD = "#ffd04a"
 _CELL = Box.centred(100, 80)
 _TILE = rectangle(-46, -36, 92, 72, 8)
 
@@ -76,6 +77,7 @@ def pictures() -> Iterator[Picture]:
     shadow, wide = contact_shadow(0, 0, 42, 15, 0.6), Box.centred(150, 70)
     yield Picture("mark/shadow", shadow, wide)
     yield Picture("mark/bouncer", shadow + stroke(ellipse(0, 0, 40, 16), CYAN, 3.4), wide)
+    yield Picture("mark/partner", shadow + stroke(rectangle(-38, -15, 76, 30, 5), _GOLD, 3.4), wide)
     yield Picture(
         "mark/bystander", shadow + stroke(ellipse(0, 0, 34, 14), GREEN, 2.6, 0.9, (6, 7)), wide
     )

@@ -20,7 +20,7 @@ _TEMPERS = {"D": Temper.SURLY, "C": Temper.CHARGER, "U": Temper.DUCKER, "S": Tem
 
 
 def bar(*rows, health=20, stack=("chair",), still=True, seed=0, **night):
-    """Rows of the saloon from row 2 down, where it is bare. P is Patrick and B a bystander.
+    """Rows of the saloon from row 2 down, where it is bare. P is Patrick, E Dee and B a bystander.
 
     A drunk who is `still` stands as if he had just come in. The stack is not tossed.
     """
@@ -32,6 +32,8 @@ def bar(*rows, health=20, stack=("chair",), still=True, seed=0, **night):
             stride = Stride.at((column, row))
             if mark == "P":
                 world.hero.stride = stride
+            elif mark == "E":
+                world.partner = Hero(stride, 4, seat=1)
             elif mark == "B":
                 world.bystanders.append(Bystander(world.new_id(), 0, stride, FOREVER))
             elif mark in _THINGS:

@@ -16,6 +16,10 @@ def classic(seed=0, **carried):
     return GAME.world(GAME.setup(seed=seed, carried=carried))
 
 
+def preview(world):
+    return shots.preview(world, world.hero)
+
+
 def test_1_a_game_starts_with_a_bouncer_and_one_drunk_who_both_have_health():
     state = classic().report()
     assert list(state) == ["health", "enemies", "objects", "stack", "complaints"]
@@ -116,9 +120,9 @@ def test_running_up_to_an_object_leaves_time_to_let_go_before_it_is_pushed():
 
 
 def test_the_preview_shows_the_reach_and_ends_at_what_is_in_the_way():
-    assert shots.preview(bar("Pk.D")).cells == ((2, 2), (3, 2), (4, 2))
-    assert shots.preview(bar("Pc..s..D")).cells == ((2, 2), (3, 2))
-    assert shots.preview(bar("cP.....D")).cells == ()
+    assert preview(bar("Pk.D")).cells == ((2, 2), (3, 2), (4, 2))
+    assert preview(bar("Pc..s..D")).cells == ((2, 2), (3, 2))
+    assert preview(bar("cP.....D")).cells == ()
 
 
 def test_within_two_cells_he_winds_up_and_lunges_through_the_furniture():

@@ -1,18 +1,20 @@
-"""A bouncer who plays through `Input` alone, by what a player can see on the floor."""
+"""Bouncers who play through `Input` alone, by what a player can see on the floor."""
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from pentacade.games.roadhouse.rules import bouncer, drunks, shots
 from pentacade.games.roadhouse.rules.attacks import LUNGE_CELLS
-from pentacade.games.roadhouse.rules.cast import Act, Drunk, Move
+from pentacade.games.roadhouse.rules.cast import Act, Drunk, Hero, Move
 from pentacade.games.roadhouse.rules.furniture import KINDS, Thing
 from pentacade.games.roadhouse.rules.grid import CONTROL_OF, HEADINGS, Heading, ahead, apart
+from pentacade.games.roadhouse.rules.nights import is_for_two
 from pentacade.games.roadhouse.rules.world import BrawlWorld
 from pentacade.sim.input import ACTION, IDLE, Cell, Input
 from pentacade.sim.setup import Setup
-from pentacade.sim.world import Bot
+from pentacade.sim.world import Bot, in_both_seats
 from pentacade.tools.handicaps import with_reaction_delay
 
 # What a plan costs, in steps walked.
@@ -29,11 +31,12 @@ class Route(NamedTuple):
     last: Heading
 
 
-def make_bot(_setup: Setup) -> Bot:
-    return _play
+def make_bot(setup: Setup) -> Bot:
+    first, second = (partial(_play, seat=seat) for seat in (0, 1))
+    return in_both_seats(first, second) if is_for_two(setup) else first
 
 
-def make_handicapped_bot(_setup: Setup) -> Bot:
+def make_handicapped_bot(setup: Setup) -> Bot:
     """The bot that difficulty is tuned against.
 
     It sees everyone else 250 ms late, but knows where it is and what it has kicked.
@@ -42,23 +45,26 @@ def make_handicapped_bot(_setup: Setup) -> Bot:
     def perceive(then: BrawlWorld, now: BrawlWorld) -> BrawlWorld:
         return replace(now, drunks=then.drunks, bystanders=then.bystanders)
 
-    return with_reaction_delay(_play, perceive)
+    return with_reaction_delay(make_bot(setup), perceive)
 
 
-def _play(world: BrawlWorld) -> Input:
-    hero = world.hero
-    if hero.left_ticks > 1 or hero.move is Move.WINDING or hero.buffered:
+def _play(world: BrawlWorld, seat: int) -> Input:
+    hero = world.heroes[seat]
+    if hero.left_ticks > 1 or hero.move in (Move.WINDING, Move.DOWN) or hero.buffered:
         return IDLE
     marked = [cell for drunk in world.drunks for cell in drunk.path]
-    thing = shots.faced_thing(world)
-    if thing and not world.missiles and _would_hit(world, thing):
+    thing = shots.kickable(world, hero)
+    if thing and shots.lofted_over(world, hero):
+        return _relay(world, hero, thing)
+    is_watching = any(missile.kicker == seat for missile in world.missiles)
+    if thing and not is_watching and _is_worth_a_kick(world, hero, thing):
         return Input(0, ACTION)
     if hero.stride.cell in marked:
-        heading = _dodge(world, marked)
+        heading = _dodge(world, hero, marked)
     elif hero.move is Move.READY and world.ticks % _RETHINK_TICKS:
         heading = None
     else:
-        heading = _line_up(world, marked)
+        heading = _line_up(world, hero, marked)
     return Input(0, CONTROL_OF[heading]) if heading else IDLE
 
 
@@ -80,8 +86,27 @@ def _stay(drunk: Drunk) -> Iterator[tuple[Cell, int, int]]:
         yield here, 0, left + drunks.lean_ticks(drunk) + step // 2
 
 
-def _would_hit(world: BrawlWorld, thing: Thing) -> bool:
-    line = shots.preview(world)
+def _relay(world: BrawlWorld, hero: Hero, thing: Thing) -> Input:
+    """Turn a pass towards a drunk and kick it, or let it drop if there is none to hit."""
+    for heading in (hero.facing, *HEADINGS):
+        if _would_hit(world, thing, shots.line_of(world, hero, thing, heading)):
+            return Input(0, ACTION if heading == hero.facing else CONTROL_OF[heading])
+    return IDLE
+
+
+def _is_worth_a_kick(world: BrawlWorld, hero: Hero, thing: Thing) -> bool:
+    """Whether it would hit a drunk, or reach a partner who is waiting in line with one."""
+    line = shots.preview(world, hero)
+    if _would_hit(world, thing, line):
+        return True
+    if not line.receiver or line.receiver.move is not Move.READY:
+        return False
+    passed = replace(thing, stride=line.receiver.stride)
+    onward = (shots.line_of(world, line.receiver, passed, heading) for heading in HEADINGS)
+    return any(_next_cell(drunk) in each.cells for each in onward for drunk in world.drunks)
+
+
+def _would_hit(world: BrawlWorld, thing: Thing, line: shots.Line) -> bool:
     if line.bystander:
         return False
     for drunk in world.drunks:
@@ -93,8 +118,8 @@ def _would_hit(world: BrawlWorld, thing: Thing) -> bool:
     return False
 
 
-def _dodge(world: BrawlWorld, marked: list[Cell]) -> Heading | None:
-    here = world.hero.stride.cell
+def _dodge(world: BrawlWorld, hero: Hero, marked: list[Cell]) -> Heading | None:
+    here = hero.stride.cell
 
     def safety(heading: Heading) -> tuple[bool, int]:
         cell = ahead(here, heading)
@@ -105,15 +130,16 @@ def _dodge(world: BrawlWorld, marked: list[Cell]) -> Heading | None:
     )
 
 
-def _routes(world: BrawlWorld, marked: list[Cell]) -> dict[Cell, Route]:
+def _routes(world: BrawlWorld, hero: Hero, marked: list[Cell]) -> dict[Cell, Route]:
     """The way to every cell that can be reached without brushing past a drunk."""
-    here = world.hero.stride.cell
+    here = hero.stride.cell
     shunned = set(marked)
+    shunned.update(each.stride.cell for each in world.heroes)
     shunned.update(each.stride.cell for each in world.things)
     shunned.update(each.stride.cell for each in world.bystanders)
     for drunk in world.drunks:
         shunned.update(ahead(drunk.stride.cell, way, steps) for way in HEADINGS for steps in (0, 1))
-    routes, edge = {here: Route(0, None, world.hero.facing)}, [here]
+    routes, edge = {here: Route(0, None, hero.facing)}, [here]
     for cell in edge:
         steps, first, _last = routes[cell]
         for heading in HEADINGS:
@@ -124,22 +150,29 @@ def _routes(world: BrawlWorld, marked: list[Cell]) -> dict[Cell, Route]:
     return routes
 
 
-def _line_up(world: BrawlWorld, marked: list[Cell]) -> Heading | None:
-    """The next move towards the best place to kick from; None to wait there."""
+def _line_up(world: BrawlWorld, hero: Hero, marked: list[Cell]) -> Heading | None:
+    """The next move towards a fallen partner or the best place to kick from; None to wait there."""
     if not world.drunks:
         return None
-    plans = _plans(world, _routes(world, marked))
+    routes = _routes(world, hero, marked)
+    fallen = [each.stride.cell for each in world.heroes if each.move is Move.DOWN]
+    beside = [ahead(cell, way) for cell in fallen for way in HEADINGS]
+    if rescues := [routes[cell] for cell in beside if cell in routes]:
+        return min(rescues, key=lambda route: route.steps).first
+    plans = _plans(world, hero, routes)
     return min(plans, key=lambda plan: plan[0], default=(0, None))[1]
 
 
-def _plans(world: BrawlWorld, routes: dict[Cell, Route]) -> Iterator[tuple[int, Heading | None]]:
+def _plans(
+    world: BrawlWorld, hero: Hero, routes: dict[Cell, Route]
+) -> Iterator[tuple[int, Heading | None]]:
     """The cost and the first move of each way to kick each object."""
     targets = [_next_cell(drunk) for drunk in world.drunks]
     for thing in world.things:
         for heading in HEADINGS:
             stand = ahead(thing.stride.cell, heading, -1)
             route = routes.get(stand)
-            line = shots.line_of(world, thing, heading) if route else shots.Line()
+            line = shots.line_of(world, hero, thing, heading) if route else shots.Line()
             if not route or not line.cells or line.bystander:
                 continue
             off_line = min(apart(cell, target) for cell in line.cells for target in targets)

@@ -1,18 +1,21 @@
 """Roadhouse, as the shell knows it."""
 
 from pentacade.games.roadhouse import wiring
-from pentacade.games.roadhouse.progress import GAME_ID, launcher_progress
+from pentacade.games.roadhouse.progress import GAME_ID, ROTA, launcher_progress
 from pentacade.games.roadhouse.rules import RULES_VERSION
-from pentacade.games.roadhouse.rules.nights import CLASSIC, MODES, SHIFT, WEEK
+from pentacade.games.roadhouse.rules.nights import CLASSIC, DUO, MODES, SHIFT, WEEK, is_for_two
 from pentacade.games.roadhouse.view.look import BILLS, MODE_NAMES, THEME, drunks_floored
 from pentacade.shell.controls.bindings import DIRECTIONS, Control
 from pentacade.shell.controls.touch import TouchButton, TouchPad
 from pentacade.shell.game import Game, Level, TopTen
 from pentacade.shell.texts import N_
 
+_KICK = Control("action", N_("Kick"), ("Space",), ("PadA", "PadX"), (("Space",), ("Enter",)))
+
 
 def _levels(mode: str) -> list[Level]:
-    return [Level(night, BILLS[night].title) for night in (WEEK if mode == SHIFT else [mode])]
+    nights = {SHIFT: tuple(WEEK), DUO: ROTA}.get(mode, (mode,))
+    return [Level(night, BILLS[night].title) for night in nights]
 
 
 GAME = Game(
@@ -27,14 +30,15 @@ GAME = Game(
     levels=_levels,
     world=wiring.world,
     bot=wiring.bot,
-    controls=(*DIRECTIONS, Control("action", N_("Kick"), ("Space",), ("PadA", "PadX"))),
+    controls=(*DIRECTIONS, _KICK),
     touch=(
-        TouchPad(112, -108, diagonals=False, scale=0.78),
-        TouchButton("action", "icon/kick", -100, -104, scale=1.1),
+        TouchPad(88, -90, diagonals=False, scale=0.64),
+        TouchButton("action", "icon/kick", -74, -84, scale=0.9),
     ),
     title_screen=wiring.title_screen,
     play_screen=wiring.play_screen,
     progress=launcher_progress,
     top_ten=TopTen(lambda world: world.all_floored, drunks_floored, MODE_NAMES),
     daily_mode=CLASSIC,
+    is_for_two=is_for_two,
 )

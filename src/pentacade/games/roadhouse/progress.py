@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from pentacade.games.roadhouse.rules.nights import OVERTIME, WEEK
+from pentacade.games.roadhouse.rules.nights import DUO, OVERTIME, SHIFT, WEEK
 from pentacade.games.roadhouse.view.look import BOUNCERS
 from pentacade.shell.game import Progress
 from pentacade.shell.store.record import Record
@@ -29,10 +29,10 @@ def night_after(night: str) -> str:
 
 
 class WeekProgress:
-    """Which nights are open, and the best tips of each."""
+    """Which nights are open, and the best tips of each. Two players have a week of their own."""
 
-    def __init__(self, save: Record) -> None:
-        self._save = save
+    def __init__(self, save: Record, mode: str = SHIFT) -> None:
+        self._save = save.part(DUO) if mode == DUO else save
 
     def best_tips(self, night: str) -> int:
         """The most earned on that night alone; 0 if it has never been cleared."""
@@ -44,8 +44,11 @@ class WeekProgress:
     def open(self, night: str) -> None:
         self._save.add("opened", night)
 
-    def clear(self, night: str, tips: int) -> None:
+    def keep_tips(self, night: str, tips: int) -> None:
         self._save.part("nights", night).keep_best("tips", tips)
+
+    def clear(self, night: str, tips: int) -> None:
+        self.keep_tips(night, tips)
         self.open(night)
         self.open(night_after(night))
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from pentacade.games.roadhouse.rules import bouncer
-from pentacade.games.roadhouse.rules.cast import Act, Drunk, Temper
+from pentacade.games.roadhouse.rules.cast import Act, Drunk, Hero, Move, Temper
 from pentacade.games.roadhouse.rules.events import EventKind
 from pentacade.games.roadhouse.rules.grid import HEADINGS, Heading, ahead, apart, sideways, towards
 from pentacade.sim.input import Cell
@@ -22,13 +22,17 @@ _SCATTER_TICKS = 8
 
 
 def threaten(world: "BrawlWorld", drunk: Drunk) -> Event | None:
-    """Start a wind-up if the bouncer is within reach."""
-    if world.hero.safe_ticks:
-        return None
-    lunge = _lunge_path(world, drunk.stride.cell)
-    path = lunge or (
-        _charge_path(world, drunk.stride.cell) if drunk.temper is Temper.CHARGER else ()
-    )
+    """Start a wind-up at the nearest bouncer who is within reach, if any."""
+    for hero in world.heroes_by_distance(drunk.stride.cell):
+        if not hero.safe_ticks and (threat := _wind_up(world, drunk, hero)):
+            return threat
+    return None
+
+
+def _wind_up(world: "BrawlWorld", drunk: Drunk, hero: Hero) -> Event | None:
+    here, target = drunk.stride.cell, hero.stride.cell
+    lunge = _lunge_path(world, here, target)
+    path = lunge or (_charge_path(world, here, target) if drunk.temper is Temper.CHARGER else ())
     if not path:
         return None
     drunk.path, drunk.charging = path, not lunge
@@ -46,8 +50,8 @@ def rush(world: "BrawlWorld", drunk: Drunk) -> Iterator[Event]:
     if drunk.path:
         cell, drunk.path = drunk.path[0], drunk.path[1:]
         drunk.facing = towards(here, cell)
-        if cell == world.hero.stride.cell:
-            yield from bouncer.hurt(world, drunk.facing)
+        if (hero := world.hero_at(cell)) and hero.move is not Move.DOWN:
+            yield from bouncer.hurt(world, hero, drunk.facing)
             if world.is_free(cell):
                 drunk.stride.start(cell, 2 * _RUSH_TICKS_PER_CELL)
             drunk.begin(Act.GLOATING, _GLOAT_TICKS)
@@ -62,8 +66,7 @@ def rush(world: "BrawlWorld", drunk: Drunk) -> Iterator[Event]:
     drunk.begin(Act.WINDED, _DAZED_TICKS if drunk.charging else drunk.pace_ticks * 3 // 4)
 
 
-def _lunge_path(world: "BrawlWorld", here: Cell) -> tuple[Cell, ...]:
-    target = world.hero.stride.cell
+def _lunge_path(world: "BrawlWorld", here: Cell, target: Cell) -> tuple[Cell, ...]:
     if apart(here, target) > LUNGE_CELLS:
         return ()
     if apart(here, target) == 1:  # he overshoots, so one step back is no escape
@@ -74,9 +77,8 @@ def _lunge_path(world: "BrawlWorld", here: Cell) -> tuple[Cell, ...]:
     return (max(between, key=world.is_free), target) if between else ()
 
 
-def _charge_path(world: "BrawlWorld", here: Cell) -> tuple[Cell, ...]:
+def _charge_path(world: "BrawlWorld", here: Cell, target: Cell) -> tuple[Cell, ...]:
     """The cells of a charge: down the bouncer's row or column, as far as the floor goes."""
-    target = world.hero.stride.cell
     if here[0] != target[0] and here[1] != target[1]:
         return ()
     heading, path = towards(here, target), [here]
@@ -89,6 +91,8 @@ def _can_barge(world: "BrawlWorld", cell: Cell, heading: Heading) -> bool:
     """Whether a drunk can lunge through a cell. He would try a wedged object for ever."""
     if world.thing_at(cell):
         return bool(_free_sides(world, cell, heading))
+    if (hero := world.hero_at(cell)) and hero.move is Move.DOWN:
+        return False
     return cell in world.room.steps and not world.bystander_at(cell) and not world.drunk_at(cell)
 
 

@@ -23,11 +23,12 @@ _BRACE_TICKS = 9
 """A key that is only still held waits this long to push, so that running up to kick is safe."""
 
 
-def play(world: "BrawlWorld", given: Input) -> Iterator[Event]:
-    """One tick of the bouncer."""
-    hero = world.hero
-    _buffer(hero, given)
+def play(world: "BrawlWorld", hero: Hero, given: Input) -> Iterator[Event]:
+    """One tick of a bouncer."""
     hero.stride.advance()
+    if hero.move is Move.DOWN:
+        return
+    _buffer(hero, given)
     hero.safe_ticks = max(hero.safe_ticks - 1, 0)
     hero.giddy_ticks = max(hero.giddy_ticks - 1, 0)
     hero.left_ticks = max(hero.left_ticks - 1, 0)
@@ -35,10 +36,9 @@ def play(world: "BrawlWorld", given: Input) -> Iterator[Event]:
         return
     if hero.move is Move.WINDING:
         hero.move, hero.left_ticks = Move.KICKING, FOLLOW_THROUGH_TICKS
-        hero.giddy_ticks = (
-            0 if shots.faced_thing(world) else hero.giddy_ticks + _GIDDY_TICKS_PER_SPIN
-        )
-        yield shots.launch(world)
+        connects = shots.kickable(world, hero)
+        hero.giddy_ticks = 0 if connects else hero.giddy_ticks + _GIDDY_TICKS_PER_SPIN
+        yield from shots.launch(world, hero)
         return
     if hero.move is Move.KICKING and hero.giddy_ticks > _MAX_GIDDY_TICKS:
         hero.move, hero.left_ticks, hero.buffered = Move.DIZZY, _DIZZY_TICKS, ()
@@ -47,16 +47,18 @@ def play(world: "BrawlWorld", given: Input) -> Iterator[Event]:
     hero.move = Move.READY
     if hero.buffered:
         wish, hero.buffered = hero.buffered[0], hero.buffered[1:]
-        yield from _wind_up(world) if wish == ACTION else _walk(world, HEADING_OF[wish], True)
+        if wish == ACTION:
+            yield from _wind_up(world, hero)
+        else:
+            yield from _walk(world, hero, HEADING_OF[wish], True)
     elif held := _held_direction(hero, given):
-        yield from _walk(world, HEADING_OF[held], False)
+        yield from _walk(world, hero, HEADING_OF[held], False)
     else:
         hero.braced_ticks = 0
 
 
-def hurt(world: "BrawlWorld", blow: Heading) -> Iterator[Event]:
-    """Take a heart from the bouncer, and throw him the way of the blow if there is room."""
-    hero = world.hero
+def hurt(world: "BrawlWorld", hero: Hero, blow: Heading) -> Iterator[Event]:
+    """Take a heart from a bouncer, and throw him the way of the blow if there is room."""
     if hero.safe_ticks:
         return
     start = landing = hero.stride.cell
@@ -73,6 +75,9 @@ def hurt(world: "BrawlWorld", blow: Heading) -> Iterator[Event]:
     hero.move, hero.left_ticks, hero.safe_ticks = Move.REELING, REEL_TICKS, SAFE_TICKS
     hero.buffered = ()
     yield Event(EventKind.HURT, *start)
+    if hero.health <= 0 and world.partner:
+        hero.move = Move.DOWN
+        yield Event(EventKind.WENT_DOWN, *landing, hero.seat)
 
 
 def _buffer(hero: Hero, given: Input) -> None:
@@ -90,23 +95,23 @@ def _held_direction(hero: Hero, given: Input) -> int:
     return next((each for each in (hero.last_pressed, *HEADING_OF) if given.held & each), 0)
 
 
-def _wind_up(world: "BrawlWorld") -> Iterator[Event]:
-    hero = world.hero
+def _wind_up(world: "BrawlWorld", hero: Hero) -> Iterator[Event]:
     hero.move, hero.left_ticks = Move.WINDING, WIND_UP_TICKS
-    blocker = shots.preview(world).bystander
+    blocker = shots.preview(world, hero).bystander
     hero.warned = (blocker.id,) if blocker else ()
     yield Event(EventKind.WOUND_UP, *hero.stride.cell)
 
 
-def _walk(world: "BrawlWorld", heading: Heading, pressed: bool) -> Iterator[Event]:
-    hero = world.hero
+def _walk(world: "BrawlWorld", hero: Hero, heading: Heading, pressed: bool) -> Iterator[Event]:
     hero.facing = heading
+    if shots.lofted_over(world, hero):  # he only turns, to aim it
+        return
     cell = ahead(hero.stride.cell, heading)
     thing = world.thing_at(cell)
     if world.is_free(cell):
         hero.stride.start(cell, STEP_TICKS)
         hero.move, hero.left_ticks, hero.braced_ticks = Move.WALKING, STEP_TICKS, 0
-        yield Event(EventKind.STEPPED, *cell)
+        yield Event(EventKind.STEPPED, *cell, hero.seat)
     elif thing and world.is_free(ahead(cell, heading)):
         hero.braced_ticks += 1
         if pressed or hero.braced_ticks > _BRACE_TICKS:
@@ -114,9 +119,9 @@ def _walk(world: "BrawlWorld", heading: Heading, pressed: bool) -> Iterator[Even
             hero.stride.start(cell, PUSH_TICKS)
             hero.move, hero.left_ticks = Move.PUSHING, PUSH_TICKS
             hero.braced_ticks = 0 if pressed else hero.braced_ticks
-            yield Event(EventKind.PUSHED, *cell, subject=thing.kind)
+            yield Event(EventKind.PUSHED, *cell, hero.seat, thing.kind)
     elif world.drunk_at(cell):
-        yield from hurt(world, (-heading[0], -heading[1]))
+        yield from hurt(world, hero, (-heading[0], -heading[1]))
     else:
         if bystander := world.bystander_at(cell):
             bystander.left_ticks = 0  # he makes way

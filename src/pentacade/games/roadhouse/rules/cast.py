@@ -5,6 +5,7 @@ from enum import StrEnum, auto
 
 from pentacade.games.roadhouse.rules.grid import EAST, SOUTH, Heading, Stride
 from pentacade.sim.input import Cell
+from pentacade.sim.snapshot import Added
 
 
 class Move(StrEnum):
@@ -17,11 +18,13 @@ class Move(StrEnum):
     KICKING = auto()
     REELING = auto()
     DIZZY = auto()
+    DOWN = auto()
+    """Out of hearts, and waiting for the other bouncer's help."""
 
 
 @dataclass(slots=True)
 class Hero:
-    """The bouncer, whom the player steers."""
+    """A bouncer, whom a player steers."""
 
     stride: Stride
     health: int
@@ -37,6 +40,10 @@ class Hero:
     warned: tuple[int, ...] = ()
     giddy_ticks: int = 0
     """Each kick at nothing adds to it, and it wears off."""
+    seat: Added[int] = 0
+    """0 for the first player, 1 for the second."""
+    helped_ticks: Added[int] = 0
+    """How far he has been helped up from the floor."""
 
     def clone(self) -> "Hero":
         return replace(self, stride=self.stride.clone())

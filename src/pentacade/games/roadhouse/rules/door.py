@@ -42,7 +42,7 @@ def make_drunk(world: "BrawlWorld", tempers: Tempers) -> Drunk:
     return Drunk(
         world.new_id(),
         f"{dice.pick(_TITLES)} {dice.pick(names)}",
-        dice.pick(bodies) + BODIES * dice.below(FACES * TROUSERS),
+        dice.pick(bodies or range(BODIES)) + BODIES * dice.below(FACES * TROUSERS),
         dice.pick(tempers),
         health,
         health,
@@ -53,14 +53,11 @@ def make_drunk(world: "BrawlWorld", tempers: Tempers) -> Drunk:
 
 
 def admit(world: "BrawlWorld") -> Drunk:
-    """Bring in the next one, well away from the bouncer and out of any ready shot."""
-    hero = world.hero.stride.cell
+    """Bring in the next one, well away from the bouncers and out of any ready shot."""
     others = [each.stride.cell for each in world.drunks]
-    spots = [
-        cell
-        for cell in world.room.steps
-        if world.is_free(cell) and apart(cell, hero) >= MIN_START_CELLS
-    ]
+    free = [cell for cell in world.room.steps if world.is_free(cell)]
+    spots = [cell for cell in free if world.cells_from_heroes(cell) >= MIN_START_CELLS]
+    spots = spots or [max(free, key=world.cells_from_heroes)]  # two bouncers can cover the room
     roomy = [cell for cell in spots if all(apart(cell, other) > 2 for other in others)]
     columns, rows = ([thing.stride.cell[axis] for thing in world.things] for axis in (0, 1))
     out_of_line = [cell for cell in roomy if cell[0] not in columns and cell[1] not in rows]

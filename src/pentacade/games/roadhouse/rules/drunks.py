@@ -39,7 +39,7 @@ def step_ticks(drunk: Drunk) -> int:
 
 
 def pursuit_percent(world: "BrawlWorld") -> int:
-    """The percentage of steps that head for the bouncer. It grows as the night goes on."""
+    """The percentage of steps that head for a bouncer. It grows as the night goes on."""
     if not world.night.converge_s:
         return 0
     span = _MAX_PURSUIT_PERCENT - _FIRST_PURSUIT_PERCENT
@@ -106,7 +106,9 @@ def _choose_heading(world: "BrawlWorld", drunk: Drunk) -> Heading | None:
 def _goal(world: "BrawlWorld", drunk: Drunk) -> Cell | None:
     """What this step heads for, if it is not a random one."""
     if world.dice.chance(pursuit_percent(world)):
-        return world.hero.stride.cell
+        return next(
+            (hero.stride.cell for hero in world.heroes_by_distance(drunk.stride.cell)), None
+        )
     if drunk.temper is Temper.SHOVER and world.things and world.dice.chance(_MEDDLING_PERCENT):
         steps = world.room.steps[drunk.stride.cell]
         return min((thing.stride.cell for thing in world.things), key=steps.__getitem__)

@@ -4,7 +4,10 @@ from enum import StrEnum, auto
 
 
 class EventKind(StrEnum):
-    """The kinds of event, with what each puts in `amount` and `subject`."""
+    """The kinds of event, with what each puts in `amount` and `subject`.
+
+    The amount of a step, a push or a kick is the bouncer's seat.
+    """
 
     STEPPED = auto()
     BUMPED = auto()
@@ -13,6 +16,10 @@ class EventKind(StrEnum):
     KICKED = auto()
     """The subject is the kind of object."""
     KICKED_AIR = auto()
+    LOFTED = auto()
+    """A flying object reached the other bouncer, who flicked it up."""
+    RELAYED = auto()
+    """It was kicked onward. The amount is what that multiplies its damage by."""
     GOT_DIZZY = auto()
     HIT = auto()
     """The subject is the kind of object, and the amount the drunk's id."""
@@ -29,6 +36,8 @@ class EventKind(StrEnum):
     COMPLAINED = auto()
     """The amount is the bystander's id."""
     HURT = auto()
+    WENT_DOWN = auto()
+    HELPED_UP = auto()
     ARRIVED = auto()
     STOMPED = auto()
     ROARED = auto()

@@ -5,6 +5,9 @@ from typing import NamedTuple
 
 from pentacade.games.roadhouse.rules.grid import COLUMNS, Heading, Stride
 from pentacade.sim.input import Cell
+from pentacade.sim.snapshot import Added
+
+MAX_RELAYS = 2
 
 
 class Kind(NamedTuple):
@@ -56,3 +59,18 @@ class Missile:
     flown_cells: int = 0
     passed: tuple[int, ...] = ()
     """The drunks whom it has bowled over, or who ducked it."""
+    kicker: Added[int] = 0
+    """The seat of the bouncer who kicked it last."""
+    relays: Added[int] = 0
+    """How often it has been kicked onward."""
+    lofted_ticks: Added[int] = 0
+    """While this runs it hangs over the other bouncer, who may kick it onward."""
+
+    @property
+    def damage(self) -> int:
+        return damage_of(self.kind, self.relays)
+
+
+def damage_of(kind: str, relays: int) -> int:
+    """What an object deals: double once it has been kicked onward, and triple after two relays."""
+    return KINDS[kind].damage * (1 + min(relays, MAX_RELAYS))

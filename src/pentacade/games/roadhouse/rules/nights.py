@@ -6,7 +6,7 @@ from pentacade.games.roadhouse.rules.cast import Temper
 from pentacade.games.roadhouse.rules.rooms import PLANS
 from pentacade.sim.setup import Setup
 
-CLASSIC, SHIFT, OVERTIME = MODES = ("classic", "shift", "overtime")
+CLASSIC, SHIFT, OVERTIME, DUO = MODES = ("classic", "shift", "overtime", "duo")
 FASTEST_PACE_TICKS, SHORTEST_WIND_UP_TICKS = 24, 21
 """The shortest wind-up still leaves time to see it and step aside."""
 
@@ -80,14 +80,33 @@ _OVERTIME = Night(
     "", (ANY, ANY), (7, 12), (48, 56), 27, _ALL_STOCK, 3, 2, converge_s=150, endless=True
 )
 _CLASSIC_CHAIRS = 4
+_MAX_EXTRA_DRUNKS, _HEALTH_FOR_TWO_PERCENT = 3, 120
+
+
+def is_for_two(setup: Setup) -> bool:
+    return setup.mode == DUO
 
 
 def night_of(setup: Setup) -> Night:
-    if setup.mode == SHIFT:
-        return WEEK[setup.level]
-    if setup.mode == OVERTIME:
-        return replace(_OVERTIME, room=list(PLANS)[setup.seed % len(PLANS)])
-    return _classic(max(setup.carried.get("streak", 0), 0))
+    if setup.mode == CLASSIC:
+        return _classic(max(setup.carried.get("streak", 0), 0))
+    if OVERTIME in (setup.mode, setup.level):
+        night = replace(_OVERTIME, room=list(PLANS)[setup.seed % len(PLANS)])
+    else:
+        night = WEEK[setup.level]
+    return for_two(night) if is_for_two(setup) else night
+
+
+def for_two(night: Night) -> Night:
+    """Any night as two bouncers work it: more and tougher drunks, and one more in at a time."""
+    low, high = (health * _HEALTH_FOR_TWO_PERCENT // 100 for health in night.health)
+    return replace(
+        night,
+        drunks=night.drunks + night.drunks[:_MAX_EXTRA_DRUNKS],
+        health=(low, high),
+        stock=(*night.stock, "chair"),
+        at_once=night.at_once + 1,
+    )
 
 
 def _classic(wins: int) -> Night:

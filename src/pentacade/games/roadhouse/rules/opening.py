@@ -4,14 +4,14 @@ from pentacade.games.roadhouse.rules import bystanders, door, stack
 from pentacade.games.roadhouse.rules.cast import Bystander, Hero
 from pentacade.games.roadhouse.rules.furniture import KINDS, Thing
 from pentacade.games.roadhouse.rules.grid import Stride, apart
-from pentacade.games.roadhouse.rules.nights import night_of
+from pentacade.games.roadhouse.rules.nights import is_for_two, night_of
 from pentacade.games.roadhouse.rules.rooms import room
 from pentacade.games.roadhouse.rules.scoring import Tips
 from pentacade.games.roadhouse.rules.world import BrawlWorld
 from pentacade.sim.dice import Dice
 from pentacade.sim.setup import INVINCIBLE, SEED_LIMIT, Setup
 
-START = (2, 3)
+START, PARTNER_START = (2, 3), (2, 5)
 _ELBOW_ROOM_CELLS = 3
 
 
@@ -26,6 +26,8 @@ def build_world(setup: Setup) -> BrawlWorld:
     world = BrawlWorld(night, room(night.room), dice, hero, Tips(score), streak, floored)
     world.rules_version = setup.rules_version
     world.invincible = INVINCIBLE in setup.assists
+    if is_for_two(setup):
+        world.partner = Hero(Stride.at(PARTNER_START), night.hearts, seat=1)
     _set_out_furniture(world)
     for tempers in night.drunks:
         world.outside.append(door.make_drunk(world, tempers))
@@ -52,7 +54,7 @@ def _seat_bystanders(world: BrawlWorld) -> None:
     looks = dice.shuffled(range(bystanders.LOOKS))[: world.night.bystanders]
     for cell in dice.shuffled(list(world.room.steps)):
         alone = all(apart(cell, other) > 1 for other in taken)
-        if looks and alone and apart(cell, START) >= _ELBOW_ROOM_CELLS:
+        if looks and alone and world.cells_from_heroes(cell) >= _ELBOW_ROOM_CELLS:
             rest_ticks = dice.between(*bystanders.REST_TICKS)
             world.bystanders.append(
                 Bystander(world.new_id(), looks.pop(), Stride.at(cell), rest_ticks)

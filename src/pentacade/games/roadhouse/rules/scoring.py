@@ -25,9 +25,9 @@ class Tips:
     def total(self) -> int:
         return self.carried + self.shots + self.streak + self.speed + self.furniture
 
-    def add_hit(self, flown_cells: int, hits_before: int) -> int:
+    def add_hit(self, flown_cells: int, hits_before: int, relays: int = 0) -> int:
         """Pay for a hit, and say how much."""
-        points = _PER_HIT + _PER_SQUARE_CELL * flown_cells * flown_cells
+        points = (_PER_HIT + _PER_SQUARE_CELL * flown_cells * flown_cells) * (1 + relays)
         self.shots += points
         self.streak += points * (multiplier(hits_before) - 1)
         return points * multiplier(hits_before)

@@ -12,16 +12,18 @@ from pentacade.games.roadhouse.rules import (
     drunks,
     shots,
     stack,
+    teamwork,
 )
-from pentacade.games.roadhouse.rules.cast import Bystander, Drunk, Hero
+from pentacade.games.roadhouse.rules.cast import Bystander, Drunk, Hero, Move
 from pentacade.games.roadhouse.rules.events import Defeat, EventKind
 from pentacade.games.roadhouse.rules.furniture import Missile, Thing
+from pentacade.games.roadhouse.rules.grid import apart
 from pentacade.games.roadhouse.rules.nights import Night
 from pentacade.games.roadhouse.rules.rooms import Room
 from pentacade.games.roadhouse.rules.scoring import Tips
 from pentacade.sim.dice import Dice
 from pentacade.sim.input import Cell, Input
-from pentacade.sim.snapshot import SHARED
+from pentacade.sim.snapshot import SHARED, Added
 from pentacade.sim.world import Event, Outcome, Position
 
 MAX_COMPLAINTS = 3
@@ -57,6 +59,13 @@ class BrawlWorld:
     outcome: Outcome = Outcome.PLAYING
     defeat: Defeat | None = None
     rules_version: int = field(default=RULES_VERSION, metadata=SHARED)
+    partner: Added[Hero | None] = None
+    """The second player's bouncer. Rules go by `heroes`, so any night can be worked by two."""
+
+    @property
+    def heroes(self) -> tuple[Hero, ...]:
+        """The bouncers, by seat."""
+        return (self.hero, self.partner) if self.partner else (self.hero,)
 
     @property
     def score(self) -> int:
@@ -75,8 +84,14 @@ class BrawlWorld:
             return []
         self.ticks += 1
         bystanders.mill_about(self)
+        inputs = given.seats
         return [
-            *bouncer.play(self, given),
+            *(
+                event
+                for hero in self.heroes
+                for event in bouncer.play(self, hero, inputs[hero.seat])
+            ),
+            *teamwork.help_up(self),
             *shots.fly(self),
             *drunks.misbehave(self),
             *stack.restock(self),
@@ -89,6 +104,7 @@ class BrawlWorld:
             self,
             dice=self.dice.clone(),
             hero=self.hero.clone(),
+            partner=self.partner and self.partner.clone(),
             tips=replace(self.tips),
             drunks=[each.clone() for each in self.drunks],
             outside=[each.clone() for each in self.outside],
@@ -106,13 +122,16 @@ class BrawlWorld:
             return {"x": cell[0], "y": cell[1]}
 
         on_floor = [thing for thing in self.things if not thing.tossed]
-        return {
+        state: dict[str, Any] = {
             "health": self.hero.health,
             "enemies": [{**place(each.stride.cell), "health": each.health} for each in self.drunks],
             "objects": [{"kind": each.kind, **place(each.stride.cell)} for each in on_floor],
             "stack": len(self.stack),
             "complaints": self.complaints,
         }
+        if self.partner:
+            state["p2"] = {**place(self.partner.stride.cell), "health": self.partner.health}
+        return state
 
     def new_id(self) -> int:
         self.last_id += 1
@@ -125,6 +144,17 @@ class BrawlWorld:
                 return thing
         return None
 
+    def hero_at(self, cell: Cell) -> Hero | None:
+        return next((each for each in self.heroes if each.stride.cell == cell), None)
+
+    def heroes_by_distance(self, cell: Cell) -> list[Hero]:
+        """The bouncers who are on their feet, the nearest to a cell first."""
+        standing = [each for each in self.heroes if each.move is not Move.DOWN]
+        return sorted(standing, key=lambda hero: apart(hero.stride.cell, cell))
+
+    def cells_from_heroes(self, cell: Cell) -> int:
+        return min(apart(hero.stride.cell, cell) for hero in self.heroes)
+
     def drunk_at(self, cell: Cell) -> Drunk | None:
         return next((each for each in self.drunks if each.stride.cell == cell), None)
 
@@ -133,9 +163,9 @@ class BrawlWorld:
 
     def is_free(self, cell: Cell) -> bool:
         """Whether it is floor that nobody and nothing has taken."""
-        if cell not in self.room.steps or cell == self.hero.stride.cell:
+        if cell not in self.room.steps:
             return False
-        for group in self.things, self.drunks, self.bystanders:
+        for group in self.heroes, self.things, self.drunks, self.bystanders:
             for each in group:
                 if each.stride.cell == cell:
                     return False
@@ -147,7 +177,7 @@ class BrawlWorld:
             self.tips.close_up(self.ticks, self.floored, len(self.things) + len(self.stack))
             yield Event(EventKind.WON, *self.hero.stride.cell)
             return
-        if self.hero.health <= 0:
+        if all(hero.health <= 0 for hero in self.heroes):
             self.defeat = Defeat.BEATEN
         elif self.complaints >= MAX_COMPLAINTS:
             self.defeat = Defeat.FIRED

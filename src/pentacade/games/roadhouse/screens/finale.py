@@ -86,8 +86,7 @@ class Finale(GameMenu):
             costume = Costume(HEAVY, f"drunk-{number % 3}", f"drunk-{number}", f"drunk-{number}")
             actors.draw_falling(canvas, costume, at, 1 if at[0] > 0 else -1, time_s + 2, "dazed")
         canvas.sprite("fx/glow", 0, 240, 3, tint=look.GOLD, alpha=0.35)
-        canvas.sprite("mark/bouncer", 0, 345, 1.3)
-        draw_person(canvas, self._play.view.costume, poses.celebrating(time_s), 0, 345, 1.4)
+        self._play.view.bouncers.draw_curtain_call(canvas, (0, 345), 1.4, False, time_s)
 
     def _draw_words(self, canvas: Canvas, bottom: float) -> None:
         if self.context.screens.top is not self:
@@ -97,5 +96,7 @@ class Finale(GameMenu):
         canvas.text(title, box.x, box.top + 36, look.script(72), width=box.width, scale=scale)
         words = _("The gang is asleep, the band plays on, and {name} never lost a hair.")
         words = words.format(name=look.BOUNCERS[chosen_bouncer(self.context)])
+        if self._play.is_for_two:
+            words = _("The gang is asleep, the band plays on, and two bouncers share one trophy.")
         with canvas.faded(clamp(self.age_s - 0.5)):
             canvas.paragraph(words, box.moved(0, 86), self.context.theme.over_picture(0.95))

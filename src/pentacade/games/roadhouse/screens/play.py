@@ -4,22 +4,25 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from pentacade.games.roadhouse.progress import WeekProgress, night_after
-from pentacade.games.roadhouse.rules.grid import CONTROL_OF, HEADING_OF
-from pentacade.games.roadhouse.rules.nights import CLASSIC, OVERTIME, SHIFT, WEEK
+from pentacade.games.roadhouse.rules.grid import CONTROL_OF, EAST, HEADING_OF, WEST
+from pentacade.games.roadhouse.rules.nights import CLASSIC, OVERTIME, WEEK
 from pentacade.games.roadhouse.rules.world import BrawlWorld
 from pentacade.games.roadhouse.screens.finale import Finale
 from pentacade.games.roadhouse.screens.swipes import Swipes
 from pentacade.games.roadhouse.screens.takings import Takings
 from pentacade.games.roadhouse.screens.week import Week, start_night
+from pentacade.games.roadhouse.view import look, poses
 from pentacade.games.roadhouse.view.floor import room_stage
+from pentacade.games.roadhouse.view.layout import PAUSE_BUTTON
+from pentacade.games.roadhouse.view.rig import draw_person
 from pentacade.games.roadhouse.view.view import BrawlView
 from pentacade.shell.arcade.play import ArcadePlay
-from pentacade.shell.controls.touch import TouchButton
+from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.stage import Stage
 from pentacade.shell.game.context import GameContext
 from pentacade.shell.host.environment import Display
 from pentacade.shell.host.events import Pointer
-from pentacade.shell.texts import _
+from pentacade.shell.texts import N_, _
 from pentacade.shell.ui.widgets import Button, Widget
 from pentacade.sim.input import ACTION, Input
 from pentacade.sim.setup import Setup
@@ -33,12 +36,13 @@ class BrawlPlay(ArcadePlay[BrawlWorld]):
 
     view: BrawlView
     linger_s = 1.5
-    pause_button = TouchButton("pause", "icon/pause", -46, 42, scale=0.52)
+    pause_button = PAUSE_BUTTON
+    lesson_for_two = N_("Kick a chair to your partner, who can turn it and hit twice as hard.")
 
     def __init__(self, context: GameContext, setup: Setup) -> None:
         super().__init__(context, setup)
         self.music = "last-call" if setup.level in _BLUES_NIGHTS else "boogie"
-        self._progress = WeekProgress(context.save)
+        self._progress = WeekProgress(context.save, setup.mode)
         self._swipes = Swipes(self.controller)
 
     def make_view(self) -> BrawlView:
@@ -46,6 +50,12 @@ class BrawlPlay(ArcadePlay[BrawlWorld]):
 
     def fit(self, display: Display) -> Stage:
         return room_stage(display)
+
+    def draw_player(self, canvas: Canvas, seat: int, has_joined: bool, time_s: float) -> None:
+        pose = poses.standing_guard(WEST if seat else EAST, time_s + seat if has_joined else 0)
+        tint = 0xFFFFFF if has_joined else look.UNLIT
+        canvas.sprite("mark/shadow", 0, -8)
+        draw_person(canvas, self.view.bouncers.costumes[seat], pose, 0, -8, tint=tint)
 
     def on_pointer(self, pointer: Pointer) -> None:
         if pointer.finger is not None and self._swipes.handle(pointer, self.age_s):
@@ -59,12 +69,18 @@ class BrawlPlay(ArcadePlay[BrawlWorld]):
             ways = (way for control, way in HEADING_OF.items() if controls & control)
             return controls & ACTION | sum(CONTROL_OF[floor.turned(way)] for way in ways)
 
-        return given._replace(held=turned(given.held), pressed=turned(given.pressed))
+        first, second = (
+            each._replace(held=turned(each.held), pressed=turned(each.pressed))
+            for each in given.seats
+        )
+        return first.beside(second)
 
     def record_result(self) -> None:
         world = self.run.world
-        if self.earnings.passes_level and self.setup.mode == SHIFT:
+        if self.earnings.passes_level and self.setup.level in WEEK:
             self._progress.clear(self.setup.level, world.score - world.tips.carried)
+        elif self.is_for_two and self.setup.level == OVERTIME:
+            self._progress.keep_tips(OVERTIME, world.score)
 
     def show_result(self) -> None:
         self.context.screens.push(Finale(self) if self.ends_the_week else Takings(self))
@@ -82,7 +98,7 @@ class BrawlPlay(ArcadePlay[BrawlWorld]):
         elif night_after(setup.level) in WEEK:
             self.context.play(replace(setup, level=night_after(setup.level), carried=carried))
         else:
-            start_night(self.context, OVERTIME)
+            start_night(self.context, OVERTIME, setup.mode)
 
     def retry_setup(self) -> Setup:
         """Starting again ends a streak or a week's takings. They are in the top ten already."""
@@ -91,16 +107,16 @@ class BrawlPlay(ArcadePlay[BrawlWorld]):
     def way_to_skip(self) -> Callable[[], object] | None:
         def skip() -> None:
             self._progress.open(night := night_after(self.setup.level))
-            start_night(self.context, night)
+            start_night(self.context, night, self.setup.mode)
 
-        return skip if self.setup.mode == SHIFT else None
+        return skip if self.setup.level in WEEK else None
 
     def exits(self) -> list[Widget]:
         if self.setup.mode == CLASSIC:
             return super().exits()
         week = Button(
             _("The week"),
-            lambda: self.context.screens.go(lambda: Week(self.context)),
+            lambda: self.context.screens.go(lambda: Week(self.context, self.setup.mode)),
             "icon/calendar",
         )
         return [week, *super().exits()]

@@ -6,9 +6,7 @@ from pentacade.games.roadhouse.progress import night_after
 from pentacade.games.roadhouse.rules.events import Defeat
 from pentacade.games.roadhouse.rules.nights import CLASSIC
 from pentacade.games.roadhouse.rules.world import BrawlWorld
-from pentacade.games.roadhouse.view import look, poses
-from pentacade.games.roadhouse.view.actors import sulking
-from pentacade.games.roadhouse.view.rig import draw_person
+from pentacade.games.roadhouse.view import look
 from pentacade.shell.arcade.results import ArcadeResults
 from pentacade.shell.draw.canvas import LEFT, RIGHT, Canvas
 from pentacade.shell.draw.geometry import Rect, clamp
@@ -51,10 +49,9 @@ class Takings(ArcadeResults[BrawlWorld]):
     def draw_back(self, canvas: Canvas) -> None:
         super().draw_back(canvas)
         body, time_s = self.figures, self.age_s
-        pose = sulking(time_s) if self.world.defeat else poses.celebrating(time_s)
         x, y = body.left + _PORTRAIT_WIDTH / 2, body.bottom - 54
-        canvas.sprite("mark/bouncer", x, y, 1.2)
-        draw_person(canvas, self.play.view.costume, pose, x, y, 1.25)
+        is_defeat = self.world.defeat is not None
+        self.play.view.bouncers.draw_curtain_call(canvas, (x, y), 1.25, is_defeat, time_s)
         self._draw_bill(
             canvas,
             Rect(body.left + _PORTRAIT_WIDTH + 10, body.top, body.width - _PORTRAIT_WIDTH - 24),

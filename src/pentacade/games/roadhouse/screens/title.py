@@ -2,14 +2,14 @@
 
 from pentacade.games.roadhouse.progress import choose_bouncer, chosen_bouncer
 from pentacade.games.roadhouse.rules.grid import EAST, WEST
-from pentacade.games.roadhouse.rules.nights import CLASSIC
+from pentacade.games.roadhouse.rules.nights import CLASSIC, DUO
 from pentacade.games.roadhouse.screens.week import Week
 from pentacade.games.roadhouse.view import actors, bursts, look, poses
 from pentacade.games.roadhouse.view.rig import HEAVY, Costume, Pose, draw_person
 from pentacade.games.roadhouse.view.scenery import draw_room
 from pentacade.shell.arcade.daily import daily_button
 from pentacade.shell.arcade.leaderboard import top_ten_button
-from pentacade.shell.arcade.play import begin_run
+from pentacade.shell.arcade.play import begin_run, two_players_button
 from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.geometry import Rect, clamp, ease_out_back, lerp, wave
 from pentacade.shell.draw.stage import TOUCH_SIZE
@@ -45,6 +45,7 @@ class Title(GameMenu):
         modes: list[Widget] = [
             Button(_("Classic"), lambda: begin_run(context, CLASSIC), "icon/kick"),
             Button(_("The week"), lambda: context.screens.go(lambda: Week(context)), "icon/play"),
+            two_players_button(context, lambda: context.screens.go(lambda: Week(context, DUO))),
             Choice(
                 _("Bouncer"),
                 list(look.BOUNCERS.values()),
@@ -57,7 +58,11 @@ class Title(GameMenu):
             top_ten_button(context, CLASSIC),
             *closing_buttons(context),
         ]
-        return [*grid(modes, area, 1), *grid(others, area.moved(0, 3 * _STEP), 2)]
+        return [
+            *grid(modes[:2], area, 2),
+            *grid(modes[2:], area.moved(0, _STEP), 1),
+            *grid(others, area.moved(0, 3 * _STEP), 2),
+        ]
 
     def back(self) -> None:
         self.context.leave()

@@ -3,7 +3,7 @@
 from functools import partial
 
 from pentacade.games.roadhouse.progress import ROTA, WeekProgress
-from pentacade.games.roadhouse.rules.nights import OVERTIME, SHIFT, WEEK
+from pentacade.games.roadhouse.rules.nights import DUO, OVERTIME, SHIFT, WEEK
 from pentacade.games.roadhouse.view import look
 from pentacade.games.roadhouse.view.scenery import draw_room
 from pentacade.shell.arcade.play import begin_run
@@ -20,8 +20,9 @@ from pentacade.shell.ui.screen import SHORT_IDLE_TIMEOUT_S
 from pentacade.shell.ui.widgets import Button, Card, Look, Widget
 
 
-def start_night(context: GameContext, night: str) -> None:
-    begin_run(context, SHIFT if night in WEEK else OVERTIME, night)
+def start_night(context: GameContext, night: str, mode: str = SHIFT) -> None:
+    """Start a night of the week, or overtime: for two if the mode is `duo`, and else for one."""
+    begin_run(context, DUO if mode == DUO else SHIFT if night in WEEK else OVERTIME, night)
 
 
 class Week(GameMenu):
@@ -31,9 +32,10 @@ class Week(GameMenu):
     music = "last-call"
     idle_timeout_s = SHORT_IDLE_TIMEOUT_S
 
-    def __init__(self, context: GameContext) -> None:
+    def __init__(self, context: GameContext, mode: str = SHIFT) -> None:
         super().__init__(context)
-        self._progress = WeekProgress(context.save)
+        self._mode = mode
+        self._progress = WeekProgress(context.save, mode)
         self.focus = max(place for place, night in enumerate(ROTA) if self._progress.is_open(night))
 
     def widgets(self) -> list[Widget]:
@@ -43,7 +45,7 @@ class Week(GameMenu):
         cards: list[Widget] = [
             Card(
                 _(look.BILLS[night].day),
-                partial(start_night, self.context, night),
+                partial(start_night, self.context, night, self._mode),
                 enabled=self._progress.is_open(night),
                 paint=partial(self._paint, night),
             )
@@ -67,7 +69,8 @@ class Week(GameMenu):
         canvas.fill(stage.window, look.NIGHT, 0.35)
         canvas.sprite("fx/glow", area.x, area.top / 2, 2, stretch_x=2.6, tint=look.PINK, alpha=0.4)
         title = look.script(min(area.top * 0.62, 84))
-        canvas.text(_("The week"), area.x, area.top / 2, title, width=area.width - 200)
+        heading = _("The week, for two") if self._mode == DUO else _("The week")
+        canvas.text(heading, area.x, area.top / 2, title, width=area.width - 200)
         hint = (
             _(look.BILLS[night].hint)
             if self._progress.is_open(night)
@@ -92,7 +95,7 @@ class Week(GameMenu):
         bill, is_open = look.BILLS[night], self._progress.is_open(night)
         best = (
             Scores(self.context.save, night).best
-            if night == OVERTIME
+            if night == OVERTIME and self._mode != DUO
             else self._progress.best_tips(night)
         )
         room, size = box.width - 36, box.height / 250

@@ -4,10 +4,11 @@ import math
 from typing import NamedTuple
 
 from pentacade.games.roadhouse.rules.cast import Act, Drunk, Hero, Move
-from pentacade.games.roadhouse.rules.furniture import KINDS, Missile, Thing
+from pentacade.games.roadhouse.rules.furniture import KINDS, Missile, Thing, damage_of
 from pentacade.games.roadhouse.rules.grid import SOUTH, Heading
+from pentacade.games.roadhouse.rules.shots import LOFT_TICKS
 from pentacade.games.roadhouse.view import look, poses
-from pentacade.games.roadhouse.view.floor import Floor
+from pentacade.games.roadhouse.view.floor import CELL_WIDTH, Floor
 from pentacade.games.roadhouse.view.rig import Costume, Pose, draw_person
 from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.geometry import (
@@ -48,6 +49,8 @@ def draw_thing(canvas: Canvas, floor: Floor, thing: Thing, blend: float) -> None
 
 
 def missile_place(floor: Floor, missile: Missile, blend: float) -> Point:
+    if missile.lofted_ticks:
+        return floor.feet(*missile.cell)
     past_centre = _past_centre(missile, blend)
     (column, row), (across, down) = missile.cell, missile.heading
     return floor.feet(column + across * past_centre, row + down * past_centre)
@@ -55,6 +58,12 @@ def missile_place(floor: Floor, missile: Missile, blend: float) -> Point:
 
 def draw_missile(canvas: Canvas, floor: Floor, missile: Missile, blend: float) -> None:
     x, y = missile_place(floor, missile, blend)
+    if missile.lofted_ticks:
+        fraction = clamp(1 - (missile.lofted_ticks - blend) / LOFT_TICKS)
+        y -= THING_MIDDLE + 50 + 170 * math.sin(fraction * math.pi) ** 0.6
+        canvas.sprite("fx/glow", x, y, 1.1, tint=look.GOLD, alpha=0.7)
+        canvas.sprite(f"thing/{missile.kind}", x, y, angle=720 * fraction)
+        return
     heading = floor.turned(missile.heading)
     flown = missile.flown_cells + _past_centre(missile, blend)
     rolls = missile.kind in _ROLLS
@@ -62,6 +71,8 @@ def draw_missile(canvas: Canvas, floor: Floor, missile: Missile, blend: float) -
     height = THING_MIDDLE + lift
     canvas.sprite("mark/shadow", x, y, 0.8)
     canvas.sprite("fx/streaks", x, y - height, stretch_x=clamp(flown), angle=degrees_of(*heading))
+    if missile.relays:
+        canvas.sprite("fx/impact", x, y - height, 0.6 + 0.25 * missile.relays, angle=flown * 70)
     spin = (heading[0] or 1) * flown * (25 if missile.kind == "ball" else 110)
     canvas.sprite(f"thing/{missile.kind}", x, y - height, 1.08, angle=spin)
 
@@ -80,11 +91,12 @@ def draw_stack(canvas: Canvas, at: Point, count: int, time_s: float) -> None:
     canvas.text(f"×{count}", tag.x, tag.y, look.shout(26, look.AMBER if count else look.QUIET))
 
 
-def draw_damage(canvas: Canvas, floor: Floor, thing: Thing) -> None:
+def draw_damage(canvas: Canvas, floor: Floor, thing: Thing, relays: int) -> None:
     """Draws the damage that an object would deal, on the object."""
     x, y = floor.feet(*thing.stride.cell)
-    canvas.sprite("fx/impact", x + 34, y - 74, 0.46)
-    canvas.text(str(KINDS[thing.kind].damage), x + 34, y - 74, look.shout(28, look.WHITE))
+    x, y = (x + 64, y - 170) if relays else (x + 34, y - 74)
+    canvas.sprite("fx/impact", x, y, 0.46)
+    canvas.text(str(damage_of(thing.kind, relays)), x, y, look.shout(28, look.WHITE))
 
 
 def draw_kicker(canvas: Canvas, costume: Costume, pose: Pose, at: Point, fraction: float) -> None:
@@ -145,18 +157,28 @@ def draw_health(canvas: Canvas, drunk: Drunk, at: Point) -> None:
         canvas.fill(bar._replace(width=bar.width * drunk.health / drunk.full_health), look.AMBER)
 
 
+def way_to_fall(floor: Floor, at: Point, facing_across: int) -> int:
+    """Backwards, unless that would be out of the room."""
+    inwards = 1 if at[0] < floor.box.x else -1
+    by_the_wall = abs(at[0] - floor.box.x) > floor.box.width / 2 - CELL_WIDTH
+    return inwards if by_the_wall or not facing_across else -facing_across
+
+
 def draw_falling(
-    canvas: Canvas, costume: Costume, at: Point, way: int, age_s: float, mood: str
+    canvas: Canvas, costume: Costume, at: Point, way: int, age_s: float, mood: str, risen: float = 0
 ) -> None:
-    """On to his back, towards the left (-1) or the right. His hat goes its own way."""
+    """On to his back, towards the left (-1) or the right. His hat goes its own way.
+
+    `risen` is how far he has been pulled up again, from 0 to 1.
+    """
     fraction = clamp(age_s / 0.55)
     bounce = 14 * math.sin(clamp((age_s - 0.55) / 0.22) * math.pi)
     lift = 95 * math.sin(fraction * math.pi) + bounce + 26 * fraction
     facing: Heading = (-way, 0)
-    pose = Pose(
-        "walk-0", "flail", mood, facing, lift=lift, tumble=way * (14 + 74 * ease_out(fraction))
-    )
-    x, y = at[0] - way * 40 * fraction, at[1]
+    lying = 1 - 0.8 * risen
+    tumble = way * (14 + 74 * ease_out(fraction)) * lying
+    pose = Pose("walk-0", "flail", mood, facing, lift=lift * lying, tumble=tumble)
+    x, y = at[0] - way * 40 * fraction * lying, at[1]
     canvas.sprite("mark/shadow", x + way * 70 * fraction, y, 1.2, stretch_x=1 + fraction)
     draw_person(canvas, costume._replace(hat=""), pose, x, y)
     if costume.hat and age_s < 1.1:
@@ -168,7 +190,7 @@ def draw_falling(
             angle=way * 600 * age_s,
             alpha=clamp((1.1 - age_s) * 6),
         )
-    if fraction == 1:
+    if fraction == 1 and not risen:
         build = costume.build
         draw_seeing_stars(canvas, x + way * (build.hip_height + build.spine + 18), y - 74, age_s)
 

@@ -30,6 +30,10 @@ _SOUNDS = {
     EventKind.WOUND_UP: "wind-up",
     EventKind.KICKED: "kick",
     EventKind.KICKED_AIR: "whiff",
+    EventKind.LOFTED: "toss",
+    EventKind.RELAYED: "cheer",
+    EventKind.WENT_DOWN: "floored",
+    EventKind.HELPED_UP: "cheer",
     EventKind.GOT_DIZZY: "groan",
     EventKind.HIT: "hit",
     EventKind.MISSED: "groan",
@@ -98,6 +102,7 @@ class BrawlFeedback(Feedback["BrawlView"]):
         self._on_shot(event, x, y)
         self._on_blow(event, x, y)
         self._on_people(event, x, y)
+        self._on_teamwork(event, x, y)
 
     def draw(self, canvas: Canvas) -> None:
         now_s = self.view.time_s
@@ -119,7 +124,7 @@ class BrawlFeedback(Feedback["BrawlView"]):
         view = self.view
         match event.kind:
             case EventKind.KICKED:
-                across, down = heading = view.floor.turned(view.world.hero.facing)
+                across, down = heading = view.floor.turned(view.world.heroes[event.amount].facing)
                 boot = (x + 12, y - 60) if down < 0 else (x + 6 * across, y - 50 + 4 * down)
                 view.clock.hit_stop(_KICK_STOP_TICKS)
                 view.screen_effects.shake(3 + KINDS[event.subject].damage)
@@ -141,7 +146,8 @@ class BrawlFeedback(Feedback["BrawlView"]):
             case EventKind.MISSED:
                 self._crowd = "gasp", view.time_s + 0.6
             case EventKind.STEPPED | EventKind.PUSHED:
-                self.burst(bursts.DUST, *view.floor.feet(*view.world.hero.stride.origin))
+                origin = view.world.heroes[event.amount].stride.origin
+                self.burst(bursts.DUST, *view.floor.feet(*origin))
             case EventKind.LANDED | EventKind.SHOVED:
                 self.burst(bursts.DUST, x, y)
 
@@ -204,6 +210,23 @@ class BrawlFeedback(Feedback["BrawlView"]):
                 self._say(_(view.context.chance.choice(_TAUNTS)), x, y - 240)
             case EventKind.STOMPED if view.context.chance.random() < 0.3:
                 self.burst(bursts.HICCUP, x + 30, y - 170)
+
+    def _on_teamwork(self, event: Event, x: float, y: float) -> None:
+        view = self.view
+        match event.kind:
+            case EventKind.LOFTED:
+                self._impacts.append(_Pop((x, y - _CHEST), view.time_s, 0.45))
+            case EventKind.RELAYED:
+                view.screen_effects.shake(12)
+                words = _("ONE-TWO! ×{times}").format(times=event.amount)
+                self.write(words, x, y - _OVERHEAD - 20, look.shout(40, look.GOLD))
+                self._crowd = "grin", view.time_s + 1.3
+            case EventKind.WENT_DOWN:
+                view.bouncers.fell_s[event.amount] = view.time_s
+            case EventKind.HELPED_UP:
+                self.burst(bursts.STARS, x, y - 110)
+                self._say(_("I owe you one."), x, y - 240)
+                self._crowd = "grin", view.time_s + 1.3
 
     def _say(self, words: str, x: float, y: float) -> None:
         self._speeches.append(_Pop((x, y), self.view.time_s, words=words))

@@ -1,10 +1,12 @@
 """Health on both sides, what is left to kick, complaints, tips, and the night's bill."""
 
 from pentacade.games.roadhouse.rules import scoring
-from pentacade.games.roadhouse.rules.cast import Act, Drunk
+from pentacade.games.roadhouse.rules.cast import Act, Drunk, Hero
 from pentacade.games.roadhouse.rules.world import MAX_COMPLAINTS, BrawlWorld
 from pentacade.games.roadhouse.view import look, poses
+from pentacade.games.roadhouse.view.layout import Layout
 from pentacade.games.roadhouse.view.look import dollars
+from pentacade.shell.arcade.players import draw_badge
 from pentacade.shell.draw.canvas import LEFT, RIGHT, Canvas
 from pentacade.shell.draw.geometry import Rect, wave
 from pentacade.shell.draw.text import TextStyle, wrap
@@ -15,14 +17,15 @@ BILL_S = 7
 _LABEL, _ASIDE = TextStyle(25, look.WHITE), TextStyle(25, look.QUIET)
 _FEW_OBJECTS = 2
 _WIDEST_PIP, _QUEUE_STEP = 44, 48
+_MAX_QUEUE_SHOWN = 3
 
 
 class Hud:
     """The plates round the room, laid out for a wide display or an upright one."""
 
-    def __init__(self, world: BrawlWorld, bouncer: str, label: str) -> None:
+    def __init__(self, world: BrawlWorld, bouncers: list[str], label: str) -> None:
         self._world = world
-        self._bouncer = bouncer
+        self._bouncers = bouncers
         self._label = label
         self._tips = RollingScore(world.score)
         self._time_s = 0.0
@@ -31,40 +34,51 @@ class Hud:
         self._time_s += elapsed_s
         self._tips.update(self._world.score, elapsed_s)
 
-    def draw_fighters(self, canvas: Canvas, touch: bool) -> None:
-        """The top of a wide display. With `touch`, its corner is left to the pause button."""
-        self._draw_bouncer(canvas, Rect(50, 14, 370, 70))
-        right = 1490 if touch else 1550
+    def draw_fighters(self, canvas: Canvas, layout: Layout) -> None:
+        """The top of a wide display."""
+        for hero in self._world.heroes:
+            self._draw_bouncer(canvas, hero, Rect(50, 14 + 84 * hero.seat, 370, 70))
         for place, drunk in enumerate(self._world.drunks):
-            self._draw_drunk(canvas, drunk, Rect(right - 380, 6 + 76 * place, 380, 78))
+            self._draw_drunk(canvas, drunk, drunk_plate(layout).moved(0, 76 * place))
 
-    def draw_foot(self, canvas: Canvas, touch: bool) -> None:
-        """The foot of a wide display. With `touch`, its corners are left to the thumbs."""
-        inset = 180 if touch else 16
-        self._draw_supply(canvas, Rect(inset, 826, 310, 72))
-        self._draw_complaints(canvas, Rect(inset + 314, 826, 160, 72))
-        self._draw_tips(canvas, Rect(1600 - inset - 390, 826, 390, 72))
-        self._draw_door(canvas, Rect(1600 - inset - 714, 826, 320, 72))
+    def draw_foot(self, canvas: Canvas, layout: Layout) -> None:
+        """The foot of a wide display."""
+        left, right = layout.foot_left + 16, layout.foot_right - 16
+        self._draw_supply(canvas, Rect(left, 826, 310, 72))
+        self._draw_complaints(canvas, Rect(left + 314, 826, 160, 72))
+        self._draw_tips(canvas, Rect(right - 390, 826, 390, 72))
+        width = min(right - left - 872, 320)
+        self._draw_door(canvas, Rect(right - 394 - width, 826, width, 72))
 
-    def draw_upright(self, canvas: Canvas) -> None:
-        self._draw_bouncer(canvas, Rect(46, 12, 236, 72), named=False)
-        self._draw_tips(canvas, Rect(282, 12, 372, 72))
-        self._draw_supply(canvas, Rect(226, 1414, 310, 66))
+    def draw_upright(self, canvas: Canvas, layout: Layout) -> None:
+        for hero in self._world.heroes:  # two players have no touch controls at the foot
+            top = 1484 if hero.seat else 12
+            self._draw_bouncer(canvas, hero, Rect(46, top, 236, 72), named=False)
+        self._draw_tips(canvas, Rect(282, 12, min(layout.top_right - 286, 372), 72))
+        left = max(layout.foot_left + 2, 226)
+        width = min(layout.foot_right - 2, 536) - left
+        self._draw_supply(canvas, Rect(left, 1414, width, 66))
         self._draw_complaints(canvas, Rect(301, 1484, 160, 66))
-        self._draw_door(canvas, Rect(226, 1554, 310, 66))
+        self._draw_door(canvas, Rect(left, 1554, width, 66))
 
-    def draw_upright_drunks(self, canvas: Canvas) -> None:
+    def draw_upright_drunks(self, canvas: Canvas, layout: Layout) -> None:
+        step = layout.top_right / 2
         for place, drunk in enumerate(self._world.drunks):
-            self._draw_drunk(canvas, drunk, Rect(2 + 380 * place, 90, 330, 78))
+            line, column = divmod(place, 2)
+            self._draw_drunk(canvas, drunk, Rect(2 + step * column, 90 + 80 * line, step - 50, 78))
 
-    def _draw_bouncer(self, canvas: Canvas, box: Rect, named: bool = True) -> None:
-        hero, hearts = self._world.hero, self._world.night.hearts
-        canvas.panel("hud/plate-cyan", box)
-        canvas.sprite("hud/disc-cyan", box.left + 4, box.y + 2, 0.95)
+    def _draw_bouncer(self, canvas: Canvas, hero: Hero, box: Rect, named: bool = True) -> None:
+        who, hearts = self._bouncers[hero.seat], self._world.night.hearts
+        canvas.panel("hud/plate-amber" if hero.seat else "hud/plate-cyan", box)
+        canvas.sprite(
+            "hud/disc-amber" if hero.seat else "hud/disc-cyan", box.left + 4, box.y + 2, 0.95
+        )
         mood = "ouch" if hero.safe_ticks or hero.health <= 0 else "cool"
-        canvas.sprite(f"{self._bouncer}/side/head-{mood}", box.left + 5, box.y + 23, 0.92)
+        canvas.sprite(f"{who}/side/head-{mood}", box.left + 5, box.y + 23, 0.92)
+        if self._world.partner:
+            draw_badge(canvas, hero.seat, box.left - 26, box.y + 24, 0.6)
         if named:
-            name = look.BOUNCERS[self._bouncer].upper()
+            name = look.BOUNCERS[who].upper()
             canvas.text(name, box.left + 58, box.y, TextStyle(27, look.WHITE), LEFT)
         for heart in range(hearts):
             sprite = "hud/heart" if heart < hero.health else "hud/heart-lost"
@@ -115,9 +129,12 @@ class Hud:
             canvas.text(floored, box.x, box.y, _LABEL, width=box.width - 40)
         elif world.outside and not is_counted:
             canvas.panel("hud/plate-unlit", box)
-            room = box.width - 44 - _QUEUE_STEP * len(world.outside)
-            canvas.text(_("OUTSIDE"), box.left + 22, box.y, _LABEL, LEFT, width=room)
-            for place, drunk in enumerate(reversed(world.outside)):
+            shown = world.outside[:_MAX_QUEUE_SHOWN]
+            label, room = _("OUTSIDE"), box.width - 44 - _QUEUE_STEP * len(shown)
+            if len(shown) < len(world.outside) or canvas.text_width(label, _LABEL) > room:
+                label = f"×{len(world.outside)}"
+            canvas.text(label, box.left + 22, box.y, _LABEL, LEFT)
+            for place, drunk in enumerate(reversed(shown)):
                 x = box.right - 42 - _QUEUE_STEP * place
                 _draw_mugshot(canvas, drunk, "leer", x, box.y + 17, 0.56)
 
@@ -133,6 +150,11 @@ class Hud:
         canvas.text(
             total, box.right - 22, box.y, TextStyle(38, look.GOLD), RIGHT, width=box.width - 212
         )
+
+
+def drunk_plate(layout: Layout) -> Rect:
+    """The first drunk's plate on a wide display. His portrait stands out beyond its right end."""
+    return Rect(layout.top_right - 430, 6, 380, 78)
 
 
 def _draw_mugshot(canvas: Canvas, drunk: Drunk, mood: str, x: float, y: float, size: float) -> None:

@@ -3,19 +3,24 @@
 from typing import NamedTuple
 
 from pentacade.games.roadhouse.rules.cast import Temper
-from pentacade.games.roadhouse.rules.nights import CLASSIC, OVERTIME, SHIFT
+from pentacade.games.roadhouse.rules.nights import CLASSIC, DUO, OVERTIME, SHIFT
 from pentacade.shell.draw.text import TextStyle
 from pentacade.shell.texts import N_, _, ngettext, number
 from pentacade.shell.ui.theme import Theme
 
 PINK, CYAN, AMBER, GOLD, RED = 0xFF6FB8, 0x5FF0F8, 0xFFB43C, 0xFFE070, 0xFF7080
 WHITE, QUIET, INK, NIGHT = 0xFFF6FA, 0xC0A8E0, 0x1A0C2A, 0x140C26
-IN_SHADOW = 0xB49CCC
+IN_SHADOW, UNLIT = 0xB49CCC, 0x54406C
 
 THEME = Theme(PINK, 0xFF98D0, WHITE, QUIET, WHITE, 0xFFFFFF, INK, NIGHT)
 
 BOUNCERS = {"patrick": "Patrick", "dee": "Dee"}
-MODE_NAMES = {CLASSIC: N_("Classic"), SHIFT: N_("The week"), OVERTIME: N_("Overtime")}
+MODE_NAMES = {
+    CLASSIC: N_("Classic"),
+    SHIFT: N_("The week"),
+    OVERTIME: N_("Overtime"),
+    DUO: N_("Two players"),
+}
 TEMPER_NAMES = {
     Temper.SURLY: N_("Surly"),
     Temper.CHARGER: N_("Charges"),

@@ -1,7 +1,7 @@
 """Marks on the floor: where a kick would go, where a drunk will step, and where he will strike."""
 
 from pentacade.games.roadhouse.rules import shots
-from pentacade.games.roadhouse.rules.cast import Act, Drunk, Move
+from pentacade.games.roadhouse.rules.cast import Act, Drunk, Hero, Move
 from pentacade.games.roadhouse.rules.furniture import Missile
 from pentacade.games.roadhouse.rules.grid import ahead
 from pentacade.games.roadhouse.rules.world import BrawlWorld
@@ -11,12 +11,13 @@ from pentacade.shell.draw.geometry import clamp, degrees_of, ease_out_back, wave
 
 
 def draw_lane(
-    canvas: Canvas, floor: Floor, world: BrawlWorld, line: shots.Line, time_s: float
+    canvas: Canvas, floor: Floor, world: BrawlWorld, hero: Hero, line: shots.Line, time_s: float
 ) -> None:
-    angle = degrees_of(*floor.turned(world.hero.facing))
+    angle = degrees_of(*floor.turned(hero.facing))
     tile = "mark/lane-warned" if line.bystander else "mark/lane"
     targets = [drunk.stride.nearest for drunk in world.drunks]
-    with canvas.faded(0.5 if world.hero.move is Move.WALKING else 1):
+    targets += [line.receiver.stride.cell] if line.receiver else []
+    with canvas.faded(0.5 if hero.move is Move.WALKING else 1):
         for steps, cell in enumerate(line.cells, 1):
             x, y = floor.centre(*cell)
             canvas.sprite(tile, x, y)

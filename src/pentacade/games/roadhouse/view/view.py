@@ -3,17 +3,18 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from pentacade.games.roadhouse.progress import chosen_bouncer
-from pentacade.games.roadhouse.rules import bouncer, shots
-from pentacade.games.roadhouse.rules.cast import Act, Drunk, Move
-from pentacade.games.roadhouse.rules.events import Defeat, EventKind
+from pentacade.games.roadhouse.rules import shots
+from pentacade.games.roadhouse.rules.cast import Act, Drunk, Hero, Move
+from pentacade.games.roadhouse.rules.events import EventKind
 from pentacade.games.roadhouse.rules.furniture import Missile
 from pentacade.games.roadhouse.rules.grid import EAST, NORTH, WEST, Heading, ahead
 from pentacade.games.roadhouse.rules.world import BrawlWorld
 from pentacade.games.roadhouse.view import actors, look, marks, poses
+from pentacade.games.roadhouse.view.bouncers import Bouncers, ring_of
 from pentacade.games.roadhouse.view.feedback import BrawlFeedback
 from pentacade.games.roadhouse.view.floor import CELL_HEIGHT, CELL_WIDTH, Floor
-from pentacade.games.roadhouse.view.hud import Hud, draw_bill
+from pentacade.games.roadhouse.view.hud import Hud, draw_bill, drunk_plate
+from pentacade.games.roadhouse.view.layout import PAUSE_BUTTON, Layout, lay_out
 from pentacade.games.roadhouse.view.rig import draw_person
 from pentacade.games.roadhouse.view.scenery import BarRoom, Standing
 from pentacade.shell.controls.devices import Device
@@ -26,7 +27,7 @@ from pentacade.shell.texts import _
 from pentacade.shell.ui.prompts import control_hint, draw_hints
 from pentacade.sim.run import Run
 from pentacade.sim.units import TICKS_PER_SECOND
-from pentacade.sim.world import Event, Outcome
+from pentacade.sim.world import Event
 
 _GHOST_TELEPORT_CELLS = 3
 _HINTS_S = 12
@@ -36,7 +37,6 @@ _UNDER_THE_BILL_CELLS = 2
 _FIRST_NIGHTS = ("classic", "monday")
 _ASIDE, _ELBOW_ROOM = 34, 26
 _BILL, _UPRIGHT_BILL = Rect(432, 10, 668, 174), Rect(4, 168, 752, 126)
-_HERO = 0
 
 
 class BrawlView(View[BrawlWorld]):
@@ -44,21 +44,32 @@ class BrawlView(View[BrawlWorld]):
 
     def __init__(self, context: GameContext, run: Run[BrawlWorld]) -> None:
         super().__init__(context, run)
-        name, self._bill = chosen_bouncer(context), look.BILLS[run.setup.level]
-        self.costume = poses.bouncer_costume(name)
+        self._bill = look.BILLS[run.setup.level]
+        self.bouncers = Bouncers(self)
         self._scenery = BarRoom(self.world.room, self.world.night)
-        self._hud = Hud(self.world, name, self._bill.day)
+        self._hud = Hud(self.world, self.bouncers.names, self._bill.day)
         self._feedback = BrawlFeedback(self)
         self._known = list(self.world.drunks)
         self._fallen: list[actors.Fallen] = []
         self._ended_s = 0.0
         self._bill_alpha = 1.0
         self._asides: dict[int, float] = {}
-        """People stand to one side of their cell when they would hide an object or each other."""
+        """People stand to one side of their cell when they would hide an object or each other.
+
+        The keys are ids, and for the bouncers their negated seats.
+        """
 
     @property
     def floor(self) -> Floor:
         return Floor(self.context.display.height_px > self.context.display.width_px)
+
+    @property
+    def layout(self) -> Layout:
+        context = self.context
+        if context.devices.last is not Device.TOUCH:
+            return lay_out(context.display, ())
+        thumbs = () if self.world.partner else context.game.touch
+        return lay_out(context.display, (PAUSE_BUTTON, *thumbs))
 
     @property
     def _missiles(self) -> Sequence[Missile]:
@@ -79,7 +90,8 @@ class BrawlView(View[BrawlWorld]):
         super().update(elapsed_s)
         self._hud.update(elapsed_s)
         self._stand_aside(elapsed_s)
-        strides = self.world.hero.stride, *(each.stride for each in self.world.drunks)
+        strides = [each.stride for each in self.world.heroes]
+        strides += [each.stride for each in self.world.drunks]
         is_in_the_way = any(stride.cell[0] < _UNDER_THE_BILL_CELLS for stride in strides)
         self._bill_alpha = damp(self._bill_alpha, not is_in_the_way, 0.08, elapsed_s)
         self._scenery.mood = self._feedback.crowd_mood
@@ -89,17 +101,23 @@ class BrawlView(View[BrawlWorld]):
             ]
 
     def draw(self, canvas: Canvas) -> None:
-        floor = self.floor
-        line = shots.Line() if self.run.over else shots.preview(self.world)
+        floor, layout, world = self.floor, self.layout, self.world
+        lines = [
+            shots.Line() if self.run.over or hero.move is Move.DOWN else shots.preview(world, hero)
+            for hero in world.heroes
+        ]
+        canvas.use(layout.room)
         with canvas.moved(*self.screen_effects.offset):
             self._scenery.draw_back(canvas, floor, self.time_s)
-        self._draw_what_hangs(canvas, floor)
+        canvas.use(layout.hud)
+        self._draw_what_hangs(canvas, floor, layout)
+        canvas.use(layout.room)
         with canvas.moved(*self.screen_effects.offset):
-            self._draw_marks(canvas, floor, line)
+            self._draw_marks(canvas, floor, lines)
             standing = [
                 *self._scenery.standing(canvas, floor, self.time_s),
                 *self._furniture(canvas, floor),
-                *self._people(canvas, floor, line),
+                *self._people(canvas, floor, lines),
             ]
             for _y, draw in sorted(standing, key=lambda each: each[0]):
                 draw()
@@ -108,15 +126,19 @@ class BrawlView(View[BrawlWorld]):
                 self._draw_damage(canvas, floor)
             self._feedback.draw(canvas)
             self.draw_hit_boxes(canvas, self._hit_boxes(floor))
-        self._draw_hud(canvas, floor)
+        canvas.use(layout.hud)
+        self._draw_hud(canvas, floor, layout)
 
     def _stand_aside(self, elapsed_s: float) -> None:
         world, away = self.world, self.floor.turned(NORTH)
-        strides = {_HERO: world.hero.stride} | {each.id: each.stride for each in world.bystanders}
-        kicks_away = world.hero.move is Move.KICKING and world.hero.facing == away
+        strides = {-each.seat: each.stride for each in world.heroes}
+        strides |= {each.id: each.stride for each in world.bystanders}
+        kicking_away = [
+            -each.seat for each in world.heroes if each.move is Move.KICKING and each.facing == away
+        ]
         wanted = {}
         for who, stride in strides.items():
-            hides = world.thing_at(ahead(stride.nearest, away)) or (who == _HERO and kicks_away)
+            hides = world.thing_at(ahead(stride.nearest, away)) or who in kicking_away
             wanted[who] = _ASIDE if hides else 0
         for drunk in world.drunks:  # each is wider than his cell
             left, right = (ahead(drunk.stride.cell, self.floor.turned(way)) for way in (WEST, EAST))
@@ -126,9 +148,10 @@ class BrawlView(View[BrawlWorld]):
         for who, aside in wanted.items():
             self._asides[who] = damp(self._asides.get(who, 0), aside, 0.04, elapsed_s)
 
-    def _draw_marks(self, canvas: Canvas, floor: Floor, line: shots.Line) -> None:
+    def _draw_marks(self, canvas: Canvas, floor: Floor, lines: list[shots.Line]) -> None:
         world, blend = self.world, self.clock.blend
-        marks.draw_lane(canvas, floor, world, line, self.time_s)
+        for hero, line in zip(world.heroes, lines, strict=True):
+            marks.draw_lane(canvas, floor, world, hero, line, self.time_s)
         for missile in self._missiles:
             marks.draw_wake(canvas, floor, missile)
         for thing in world.things:
@@ -137,16 +160,13 @@ class BrawlView(View[BrawlWorld]):
         for drunk in world.drunks:
             if not self.run.over:
                 marks.draw_intent(canvas, floor, drunk)
-        for mark, group in (
-            ("drunk", world.drunks),
-            ("bystander", world.bystanders),
-            ("bouncer", [world.hero]),
-        ):
-            for each in group:
-                canvas.sprite(
-                    f"mark/{mark}",
-                    *floor.along(each.stride, poses.stride_fraction(each.stride, blend)),
-                )
+        rings = [
+            *(("mark/drunk", each.stride) for each in world.drunks),
+            *(("mark/bystander", each.stride) for each in world.bystanders),
+            *((ring_of(each.seat), each.stride) for each in world.heroes),
+        ]
+        for ring, stride in rings:
+            canvas.sprite(ring, *floor.along(stride, poses.stride_fraction(stride, blend)))
 
     def _furniture(self, canvas: Canvas, floor: Floor) -> Iterator[Standing]:
         world, blend = self.world, self.clock.blend
@@ -161,10 +181,11 @@ class BrawlView(View[BrawlWorld]):
             y = actors.missile_place(floor, missile, blend)[1]
             yield y + 2, partial(actors.draw_missile, canvas, floor, missile, blend)
 
-    def _people(self, canvas: Canvas, floor: Floor, line: shots.Line) -> Iterator[Standing]:
+    def _people(self, canvas: Canvas, floor: Floor, lines: list[shots.Line]) -> Iterator[Standing]:
         world, blend, time_s = self.world, self.clock.blend, self.time_s
-        at = self._hero_place(floor)
-        yield at[1] + 1, partial(self._draw_hero, canvas, floor, at)
+        for hero in world.heroes:
+            at = self._hero_place(floor, hero)
+            yield at[1] + 1, partial(self._draw_hero, canvas, hero, at)
         for drunk in world.drunks:
             x, y = floor.along(drunk.stride, poses.stride_fraction(drunk.stride, blend))
             at = x - self._asides.get(drunk.id, 0), y
@@ -174,7 +195,8 @@ class BrawlView(View[BrawlWorld]):
             yield at[1] - 1, partial(self._draw_fallen, canvas, floor, fallen, at)
         complainer, until_s = self._feedback.complainer
         for each in world.bystanders:
-            mood = "gasp" if each is line.bystander else self._feedback.crowd_mood
+            is_in_line = any(each is line.bystander for line in lines)
+            mood = "gasp" if is_in_line else self._feedback.crowd_mood
             mood = "cross" if each.id == complainer and time_s < until_s else mood
             pose = poses.bystander_pose(each, floor.turned(each.facing), mood, blend, time_s)
             x, y = floor.along(each.stride, poses.stride_fraction(each.stride, blend))
@@ -184,36 +206,18 @@ class BrawlView(View[BrawlWorld]):
         if ghost := self.ghost_pose(_GHOST_TELEPORT_CELLS):
             at = floor.feet(ghost.x, ghost.y)
             pose = poses.ghost_pose(floor.turned(_heading_of(ghost)), time_s)
-            yield at[1], partial(actors.draw_ghost, canvas, self.costume, pose, at, ghost.alpha)
+            costume = self.bouncers.costumes[0]
+            yield at[1], partial(actors.draw_ghost, canvas, costume, pose, at, ghost.alpha)
 
-    def _hero_place(self, floor: Floor) -> Point:
-        stride = self.world.hero.stride
+    def _hero_place(self, floor: Floor, hero: Hero) -> Point:
+        stride = hero.stride
         # The rules stop at the last blow, but he still has to land.
         over_ticks = (self.time_s - self._ended_s) * TICKS_PER_SECOND if self.run.over else 0
         x, y = floor.along(stride, poses.stride_fraction(stride, self.clock.blend + over_ticks))
-        return x - self._asides.get(_HERO, 0), y
+        return x - self._asides.get(-hero.seat, 0), y
 
-    def _draw_hero(self, canvas: Canvas, floor: Floor, at: Point) -> None:
-        world, hero, blend = self.world, self.world.hero, self.clock.blend
-        over_s, facing = self.time_s - self._ended_s, floor.turned(hero.facing)
-        if world.defeat is Defeat.BEATEN:
-            actors.draw_falling(
-                canvas, self.costume, at, self._way_to_fall(floor, at, facing[0]), over_s, "ouch"
-            )
-        elif self.run.over and over_s > 0.45:
-            won = world.outcome is Outcome.WON
-            draw_person(
-                canvas,
-                self.costume,
-                poses.celebrating(over_s) if won else actors.sulking(over_s),
-                *at,
-            )
-        else:
-            kicked = 1 - (hero.left_ticks - blend) / bouncer.FOLLOW_THROUGH_TICKS
-            blinks = hero.safe_ticks and hero.move is not Move.REELING
-            with canvas.faded(self.screen_effects.blink if blinks else 1):
-                pose = poses.hero_pose(hero, facing, blend, self.time_s)
-                actors.draw_hero(canvas, self.costume, hero, pose, at, kicked)
+    def _draw_hero(self, canvas: Canvas, hero: Hero, at: Point) -> None:
+        self.bouncers.draw(canvas, hero, at, self.time_s - self._ended_s)
 
     def _draw_drunk(self, canvas: Canvas, floor: Floor, drunk: Drunk, at: Point) -> None:
         if self.run.over:
@@ -228,15 +232,9 @@ class BrawlView(View[BrawlWorld]):
 
     def _draw_fallen(self, canvas: Canvas, floor: Floor, fallen: actors.Fallen, at: Point) -> None:
         age_s = max(self.time_s - fallen.since_s, 0)
-        way = self._way_to_fall(floor, at, floor.turned(fallen.drunk.facing)[0])
+        way = actors.way_to_fall(floor, at, floor.turned(fallen.drunk.facing)[0])
         with canvas.faded(1 if self.run.over else clamp((actors.FALLEN_S - age_s) * 3)):
             actors.draw_falling(canvas, poses.drunk_costume(fallen.drunk), at, way, age_s, "dazed")
-
-    def _way_to_fall(self, floor: Floor, at: Point, facing_across: int) -> int:
-        """Backwards, unless that would be out of the room."""
-        inwards = 1 if at[0] < floor.box.x else -1
-        by_the_wall = abs(at[0] - floor.box.x) > floor.box.width / 2 - CELL_WIDTH
-        return inwards if by_the_wall or not facing_across else -facing_across
 
     def _draw_what_is_hidden(self, canvas: Canvas, floor: Floor) -> None:
         """A drunk hides the two cells behind him, so what is there shows through."""
@@ -255,46 +253,51 @@ class BrawlView(View[BrawlWorld]):
                         and not thing.stride.left_ticks
                     ):
                         actors.draw_thing(canvas, floor, thing, 1)
-                if behind.holds(*(at := self._hero_place(floor))):
-                    self._draw_hero(canvas, floor, at)
+                for hero in world.heroes:
+                    if behind.holds(*(at := self._hero_place(floor, hero))):
+                        self._draw_hero(canvas, hero, at)
 
     def _draw_damage(self, canvas: Canvas, floor: Floor) -> None:
-        """What each drunk has taken, and what the next kick would deal."""
+        """What each drunk has taken, what the next kick would deal, and which player is who."""
         world = self.world
         for drunk in world.drunks:
             at = floor.along(drunk.stride, poses.stride_fraction(drunk.stride, self.clock.blend))
             actors.draw_health(canvas, drunk, at)
-        thing = shots.faced_thing(world)
-        if thing and not thing.stride.left_ticks and len(set(world.night.stock)) > 1:
-            actors.draw_damage(canvas, floor, thing)
+        for hero in world.heroes:
+            thing, lofted = shots.kickable(world, hero), shots.lofted_over(world, hero)
+            is_ready = thing and not thing.stride.left_ticks and hero.move is not Move.DOWN
+            if thing and is_ready and len(set(world.night.stock)) > 1:
+                actors.draw_damage(canvas, floor, thing, lofted.relays + 1 if lofted else 0)
+            if world.partner and not lofted:
+                self.bouncers.draw_sign(canvas, hero, self._hero_place(floor, hero))
 
     def _hit_boxes(self, floor: Floor) -> Iterator[Rect]:
         world = self.world
-        for group in [world.hero], world.drunks, world.bystanders, world.things:
+        for group in world.heroes, world.drunks, world.bystanders, world.things:
             for each in group:
                 yield Rect.around(*floor.centre(*each.stride.cell), CELL_WIDTH, CELL_HEIGHT)
 
-    def _draw_what_hangs(self, canvas: Canvas, floor: Floor) -> None:
+    def _draw_what_hangs(self, canvas: Canvas, floor: Floor, layout: Layout) -> None:
         """These are on the wall, behind the back row: a drunk's hat must always be seen."""
         if floor.upright:
-            self._hud.draw_upright_drunks(canvas)
+            self._hud.draw_upright_drunks(canvas, layout)
         else:
-            self._hud.draw_fighters(canvas, self.context.devices.last is Device.TOUCH)
+            self._hud.draw_fighters(canvas, layout)
             if self._is_opening and self.time_s >= _BILL_IN_FRONT_S:
-                draw_bill(canvas, self._bill, _BILL, self.time_s)
+                draw_bill(canvas, self._bill, _bill_box(layout), self.time_s)
 
-    def _draw_hud(self, canvas: Canvas, floor: Floor) -> None:
+    def _draw_hud(self, canvas: Canvas, floor: Floor, layout: Layout) -> None:
         if floor.upright:
-            self._hud.draw_upright(canvas)
+            self._hud.draw_upright(canvas, layout)
             # In front, or the jukebox would hide its words.
             if self._is_opening:
                 with canvas.faded(self._bill_alpha):
                     draw_bill(canvas, self._bill, _UPRIGHT_BILL, self.time_s)
             return
-        self._hud.draw_foot(canvas, self.context.devices.last is Device.TOUCH)
+        self._hud.draw_foot(canvas, layout)
         if self._is_opening and self.time_s < _BILL_IN_FRONT_S:
-            draw_bill(canvas, self._bill, _BILL, self.time_s)
-        if self._is_opening and self.run.setup.level in _FIRST_NIGHTS:
+            draw_bill(canvas, self._bill, _bill_box(layout), self.time_s)
+        if self._is_opening and self.run.setup.level in _FIRST_NIGHTS and not self.world.partner:
             hints = [
                 control_hint(self.context.bindings, _("Move"), "left", "up", "down", "right"),
                 control_hint(self.context.bindings, _("Kick"), "action"),
@@ -307,6 +310,10 @@ class BrawlView(View[BrawlWorld]):
         """A streak is introduced only once."""
         on_a_streak = self._bill is look.BILLS["classic"] and self.world.tips.carried
         return not (self.run.over or on_a_streak)
+
+
+def _bill_box(layout: Layout) -> Rect:
+    return _BILL._replace(width=min(drunk_plate(layout).left - 8, _BILL.right) - _BILL.left)
 
 
 def _heading_of(ghost: GhostPose) -> Heading:
