@@ -4,7 +4,8 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from pentacade.shell.arcade.players import PLAYER_COLOURS, codes_of, draw_badge
-from pentacade.shell.controls.bindings import DIRECTIONS, is_pad
+from pentacade.shell.controls.bindings import DIRECTIONS, DOWN, RIGHT, UP, is_pad
+from pentacade.shell.controls.bindings import LEFT as LEFTWARD
 from pentacade.shell.controls.devices import STICK_CODES, Device
 from pentacade.shell.controls.seats import KEYBOARD, SEATS
 from pentacade.shell.draw.canvas import LEFT, Canvas
@@ -20,6 +21,7 @@ from pentacade.shell.ui.widgets import Button, Widget
 if TYPE_CHECKING:
     from pentacade.shell.arcade.play import ArcadePlay
 
+_AS_ON_A_KEYBOARD = (UP, LEFTWARD, DOWN, RIGHT)
 _JOIN_KEYS = ("Space", "Enter")
 _CARD_HEIGHT, _LOW_CARD_HEIGHT, _CARD_GAP = 300, 206, 14
 _LOW_STAGE = 720
@@ -57,7 +59,9 @@ class JoinDialog(GameDialog):
 
     def rows(self) -> list[Widget]:
         label = _("Resume") if self._play.run.ticks else _("Start")
-        start = Button(label, self._start, "icon/play", enabled=self._seats.full)
+        start = Button(label, self._start, "icon/play")
+        if not self._seats.full:
+            start = Button(_("Waiting"), self._start, "icon/clock", enabled=False)
         first, second = (
             Button(
                 _("Controls {number}").format(number=seat + 1),
@@ -131,7 +135,7 @@ class JoinDialog(GameDialog):
             self._draw_line(canvas, box, 1, ["PadA"], _("on a pad"))
             return
         controls = self.context.game.controls
-        ways = [control.name for control in controls if control in DIRECTIONS]
+        ways = [control.name for control in _AS_ON_A_KEYBOARD if control in controls]
         self._draw_line(canvas, box, 0, codes_of(self.context, seat, *ways), "")
         for control in [each for each in controls if each not in DIRECTIONS][:1]:
             codes = codes_of(self.context, seat, control.name)

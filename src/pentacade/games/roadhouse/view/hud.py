@@ -18,6 +18,8 @@ _LABEL, _ASIDE = TextStyle(25, look.WHITE), TextStyle(25, look.QUIET)
 _FEW_OBJECTS = 2
 _WIDEST_PIP, _QUEUE_STEP = 44, 48
 _MAX_QUEUE_SHOWN = 3
+_CROWDED_ZOOM = 0.76
+"""Three drunks' plates must end above the bar."""
 
 
 class Hud:
@@ -38,8 +40,10 @@ class Hud:
         """The top of a wide display."""
         for hero in self._world.heroes:
             self._draw_bouncer(canvas, hero, Rect(50, 14 + 84 * hero.seat, 370, 70))
-        for place, drunk in enumerate(self._world.drunks):
-            self._draw_drunk(canvas, drunk, drunk_plate(layout).moved(0, 76 * place))
+        zoom = _CROWDED_ZOOM if self._world.night.at_once > 2 else 1
+        with canvas.moved(layout.top_right * (1 - zoom), 0, zoom):
+            for place, drunk in enumerate(self._world.drunks):
+                self._draw_drunk(canvas, drunk, drunk_plate(layout).moved(0, 76 * place))
 
     def draw_foot(self, canvas: Canvas, layout: Layout) -> None:
         """The foot of a wide display."""
@@ -129,7 +133,7 @@ class Hud:
             canvas.text(floored, box.x, box.y, _LABEL, width=box.width - 40)
         elif world.outside and not is_counted:
             canvas.panel("hud/plate-unlit", box)
-            shown = world.outside[:_MAX_QUEUE_SHOWN]
+            shown = world.outside[: min(int((box.width - 80) // _QUEUE_STEP), _MAX_QUEUE_SHOWN)]
             label, room = _("OUTSIDE"), box.width - 44 - _QUEUE_STEP * len(shown)
             if len(shown) < len(world.outside) or canvas.text_width(label, _LABEL) > room:
                 label = f"×{len(world.outside)}"
