@@ -9,6 +9,8 @@ v  life       c  checkpoint m  mould      w  wasp       t  toast
 import json
 import textwrap
 
+from PIL import Image
+
 from pentacade.games.bread.level import open_level
 from pentacade.games.bread.rules.world import BreadWorld
 from pentacade.sim.platformer.grid import TILE
@@ -100,7 +102,7 @@ def room(drawing, **options):
 def save_room(path, drawing, **options):
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_text(json.dumps(room_map(drawing, **options)))
-    (path.parent / "room.png").touch()
+    Image.new("RGB", (TILE_PX * len(TILES), TILE_PX), "tan").save(path.parent / "room.png")
     return path
 
 

@@ -84,3 +84,8 @@ def test_an_infinite_map_without_tiles_keeps_its_stated_size():
 def test_an_infinite_map_may_hold_a_layer_in_one_piece():
     layer = tile_layer([0, 1, 2, 0, 0, 0], width=3, height=2)
     assert load(json_map(layer, infinite=True)).layers[0].cells == (1, 2)
+
+
+def test_a_layer_of_another_size_is_cut_or_padded_as_in_tiled():
+    [layer] = load(json_map(tile_layer([1, 2, 3, 4, 5, 6], width=2, height=3))).layers
+    assert list(layer.cells) == [1, 2, 0, 3, 4, 0]

@@ -39,7 +39,6 @@ CASES = {
     "its own tileset": (json_map(tileset={"source": "level.map"}), "is not a Tiled tileset"),
     "uncut picture": (json_map(tileset={**SHEET, "columns": 0}), 'tileset "ground"', "not stated"),
     "few cells": (json_map(tile_layer([1] * 5)), '"Ground": it has 5 cells, but 3 x 2 needs 6'),
-    "turned layer": (json_map(tile_layer(width=2, height=3)), "2 x 3 cells", "Resize Map"),
     "unknown gid": (json_map(tile_layer([0, 0, 0, 0, 9, 0])), '"Ground", cell (1, 1): gid 9'),
     "unknown gid in a chunk": (json_map(chunk_layer((-4, -2, [1, 0, 0, 9]))), "cell (-3, -1)"),
     "unknown gid on an object": (

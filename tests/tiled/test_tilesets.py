@@ -20,7 +20,9 @@ XML_TILESET = f"""<tileset {XML_SHEET}<tile id="5" class="wall">
 )
 def test_either_kind_of_map_reads_either_kind_of_tileset(content, tileset):
     level = load(content, {"art/ground.set": tileset}, path="maps/level.map")
-    assert level.tiles == {6: Tile(6, "wall", {"solid": True}, "art/ground.png", (16, 16, 16, 16))}
+    shapes = ((0, 0, 16, 16),) if tileset is XML_TILESET else ()
+    wall = Tile(6, "wall", {"solid": True}, "art/ground.png", (16, 16, 16, 16), shapes_px=shapes)
+    assert level.tiles == {6: wall}
     assert not level.objects
 
 

@@ -1,10 +1,12 @@
 """Takes a user's map from the disk into `MapFiles`, which a replay can carry, and opens those."""
 
 import errno
+import json
 import os
 import posixpath
 import stat
 from collections.abc import Callable
+from contextlib import suppress
 from functools import lru_cache, partial
 from pathlib import Path
 from typing import TypeVar
@@ -12,13 +14,19 @@ from typing import TypeVar
 from pentacade.sim.errors import InputError
 from pentacade.sim.setup import MapFiles
 from pentacade.tiled.document import decode, parse, role_of
+from pentacade.tiled.finding import first_file, folders_around, in_any_case, places_for
 from pentacade.tiled.limits import Quota, check_file_size
 from pentacade.tiled.model import TiledMap
 from pentacade.tiled.node import Location
 from pentacade.tiled.paths import endings, is_absolute, without_absolute_paths
+from pentacade.tiled.picture_size import Size, is_too_large, size_of_file
 from pentacade.tiled.reader import read_map
 
 T = TypeVar("T")
+
+PICTURE_SIZES = "picture-sizes"
+"""The key in `MapFiles.texts` of the real size of each picture whose tileset states another."""
+_MAX_MEASURED = 2_000
 
 
 def read_disk(path: str | Path) -> bytes:
@@ -43,7 +51,7 @@ def gather(path: Path) -> MapFiles:
     cannot be used.
     """
     gatherer = _Gatherer(path)
-    read_map(path.name or path.as_posix(), gatherer.read)
+    read_map(path.name or path.as_posix(), gatherer.read, gatherer.measure)
     return MapFiles(path.name, gatherer.shareable_texts())
 
 
@@ -55,7 +63,19 @@ def open_map(files: MapFiles) -> TiledMap:
             raise FileNotFoundError(path)
         return files.texts[path].encode(errors="replace")
 
-    return read_map(files.path, read)
+    sizes = _read_sizes(files.texts.get(PICTURE_SIZES, "{}"))
+    return read_map(files.path, read, lambda image, stated: sizes.get(_size_key(image, stated)))
+
+
+def _size_key(image: str, stated: Size) -> str:
+    """It leaves out the folders, which change when a path is made relative."""
+    return f"{posixpath.basename(image)} {stated[0]}x{stated[1]}"
+
+
+def _read_sizes(text: str) -> dict[str, Size]:
+    with suppress(ValueError, TypeError, AttributeError, OverflowError, RecursionError):
+        return {key: (int(width), int(height)) for key, (width, height) in json.loads(text).items()}
+    return {}
 
 
 def read_tiled(path: Path) -> TiledMap:
@@ -94,13 +114,25 @@ class _Gatherer:
         self._folder = Path(os.path.normpath(map_path.absolute())).parent
         self._texts: dict[str, str] = {}
         self._keys: dict[str, str] = {}
+        self._measured = 0
+        self._sizes: dict[str, Size] = {}
+
+    def measure(self, image: str, stated: Size) -> Size | None:
+        self._measured += 1
+        if self._measured > _MAX_MEASURED:
+            return None
+        found = first_file(places_for(image, folders_around(self._folder)))
+        real = size_of_file(found) if found else None
+        if not real or real == stated or (is_too_large(real) and all(stated)):
+            return None
+        return self._sizes.setdefault(_size_key(image, stated), real)
 
     def read(self, path: str) -> bytes:
         # Merely looking at a network share would make Windows log in to it.
         if path.startswith("//") or (is_absolute(path) and not Path(path).is_absolute()):
             raise FileNotFoundError(errno.ENOENT, "a path on another computer")
         file = Path(os.path.normpath(self._folder / path))
-        content = read_disk(file)
+        content = read_disk(in_any_case(file))
         key = self._keys[path] = self._key_for(file) if is_absolute(path) else path
         text = decode(content)
         if self._texts.setdefault(key, text) != text:
@@ -115,7 +147,8 @@ class _Gatherer:
 
         An absolute path often holds its owner's name, and means nothing to anybody else.
         """
-        return {
+        sizes = {PICTURE_SIZES: json.dumps(self._sizes)} if self._sizes else {}
+        return sizes | {
             key: without_absolute_paths(text, partial(self._shorten, (self._folder / key).parent))
             for key, text in self._texts.items()
         }

@@ -1,12 +1,25 @@
 """Flattens groups, and lays the tile layers of a finite or infinite map on one grid."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, field, fields
+from typing import Any
 
+from pentacade.sim.errors import InputError
 from pentacade.tiled.cells import read_cells
 from pentacade.tiled.limits import CELLS, CHUNK_CELLS, CHUNKS, LAYERS, NESTED_GROUPS, Quota
-from pentacade.tiled.model import GID_MASK, TileLayer
+from pentacade.tiled.model import (
+    GID_MASK,
+    NO_TINT,
+    ImageLayer,
+    Layer,
+    ObjectLayer,
+    Point,
+    Properties,
+    TileLayer,
+)
 from pentacade.tiled.node import DocumentNode, Location, quoted
+from pentacade.tiled.paths import referenced_path
 from pentacade.tiled.properties import read_properties
 
 _TYPES = ("tilelayer", "objectgroup", "imagelayer", "group")
@@ -18,13 +31,35 @@ class FlatLayer:
 
     node: DocumentNode
     type: str = "group"
-    visible: bool = True
-    opacity: float = 1.0
-    offset_px: tuple[float, float] = (0.0, 0.0)
+    common: Layer = field(default_factory=Layer)
 
-    def with_cells(self, cells: Sequence[int]) -> TileLayer:
-        name, properties = self.node.text("name"), read_properties(self.node)
-        return TileLayer(name, cells, self.visible, self.opacity, self.offset_px, properties)
+    def with_cells(self, order: int, cells: Sequence[int]) -> TileLayer:
+        return TileLayer(**self._fields(order), cells=cells)
+
+    def as_objects(self, order: int) -> ObjectLayer:
+        sorts_by_y = self.node.word_or("draworder") != "index"
+        return ObjectLayer(**self._fields(order), sorts_by_y=sorts_by_y)
+
+    def as_image(self, order: int, shift_px: Point) -> ImageLayer:
+        """`shift_px` is how far the map has been moved to begin at (0, 0)."""
+        node, (x, y), image = self.node, self.common.offset_px, ""
+        with suppress(InputError):
+            image = referenced_path(node, "image")
+        # Before Tiled 0.15, an image layer had a position in place of an offset.
+        x, y = x + node.number_or("x", 0) + shift_px[0], y + node.number_or("y", 0) + shift_px[1]
+        across, down = (node.word_or(key) in ("true", "1") for key in ("repeatx", "repeaty"))
+        key = node.colour("transparentcolor")
+        common: dict[str, Any] = {**self._fields(order), "offset_px": (x, y)}
+        return ImageLayer(
+            **common,
+            image=image,
+            repeats=(across, down),
+            colour_key=key[0] if key else None,
+        )
+
+    def _fields(self, order: int) -> dict[str, Any]:
+        common = {each.name: getattr(self.common, each.name) for each in fields(Layer)}
+        return common | {"order": order}
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,18 +86,38 @@ def flatten(group: FlatLayer, quota: Quota, depth: int = 0) -> Iterator[FlatLaye
     for child in group.node.children("layers"):
         quota.spend(LAYERS, 1, child.place)
         node = child.at(Location(child.place.path, (f"layer {quoted(child.text('name'))}",)))
-        left_px, top_px = group.offset_px
-        layer = FlatLayer(
-            node,
-            _type_of(node),
-            group.visible and node.flag("visible", True),
-            group.opacity * min(1.0, max(0.0, node.number("opacity", 1.0))),
-            (left_px + node.number("offsetx", 0.0), top_px + node.number("offsety", 0.0)),
-        )
+        layer = FlatLayer(node, _type_of(node), _inherit(group.common, node))
         if layer.type == "group":
             yield from flatten(layer, quota, depth + 1)
         else:
             yield layer
+
+
+def _inherit(group: Layer, node: DocumentNode) -> Layer:
+    (left_px, top_px), (across, down) = group.offset_px, group.parallax
+    tint, tint_opacity = node.colour("tintcolor") or (NO_TINT, 1.0)
+    channels = ((tint >> at & 255) * (group.tint >> at & 255) // 255 << at for at in (0, 8, 16))
+    return Layer(
+        name=node.text("name"),
+        kind=node.word_or("class"),
+        visible=group.visible and node.flag("visible", True),
+        opacity=group.opacity * min(1.0, max(0.0, node.number("opacity", 1.0))) * tint_opacity,
+        offset_px=(left_px + node.number("offsetx", 0.0), top_px + node.number("offsety", 0.0)),
+        parallax=(across * node.number_or("parallaxx", 1), down * node.number_or("parallaxy", 1)),
+        tint=sum(channels),
+        blend_mode=node.word_or("mode", group.blend_mode),
+        properties={**group.properties, **_own_properties(node)},
+    )
+
+
+def _own_properties(layer: DocumentNode) -> Properties:
+    """Only a tile layer is refused for a bad one, since a released map may have it on another."""
+    try:
+        return read_properties(layer)
+    except InputError:
+        if _type_of(layer) == "tilelayer":
+            raise
+        return {}
 
 
 def _type_of(layer: DocumentNode) -> str:
@@ -73,18 +128,29 @@ def _type_of(layer: DocumentNode) -> str:
 
 
 def read_grid(root: DocumentNode, layers: Sequence[DocumentNode], quota: Quota) -> LayerCells:
-    if root.flag("infinite", False) or any(layer.has("chunks") for layer in layers):
+    if is_infinite(root, layers):
         return _infinite_grid(root, layers, quota)
     area = _stated_area(root)
     _spend_cells(root, area, len(layers), quota)
-    for layer in layers:
-        columns, rows = layer.whole("width", area.columns), layer.whole("height", area.rows)
-        if (columns, rows) != (area.columns, area.rows):
-            raise layer.place.refuse(
-                f"it is {columns} x {rows} cells, but the map is {area.columns} x {area.rows}",
-                "give both one size with Map > Resize Map in Tiled",
-            )
-    return area, [_cells(layer, layer, area) for layer in layers]
+    return area, [_resized(layer, area, quota) for layer in layers]
+
+
+def is_infinite(root: DocumentNode, layers: Sequence[DocumentNode]) -> bool:
+    return root.flag("infinite", False) or any(layer.has("chunks") for layer in layers)
+
+
+def _resized(layer: DocumentNode, area: Area, quota: Quota) -> Sequence[int]:
+    """A layer's cells over the map. One of another size is cut or padded at its right and foot."""
+    own = Area(0, 0, layer.whole("width", area.columns), layer.whole("height", area.rows))
+    if own == area:
+        return _cells(layer, layer, area)
+    quota.spend(CELLS, max(own.columns * own.rows - area.columns * area.rows, 0), layer.place)
+    cells, kept = _cells(layer, layer, own), min(own.columns, area.columns)
+    resized = [0] * (area.columns * area.rows)
+    for row in range(min(own.rows, area.rows)):
+        start, own_start = row * area.columns, row * own.columns
+        resized[start : start + kept] = cells[own_start : own_start + kept]
+    return tuple(resized)
 
 
 def _stated_area(root: DocumentNode) -> Area:

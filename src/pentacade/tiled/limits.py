@@ -40,6 +40,7 @@ PARTS = Limit(
     "names, values and elements besides its cells",
     "remove shapes and custom properties that you do not need in Tiled",
 )
+CORNERS = Limit(1_000_000, "corners on its polygons", "simplify or delete some in Tiled")
 PROPERTIES = Limit(
     1_000_000,
     "properties on its objects, inherited ones included",

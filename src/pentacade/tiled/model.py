@@ -5,13 +5,17 @@ Groups are flattened, templates applied, and an infinite map is moved so that it
 """
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 Value = bool | int | float | str
 Properties = Mapping[str, Value]
+Point = tuple[float, float]
+Box = tuple[float, float, float, float]
+"""Left, top, width and height."""
 
 FLIP_X, FLIP_Y, FLIP_DIAGONAL = 1 << 31, 1 << 30, 1 << 29
 GID_MASK = (1 << 28) - 1
+NO_TINT = 0xFFFFFF
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,19 +31,59 @@ class Tile:
     rect_px: tuple[int, int, int, int]
     """Where it is in that picture: left, top, width and height."""
     offset_px: tuple[int, int] = (0, 0)
+    colour_key: int | None = None
+    """The colour that is transparent in its picture."""
+    fits_grid: bool = False
+    """In a layer it is drawn at the size of a cell, whatever its own."""
+    keeps_aspect: bool = False
+    frames: tuple[tuple[int, int], ...] = ()
+    """Its animation: the gid of each frame, and the milliseconds for which it shows."""
+    shapes_px: tuple[Box, ...] = ()
+    """The box round each of its collision shapes."""
 
 
-@dataclass(frozen=True, slots=True)
-class TileLayer:
-    """A layer of tiles, with the visibility, opacity and offset of its groups applied."""
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Layer:
+    """What layers of every type have, with what their groups pass on to them applied."""
 
-    name: str
+    name: str = ""
+    kind: str = ""
+    """Its class."""
+    order: int = 0
+    """Its place among all of the map's layers, from the bottom up."""
+    visible: bool = True
+    opacity: float = 1.0
+    offset_px: Point = (0.0, 0.0)
+    parallax: Point = (1.0, 1.0)
+    tint: int = NO_TINT
+    blend_mode: str = "normal"
+    properties: Properties = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class TileLayer(Layer):
+    """A layer of tiles."""
+
     cells: Sequence[int]
     """Row by row over the whole map: 0 for an empty cell, else a gid with its flip bits."""
-    visible: bool
-    opacity: float
-    offset_px: tuple[float, float]
-    properties: Properties
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ImageLayer(Layer):
+    """One picture, with its top left at the layer's offset."""
+
+    image: str
+    repeats: tuple[bool, bool] = (False, False)
+    """Across, and up and down."""
+    colour_key: int | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ObjectLayer(Layer):
+    """The layer of some objects. Their centres have its offset in them already."""
+
+    sorts_by_y: bool = True
+    """Objects are drawn from the top down, and not in the order of the list."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,6 +99,15 @@ class MapObject:
     gid: int
     """With its flip bits; 0 unless it is a tile object."""
     properties: Properties
+    rotation_degrees: float = 0.0
+    visible: bool = True
+    shape: str = "box"
+    """`box` (a rectangle, an ellipse, a point or a tile), `polygon`, `polyline` or `text`."""
+    points_px: tuple[Point, ...] = ()
+    """The corners of a polygon or polyline, on the map."""
+    sort_y_px: float = 0.0
+    """The y that Tiled shows for it, which orders the drawing."""
+    layer: ObjectLayer = field(default_factory=ObjectLayer)
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,6 +123,15 @@ class TiledMap:
     tiles: Mapping[int, Tile]
     """By gid: every tile that the map uses, and every tile that has properties."""
     properties: Properties
+    image_layers: Sequence[ImageLayer] = ()
+    kind: str = ""
+    """Its class."""
+    is_infinite: bool = False
+    background: int | None = None
+    render_order: str = "right-down"
+    parallax_origin_px: Point = (0.0, 0.0)
+    unread_properties: Sequence[str] = ()
+    """The names of its properties of type class or list, wherever in its files they are."""
 
     def figures(self) -> dict[str, int]:
         """The `map` of a check report. Its keys are public."""

@@ -4,6 +4,7 @@ XML gives every value as text, so numbers and flags are taken from text as well.
 """
 
 import math
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
@@ -13,6 +14,7 @@ NUMBER_LIMIT = 1 << 32
 SAVE_AGAIN = "save the file again from Tiled with File > Save As"
 _QUOTED_LENGTH = 40
 _PATH_LENGTH = 200
+_COLOUR = re.compile(r"#?([0-9a-f]{2})?([0-9a-f]{6})", re.IGNORECASE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,6 +78,22 @@ class DocumentNode:
         if word not in ("true", "false", "1", "0"):
             raise self._wrong(key, "true or false")
         return word in ("true", "1")
+
+    # The next three are for how a map looks. They never refuse, since a released map with a slip
+    # in one of these values must still open.
+
+    def number_or(self, key: str, default: float) -> float:
+        number = as_number(self.fields.get(key))
+        return default if number is None or abs(number) >= NUMBER_LIMIT else number
+
+    def word_or(self, key: str, default: str = "") -> str:
+        value = self.fields.get(key)
+        return str(value).strip().lower() if isinstance(value, str | int) else default
+
+    def colour(self, key: str) -> tuple[int, float] | None:
+        """A colour written `#RRGGBB` or `#AARRGGBB`, as 0xRRGGBB and its opacity."""
+        found = _COLOUR.fullmatch(self.word_or(key))
+        return (int(found[2], 16), int(found[1] or "ff", 16) / 255) if found else None
 
     def count(self, key: str) -> int:
         """How many entries the list or object under `key` has."""

@@ -4,14 +4,13 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from pentacade.tiled.limits import OBJECTS, PARTS, PROPERTIES, Quota
-from pentacade.tiled.model import GID_MASK, MapObject, Properties, Tile
+from pentacade.tiled.limits import CORNERS, OBJECTS, PROPERTIES, Quota
+from pentacade.tiled.model import GID_MASK, MapObject, ObjectLayer, Point, Properties, Tile
 from pentacade.tiled.node import DocumentNode, quoted
 from pentacade.tiled.properties import read_properties
+from pentacade.tiled.shapes import read_points
 from pentacade.tiled.sources import Sources
 from pentacade.tiled.tile_index import TileIndex, unknown_gid
-
-Point = tuple[float, float]
 
 # Sines differ between platforms in their last bits, which must not decide an object's cell.
 _CENTRE_DECIMALS = 6
@@ -26,8 +25,8 @@ class _Traits:
     gid: int = 0
     size_px: Point = (0.0, 0.0)
     rotation_degrees: float = 0.0
-    outline_px: tuple[Point, Point] | None = None
-    """The middle and size of a polygon or polyline."""
+    shape: str = "box"
+    points_px: tuple[Point, ...] = ()
     properties: Properties = field(default_factory=dict)
 
 
@@ -40,15 +39,17 @@ class ObjectReader:
         self._quota = quota
         self._templates: dict[str, _Traits] = {}
 
-    def read_layer(self, layer: DocumentNode, shift_px: Point) -> Iterator[MapObject]:
-        for number, entry in enumerate(layer.children("objects"), start=1):
-            self._quota.spend(OBJECTS, 1, layer.place)
+    def read_layer(
+        self, node: DocumentNode, layer: ObjectLayer, shift_px: Point
+    ) -> Iterator[MapObject]:
+        for number, entry in enumerate(node.children("objects"), start=1):
+            self._quota.spend(OBJECTS, 1, node.place)
             label = f"object {entry.whole('id')}" if entry.has("id") else f"object number {number}"
             if name := entry.text("name"):
                 label += f" {quoted(name)}"
-            yield self._read(entry.at(layer.place.inside(label)), shift_px)
+            yield self._read(entry.at(node.place.inside(label)), layer, shift_px)
 
-    def _read(self, node: DocumentNode, shift_px: Point) -> MapObject:
+    def _read(self, node: DocumentNode, layer: ObjectLayer, shift_px: Point) -> MapObject:
         gid = node.whole("gid", 0)
         if gid & GID_MASK and not self._tile_index.knows(gid):
             raise unknown_gid(gid, node.place)
@@ -59,17 +60,34 @@ class ObjectReader:
             middle, size = _tile_box(traits, tile, self._tile_index.anchor(traits.gid))
         else:
             width, height = traits.size_px
-            middle, size = traits.outline_px or ((width / 2, height / 2), (width, height))
+            middle, size = _outline(traits.points_px) or ((width / 2, height / 2), (width, height))
         self._quota.spend(PROPERTIES, len(properties), node.place)
-        across, down = _turned(middle, traits.rotation_degrees)
         # XML may leave out a 0, but a null in JSON is a position that was lost.
         x, y = (node.number(key) if key in node.fields else 0.0 for key in ("x", "y"))
-        centre = (
-            round(x + across + shift_px[0], _CENTRE_DECIMALS),
-            round(y + down + shift_px[1], _CENTRE_DECIMALS),
+
+        def on_map(point: Point) -> Point:
+            across, down = _turned(point, traits.rotation_degrees)
+            return (
+                round(x + across + shift_px[0], _CENTRE_DECIMALS),
+                round(y + down + shift_px[1], _CENTRE_DECIMALS),
+            )
+
+        self._quota.spend(CORNERS, len(traits.points_px), node.place)
+        return MapObject(
+            node.whole("id", 0),
+            traits.name,
+            kind,
+            on_map(middle),
+            size,
+            traits.gid,
+            properties,
+            traits.rotation_degrees,
+            visible=node.word_or("visible") not in ("false", "0"),
+            shape=traits.shape,
+            points_px=tuple(map(on_map, traits.points_px)),
+            sort_y_px=y + shift_px[1],
+            layer=layer,
         )
-        object_id = node.whole("id", 0)
-        return MapObject(object_id, traits.name, kind, centre, size, traits.gid, properties)
 
     def _template(self, instance: DocumentNode) -> _Traits:
         if not instance.text("template"):
@@ -92,33 +110,19 @@ class ObjectReader:
             gid if gid & GID_MASK else template.gid,
             (node.number("width", width), node.number("height", height)),
             node.number("rotation", template.rotation_degrees),
-            self._outline(node) or template.outline_px,
+            next(filter(node.has, ("polygon", "polyline", "text")), template.shape),
+            read_points(node, self._quota) or template.points_px,
             {**template.properties, **read_properties(node)},
         )
 
-    def _outline(self, node: DocumentNode) -> tuple[Point, Point] | None:
-        points = [
-            (point.number("x"), point.number("y"))
-            for key in ("polygon", "polyline")
-            for point in self._points(node, key)
-        ]
-        if not points:
-            return None
-        across, down = zip(*points, strict=True)
-        left, right, top, bottom = min(across), max(across), min(down), max(down)
-        return ((left + right) / 2, (top + bottom) / 2), (right - left, bottom - top)
 
-    def _points(self, node: DocumentNode, key: str) -> Iterator[DocumentNode]:
-        """The points of a polygon or polyline. XML has them as one text, `x,y x,y`."""
-        text = node.fields.get(key)
-        if not isinstance(text, str):
-            yield from node.children(key)
-            return
-        self._quota.spend(PARTS, 3 * text.count(" "), node.place)
-        for pair in text.split(" "):
-            if pair:
-                x, _, y = pair.partition(",")
-                yield DocumentNode({"x": x, "y": y}, node.place)
+def _outline(points: tuple[Point, ...]) -> tuple[Point, Point] | None:
+    """The middle and size of a polygon or polyline."""
+    if not points:
+        return None
+    across, down = zip(*points, strict=True)
+    left, right, top, bottom = min(across), max(across), min(down), max(down)
+    return ((left + right) / 2, (top + bottom) / 2), (right - left, bottom - top)
 
 
 def _tile_box(traits: _Traits, tile: Tile, anchor: Point) -> tuple[Point, Point]:

@@ -1,11 +1,14 @@
 """Reads custom properties in each layout that Tiled has written."""
 
+from collections.abc import Iterable
+
 from pentacade.tiled.limits import OWN_PROPERTIES
 from pentacade.tiled.model import Value
 from pentacade.tiled.node import DocumentNode, as_number, quoted, without_surrogates
 
 _NUMBER_TYPES = ("int", "float", "object")
 _NESTED_TYPES = ("class", "list")
+_OWNER_KEYS = ("layers", "objects", "object", "tilesets", "tiles", "properties")
 
 
 def read_properties(owner: DocumentNode) -> dict[str, Value]:
@@ -23,6 +26,21 @@ def read_properties(owner: DocumentNode) -> dict[str, Value]:
             continue
         properties[name.strip().lower()] = _typed(value, type_name, entry)
     return properties
+
+
+def nested_property_names(documents: Iterable[DocumentNode]) -> tuple[str, ...]:
+    """The names of all that `read_properties` leaves out of these files, in order."""
+    owners: list[object] = [document.fields for document in documents]
+    names = set()
+    while owners:
+        if not isinstance(owner := owners.pop(), dict):
+            continue
+        if owner.get("type") in _NESTED_TYPES and "value" in owner:
+            names.add(quoted(owner.get("name")))
+            continue
+        for key in _OWNER_KEYS:
+            owners += found if isinstance(found := owner.get(key), list) else [found]
+    return tuple(sorted(names))
 
 
 def _entries(owner: DocumentNode) -> list[DocumentNode]:

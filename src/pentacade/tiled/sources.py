@@ -20,6 +20,10 @@ class Sources:
         self._quota = quota
         self._documents: dict[str, DocumentNode] = {}
 
+    @property
+    def documents(self) -> list[DocumentNode]:
+        return list({each.place.path: each for each in self._documents.values()}.values())
+
     def open_map(self) -> DocumentNode:
         place = Location(self._map_path)
         try:

@@ -1,13 +1,14 @@
 """The tilesets of one map together: finds the tile that a gid stands for."""
 
 from bisect import bisect_right, insort
+from dataclasses import replace
 
 from pentacade.sim.errors import InputError
 from pentacade.tiled.limits import TILES, TILESETS, Quota
 from pentacade.tiled.model import GID_MASK, Tile
 from pentacade.tiled.node import DocumentNode, Location, quoted
 from pentacade.tiled.sources import Sources
-from pentacade.tiled.tileset import Tileset
+from pentacade.tiled.tileset import Measure, Tileset
 
 
 def unknown_gid(cell: int, place: Location) -> InputError:
@@ -20,12 +21,15 @@ def unknown_gid(cell: int, place: Location) -> InputError:
 class TileIndex:
     """The tiles of all of a map's tilesets, by gid."""
 
-    def __init__(self, root: DocumentNode, sources: Sources, quota: Quota) -> None:
+    def __init__(
+        self, root: DocumentNode, sources: Sources, quota: Quota, measure: Measure
+    ) -> None:
         self.tiles: dict[int, Tile] = {}
         """By gid: the tiles that have properties, and those asked for so far."""
         self._place = root.place
         self._sources = sources
         self._quota = quota
+        self._measure = measure
         self._files: dict[str, Tileset] = {}
         self._by_first_gid: dict[int, Tileset] = {}
         self._first_gids: list[int] = []
@@ -40,6 +44,14 @@ class TileIndex:
         """Whether the map's own tilesets hold this gid. If so, it is in `tiles` from now on."""
         gid = cell & GID_MASK
         return gid < self._own_gid_limit and self._keep(gid)
+
+    def with_frames(self) -> dict[int, Tile]:
+        """The tiles in order, with those that their animations show. A missing frame is dropped."""
+        for gid, tile in list(self.tiles.items()):
+            if tile.frames:
+                frames = tuple(frame for frame in tile.frames if self._keep(frame[0]))
+                self.tiles[gid] = replace(tile, frames=frames)
+        return dict(sorted(self.tiles.items()))
 
     def anchor(self, cell: int) -> tuple[float, float]:
         """Where a tile object's position lies in its tile, as fractions of the tile's size."""
@@ -66,12 +78,15 @@ class TileIndex:
     def _add_entry(self, entry: DocumentNode) -> None:
         first_gid = entry.whole("firstgid", minimum=1)
         is_external = bool(entry.text("source"))
-        self._add(first_gid, self._open(entry) if is_external else Tileset(entry, self._quota))
+        self._add(
+            first_gid,
+            self._open(entry) if is_external else Tileset(entry, self._quota, self._measure),
+        )
 
     def _open(self, entry: DocumentNode) -> Tileset:
         document = self._sources.follow(entry, "source", "tileset")
         if document.place.path not in self._files:
-            self._files[document.place.path] = Tileset(document, self._quota)
+            self._files[document.place.path] = Tileset(document, self._quota, self._measure)
         return self._files[document.place.path]
 
     def _add(self, first_gid: int, tileset: Tileset) -> None:

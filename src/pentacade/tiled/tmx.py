@@ -21,6 +21,7 @@ _LIST_KEYS = {
     ("objectgroup", "object"): "objects",
     ("properties", "property"): "properties",
     ("data", "chunk"): "chunks",
+    ("animation", "frame"): "animation",
     **{(parent, tag): "layers" for parent in ("map", "group") for tag in _LAYER_TYPES},
 }
 _CELL_HOLDERS = ("data", "chunk")
@@ -126,13 +127,14 @@ def _attach(element: _Element, parent: _Element) -> None:
     fields = element.fields
     if key := _LIST_KEYS.get((parent.tag, element.tag)):
         parent.append(key, fields)
-    elif element.tag in ("data", "properties"):
+    elif element.tag in ("data", "properties", "animation"):
         parent.fields.update(fields)
     elif element.tag == "image":
         parent.fields["image"] = fields.get("source")
         parent.fields["imagewidth"] = fields.get("width")
         parent.fields["imageheight"] = fields.get("height")
+        parent.fields["transparentcolor"] = fields.get("trans")
     elif element.tag in ("polygon", "polyline"):
         parent.fields[element.tag] = fields.get("points")
-    elif element.tag in ("tileoffset", "tileset", "object"):
+    elif element.tag in ("tileoffset", "tileset", "object", "objectgroup", "text"):
         parent.fields[element.tag] = fields

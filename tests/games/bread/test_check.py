@@ -114,10 +114,10 @@ def test_a_flood_of_warnings_is_cut_short(check):
 
 def test_a_missing_picture_is_a_warning_unless_it_is_in_the_sprites_folder(tmp_path):
     path = save_room(tmp_path / "tilesets/room.json", SKY + "S.O\n###")
-    (tmp_path / "tilesets/room.png").unlink()
+    picture = (tmp_path / "tilesets/room.png").rename(tmp_path / "away.png")
     assert "room.png is missing" in check_map(path, None).warnings[0]
     (tmp_path / "sprites").mkdir()
-    (tmp_path / "sprites/room.png").touch()
+    picture.rename(tmp_path / "sprites/room.png")
     assert check_map(path, None).warnings == []
 
 

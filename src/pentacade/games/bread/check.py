@@ -1,8 +1,7 @@
 """`pentacade check bread`: what is wrong with a map, and whether it can be won."""
 
-import os
 from collections.abc import Iterator
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
 from pentacade.games.bread.chart import chart_of, places_along
 from pentacade.games.bread.level import BreadLevel, make_level
@@ -11,6 +10,8 @@ from pentacade.games.bread.rules.layout import Layout, Sort
 from pentacade.sim.errors import InputError
 from pentacade.sim.platformer.grid import FOOTING, SOLID
 from pentacade.tiled.files import read_tiled
+from pentacade.tiled.finding import folders_around, places_for
+from pentacade.tiled.picture_faults import picture_faults
 from pentacade.tools.check import MapReport, Search, out_of_budget
 from pentacade.tools.routes.validator import Budget, OutOfBudgetError
 
@@ -77,18 +78,8 @@ def _no_route_to(name: str) -> str:
 
 
 def _missing_pictures(level: BreadLevel, path: Path) -> Iterator[str]:
-    folder = path.absolute().parent
-    for image in dict.fromkeys(tile.image for tile in level.tiled.tiles.values() if tile.image):
-        name = PurePosixPath(image).name
-        places = [folder.parent / "sprites" / name, folder / "sprites" / name, folder / name]
-        # Looking at a network share would make Windows log in to it.
-        if not image.startswith("//"):
-            places.append(folder / image)
-        if not any(os.path.isfile(place) for place in places):  # noqa: PTH113 - it never raises
-            yield (
-                f"The picture {image} is missing, so its tiles are drawn as plain shapes; put it "
-                "there, or in a sprites folder beside the map's folder."
-            )
+    folders = folders_around(path.absolute().parent)
+    return picture_faults(level.tiled, lambda name: places_for(name, folders))
 
 
 def _likely_mistakes(layout: Layout) -> Iterator[str]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from pentacade.games.bread.level import BreadLevel
@@ -13,9 +14,11 @@ from pentacade.shell.assets import Assets
 from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.culling import CullingIndex
 from pentacade.shell.draw.geometry import Rect, ease_out_back, lerp
+from pentacade.shell.draw.map_layers import MapPainter
 from pentacade.shell.draw.tiles import TilePainter
 from pentacade.sim.input import Cell
 from pentacade.sim.platformer.grid import FLOOR, LADDER, SOLID
+from pentacade.tiled.finding import places_for
 from pentacade.tiled.model import GID_MASK, Tile
 
 _POP_S = 0.28
@@ -43,7 +46,9 @@ class TerrainView:
     ) -> None:
         self._switches = level.switches
         self._grid = level.layout.grid
-        self._painter = TilePainter(assets, level.tiled, TILE_SIZE, folders, self._draw_plain)
+        places = partial(places_for, folders=folders)
+        self._painter = TilePainter(assets, level.tiled, TILE_SIZE, places, self._draw_plain)
+        self._layers = MapPainter(self._painter, level.tiled, ())
         self._liquid = Liquid(level, self._painter)
         self.liquid_cells = self._liquid.cells
         # Switches are drawn one by one, since a barrier with the hero in it stays open alone.
@@ -75,8 +80,10 @@ class TerrainView:
         return changes
 
     def draw_tiles(self, canvas: Canvas, view: Rect, time_s: float) -> None:
+        self._painter.animate(time_s)
+        self._layers.draw_backdrop(canvas, view)
         self._liquid.draw(canvas, view, time_s)
-        self._painter.draw(canvas, view, self._drawn_apart)
+        self._layers.draw(canvas, view, self._drawn_apart)
 
     def draw_switches(self, canvas: Canvas, view: Rect, button_size: float, time_s: float) -> None:
         for placed, _left, _top in self._switch_index.within(view.grown(TILE_SIZE)):
