@@ -107,7 +107,7 @@ def _frame_ms(host: Offscreen, painter: Painter) -> float:
 
 def _write_scene(host: Offscreen, folder: Path) -> Path:
     """The same pictures at the same places and sizes, and the same lines of text."""
-    frame, left, top, scale = host.frame(elapsed_s=0), 0.0, 0.0, 1.0
+    frame, left, top, scale = host.frame(elapsed_s=0).flattened(), 0.0, 0.0, 1.0
     sprites, texts, pixelated = [], [], False
     Image.new("RGBA", (4, 4), "black").save(plain := folder / "plain.png")
     for kind, number, x, y, across, down, angle, alpha, _tint in frame.commands:

@@ -30,8 +30,9 @@ class Easel:
         self.canvas = Canvas(self.host.app.context.assets.bundle, Stage.fixed(display, *size))
 
     def painted(self):
+        canvas = self.canvas
         self.host.frame()
-        return self.host.paint(Frame(self.canvas.commands, self.canvas.lines, [], []))
+        return self.host.paint(Frame(canvas.commands, canvas.lines, [], [], canvas.layers))
 
     def corners(self):
         image = self.painted()

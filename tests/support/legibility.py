@@ -25,14 +25,15 @@ def top_screens_text(app):
     screen = app.context.screens.top
     screen.draw(canvas := Canvas(app.context.assets.bundle, screen.stage))
     fonts = {font.path: font for font in canvas.fonts.values()}
+    flat = Frame(canvas.commands, canvas.lines, [], [], canvas.layers).flattened()
     shown, clip = [], None
-    for kind, number, x, y, across, down, _angle, alpha, max_width in canvas.commands:
+    for kind, number, x, y, across, down, _angle, alpha, max_width in flat.commands:
         if kind == VIEW:
             left, top, scale = x, y, across
         elif kind == CLIP:
             clip = number and Rect(left + x * scale, top + y * scale, across * scale, down * scale)
         elif kind == TEXT and alpha > 0.95:
-            line = canvas.lines[number]
+            line = flat.lines[number]
             font, size_px = fonts[line.font], line.size * scale * across
             width, height = font.width(line.text, size_px), size_px * font.cap_height / font.em
             box = Rect(left + x * scale - width * down, top + y * scale - height, width, height)

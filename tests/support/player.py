@@ -29,9 +29,14 @@ class Player(Offscreen):
         self.requests = []
         self.sounds = []
         super().__init__(games, environment, Launch(**launch))
+        self.app.layers.is_checked = True
         self.settle()
 
     def frame(self, happened=(), elapsed_s=FRAME_S, draw=True):
+        """The next frame, flattened so that its commands and lines are all that is shown."""
+        return self.layered_frame(happened, elapsed_s, draw).flattened()
+
+    def layered_frame(self, happened=(), elapsed_s=FRAME_S, draw=True):
         frame = super().frame(happened, elapsed_s, draw)
         self.requests += frame.requests
         self.sounds += frame.sounds

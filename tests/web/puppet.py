@@ -33,7 +33,7 @@ _START = """async (folder) => {
 
 
 @contextmanager
-def puppet(device=LAPTOP, before="", **context_options):
+def puppet(device=LAPTOP, before="", query="", **context_options):
     """`before` is JavaScript that runs first, to stand in for a browser that we do not have."""
     files = site(installable=False)
     page = re.sub(rb'<script id="main".*', b"", files["index.html"])
@@ -42,16 +42,16 @@ def puppet(device=LAPTOP, before="", **context_options):
         blank_tab(device, **context_options) as tab,
     ):
         tab.page.context.add_init_script(before or ";")
-        yield Puppet(tab, server)
+        yield Puppet(tab, server, query)
 
 
 class Puppet:
-    def __init__(self, tab, server):
-        self.tab, self.page, self.server = tab, tab.page, server
+    def __init__(self, tab, server, query=""):
+        self.tab, self.page, self.server, self._query = tab, tab.page, server, query
         self.start()
 
     def start(self):
-        self.tab.visit(self.server.url)
+        self.tab.visit(self.server.url + self._query)
         self.page.wait_for_load_state()
         folder = next(name for name in self.server.files if name.endswith("/main.js"))
         given = self.page.evaluate(_START, folder.removesuffix("main.js"))

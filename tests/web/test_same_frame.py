@@ -27,9 +27,9 @@ MOST_MEAN_DIFFERENCE = 3
 MOST_SQUARE_DIFFERENCE = 70
 
 
-@pytest.fixture(scope="module")
-def host():
-    with puppet() as host:
+@pytest.fixture(scope="module", params=["canvas", pytest.param("webgl", marks=pytest.mark.sweep)])
+def host(request):
+    with puppet(query=f"?renderer={request.param}") as host:
         yield host
 
 
@@ -58,14 +58,14 @@ def assert_alike(desktop, browser, folder, most_square_difference=MOST_SQUARE_DI
 def test_the_launcher_looks_the_same(host, tmp_path):
     player = Player(DISPLAY)
     player.wait(1)
-    assert_alike(*both_pictures(host, player, player.frame()), tmp_path)
+    assert_alike(*both_pictures(host, player, player.layered_frame()), tmp_path)
 
 
 @pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)
 def test_play_looks_the_same(host, game, tmp_path):
     player = Player(DISPLAY, game=game.id, start=True, seed=0)
     player.wait(1)
-    assert_alike(*both_pictures(host, player, player.frame()), tmp_path)
+    assert_alike(*both_pictures(host, player, player.layered_frame()), tmp_path)
 
 
 def test_a_frame_with_no_commands_leaves_the_picture(host):

@@ -77,6 +77,8 @@ class Assets:
         self._waiting: set[str] = set()
         self._game_paths: list[str] = []
         self._asked = 0
+        self.version = 0
+        """It goes up whenever a file arrives or the names change."""
         self.loaded: dict[str, Loaded] = {}
         self.sought_pictures: set[Path] = set()
         """Every place where the open game has looked for a picture that is not in an atlas."""
@@ -156,6 +158,7 @@ class Assets:
         if answer.path in self._waiting:
             self._waiting.remove(answer.path)
             self.loaded[answer.path] = answer
+            self.version += 1
 
     def has_sprite(self, name: str) -> bool:
         """Whether there is such a sprite, even in a group that is not loaded."""
@@ -180,6 +183,7 @@ class Assets:
 
     def _use(self, bundle: Bundle) -> None:
         self._base = bundle
+        self.version += 1
         self.bundle = replace(bundle, sprites=Sprites(bundle, self.load_for_game))
 
     def _load(self, load: Load) -> None:

@@ -4,7 +4,7 @@ A text is translated when it is shown, never when it is declared, so the languag
 """
 
 import gettext
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from pentacade.sim.units import TICKS_PER_SECOND
@@ -17,7 +17,7 @@ _active = gettext.NullTranslations()
 
 def _(message: str) -> str:
     """The message in the player's language."""
-    return _active.gettext(message) if message else ""
+    return _translated(_active, message)
 
 
 def N_(message: str) -> str:  # noqa: N802 (gettext's own name for it)
@@ -36,6 +36,11 @@ def use_language(language: str, packages: list[Path]) -> None:
     _active = gettext.NullTranslations()
     for package in packages:
         _active.add_fallback(_catalogue(package, language))
+
+
+def catalogue_in_use() -> object:
+    """Something that is another object whenever `_` may answer differently."""
+    return _active
 
 
 @cache
@@ -63,6 +68,11 @@ def clock_time(ticks: int, hundredths: bool = True) -> str:
     seconds, rest = divmod(ticks, TICKS_PER_SECOND)
     whole = f"{seconds // 60}:{seconds % 60:02}"
     return f"{whole}.{rest * 100 // TICKS_PER_SECOND:02}" if hundredths else whole
+
+
+@lru_cache(maxsize=1024)
+def _translated(catalogue: gettext.NullTranslations, message: str) -> str:
+    return catalogue.gettext(message) if message else ""
 
 
 def _catalogue(package: Path, language: str) -> gettext.NullTranslations:

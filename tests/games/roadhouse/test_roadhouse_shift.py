@@ -197,7 +197,10 @@ def test_every_generated_room_is_fair(mode, level, wins):
         reached = walkable(world)
         for thing in world.things:
             ways = [way for way in HEADINGS if ahead(place(thing), way, -1) in reached]
-            assert any(shots.line_of(world, world.hero, thing, way).cells for way in ways), (seed, thing)
+            assert any(shots.line_of(world, world.hero, thing, way).cells for way in ways), (
+                seed,
+                thing,
+            )
 
 
 def test_a_bystander_makes_way_so_nobody_is_boxed_in_for_good():

@@ -14,7 +14,7 @@ from pentacade.hosts.desktop.decoder import decode
 from pentacade.hosts.desktop.lettering import colour_of, letter
 from pentacade.shell.host import frame as ops
 from pentacade.shell.host.events import Loaded
-from pentacade.shell.host.frame import Command, Frame, Line
+from pentacade.shell.host.frame import Command, Frame, Layer, Line, View
 from pentacade.shell.host.requests import Load, SpriteSource
 
 _COVER, _BLEND = 0, 1
@@ -59,6 +59,7 @@ class Painter:
         self._cuts: dict[int, _CutSprite] = {}
         self._lines: OrderedDict[tuple[Line, float], tuple[Texture, int, int]] = OrderedDict()
         self._view = (0.0, 0.0, 1.0)
+        self._alpha = 1.0
         self._clip_corner = (0, 0)
         self._left, self._top, self._scale = self._view
 
@@ -92,22 +93,8 @@ class Painter:
         self._clip((ops.CLIP, 0, 0, 0, 0, 0, 0, 0, 0))
         self._renderer.draw_color = (0, 0, 0, 255)
         self._renderer.clear()
-        for command in frame.commands:
-            kind = command[0]
-            if kind == ops.BOX:
-                self._box(command)
-            elif kind == ops.SPRITE:
-                self._sprite(command)
-            elif kind == ops.TEXT:
-                self._text(command, frame.lines[command[1]])
-            elif kind == ops.RECT:
-                self._renderer.draw_blend_mode = _COVER if command[7] >= 1 else _BLEND
-                self._renderer.draw_color = (*colour_of(int(command[8])), _opacity(command[7]))
-                self._renderer.fill_rect(self._snapped(command))
-            elif kind == ops.VIEW:
-                self._set_view(command[2:5])
-            else:
-                self._clip(command)
+        self._alpha = 1.0
+        self._draw(frame)
 
     def present(self) -> None:
         self._renderer.present()
@@ -115,6 +102,48 @@ class Painter:
     def picture(self) -> pygame.Surface:
         self._renderer.set_viewport(None)
         return self._renderer.to_surface()
+
+    def _draw(self, drawing: Frame | Layer) -> None:
+        outer: list[tuple[View, float]] = []
+        for command in drawing.commands:
+            kind = command[0]
+            if kind == ops.BOX:
+                self._box(command)
+            elif kind == ops.SPRITE:
+                self._sprite(command)
+            elif kind == ops.TEXT:
+                self._text(command, drawing.lines[command[1]])
+            elif kind == ops.RECT:
+                self._rectangle(command)
+            elif kind == ops.ENTER:
+                outer.append(self._enter(command))
+            elif kind == ops.LEAVE:
+                self._leave(*outer.pop())
+            elif kind == ops.LAYER:
+                before = self._enter(command)
+                self._draw(drawing.layers[command[1]])
+                self._leave(*before)
+            elif kind == ops.VIEW:
+                self._set_view(command[2:5])
+            else:
+                self._clip(command)
+
+    def _enter(self, command: Command) -> tuple[View, float]:
+        """Returns the view and the alpha to go back to."""
+        before = self._view, self._alpha
+        self._set_view(ops.entered(self._view, command))
+        self._alpha *= command[7]
+        return before
+
+    def _leave(self, view: View, alpha: float) -> None:
+        self._set_view(view)
+        self._alpha = alpha
+
+    def _rectangle(self, command: Command) -> None:
+        alpha = command[7] * self._alpha
+        self._renderer.draw_blend_mode = _COVER if alpha >= 1 else _BLEND
+        self._renderer.draw_color = (*colour_of(int(command[8])), _opacity(alpha))
+        self._renderer.fill_rect(self._snapped(command))
 
     def _sprite(self, command: Command) -> None:
         _kind, number, x, y, across, down, angle, alpha, tint = command
@@ -131,7 +160,7 @@ class Painter:
         height *= abs(down) * scale
         left = self._left + (x + centre_x) * scale - width / 2
         top = self._top + (y + centre_y) * scale - height / 2
-        _set_blending(cut, alpha, tint)
+        _set_blending(cut, alpha * self._alpha, tint)
         texture.draw(area, (left, top, width, height), angle, None, across < 0, down < 0)
 
     def _box(self, command: Command) -> None:
@@ -140,7 +169,7 @@ class Painter:
         if cut is None or width <= 0 or height <= 0:
             return
         texture, flips = cut.texture, int(command[6])
-        _set_blending(cut, command[7], command[8])
+        _set_blending(cut, command[7] * self._alpha, command[8])
         flip_x, flip_y = bool(flips & ops.FLIP_X), bool(flips & ops.FLIP_Y)
         if flips & ops.FLIP_DIAGONAL:  # SDL flips first and turns after; Tiled does the reverse
             turned = (left + (width - height) / 2, top + (height - width) / 2, height, width)
@@ -156,7 +185,7 @@ class Painter:
         left = self._left + x * self._scale - (margin + letters_px * align) * zoom * squeeze
         top = self._top + y * self._scale - baseline * zoom
         size = texture.width * zoom * squeeze, texture.height * zoom
-        texture.alpha = _opacity(alpha)
+        texture.alpha = _opacity(alpha * self._alpha)
         texture.draw(None, (round(left), round(top), *size))
 
     def _line(self, line: Line) -> tuple[Texture, int, int]:
@@ -181,7 +210,7 @@ class Painter:
             self._clip_corner = area.topleft
             self._set_view(self._view)
 
-    def _set_view(self, view: tuple[float, float, float]) -> None:
+    def _set_view(self, view: View) -> None:
         left, top, self._scale = self._view = view
         self._left, self._top = left - self._clip_corner[0], top - self._clip_corner[1]
 

@@ -10,6 +10,7 @@ import sys
 from collections.abc import Sequence
 from dataclasses import replace
 from importlib import import_module
+from importlib.machinery import FileFinder
 from pathlib import Path
 
 from pentacade.hosts.web.address import read_address
@@ -59,8 +60,9 @@ def open_page(opening: str) -> Page | str:
 
 def notice_new_files() -> None:
     """Forget what each folder held. `importlib.invalidate_caches` needs the late library."""
-    for finder in filter(None, sys.path_importer_cache.values()):
-        finder.invalidate_caches()
+    for finder in sys.path_importer_cache.values():
+        if isinstance(finder, FileFinder):
+            finder.invalidate_caches()
 
 
 def _games(only_game: str | None) -> Sequence[Game]:

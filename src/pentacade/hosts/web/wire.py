@@ -4,20 +4,23 @@ A record crosses as a JSON object: its class's name as `type`, then its fields, 
 """
 
 import json
+import weakref
 from binascii import a2b_base64, b2a_base64
+from collections.abc import Iterator
 from dataclasses import fields
-from itertools import starmap
+from itertools import starmap, zip_longest
 from struct import Struct
 from typing import Any
 
 from pentacade.shell.host import events
 from pentacade.shell.host.environment import Capability, Display, Environment
-from pentacade.shell.host.frame import Frame, Line, Sound
+from pentacade.shell.host.frame import Frame, Layer, Line, Sound
 from pentacade.shell.host.requests import Request
 
 # In native order, which packs faster and is what the page reads.
 _COUNT = Struct("d")
 _COMMAND = Struct("9d")
+_encode = json.JSONEncoder(check_circular=False).encode
 
 
 def read_environment(given: dict[str, Any]) -> Environment:
@@ -43,6 +46,9 @@ class FrameWriter:
 
     def __init__(self) -> None:
         self._lines: list[Line] = []
+        self._sent: set[int] = set()
+        """The layers that the page has."""
+        self._dead: list[int] = []
 
     def write(self, frame: Frame) -> bytes:
         """The count of commands and the commands, as doubles; then any news, as JSON."""
@@ -52,18 +58,43 @@ class FrameWriter:
         if frame.sounds:
             news["sounds"] = [_message(sound) for sound in frame.sounds]
         if frame.lines != self._lines:
-            news["lines"] = self._lines = frame.lines
-        commands = b"".join(starmap(_COMMAND.pack, frame.commands))
-        text = json.dumps(news).encode() if news else b""
-        return _COUNT.pack(len(frame.commands)) + commands + text
+            news["lines"] = self._changed(frame.lines)
+        if not self._sent.issuperset(frame.layers):
+            news["layers"] = list(self._new(frame.layers))
+        if self._dead:
+            news["dead_layers"] = dead = self._dead.copy()
+            del self._dead[: len(dead)]
+            self._sent.difference_update(dead)
+        text = _encode(news).encode() if news else b""
+        return b"".join([_COUNT.pack(len(frame.commands)), *_packed(frame), text])
+
+    def _changed(self, lines: list[Line]) -> list[tuple[int, Line]]:
+        """The lines that differ from the frame before's, each with its place."""
+        pairs, self._lines = zip_longest(lines, self._lines[: len(lines)]), lines
+        return [(place, line) for place, (line, before) in enumerate(pairs) if line != before]
+
+    def _new(self, layers: dict[int, Layer]) -> Iterator[tuple[int, str, list[Line]]]:
+        for number, layer in layers.items():
+            if number not in self._sent:
+                self._sent.add(number)
+                weakref.finalize(layer, self._dead.append, number)
+                yield number, _base64(b"".join(_packed(layer))), layer.lines
+                yield from self._new(layer.layers)
+
+
+def _packed(drawing: Frame | Layer) -> Iterator[bytes]:
+    return starmap(_COMMAND.pack, drawing.commands)
+
+
+def _base64(data: bytes) -> str:
+    return b2a_base64(data, newline=False).decode()
 
 
 def _message(record: Request | Sound) -> dict[str, object]:
     message: dict[str, object] = {"type": type(record).__name__}
     for field in fields(record):
         value = getattr(record, field.name)
-        is_bytes = isinstance(value, bytes)
-        message[field.name] = b2a_base64(value, newline=False).decode() if is_bytes else value
+        message[field.name] = _base64(value) if isinstance(value, bytes) else value
     return message
 
 

@@ -16,6 +16,7 @@ from pentacade.shell.audio import Audio
 from pentacade.shell.controls.devices import Device, Devices
 from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.geometry import clamp
+from pentacade.shell.draw.layers import LayerCache
 from pentacade.shell.game import Game
 from pentacade.shell.game.replays import ReplayStore
 from pentacade.shell.game.source import Watcher
@@ -28,7 +29,7 @@ from pentacade.shell.store.level_files import FOLDER as LEVELS_FOLDER
 from pentacade.shell.store.level_files import LevelFiles
 from pentacade.shell.store.settings import Settings
 from pentacade.shell.store.storage import SETTINGS, Storage
-from pentacade.shell.texts import _
+from pentacade.shell.texts import _, catalogue_in_use
 from pentacade.shell.ui.context import Context, ShellState
 from pentacade.shell.ui.debug import Debug
 from pentacade.shell.ui.notices import Notices
@@ -50,6 +51,7 @@ class App:
         self.context = context = _build_context(games, environment)
         self._replays = ReplayStore(context.ask)
         self.navigator = Navigator(context, games, self._replays, launch)
+        self.layers = LayerCache()
         self._hosts_date = environment.utc_date
         self._idle_s = 0.0
         context.screens.cut(Booting(context, self.navigator.opening(launch)))
@@ -74,7 +76,8 @@ class App:
         context.storage.flush()
         requests = context.state.requests.copy()
         context.state.requests.clear()
-        return Frame(canvas.commands, canvas.lines, context.audio.take_sounds(elapsed_s), requests)
+        sounds = context.audio.take_sounds(elapsed_s)
+        return Frame(canvas.commands, canvas.lines, sounds, requests, canvas.layers)
 
     def status(self) -> dict[str, Any]:
         """What `window.pentacade.status()` returns. Its keys are public."""
@@ -130,7 +133,8 @@ class App:
             draw = False
         if watcher := self._watcher:
             watcher.update(elapsed_s)
-        canvas = Canvas(context.assets.bundle, screens.top.stage)
+        self.layers.start_frame((context.assets.version, catalogue_in_use(), context.display))
+        canvas = Canvas(context.assets.bundle, screens.top.stage, self.layers)
         if self.ready:
             context.notices.update(elapsed_s, context.audio)
         if draw and self.ready:

@@ -1,37 +1,82 @@
 """The drawing vocabulary of screens and views. Each call adds commands to the frame's list."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable
+from contextlib import AbstractContextManager
+from functools import lru_cache
+from types import FunctionType
+from typing import TypeVarTuple
 
 from pentacade.shell.assets import Bundle, Sprite
 from pentacade.shell.draw.geometry import Rect
+from pentacade.shell.draw.layers import LayerCache, StaleLayerError
 from pentacade.shell.draw.stage import Stage
-from pentacade.shell.draw.text import TextStyle, fit, wrap
-from pentacade.shell.host.frame import BOX, CLIP, RECT, SPRITE, TEXT, VIEW, Command, Line
+from pentacade.shell.draw.text import Font, TextStyle, fit, wrap
+from pentacade.shell.host.frame import (
+    BOX,
+    CLIP,
+    ENTER,
+    LAYER,
+    LEAVE,
+    RECT,
+    SPRITE,
+    TEXT,
+    VIEW,
+    Command,
+    Frame,
+    Layer,
+    Line,
+)
 
 WHITE = 0xFFFFFF
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 LINE_SPACING = 1.3
 
+Arguments = TypeVarTuple("Arguments")
+
 
 class Canvas:
     """One frame's draw list, and the calls that add to it. Places are in a stage's units."""
 
-    def __init__(self, bundle: Bundle, stage: Stage) -> None:
+    def __init__(self, bundle: Bundle, stage: Stage, cache: LayerCache | None = None) -> None:
         self.commands: list[Command] = []
         self.lines: list[Line] = []
+        self.layers: dict[int, Layer] = {}
         self.sprites = bundle.sprites
         self.fonts = bundle.fonts
-        self._add = self.commands.append
-        self._alpha = 1.0
-        self.stage = stage
-        self._view = (0, 0, 1.0)
+        self._bundle = bundle
+        self._cache = cache or LayerCache()
+        self._leave = _Closing(self.commands, (LEAVE, 0, 0, 0, 0, 0, 0, 0, 0))
         self.use(stage)
 
     def use(self, stage: Stage) -> None:
         """Draw in this stage's units from here on."""
         self.stage = stage
-        self._set_view(stage.left_px, stage.top_px, stage.scale)
+        self._stage_key = stage.width, stage.height, stage.scale, stage.left_px, stage.top_px
+        self.commands.append((VIEW, 0, stage.left_px, stage.top_px, stage.scale, 0, 0, 0, 0))
+
+    def layer(
+        self,
+        draw: Callable[["Canvas", *Arguments], object],
+        *arguments: *Arguments,
+        x: float = 0,
+        y: float = 0,
+        zoom: float = 1,
+        alpha: float = 1,
+    ) -> None:
+        """What `draw(canvas, *arguments)` draws, recorded once and then drawn by one command.
+
+        It is recorded again for other arguments, and when the stage, the language or the loaded
+        pictures change. So `draw` must be a plain function that reads nothing else, and its
+        arguments must be hashable. The keywords are those of `moved` and `faded`, and are free.
+        """
+        cache, key = self._cache, (draw, arguments, self._stage_key)
+        layer = cache.young.get(key)
+        if layer is None:
+            layer = cache.young[key] = cache.old.get(key) or self._record(draw, *arguments)
+        elif cache.is_checked:
+            _check_fresh(layer, self._record(draw, *arguments), draw)
+        self.layers[layer.number] = layer
+        self.commands.append((LAYER, layer.number, x, y, zoom, 0, 0, alpha, 0))
 
     def sprite(
         self,
@@ -39,7 +84,6 @@ class Canvas:
         x: float,
         y: float,
         scale: float = 1.0,
-        *,
         stretch_x: float = 1.0,
         stretch_y: float = 1.0,
         angle: float = 0.0,
@@ -48,11 +92,21 @@ class Canvas:
     ) -> None:
         """A sprite with its origin at (x, y). A negative stretch flips it.
 
-        Browsers cache a copy for each tint, so tint from a small palette and fade with alpha.
+        Canvas 2D caches a copy for each tint, so tint from a small palette and fade with alpha.
         """
+        # The options are not keyword-only, since Python fills in those more slowly.
         number = (self.sprites[sprite] if isinstance(sprite, str) else sprite)[0]
         across, down = scale * stretch_x, scale * stretch_y
-        self._add((SPRITE, number, x, y, across, down, angle, alpha * self._alpha, tint))
+        self.commands.append((SPRITE, number, x, y, across, down, angle, alpha, tint))
+
+    def scatter(
+        self, name: str, copies: Iterable[tuple[float, float, float, float]], tint: int = WHITE
+    ) -> None:
+        """Many copies of a sprite, each as x, y, scale and alpha. It saves a call for each."""
+        number = self.sprites[name].id
+        self.commands += [
+            (SPRITE, number, x, y, scale, scale, 0, alpha, tint) for x, y, scale, alpha in copies
+        ]
 
     def box(
         self,
@@ -66,7 +120,7 @@ class Canvas:
         """A sprite stretched over a box, with its edges on whole pixels."""
         number = (self.sprites[sprite] if isinstance(sprite, str) else sprite)[0]
         left, top, width, height = box
-        self._add((BOX, number, left, top, width, height, flips, alpha * self._alpha, tint))
+        self.commands.append((BOX, number, left, top, width, height, flips, alpha, tint))
 
     def cover(self, name: str, box: Rect, *, alpha: float = 1.0) -> None:
         """A backdrop, enlarged until it covers the box."""
@@ -82,14 +136,14 @@ class Canvas:
         edge = min(sprite.border, width / 2, height / 2)
         columns = (left, edge), (left + edge, width - 2 * edge), (left + width - edge, edge)
         rows = (top, edge), (top + edge, height - 2 * edge), (top + height - edge, edge)
-        parts, alpha = iter(sprite.slices), alpha * self._alpha
+        parts = iter(sprite.slices)
         for y, tall in rows:
             for x, wide in columns:
-                self._add((BOX, next(parts), x, y, wide, tall, 0, alpha, tint))
+                self.commands.append((BOX, next(parts), x, y, wide, tall, 0, alpha, tint))
 
     def fill(self, box: Rect, colour: int, alpha: float = 1.0) -> None:
         left, top, width, height = box
-        self._add((RECT, 0, left, top, width, height, 0, alpha * self._alpha, colour))
+        self.commands.append((RECT, 0, left, top, width, height, 0, alpha, colour))
 
     def outline(self, box: Rect, colour: int, width: float = 2, alpha: float = 1.0) -> None:
         for top in box.top, box.bottom - width:
@@ -113,17 +167,13 @@ class Canvas:
 
         Hosts cache a picture for each size, so animate `scale` and not the style.
         """
-        if not text:
-            return
-        size, colour, font_name, outline, outline_colour = style
-        font = self.fonts[font_name]
-        if width:
-            text, size = fit(font, text, size, width)
-        baseline = y + size * scale * font.cap_height / font.em / 2
-        alpha *= self._alpha
-        self._add((TEXT, len(self.lines), x, baseline, scale, align, 0, alpha, width))
-        foreign = font.lacks(text)
-        self.lines.append(Line(text, font.path, size, colour, outline, outline_colour, foreign))
+        if text:
+            line, cap_height = _set_line(self.fonts[style.font], text, style, width)
+            baseline = y + cap_height * scale / 2
+            self.commands.append(
+                (TEXT, len(self.lines), x, baseline, scale, align, 0, alpha, width)
+            )
+            self.lines.append(line)
 
     def paragraph(self, text: str, box: Rect, style: TextStyle, align: float = CENTRE) -> float:
         """Wrapped text from the top of a box. Returns the height that it took."""
@@ -137,32 +187,64 @@ class Canvas:
     def text_width(self, text: str, style: TextStyle) -> float:
         return self.fonts[style.font].width(text, style.size)
 
-    @contextmanager
-    def moved(self, x: float, y: float, zoom: float = 1.0) -> Iterator[None]:
+    def moved(self, x: float, y: float, zoom: float = 1.0) -> AbstractContextManager[None]:
         """Inside, (0, 0) is at (x, y), on a whole pixel, and a unit is `zoom` times as large."""
-        before = left_px, top_px, scale = self._view
-        self._set_view(round(left_px + x * scale), round(top_px + y * scale), scale * zoom)
-        yield
-        self._set_view(*before)
+        self.commands.append((ENTER, 0, x, y, zoom, 0, 0, 1, 0))
+        return self._leave
 
-    @contextmanager
-    def faded(self, alpha: float) -> Iterator[None]:
+    def faded(self, alpha: float) -> AbstractContextManager[None]:
         """Inside, everything is drawn with its alpha multiplied by this."""
-        before = self._alpha
-        self._alpha *= alpha
-        yield
-        self._alpha = before
+        self.commands.append((ENTER, 0, 0, 0, 1, 0, 0, alpha, 0))
+        return self._leave
 
-    @contextmanager
-    def clipped(self, box: Rect) -> Iterator[None]:
+    def clipped(self, box: Rect) -> AbstractContextManager[None]:
         """Inside, nothing is drawn beyond the box. Clips do not nest."""
-        self._add((CLIP, 1, box.left, box.top, box.width, box.height, 0, 0, 0))
-        yield
-        self._add((CLIP, 0, 0, 0, 0, 0, 0, 0, 0))
+        self.commands.append((CLIP, 1, *box, 0, 0, 0))
+        return _Closing(self.commands, (CLIP, 0, 0, 0, 0, 0, 0, 0, 0))
 
-    def _set_view(self, left_px: int, top_px: int, scale: float) -> None:
-        self._view = left_px, top_px, scale
-        self._add((VIEW, 0, left_px, top_px, scale, 0, 0, 0, 0))
+    def _record(
+        self, draw: Callable[["Canvas", *Arguments], object], *arguments: *Arguments
+    ) -> Layer:
+        if not isinstance(draw, FunctionType) or "<" in draw.__qualname__:
+            raise TypeError(f"{draw} can read more than its arguments; use a module's function.")
+        canvas = Canvas(self._bundle, self.stage, self._cache)
+        canvas.commands.clear()
+        draw(canvas, *arguments)
+        return Layer(canvas.commands, canvas.lines, canvas.layers)
+
+
+class _Closing:
+    """Adds a command at the end of a `with` block, at a fifth of the cost of `contextmanager`."""
+
+    __slots__ = ("_command", "_commands")
+
+    def __init__(self, commands: list[Command], command: Command) -> None:
+        self._commands, self._command = commands, command
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, _kind: object, _error: object, _traceback: object) -> None:
+        self._commands.append(self._command)
+
+
+@lru_cache(maxsize=512)
+def _set_line(font: Font, text: str, style: TextStyle, width: float) -> tuple[Line, float]:
+    """A text as a host's line, fitted to a width if there is one, and its capitals' height."""
+    size, colour, _font_name, outline, outline_colour = style
+    if width:
+        text, size = fit(font, text, size, width)
+    line = Line(text, font.path, size, colour, outline, outline_colour, font.lacks(text))
+    return line, size * font.cap_height / font.em
+
+
+def _check_fresh(kept: Layer, fresh: Layer, draw: object) -> None:
+    if (kept.commands, kept.lines) == (fresh.commands, fresh.lines):
+        return
+    # A layer inside it may have been recorded again, under another number.
+    before, now = (Frame(it.commands, it.lines, [], [], it.layers) for it in (kept, fresh))
+    if before.flattened() != now.flattened():
+        raise StaleLayerError(f"{draw} reads something that changes; pass that as an argument.")
 
 
 def paragraph_height(bundle: Bundle, text: str, style: TextStyle, width: float) -> float:

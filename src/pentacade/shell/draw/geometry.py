@@ -57,6 +57,12 @@ class Rect(NamedTuple):
         y = x if y is None else y
         return Rect(self.left - x, self.top - y, self.width + 2 * x, self.height + 2 * y)
 
+    def on_grid(self, step: float) -> "Rect":
+        """A larger rectangle that holds this one, and changes only as this moves by a step."""
+        left, top, width, height = self
+        across, down = (width // step + 2) * step, (height // step + 2) * step
+        return Rect(left // step * step, top // step * step, across, down)
+
 
 def clamp(value: float, low: float = 0.0, high: float = 1.0) -> float:
     return low if value < low else high if value > high else value

@@ -8,6 +8,9 @@ A draw command is nine numbers, so that a whole list crosses into JavaScript as 
     RECT    0       left    top     width    height   0      alpha  colour
     TEXT    line    x       y       scale    align    0      alpha  max_width
     CLIP    on      left    top     width    height   0      0      0
+    ENTER   0       x       y       zoom     0        0      alpha  0
+    LEAVE   0       0       0       0        0        0      0      0
+    LAYER   layer   x       y       zoom     0        0      alpha  0
 
 VIEW sets how later commands map to device pixels: `left_px + x * scale`. It comes first.
 SPRITE puts the sprite's origin at (x, y), scales it (negative flips), then turns it clockwise
@@ -16,16 +19,22 @@ each edge to a device pixel (`floor(edge + 0.5)`), so that neighbours never leav
 them. `flips` are Tiled's: 1 swaps x and y, then 4 mirrors left to right and 2 top to bottom.
 TEXT puts the baseline at y, and `align` (0 to 1) of the line's width left of x; a line wider than
 a `max_width` above 0 is squeezed to it. Colours are 0xRRGGBB, and a tint multiplies.
+ENTER puts the origin at (x, y), rounded to a device pixel, and multiplies the view's scale by
+`zoom` and every alpha by `alpha`, until its LEAVE. LAYER does the same for the commands of the
+layer with that number. Both nest, but clips do not.
 A frame starts black and unclipped; one with no commands leaves the last picture as it is.
 A sprite whose image is not loaded draws nothing.
 """
 
-from dataclasses import dataclass
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from itertools import count
 from typing import NamedTuple
 
 from pentacade.shell.host.requests import Request
 
-VIEW, SPRITE, BOX, RECT, TEXT, CLIP = range(6)
+VIEW, SPRITE, BOX, RECT, TEXT, CLIP, ENTER, LEAVE, LAYER = range(9)
 FLIP_DIAGONAL, FLIP_Y, FLIP_X = 1, 2, 4
 
 Command = tuple[int, int, float, float, float, float, float, float, float]
@@ -43,6 +52,19 @@ class Line(NamedTuple):
     outline_colour: int
     foreign: bool
     """It has characters that the font lacks, so use a system font for it."""
+
+
+@dataclass(frozen=True, eq=False)
+class Layer:
+    """A recorded draw list. It never changes, so a host keeps what it makes of one while it lives.
+
+    Its TEXT and LAYER commands name its own `lines` and `layers`.
+    """
+
+    commands: list[Command]
+    lines: list[Line]
+    layers: dict[int, "Layer"]
+    number: int = field(default_factory=count(1).__next__)
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,3 +107,45 @@ class Frame:
     lines: list[Line]
     sounds: list[Sound]
     requests: list[Request]
+    layers: dict[int, Layer] = field(default_factory=dict)
+    """Those that its LAYER commands draw, by number."""
+
+    def flattened(self) -> "Frame":
+        """The same picture without ENTER, LEAVE or LAYER, for tools that read a draw list."""
+        lines: list[Line] = []
+        commands = list(_flatten(self, (0, 0, 1), 1, lines))
+        return replace(self, commands=commands, lines=lines, layers={})
+
+
+View = tuple[float, float, float]
+"""The left_px, top_px and scale of a VIEW."""
+
+
+def entered(view: View, command: Command) -> View:
+    """The view inside an ENTER or a LAYER."""
+    (left_px, top_px, scale), (x, y, zoom) = view, command[2:5]
+    return math.floor(left_px + x * scale + 0.5), math.floor(top_px + y * scale + 0.5), scale * zoom
+
+
+def _flatten(
+    drawing: Frame | Layer, view: View, alpha: float, lines: list[Line]
+) -> Iterator[Command]:
+    first_line, outer = len(lines), list[tuple[View, float]]()
+    lines += drawing.lines
+    for command in drawing.commands:
+        kind, number, x, y, across, down, angle, own_alpha, last = command
+        if kind in (ENTER, LAYER):
+            outer.append((view, alpha))
+            view, alpha = entered(view, command), alpha * own_alpha
+            if view != outer[-1][0]:
+                yield VIEW, 0, *view, 0, 0, 0, 0
+        elif kind != LEAVE:
+            view = (x, y, across) if kind == VIEW else view
+            number += first_line if kind == TEXT else 0
+            yield kind, number, x, y, across, down, angle, own_alpha * alpha, last
+        if kind == LAYER:
+            yield from _flatten(drawing.layers[number], view, alpha, lines)
+        if kind in (LEAVE, LAYER):
+            inner, (view, alpha) = view, outer.pop()
+            if view != inner:
+                yield VIEW, 0, *view, 0, 0, 0, 0

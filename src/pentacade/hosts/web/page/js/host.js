@@ -62,9 +62,15 @@ export class Host {
     this.#line = downloads.line;
     this.#storage = storage;
     // A phone may take the GPU's memory from a tab in the background, and give it back blank.
-    this.#canvas.addEventListener("contextrestored", () => {
-      this.output.forgetCopies();
-      this.#report({ type: "Resized", display: this.#viewport.display });
+    for (const restored of ["contextrestored", "webglcontextrestored"]) {
+      this.#canvas.addEventListener(restored, () => {
+        this.output.forgetCopies();
+        this.#report({ type: "Resized", display: this.#viewport.display });
+      });
+    }
+    // Nobody can play blind.
+    this.#canvas.addEventListener("webglcontextlost", () => {
+      this.#report({ type: "FocusChanged", focused: false });
     });
   }
 

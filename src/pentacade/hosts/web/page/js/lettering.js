@@ -5,7 +5,7 @@ import { BitmapCache, blankContext, cssColour } from "./bitmaps.js";
 /** @import { Line } from "./wire.js" */
 
 const MAX_LETTERED_PX = 4_000_000;
-const MAX_WIDTH_PX = 8192;
+const MAX_WIDTH_PX = 4096;
 const SYSTEM_FONT = "system-ui, sans-serif";
 
 /**
@@ -14,7 +14,18 @@ const SYSTEM_FONT = "system-ui, sans-serif";
  * @property {number} left_px Where in the image the line starts.
  * @property {number} baseline_px
  * @property {number} advance_px
+ *
+ * A line, and its key in the cache at the scale that it was last drawn at.
+ * @typedef {{line: Line, scale: number, em_px: number, key: string}} LineEntry
  */
+
+/**
+ * @param {Line} line
+ * @returns {LineEntry}
+ */
+export function entryOf(line) {
+  return { line, scale: NaN, em_px: 0, key: "" };
+}
 
 /** The loaded fonts, and a cache of rendered lines of text. */
 export class Lettering {
@@ -23,8 +34,6 @@ export class Lettering {
   #facesMade = 0;
   /** @type {BitmapCache<string, Lettered>} */
   drawn = new BitmapCache(MAX_LETTERED_PX);
-  /** @type {{line: Line, scale: number, em_px: number, key: string}[]} */
-  #lines = [];
 
   /** @param {Blob} blob */
   async decode(blob) {
@@ -50,18 +59,12 @@ export class Lettering {
     this.drawn.clear();
   }
 
-  /** @param {Line[]} lines Those that TEXT commands name from now on. */
-  setLines(lines) {
-    this.#lines = lines.map((line) => ({ line, scale: NaN, em_px: 0, key: "" }));
-  }
-
   /**
-   * @param {number} index
+   * @param {LineEntry} entry
    * @param {number} scale Device pixels per stage unit.
    * @returns {Lettered | undefined} Nothing while its font is not loaded.
    */
-  lettered(index, scale) {
-    const entry = this.#lines[index];
+  lettered(entry, scale) {
     if (entry.scale !== scale) {
       entry.scale = scale;
       entry.em_px = Math.max(1, Math.round(entry.line[2] * scale));

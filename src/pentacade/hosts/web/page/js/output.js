@@ -3,6 +3,7 @@
 import { withoutColour } from "./bitmaps.js";
 import { Lettering } from "./lettering.js";
 import { Painter } from "./painter.js";
+import { chooseBrush, watchForLastingLoss } from "./renderer.js";
 import { Speaker } from "./speaker.js";
 import { Sprites } from "./sprites.js";
 import { reasonFor, fromBase64 } from "./wire.js";
@@ -12,6 +13,9 @@ import { reasonFor, fromBase64 } from "./wire.js";
 /** @import { Message, News, Report } from "./wire.js" */
 
 /** @typedef {ImageBitmap | FontFace | AudioBuffer | null} Media */
+
+/** @type {ImageBitmapOptions} */
+const AS_IT_IS_PREMULTIPLIED = { colorSpaceConversion: "none", premultiplyAlpha: "premultiply" };
 
 /** Loads the app's media, and draws and plays each frame. */
 export class Output {
@@ -42,7 +46,11 @@ export class Output {
    * @param {Report} report
    */
   constructor(canvas, downloads, games, report) {
-    this.#painter = new Painter(canvas, this.#sprites, this.#lettering);
+    this.#painter = new Painter(chooseBrush(canvas, this.#sprites), this.#sprites, this.#lettering);
+    watchForLastingLoss(canvas, this.#sprites, (brush) => {
+      this.#painter.brush = brush;
+      canvas.dispatchEvent(new Event("contextrestored"));
+    });
     this.#downloads = downloads;
     this.#games = games;
     this.#report = report;
@@ -71,7 +79,8 @@ export class Output {
    * @param {News} news
    * @returns The other requests.
    */
-  take({ requests = [], sounds = [], lines }) {
+  take(news) {
+    const { requests = [], sounds = [] } = news;
     const others = [];
     for (const request of requests) {
       if (request.type === "Load") this.#load(request);
@@ -80,7 +89,7 @@ export class Output {
       else others.push(request);
     }
     for (const sound of sounds) this.speaker.play(sound);
-    if (lines) this.#lettering.setLines(lines);
+    this.#painter.take(news);
     return others;
   }
 
@@ -126,7 +135,7 @@ export class Output {
   async #decode(path, kind, data) {
     if (kind === "code") return this.#games.install(path.replace("games/", "")).then(() => null);
     const blob = data === null ? await this.#downloads.media(path) : new Blob([fromBase64(data)]);
-    if (kind === "image") return createImageBitmap(blob, { colorSpaceConversion: "none" });
+    if (kind === "image") return createImageBitmap(blob, AS_IT_IS_PREMULTIPLIED);
     return kind === "font" ? this.#lettering.decode(blob) : this.speaker.decode(blob);
   }
 
@@ -136,8 +145,10 @@ export class Output {
    * @param {boolean} smooth
    */
   #keep(path, media, smooth) {
-    if (media instanceof ImageBitmap) this.#sprites.addImage(path, media, smooth);
-    else if (media instanceof FontFace) this.#lettering.addFont(path, media);
+    if (media instanceof ImageBitmap) {
+      this.#sprites.addImage(path, media, smooth);
+      this.#painter.brush.prepare(media, smooth);
+    } else if (media instanceof FontFace) this.#lettering.addFont(path, media);
     else if (media) this.speaker.effects.set(path, media);
   }
 

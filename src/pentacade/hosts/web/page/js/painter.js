@@ -1,221 +1,262 @@
-// Draws a list of commands on the canvas. pentacade/shell/host/frame.py says what each means.
+// Turns a frame's commands into shapes for a brush. pentacade/shell/host/frame.py says what each means.
 
-import { cssColour } from "./bitmaps.js";
-import { NO_TINT } from "./sprites.js";
-import { COMMAND_NUMBERS } from "./wire.js";
+import { entryOf } from "./lettering.js";
+import { COMMAND_NUMBERS, fromBase64 } from "./wire.js";
 
-/** @import { Lettering } from "./lettering.js" */
-/** @import { Sprites } from "./sprites.js" */
+/** @import { Lettering, LineEntry } from "./lettering.js" */
+/** @import { Sprite, Sprites } from "./sprites.js" */
+/** @import { News } from "./wire.js" */
 
-const [VIEW, SPRITE, BOX, RECT, TEXT, CLIP] = [0, 1, 2, 3, 4, 5];
+/**
+ * A parallelogram in device pixels: a corner, and the two sides that leave it.
+ * @typedef {Record<"x" | "y" | "acrossX" | "acrossY" | "downX" | "downY", number>} Quad
+ *
+ * What fills pixels. The quad is lent only for the call.
+ * @typedef {object} Brush
+ * @property {HTMLCanvasElement} canvas
+ * @property {(image: ImageBitmap, smooth: boolean) => void} prepare For an image just loaded.
+ * @property {() => void} begin
+ * @property {(quad: Quad, sprite: Sprite, image: ImageBitmap, alpha: number, tint: number) => void} sprite
+ * @property {(quad: Quad, image: ImageBitmap, alpha: number) => void} bitmap
+ * @property {(quad: Quad, alpha: number, colour: number) => void} fill
+ * @property {(quad: Quad | null) => void} clip
+ * @property {() => void} end
+ *
+ * @typedef {{commands: Float64Array, lines: LineEntry[]}} Drawing
+ */
+
+const [VIEW, SPRITE, BOX, RECT, TEXT, CLIP, ENTER, LEAVE, LAYER] = [0, 1, 2, 3, 4, 5, 6, 7, 8];
 const [FLIP_DIAGONAL, FLIP_Y, FLIP_X] = [1, 2, 4];
 /** A hair over, so that an edge on a half pixel rounds alike from both of its sides. */
 const HALF = 0.5001;
 const RADIANS_PER_DEGREE = Math.PI / 180;
 
-/** Draws frames with Canvas 2D. */
+/** Draws frames, and keeps their layers. */
 export class Painter {
-  #context;
   #sprites;
   #lettering;
-  #left_px = 0;
-  #top_px = 0;
-  #scale = 1;
-  // A call to the context costs far more than a comparison, so its state is mirrored here.
-  #alpha = 1;
-  #smooth = true;
-  #transformed = false;
+  /** @type {Map<number, Drawing>} */
+  #layers = new Map();
+  /** @type {LineEntry[]} */
+  #lines = [];
+  #view = { left_px: 0, top_px: 0, scale: 1, alpha: 1 };
+  /** One quad serves every command, so that drawing leaves no garbage. */
+  #quad = { x: 0, y: 0, acrossX: 0, acrossY: 0, downX: 0, downY: 0 };
+  #width_px = 0;
+  #height_px = 0;
 
   /**
-   * @param {HTMLCanvasElement} canvas
+   * @param {Brush} brush
    * @param {Sprites} sprites
    * @param {Lettering} lettering
    */
-  constructor(canvas, sprites, lettering) {
-    const context = canvas.getContext("2d", { alpha: false });
-    if (!context) throw new Error("The browser gave no canvas to draw on.");
-    this.#context = context;
+  constructor(brush, sprites, lettering) {
+    this.brush = brush;
     this.#sprites = sprites;
     this.#lettering = lettering;
   }
 
-  /** @param {Float64Array} numbers */
-  paint(numbers) {
-    const context = this.#context;
-    context.fillRect(0, 0, context.canvas.width, context.canvas.height);
-    context.save();
-    for (let at = 0; at < numbers.length; at += COMMAND_NUMBERS) {
-      const subject = numbers[at + 1];
-      const x = numbers[at + 2];
-      const y = numbers[at + 3];
-      const across = numbers[at + 4];
-      const down = numbers[at + 5];
-      const turn = numbers[at + 6];
-      const alpha = numbers[at + 7];
-      const last = numbers[at + 8];
-      switch (numbers[at]) {
-        case SPRITE:
-          this.#sprite(subject, x, y, across, down, turn, alpha, last);
-          break;
-        case BOX:
-          this.#box(subject, x, y, across, down, turn, alpha, last);
-          break;
-        case RECT:
-          this.#rectangle(x, y, across, down, alpha, last);
-          break;
-        case TEXT:
-          this.#text(subject, x, y, across, down, alpha, last);
-          break;
-        case CLIP:
-          this.#clip(subject, x, y, across, down);
-          break;
-        case VIEW:
-          [this.#left_px, this.#top_px, this.#scale] = [x, y, across];
-      }
+  /** @param {News} news */
+  take({ lines = [], layers = [], dead_layers = [] }) {
+    for (const [place, line] of lines) this.#lines[place] = entryOf(line);
+    for (const [number, base64, itsLines] of layers) {
+      const commands = new Float64Array(fromBase64(base64).buffer);
+      this.#layers.set(number, { commands, lines: itsLines.map(entryOf) });
     }
-    this.#restore();
+    for (const number of dead_layers) this.#layers.delete(number);
+  }
+
+  /** @param {Float64Array} commands */
+  paint(commands) {
+    this.brush.begin();
+    ({ width: this.#width_px, height: this.#height_px } = this.brush.canvas);
+    this.#draw({ commands, lines: this.#lines });
+    this.brush.end();
     this.#sprites.cuts.trim();
     this.#lettering.drawn.trim();
   }
 
-  /** @type {(...numbers: number[]) => void} */
-  #sprite = (index, x, y, scaleX, scaleY, angle, alpha, tint) => {
-    const sprite = this.#sprites.list[index];
-    const x_px = this.#left_px + x * this.#scale;
-    const y_px = this.#top_px + y * this.#scale;
-    const across = (scaleX * this.#scale) / sprite.density;
-    const down = (scaleY * this.#scale) / sprite.density;
-    const { origin_x_px, origin_y_px, width_px, height_px } = sprite;
-    if (angle === 0 && across > 0 && down > 0) {
-      this.#straighten();
-      const left_px = x_px - origin_x_px * across;
-      const top_px = y_px - origin_y_px * down;
-      this.#image(index, left_px, top_px, width_px * across, height_px * down, alpha, tint);
-    } else {
-      const cos = Math.cos(angle * RADIANS_PER_DEGREE);
-      const sin = Math.sin(angle * RADIANS_PER_DEGREE);
-      this.#context.setTransform(cos * across, sin * across, -sin * down, cos * down, x_px, y_px);
-      this.#transformed = true;
-      this.#image(index, -origin_x_px, -origin_y_px, width_px, height_px, alpha, tint);
+  /** @param {Drawing} drawing */
+  #draw({ commands, lines }) {
+    const outer = [];
+    for (let at = 0; at < commands.length; at += COMMAND_NUMBERS) {
+      switch (commands[at]) {
+        case SPRITE:
+          this.#sprite(commands, at);
+          break;
+        case BOX:
+          this.#box(commands, at);
+          break;
+        case RECT:
+          if (this.#snap(commands, at)) {
+            this.brush.fill(this.#quad, this.#alpha(commands, at), commands[at + 8]);
+          }
+          break;
+        case TEXT:
+          this.#text(commands, at, lines[commands[at + 1]]);
+          break;
+        case CLIP:
+          this.#snap(commands, at);
+          this.brush.clip(commands[at + 1] ? this.#quad : null);
+          break;
+        case ENTER:
+          outer.push(this.#enter(commands, at));
+          break;
+        case LEAVE:
+          this.#view = outer.pop() ?? this.#view;
+          break;
+        case LAYER: {
+          const before = this.#enter(commands, at);
+          this.#draw(/** @type {Drawing} */ (this.#layers.get(commands[at + 1])));
+          this.#view = before;
+          break;
+        }
+        case VIEW: {
+          const [left_px, top_px, scale] = commands.subarray(at + 2, at + 5);
+          this.#view = { left_px, top_px, scale, alpha: this.#view.alpha };
+        }
+      }
     }
-  };
+  }
 
-  /** @type {(...numbers: number[]) => void} */
-  #box = (index, left, top, width, height, flips, alpha, tint) => {
-    const [left_px, top_px, width_px, height_px] = this.#snapped(left, top, width, height);
-    if (width_px <= 0 || height_px <= 0) return;
-    if (flips === 0) {
-      this.#straighten();
-      this.#image(index, left_px, top_px, width_px, height_px, alpha, tint);
-      return;
+  /**
+   * @param {Float64Array} commands
+   * @param {number} at
+   * @returns The view to go back to.
+   */
+  #enter(commands, at) {
+    const before = this.#view;
+    this.#view = {
+      left_px: Math.round(before.left_px + commands[at + 2] * before.scale),
+      top_px: Math.round(before.top_px + commands[at + 3] * before.scale),
+      scale: before.scale * commands[at + 4],
+      alpha: before.alpha * commands[at + 7],
+    };
+    return before;
+  }
+
+  /**
+   * @param {Float64Array} commands
+   * @param {number} at
+   */
+  #sprite(commands, at) {
+    const sprite = this.#sprites.list[commands[at + 1]];
+    const { left_px, top_px, scale } = this.#view;
+    const across = (commands[at + 4] * scale) / sprite.density;
+    const down = (commands[at + 5] * scale) / sprite.density;
+    const radians = commands[at + 6] * RADIANS_PER_DEGREE;
+    const cos = radians ? Math.cos(radians) : 1;
+    const sin = radians ? Math.sin(radians) : 0;
+    const originX = sprite.origin_x_px * across;
+    const originY = sprite.origin_y_px * down;
+    const quad = this.#quad;
+    quad.x = left_px + commands[at + 2] * scale - originX * cos + originY * sin;
+    quad.y = top_px + commands[at + 3] * scale - originX * sin - originY * cos;
+    quad.acrossX = sprite.width_px * across * cos;
+    quad.acrossY = sprite.width_px * across * sin;
+    quad.downX = -sprite.height_px * down * sin;
+    quad.downY = sprite.height_px * down * cos;
+    if (across && down && this.#isInView()) this.#image(sprite, commands, at);
+  }
+
+  /**
+   * @param {Float64Array} commands
+   * @param {number} at
+   */
+  #box(commands, at) {
+    if (!this.#snap(commands, at)) return;
+    const quad = this.#quad;
+    const flips = commands[at + 6];
+    if (flips & FLIP_X) [quad.x, quad.acrossX] = [quad.x + quad.acrossX, -quad.acrossX];
+    if (flips & FLIP_Y) [quad.y, quad.downY] = [quad.y + quad.downY, -quad.downY];
+    if (flips & FLIP_DIAGONAL) {
+      [quad.acrossX, quad.acrossY, quad.downX, quad.downY] = [0, quad.downY, quad.acrossX, 0];
     }
-    const across = flips & FLIP_X ? -width_px : width_px;
-    const down = flips & FLIP_Y ? -height_px : height_px;
-    const x_px = left_px + width_px / 2;
-    const y_px = top_px + height_px / 2;
-    if (flips & FLIP_DIAGONAL) this.#context.setTransform(0, down, across, 0, x_px, y_px);
-    else this.#context.setTransform(across, 0, 0, down, x_px, y_px);
-    this.#transformed = true;
-    this.#image(index, -0.5, -0.5, 1, 1, alpha, tint);
-  };
+    this.#image(this.#sprites.list[commands[at + 1]], commands, at);
+  }
 
-  /** @type {(...numbers: number[]) => void} */
-  #image = (index, left, top, width, height, alpha, tint) => {
-    const { sheet, left_px, top_px, width_px, height_px, unpadded } = this.#sprites.list[index];
-    const { image } = sheet;
-    if (!image) return;
-    this.#prepare(alpha, sheet.smooth);
-    if (tint === NO_TINT && !unpadded) {
-      this.#context.drawImage(
-        image,
-        left_px,
-        top_px,
-        width_px,
-        height_px,
-        left,
-        top,
-        width,
-        height,
-      );
-    } else {
-      this.#context.drawImage(this.#sprites.cut(index, image, tint), left, top, width, height);
-    }
-  };
+  /**
+   * @param {Sprite} sprite
+   * @param {Float64Array} commands
+   * @param {number} at
+   */
+  #image(sprite, commands, at) {
+    const { image } = sprite.sheet;
+    const alpha = this.#alpha(commands, at);
+    if (image && alpha) this.brush.sprite(this.#quad, sprite, image, alpha, commands[at + 8]);
+  }
 
-  /** @type {(...numbers: number[]) => void} */
-  #rectangle = (left, top, width, height, alpha, colour) => {
-    const [left_px, top_px, width_px, height_px] = this.#snapped(left, top, width, height);
-    if (width_px <= 0 || height_px <= 0) return;
-    this.#straighten();
-    this.#prepare(alpha, this.#smooth);
-    this.#context.fillStyle = cssColour(colour);
-    this.#context.fillRect(left_px, top_px, width_px, height_px);
-  };
-
-  /** @type {(...numbers: number[]) => void} */
-  #text = (index, x, y, scale, align, alpha, maxWidth) => {
-    const line = this.#lettering.lettered(index, this.#scale);
+  /**
+   * @param {Float64Array} commands
+   * @param {number} at
+   * @param {LineEntry} entry
+   */
+  #text(commands, at, entry) {
+    const view = this.#view;
+    const line = this.#lettering.lettered(entry, view.scale);
     if (!line) return;
-    const squeezed = maxWidth > 0 ? (maxWidth * this.#scale) / line.advance_px : scale;
+    const [scale, align, maxWidth] = [commands[at + 4], commands[at + 5], commands[at + 8]];
+    const squeezed = maxWidth > 0 ? (maxWidth * view.scale) / line.advance_px : scale;
     const across = Math.min(scale, squeezed);
-    const start_px = this.#left_px + x * this.#scale - align * line.advance_px * across;
-    const baseline_px = this.#top_px + y * this.#scale;
-    this.#straighten();
-    this.#prepare(alpha, true);
+    const start_px = view.left_px + commands[at + 2] * view.scale - align * line.advance_px * across;
+    const baseline_px = view.top_px + commands[at + 3] * view.scale;
     // Whole pixels keep a line sharp; one that is growing or shrinking would wobble on them.
-    this.#context.drawImage(
-      line.image,
+    this.#upright(
       (scale === 1 ? Math.round(start_px) : start_px) - line.left_px * across,
       (scale === 1 ? Math.round(baseline_px) : baseline_px) - line.baseline_px * scale,
       line.image.width * across,
       line.image.height * scale,
     );
-  };
-
-  /** @type {(...numbers: number[]) => void} */
-  #clip = (on, left, top, width, height) => {
-    this.#restore();
-    this.#context.save();
-    if (!on) return;
-    const [left_px, top_px, width_px, height_px] = this.#snapped(left, top, width, height);
-    this.#context.beginPath();
-    this.#context.rect(left_px, top_px, Math.max(0, width_px), Math.max(0, height_px));
-    this.#context.clip();
-  };
-
-  /** @type {(...numbers: number[]) => number[]} */
-  #snapped = (left, top, width, height) => {
-    const left_px = Math.floor(this.#left_px + left * this.#scale + HALF);
-    const top_px = Math.floor(this.#top_px + top * this.#scale + HALF);
-    const right_px = Math.floor(this.#left_px + (left + width) * this.#scale + HALF);
-    const bottom_px = Math.floor(this.#top_px + (top + height) * this.#scale + HALF);
-    return [left_px, top_px, right_px - left_px, bottom_px - top_px];
-  };
+    this.brush.bitmap(this.#quad, line.image, this.#alpha(commands, at));
+  }
 
   /**
-   * @param {number} alpha
-   * @param {boolean} smooth
+   * Makes the quad a command's box, with its edges on whole pixels.
+   * @param {Float64Array} commands
+   * @param {number} at
+   * @returns Whether any of it shows.
    */
-  #prepare(alpha, smooth) {
-    if (alpha !== this.#alpha) {
-      this.#alpha = alpha;
-      // The context ignores a value out of range, and would keep the last one.
-      this.#context.globalAlpha = Math.min(1, Math.max(0, alpha));
-    }
-    if (smooth !== this.#smooth) this.#context.imageSmoothingEnabled = this.#smooth = smooth;
+  #snap(commands, at) {
+    const { left_px, top_px, scale } = this.#view;
+    const left = Math.floor(left_px + commands[at + 2] * scale + HALF);
+    const top = Math.floor(top_px + commands[at + 3] * scale + HALF);
+    const right = Math.floor(left_px + (commands[at + 2] + commands[at + 4]) * scale + HALF);
+    const bottom = Math.floor(top_px + (commands[at + 3] + commands[at + 5]) * scale + HALF);
+    this.#upright(left, top, Math.max(0, right - left), Math.max(0, bottom - top));
+    return right > left && bottom > top && this.#isInView();
   }
 
-  #straighten() {
-    if (!this.#transformed) return;
-    this.#context.resetTransform();
-    this.#transformed = false;
+  /**
+   * @param {number} left_px
+   * @param {number} top_px
+   * @param {number} width_px
+   * @param {number} height_px
+   */
+  #upright(left_px, top_px, width_px, height_px) {
+    const quad = this.#quad;
+    quad.x = left_px;
+    quad.y = top_px;
+    quad.acrossX = width_px;
+    quad.downY = height_px;
+    quad.acrossY = quad.downX = 0;
   }
 
-  /** Back to a new context's state, which also lifts the clip. */
-  #restore() {
-    this.#context.restore();
-    this.#alpha = 1;
-    this.#smooth = true;
-    this.#transformed = false;
+  /** A layer reaches beyond the view, so that it can scroll. */
+  #isInView() {
+    const { x, y, acrossX, acrossY, downX, downY } = this.#quad;
+    const offX = Math.abs(2 * x + acrossX + downX - this.#width_px);
+    const offY = Math.abs(2 * y + acrossY + downY - this.#height_px);
+    return (
+      offX < Math.abs(acrossX) + Math.abs(downX) + this.#width_px &&
+      offY < Math.abs(acrossY) + Math.abs(downY) + this.#height_px
+    );
+  }
+
+  /**
+   * @param {Float64Array} commands
+   * @param {number} at
+   */
+  #alpha(commands, at) {
+    return Math.min(1, Math.max(0, commands[at + 7] * this.#view.alpha));
   }
 }

@@ -9,6 +9,7 @@ const MAX_CUT_PX = 8_000_000;
  * @typedef {{image: ImageBitmap | null, smooth: boolean}} Sheet
  *
  * @typedef {object} Sprite
+ * @property {number} index
  * @property {Sheet} sheet
  * @property {number} left_px
  * @property {number} top_px
@@ -37,7 +38,8 @@ export class Sprites {
       const [origin_x_px, origin_y_px, density, unpadded] = rest;
       const box = { left_px, top_px, width_px, height_px };
       const sheet = this.#sheet(path);
-      this.list.push({ sheet, ...box, origin_x_px, origin_y_px, density, unpadded });
+      const index = this.list.length;
+      this.list.push({ index, sheet, ...box, origin_x_px, origin_y_px, density, unpadded });
     }
   }
 
@@ -62,14 +64,14 @@ export class Sprites {
 
   /**
    * A sprite as a bitmap of its own, multiplied by a colour.
-   * @param {number} index
+   * @param {Sprite} sprite
    * @param {ImageBitmap} image
    * @param {number} tint
    */
-  cut(index, image, tint) {
-    const key = index * (NO_TINT + 1) + tint;
+  cut(sprite, image, tint) {
+    const key = sprite.index * (NO_TINT + 1) + tint;
     const found = this.cuts.get(key);
-    return (found ?? this.cuts.add(key, cutOut(image, this.list[index], tint))).image;
+    return (found ?? this.cuts.add(key, cutOut(image, sprite, tint))).image;
   }
 
   /** @param {string} path */

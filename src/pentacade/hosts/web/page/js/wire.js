@@ -10,7 +10,12 @@
  * @typedef {[string, string, number, number, number, number, boolean]} Line
  *
  * What a frame holds beside its commands. What is empty or unchanged is left out.
- * @typedef {{requests?: Message[], sounds?: Message[], lines?: Line[]}} News
+ * @typedef {object} News
+ * @property {Message[]} [requests]
+ * @property {Message[]} [sounds]
+ * @property {[number, Line][]} [lines] Each with its place in the frame's list.
+ * @property {[number, string, Line[]][]} [layers] Each one's number, commands in base64, and lines.
+ * @property {number[]} [dead_layers]
  */
 
 export const COMMAND_NUMBERS = 9;
