@@ -20,8 +20,8 @@ def climbing(display=LAPTOP, **more):
 
 def shown(player):
     """The names of the pictures on the screen."""
-    names = {sprite.id: name for name, sprite in player.context.assets.bundle.sprites.items()}
     commands = player.frame(elapsed_s=0).commands
+    names = {sprite.id: name for name, sprite in player.context.assets.bundle.sprites.items()}
     return [names.get(command[1], "") for command in commands if command[0] in (SPRITE, BOX)]
 
 

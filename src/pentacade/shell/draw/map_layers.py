@@ -11,6 +11,8 @@ from pentacade.shell.draw.geometry import Point, Rect
 from pentacade.shell.draw.tiles import TilePainter
 from pentacade.tiled.model import ImageLayer, MapObject, ObjectLayer, TiledMap, TileLayer
 
+_STEP_TILES = 4
+"""Tiles are recorded again each time that the view has moved this far."""
 _MAX_REPEATS = 64
 """Across the view, or down it. A picture that would need more copies is drawn larger."""
 
@@ -31,6 +33,7 @@ class MapPainter:
     def __init__(self, tiles: TilePainter, tiled: TiledMap, scenery: Iterable[MapObject]) -> None:
         """`scenery` is the tile objects to draw, which leaves out those that a game draws."""
         self._tiles = tiles
+        self._tile_layers = {layer.order: layer for layer in tiled.layers}
         images = [layer for layer in tiled.image_layers if layer.visible]
         self._pictures = [tiles.picture(layer.image, layer.colour_key) for layer in images]
         visible = (layer for layer in tiled.layers if layer.visible and any(layer.cells))
@@ -67,7 +70,9 @@ class MapPainter:
         x, y = self._tiles.in_units(*layer.offset_px)
         across, down = self._tiles.shift_of(layer, view)
         if isinstance(layer, TileLayer):
-            self._tiles.draw_layer(canvas, layer, view, (x + across, y + down), swaps)
+            area = view.moved(-across, -down).on_grid(_STEP_TILES * self._tiles.tile_size)
+            showing = frozenset(swaps.items()), self._tiles.frames
+            canvas.layer(_draw_tiles, self, layer.order, area, *showing, x=across, y=down)
         else:
             self._draw_image(canvas, layer, view, (x + across, y + down))
 
@@ -95,6 +100,19 @@ class MapPainter:
             places = CullingIndex(enumerate(objects), lambda at: tiles.in_units(*at[1].centre_px))
             reach = max(math.hypot(*tiles.size_of(each)) for each in objects) / 2
             yield _Objects(order, objects[0].layer, places, reach)
+
+
+def _draw_tiles(
+    canvas: Canvas,
+    painter: MapPainter,
+    order: int,
+    area: Rect,
+    swaps: frozenset[tuple[int, int]],
+    _frames: object,
+) -> None:
+    """A tile layer, to be recorded. Its animated tiles show the `_frames` of the moment."""
+    layer, tiles = painter._tile_layers[order], painter._tiles
+    tiles.draw_layer(canvas, layer, area, tiles.in_units(*layer.offset_px), dict(swaps))
 
 
 def _copies(start: float, size: float, low: float, high: float, repeats: bool) -> list[Point]:

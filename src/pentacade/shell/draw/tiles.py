@@ -72,6 +72,15 @@ class TilePainter:
     def is_animated(self) -> bool:
         return bool(self._frame_ends_ms)
 
+    @property
+    def tile_size(self) -> float:
+        return self._size
+
+    @property
+    def frames(self) -> tuple[int, ...]:
+        """The gid that each animated tile shows."""
+        return tuple(self._frames.values())
+
     def picture(self, image: str, colour_key: int | None) -> Picture:
         """One of the map's pictures. Those of a map with small tiles are scaled as pixel art."""
         if (image, colour_key) not in self._pictures:
