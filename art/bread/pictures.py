@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterator
 
-from art.bread import baker, enemies, interface, medals, oven, switches, things, tileset
+from art.bread import baker, enemies, interface, medals, oven, stand_ins, switches, things, tileset
 from art.bread.breads import BREADS
 from art.bread.foods import FOODS
 from art.bread.logo import logo, wreath
@@ -18,7 +18,7 @@ from art.bread.worlds import (
     rooftops_tiles,
 )
 from art.bread.worlds.scenery import LAYER
-from art.build.declare import SHARP_AT_1440P, Declaration, GridSheet, Picture, TextFile
+from art.build.declare import SHARP_AT_1440P, Declaration, GridSheet, Picture, TextFile, grouped
 from art.vector.light import blur, contact_shadow
 from art.vector.paint import Svg, fill, place
 from art.vector.shapes import Box, rectangle
@@ -57,6 +57,7 @@ def pictures() -> Iterator[Declaration]:
     yield from _showpieces()
     yield from interface.pictures()
     yield from medals.pictures()
+    yield from grouped("stand-ins", _stand_ins())
 
 
 def _tiles() -> Iterator[tuple[int, Svg]]:
@@ -101,6 +102,11 @@ def _things() -> Iterator[Picture]:
     yield _picture("oven/lit", oven.oven(lit=True), bricks, density=3)
     for n in range(oven.FIRE_FRAMES):
         yield _picture(f"oven/fire-{n}", oven.fire(n), bricks, density=2.2)
+
+
+def _stand_ins() -> Iterator[Picture]:
+    for draw in stand_ins.parcel, stand_ins.coin, stand_ins.gem, stand_ins.spikes:
+        yield _picture(f"stand-in/{draw.__name__}", draw(), Box.centred(68), density=2)
 
 
 def _enemies() -> Iterator[Picture]:
