@@ -40,9 +40,10 @@ def check_map(path: Path, search: Search | None) -> MapReport:
 def _needless_blocks(layout: Layout, search: Search) -> Iterator[str]:
     ticks = search.budget_ticks or BLOCKLESS_BUDGET_TICKS
     try:
-        if way_without_blocks(layout, Budget(ticks, search.progress)):
+        if way := way_without_blocks(layout, Budget(ticks, search.progress)):
+            how = "at a cost in health" if play_through(layout, way)[0].times_hurt else "unhurt"
             yield (
-                "The door can be reached unhurt without placing a block; bar the way with a wall "
+                f"The door can be reached {how} without placing a block; bar the way with a wall "
                 "three cells high or a gap five wide."
             )
     except OutOfBudgetError:

@@ -1,4 +1,4 @@
-"""Looks for a way to the door, unhurt, without a single block. A room should have none.
+"""Looks for a way to the door without a single block, hurt or not. A room should have none.
 
 An optimistic flood fill runs first. If even that cannot reach the door, the room needs blocks.
 Otherwise every sequence of key presses is tried, fair or not, keeping the best for each half tile
@@ -9,23 +9,23 @@ import heapq
 from collections.abc import Hashable
 from itertools import count
 
-from pentacade.games.imhotep.proofs.flood import Flood
+from pentacade.games.imhotep.proofs.flood import RecklessFlood, lane_of
 from pentacade.games.imhotep.proofs.validator import PHASE_TICKS, saw_phase, snake_phase
 from pentacade.games.imhotep.rules.darts import ticks_to_fire
-from pentacade.games.imhotep.rules.layout import HALF_TILE, Layout, Shooter
+from pentacade.games.imhotep.rules.layout import HALF_TILE, Layout
 from pentacade.games.imhotep.rules.world import ImhotepWorld
 from pentacade.sim.input import JUMP, LEFT, RIGHT, Cell, Input
-from pentacade.sim.platformer.grid import SOLID, TILE, Grid
-from pentacade.sim.platformer.hero import Hero
+from pentacade.sim.platformer.grid import TILE
 from pentacade.sim.script import InputSpan
 from pentacade.sim.units import sign
 from pentacade.sim.world import Outcome
 from pentacade.tools.routes.validator import Budget
 
-BLOCKLESS_BUDGET_TICKS = 2_000_000
+BLOCKLESS_BUDGET_TICKS = 6_000_000
 
 _SPAN_TICKS = 5
 _MAX_SPAN_TICKS = 60
+_SAFE_STEP_TICKS = 30
 _NEAR_CELLS = 2
 _MARGIN = TILE // 4
 _KEYS = (RIGHT, RIGHT | JUMP, 0, JUMP, LEFT, LEFT | JUMP)
@@ -33,48 +33,58 @@ _KEYS_WITHOUT_JUMP = (RIGHT, 0, LEFT)
 
 _Area = tuple[Cell, Cell]
 _Route = tuple["_Route", InputSpan] | None
+_Bests = dict[tuple[tuple[int, int], int], tuple[int, int]]
+"""For each fitness and count of ankhs left: how far on and how high the hero has been."""
 
 
 def way_without_blocks(layout: Layout, budget: Budget) -> list[InputSpan] | None:
-    """A script that wins unhurt with no block, or None if there is none.
+    """A script that wins with no block, or None if there is none.
 
-    Raises `OutOfBudgetError` if it cannot tell.
+    Ways that cost less health are tried first. Raises `OutOfBudgetError` if it cannot tell.
     """
     world = ImhotepWorld.starting(layout)
-    if not Flood(world, budget).distances(layout.start, [layout.door]):
+    if not RecklessFlood(world, budget).distances(layout.start, [layout.door]):
         return None
-    lanes = [_lane(layout.grid, shooter) for shooter in layout.shooters]
+    lanes = [lane_of(layout.grid, shooter) for shooter in layout.shooters]
     order = count()
-    waiting: list[tuple[int, int, ImhotepWorld, Hashable, _Route]] = [(0, -1, world, None, None)]
-    best: dict[Hashable, tuple[int, int]] = {}
+    waiting: list[tuple[tuple[int, ...], ImhotepWorld, Hashable, _Route]] = [((), world, None, None)]
+    bests: dict[Hashable, _Bests] = {}
     while waiting:
-        _distance, _order, before, before_key, route = heapq.heappop(waiting)
+        _rank, before, before_key, route = heapq.heappop(waiting)
         held = route[1].first.held if route else 0
         for keys in _choices(before):
             world, key = _hold(before, before_key, Input(keys).after(held), lanes)
             budget.spend(ticks := world.ticks - before.ticks)
-            if world.times_hurt or world.outcome is Outcome.LOST:
+            if world.outcome is Outcome.LOST:
                 continue
             onward = route, InputSpan(ticks, Input(keys))
             if world.outcome is Outcome.WON:
                 return _unwound(onward)
-            if _improves(best, key, world.hero):
+            if _improves(bests.setdefault(key, {}), world):
                 column, row = world.hero.cell
                 distance = abs(column - layout.door[0]) + abs(row - layout.door[1])
-                heapq.heappush(waiting, (distance, next(order), world, key, onward))
+                rank = world.times_hurt, -world.safe_ticks // _SAFE_STEP_TICKS, distance
+                heapq.heappush(waiting, ((*rank, next(order)), world, key, onward))
     return None
 
 
-def _improves(best: dict[Hashable, tuple[int, int]], key: Hashable, hero: Hero) -> bool:
-    """Whether the hero is further on or higher up than in any state with this key so far.
+def _improves(bests: _Bests, world: ImhotepWorld) -> bool:
+    """Whether the hero is further on or higher up than in any like state in which he was as fit.
 
     Such a state may land a longer jump. The new best is recorded.
     """
+    hero = world.hero
     ahead = hero.x * sign(hero.speed_x) // _MARGIN
     height = -(hero.y + hero.speed_y * _SPAN_TICKS) // _MARGIN
-    known = best.get(key)
-    best[key] = (max(known[0], ahead), max(known[1], height)) if known else (ahead, height)
-    return best[key] != known
+    # More health is worth more than any time of safety, which a wound would bring.
+    fitness, ankhs = (world.health, -(-world.safe_ticks // _SAFE_STEP_TICKS)), len(world.ankhs)
+    for (known_fitness, known_ankhs), (known_ahead, known_height) in bests.items():
+        is_as_fit = known_fitness >= fitness and known_ankhs >= ankhs
+        if is_as_fit and known_ahead >= ahead and known_height >= height:
+            return False
+    known_ahead, known_height = bests.get((fitness, ankhs), (ahead, height))
+    bests[fitness, ankhs] = max(known_ahead, ahead), max(known_height, height)
+    return True
 
 
 def _choices(world: ImhotepWorld) -> tuple[int, ...]:
@@ -97,7 +107,7 @@ def _hold(
             world.step(given)
             given = Input(given.held)
         key = _key(world, given.held, lanes)
-        if key != before_key or world.times_hurt:
+        if key != before_key or world.times_hurt > before.times_hurt:
             break
     return world, key
 
@@ -117,6 +127,7 @@ def _key(world: ImhotepWorld, held: int, lanes: list[_Area]) -> Hashable:
     can_jump = (hero.grounded or hero.coyote_ticks > 0) and not held & JUMP
     return (
         (hero.x // HALF_TILE, hero.y // HALF_TILE, sign(hero.speed_x), can_jump),
+        world.thrown_way if world.dazed_ticks else 0,
         min(hero.speed_y // (TILE // 16), 1),
         *(saw_phase(saw) for saw in world.saws if is_near(saw.track.first, saw.track.last)),
         *(
@@ -132,14 +143,6 @@ def _key(world: ImhotepWorld, held: int, lanes: list[_Area]) -> Hashable:
             if is_near(*lane)
         ),
     )
-
-
-def _lane(grid: Grid, shooter: Shooter) -> _Area:
-    """The first and last cell that a shooter's darts fly through."""
-    (column, row), (across, down) = shooter.cell, shooter.heading
-    while 0 <= row < grid.rows and not grid.at(column + across, row + down) & SOLID:
-        column, row = column + across, row + down
-    return shooter.cell, (column, row)
 
 
 def _unwound(route: _Route) -> list[InputSpan]:

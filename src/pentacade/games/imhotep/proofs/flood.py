@@ -10,9 +10,9 @@ from functools import cache
 
 from pentacade.games.imhotep.rules.behaviours import BOUNCE_SPEED
 from pentacade.games.imhotep.rules.block import Rail
-from pentacade.games.imhotep.rules.layout import HEADINGS, TUNING, Kind
+from pentacade.games.imhotep.rules.layout import HEADINGS, TUNING, Kind, Layout, Shooter
 from pentacade.games.imhotep.rules.portals import way_out_of
-from pentacade.games.imhotep.rules.world import ImhotepWorld
+from pentacade.games.imhotep.rules.world import FLINCH_SPEED, ImhotepWorld
 from pentacade.sim.input import JUMP, Cell, Input
 from pentacade.sim.platformer.grid import SOLID, TILE, Grid
 from pentacade.sim.platformer.hero import Hero
@@ -108,12 +108,15 @@ class Flood:
             if ledge in self._portals and self._is_open(*self._portals[ledge]):
                 self._flights[ledge] = {ledge: 0, self._portals[ledge]: TICKS_PER_CELL}
             else:
-                self._flights[ledge] = self._fly(ledge)
+                self._flights[ledge] = self._leap(ledge)
         return self._flights[ledge]
 
-    def _fly(self, ledge: Cell) -> dict[Cell, int]:
+    def _leap(self, ledge: Cell) -> dict[Cell, int]:
+        return self._fly(ledge, BOUNCE_SPEED if ledge in self._springs else TUNING.jump_speed)
+
+    def _fly(self, ledge: Cell, speed: int) -> dict[Cell, int]:
         first_column, first_row = ledge
-        reach = _reach(bouncing=ledge in self._springs)
+        reach = _reach(speed)
         costs: dict[Cell, int] = {}
         states = [(first_column, first_row, True)]
         travelled = {states[0]: 0}
@@ -140,6 +143,55 @@ class Flood:
         return costs
 
 
+class RecklessFlood(Flood):
+    """The flood fill for an Imhotep who does not mind being hurt.
+
+    He walks on spikes, and the flinch of a wound may lift him once in each jump.
+    """
+
+    def __init__(self, world: ImhotepWorld, budget: Budget) -> None:
+        super().__init__(world, budget)
+        self._spikes = {}
+        self._in_harms_way = _cells_in_harms_way(world.layout)
+        self._flinches: dict[Cell, dict[Cell, int]] = {}
+
+    def _leap(self, ledge: Cell) -> dict[Cell, int]:
+        leap = super()._leap(ledge)
+        costs = dict(leap)
+        for wounded_at, ticks in leap.items():
+            if wounded_at in self._in_harms_way:
+                if wounded_at not in self._flinches:
+                    self._flinches[wounded_at] = self._fly(wounded_at, FLINCH_SPEED)
+                for cell, more in self._flinches[wounded_at].items():
+                    costs.setdefault(cell, ticks + more)
+        return costs
+
+
+def lane_of(grid: Grid, shooter: Shooter) -> tuple[Cell, Cell]:
+    """The first and last cell that a shooter's darts fly through."""
+    (column, row), (across, down) = shooter.cell, shooter.heading
+    while 0 <= row < grid.rows and not grid.at(column + across, row + down) & SOLID:
+        column, row = column + across, row + down
+    return shooter.cell, (column, row)
+
+
+def _cells_in_harms_way(layout: Layout) -> set[Cell]:
+    """The cells of the feet from which some part of Imhotep might touch a danger."""
+    lines = [
+        *((cell, cell) for cell in layout.spikes),
+        *((track.first, track.last) for track in layout.tracks),
+        *(lane_of(layout.grid, shooter) for shooter in layout.shooters),
+        *(((left, row), (right, row)) for left, right, row in layout.territories),
+    ]
+    return {
+        (column + across, row + down)
+        for line in lines
+        for column, row in rail_cells(Rail(*line))
+        for across in (-1, 0, 1)
+        for down in (0, 1, 2)
+    }
+
+
 def rail_cells(rail: Rail) -> list[Cell]:
     (left, top), (right, bottom) = sorted(rail)
     return [(column, row) for row in range(top, bottom + 1) for column in range(left, right + 1)]
@@ -150,12 +202,14 @@ def _above(cell: Cell) -> Cell:
 
 
 @cache
-def _reach(*, bouncing: bool) -> dict[int, int]:
-    """By rows below the start: the most columns that the best and latest jump can cross."""
+def _reach(speed: int) -> dict[int, int]:
+    """By rows below the start: the most columns that a launch at this speed can cross."""
     sky = Grid(1, 0, b"\0")
     hero = Hero(TILE // 2, 0, TUNING.half_width, TUNING.height)
-    hero.launch(BOUNCE_SPEED if bouncing else TUNING.jump_speed)
-    hero.jumping = not bouncing
+    hero.launch(speed)
+    hero.jumping = speed == TUNING.jump_speed
+    if speed == FLINCH_SPEED:  # he may be anywhere in his cell when he is hurt
+        hero.y = 1 - TILE
     reach = {}
     ticks = TUNING.coyote_ticks + 1
     while hero.y < (_ARC_ROWS + 1) * TILE:

@@ -58,7 +58,7 @@ def _look_without_blocks(layout: Layout, verdict: Verdict) -> dict[str, list[Inp
     try:
         if way := way_without_blocks(layout, budget):
             verdict["faults"].append(
-                f"The door can be reached unhurt without a block, as the proof {BLOCKLESS} shows."
+                f"The door can be reached without a block, as the proof {BLOCKLESS} shows."
             )
     except OutOfBudgetError:
         verdict["faults"].append(
