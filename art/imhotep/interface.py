@@ -23,6 +23,8 @@ ICON_DENSITY = MENU_DENSITY * 0.85
 _LOCK = "..uuuu.. .u....u. .u....u. uuuuuuuu uUUUUUUu uUUkkUUu uUUkkUUu uUUUUUUu uuuuuuuu"
 _TAKE_BACK = """...w....... ..ww....... .wwwwwwww.. wwwwwwwwww. .wwwwwwwwww ..ww....www ...w.....ww
                 ........www ..wwwwwwww. ..wwwwwww.."""
+_SCROLL = """..wwwwwwwww. .ww.......ww .ww.wwww..ww ..w......www ..w.wwww.w.. ..w......w..
+             ..w.wwww.w.. ..w......w.. wwwwwwww.w.. ww.....www.. .wwwwwwww..."""
 
 _SMALL_SIGNS = {
     "take-back": "..w.... .ww.... wwwwww. .ww..ww ..w...w .....ww ..wwww.",
@@ -102,6 +104,21 @@ def _door_sign() -> Art:
     return sign.art
 
 
+def _hourglass(risen: int) -> Art:
+    """An hourglass whose sand runs upward. `risen` is how many rows of it are at the top."""
+    glass = Sheet(11, 15)
+    widths = (7, 7, 5, 3, 1, 1, 1, 3, 5, 7, 7)
+    for row, width in enumerate(widths):
+        is_sand = row <= risen or row >= 7 + risen
+        glass.box("C", 4 - width // 2, row + 2, width + 2, 1)
+        glass.box("G" if is_sand else "n", 5 - width // 2, row + 2, width, 1)
+        if (row + risen) % 2:
+            glass.box("G", 5, row + 2, 1, 1)
+    for top in 0, 13:
+        glass.put("GGGGGGGGGGg goooooooooo", 0, top)
+    return outline(glass.art)
+
+
 def _pixel_icon(icon: Picture) -> Pixels:
     smooth = render(icon.drawing, icon.box, ICON_DENSITY, icon.name)
     mask = smooth.getchannel("A").point(lambda alpha: 255 * (alpha > 140))
@@ -133,6 +150,8 @@ def _shell_pictures() -> Iterator[Pixels]:
         yield centred(name, art, MENU_DENSITY)
     yield from map(_pixel_icon, icons.pictures())
     yield centred("icon/take-back", grid(_TAKE_BACK), ICON_DENSITY)
+    yield centred("icon/rewind", _hourglass(1), ICON_DENSITY)
+    yield centred("icon/scroll", grid(_SCROLL), ICON_DENSITY)
 
 
 def pictures() -> Iterator[Pixels]:
@@ -142,6 +161,8 @@ def pictures() -> Iterator[Pixels]:
     yield cornered("hud/slot-chosen", rings(12, 12, 2, "Td").art, 3)
     yield cornered("hud/tip", rings(12, 12, 2, "koN").art, 3)
     yield cornered("hud/panel", panel(), 12)
+    for risen in range(4):
+        yield centred(f"hud/hourglass-{risen}", _hourglass(risen))
     yield centred("hud/door", _door_sign())
     yield centred("select/seal", _seal())
     yield centred("hud/next", outline(grid(mirror("GGGG .ggg ..gg ...o"))))

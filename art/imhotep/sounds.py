@@ -16,6 +16,7 @@ from art.audio.filters import band_pass, low_pass
 from art.audio.instruments.mallets import bell, celesta, glockenspiel, kalimba
 from art.audio.instruments.plucked import harp, oud, qanun
 from art.audio.waves import (
+    RATE_HZ,
     SAW,
     SQUARE,
     TRIANGLE,
@@ -88,6 +89,14 @@ def bounce() -> Wave:
 def portal() -> Wave:
     warp = oscillator(glide(0.4, 900, 260, 1400) * wobble(0.4, 30, 0.08)) * swell(0.4, 0.02, 0.2)
     return in_room(layer(warp, 0.5 * whoosh(0.4, 2600, 500, 3200)), 0.35)
+
+
+def rewind() -> Wave:
+    """A harp played backwards, over running sand. The game plays them end to end."""
+    notes = chime(harp, "a5 f#5 d5", 0.09)[22_000::-1]
+    return layer(
+        peaking(notes) * swell(len(notes) / RATE_HZ, 0.1, 0.03), 0.3 * whoosh(0.5, 1500, 5000)
+    )
 
 
 def won() -> Wave:
@@ -166,6 +175,8 @@ _STORY = {
         lambda: in_room(layer(0.6 * _grinding(0.3, 280), after(0.27, thud(0.08, 70))), 0.3), -7
     ),
     "write": Effect(lambda: whoosh(0.07, 2600, 4600, rise=0.3), -20, (0, -2, 1.5, -3.5)),
+    "rewind": Effect(rewind, -9, (0, 5, -2)),
+    "rewind-stop": Effect(lambda: layer(knock(0.015, 587), 0.5 * chime(celesta, "d6")), -11),
     "entrance": Effect(lambda: in_room(chime(harp, "d4 eb4 f#4 g4 a4 bb4 c5 d5 a5"), 0.4), -6),
     "gift": Effect(lambda: in_room(chime(celesta, "a5 d6 f#6 . a6+d6", 0.08), 0.35), -4),
     "ui/move": Effect(lambda: knock(0.016, 587), -14, (0, -0.3, 0.3)),

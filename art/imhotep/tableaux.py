@@ -210,12 +210,12 @@ def _breach() -> Art:
 
 
 def _surround(look: int) -> Art:
-    """Masonry that repeats both ways, for the part of a display that the view does not fill."""
+    """Masonry that repeats both ways, as dark as the deepest stone of a room."""
     wall, chance = Sheet(_SURROUND_PX, _SURROUND_PX), Random(3)
     for course, y in enumerate(range(0, _SURROUND_PX, 16)):
         for x in range(-16 * (course % 2), _SURROUND_PX - 16, 32):
             brick = masonry.core(chance.randrange(8))
-            brick.lift(0, 0, 32, 16, -5)
+            brick.lift(0, 0, 32, 16, -4)
             for left in x, x + _SURROUND_PX:
                 wall.put(brick.coloured(RAMPS[look]), left, y)
     return wall.art

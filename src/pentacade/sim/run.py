@@ -52,6 +52,21 @@ class Run(Generic[W]):
                 return
             self.step(given)
 
+    def shorten(self, ticks: int) -> None:
+        """Forget all that was recorded after this many ticks. The world is left to the caller."""
+        was_cheated = False
+        while self.ticks > ticks:
+            last = self.spans.pop()
+            self.ticks -= last.ticks
+            if self.ticks < ticks:
+                self.spans.append(last._replace(ticks=ticks - self.ticks))
+                self.ticks = ticks
+            was_cheated = was_cheated or bool(last.first.command)
+        del self.track[1 + ticks // TRACK_EVERY_TICKS :]
+        self._held = self.spans[-1].first.held_by_all if self.spans else 0
+        if was_cheated and not self.setup.assists:
+            self.assisted = any(span.first.command for span in self.spans)
+
     def inputs_of(self, bot: Bot) -> Iterator[Input]:
         while not self.over:
             yield bot(self.world)

@@ -25,6 +25,11 @@ class InputSpan(NamedTuple):
     first: Input
     """The input on its first tick. Later ticks keep only what is held."""
 
+    @property
+    def rest(self) -> Input:
+        """The input on each of its later ticks."""
+        return _continued(self.first)
+
 
 def read_script(text: str, name: str = "the script") -> list[InputSpan]:
     """Parse a script. Raises `InputError` with the number of the first bad line."""

@@ -2,13 +2,18 @@
 
 import pytest
 
+from pentacade.games.imhotep.rules import MODES, TIME_ATTACK
 from pentacade.games.imhotep.rules.layout import Kind
 from pentacade.games.imhotep.screens.aim import FINGER_LIFT_PX
 from pentacade.games.imhotep.view.framing import stage_for
 from pentacade.games.imhotep.view.look import VIEW, cell_box
+from pentacade.shell.controls.touch import box_of
+from pentacade.shell.draw.canvas import Canvas
+from pentacade.shell.draw.geometry import Rect
 from pentacade.shell.draw.stage import Stage
 from pentacade.shell.host import events
 from pentacade.shell.host.environment import Display
+from pentacade.shell.host.frame import BOX
 from tests.support.imhotep_rooms import write_room
 from tests.support.player import LAPTOP, PHONE_SIDEWAYS, PHONE_UPRIGHT, Player
 
@@ -28,12 +33,14 @@ ROOM = """
     #####.....##########
 """
 
+SMALL_PHONES = [Display(1334, 750, 2, (0, 0, 0, 1)), Display(1136, 640, 2, (0, 0, 0, 1))]
+
 
 @pytest.fixture
 def start(tmp_path):
     write_room(ROOM, tmp_path / "room.json")
-    return lambda display=LAPTOP: Player(
-        display, game="imhotep", map=tmp_path / "room.json", start=True
+    return lambda display=LAPTOP, **launch: Player(
+        display, game="imhotep", map=tmp_path / "room.json", start=True, **launch
     )
 
 
@@ -98,11 +105,70 @@ def test_nothing_is_placed_while_the_whole_room_is_shown(start):
     assert placed(player) == [(6, 5)]
 
 
-@pytest.mark.parametrize(
-    ("size", "scale"), [((1360, 765), 2), ((1920, 1080), 3), ((1600, 900), 2), ((1792, 1008), 2.8)]
-)
-def test_pixels_are_whole_unless_that_would_shrink_the_room_much(size, scale):
-    assert stage_for(Display(*size), has_touch=False).scale == scale
+@pytest.mark.parametrize("size", [(1360, 765), (1600, 900), (1792, 1008), (2560, 1080), (800, 600)])
+def test_the_view_is_as_large_as_the_window_allows(size):
+    stage = stage_for(Display(*size), has_touch=False)
+    assert max(stage.scale * VIEW.width / size[0], stage.scale * VIEW.height / size[1]) == 1
+
+
+def test_a_block_can_be_placed_in_what_a_wide_window_shows_beyond_the_view():
+    player = Player(Display(2560, 1080), game="imhotep", level="first-steps", start=True)
+    player.send(events.PointerDown(*pixels_of(player, (21, 3))))
+    assert placed(player) == [(21, 3)]
+
+
+def test_a_click_on_a_placed_block_says_why_nothing_happens(start):
+    player = start()
+    for is_said in False, True:
+        player.send(events.PointerDown(*pixels_of(player, (6, 5))))
+        player.wait(0.1)
+        assert ("A block is here already" in player.texts()) == is_said
+
+
+@pytest.mark.parametrize("display", SMALL_PHONES)
+def test_no_thumb_button_covers_the_longest_bar_or_its_tips(display):
+    player = Player(display, game="imhotep", level="the-way-to-the-stars", start=True)
+    play, menus = player.app.playing, Stage.fluid(display)
+    player.frame()
+    for slot in play.view.bar.slots().values():
+        player.click_at(slot.x, slot.y, finger=1)
+        canvas = Canvas(player.context.assets.bundle, play.stage)
+        play.view.bar.draw(canvas, lambda _box: 1)
+        boxes = [Rect(*each[2:6]) for each in canvas.commands if each[0] == BOX]
+        left = play.stage.to_pixels(min(box.left for box in boxes), 0)[0]
+        right = play.stage.to_pixels(max(box.right for box in boxes), 0)[0]
+        for button in (box_of(each, menus) for each in play.game.touch):
+            first, last = (menus.to_pixels(x, 0)[0] for x in (button.left, button.right))
+            assert last <= left or first >= right
+
+
+@pytest.mark.parametrize("display", [LAPTOP, *SMALL_PHONES])
+@pytest.mark.parametrize("room", ["first-steps", "the-hourglass"])
+def test_the_menu_leaves_imhotep_and_half_of_a_running_room_in_view(display, room):
+    player = Player(display, game="imhotep", level=room, start=True)
+    play = player.app.playing
+    player.press("Escape")
+    player.frame()
+    menu, box = player.context.screens.top, cell_box(play.run.world.hero.cell)
+    for y in box.top - 8, box.bottom:
+        place = play.stage.to_pixels(box.x - play.view.seen.left, y - play.view.seen.top)
+        assert not menu.panel.holds(*menu.stage.from_pixels(*place))
+    assert menu.panel.height < menu.stage.height / 2
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_a_start_over_a_pit_is_lost_once_and_leaves_the_menu_open(tmp_path, mode):
+    room = write_room(ROOM.replace("..@....", "......@"), tmp_path / "pit.json")
+    player = Player(game="imhotep", map=room, mode=mode, start=True)
+    first = player.app.playing
+    player.press("Escape")
+    player.wait(3)
+    assert (player.screen, player.summary["outcome"]) == ("pause", "lost")
+    player.click("Resume")
+    player.wait(2)
+    assert player.app.playing is first
+    player.press("Escape")
+    assert player.screen == "pause"
 
 
 def test_the_touch_buttons_reach_no_further_into_the_room_than_its_last_row(start):
@@ -156,7 +222,7 @@ def test_a_lifted_finger_is_told_why_nothing_was_placed(start):
 
 
 @pytest.mark.parametrize(
-    ("display", "is_under"), [(LAPTOP, False), (PHONE_SIDEWAYS, True), (Display(1600, 900), True)]
+    ("display", "is_under"), [(LAPTOP, False), (PHONE_SIDEWAYS, True), (Display(1440, 1000), True)]
 )
 def test_the_bar_leaves_the_room_where_there_is_space_under_it(start, display, is_under):
     player = start(display)
@@ -234,7 +300,7 @@ def runs_on(player):
 def test_the_menu_does_not_pause_and_says_so_but_losing_focus_stops_the_room(start):
     player = start()
     player.press("Escape")
-    assert "Not paused!" in player.texts()
+    assert "Not paused! The traps do not stop for menus." in player.texts()
     assert runs_on(player)
     player.send(events.FocusChanged(False))
     assert "Paused" in player.texts()
@@ -266,8 +332,8 @@ def test_only_a_held_key_restarts(start):
     assert player.app.playing is not first
 
 
-def test_a_pit_restarts_the_room_and_the_third_failure_brings_the_hint(start):
-    player = start()
+def test_a_pit_restarts_a_time_attack_and_the_third_failure_brings_the_hint(start):
+    player = start(mode=TIME_ATTACK)
     for _ in range(3):
         assert "Hint: Look up." not in player.texts()
         fallen = player.app.playing

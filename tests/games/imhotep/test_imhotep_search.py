@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from pentacade.games.imhotep import prove
 from pentacade.games.imhotep.check import check_map
 from pentacade.games.imhotep.proofs.blockless import way_without_blocks
-from pentacade.games.imhotep.proofs.flood import Flood
+from pentacade.games.imhotep.proofs.flood import Flood, RecklessFlood
 from pentacade.games.imhotep.proofs.plans import parse_plans
 from pentacade.games.imhotep.proofs.solver import StuckError, follow
 from pentacade.games.imhotep.proofs.stored import play_through
@@ -110,11 +110,30 @@ def test_an_unfair_jump_counts_as_a_way_without_blocks():
     assert (world.outcome, world.stock.placed) == (Outcome.WON, 0)
 
 
-def test_a_saw_bars_a_tunnel_but_not_a_hall():
+def wounds_without_blocks(drawing):
+    layout = level(drawing).layout
+    way = way_without_blocks(layout, Budget(400_000))
+    return way and play_through(layout, way)[0].times_hurt
+
+
+def test_a_saw_costs_a_wound_in_a_tunnel_but_not_in_a_hall():
     saw = "1: saw axis=x travel=5\n"
-    assert way_without_blocks(level(saw + TUNNEL).layout, Budget(200_000)) is None
-    hall = level(saw + TUNNEL.replace("#" * 10, "." * 10, 1)).layout
-    assert way_without_blocks(hall, Budget(200_000))
+    assert wounds_without_blocks(saw + TUNNEL) == 1
+    assert wounds_without_blocks(saw + TUNNEL.replace("#" * 10, "." * 10, 1)) == 0
+
+
+@pytest.mark.parametrize(("floor", "wounds"), [("^" * 6, 1), ("^" * 19, None), ("..sss.", None)])
+def test_health_pays_for_a_few_spikes_but_not_for_many_or_for_a_snake(floor, wounds):
+    width = len(floor) + 4
+    assert (
+        wounds_without_blocks(f"{'#' * width}\n{'.' * width}\n@.{floor}.D\n{'#' * width}") == wounds
+    )
+
+
+def test_the_flinch_of_a_wound_can_carry_a_jump_over_a_gap_of_five():
+    gap = "...........\n...........\n.....{}.....\n@.........D\n###.....###"
+    assert wounds_without_blocks(gap.format(".")) is None
+    assert wounds_without_blocks(gap.format("O")) == 1
 
 
 def test_running_out_of_budget_is_not_a_pass():
@@ -122,20 +141,21 @@ def test_running_out_of_budget_is_not_a_pass():
         way_without_blocks(level("1: saw axis=x travel=5\n" + TUNNEL).layout, Budget(500))
 
 
-@given(st.integers(0, 2**32))
-def test_the_flood_reaches_wherever_random_play_stands_unhurt(seed):
+@pytest.mark.parametrize("flood_type", [Flood, RecklessFlood])
+@given(seed=st.integers(0, 2**32))
+def test_the_flood_reaches_wherever_random_play_stands(flood_type, seed):
     dice = Dice(seed)
     rows = [[dice.pick("..........##^") for _ in range(14)] for _ in range(9)]
     for column, mark in (3, "@"), (13, "D"):
         rows[2][column], rows[3][column], rows[4][column] = ".", mark, "#"
     layout = level("\n".join(map("".join, rows))).layout
     world = ImhotepWorld.starting(layout)
-    flood, safe, stood = Flood(world, Budget(1_000_000)), world.clone(), set()
+    flood, safe, stood = flood_type(world, Budget(1_000_000)), world.clone(), set()
     for _ in range(60):
         keys = dice.pick([LEFT, RIGHT]) | dice.pick([0, JUMP, JUMP])
         for tick in range(dice.between(4, 40)):
             world.step(Input(keys, 0 if tick else keys))
-            if world.times_hurt or world.outcome is not Outcome.PLAYING:
+            if (world.times_hurt and flood_type is Flood) or world.outcome is not Outcome.PLAYING:
                 world = safe.clone()
             elif world.hero.grounded:
                 safe = world.clone()

@@ -8,6 +8,7 @@ from pentacade.games.imhotep.rules.layout import KINDS
 from pentacade.games.imhotep.screens.common import play_room, progress_of
 from pentacade.games.imhotep.screens.levels import LevelSelect
 from pentacade.shell.draw.text import wrap
+from pentacade.shell.host import events
 from pentacade.shell.texts import _
 from pentacade.sim.script import expand
 from tests.support.player import DISPLAYS, Player
@@ -39,6 +40,51 @@ def test_a_newcomer_gets_the_introduction_and_the_baboon_once_each():
     player.click(FIRST.title)
     player.wait(0.2)
     assert player.screen == "play"
+
+
+def test_an_introduction_that_was_cut_short_comes_again_and_can_be_asked_for():
+    player = Player(game="imhotep")
+    for _time in range(2):
+        player.context.screens.cut(player.game.title_screen())
+        player.click("Play")
+        assert player.screen == "introduction"
+    player.wait(0.3)
+    player.click("Skip")
+    player.context.screens.cut(player.game.title_screen())
+    player.click("Play")
+    player.click("The story so far")
+    assert player.screen == "introduction"
+    player.wait(0.3)
+    player.click("Skip")
+    assert player.screen == "levels"
+
+
+def test_clicks_too_many_on_a_tutors_last_line_place_nothing():
+    player = Player(game="imhotep")
+    play_room(player.game, FIRST, "story")
+    player.wait(0.5)
+    click = [events.PointerDown(400, 300), events.PointerUp(400, 300)]
+    while player.screen == "lesson":
+        player.send(*click)
+    for _time in range(4):
+        player.wait(0.3)
+        player.send(*click)
+    assert player.summary["state"]["placed"] == 0
+    assert any("a click places a block" in text for text in player.texts())
+    player.wait(0.7)
+    player.send(*click)
+    assert player.summary["state"]["placed"] == 1
+
+
+def test_level_select_remembers_its_mode_and_shows_the_score():
+    player = Player(game="imhotep", level=FIRST.id, mode="time-attack", start=True)
+    win(player)
+    score = player.summary["score"]
+    player.click("Choose a room")
+    player.click("Back")
+    progress_of(player.game).note_told("introduction")
+    player.click("Play")
+    assert {"Mode: time attack", str(score)} <= set(player.texts())
 
 
 def test_a_win_is_saved_and_opens_one_more_room():

@@ -108,6 +108,7 @@ class Topic(StrEnum):
     SCARAB = auto()
     CHOOSING = auto()
     SURVEYING = auto()
+    REWINDING = auto()
 
 
 REMARKS = {

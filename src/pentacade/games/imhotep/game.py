@@ -17,7 +17,8 @@ _CONTROLS = (
     Control("right", N_("Right"), ("KeyD", "ArrowRight"), ("PadRight",)),
     Control("jump", N_("Jump"), ("KeyW", "Space", "ArrowUp"), ("PadA",)),
     Control("place", N_("Place a block"), ("KeyE", "Enter"), ("PadRT", "PadX")),
-    Control("action", N_("Take it back"), ("KeyQ", "KeyU"), ("PadB", "PadLT")),
+    Control("action", N_("Take it back"), ("KeyQ", "KeyU"), ("PadB",)),
+    Control("rewind", N_("Rewind"), ("KeyF", "Backspace"), ("PadLT",)),
     Control("restart", N_("Restart (hold)"), ("KeyR",), ("PadY",)),
     Control("survey", N_("Whole room"), ("KeyS", "ArrowDown"), ("PadBack",)),
     Control("previous", N_("Previous block"), ("KeyZ",), ("PadLB",)),
@@ -50,6 +51,7 @@ GAME = Game(
         TouchButton("right", "icon/right", 172, -54, scale=0.7),
         TouchButton("jump", "icon/jump", -66, -66, scale=0.85),
         TouchButton("action", "icon/take-back", -56, -200, scale=0.55),
+        TouchButton("rewind", "icon/rewind", 56, -200, scale=0.55),
         TouchButton("survey", "icon/map", 56, 56, scale=0.55),
     ),
     cheats=(

@@ -37,6 +37,8 @@ class ImhotepLevel:
     """The map's `level`, from 1: where level select shows the room, and how it looks."""
     puzzle: str
     """The trick that the room is built on: one of PUZZLE_EVENTS, or "" for standing on blocks."""
+    par: int
+    """How few blocks the room can be won with, as a challenge. 0 if it sets none."""
     tutor: Tutor | None
     columns: tuple[Cell, ...]
     decorations: tuple[Decoration, ...]
@@ -67,6 +69,7 @@ def make_level(tiled: TiledMap) -> ImhotepLevel:
         sentence(tiled.properties, "hint"),
         _whole_number(tiled, "level", 1, CLUSTERS),
         puzzle if puzzle in PUZZLE_EVENTS else "",
+        _read_par(tiled, warnings),
         next(iter(things.tutors), None),
         terrain.columns,
         things.decorations(),
@@ -118,6 +121,14 @@ def _read_stock(tiled: TiledMap, warnings: list[str]) -> dict[Kind, int]:
     ]
     counts = {kind: _whole_number(tiled, name, 0, MAX_OF_A_KIND) for name, kind in names.items()}
     return {kind: count for kind, count in counts.items() if count}
+
+
+def _read_par(tiled: TiledMap, warnings: list[str]) -> int:
+    try:
+        return _whole_number(tiled, "par", 0, MAX_OF_A_KIND)
+    except InputError as error:  # the room can be played all the same
+        warnings.append(str(error))
+        return 0
 
 
 def _whole_number(tiled: TiledMap, name: str, minimum: int, maximum: int) -> int:

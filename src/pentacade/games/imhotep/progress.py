@@ -6,6 +6,7 @@ from typing import NamedTuple
 from pentacade.games.imhotep.campaign import RoomEntry, our_campaign
 from pentacade.games.imhotep.dialogs import Topic
 from pentacade.games.imhotep.proofs.stored import our_proofs
+from pentacade.games.imhotep.rules import MODES, STORY
 from pentacade.games.imhotep.rules.layout import Kind
 from pentacade.games.imhotep.rules.world import ImhotepWorld
 from pentacade.shell.campaign.medals import Medal, medal_times
@@ -72,9 +73,22 @@ class ImhotepProgress(CampaignProgress[RoomEntry]):
         if world.against_the_clock:
             self.keep_time(entry, world.ticks)
 
-    def take_introduction(self) -> bool:
-        """Note that the introduction is shown, and say whether that is the first time."""
-        return self._save.add("told", "introduction")
+    @property
+    def mode(self) -> str:
+        """The mode that level select last showed."""
+        mode = self._save.get("mode", STORY)
+        return mode if mode in MODES else STORY
+
+    @mode.setter
+    def mode(self, mode: str) -> None:
+        self._save.set("mode", mode)
+
+    def was_told(self, story: str) -> bool:
+        """Whether the player has read a story to its end, or skipped it."""
+        return story in self._save.get("told", [])
+
+    def note_told(self, story: str) -> None:
+        self._save.add("told", story)
 
     def take_lesson(self, kind: Kind) -> bool:
         """Note that a block's lesson is shown, and say whether that is the first time."""

@@ -50,6 +50,11 @@ class Bindings:
         control = self.controls[name]
         default = list(control.pad if pad else control.keys)
         codes = self._stored.part(name).get(_device_key(pad), default)
+        if codes is default:
+            # A control that is newer than the player's bindings must not share a key with one.
+            for other in self.controls.keys() & self._stored.names():
+                taken = self._stored.part(other).get(_device_key(pad), [])
+                codes = [code for code in codes if code not in taken]
         return [code for code in codes if isinstance(code, str)]
 
     def controls_of(self, code: str) -> list[str]:

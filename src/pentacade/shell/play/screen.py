@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Generic, Self, TypeVar
 from pentacade.shell.controls.controller import Controller
 from pentacade.shell.controls.devices import Device
 from pentacade.shell.controls.pair import PairController
-from pentacade.shell.controls.touch import TouchButton, TouchControls
+from pentacade.shell.controls.touch import TouchButton, TouchControl, TouchControls
 from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.stage import LONG_SIDE, SHORT_SIDE, Stage
 from pentacade.shell.game.earnings import Earnings
@@ -62,7 +62,7 @@ class PlayScreen(Screen, Generic[W]):
             if self.is_for_two
             else Controller(context.bindings, context.devices, game.analog)
         )
-        touch = () if self.is_for_two else game.touch
+        touch = () if self.is_for_two else self.touch_layout()
         self._touch = TouchControls((*touch, self.pause_button), self.controller)
         self.speed = 1.0
         """How fast a replay runs. 0 holds it still."""
@@ -97,6 +97,10 @@ class PlayScreen(Screen, Generic[W]):
 
     def show_result(self) -> None:
         raise NotImplementedError
+
+    def touch_layout(self) -> Sequence[TouchControl]:
+        """The on-screen controls of this run. A mode may leave some of the game's out."""
+        return self.game.touch
 
     def on_control(self, name: str) -> None:
         """One of the game's controls was pressed."""
@@ -149,6 +153,10 @@ class PlayScreen(Screen, Generic[W]):
 
     def restart(self) -> None:
         self.context.play(self.retry_setup(), self._rival)
+
+    def reopen(self) -> None:
+        """Go on with a run that had ended, now that the game has rewound it."""
+        self._over_s, self.earnings = None, Earnings()
 
     def hold_to_restart(self, elapsed_s: float) -> None:
         """Restart once the `restart` control has been held a while. Call it on every frame."""

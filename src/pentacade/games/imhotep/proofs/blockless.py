@@ -8,12 +8,13 @@ and state of the dangers nearby.
 import heapq
 from collections.abc import Hashable
 from itertools import count
+from typing import NamedTuple
 
 from pentacade.games.imhotep.proofs.flood import RecklessFlood, lane_of
 from pentacade.games.imhotep.proofs.validator import PHASE_TICKS, saw_phase, snake_phase
 from pentacade.games.imhotep.rules.darts import ticks_to_fire
 from pentacade.games.imhotep.rules.layout import HALF_TILE, Layout
-from pentacade.games.imhotep.rules.world import ImhotepWorld
+from pentacade.games.imhotep.rules.world import DAMAGE, ImhotepWorld
 from pentacade.sim.input import JUMP, LEFT, RIGHT, Cell, Input
 from pentacade.sim.platformer.grid import TILE
 from pentacade.sim.script import InputSpan
@@ -26,6 +27,7 @@ BLOCKLESS_BUDGET_TICKS = 6_000_000
 _SPAN_TICKS = 5
 _MAX_SPAN_TICKS = 60
 _SAFE_STEP_TICKS = 30
+_WORST_WOUND = max(DAMAGE.values())
 _NEAR_CELLS = 2
 _MARGIN = TILE // 4
 _KEYS = (RIGHT, RIGHT | JUMP, 0, JUMP, LEFT, LEFT | JUMP)
@@ -33,8 +35,23 @@ _KEYS_WITHOUT_JUMP = (RIGHT, 0, LEFT)
 
 _Area = tuple[Cell, Cell]
 _Route = tuple["_Route", InputSpan] | None
-_Bests = dict[tuple[tuple[int, int], int], tuple[int, int]]
-"""For each fitness and count of ankhs left: how far on and how high the hero has been."""
+
+
+class _Fitness(NamedTuple):
+    """What Imhotep has left to pay his way with."""
+
+    health: int
+    safe_steps: int
+    ankhs: int
+
+    def is_as_good_as(self, other: "_Fitness") -> bool:
+        """Health enough for one more wound is as good as safety, which that wound would bring."""
+        price = 0 if self.safe_steps >= other.safe_steps else _WORST_WOUND
+        return self.health - price >= other.health and self.ankhs >= other.ankhs
+
+
+_Bests = dict[_Fitness, tuple[int, int]]
+"""How far on and how high the hero has been."""
 
 
 def way_without_blocks(layout: Layout, budget: Budget) -> list[InputSpan] | None:
@@ -47,7 +64,9 @@ def way_without_blocks(layout: Layout, budget: Budget) -> list[InputSpan] | None
         return None
     lanes = [lane_of(layout.grid, shooter) for shooter in layout.shooters]
     order = count()
-    waiting: list[tuple[tuple[int, ...], ImhotepWorld, Hashable, _Route]] = [((), world, None, None)]
+    waiting: list[tuple[tuple[int, ...], ImhotepWorld, Hashable, _Route]] = [
+        ((), world, None, None)
+    ]
     bests: dict[Hashable, _Bests] = {}
     while waiting:
         _rank, before, before_key, route = heapq.heappop(waiting)
@@ -76,14 +95,12 @@ def _improves(bests: _Bests, world: ImhotepWorld) -> bool:
     hero = world.hero
     ahead = hero.x * sign(hero.speed_x) // _MARGIN
     height = -(hero.y + hero.speed_y * _SPAN_TICKS) // _MARGIN
-    # More health is worth more than any time of safety, which a wound would bring.
-    fitness, ankhs = (world.health, -(-world.safe_ticks // _SAFE_STEP_TICKS)), len(world.ankhs)
-    for (known_fitness, known_ankhs), (known_ahead, known_height) in bests.items():
-        is_as_fit = known_fitness >= fitness and known_ankhs >= ankhs
-        if is_as_fit and known_ahead >= ahead and known_height >= height:
+    fitness = _Fitness(world.health, -(-world.safe_ticks // _SAFE_STEP_TICKS), len(world.ankhs))
+    for known, (known_ahead, known_height) in bests.items():
+        if known_ahead >= ahead and known_height >= height and known.is_as_good_as(fitness):
             return False
-    known_ahead, known_height = bests.get((fitness, ankhs), (ahead, height))
-    bests[fitness, ankhs] = max(known_ahead, ahead), max(known_height, height)
+    known_ahead, known_height = bests.get(fitness, (ahead, height))
+    bests[fitness] = max(known_ahead, ahead), max(known_height, height)
     return True
 
 

@@ -1,6 +1,6 @@
 """One run of one room, and the order in which a tick happens."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from typing import Any
 
 from pentacade.games.imhotep.rules import RULES_VERSION, cheats, darts, placing
@@ -109,6 +109,17 @@ class ImhotepWorld:
             self.times_hurt, self.safe_ticks, self.dazed_ticks, self.thrown_way, self.standing_on,
             self.last_id, self.ticks, self.outcome, self.rules_version,
         )  # fmt: skip
+
+    def become(self, other: "ImhotepWorld") -> None:
+        """Take over another world's state, which must not be used again.
+
+        This world, its hero and its stock stay the same objects, since views hold on to them.
+        """
+        hero, stock = self.hero, self.stock
+        for ours, theirs in (hero, other.hero), (stock, other.stock), (self, other):
+            for each in fields(ours):
+                setattr(ours, each.name, getattr(theirs, each.name))
+        self.hero, self.stock = hero, stock
 
     @property
     def tuning(self) -> Tuning:

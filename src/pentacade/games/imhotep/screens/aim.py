@@ -1,7 +1,7 @@
 """Which cell the next block is meant for, whether by mouse, finger, keys or stick."""
 
 from pentacade.games.imhotep.rules.layout import Heading
-from pentacade.games.imhotep.view.look import TILE_PX, VIEW
+from pentacade.games.imhotep.view.look import TILE_PX
 from pentacade.shell.draw.geometry import Rect, clamp
 from pentacade.shell.host.events import Pointer
 from pentacade.sim.input import Cell
@@ -68,7 +68,7 @@ class Aim:
             )
             inside = seen.grown(-TILE_PX / 2)
             x, y = clamp(x, inside.left, inside.right), clamp(y, inside.top, inside.bottom)
-        elif self._point and VIEW.holds(*self._point):
+        elif self._point:
             x, y = seen.left + self._point[0], seen.top + self._point[1]
         else:
             return None

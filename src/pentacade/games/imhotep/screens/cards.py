@@ -9,6 +9,7 @@ from pentacade.games.imhotep.progress import Bests, ImhotepProgress
 from pentacade.games.imhotep.proofs.stored import our_proofs
 from pentacade.games.imhotep.rules import TIME_ATTACK
 from pentacade.games.imhotep.rules.layout import WARD
+from pentacade.games.imhotep.rules.world import time_score
 from pentacade.games.imhotep.screens.common import in_art_pixels
 from pentacade.games.imhotep.view.look import (
     GOLD,
@@ -60,7 +61,6 @@ def draw_room_slot(
     progress: ImhotepProgress,
     entry: RoomEntry,
     is_open: bool,
-    mode: str,
     canvas: Canvas,
     place: Rect,
     look: Look,
@@ -78,28 +78,40 @@ def draw_room_slot(
             canvas.text(line, 35, 16 + number * (LINE_PX - 2), TEXT, LEFT)
         top = 12 + (LINE_PX - 2) * len(lines)
         _draw_plan(canvas, entry, Rect(10, top, box.width - 20, box.height - top - 25))
-        bests = progress.bests(entry)
-        _draw_records(canvas, entry, bests, mode, Rect(10, box.bottom - 25, box.width - 20, 20))
+        draw = _draw_race if progress.mode == TIME_ATTACK else _draw_records
+        draw(canvas, entry, progress.bests(entry), Rect(10, box.bottom - 25, box.width - 20, 20))
 
 
-def _draw_records(canvas: Canvas, entry: RoomEntry, bests: Bests, mode: str, box: Rect) -> None:
-    y = box.y
-    canvas.sprite(f"medal/{bests.medal or 'none'}", box.left + 8, box.y - 1)
+def _draw_records(canvas: Canvas, entry: RoomEntry, bests: Bests, box: Rect) -> None:
+    """Draws the story's records: the scarab, and the fewest blocks beside the room's par."""
+    left, par, least = box.left + 8, entry.level.par, bests.least_blocks
     if entry.level.layout.scarab:
-        canvas.sprite("scarab-0" if bests.scarab else "scarab-missing", box.left + 28, box.y)
+        canvas.sprite("scarab-0" if bests.scarab else "scarab-missing", left, box.y)
+    if par:
+        is_met = least is not None and least <= par
+        style = TEXT._replace(colour=MAGIC) if is_met else TEXT
+        words = _("Par {count}").format(count=par)
+        canvas.text(words, left + 13, box.y, style, LEFT, width=box.width - 56)
     if not bests.escaped:
-        canvas.text(_("New"), box.right, y, TEXT._replace(colour=MAGIC), RIGHT)
-    elif mode == TIME_ATTACK and bests.least_ticks:
-        canvas.text(clock_time(bests.least_ticks), box.right, y, GOLD_TEXT, RIGHT)
-    elif mode == TIME_ATTACK:
-        target = (
-            f"{_(MEDALS[Medal.GOLD])} {clock_time(medal_times(our_proofs(entry.id))[Medal.GOLD])}"
-        )
-        canvas.text(target, box.right, y, TEXT, RIGHT)
+        canvas.text(_("New"), box.right, box.y, TEXT._replace(colour=MAGIC), RIGHT)
     else:
-        count = "-" if bests.least_blocks is None else str(bests.least_blocks)
-        canvas.text(count, box.right, y, GOLD_TEXT, RIGHT)
-        canvas.sprite("hud/block", box.right - 8 * len(count) - 9, box.y)
+        _draw_figure(canvas, "hud/block", "-" if least is None else str(least), box)
+
+
+def _draw_race(canvas: Canvas, entry: RoomEntry, bests: Bests, box: Rect) -> None:
+    """Draws time attack's records: the medal, time and score, or else the time for gold."""
+    canvas.sprite(f"medal/{bests.medal or 'none'}", box.left + 8, box.y - 1)
+    if bests.least_ticks:
+        canvas.text(clock_time(bests.least_ticks), box.left + 19, box.y, TEXT, LEFT)
+        _draw_figure(canvas, "hud/star", str(time_score(bests.least_ticks)), box)
+    else:
+        gold = clock_time(medal_times(our_proofs(entry.id))[Medal.GOLD])
+        canvas.text(f"{_(MEDALS[Medal.GOLD])} {gold}", box.right, box.y, TEXT, RIGHT)
+
+
+def _draw_figure(canvas: Canvas, sprite: str, figure: str, box: Rect) -> None:
+    canvas.text(figure, box.right, box.y, GOLD_TEXT, RIGHT)
+    canvas.sprite(sprite, box.right - round(canvas.text_width(figure, GOLD_TEXT)) - 8, box.y)
 
 
 def _draw_plan(canvas: Canvas, entry: RoomEntry, box: Rect) -> None:

@@ -12,6 +12,7 @@ from pentacade.shell.texts import _
 
 _AIMS = {f"aim-{way}": heading for way, heading in HEADINGS.items()}
 _STICK_PUSH = 0.5
+STRAY_CLICK_S = 0.6
 
 
 class Conjuring:
@@ -22,6 +23,8 @@ class Conjuring:
         self.aim = Aim(view.world.hero)
         self._finger: int | None = None
         self._notches = 0.0
+        self._stray_s = 0.0
+        """For this long a placing is taken for a click too many on a screen that has closed."""
         self._in_stock = self._usable()
 
     def on_control(self, name: str) -> None:
@@ -57,14 +60,18 @@ class Conjuring:
         self._view.bar.hovered = self._view.aimed = None
         self._view.surveying = False
 
+    def expect_stray_clicks(self) -> None:
+        self._stray_s = STRAY_CLICK_S
+
     def show_choice(self) -> None:
-        """Before the first tick. That still gets the slot, so a replay makes the same choice."""
+        """While time stands still. The next tick gets the slot too, so that a replay agrees."""
         stock, slot = self._view.world.stock, self._controller.extras.slot
         if slot and stock.selected.slot != slot:
             stock.selected = KINDS[slot - 1]
             self._context.audio.play("select")
 
     def update(self, elapsed_s: float) -> None:
+        self._stray_s -= elapsed_s
         devices, seen = self._context.devices, self._view.seen
         stick = [(push > _STICK_PUSH) - (push < -_STICK_PUSH) for push in devices.sticks[1]]
         held = [way for name, way in _AIMS.items() if self._controller.holds(name)]
@@ -111,7 +118,9 @@ class Conjuring:
 
     def _place(self) -> None:
         self.aim.rested_s = 0.0
-        if (cell := self.aim.cell(self._view.seen)) and not self._view.surveying:
+        if self._stray_s > 0:
+            self.expect_stray_clicks()
+        elif (cell := self.aim.cell(self._view.seen)) and not self._view.surveying:
             self._controller.extras = self._controller.extras._replace(place=cell)
 
     def _select(self, kind: Kind) -> None:

@@ -8,6 +8,7 @@ from pentacade.games.imhotep.names import LEVELS
 from pentacade.games.imhotep.rules import STORY, TIME_ATTACK
 from pentacade.games.imhotep.screens.cards import draw_level_slot, draw_room_slot
 from pentacade.games.imhotep.screens.common import play_room, progress_of
+from pentacade.games.imhotep.screens.story import Introduction
 from pentacade.games.imhotep.view.look import THEME, TILE_PX
 from pentacade.games.imhotep.view.painting import Room
 from pentacade.games.imhotep.view.scenery import Scenery
@@ -23,6 +24,7 @@ from pentacade.shell.ui.screen import SHORT_IDLE_TIMEOUT_S
 from pentacade.shell.ui.widgets import Button, Card, Widget
 from pentacade.sim.platformer.grid import SOLID, Grid
 
+_HEADER_BUTTONS, _STEP = 3, TOUCH_SIZE + GAP
 _WIDEST, _MODE_WIDTH = 1290, 410
 _TALLEST_CARD, _LOWEST_CARD = 275, 190
 _HALL_CELLS = 26, 11
@@ -37,17 +39,16 @@ class LevelSelect(GameMenu):
     music = "theme"
     idle_timeout_s = SHORT_IDLE_TIMEOUT_S
 
-    def __init__(
-        self, context: GameContext, near: RoomEntry | None = None, mode: str = STORY
-    ) -> None:
+    def __init__(self, context: GameContext, near: RoomEntry | None = None) -> None:
         super().__init__(context)
         self._progress = progress = progress_of(context)
         self._open = progress.open_entries()
         self._clusters = sorted({entry.cluster for entry in progress.entries})
-        self._mode = mode
         near = near or progress.suggested
         self._show(near.cluster)
-        self.focus = len(self._clusters) + 2 + progress.in_cluster(near.cluster).index(near)
+        self.focus = (
+            len(self._clusters) + _HEADER_BUTTONS + progress.in_cluster(near.cluster).index(near)
+        )
 
     def back(self) -> None:
         self.context.screens.go(self.context.title_screen)
@@ -63,18 +64,21 @@ class LevelSelect(GameMenu):
 
     def widgets(self) -> list[Widget]:
         header, tabs, rooms = self._areas()
-        is_story = self._mode == STORY
+        is_story = self._progress.mode == STORY
         back = Button(
             _("Back"), self.back, "icon/back", "ui/back", box=header._replace(width=TOUCH_SIZE)
         )
+        story = Button(
+            _("The story so far"), self._retell, "icon/scroll", box=back.box.moved(_STEP, 0)
+        )
         mode = Button(
             _("Mode: story") if is_story else _("Mode: time attack"),
-            partial(setattr, self, "_mode", TIME_ATTACK if is_story else STORY),
+            partial(setattr, self._progress, "mode", TIME_ATTACK if is_story else STORY),
             "icon/map" if is_story else "icon/clock",
             "ui/toggle",
             box=header._replace(left=header.right - _MODE_WIDTH, width=_MODE_WIDTH),
         )
-        return [back, mode, *row(self._level_slots(), tabs), *self._room_slots(rooms)]
+        return [back, story, mode, *row(self._level_slots(), tabs), *self._room_slots(rooms)]
 
     def draw_back(self, canvas: Canvas) -> None:
         window = self.stage.window
@@ -84,17 +88,18 @@ class LevelSelect(GameMenu):
             self._hall.draw(canvas, _HALL, self.age_s)
         canvas.fill(window, THEME.ground, 0.25)
         header, tabs, _rooms = self._areas()
-        room = Rect(
-            header.left + TOUCH_SIZE,
-            header.top,
-            header.width - TOUCH_SIZE - _MODE_WIDTH,
-            TOUCH_SIZE,
-        )
+        taken = _STEP + TOUCH_SIZE
+        room = header._replace(left=header.left + taken, width=header.width - taken - _MODE_WIDTH)
         if self.stage.portrait:
             room = tabs.moved(0, -TOUCH_SIZE - GAP / 2).grown(GAP, 0)
         canvas.panel("ui/field", room.grown(-GAP, -4))
         style = THEME.title()
         canvas.text(_(LEVELS[self._cluster]), room.x, room.y, style, width=room.width - 60)
+
+    def _retell(self) -> None:
+        context, near = self.context, self._progress.in_cluster(self._cluster)[0]
+        back_here = partial(context.screens.go, lambda: LevelSelect(context, near))
+        context.screens.go(lambda: Introduction(context, back_here))
 
     def _show(self, cluster: int) -> None:
         self._cluster = cluster
@@ -124,10 +129,8 @@ class LevelSelect(GameMenu):
         slots: list[Widget] = [
             Card(
                 _(entry.title),
-                partial(play_room, self.context, entry, self._mode),
-                paint=partial(
-                    draw_room_slot, self._progress, entry, entry in self._open, self._mode
-                ),
+                partial(play_room, self.context, entry, self._progress.mode),
+                paint=partial(draw_room_slot, self._progress, entry, entry in self._open),
                 enabled=entry in self._open,
                 scrolls=True,
             )

@@ -3,21 +3,30 @@
 from typing import TYPE_CHECKING
 
 from pentacade.games.imhotep.proofs.my_levels import proof_of
-from pentacade.games.imhotep.screens.lesson import Lesson
+from pentacade.games.imhotep.view.look import in_pixels
 from pentacade.games.imhotep.view.tutor import TutorFigure
 from pentacade.games.imhotep.view.view import needs_turning
-from pentacade.shell.draw.canvas import Canvas
+from pentacade.shell.draw.canvas import Canvas, paragraph_height
+from pentacade.shell.draw.geometry import Rect
 from pentacade.shell.game.menus import GameDialog
 from pentacade.shell.play.pause import PauseMenu
 from pentacade.shell.texts import _
+from pentacade.shell.ui.layout import column_height, grid
 from pentacade.shell.ui.widgets import Button, Widget
 
 if TYPE_CHECKING:
     from pentacade.games.imhotep.screens.play import ImhotepPlay
 
 
+_STRIP_WIDTH, _STRIP_RIM, _STRIP_MARGIN = 1400, 24, 6
+_STRIP_ROWS = 2
+
+
 class RoomMenu(PauseMenu):
-    """The room runs on behind it, unless the player has asked in Settings that it should not."""
+    """The room runs on behind it, unless the player has asked in Settings that it should not.
+
+    Over a running room it is a strip along the edge further from Imhotep, so that he stays in view.
+    """
 
     width = 860
 
@@ -25,6 +34,9 @@ class RoomMenu(PauseMenu):
         super().__init__(play)
         self._room = play
         self.stops_below = play.context.settings.menus_pause
+        hero = play.run.world.hero
+        _x, hero_y = in_pixels(hero.x, hero.y - hero.height / 2)
+        self._is_above = hero_y > play.view.seen.y
 
     def heading(self) -> str:
         return super().heading() if self.stops_below else _("Not paused!")
@@ -42,9 +54,38 @@ class RoomMenu(PauseMenu):
             rows.insert(-1, Button(_("Ask the tutor"), lambda: self._ask(figure), "icon/star"))
         return rows
 
+    def widgets(self) -> list[Widget]:
+        if not self._is_a_strip:
+            return super().widgets()
+        rows, stage = self.rows(), self.stage
+        width = min(_STRIP_WIDTH, stage.width - 2 * _STRIP_MARGIN)
+        bundle, style = self.context.assets.bundle, self.context.theme.body()
+        words = paragraph_height(bundle, self._strip_words(), style, width - 2 * _STRIP_RIM)
+        height = words + column_height(_STRIP_ROWS) + 2 * _STRIP_RIM
+        top = _STRIP_MARGIN if self._is_above else stage.height - height - _STRIP_MARGIN
+        self.panel = Rect((stage.width - width) / 2, top, width, height)
+        return grid(
+            rows, self.panel.grown(-_STRIP_RIM).moved(0, words), -(-len(rows) // _STRIP_ROWS)
+        )
+
+    def draw_back(self, canvas: Canvas) -> None:
+        if not self._is_a_strip:
+            super().draw_back(canvas)
+            return
+        canvas.panel("ui/panel", self.panel)
+        theme, words = self.context.theme, self.panel.grown(-_STRIP_RIM).moved(0, -4)
+        canvas.paragraph(self._strip_words(), words, theme.body(colour=theme.heading))
+
+    @property
+    def _is_a_strip(self) -> bool:
+        return not (self.stops_below or self.stage.portrait)
+
+    def _strip_words(self) -> str:
+        return f"{self.heading()} {self.message()}"
+
     def _ask(self, figure: TutorFigure) -> None:
         self.back()
-        self.context.screens.push(Lesson(self.context, self._room.view, figure))
+        self._room.hear(figure)
 
 
 class TurnThePhone(GameDialog):

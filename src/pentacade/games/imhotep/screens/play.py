@@ -1,10 +1,12 @@
 """A room in play."""
 
-from collections.abc import Callable
+import math
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from pentacade.games.imhotep.build import level_of
 from pentacade.games.imhotep.campaign import RoomEntry, our_entry
+from pentacade.games.imhotep.dialogs import Topic
 from pentacade.games.imhotep.names import LEVELS
 from pentacade.games.imhotep.proofs.my_levels import BackToEditor, keep_as_proof
 from pentacade.games.imhotep.rules import STORY
@@ -16,17 +18,21 @@ from pentacade.games.imhotep.screens.lesson import Lesson
 from pentacade.games.imhotep.screens.levels import LevelSelect
 from pentacade.games.imhotep.screens.menu import RoomMenu, TurnThePhone
 from pentacade.games.imhotep.screens.prompts import Advice
+from pentacade.games.imhotep.screens.rewinding import Rewinding
 from pentacade.games.imhotep.view import hud
-from pentacade.games.imhotep.view.framing import stage_for
+from pentacade.games.imhotep.view.framing import stage_of
+from pentacade.games.imhotep.view.tutor import TutorFigure
 from pentacade.games.imhotep.view.view import ImhotepView, needs_turning
+from pentacade.shell.controls.touch import TouchButton, TouchControl
 from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.stage import Stage
 from pentacade.shell.game.context import GameContext
-from pentacade.shell.host.environment import Capability, Display
-from pentacade.shell.host.events import HostEvent, Pointer, Pressed, WheelTurned
+from pentacade.shell.host.environment import Display
+from pentacade.shell.host.events import HostEvent, Pointer, PointerDown, Pressed, WheelTurned
 from pentacade.shell.play.screen import PlayScreen
 from pentacade.shell.texts import _
 from pentacade.shell.ui.widgets import Button, Widget
+from pentacade.sim.input import IDLE, Input
 from pentacade.sim.setup import Setup
 from pentacade.sim.units import TICKS_PER_SECOND
 from pentacade.sim.world import Outcome
@@ -34,11 +40,12 @@ from pentacade.sim.world import Outcome
 FAILURES_BEFORE_HINT = 3
 _TICKS_BEFORE_HINT = 60 * TICKS_PER_SECOND
 _MOVES = "left", "right", "jump"
-_WON_LINGER_S, _LOST_LINGER_S = 1.2, 0.5
+_WON_LINGER_S, LOST_LINGER_S = 1.2, 0.5
+_MENU_KEYS = "Escape", "PadStart"
 
 
 class ImhotepPlay(PlayScreen[ImhotepWorld]):
-    """The play screen of Imhotep's Revenge, which adds conjuring, lessons and advice."""
+    """The play screen of Imhotep's Revenge, which adds conjuring, rewinding, lessons and advice."""
 
     view: ImhotepView
 
@@ -53,6 +60,13 @@ class ImhotepPlay(PlayScreen[ImhotepWorld]):
         self.set_the_proof = False
         """This run has become the proof of a user's room."""
         self._conjuring = Conjuring(context, self.view, self.controller)
+        self.rewinding = Rewinding(self.view) if setup.mode == STORY else None
+        self.is_stilled = False
+        """Time stands still after a rewind, until the player does something."""
+        self.lost_s = 0.0
+        """How long ago the room was lost."""
+        self._played_ticks = 0
+        """Rewinding takes none of these back."""
         self._advice = Advice(self)
         self._lesson_is_due = self.is_chosen and setup.mode == STORY
         self._clock_waits = self.is_chosen and setup.mode != STORY
@@ -62,7 +76,7 @@ class ImhotepPlay(PlayScreen[ImhotepWorld]):
     @property
     def hint(self) -> str:
         """The room's hint. It is empty until the player has failed a few times, or taken long."""
-        is_due = self.failures >= FAILURES_BEFORE_HINT or self.run.ticks >= _TICKS_BEFORE_HINT
+        is_due = self.failures >= FAILURES_BEFORE_HINT or self._played_ticks >= _TICKS_BEFORE_HINT
         hint = self.view.level.hint if is_due else ""
         return hint and _("Hint: {hint}").format(hint=_(hint) if self.room else hint)
 
@@ -76,54 +90,95 @@ class ImhotepPlay(PlayScreen[ImhotepWorld]):
         extras = self.controller.extras
         return self._clock_waits and not (self.run.ticks or extras.place or extras.command)
 
+    @property
+    def awaits_a_choice(self) -> bool:
+        """Whether the room is lost, and starts again only when the player says so.
+
+        That is so where it can be rewound, and where it was lost with no move at all, which would
+        otherwise happen over and over.
+        """
+        if self.watching or self.run.world.outcome is not Outcome.LOST:
+            return False
+        return bool(self.rewinding) or all(span.first == IDLE for span in self.run.spans)
+
+    def touch_layout(self) -> Sequence[TouchControl]:
+        buttons = (each for each in self.game.touch if isinstance(each, TouchButton))
+        return [each for each in buttons if each.control != "rewind" or self.setup.mode == STORY]
+
     def make_view(self) -> ImhotepView:
         return ImhotepView(
             self.context, self.run, self.progress.label_of(self.room) if self.room else ""
         )
 
     def fit(self, display: Display) -> Stage:
-        return stage_for(
-            display, has_touch=Capability.TOUCH in self.context.environment.capabilities
-        )
+        return stage_of(self.context, display)
 
     def handle(self, event: HostEvent) -> None:
         if isinstance(event, WheelTurned):
             self._conjuring.on_wheel(event.notches)
         elif self.is_a_test and self._is_test_key(event):
             self.leave()
+        elif self.awaits_a_choice and isinstance(event, Pressed) and event.code in _MENU_KEYS:
+            self.pause()
         else:
             super().handle(event)
 
     def on_control(self, name: str) -> None:
-        self._conjuring.on_control(name)
-        self._clock_waits &= name not in _MOVES
+        if name == "rewind":
+            self._begin_rewind()
+        elif self._may_start_again and name in ("jump", "place", "restart"):
+            self.restart()
+        elif not self.run.over:
+            self._conjuring.on_control(name)
+            self._clock_waits &= name not in _MOVES
+            self.is_stilled &= name not in (*_MOVES, "action")
 
     def on_pointer(self, pointer: Pointer) -> None:
-        self._conjuring.on_pointer(pointer)
+        if self._may_start_again and isinstance(pointer, PointerDown):
+            self.restart()
+        elif not self.run.over:
+            self._conjuring.on_pointer(pointer)
+            self.is_stilled &= not (isinstance(pointer, PointerDown) and pointer.secondary)
 
     def on_covered(self) -> None:
         super().on_covered()
         self._conjuring.let_go()
 
+    def step(self, given: Input) -> None:
+        super().step(given)
+        self._played_ticks += 1
+        if self.rewinding:
+            self.rewinding.history.note()
+
     def update(self, elapsed_s: float) -> None:
-        if not (self.watching or self.run.over or self.context.screens.changing):
+        is_in_hand = not (self.watching or self.context.screens.changing)
+        if is_in_hand and self.rewinding and self.rewinding.is_active:
+            self._rewind(self.rewinding, elapsed_s)
+            return
+        if is_in_hand and not self.run.over:
             if self._gives_way():
                 return
             self._follow_hands(elapsed_s)
-            if self.is_on_its_marks:
+            if self.is_on_its_marks or (self.is_stilled and not self.context.interrupted):
                 self._conjuring.show_choice()
                 self.view.update(elapsed_s)
                 return
-        self.linger_s = _WON_LINGER_S if self.run.world.outcome is Outcome.WON else _LOST_LINGER_S
+        if is_in_hand and self.run.world.outcome is Outcome.LOST:
+            self._linger_on_loss(elapsed_s)
+        self.linger_s = _WON_LINGER_S if self.run.world.outcome is Outcome.WON else math.inf
         super().update(elapsed_s)
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        if self.watching or self.run.over or self.context.screens.top is not self:
+        if self.watching or self.context.screens.top is not self or needs_turning(self.context):
             return
-        if needs_turning(self.context):
+        if self.rewinding and self.rewinding.is_active:
             return
         canvas.use(self.stage)
+        if self.awaits_a_choice:
+            self._advice.draw_choice(canvas, self.lost_s - LOST_LINGER_S)
+        if self.run.over:
+            return
         if self.restart_fraction:
             hud.draw_restart(canvas, self.restart_fraction)
         self._advice.draw(canvas)
@@ -142,8 +197,14 @@ class ImhotepPlay(PlayScreen[ImhotepWorld]):
         following = self.room and self.progress.after(self.room)
         return partial(self._skip, self.room, following) if self.room and following else None
 
+    def hear(self, tutor: TutorFigure, banner: str = "") -> None:
+        """Let the tutor speak. A click too many on its last line places no block."""
+        self._conjuring.expect_stray_clicks()
+        self.context.screens.push(Lesson(self.context, self.view, tutor, banner))
+
     def choose_room(self) -> None:
-        self.context.screens.go(lambda: LevelSelect(self.context, self.room, self.setup.mode))
+        self.progress.mode = self.setup.mode
+        self.context.screens.go(lambda: LevelSelect(self.context, self.room))
 
     def record_result(self) -> None:
         passed, sets_records = self.earnings.passes_level, self.earnings.sets_records
@@ -154,10 +215,41 @@ class ImhotepPlay(PlayScreen[ImhotepWorld]):
             self.setup, self.set_the_proof = proved, proved is not self.setup
 
     def show_result(self) -> None:
-        if self.run.world.outcome is Outcome.WON:
-            self.context.screens.push(Escaped(self))
+        self.context.screens.push(Escaped(self))
+
+    @property
+    def _may_start_again(self) -> bool:
+        """Not at once, or a jump that came too late would throw the run away."""
+        return self.awaits_a_choice and self.lost_s >= LOST_LINGER_S
+
+    def _linger_on_loss(self, elapsed_s: float) -> None:
+        """A lost room never closes a menu that is open over it."""
+        if self.context.screens.top is self:
+            self.lost_s += elapsed_s
+            if self.lost_s >= LOST_LINGER_S and not self.awaits_a_choice:
+                self.restart()
+
+    def _begin_rewind(self) -> None:
+        if self.watching or self.run.world.outcome is Outcome.WON:
+            return
+        if self.rewinding:
+            self.rewinding.press()
         else:
-            self.restart()
+            self.context.audio.play("refused")
+            self.view.say(_("No rewinding against the clock"))
+
+    def _rewind(self, rewinding: Rewinding, elapsed_s: float) -> None:
+        was_lost, ticks = self.run.over, self.run.ticks
+        rewinding.update(elapsed_s, is_held=self.controller.holds("rewind"))
+        self.controller.take_input()  # what is pressed meanwhile is not for the room
+        self._conjuring.let_go()
+        if self.run.ticks < ticks:
+            self.is_stilled = True
+            self.progress.note_remark(Topic.REWINDING)
+        if was_lost and not self.run.over:
+            self.reopen()
+            self.failures, self.lost_s = self.failures + 1, 0.0
+        self.view.update(elapsed_s)
 
     def _is_test_key(self, event: HostEvent) -> bool:
         """The key that began the test also ends it, unless the player has given it a job."""
@@ -186,7 +278,7 @@ class ImhotepPlay(PlayScreen[ImhotepWorld]):
         elif self._lesson_is_due and tutor:
             self._lesson_is_due = False
             if not self.room or self.progress.take_lesson(tutor.tutor.dialog):
-                screens.push(Lesson(self.context, self.view, tutor, self._level_begun()))
+                self.hear(tutor, self._level_begun())
         return screens.top is not self
 
     def _level_begun(self) -> str:
@@ -200,7 +292,9 @@ class ImhotepPlay(PlayScreen[ImhotepWorld]):
             return
         self._conjuring.update(elapsed_s)
         self._advice.update(elapsed_s)
-        self._clock_waits &= not any(map(self.controller.holds, _MOVES))
+        is_moving, extras = any(map(self.controller.holds, _MOVES)), self.controller.extras
+        self._clock_waits &= not is_moving
+        self.is_stilled &= not (is_moving or extras.place or extras.command)
         self.hold_to_restart(elapsed_s)
 
     def _skip(self, room: RoomEntry, following: RoomEntry) -> None:

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from pentacade.games.imhotep.screens.play import ImhotepPlay
 
 _HINT_S = 10
-_TAKE_BACK_S = 6
+_TAKE_BACK_S, _REWIND_S = 6, 10
 _THINKING_S = 0.6
 _FADES_PER_SECOND = 3
 _SPENT_S, _BAFFLED_S = 8, 30
@@ -44,6 +44,8 @@ class Advice:
         is_quiet = self._is_newcomer or world.against_the_clock or not play.room
         self._remarks = None if is_quiet else Remarks(play.progress, world.layout)
         self._placed = 0
+        self._teaches_rewind = bool(play.rewinding and play.room)
+        """After the first block of each room, until the player has tried it."""
         self._shown_s = self._since_placing_s = self._since_first_s = self._hinted_s = 0.0
 
     def update(self, elapsed_s: float) -> None:
@@ -65,22 +67,37 @@ class Advice:
                 canvas, note.text, alpha, view.alpha_over, view.title_age_s, spoken=note.is_spoken
             )
 
+    def draw_choice(self, canvas: Canvas, age_s: float) -> None:
+        """Draws the ways on from a lost room."""
+        play, lines = self._play, [_how_to_start_again(self._play.context)]
+        if play.rewinding:
+            lines.insert(0, _how_to_rewind(play.context))
+        hud.draw_choice(canvas, _("Ouch."), "\n".join(lines), age_s * _FADES_PER_SECOND * 2)
+
+    def _has_never_rewound(self) -> bool:
+        return not self._play.progress.has_remarked(Topic.REWINDING)
+
     def _prompt(self) -> _Note | None:
         play, context, shown_s = self._play, self._play.context, self._shown_s
         patience_s = _BAFFLED_S if any(play.run.world.stock.counts.values()) else _SPENT_S
         stuck_s = self._since_placing_s - patience_s
         if play.run.world.stock.selected is Kind.PORTAL and open_portal(play.run.world):
             return _Note(_("Now place the way out, up to seven cells away."), self._since_placing_s)
+        if play.is_stilled:
+            return _Note(_("Time stands still until you move."), 1)
         if not self._is_won_before and 0 < self._hinted_s < _HINT_S:
             return _Note(play.hint, min(self._hinted_s, _HINT_S - self._hinted_s))
         if play.is_on_its_marks:
             return _Note(_how_to_race(play.view.medals), shown_s - _THINKING_S)
         if self._placed and 0 < stuck_s < _HINT_S:
-            return _Note(_how_to_restart(context), min(stuck_s, _HINT_S - stuck_s))
+            return _Note(_how_to_get_unstuck(play), min(stuck_s, _HINT_S - stuck_s))
         if self._is_newcomer and not self._placed:
             return _Note(_how_to_place(context), shown_s)
         if self._is_newcomer and self._since_first_s < _TAKE_BACK_S:
             return _Note(_how_to_take_back(context), _TAKE_BACK_S - self._since_first_s)
+        teaching_s = self._since_first_s - (_TAKE_BACK_S if self._is_newcomer else 0)
+        if self._teaches_rewind and 0 < teaching_s < _REWIND_S and self._has_never_rewound():
+            return _Note(_how_to_rewind(context), min(teaching_s, _REWIND_S - teaching_s))
         return None
 
     def _remark(self) -> _Note | None:
@@ -137,6 +154,23 @@ def _how_to_survey(context: GameContext) -> str:
     if context.devices.last is Device.TOUCH:
         return _("Hold the map button to see the whole room.")
     return _("Hold {key} to see the whole room.").format(key=_key(context, "survey"))
+
+
+def _how_to_rewind(context: GameContext) -> str:
+    if context.devices.last is Device.TOUCH:
+        return _("Hold the hourglass to rewind, or tap it to undo a block.")
+    return _("Hold {key} to rewind, or tap it to undo a block.").format(key=_key(context, "rewind"))
+
+
+def _how_to_start_again(context: GameContext) -> str:
+    if context.devices.last is Device.TOUCH:
+        return _("Touch the room to start again.")
+    return _("Press {key} to start again.").format(key=_key(context, "restart"))
+
+
+def _how_to_get_unstuck(play: "ImhotepPlay") -> str:
+    restart = _how_to_restart(play.context)
+    return f"{restart}\n{_how_to_rewind(play.context)}" if play.rewinding else restart
 
 
 def _how_to_restart(context: GameContext) -> str:

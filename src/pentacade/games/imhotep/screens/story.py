@@ -41,6 +41,7 @@ class Story(Telling):
         return _(self._story[self.page].text)
 
     def back(self) -> None:
+        progress_of(self.context).note_told(self.name)
         self._then()
 
     def update(self, elapsed_s: float) -> None:

@@ -72,7 +72,7 @@ class Title(GameMenu):
 
     def _play(self) -> None:
         context, progress = self.context, progress_of(self.context)
-        if progress.take_introduction():
+        if not progress.was_told(Introduction.name):
             context.screens.go(
                 lambda: Introduction(context, lambda: play_room(context, progress.suggested, STORY))
             )

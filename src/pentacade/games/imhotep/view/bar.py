@@ -3,7 +3,7 @@
 from pentacade.games.imhotep.names import BLOCKS
 from pentacade.games.imhotep.rules.layout import KINDS, Kind
 from pentacade.games.imhotep.rules.stock import Stock
-from pentacade.games.imhotep.view.framing import px_under_view
+from pentacade.games.imhotep.view.framing import px_under_view, span_between_thumbs
 from pentacade.games.imhotep.view.look import (
     GOLD_TEXT,
     INK,
@@ -24,6 +24,7 @@ from pentacade.shell.texts import _
 _SLOT_WIDTH_PX, _SLOT_HEIGHT_PX = 47, 26
 _HEIGHT_PX, _RIM_PX = 36, 5
 _TOP_IN_VIEW_PX = VIEW.bottom - 28
+_ENDS_PX = 22
 _MAX_GAP_PX = 12
 _FINGER_SLACK_PX = 9
 _TIP_S = 2.2
@@ -37,18 +38,25 @@ class BlockBar:
         self.hovered: Kind | None = None
         self._chosen, self._tip_s = stock.selected, 0.0
         self._top_px = _TOP_IN_VIEW_PX
+        self._free_px = VIEW.left, VIEW.right
+        """The left and right of what no thumb button covers."""
 
     def fit(self, stage: Stage) -> None:
         gap_px = int(px_under_view(stage)) - _HEIGHT_PX
         under_px = VIEW.bottom + min(gap_px, _MAX_GAP_PX) + _RIM_PX
         self._top_px = under_px if gap_px >= 0 else _TOP_IN_VIEW_PX
+        self._free_px = VIEW.left, VIEW.right
+        if self._context.devices.last is Device.TOUCH:
+            self._free_px = span_between_thumbs(stage, self._context.game.touch)
 
     def slots(self) -> dict[Kind, Rect]:
         """The box of each kind that the room offers. The others take no room."""
         kinds = [kind for kind in KINDS if kind in self._stock.counts]
-        left, top = (VIEW.width - len(kinds) * _SLOT_WIDTH_PX) // 2, self._top_px
+        first, last = self._free_px
+        width = min(_SLOT_WIDTH_PX, (last - first - _ENDS_PX) // max(len(kinds), 1))
+        left = self._left_for(len(kinds) * width + _ENDS_PX, VIEW.x) + _ENDS_PX // 2
         return {
-            kind: Rect(left + place * _SLOT_WIDTH_PX, top, _SLOT_WIDTH_PX, _SLOT_HEIGHT_PX)
+            kind: Rect(left + place * width, self._top_px, width, _SLOT_HEIGHT_PX)
             for place, kind in enumerate(kinds)
         }
 
@@ -65,8 +73,9 @@ class BlockBar:
     def draw(self, canvas: Canvas, alpha_over: AlphaOver) -> None:
         if not (slots := self.slots()):
             return
-        width = len(slots) * _SLOT_WIDTH_PX + 22
-        whole = Rect((VIEW.width - width) // 2, self._top_px - _RIM_PX, width, _HEIGHT_PX)
+        first = next(iter(slots.values()))
+        width = len(slots) * first.width + _ENDS_PX
+        whole = Rect(first.left - _ENDS_PX // 2, self._top_px - _RIM_PX, width, _HEIGHT_PX)
         with canvas.faded(alpha_over(whole) if whole.top < VIEW.bottom else 1):
             canvas.panel("hud/cartouche", whole)
             for kind, box in slots.items():
@@ -79,12 +88,17 @@ class BlockBar:
             with canvas.faded(clamp(self._tip_s * 4)):
                 self._draw_tip(canvas, self._chosen, slots[self._chosen], in_full, alpha_over)
 
+    def _left_for(self, width: float, middle: float) -> int:
+        """The left of a box that is as near to this middle as the free span allows."""
+        first, last = self._free_px
+        return int(clamp(middle - width // 2, first, last - width))
+
     def _draw_slot(self, canvas: Canvas, kind: Kind, box: Rect) -> None:
         left, is_chosen = self._stock.left(kind), kind is self._stock.selected
         canvas.panel("hud/slot-chosen" if is_chosen else "hud/slot", box.grown(-1, 0))
         canvas.sprite(f"thumbnail/{kind}{'' if left else '-spent'}", box.left + 14, box.y)
         style = TEXT if is_chosen else GOLD_TEXT if left else QUIET_TEXT
-        canvas.text(f"×{left}" if left < 10 else str(left), box.left + 35, box.y, style)
+        canvas.text(f"×{left}" if left < 10 else str(left), box.right - 12, box.y, style)
         context = self._context
         if context.devices.last in (Device.KEYBOARD, Device.MOUSE):
             for code in context.bindings.codes(kind, pad=False)[:1]:
@@ -103,8 +117,7 @@ class BlockBar:
             lines.append((_(BLOCKS[kind].tooltip), TEXT))
         width = max(canvas.text_width(*line) for line in lines) + 14
         height = len(lines) * LINE_PX + 8
-        left = round(clamp(slot.x - width / 2, 4, VIEW.right - width - 4))
-        box = Rect(left, slot.top - 16 - height, width, height)
+        box = Rect(self._left_for(width, slot.x), slot.top - 16 - height, width, height)
         with canvas.faded(alpha_over(box)):
             canvas.panel("hud/tip", box)
             for number, (text, style) in enumerate(lines):

@@ -6,7 +6,7 @@ from pentacade.games.imhotep.names import REFUSALS
 from pentacade.games.imhotep.rules import placing
 from pentacade.games.imhotep.rules.behaviours import BEHAVIOURS, WARNINGS_AT_TICKS
 from pentacade.games.imhotep.rules.block import Block, Rail
-from pentacade.games.imhotep.rules.layout import Kind
+from pentacade.games.imhotep.rules.layout import Kind, centre_of
 from pentacade.games.imhotep.rules.portals import open_portal, way_out_of
 from pentacade.games.imhotep.rules.rails import rail_for
 from pentacade.games.imhotep.rules.stock import TAKE_BACK_TICKS
@@ -114,7 +114,7 @@ def draw_placement_preview(
         canvas.sprite(dashes, box.x, box.y, tint=MAGIC)
         return
     # A cursor left lying, or still on the block that it placed, is no mistake.
-    if rested_s > _REFUSAL_S or any(block.cell == cell for block in world.blocks):
+    if rested_s > _REFUSAL_S or world.block_at(*centre_of(cell)):
         canvas.sprite(dashes, box.x, box.y, alpha=0.5)
         return
     canvas.sprite(dashes, box.x, box.y, tint=RED, alpha=0.8)

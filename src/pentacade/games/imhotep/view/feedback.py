@@ -4,6 +4,7 @@ import math
 from typing import TYPE_CHECKING, NamedTuple
 
 from pentacade.games.imhotep.names import REFUSALS
+from pentacade.games.imhotep.rules.block import Block
 from pentacade.games.imhotep.rules.events import EventKind
 from pentacade.games.imhotep.rules.layout import Kind
 from pentacade.games.imhotep.rules.placing import Refusal
@@ -137,6 +138,14 @@ class ImhotepFeedback:
         x, y = in_pixels(hero.x, hero.y)
         self._word = _Word(text, x, y - _OVERHEAD_PX, self._view.time_s)
 
+    def on_rewound(self, undone: list[Block]) -> None:
+        """Forget what has no longer happened, and let these blocks melt away."""
+        self._clips, self._word = [], None
+        for block in undone:
+            x, y = in_pixels(block.x, block.y)
+            self._view.particles.burst(bursts.shimmer(GLOWS[block.kind]), x, y - _MIDDLE_PX)
+            self.sound_at("take-back", x, y)
+
     def sag_px(self, x: int, y: int) -> int:
         """How far the block with its middle here has given way, if it has just thrown Imhotep."""
         *place, bounced_s = self._bounce
@@ -181,8 +190,8 @@ class ImhotepFeedback:
                 view.particles.burst(bursts.shards(GLOWS[Kind(event.subject)]), x, y)
             case EventKind.BOUNCED:
                 self._bounce = x, y, view.time_s
-            case EventKind.PLACING_REFUSED if not view.aimed:  # a lifted finger leaves no preview
-                self._word = _Word(_(REFUSALS[Refusal(event.subject)]), x, y, view.time_s)
+            case EventKind.PLACING_REFUSED:
+                self._explain(Refusal(event.subject), event, x, y)
             case EventKind.TAKE_BACK_REFUSED:
                 self.say(_("Too late!") if view.world.blocks else _("Nothing to take back"))
             case EventKind.EXPLODED:
@@ -190,6 +199,15 @@ class ImhotepFeedback:
                 view.screen_effects.flash(0xFFE0A0, 0.25)
             case EventKind.TELEPORTED if event.subject == "hero":
                 view.screen_effects.flash(MAGIC, 0.12)
+
+    def _explain(self, refusal: Refusal, event: Event, x: int, y: int) -> None:
+        """Say why nothing was placed, where the preview does not: on a block, or under a finger."""
+        view, reason = self._view, _(REFUSALS[refusal])
+        if view.world.block_at(event.x, event.y - TILE // 2):
+            reason = _("A block is here already") if refusal is Refusal.OCCUPIED else reason
+            self._word = _Word(reason, x, y - TILE_PX * 3 // 4, view.time_s)
+        elif not view.aimed:
+            self._word = _Word(reason, x, y, view.time_s)
 
     def _answer_body(self, event: Event, x: int, y: int) -> None:
         view = self._view

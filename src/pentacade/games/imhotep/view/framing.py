@@ -1,48 +1,60 @@
-"""Where the view sits on a display. It is the same on every device, and masonry fills the rest."""
+"""Where the view sits on a display, and what fills the window beyond the room's painting."""
 
+from collections.abc import Iterable
 from dataclasses import replace
+from functools import lru_cache
 
-from pentacade.games.imhotep.view.look import GOLD, INK, VIEW
+from pentacade.games.imhotep.level import ImhotepLevel
+from pentacade.games.imhotep.view.look import THEME, TILE_PX, VIEW
+from pentacade.shell.controls.touch import TouchControl, box_of
 from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.geometry import Rect
 from pentacade.shell.draw.stage import SHORT_SIDE, Stage
-from pentacade.shell.host.environment import Display
+from pentacade.shell.game.context import GameContext
+from pentacade.shell.host.environment import Capability, Display
+from pentacade.sim.platformer.grid import SOLID
 
-BLEED_PX = 4
-"""A 16:9 display is this much taller than the view, above and below."""
-SHOWN = VIEW.grown(0, BLEED_PX)
+SHAKE_PX = 8
+"""The furthest that a shake moves the room."""
 
-_MIN_KEPT_FRACTION = 0.8
 _THUMBS_HEIGHT = 64
 """In the menus' units. The touch buttons then reach only into the row that the bar covers."""
+_THUMB_GAP_PX = 3
 _MASONRY_PX = 192
-_FRAME = (4, 0xA8641E), (3, GOLD), (2, 0xA8641E)
-"""Without it, the edge of the view would look like a wall of the room."""
 
 
+def stage_of(context: GameContext, display: Display) -> Stage:
+    return stage_for(display, has_touch=Capability.TOUCH in context.environment.capabilities)
+
+
+@lru_cache(maxsize=4)
 def stage_for(display: Display, *, has_touch: bool) -> Stage:
-    """The stage for a room on this display.
-
-    It leaves room for thumbs on a phone, and has whole pixels where that costs little.
-    """
+    """The stage for a room: the view, as large as fits. On a phone it leaves room for thumbs."""
     menus, free = Stage.fluid(display), display
     if has_touch and menus.height < SHORT_SIDE:
         left, top, right, bottom = display.insets_px
         bottom += round(_THUMBS_HEIGHT * menus.scale)
         free = replace(display, insets_px=(left, top, right, bottom))
-    stage = Stage.fixed(free, VIEW.width, VIEW.height)
-    scale = (
-        int(stage.scale) if int(stage.scale) >= stage.scale * _MIN_KEPT_FRACTION else stage.scale
-    )
-    x, y = stage.to_pixels(VIEW.x, VIEW.y)
-    corner = round(x - VIEW.x * scale), round(y - VIEW.y * scale)
-    return Stage(VIEW.width, VIEW.height, scale, *corner, display)
+    return replace(Stage.fixed(free, VIEW.width, VIEW.height), display=display)
 
 
 def px_under_view(stage: Stage) -> float:
-    """How much of the display is free below the room, clear of a phone's home bar."""
+    """How much of the display is free below the view, clear of a phone's home bar."""
     display = stage.display
     return stage.from_pixels(0, display.height_px - display.insets_px[3])[1] - VIEW.bottom
+
+
+def span_between_thumbs(stage: Stage, controls: Iterable[TouchControl]) -> tuple[float, float]:
+    """The left and right of the part of the view's foot that no touch control covers."""
+    menus, first, last = Stage.fluid(stage.display), VIEW.left, VIEW.right
+    for control in controls:
+        box = box_of(control, menus)
+        left, right = (stage.from_pixels(*menus.to_pixels(x, 0))[0] for x in (box.left, box.right))
+        if control.x > 0:
+            first = max(first, round(right) + _THUMB_GAP_PX)
+        else:
+            last = min(last, round(left) - _THUMB_GAP_PX)
+    return first, last
 
 
 def strips_round(inner: Rect, outer: Rect) -> list[Rect]:
@@ -56,20 +68,19 @@ def strips_round(inner: Rect, outer: Rect) -> list[Rect]:
     return [strip for strip in strips if min(strip.width, strip.height) > 0]
 
 
-def draw_surround(canvas: Canvas, look: int) -> None:
-    if showing := strips_round(SHOWN, canvas.stage.window):
-        for strip in showing:
-            draw_masonry(canvas, look, strip)
-        canvas.outline(SHOWN.grown(5), INK, 5)
-        for grown, colour in _FRAME:
-            canvas.outline(SHOWN.grown(grown), colour, 1)
-
-
-def draw_masonry(canvas: Canvas, look: int, box: Rect) -> None:
-    with canvas.clipped(box):
-        for top in _starts(box.top, box.bottom):
-            for left in _starts(box.left, box.right):
-                canvas.box(f"surround/{look}", (left, top, _MASONRY_PX, _MASONRY_PX))
+def draw_beyond(canvas: Canvas, level: ImhotepLevel, painted: Rect, shown: Rect) -> None:
+    """Draws what shows round a room's painting: its stone goes on, and so do its pits."""
+    for top in _starts(shown.top, shown.bottom):
+        for left in _starts(shown.left, shown.right):
+            square = Rect(left, top, _MASONRY_PX, _MASONRY_PX)
+            first = max(left, shown.left), max(top, shown.top)
+            last = min(square.right, shown.right), min(square.bottom, shown.bottom)
+            if not (painted.holds(*first) and painted.holds(*last)):
+                canvas.box(f"surround/{level.cluster}", square)
+    grid, depth = level.layout.grid, shown.bottom - painted.bottom
+    for column in range(grid.columns) if depth > 0 else ():
+        if not grid.at(column, grid.rows - 1) & SOLID:
+            canvas.fill(Rect(column * TILE_PX, painted.bottom, TILE_PX, depth), THEME.ground)
 
 
 def _starts(low: float, high: float) -> range:

@@ -35,8 +35,7 @@ class HeroFigure:
         hero, is_over = self._world.hero, self._world.outcome is not Outcome.PLAYING
         self._age_s += elapsed_s
         self._posed_s += elapsed_s
-        if is_over:
-            self._over_s += elapsed_s
+        self._over_s = self._over_s + elapsed_s if is_over else 0
         steps = int(self._run_s * _STRIDES_PER_SECOND / 3)
         is_running = hero.grounded and hero.speed_x and not is_over
         self._run_s = self._run_s + elapsed_s if is_running else 0
@@ -47,12 +46,13 @@ class HeroFigure:
         if world.outcome is Outcome.WON:
             self._draw_exit(canvas, x, y)
             return
-        name, facing = self._frame()
+        name, facing = self.frame()
         shade = _SHADOWED[int(clamp(self._age_s / _ARRIVAL_S) * (len(_SHADOWED) - 1))]
         alpha = blink if world.safe_ticks and world.health else 1
         canvas.sprite(name, x, y, stretch_x=facing, alpha=alpha, tint=shade)
 
-    def _frame(self) -> tuple[str, int]:
+    def frame(self) -> tuple[str, int]:
+        """His sprite, and the way that it faces."""
         world, hero = self._world, self._world.hero
         if not world.health:
             return "imhotep/down-0" if self._over_s > 0.2 else "imhotep/hurt-0", hero.facing

@@ -89,6 +89,18 @@ def draw_note(
             canvas.text(line, box.x + head // 2, y, TEXT, width=width - 12)
 
 
+def draw_choice(canvas: Canvas, heading: str, text: str, alpha: float) -> None:
+    """Draws the panel over a lost room."""
+    lines = wrap(canvas.fonts[TEXT.font], text, TEXT.size, _MIDDLE_WIDTH_PX + 48)
+    width = max(canvas.text_width(line, TEXT) for line in lines) // 2 * 2 + 40
+    box = Rect(VIEW.x - width // 2, 40, width, len(lines) * LINE_PX + 50)
+    with canvas.faded(clamp(alpha)):
+        canvas.panel("hud/panel", box)
+        canvas.text(heading, box.x, box.top + 22, HEADING)
+        for number, line in enumerate(lines):
+            canvas.text(line, box.x, box.top + 42 + number * LINE_PX, TEXT)
+
+
 def draw_restart(canvas: Canvas, fraction: float) -> None:
     text = _("Restarting…")
     box = Rect.around(VIEW.x, VIEW.y, canvas.text_width(text, TEXT) + 24, 32)

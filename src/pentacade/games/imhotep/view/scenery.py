@@ -30,6 +30,9 @@ class Scenery:
         self._prefix = f"{PAINTED_FOLDER}{zlib.crc32(repr(room).encode()):08x}-{self._look}-"
         self._columns = _span(room.grid.columns, VIEW_COLUMNS)
         self._rows = _span(room.grid.rows, VIEW_ROWS)
+        first_cell, cells = (self._columns[0], self._rows[0]), (self._columns, self._rows)
+        self.extent = Rect(*(each * TILE_PX for each in (*first_cell, *map(len, cells))))
+        """All that is painted."""
         self._pages: dict[tuple[int, int], tuple[Sprite, Rect]] = {}
         self._torches, self._bats = room.cells_with("torch"), room.cells_with("bats")
 
@@ -86,8 +89,8 @@ class Scenery:
 
 
 def _span(room_cells: int, view_cells: int) -> range:
-    """The room, and enough round it to fill a view that shakes."""
-    margin = max(view_cells - room_cells + 1, 0) // 2 + 1
+    """The room, and enough round it to fill the view and let its stone fade to the darkest."""
+    margin = max(view_cells - room_cells + 1, 0) // 2 + 2
     return range(-margin, room_cells + margin)
 
 

@@ -10,8 +10,8 @@ from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.geometry import Rect, clamp, wave
 from pentacade.sim.input import Cell
 
-_INSET_PX = 24, 50
-"""Clear of the HUD and the bar."""
+_INSET_PX = 24, 72
+"""Clear of the HUD, the bar and the pause button."""
 _ARROW_PX = 16
 
 

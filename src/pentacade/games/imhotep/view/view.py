@@ -4,16 +4,18 @@ from collections.abc import Hashable, Iterator
 
 from pentacade.games.imhotep.build import level_of
 from pentacade.games.imhotep.proofs.my_levels import medal_times_in
+from pentacade.games.imhotep.rules.block import Block
 from pentacade.games.imhotep.rules.layout import HALF_TILE, Box
 from pentacade.games.imhotep.rules.saws import SAW_RADIUS
 from pentacade.games.imhotep.rules.world import ImhotepWorld
 from pentacade.games.imhotep.view import blocks, bursts, dangers, fixtures, hud, signposts
 from pentacade.games.imhotep.view.bar import BlockBar
 from pentacade.games.imhotep.view.feedback import ImhotepFeedback
-from pentacade.games.imhotep.view.framing import BLEED_PX, SHOWN, draw_masonry, draw_surround
+from pentacade.games.imhotep.view.framing import SHAKE_PX, draw_beyond, stage_of
 from pentacade.games.imhotep.view.hero import HeroFigure, draw_ghost
 from pentacade.games.imhotep.view.look import TILE_PX, VIEW, cell_box, in_pixels
 from pentacade.games.imhotep.view.painting import Room
+from pentacade.games.imhotep.view.rewind import RewindEffect
 from pentacade.games.imhotep.view.scenery import Scenery
 from pentacade.games.imhotep.view.tutor import TutorFigure
 from pentacade.shell.controls.devices import Device
@@ -58,6 +60,7 @@ class ImhotepView(View[ImhotepWorld]):
         self.hero = HeroFigure(world)
         self.tutor = TutorFigure(level.tutor, world.layout) if level.tutor else None
         self.bar = BlockBar(context, world.stock)
+        self.rewind = RewindEffect(context.audio)
         self._doors = fixtures.Doors(world)
         self._feedback = ImhotepFeedback(self)
         self._interpolator = Interpolator(teleport_distance=HALF_TILE)
@@ -66,7 +69,7 @@ class ImhotepView(View[ImhotepWorld]):
         self.camera = Camera(VIEW.width, VIEW.height, bounds, _DEAD_ZONE_PX, look_ahead=0)
         self.camera.jump_to(*self._hero_middle())
         self._scenery = Scenery(context.assets, Room.of(level))
-        self._scenery.prepare(self.seen)
+        self._scenery.prepare(self._shown(self.seen))
 
     @property
     def seen(self) -> Rect:
@@ -95,11 +98,20 @@ class ImhotepView(View[ImhotepWorld]):
         for event in events:
             self._feedback.answer(event)
 
+    def on_rewound(self, undone: list[Block]) -> None:
+        """The world has become an earlier one, in which these blocks are not yet placed."""
+        self._interpolator.record(self._places())
+        self.clock.rest()
+        self.skip_title()
+        self._feedback.on_rewound(undone)
+
     def update(self, elapsed_s: float) -> None:
         super().update(elapsed_s)
         self.title_age_s += elapsed_s
         self.camera.follow(*self._hero_middle(), 0, elapsed_s)
-        self._scenery.prepare(self._surveyed() if self.surveying else self.seen)
+        self._scenery.prepare(self._shown(self._surveyed() if self.surveying else self.seen))
+        sprite, facing = self.hero.frame()
+        self.rewind.update(elapsed_s, self.run.ticks, (sprite, *self._place_of(_HERO), facing))
         self._feedback.update(elapsed_s)
         self.bar.update(elapsed_s)
         if self.tutor:
@@ -111,17 +123,15 @@ class ImhotepView(View[ImhotepWorld]):
             self.particles.burst(bursts.FOOTFALL, *self._place_of(_HERO))
 
     def draw(self, canvas: Canvas) -> None:
-        draw_surround(canvas, self.level.cluster)
-        seen, (shake_x, shake_y) = self.seen, self.screen_effects.offset
-        if self.surveying:
-            seen = self._surveyed()
-            draw_masonry(canvas, self.level.cluster, SHOWN)
+        seen = self._surveyed() if self.surveying else self.seen
+        zoom, (shake_x, shake_y) = VIEW.width / seen.width, self.screen_effects.offset
+        shown = self._shown(seen)
         with (
-            canvas.clipped(SHOWN),
-            canvas.moved(round(shake_x), round(shake_y), VIEW.width / seen.width),
+            canvas.moved(round(shake_x), round(shake_y), zoom),
             canvas.moved(-seen.left, -seen.top),
         ):
-            self._draw_room(canvas, seen.grown(2 * BLEED_PX))
+            draw_beyond(canvas, self.level, self._scenery.extent, shown)
+            self._draw_room(canvas, shown)
         if not (self.is_in_lesson or needs_turning(self.context)):
             self._draw_hud(canvas)
 
@@ -156,6 +166,7 @@ class ImhotepView(View[ImhotepWorld]):
         dangers.draw_saws_and_snakes(canvas, world, interpolator, blend, time_s)
         if world.against_the_clock and (ghost := self.ghost_pose(teleport_distance=2 * TILE)):
             draw_ghost(canvas, ghost, time_s)
+        self.rewind.draw_in_room(canvas, seen)
         self.hero.draw(canvas, hero_x, hero_y, self.screen_effects.blink)
         self._feedback.draw(canvas)
         self.particles.draw(canvas)
@@ -185,6 +196,13 @@ class ImhotepView(View[ImhotepWorld]):
             hud.draw_title(canvas, title, self.title_age_s)
             self.bar.fit(canvas.stage)
             self.bar.draw(canvas, self.alpha_over)
+        self.rewind.draw_gauge(canvas, self.run.ticks)
+
+    def _shown(self, seen: Rect) -> Rect:
+        """The part of the room in the window, which goes on past a view of `seen` to its edges."""
+        window = stage_of(self.context, self.context.display).window.grown(SHAKE_PX)
+        left, top, width, height = (each * seen.width / VIEW.width for each in window)
+        return Rect(seen.left + left, seen.top + top, width, height)
 
     def _surveyed(self) -> Rect:
         """All of the room, or of a very large one the part round the view."""
