@@ -83,6 +83,15 @@ def _turning_arrow() -> Art:
     return outline(arrow.art)
 
 
+def _marquee() -> Art:
+    marquee = Sheet(19, 19)
+    for start in 0, 7, 14:
+        for edge in 0, 17:
+            marquee.box("tTw", start, edge, 5, 2)
+            marquee.box("tTw", edge, start, 2, 5)
+    return outline(marquee.art)
+
+
 def _handle() -> Art:
     """In the colour of magic, which no wall has."""
     handle = Sheet(10, 10)
@@ -123,6 +132,7 @@ def pictures() -> Iterator[Pixels]:
         yield Pixels(f"editor/{name}", art, (art.width // 2, art.height), density=1)
     sprites = {
         "move": outline(grid(_HAND)),
+        "select": _marquee(),
         "erase": _pick(),
         "turn": _turning_arrow(),
         "bats": outline(grid(_BAT)),

@@ -89,8 +89,15 @@ def _things() -> dict[str, Svg]:
         "keyboard": _keyboard(),
         "pad": _gamepad(),
         "map": _folded_map(),
+        "share": _share(),
+        "paste": _line("M-7 -13H-14V17H14V-13H7M-6 1H6M-6 9H3", 4.2) + _solid("M-5 -17H5V-10H-5Z"),
         "two-players": _bust(-11, -2) + _bust(11, 2),
     }
+
+
+def _share() -> Svg:
+    nodes = ellipse(-12, 0, 7) + ellipse(11, -12.5, 7) + ellipse(11, 12.5, 7)
+    return _line("M11 -12.5L-12 0L11 12.5", 4) + fill(nodes, WHITE)
 
 
 def _bust(x: float, y: float) -> Svg:

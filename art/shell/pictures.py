@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
-from art.build.declare import Declaration
-from art.shell import effects, icons, launcher, touch, widgets
+from art.build.declare import Declaration, grouped
+from art.shell import editor, effects, icons, launcher, touch, widgets
 
 
 def pictures() -> Iterator[Declaration]:
     for subject in (widgets, icons, touch, effects, launcher):
         yield from subject.pictures()
+    yield from grouped("editor", editor.pictures())

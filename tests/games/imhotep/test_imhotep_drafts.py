@@ -10,16 +10,17 @@ from dataclasses import replace
 import pytest
 
 from pentacade.games.imhotep.campaign import our_campaign
-from pentacade.games.imhotep.editor.document import Document, blank_map
+from pentacade.games.imhotep.editor.document import RoomDocument
 from pentacade.games.imhotep.editor.draft import empty_room
 from pentacade.games.imhotep.editor.problems import problems_of
-from pentacade.games.imhotep.editor.state import History
-from pentacade.games.imhotep.editor.strokes import Stroke, ToolError
-from pentacade.games.imhotep.editor.words import TOOLS
+from pentacade.games.imhotep.editor.strokes import RoomStroke, ToolError
+from pentacade.games.imhotep.editor.toolbox import TOOLS
 from pentacade.games.imhotep.folders import ROOMS
 from pentacade.games.imhotep.level import make_level
 from pentacade.games.imhotep.rules.layout import HEADINGS, Kind
 from pentacade.games.imhotep.schema import make_schema
+from pentacade.shell.workshop.editor.document import blank_map
+from pentacade.shell.workshop.editor.history import History
 from pentacade.sim.errors import InputError
 from pentacade.sim.setup import MapFiles
 from pentacade.tiled.files import open_map, read_tiled
@@ -36,14 +37,14 @@ def read(content):
 
 def document_of(content):
     content = content if isinstance(content, bytes) else json.dumps(content).encode()
-    return Document(content, read(content), json.loads(TILESET))
+    return RoomDocument(content, read(content), json.loads(TILESET))
 
 
 BLANK = document_of(blank_map((ROOM.columns, ROOM.rows), 64, "tiles.tsj"))
 
 
 def stroke(draft, tool, first, *others):
-    made = Stroke(draft, tool, first)
+    made = RoomStroke(draft, tool, first)
     for cell in others:
         made.reach(cell)
     return made

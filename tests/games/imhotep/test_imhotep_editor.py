@@ -2,62 +2,26 @@
 
 import pytest
 
-from pentacade.games.imhotep.editor.words import TOOLS
+from pentacade.games.imhotep.editor.toolbox import TOOLS
 from pentacade.games.imhotep.level import make_level
 from pentacade.games.imhotep.rules.layout import Kind
 from pentacade.shell.host import events
 from pentacade.shell.host.requests import Write
-from pentacade.sim.input import RIGHT, Input
 from pentacade.tiled.files import read_tiled
+from tests.support.builder import Builder as AnyBuilder
 from tests.support.command import pentacade
-from tests.support.player import LAPTOP, PHONE_SIDEWAYS, Player
+from tests.support.player import PHONE_SIDEWAYS, Player
 
 ROOM, PROOF = "levels/imhotep/room.json", "levels/imhotep/proofs/room.txt"
 
 
-class Builder(Player):
-    def __init__(self, display=LAPTOP, stored=(), choices=("New level",)):
-        super().__init__(display, stored, game="imhotep")
-        self.finger = None if display is LAPTOP else 1
-        for label in "My levels", *choices:
-            self.frame()
-            self.click(label, self.finger)
-        self.editor = self.app.context.screens.top
-
-    @property
-    def draft(self):
-        return self.editor.state.draft
+class Builder(AnyBuilder):
+    game_id = "imhotep"
 
     @property
     def saved(self):
         self.wait(0.1)
         return make_level(read_tiled(self.editor.file.path))
-
-    def at(self, cell):
-        return self.editor.stage.to_pixels(*self.editor.viewport.place_of(cell))
-
-    def drag(self, tool, *cells, secondary=False):
-        self.click(tool, self.finger)
-        first, *_, last = places = [(*self.at(cell), self.finger, secondary) for cell in cells * 2]
-        moves = [events.PointerMoved(*place) for place in places[: len(cells)]]
-        self.send(events.PointerDown(*first), *moves, events.PointerUp(*last))
-
-    def walk_out(self, idle_ticks=0):
-        """Tests the room and wins it."""
-        self.click("Test")
-        self.wait(0.1)
-        self.finish(idle_ticks)
-
-    def finish(self, idle_ticks=0):
-        play = self.app.playing
-        for tick in range(1000):
-            if not play.run.over:
-                play.step(Input(RIGHT * (tick >= idle_ticks)))
-        play.show_result()
-        self.wait(0.3)
-
-    def reads(self, words):
-        return any(words in text for text in self.texts())
 
 
 def test_a_new_room_is_stored_from_its_first_change_and_can_be_edited_again():
@@ -198,6 +162,44 @@ def test_a_change_of_challenge_voids_the_proof_and_undo_brings_it_back():
     builder.click("Undo")
     builder.wait(0.1)
     assert builder.stored[PROOF] == proof
+
+
+def test_undo_brings_back_each_earlier_proof_however_quickly_it_comes():
+    builder, proofs = Builder(), []
+    for column in 8, 9:
+        builder.drag("ward", (column, 3))
+        builder.walk_out(idle_ticks=column)
+        builder.click("Back to the editor")
+        proofs.append(builder.stored[PROOF])
+    for frames in range(4):
+        builder.drag("ward", (10, 3))
+        builder.wait(frames / 60)
+        builder.press("KeyZ")
+        builder.wait(0.1)
+        assert builder.stored[PROOF] == proofs[1]
+    builder.press("KeyZ")
+    builder.wait(0.1)
+    assert builder.stored[PROOF] == proofs[0] != proofs[1]
+    assert builder.reads("Proved in")
+
+
+def test_a_door_on_the_start_is_refused():
+    builder = Builder()
+    builder.drag("door", (2, 8))
+    builder.click("Test")
+    builder.wait(0.1)
+    assert builder.screen == "editor"
+    assert builder.notices == ["The door is on the start. Move one of them."]
+
+
+def test_a_room_that_is_won_by_doing_nothing_is_not_proved():
+    builder = Builder()
+    builder.drag("door", (2, 8))
+    builder.wait(0.1)
+    friend = Builder(stored=builder.stored, choices=("room.json", "Play"))
+    friend.finish(idle_ticks=100)
+    assert friend.summary["outcome"] == "won"
+    assert PROOF not in friend.stored
 
 
 def test_only_a_quicker_test_replaces_a_proof():

@@ -2,7 +2,7 @@
 
 from pentacade.games.imhotep.build import level_hash
 from pentacade.games.imhotep.campaign import RoomEntry, our_campaign
-from pentacade.games.imhotep.proofs.my_levels import proof_of
+from pentacade.games.imhotep.proofs.my_levels import PROVER
 from pentacade.games.imhotep.proofs.stored import proofs_of
 from pentacade.games.imhotep.schema import make_schema
 from pentacade.sim.setup import Setup
@@ -17,4 +17,4 @@ def make_bot(setup: Setup) -> Bot:
         RoomEntry(make_schema().starter),
     ]
     entry = next((each for each in known if each.level.hash == level_hash(setup)), None)
-    return route_bot(proof_of(setup) or (proofs_of(entry.path).read() if entry else ()))
+    return route_bot(PROVER.proof_of(setup) or (proofs_of(entry.path).read() if entry else ()))

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from pentacade.games.imhotep import wiring
 from pentacade.games.imhotep.build import level_of
+from pentacade.games.imhotep.campaign import our_campaign
 from pentacade.games.imhotep.folders import ROOMS
 from pentacade.games.imhotep.map_objects import CLASSES, TUTORS
 from pentacade.games.imhotep.rules.layout import KINDS
@@ -23,4 +24,5 @@ def make_schema() -> LevelSchema:
         classes={name: _MEMBERS.get(name, {}) for name in CLASSES},
         title_of=lambda setup: level_of(setup).title,
         editor=wiring.editor,
+        shipped=lambda: {entry.path: entry.title for entry in our_campaign()},
     )

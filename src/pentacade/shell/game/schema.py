@@ -35,7 +35,14 @@ class LevelSchema:
     """The classes of object that the game knows, with their properties."""
     title_of: Callable[[Setup], str]
     editor: "Callable[[GameContext, Path | None], Scene] | None" = None
-    """Opens one of My levels, or with None a new one. It adds "New" and "Edit" to the list."""
+    """Opens one of My levels, a copy of a shipped one, or with None a new one."""
+    shipped: Callable[[], Mapping[Path, str]] = dict
+    """The game's own maps, with their untranslated titles, for opening as copies."""
+
+    @property
+    def picture_name(self) -> str:
+        """The name of the tileset's picture."""
+        return PurePosixPath(json.loads(self.tileset.read_bytes())["image"]).name
 
     def tileset_files(self) -> dict[str, bytes]:
         """The tileset, and its picture to lie beside it. A browser has only one that lay there."""

@@ -13,6 +13,8 @@ from pentacade.shell.ui.widgets import Look, Widget
 _DRAG_START = 16
 _WHEEL_STEP = 90
 _SCROLL_MARGIN = 8
+_POINTER = "pointer"
+"""Stands for the mouse or a finger among the keys that are held."""
 
 
 @dataclass(slots=True)
@@ -24,6 +26,7 @@ class _Grab:
     scroll: float
     scrolling: bool = False
     dragging: bool = False
+    has_repeated: bool = False
 
 
 class Menu(Screen):
@@ -93,8 +96,9 @@ class Menu(Screen):
                 self._on_pointer(event)
 
     def update(self, elapsed_s: float) -> None:
-        if step := self._repeat.due(elapsed_s, self.context.devices.held):
-            self._step(step)
+        held = self.context.devices.held | ({_POINTER} if self._grab else set())
+        if code := self._repeat.due_code(elapsed_s, held):
+            self._fire_again(code)
         self._lifts.setdefault(self.focus, 0.0)
         for number, lift in self._lifts.items():
             self._lifts[number] = damp(lift, number == self.focus, 0.035, elapsed_s)
@@ -145,7 +149,25 @@ class Menu(Screen):
             self._step(STEPS[code])
         elif code in CONFIRM and (widgets := self.placed()):
             widget = widgets[self.focus]
+            self._repeat.start(code if widget.repeats else "")
             self._sound(widget.press() if widget.enabled else "ui/refuse")
+
+    def _fire_again(self, code: str) -> None:
+        """Repeat a held direction or button. A button stops at its first refusal."""
+        if code in STEPS:
+            self._step(STEPS[code])
+            return
+        widgets, grab = self.placed(), self._grab if code == _POINTER else None
+        if not (widgets and (widget := widgets[self.focus]).repeats and widget.enabled):
+            return
+        if grab and (grab.scrolling or grab.dragging or grab.widget != self.focus):
+            return
+        sound = widget.click(grab.start.x) if grab else widget.press()
+        if grab:
+            grab.has_repeated = True
+        if sound == "ui/refuse":
+            self._repeat.start("")
+        self._sound(sound)
 
     def _step(self, step: tuple[int, int]) -> None:
         widgets = self.placed()
@@ -163,6 +185,7 @@ class Menu(Screen):
         if grab is None or isinstance(pointer, events.PointerDown):
             if isinstance(pointer, events.PointerDown):
                 self._grab = _Grab(pointer, under, self._scroll)
+                self._repeat.start(_POINTER)
             if under is not None and (self._grab or pointer.finger is None):
                 self._following = False
                 self._move_focus(under)
@@ -172,7 +195,8 @@ class Menu(Screen):
             self._drag(grab, pointer, widgets)
         else:
             self._grab = None
-            clicked = isinstance(pointer, events.PointerUp) and not grab.scrolling
+            is_spent = grab.scrolling or grab.has_repeated
+            clicked = isinstance(pointer, events.PointerUp) and not is_spent
             if clicked and under is not None and under == grab.widget:
                 widget = widgets[under]
                 self._sound(widget.click(pointer.x) if widget.enabled else "ui/refuse")

@@ -26,7 +26,7 @@ def types_text(code: str) -> bool:
 
 
 class Repeat:
-    """A held direction fires again, from a pad as from a keyboard."""
+    """A held key or button fires again, from a pad as from a keyboard."""
 
     def __init__(self) -> None:
         self._code = ""
@@ -36,14 +36,19 @@ class Repeat:
         self._code, self._wait_s = code, _FIRST_REPEAT_S
 
     def due(self, elapsed_s: float, held: set[str]) -> tuple[int, int] | None:
+        """The step of a held direction, when it is time for another."""
+        return STEPS.get(self.due_code(elapsed_s, held))
+
+    def due_code(self, elapsed_s: float, held: set[str]) -> str:
+        """What is held, when it is time for it to fire again; otherwise an empty string."""
         if self._code not in held:
             self._code = ""
-            return None
+            return ""
         self._wait_s -= elapsed_s
         if self._wait_s > 0:
-            return None
+            return ""
         self._wait_s = _REPEAT_S
-        return STEPS[self._code]
+        return self._code
 
 
 def neighbour(boxes: Sequence[Rect], start: int, step: tuple[int, int]) -> int:

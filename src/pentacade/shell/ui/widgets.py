@@ -37,6 +37,8 @@ class Widget:
     enabled: bool = True
     scrolls: bool = False
     """It moves with the menu's scrolling part."""
+    repeats: bool = False
+    """Held down, it is pressed again and again."""
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         raise NotImplementedError

@@ -71,7 +71,7 @@ class MyLevels:
         others = [each for each in self.files() if each not in maps]
         if home != path:
             return [path, *(each for each in others if each.is_relative_to(home))]
-        parts = [path, *self._proofs_of(path)]
+        parts = [path, *self.proofs_of(path)]
         for part in parts:
             text = content_of(part)
             parts += [each for each in others if each not in parts and each.name.encode() in text]
@@ -81,10 +81,10 @@ class MyLevels:
         """Remove a map and its proofs. What a folder's maps share goes with the last one."""
         home = self._home_of(path)
         is_last = home != path and sum(each.is_relative_to(home) for each in self.maps()) == 1
-        for part in self.parts_of(path) if is_last else [path, *self._proofs_of(path)]:
+        for part in self.parts_of(path) if is_last else [path, *self.proofs_of(path)]:
             self._store.remove(part)
 
-    def _proofs_of(self, path: Path) -> list[Path]:
+    def proofs_of(self, path: Path) -> list[Path]:
         proofs = (each for each in self.files() if each.parent == path.parent / "proofs")
         return [each for each in proofs if each.name.startswith(f"{path.stem}.")]
 

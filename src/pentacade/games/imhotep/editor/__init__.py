@@ -1,4 +1,4 @@
-"""The room editor.
+"""The room editor, in the shell's frame.
 
 `draft`, `strokes`, `problems` and `document` are its model, and know no screen or file.
 """

@@ -1,6 +1,6 @@
-"""A room as the editor sees it. A draft never changes: every edit gives a new one."""
+"""A room as the editor sees it."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Hashable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
@@ -9,15 +9,15 @@ from pentacade.games.imhotep.map_objects import DECORATIONS
 from pentacade.games.imhotep.map_tiles import away_from_stone, flipped_heading
 from pentacade.games.imhotep.rules.layout import CRACKED, FIXTURE, WARD, Heading, Kind
 from pentacade.games.imhotep.rules.sight import VIEW_COLUMNS, VIEW_ROWS
+from pentacade.shell.workshop.editor.draft import Draft, Thing
 from pentacade.sim.input import Cell
 from pentacade.sim.platformer.grid import SOLID, Grid
-
-Size = tuple[int, int]
 
 MIN_SIZE, MAX_SIZE = (VIEW_COLUMNS, VIEW_ROWS), (120, 60)
 TILES = ("solid", "cracked", "spikes", "ward", "column")
 """What a tile can mean, by the name of its property."""
 STONE = frozenset({"solid", "cracked"})
+ONE_ONLY = ("start", "door", "scarab")
 _TWO_CELLS_TALL = ("start", "door", "sarcophagus")
 
 
@@ -39,45 +39,11 @@ class Square(NamedTuple):
 AIR = Square()
 
 
-class Thing(NamedTuple):
-    """One object of the map."""
-
-    role: str
-    cell: Cell
-    reach: Cell = (0, 0)
-    """From `cell` to the far end of a saw's track or a snake's territory."""
-    heading: Heading | None = None
-    """A shooter's."""
-    source: int | None = None
-    """Its place among the objects of the map that was opened. None for a new one."""
-    rigid: bool = False
-    """Tiled gave it a shape that a new reach would destroy."""
-    kind: str = ""
-    """A tutor's."""
-
-    @property
-    def end(self) -> Cell:
-        return self.cell[0] + self.reach[0], self.cell[1] + self.reach[1]
-
-    def covers(self, cell: Cell) -> bool:
-        (left, top), (right, bottom) = sorted((self.cell, self.end))
-        if self.role in _TWO_CELLS_TALL:
-            top -= 1
-        return left <= cell[0] <= right and top <= cell[1] <= bottom
-
-
 @dataclass(frozen=True)
-class Draft:
+class RoomDraft(Draft[Square]):
     """One state of the room being edited: its cells, things, stock and words."""
 
-    columns: int
-    rows: int
-    squares: tuple[Square, ...]
-    """Row by row."""
-    things: tuple[Thing, ...]
     stock: Mapping[Kind, int]
-    title: str
-    hint: str
     look: int
 
     @cached_property
@@ -86,17 +52,17 @@ class Draft:
         return self._terrain.changed(dict.fromkeys(shooters, SOLID))
 
     @cached_property
-    def challenge(self) -> object:
-        """A key for how the room plays. Words and decoration do not change it."""
-        squares = [(square.bits, square.flip) for square in self.squares]
-        things = [each for each in self.things if each.role not in (*DECORATIONS, "tutor")]
-        return self.columns, squares, things, self.stock
+    def challenge(self) -> Hashable:
+        squares = tuple((square.bits, square.flip) for square in self.squares)
+        things = tuple(each for each in self.things if each.role not in (*DECORATIONS, "tutor"))
+        return self.columns, squares, things, frozenset(self.stock.items())
 
-    def holds(self, cell: Cell) -> bool:
-        return 0 <= cell[0] < self.columns and 0 <= cell[1] < self.rows
+    @property
+    def air(self) -> Square:
+        return AIR
 
-    def at(self, cell: Cell) -> Square:
-        return self.squares[cell[1] * self.columns + cell[0]]
+    def is_one_only(self, thing: Thing) -> bool:
+        return thing.role in (*ONE_ONLY, "tutor")
 
     def is_stone(self, column: int, row: int) -> bool:
         return bool(self.grid.at(column, row) & SOLID)
@@ -106,18 +72,12 @@ class Draft:
             if meaning in square.meanings:
                 yield place % self.columns, place // self.columns
 
-    def cell_of(self, role: str) -> Cell | None:
-        return next((each.cell for each in self.things if each.role == role), None)
-
     def thing_at(self, cell: Cell, roles: tuple[str, ...] = ()) -> int | None:
-        """The index in `things` of the thing in a cell, if there is one.
-
-        One that ends in the cell comes before one that crosses it.
-        """
+        """One that ends in the cell comes before one that crosses it."""
         found = [
             (cell in (each.cell, each.end), each.role not in DECORATIONS, place)
             for place, each in enumerate(self.things)
-            if each.covers(cell) and (not roles or each.role in roles)
+            if _covers(each, cell) and (not roles or each.role in roles)
         ]
         return max(found)[-1] if found else None
 
@@ -125,26 +85,12 @@ class Draft:
         flip = self.at(cell).flip
         return flipped_heading(flip) if flip else away_from_stone(self._terrain, cell)
 
-    def with_square(self, cell: Cell, square: Square) -> "Draft":
-        place, squares = cell[1] * self.columns + cell[0], self.squares
-        if squares[place] == square:
-            return self
-        return replace(self, squares=(*squares[:place], square, *squares[place + 1 :]))
-
-    def with_thing(self, place: int, thing: Thing | None) -> "Draft":
-        """Replaces the thing at a place, adds one just past the last, or with None removes it."""
-        middle = (thing,) if thing else ()
-        return replace(self, things=(*self.things[:place], *middle, *self.things[place + 1 :]))
-
-    def with_stock(self, kind: Kind, count: int) -> "Draft":
+    def with_stock(self, kind: Kind, count: int) -> "RoomDraft":
         counts = {**self.stock, kind: count}
         return replace(self, stock={each: counts[each] for each in counts if counts[each]})
 
-    def resized(self, columns: int, rows: int) -> "Draft | None":
-        """The draft at a new size, or None if a thing stands in cells that would go.
-
-        Cells come and go just inside the right wall and the ceiling, so that both stay.
-        """
+    def resized(self, columns: int, rows: int) -> "RoomDraft | None":
+        """Cells come and go just inside the right wall and the ceiling, so that both stay."""
         across = [min(column, max(self.columns - 2, 0)) for column in range(columns - 1)]
         lift = rows - self.rows
         down = [min(max(row - lift, 1), self.rows - 1) for row in range(1, rows)]
@@ -169,7 +115,14 @@ class Draft:
         return Grid(self.columns, self.rows, bytes(square.bits for square in self.squares))
 
 
-def empty_room(title: str) -> Draft:
+def _covers(thing: Thing, cell: Cell) -> bool:
+    (left, top), (right, bottom) = sorted((thing.cell, thing.end))
+    if thing.role in _TWO_CELLS_TALL:
+        top -= 1
+    return left <= cell[0] <= right and top <= cell[1] <= bottom
+
+
+def empty_room(title: str) -> RoomDraft:
     """Four walls, two doors and some light. It can be played at once."""
     columns, rows = VIEW_COLUMNS + 4, VIEW_ROWS
     floor, stone = rows - 3, Square(frozenset({"solid"}))
@@ -180,4 +133,4 @@ def empty_room(title: str) -> Draft:
     )
     torches = (Thing("torch", (column, 4)) for column in range(3, columns, 6))
     things = Thing("start", (2, floor)), Thing("door", (columns - 3, floor)), *torches
-    return Draft(columns, rows, squares, things, {Kind.SIMPLE: 3}, title, "", 1)
+    return RoomDraft(columns, rows, squares, things, title, "", {Kind.SIMPLE: 3}, 1)

@@ -1,11 +1,11 @@
 """One thing, or one tool, in the game's own sprites."""
 
-from pentacade.games.imhotep.editor.draft import Thing
-from pentacade.games.imhotep.editor.strokes import ERASE, MOVE, TURN
 from pentacade.games.imhotep.view.fixtures import WAY_IN_TINT, WAYS
 from pentacade.games.imhotep.view.look import INK, PALE_GOLD, RED, TILE_PX, cell_box, frame
 from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.geometry import Rect
+from pentacade.shell.workshop.editor.draft import Thing
+from pentacade.shell.workshop.editor.tools import ERASE, MOVE, SELECT, TURN
 
 PAINTED = ("jar", "sarcophagus", "winged-sun")
 """These are part of the wall's painting, and need a sprite only while they are in hand."""
@@ -13,6 +13,7 @@ _MUZZLE_PX, _AIM_DOTS = 20, 3
 
 _EMBLEMS = {
     MOVE: "editor/move",
+    SELECT: "editor/select",
     ERASE: "editor/erase",
     TURN: "editor/turn",
     "solid": "editor/solid-{look}",

@@ -1,33 +1,35 @@
-"""The draft as it will look in play, with the grid, the cursor and a mark on each problem."""
+"""The draft as it will look in play, with the grid and the cursor."""
 
 from typing import NamedTuple
 
-from pentacade.games.imhotep.editor.draft import TILES, Draft
+from pentacade.games.imhotep.editor.draft import TILES, RoomDraft
 from pentacade.games.imhotep.editor.figures import PAINTED, draw_emblem, draw_thing
-from pentacade.games.imhotep.editor.problems import Problem, problems_of
-from pentacade.games.imhotep.editor.state import EditorState
-from pentacade.games.imhotep.editor.strokes import ERASE, MOVE, TURN, new_thing
-from pentacade.games.imhotep.editor.viewport import Viewport
+from pentacade.games.imhotep.editor.problems import problems_of
+from pentacade.games.imhotep.editor.strokes import new_thing
 from pentacade.games.imhotep.editor.walls import Walls
 from pentacade.games.imhotep.map_objects import DECORATIONS, Decoration
 from pentacade.games.imhotep.rules.layout import Heading
 from pentacade.games.imhotep.view import fixtures
-from pentacade.games.imhotep.view.look import GOLD, INK, LINEN, MAGIC, RED, TILE_PX, cell_box
+from pentacade.games.imhotep.view.look import LINEN, MAGIC, RED, TILE_PX, cell_box
 from pentacade.games.imhotep.view.painting import Room
 from pentacade.shell.assets import Assets
 from pentacade.shell.draw.canvas import Canvas
-from pentacade.shell.draw.geometry import Rect, wave
+from pentacade.shell.draw.geometry import Rect
+from pentacade.shell.workshop.editor.chrome import draw_grid
+from pentacade.shell.workshop.editor.draft import Problem
+from pentacade.shell.workshop.editor.state import EditorState
+from pentacade.shell.workshop.editor.tools import ERASE, MOVE, SELECT, TURN
+from pentacade.shell.workshop.editor.viewport import Viewport
 from pentacade.sim.input import Cell
 
 _SPRITE_REACH_PX = 4 * TILE_PX
 _GRID_ALPHA = 0.16
-_WARNING_SCALE = 0.68
 
 
 class _Analysis(NamedTuple):
     """What is worked out once for each draft."""
 
-    draft: Draft
+    draft: RoomDraft
     room: Room
     spikes: dict[Cell, Heading]
     problems: list[Problem]
@@ -36,7 +38,7 @@ class _Analysis(NamedTuple):
 class Preview:
     """Draws the draft in the workspace, and knows its problems."""
 
-    def __init__(self, assets: Assets, state: EditorState, viewport: Viewport) -> None:
+    def __init__(self, assets: Assets, state: EditorState[RoomDraft], viewport: Viewport) -> None:
         self._state, self._viewport = state, viewport
         self.walls = Walls(assets)
         self._last = _analyse(state.draft)
@@ -50,20 +52,12 @@ class Preview:
         may_repaint = self._state.stroke is None
         self.walls.prepare(self._current.room, self._viewport.seen, may_repaint=may_repaint)
 
-    def draw(self, canvas: Canvas, time_s: float, *, cursor: bool) -> None:
-        (draft, room, spikes, problems), viewport = self._current, self._viewport
-        workspace, seen, zoom = viewport.workspace, viewport.seen, viewport.zoom
-        corner = workspace.left - seen.left * zoom, workspace.top - seen.top * zoom
-        hair_px = max(round(canvas.stage.display.density), 1) / (zoom * canvas.stage.scale)
-        with canvas.clipped(workspace), canvas.moved(*corner, zoom):
-            self.walls.draw(canvas, room, seen)
-            _draw_grid(canvas, draft, hair_px)
-            fixtures.draw_cells(canvas, draft.grid, spikes, draft.look, seen, time_s)
-            self._draw_things(canvas, draft, seen.grown(_SPRITE_REACH_PX), time_s)
-            for problem in problems:
-                _draw_problem(canvas, problem, time_s)
-            if cursor:
-                self._draw_cursor(canvas, draft, time_s)
+    def draw(self, canvas: Canvas, time_s: float) -> None:
+        (draft, room, spikes, _problems), seen = self._current, self._viewport.seen
+        self.walls.draw(canvas, room, seen)
+        draw_grid(canvas, self._viewport, LINEN, _GRID_ALPHA)
+        fixtures.draw_cells(canvas, draft.grid, spikes, draft.look, seen, time_s)
+        self._draw_things(canvas, draft, seen.grown(_SPRITE_REACH_PX), time_s)
 
     @property
     def _current(self) -> _Analysis:
@@ -71,19 +65,19 @@ class Preview:
             self._last = _analyse(self._state.draft)
         return self._last
 
-    def _draw_things(self, canvas: Canvas, draft: Draft, near: Rect, time_s: float) -> None:
+    def _draw_things(self, canvas: Canvas, draft: RoomDraft, near: Rect, time_s: float) -> None:
         held = self._state.stroke.held if self._state.stroke else None
         for place, thing in enumerate(draft.things):
             is_near = thing.reach != (0, 0) or near.holds(*cell_box(thing.cell)[:2])
             if is_near and (thing.role not in PAINTED or place == held):
                 draw_thing(canvas, thing, draft.look, time_s)
 
-    def _draw_cursor(self, canvas: Canvas, draft: Draft, time_s: float) -> None:
+    def draw_cursor(self, canvas: Canvas, time_s: float) -> None:
         """Draws the cursor, and a preview of what a press would place where it would land."""
         state, box, colour = self._state, cell_box(self._state.cursor), MAGIC
-        tool, cell = state.tool, state.cursor
+        draft, tool, cell = state.draft, state.tool, state.cursor
         with canvas.faded(0.6):
-            if state.stroke or tool in (MOVE, ERASE, TURN):
+            if state.stroke or tool in (MOVE, SELECT, ERASE, TURN):
                 colour = RED if tool == ERASE else MAGIC
             elif tool in TILES:
                 if tool not in draft.at(cell).meanings:
@@ -95,7 +89,7 @@ class Preview:
         canvas.sprite("editor/cursor", box.x, box.y, tint=colour)
 
 
-def _analyse(draft: Draft) -> _Analysis:
+def _analyse(draft: RoomDraft) -> _Analysis:
     decorations = tuple(
         Decoration(thing.cell, thing.role) for thing in draft.things if thing.role in DECORATIONS
     )
@@ -104,19 +98,3 @@ def _analyse(draft: Draft) -> _Analysis:
     bare = (cell for cell in draft.cells_with("spikes") if not draft.is_stone(*cell))
     spikes = {cell: draft.spike_heading(cell) for cell in bare}
     return _Analysis(draft, room.lit(), spikes, problems_of(draft))
-
-
-def _draw_problem(canvas: Canvas, problem: Problem, time_s: float) -> None:
-    if problem.cell:
-        box, colour = cell_box(problem.cell), RED if problem.stops_play else GOLD
-        canvas.fill(box, INK, 0.6)
-        canvas.outline(box.grown(3), colour, 3, 0.8 + 0.2 * wave(time_s, 1.6))
-        canvas.sprite("icon/warning", box.x, box.y, _WARNING_SCALE, tint=colour)
-
-
-def _draw_grid(canvas: Canvas, draft: Draft, hair_px: float) -> None:
-    width, height = draft.columns * TILE_PX, draft.rows * TILE_PX
-    for left in range(TILE_PX, width, TILE_PX):
-        canvas.fill(Rect(left, 0, hair_px, height), LINEN, _GRID_ALPHA)
-    for top in range(TILE_PX, height, TILE_PX):
-        canvas.fill(Rect(0, top, width, hair_px), LINEN, _GRID_ALPHA)

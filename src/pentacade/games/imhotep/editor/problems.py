@@ -1,11 +1,10 @@
 """What stops a draft from being played, and what is allowed but is probably a slip."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
-from pentacade.games.imhotep.editor.draft import Draft
+from pentacade.games.imhotep.editor.draft import RoomDraft
 from pentacade.shell.texts import N_
-from pentacade.sim.input import Cell
+from pentacade.shell.workshop.editor.draft import Problem
 
 _MISSING = {
     "start": N_("Imhotep has no way in. Place the start."),
@@ -20,33 +19,29 @@ _HANGING = {
     "door": N_("The door hangs in the air. Put stone under it."),
     "snake": N_("A snake hangs in the air. Put stone under it."),
 }
+_DOOR_ON_THE_START = N_("The door is on the start. Move one of them.")
 _BURIED = N_("Something is buried in stone. Move it, or dig it out.")
 _BLINDED = N_("A dart shooter faces stone. Turn it.")
 _NO_STOCK = N_("Imhotep has no blocks. Give him some under Stock.")
 
 
-class Problem(NamedTuple):
-    """Something wrong with a draft: a sentence to show, and the cell to mark, if any."""
-
-    sentence: str
-    cell: Cell | None = None
-    stops_play: bool = False
-
-
-def problems_of(draft: Draft) -> list[Problem]:
+def problems_of(draft: RoomDraft) -> list[Problem]:
     """The draft's problems, with those that stop play first."""
     return [*_errors(draft), *_warnings(draft)]
 
 
-def _errors(draft: Draft) -> Iterator[Problem]:
+def _errors(draft: RoomDraft) -> Iterator[Problem]:
     for role in _MISSING:
         if not (cell := draft.cell_of(role)):
             yield Problem(_MISSING[role], stops_play=True)
         elif draft.is_stone(*cell) or draft.is_stone(cell[0], cell[1] - 1):
             yield Problem(_WALLED_IN[role], cell, stops_play=True)
+    start, door = draft.cell_of("start"), draft.cell_of("door")
+    if start and door and start[0] == door[0] and abs(start[1] - door[1]) < 2:
+        yield Problem(_DOOR_ON_THE_START, door, stops_play=True)
 
 
-def _warnings(draft: Draft) -> Iterator[Problem]:
+def _warnings(draft: RoomDraft) -> Iterator[Problem]:
     for thing in draft.things:
         column, row = thing.cell
         if thing.role == "snake":

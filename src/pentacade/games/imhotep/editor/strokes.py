@@ -1,64 +1,44 @@
 """What each tool does to a draft between a press and its release, whatever the device."""
 
-from collections.abc import Callable, Iterator
-from enum import Enum, auto
+from enum import StrEnum
 from functools import partial
 
-from pentacade.games.imhotep.editor.draft import AIR, STONE, TILES, Draft, Square, Thing
+from pentacade.games.imhotep.editor.draft import AIR, ONE_ONLY, STONE, TILES, RoomDraft, Square
 from pentacade.games.imhotep.map_tiles import FLIPS
 from pentacade.games.imhotep.rules.layout import HEADINGS, Heading
+from pentacade.shell.texts import N_
+from pentacade.shell.workshop.editor.draft import Thing
+from pentacade.shell.workshop.editor.tools import ERASE, MOVE, TURN, Stroke
 from pentacade.sim.input import Cell
-from pentacade.sim.units import clamp
 
-MOVE, ERASE, TURN = "move", "erase", "turn"
-"""The other tools are named for the tile or the class of object that they place."""
-
-_ONE_ONLY = ("start", "door", "scarab")
 _STANDING = ("start", "door", "snake", "jar", "sarcophagus", "tutor")
 _STRETCHING = ("saw", "snake")
 _FIRST_TERRITORY_CELLS = 2
 
 
-class ToolError(Enum):
-    """Why a stroke did nothing."""
+class ToolError(StrEnum):
+    """Why a stroke did nothing, as the player is told."""
 
-    IN_STONE = auto()
-    NOTHING_TURNS = auto()
-    RIGID = auto()
+    IN_STONE = N_("That cannot go inside stone.")
+    NOTHING_TURNS = N_("Nothing there can be turned.")
+    RIGID = N_("That was shaped in Tiled, so change its reach there.")
 
 
-class Stroke:
-    """One use of a tool, from the press to the release."""
+class RoomStroke(Stroke[RoomDraft]):
+    """One use of a tool. Most are named for the tile or the class of object that they place."""
 
-    def __init__(self, draft: Draft, tool: str, cell: Cell) -> None:
-        self.draft = draft
-        """As it would be if the stroke ended now."""
-        self.error: ToolError | None = None
-        self.held: int | None = None
-        """The place of the thing that it is carrying or stretching."""
-        self._first = self._last = cell
-        self._act: Callable[[Cell], None] = lambda _cell: None
+    def __init__(self, draft: RoomDraft, tool: str, cell: Cell) -> None:
+        super().__init__(draft, cell)
         if tool in TILES:
-            self._brush(partial(self._paint, tool))
+            self.brush(partial(self._paint, tool))
         elif tool == ERASE:
-            self._brush(self._dig if draft.thing_at(cell) is None else self._remove)
+            self.brush(self._dig if draft.thing_at(cell) is None else self._remove)
         elif tool == TURN:
             self._turn(cell)
         elif (place := draft.thing_at(cell, () if tool == MOVE else (tool,))) is not None:
             self._take(place)
         elif tool != MOVE:
             self._place(tool)
-
-    def reach(self, cell: Cell) -> None:
-        """Drag to a cell. Every cell on the way counts, so that a quick hand leaves no gaps."""
-        cell = clamp(cell[0], 0, self.draft.columns - 1), clamp(cell[1], 0, self.draft.rows - 1)
-        for each in _line(self._last, cell):
-            self._act(each)
-        self._last = cell
-
-    def _brush(self, act: Callable[[Cell], None]) -> None:
-        self._act = act
-        act(self._first)
 
     def _paint(self, meaning: str, cell: Cell) -> None:
         """Stone and spikes replace each other. Wards and columns go round stone."""
@@ -99,20 +79,20 @@ class Stroke:
     def _take(self, place: int) -> None:
         """By the far end of a track, or either end of a territory, to stretch it."""
         thing, self.held = self.draft.things[place], place
-        if thing.reach != (0, 0) and self._first == thing.end:
-            self._act = partial(self._stretch, place, thing.cell)
-        elif thing.role == "snake" and thing.reach[0] > 1 and self._first == thing.cell:
-            self._act = partial(self._stretch, place, thing.end)
+        if thing.reach != (0, 0) and self.first == thing.end:
+            self.act = partial(self._stretch, place, thing.cell)
+        elif thing.role == "snake" and thing.reach[0] > 1 and self.first == thing.cell:
+            self.act = partial(self._stretch, place, thing.end)
         else:
-            self._act = partial(self._carry, place, thing)
+            self.act = partial(self._carry, place, thing)
 
     def _place(self, role: str) -> None:
         draft = self.draft
-        if not (thing := new_thing(draft, role, self._first)):
+        if not (thing := new_thing(draft, role, self.first)):
             self.error = ToolError.IN_STONE
             return
         roles = [each.role for each in draft.things]
-        if role in _ONE_ONLY and role in roles:  # the one that is there moves here
+        if role in ONE_ONLY and role in roles:  # the one that is there moves here
             place = roles.index(role)
             thing = draft.things[place]._replace(cell=thing.cell)
         else:
@@ -120,14 +100,14 @@ class Stroke:
         self.held = place
         self.draft = draft.with_thing(place, thing)
         if role in _STRETCHING:
-            self._act = partial(self._stretch, place, (self._first[0], thing.cell[1]))
+            self.act = partial(self._stretch, place, (self.first[0], thing.cell[1]))
         else:
-            self._act = partial(self._carry, place, thing._replace(cell=self._first))
+            self.act = partial(self._carry, place, thing._replace(cell=self.first))
 
     def _carry(self, place: int, taken: Thing, cell: Cell) -> None:
         draft, (column, row) = self.draft, taken.cell
         moved = taken._replace(
-            cell=(column + cell[0] - self._first[0], row + cell[1] - self._first[1])
+            cell=(column + cell[0] - self.first[0], row + cell[1] - self.first[1])
         )
         if draft.holds(moved.cell) and draft.holds(moved.end) and (rest := _rested(draft, moved)):
             self.draft = draft.with_thing(place, rest)
@@ -144,7 +124,7 @@ class Stroke:
         self.draft = self.draft.with_thing(place, thing)
 
 
-def new_thing(draft: Draft, role: str, cell: Cell) -> Thing | None:
+def new_thing(draft: RoomDraft, role: str, cell: Cell) -> Thing | None:
     """What a press in this cell would place. None where there is no room for it."""
     if role == "shooter":
         return Thing(role, cell, heading=_open_heading(draft, cell))
@@ -155,7 +135,7 @@ def new_thing(draft: Draft, role: str, cell: Cell) -> Thing | None:
     return thing
 
 
-def _open_heading(draft: Draft, cell: Cell) -> Heading:
+def _open_heading(draft: RoomDraft, cell: Cell) -> Heading:
     """A direction in which a shooter in this cell would face air, or left if there is none."""
     for name in "left", "right", "down", "up":
         across, down = HEADINGS[name]
@@ -165,7 +145,7 @@ def _open_heading(draft: Draft, cell: Cell) -> Heading:
     return HEADINGS["left"]
 
 
-def _rested(draft: Draft, thing: Thing) -> Thing | None:
+def _rested(draft: RoomDraft, thing: Thing) -> Thing | None:
     """The thing where it comes to rest, or None if it is in stone and is not a shooter."""
     column, row = thing.cell
     if thing.role == "snake":
@@ -177,7 +157,7 @@ def _rested(draft: Draft, thing: Thing) -> Thing | None:
     return thing._replace(cell=(thing.cell[0], row))
 
 
-def _floor_cells(draft: Draft, cell: Cell, way: int) -> int:
+def _floor_cells(draft: RoomDraft, cell: Cell, way: int) -> int:
     for count in range(_FIRST_TERRITORY_CELLS):
         column = cell[0] + way * (count + 1)
         if draft.is_stone(column, cell[1]) or not draft.is_stone(column, cell[1] + 1):
@@ -190,15 +170,7 @@ def _right(heading: Heading) -> Heading:
     return -heading[1], heading[0]
 
 
-def _swung(draft: Draft, saw: Thing) -> Thing:
+def _swung(draft: RoomDraft, saw: Thing) -> Thing:
     """The saw with its track turned clockwise, to the next way in which it fits the room."""
     saw = saw._replace(reach=_right(saw.reach))
     return saw if draft.holds(saw.end) else _swung(draft, saw)
-
-
-def _line(start: Cell, end: Cell) -> Iterator[Cell]:
-    """The cells on a straight line, without its start."""
-    across, down = end[0] - start[0], end[1] - start[1]
-    steps = max(abs(across), abs(down))
-    for step in range(1, steps + 1):
-        yield start[0] + round(across * step / steps), start[1] + round(down * step / steps)

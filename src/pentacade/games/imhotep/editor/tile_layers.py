@@ -1,15 +1,18 @@
 """A map's tile layers as one square a cell, and the least change to them that gives a draft."""
 
-import base64
-import gzip
-import struct
-import zlib
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from pentacade.games.imhotep.editor.draft import TILES, Draft, Size, Square
-from pentacade.games.imhotep.editor.tiled_json import Json, add_layer, layers_in
-from pentacade.tiled.meaning import says, word
+from pentacade.games.imhotep.editor.draft import TILES, RoomDraft, Square
+from pentacade.shell.workshop.editor.draft import Size
+from pentacade.shell.workshop.editor.tiled_json import (
+    Json,
+    add_layer,
+    embed_tileset,
+    encoded_cells,
+    layers_in,
+)
+from pentacade.tiled.meaning import says
 from pentacade.tiled.model import GID_MASK, TiledMap
 
 _LAYER_NAMES = {"ward": "Wards", "column": "Columns"}
@@ -44,7 +47,7 @@ class TileLayers:
         columns = max((column + 1 for _row, column in places), default=0)
         return columns, max((tiled.rows - row for row, _column in places), default=0)
 
-    def write(self, root: Json, draft: Draft) -> None:
+    def write(self, root: Json, draft: RoomDraft) -> None:
         pairs = zip(layers_in(root, "tilelayer"), self._tiled.layers, strict=True)
         layers = [(entry, self._resized(layer.cells, draft)) for entry, layer in pairs]
         gids = {min(has): gid for gid, has in reversed(self._meanings.items()) if len(has) == 1}
@@ -57,7 +60,7 @@ class TileLayers:
                 cells = _free_layer(root, layers, meaning, place, len(draft.squares))
                 cells[place] = gids[meaning] | (wanted.flip if meaning == "spikes" else 0)
         for entry, cells in layers:
-            entry.update(width=draft.columns, height=draft.rows, data=_encoded(entry, cells))
+            entry.update(width=draft.columns, height=draft.rows, data=encoded_cells(entry, cells))
 
     def _meaning(self, gid: int) -> frozenset[str]:
         return self._meanings.get(gid & GID_MASK, frozenset())
@@ -75,7 +78,7 @@ class TileLayers:
                 cells[place] = 0
         return self._square([cells[place] for _entry, cells in layers]).meanings
 
-    def _resized(self, cells: Sequence[int], draft: Draft) -> list[int]:
+    def _resized(self, cells: Sequence[int], draft: RoomDraft) -> list[int]:
         """The bottom left corner stays."""
         columns, rows = self._tiled.columns, self._tiled.rows
         return [
@@ -86,12 +89,9 @@ class TileLayers:
 
     def _embed_tileset(self, root: Json) -> dict[str, int]:
         """Add the game's tileset to the map, and give the gid for each meaning."""
-        others = root.get("tilesets") or []
-        ends = (int(each["firstgid"]) + int(each.get("tilecount") or 1) for each in others)
-        first_gid = max(max(self._meanings, default=0) + 1, *ends, 1)
-        ours = {key: self._tileset[key] for key in self._tileset.keys() - {"type", "version"}}
-        root["tilesets"] = [*others, {"firstgid": first_gid, **dict(sorted(ours.items()))}]
-        return {each["properties"][0]["name"]: first_gid + each["id"] for each in ours["tiles"]}
+        first_gid = embed_tileset(root, self._tileset, max(self._meanings, default=0))
+        tiles = self._tileset["tiles"]
+        return {each["properties"][0]["name"]: first_gid + each["id"] for each in tiles}
 
 
 def _free_layer(root: Json, layers: list[_Layer], meaning: str, place: int, size: int) -> list[int]:
@@ -101,16 +101,3 @@ def _free_layer(root: Json, layers: list[_Layer], meaning: str, place: int, size
             return cells
     layers.append((add_layer(root, "tilelayer", name), [0] * size))
     return layers[-1][1]
-
-
-def _encoded(layer: Json, cells: list[int]) -> str | list[int]:
-    """The cells, in the encoding that the layer had."""
-    if word(layer.get("encoding")) != "base64":
-        return cells
-    packed = struct.pack(f"<{len(cells)}I", *cells)
-    match word(layer.get("compression")):
-        case "zlib":
-            packed = zlib.compress(packed)
-        case "gzip":
-            packed = gzip.compress(packed, mtime=0)
-    return base64.b64encode(packed).decode()

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from pentacade.games.imhotep.proofs.my_levels import proof_of
+from pentacade.games.imhotep.proofs.my_levels import PROVER
 from pentacade.games.imhotep.view.look import in_pixels
 from pentacade.games.imhotep.view.tutor import TutorFigure
 from pentacade.games.imhotep.view.view import needs_turning
@@ -48,7 +48,7 @@ class RoomMenu(PauseMenu):
     def rows(self) -> list[Widget]:
         self.columns = 1 if self.stage.portrait else 2
         rows, figure = super().rows(), self._room.view.tutor
-        if proof_of(self._room.setup):
+        if PROVER.proof_of(self._room.setup):
             rows.insert(-1, Button(_("Watch a solution"), self._room.watch_solution, "icon/replay"))
         if figure and not self._room.run.world.against_the_clock:
             rows.insert(-1, Button(_("Ask the tutor"), lambda: self._ask(figure), "icon/star"))

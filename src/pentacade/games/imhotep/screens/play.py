@@ -8,7 +8,7 @@ from pentacade.games.imhotep.build import level_of
 from pentacade.games.imhotep.campaign import RoomEntry, our_entry
 from pentacade.games.imhotep.dialogs import Topic
 from pentacade.games.imhotep.names import LEVELS
-from pentacade.games.imhotep.proofs.my_levels import BackToEditor, keep_as_proof
+from pentacade.games.imhotep.proofs.my_levels import PROVER
 from pentacade.games.imhotep.rules import STORY
 from pentacade.games.imhotep.rules.world import ImhotepWorld
 from pentacade.games.imhotep.screens.common import play_room, progress_of
@@ -32,6 +32,7 @@ from pentacade.shell.host.events import HostEvent, Pointer, PointerDown, Pressed
 from pentacade.shell.play.screen import PlayScreen
 from pentacade.shell.texts import _
 from pentacade.shell.ui.widgets import Button, Widget
+from pentacade.shell.workshop.proving import BackToEditor
 from pentacade.sim.input import IDLE, Input
 from pentacade.sim.setup import Setup
 from pentacade.sim.units import TICKS_PER_SECOND
@@ -211,7 +212,7 @@ class ImhotepPlay(PlayScreen[ImhotepWorld]):
         if passed and self.room:
             self.progress.record_win(self.room, self.run.world, assisted=not sets_records)
         elif passed and sets_records:
-            proved = keep_as_proof(self.context, self.setup, self.run)
+            proved = PROVER.keep(self.context, self.setup, self.run)
             self.setup, self.set_the_proof = proved, proved is not self.setup
 
     def show_result(self) -> None:

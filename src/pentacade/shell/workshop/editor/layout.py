@@ -1,4 +1,4 @@
-"""Where the editor's buttons, tools and line of advice go, round the room."""
+"""Where the editor's buttons, tools and line of advice go, round the level."""
 
 from math import ceil
 from typing import NamedTuple
@@ -9,29 +9,34 @@ from pentacade.shell.draw.stage import TOUCH_SIZE, Stage
 LINE = 44
 _STEP = TOUCH_SIZE + 1
 _PAD = 6
-_WORDED = 200
+_SQUARE, _WORDED = 4, 200
 _MIN_HEIGHT_FOR_BARS = 720
 _MIN_WIDTH_FOR_WORDS = 1340
 
 
 class EditorLayout(NamedTuple):
-    """The boxes of the editor's parts on one stage. The room is shown in `workspace`."""
+    """The boxes of the editor's parts on one stage. The level is shown in `workspace`."""
 
     workspace: Rect
     advice: Rect
-    """One line. More grow upward over the room."""
+    """One line. More grow upward over the level."""
     commands: list[Rect]
     tools: list[Rect]
     title: Rect | None = None
     hints: Rect | None = None
 
 
+def room_for_commands(stage: Stage) -> int:
+    """How many commands fit at a finger's size."""
+    return int((stage.height if _has_rails(stage) else stage.width) // _STEP)
+
+
 def layout_for(stage: Stage, commands: int, tools: int, *, by_touch: bool) -> EditorLayout:
     """The layout for so many commands and tools.
 
-    The last three commands show their words where there is room.
+    The commands after the first four show their words where there is room.
     """
-    if stage.height < _MIN_HEIGHT_FOR_BARS and not stage.portrait:
+    if _has_rails(stage):
         return _between_rails(stage, commands, tools)
     is_wide = stage.width >= _MIN_WIDTH_FOR_WORDS
     # With no finger to make room for, the tools shrink into one row.
@@ -45,11 +50,15 @@ def layout_for(stage: Stage, commands: int, tools: int, *, by_touch: bool) -> Ed
     if not is_wide:
         return EditorLayout(workspace, advice, _spread(top, commands, commands), slots)
     step = _STEP + _PAD
-    left = [Rect(12 + n * step, top.top, TOUCH_SIZE, TOUCH_SIZE) for n in range(commands - 3)]
-    lefts = (stage.width - _PAD - n * (_WORDED + _PAD) for n in (3, 2, 1))
+    left = [Rect(12 + n * step, top.top, TOUCH_SIZE, TOUCH_SIZE) for n in range(_SQUARE)]
+    lefts = (stage.width - _PAD - n * (_WORDED + _PAD) for n in range(commands - _SQUARE, 0, -1))
     right = [Rect(x, top.top, _WORDED, TOUCH_SIZE) for x in lefts]
     title = top._replace(left=left[-1].right + 24, width=right[0].left - left[-1].right - 48)
     return EditorLayout(workspace, advice, [*left, *right], slots, title, key_line)
+
+
+def _has_rails(stage: Stage) -> bool:
+    return stage.height < _MIN_HEIGHT_FOR_BARS and not stage.portrait
 
 
 def _between_rails(stage: Stage, commands: int, tools: int) -> EditorLayout:

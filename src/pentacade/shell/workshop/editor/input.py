@@ -1,13 +1,14 @@
-"""Mouse, fingers, keys and pad on the room itself."""
+"""Mouse, fingers, keys and pad on the level itself."""
 
 import math
+from typing import Any
 
-from pentacade.games.imhotep.editor.state import EditorState
-from pentacade.games.imhotep.editor.strokes import ERASE, MOVE, TURN
-from pentacade.games.imhotep.editor.viewport import Viewport
 from pentacade.shell.draw.geometry import clamp
 from pentacade.shell.host.events import Pointer, PointerCancelled, PointerDown, PointerMoved
 from pentacade.shell.ui.navigation import STEPS, Repeat
+from pentacade.shell.workshop.editor.state import EditorState
+from pentacade.shell.workshop.editor.tools import ERASE, MOVE, TURN
+from pentacade.shell.workshop.editor.viewport import Viewport
 
 _USE = ("Space", "Enter", "NumpadEnter", "PadA")
 _TOOL_KEYS = {
@@ -16,13 +17,13 @@ _TOOL_KEYS = {
 }
 _ZOOM_PER_NOTCH = 1.2
 _EDGE, _EDGE_SPEED = 24, 420
-"""A stroke this near the workspace's edge scrolls the room, by so many units a second."""
+"""A stroke this near the workspace's edge scrolls the level, by so many units a second."""
 
 
 class EditorInput:
-    """Turns pointer, key and pad events on the room into strokes, pans and zooms."""
+    """Turns pointer, key and pad events on the level into strokes, pans and zooms."""
 
-    def __init__(self, state: EditorState, viewport: Viewport) -> None:
+    def __init__(self, state: EditorState[Any], viewport: Viewport) -> None:
         self._state, self._viewport = state, viewport
         self._down: dict[int | None, Pointer] = {}
         """Where the mouse or each finger last was, while it is pressed."""
@@ -40,6 +41,7 @@ class EditorInput:
     def let_go(self) -> None:
         self._down.clear()
         self._repeat.start("")
+        self._key = ""
         self._state.release()
 
     def on_pointer(self, pointer: Pointer) -> None:
@@ -69,6 +71,10 @@ class EditorInput:
         if code in STEPS:
             self._repeat.start(code)
             self._step(STEPS[code])
+        elif _TOOL_KEYS.get(code) == TURN and self._state.selection:
+            self._state.duplicate()
+        elif _TOOL_KEYS.get(code) == ERASE and self._state.selection:
+            self._state.erase_selection()
         elif code in (*_USE, *_TOOL_KEYS) and not self._down:
             self._key = code
             self.show_cursor()
@@ -96,7 +102,7 @@ class EditorInput:
         self.show_cursor()
 
     def _on_down(self, pointer: Pointer) -> None:
-        """With no stroke under way, a drag moves the room."""
+        """With no stroke under way, a drag moves the level."""
         state, cell = self._state, self._viewport.cell_at(pointer.x, pointer.y)
         self._down[pointer.finger], self._has_travelled = pointer, False
         if len(self._down) > 1:  # the first finger was not meant to paint

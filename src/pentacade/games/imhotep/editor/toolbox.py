@@ -1,8 +1,12 @@
 """The tools in the order of their bar, and what the player reads about them."""
 
-from pentacade.games.imhotep.editor.strokes import ERASE, MOVE, TURN, ToolError
-from pentacade.shell.texts import N_
-from pentacade.shell.ui.prompts import Hint
+from collections.abc import Mapping, Sequence
+
+from pentacade.games.imhotep.editor.draft import RoomDraft
+from pentacade.games.imhotep.editor.strokes import RoomStroke
+from pentacade.shell.texts import N_, _
+from pentacade.shell.workshop.editor.tools import ERASE, MOVE, SELECT, TURN
+from pentacade.sim.input import Cell
 
 TOOLS = {
     MOVE: N_("Move: drag a thing, the end of a track, or the room itself."),
@@ -27,20 +31,25 @@ TOOLS = {
     "bats": N_("Bats: decoration, for under a ceiling."),
 }
 
-TWO_FINGERS = N_("One finger builds. Two move the room and zoom.")
+_SLOTS = [(tool,) for tool in dict.fromkeys((MOVE, SELECT, *TOOLS))]
 
-TOOL_ERRORS = {
-    ToolError.IN_STONE: N_("That cannot go inside stone."),
-    ToolError.NOTHING_TURNS: N_("Nothing there can be turned."),
-    ToolError.RIGID: N_("That was shaped in Tiled, so change its reach there."),
-}
 
-HINTS = (
-    Hint(N_("Use"), ["Space"], ["PadA"]),
-    Hint(N_("Erase"), ["KeyX"], ["PadX"]),
-    Hint(N_("Turn"), ["KeyR"], ["PadY"]),
-    Hint(N_("Tool"), ["KeyQ", "KeyE"], ["PadLB", "PadRB"]),
-    Hint(N_("Undo, redo"), ["KeyZ", "KeyY"], ["PadLT", "PadRT"]),
-    Hint(N_("Test"), ["KeyT"], ["PadStart"]),
-    Hint(N_("Buttons"), ["Tab"], ["PadB"]),
-)
+class RoomToolbox:
+    """The `Toolbox` of the room editor."""
+
+    sounds: Mapping[str, str] = {
+        ERASE: "take-back",
+        MOVE: "step",
+        TURN: "select",
+        SELECT: "select",
+        "": "place",
+    }
+
+    def slots(self, draft: RoomDraft) -> Sequence[Sequence[str]]:
+        return _SLOTS
+
+    def describe(self, tool: str) -> str:
+        return _(TOOLS[tool])
+
+    def stroke(self, draft: RoomDraft, tool: str, cell: Cell) -> RoomStroke:
+        return RoomStroke(draft, tool, cell)
