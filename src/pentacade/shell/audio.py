@@ -47,7 +47,7 @@ class Audio:
         if volume != self._music_volume:
             self._music_volume = volume
             sounds.append(SetMusicVolume(volume))
-        if self._wanted != self._playing:
+        if self._wanted is not self._playing and self._wanted != self._playing:
             self._playing = self._wanted
             sounds.append(self._wanted)
         return sounds

@@ -8,6 +8,9 @@ from pentacade.sim.units import divide
 ONE = 1 << 14
 """The length of a direction."""
 
+_new = tuple.__new__
+"""Makes a named tuple in half the time that its own constructor takes."""
+
 # The sine of each degree from 0 to 90. `math.sin` differs between CPython and Pyodide.
 _SINES = (
     0, 286, 572, 857, 1143, 1428, 1713, 1997, 2280, 2563, 2845, 3126, 3406, 3686, 3964, 4240,
@@ -27,13 +30,13 @@ class Vector(NamedTuple):
     y: int = 0
 
     def plus(self, other: "Vector") -> "Vector":
-        return Vector(self.x + other.x, self.y + other.y)
+        return _new(Vector, (self.x + other.x, self.y + other.y))
 
     def minus(self, other: "Vector") -> "Vector":
-        return Vector(self.x - other.x, self.y - other.y)
+        return _new(Vector, (self.x - other.x, self.y - other.y))
 
     def scaled(self, times: int, over: int = 1) -> "Vector":
-        return Vector(divide(self.x * times, over), divide(self.y * times, over))
+        return _new(Vector, (divide(self.x * times, over), divide(self.y * times, over)))
 
     def dot(self, other: "Vector") -> int:
         return self.x * other.x + self.y * other.y
@@ -52,7 +55,7 @@ class Vector(NamedTuple):
 
     def resized(self, length: int) -> "Vector":
         """This vector at another length. One of no length has no direction, and points right."""
-        fine_length = self.scaled(ONE).length
+        fine_length = isqrt((self.x * self.x + self.y * self.y) * ONE * ONE)
         return self.scaled(length * ONE, fine_length) if fine_length else Vector(length, 0)
 
     def turned(self, degrees: int) -> "Vector":

@@ -1,6 +1,6 @@
 """The drawing vocabulary of screens and views. Each call adds commands to the frame's list."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from contextlib import AbstractContextManager
 from functools import lru_cache
 from types import FunctionType
@@ -51,7 +51,6 @@ class Canvas:
     def use(self, stage: Stage) -> None:
         """Draw in this stage's units from here on."""
         self.stage = stage
-        self._stage_key = stage.width, stage.height, stage.scale, stage.left_px, stage.top_px
         self.commands.append((VIEW, 0, stage.left_px, stage.top_px, stage.scale, 0, 0, 0, 0))
 
     def layer(
@@ -67,12 +66,13 @@ class Canvas:
 
         It is recorded again for other arguments, and when the stage, the language or the loaded
         pictures change. So `draw` must be a plain function that reads nothing else, and its
-        arguments must be hashable. The keywords are those of `moved` and `faded`, and are free.
+        arguments must be hashable. The keywords move, scale and fade it, and cost nothing.
         """
-        cache, key = self._cache, (draw, arguments, self._stage_key)
+        cache, key = self._cache, (draw, arguments, self.stage.key)
         layer = cache.young.get(key)
         if layer is None:
-            layer = cache.young[key] = cache.old.get(key) or self._record(draw, *arguments)
+            layer = cache.old.get(key) or self._record(draw, *arguments)
+            cache.keep(key, layer)
         elif cache.is_checked:
             _check_fresh(layer, self._record(draw, *arguments), draw)
         self.layers[layer.number] = layer
@@ -96,23 +96,14 @@ class Canvas:
         """
         # The options are not keyword-only, since Python fills in those more slowly.
         number = (self.sprites[sprite] if isinstance(sprite, str) else sprite)[0]
-        across, down = scale * stretch_x, scale * stretch_y
+        across = scale * stretch_x
+        down = scale * stretch_y
         self.commands.append((SPRITE, number, x, y, across, down, angle, alpha, tint))
-
-    def scatter(
-        self, name: str, copies: Iterable[tuple[float, float, float, float]], tint: int = WHITE
-    ) -> None:
-        """Many copies of a sprite, each as x, y, scale and alpha. It saves a call for each."""
-        number = self.sprites[name].id
-        self.commands += [
-            (SPRITE, number, x, y, scale, scale, 0, alpha, tint) for x, y, scale, alpha in copies
-        ]
 
     def box(
         self,
         sprite: str | Sprite,
         box: tuple[float, float, float, float],
-        *,
         flips: int = 0,
         alpha: float = 1.0,
         tint: int = WHITE,
@@ -134,12 +125,16 @@ class Canvas:
         sprite = self.sprites[name]
         left, top, width, height = box
         edge = min(sprite.border, width / 2, height / 2)
-        columns = (left, edge), (left + edge, width - 2 * edge), (left + width - edge, edge)
-        rows = (top, edge), (top + edge, height - 2 * edge), (top + height - edge, edge)
-        parts = iter(sprite.slices)
-        for y, tall in rows:
-            for x, wide in columns:
-                self.commands.append((BOX, next(parts), x, y, wide, tall, 0, alpha, tint))
+        wide, tall = width - 2 * edge, height - 2 * edge
+        x, right = left + edge, left + width - edge
+        y, bottom = top + edge, top + height - edge
+        parts = sprite.slices
+        for first, row, high in (0, top, edge), (3, y, tall), (6, bottom, edge):
+            self.commands += (
+                (BOX, parts[first], left, row, edge, high, 0, alpha, tint),
+                (BOX, parts[first + 1], x, row, wide, high, 0, alpha, tint),
+                (BOX, parts[first + 2], right, row, edge, high, 0, alpha, tint),
+            )
 
     def fill(self, box: Rect, colour: int, alpha: float = 1.0) -> None:
         left, top, width, height = box
@@ -158,7 +153,6 @@ class Canvas:
         y: float,
         style: TextStyle,
         align: float = CENTRE,
-        *,
         width: float = 0,
         scale: float = 1.0,
         alpha: float = 1.0,

@@ -5,6 +5,9 @@ from typing import NamedTuple
 
 Point = tuple[float, float]
 
+_new = tuple.__new__
+"""Makes a named tuple in half the time that its own constructor takes."""
+
 
 class Rect(NamedTuple):
     """A rectangle with its sides along the axes. Y grows downward."""
@@ -17,7 +20,7 @@ class Rect(NamedTuple):
     @classmethod
     def around(cls, x: float, y: float, width: float, height: float) -> "Rect":
         """A rectangle of this size with its centre at (x, y)."""
-        return cls(x - width / 2, y - height / 2, width, height)
+        return _new(cls, (x - width / 2, y - height / 2, width, height))
 
     @property
     def right(self) -> float:
@@ -47,21 +50,24 @@ class Rect(NamedTuple):
 
     def holds(self, x: float, y: float) -> bool:
         """Whether the point is inside. The right and bottom edges are outside."""
-        return self.left <= x < self.right and self.top <= y < self.bottom
+        left, top, width, height = self
+        return left <= x < left + width and top <= y < top + height
 
     def moved(self, x: float, y: float) -> "Rect":
-        return Rect(self.left + x, self.top + y, self.width, self.height)
+        left, top, width, height = self
+        return _new(Rect, (left + x, top + y, width, height))
 
     def grown(self, x: float, y: float | None = None) -> "Rect":
         """Larger by this much on every side; negative shrinks."""
         y = x if y is None else y
-        return Rect(self.left - x, self.top - y, self.width + 2 * x, self.height + 2 * y)
+        left, top, width, height = self
+        return _new(Rect, (left - x, top - y, width + 2 * x, height + 2 * y))
 
     def on_grid(self, step: float) -> "Rect":
         """A larger rectangle that holds this one, and changes only as this moves by a step."""
         left, top, width, height = self
         across, down = (width // step + 2) * step, (height // step + 2) * step
-        return Rect(left // step * step, top // step * step, across, down)
+        return _new(Rect, (left // step * step, top // step * step, across, down))
 
 
 def clamp(value: float, low: float = 0.0, high: float = 1.0) -> float:
@@ -75,7 +81,7 @@ def lerp(start: float, end: float, fraction: float) -> float:
 
 def damp(value: float, target: float, half_life_s: float, elapsed_s: float) -> float:
     """The value moved toward a target, halving the gap each half-life at any frame rate."""
-    return lerp(target, value, math.pow(0.5, elapsed_s / half_life_s))
+    return target + (value - target) * math.pow(0.5, elapsed_s / half_life_s)
 
 
 def ease_out(fraction: float) -> float:

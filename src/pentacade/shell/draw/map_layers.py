@@ -72,7 +72,8 @@ class MapPainter:
         if isinstance(layer, TileLayer):
             area = view.moved(-across, -down).on_grid(_STEP_TILES * self._tiles.tile_size)
             showing = frozenset(swaps.items()), self._tiles.frames
-            canvas.layer(_draw_tiles, self, layer.order, area, *showing, x=across, y=down)
+            with canvas.moved(across, down):
+                canvas.layer(_draw_tiles, self, layer.order, area, *showing)
         else:
             self._draw_image(canvas, layer, view, (x + across, y + down))
 

@@ -1,6 +1,7 @@
 """The box that a screen lays itself out in, and where it falls on the display."""
 
 from dataclasses import dataclass
+from functools import cached_property, lru_cache
 
 from pentacade.shell.draw.geometry import Rect
 from pentacade.shell.host.environment import Display
@@ -13,7 +14,7 @@ _FINGER_CSS_PX = 44
 _MIN_SHORT_SIDE = 540
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Stage:
     """A screen's coordinate system: its size in units, and where that falls on the display."""
 
@@ -34,6 +35,7 @@ class Stage:
         return cls(width, height, scale, round(left), round(top), display)
 
     @classmethod
+    @lru_cache(maxsize=1)
     def fluid(cls, display: Display) -> "Stage":
         """A stage that fills all of the display that is clear of notches.
 
@@ -49,17 +51,25 @@ class Stage:
         left, top = round(safe.left), round(safe.top)
         return cls(safe.width / scale, safe.height / scale, scale, left, top, display)
 
-    @property
+    def __hash__(self) -> int:
+        return hash(self.key)
+
+    @cached_property
+    def key(self) -> str:
+        """Tells a display's stages apart. Unlike a stage, text keeps its hash."""
+        return f"{self.width} {self.height} {self.scale} {self.left_px} {self.top_px}"
+
+    @cached_property
     def box(self) -> Rect:
         return Rect(0, 0, self.width, self.height)
 
-    @property
+    @cached_property
     def window(self) -> Rect:
         """The whole display in this stage's units, for backdrops that reach every edge."""
         size = self.display.width_px / self.scale, self.display.height_px / self.scale
         return Rect(*self.from_pixels(0, 0), *size)
 
-    @property
+    @cached_property
     def portrait(self) -> bool:
         return self.display.height_px > self.display.width_px
 

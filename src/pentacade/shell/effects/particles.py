@@ -3,12 +3,15 @@
 import math
 from dataclasses import dataclass
 from random import Random
+from typing import Any, NamedTuple
 
 from pentacade.shell.draw.canvas import WHITE, Canvas
-from pentacade.shell.draw.geometry import clamp, ease_out, ease_out_back
+from pentacade.shell.draw.geometry import clamp, ease_out, ease_out_back, lerp
 from pentacade.shell.draw.text import TextStyle
+from pentacade.shell.host.frame import SPRITE
 
 MAX_PARTICLES = 300
+_MIN_DRAG = 0.001
 _WORD_LIFE_S = 0.9
 _WORD_RISE = 70
 
@@ -39,18 +42,26 @@ class Burst:
     alpha: float = 1.0
 
 
-@dataclass(slots=True)
-class _Particle:
-    burst: Burst
-    x: float
-    y: float
-    speed_x: float
-    speed_y: float
-    life_s: float
+class _Particle(NamedTuple):
+    """All that a particle's look at any age follows from, so that none has to be moved on."""
+
+    dies_s: float
+    born_s: float
+    sprite: str
+    rest_x: float
+    rest_y: float
+    """Where drag would bring it to rest, were it not for `sinking`."""
+    reach_x: float
+    reach_y: float
+    drag: float
+    sinking: float
+    """The speed at which drag balances gravity."""
     scale: float
+    growth: float
     spin: float
+    alpha: float
+    fading: float
     tint: int
-    age_s: float = 0
 
 
 @dataclass(slots=True)
@@ -67,26 +78,39 @@ class Particles:
 
     def __init__(self, chance: Random) -> None:
         self._chance = chance
-        self._particles: list[_Particle] = []
+        self._time_s = 0.0
+        self._particles: list[tuple[Any, ...]] = []
         self._words: list[_Word] = []
 
     def burst(self, burst: Burst, x: float, y: float, turn: float = 0) -> None:
         """Emit a burst at a place. `turn` adds degrees to its direction."""
-        pick = self._chance.uniform
+        random, now_s, drag = self._chance.random, self._time_s, max(burst.drag, _MIN_DRAG)
+        sinking, alpha, tints = burst.gravity / drag, burst.alpha, burst.tints
         for _ in range(burst.count):
-            heading, speed = math.radians(pick(*burst.direction) + turn), pick(*burst.speed)
+            heading = math.radians(lerp(*burst.direction, random()) + turn)
+            speed, life_s = lerp(*burst.speed, random()), lerp(*burst.life_s, random())
+            scale = lerp(*burst.scale, random())
+            reach_x = math.cos(heading) * speed / drag
+            reach_y = (math.sin(heading) * speed - sinking) / drag
             particle = _Particle(
-                burst,
-                x + pick(-1, 1) * burst.scatter[0],
-                y + pick(-1, 1) * burst.scatter[1],
-                math.cos(heading) * speed,
-                math.sin(heading) * speed,
-                pick(*burst.life_s),
-                pick(*burst.scale),
-                pick(-burst.spin, burst.spin),
-                self._chance.choice(burst.tints),
+                now_s + life_s,
+                now_s,
+                burst.sprite,
+                x + (2 * random() - 1) * burst.scatter[0] + reach_x,
+                y + (2 * random() - 1) * burst.scatter[1] + reach_y,
+                reach_x,
+                reach_y,
+                drag,
+                sinking,
+                scale,
+                scale * (burst.end_scale - 1) / life_s,
+                (2 * random() - 1) * burst.spin,
+                alpha,
+                alpha / life_s / life_s,
+                tints[int(random() * len(tints))],
             )
-            self._particles.append(particle)
+            # A plain tuple, which Python unpacks several times faster.
+            self._particles.append((*particle,))
         del self._particles[:-MAX_PARTICLES]
 
     def word(self, text: str, x: float, y: float, style: TextStyle) -> None:
@@ -94,31 +118,28 @@ class Particles:
         self._words.append(_Word(text, x, y, style))
 
     def update(self, elapsed_s: float) -> None:
-        for particle in self._particles:
-            burst = particle.burst
-            kept = max(1 - burst.drag * elapsed_s, 0)
-            particle.speed_x *= kept
-            particle.speed_y = particle.speed_y * kept + burst.gravity * elapsed_s
-            particle.x += particle.speed_x * elapsed_s
-            particle.y += particle.speed_y * elapsed_s
-            particle.age_s += elapsed_s
-        for word in self._words:
-            word.age_s += elapsed_s
-        self._particles = [each for each in self._particles if each.age_s < each.life_s]
-        self._words = [word for word in self._words if word.age_s < _WORD_LIFE_S]
+        self._time_s = now_s = self._time_s + elapsed_s
+        if self._particles:
+            self._particles = [each for each in self._particles if now_s < each[0]]
+        if self._words:
+            for word in self._words:
+                word.age_s += elapsed_s
+            self._words = [word for word in self._words if word.age_s < _WORD_LIFE_S]
 
     def draw(self, canvas: Canvas) -> None:
-        for each in self._particles:
-            burst, spent = each.burst, each.age_s / each.life_s
-            canvas.sprite(
-                burst.sprite,
-                each.x,
-                each.y,
-                each.scale * (1 + (burst.end_scale - 1) * spent),
-                angle=each.spin * (each.age_s + 1),
-                alpha=burst.alpha * (1 - spent * spent),
-                tint=each.tint,
-            )
+        now_s, sprites, commands = self._time_s, canvas.sprites, canvas.commands
+        for (
+            _dies_s, born_s, name, x, y, reach_x, reach_y, drag, sinking,
+            scale, growth, spin, alpha, fading, tint,
+        ) in self._particles:  # fmt: skip
+            age_s = now_s - born_s
+            to_go = math.exp(-drag * age_s)
+            x -= reach_x * to_go
+            y += sinking * age_s - reach_y * to_go
+            scale += growth * age_s
+            alpha -= fading * age_s * age_s
+            angle = spin * (age_s + 1)
+            commands.append((SPRITE, sprites[name][0], x, y, scale, scale, angle, alpha, tint))
         for word in self._words:
             spent = word.age_s / _WORD_LIFE_S
             y = word.y - _WORD_RISE * ease_out(spent)

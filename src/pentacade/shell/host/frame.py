@@ -20,8 +20,8 @@ them. `flips` are Tiled's: 1 swaps x and y, then 4 mirrors left to right and 2 t
 TEXT puts the baseline at y, and `align` (0 to 1) of the line's width left of x; a line wider than
 a `max_width` above 0 is squeezed to it. Colours are 0xRRGGBB, and a tint multiplies.
 ENTER puts the origin at (x, y), rounded to a device pixel, and multiplies the view's scale by
-`zoom` and every alpha by `alpha`, until its LEAVE. LAYER does the same for the commands of the
-layer with that number. Both nest, but clips do not.
+`zoom` and every alpha by `alpha`, until its LEAVE. LAYER does the same, without rounding, for
+the commands of the layer with that number. Both nest, but clips do not.
 A frame starts black and unclipped; one with no commands leaves the last picture as it is.
 A sprite whose image is not loaded draws nothing.
 """
@@ -124,7 +124,10 @@ View = tuple[float, float, float]
 def entered(view: View, command: Command) -> View:
     """The view inside an ENTER or a LAYER."""
     (left_px, top_px, scale), (x, y, zoom) = view, command[2:5]
-    return math.floor(left_px + x * scale + 0.5), math.floor(top_px + y * scale + 0.5), scale * zoom
+    left_px, top_px = left_px + x * scale, top_px + y * scale
+    if command[0] == ENTER:
+        left_px, top_px = math.floor(left_px + 0.5), math.floor(top_px + 0.5)
+    return left_px, top_px, scale * zoom
 
 
 def _flatten(

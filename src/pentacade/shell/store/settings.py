@@ -27,7 +27,7 @@ class Setting(Generic[T]):
 
     def __get__(self, settings: "Settings", _owner: type) -> T:
         value = settings.record.get(self._key, self._default)
-        if self._limits and isinstance(value, int):
+        if self._limits and isinstance(value, int) and value != self._default:
             return type(value)(clamp(value, *self._limits))
         return value
 

@@ -98,6 +98,8 @@ class Storage:
 
     def flush(self) -> None:
         """Write what has changed, one write of a file at a time."""
+        if not self._changed:
+            return
         self._changed -= self._read_only
         for name in sorted(self._changed - self._writing):
             self._changed.remove(name)

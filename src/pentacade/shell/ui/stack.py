@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from operator import attrgetter
 from typing import TypeVar
 
 from pentacade.shell.assets import Assets
@@ -15,6 +16,7 @@ from pentacade.shell.ui.theme import GROUND
 S = TypeVar("S", bound=Screen)
 
 _CLOSE_S, _OPEN_S = 0.2, 0.3
+_STOPS_BELOW, _HIDES_BELOW = attrgetter("stops_below"), attrgetter("hides_below")
 
 Scene = Screen | list[Screen]
 """One screen, or several from the bottom up."""
@@ -42,11 +44,14 @@ class Stack:
     @property
     def running(self) -> list[Screen]:
         """The screens that are being updated."""
-        return self._above(lambda each: each.stops_below)
+        return self._above(_STOPS_BELOW)
 
     def find(self, kind: type[S]) -> S | None:
         """The lowest open screen of a class."""
-        return next((each for each in self.screens if isinstance(each, kind)), None)
+        for screen in self.screens:
+            if isinstance(screen, kind):
+                return screen
+        return None
 
     def go(self, make_scene: Callable[[], Scene]) -> None:
         """Change the scene: close the iris, and replace every screen."""
@@ -84,7 +89,7 @@ class Stack:
             screen.update(elapsed_s)
 
     def draw(self, canvas: Canvas) -> None:
-        for screen in self._above(lambda each: each.hides_below):
+        for screen in self._above(_HIDES_BELOW):
             canvas.use(screen.stage)
             screen.draw(canvas)
         if self._closed > 0:
@@ -92,15 +97,17 @@ class Stack:
 
     def _above(self, is_floor: Callable[[Screen], bool]) -> list[Screen]:
         """The screens from the highest one that ends the search, upward."""
-        floors = [place for place, screen in enumerate(self.screens) if is_floor(screen)]
-        return self.screens[floors[-1] if floors else 0 :]
+        place = len(self.screens) - 1
+        while place > 0 and not is_floor(self.screens[place]):
+            place -= 1
+        return self.screens[place:]
 
     def _move_iris(self, elapsed_s: float) -> None:
         if self._next:
             self._closed = min(self._closed + elapsed_s / _CLOSE_S, 1)
             if self._closed == 1:
                 self.cut(self._next())
-        elif self._closed < 1 or not self._assets.busy or self.top.is_loading:
+        elif self._closed and (self._closed < 1 or not self._assets.busy or self.top.is_loading):
             self._closed = max(self._closed - elapsed_s / _OPEN_S, 0)
 
     def _show(self, screens: list[Screen]) -> None:

@@ -78,8 +78,8 @@ class Asteroid:
 
     def fly(self, level: int, slimed: bool) -> None:
         cruise, speed = self.cruising_speed(level), self.velocity.length
-        kept = clamp(speed, cruise * SLOWEST_PERCENT // 100, cruise * FASTEST_PERCENT // 100)
         if abs(speed - cruise) > 2:  # nearer than that, rounding would only bend its path
+            kept = clamp(speed, cruise * SLOWEST_PERCENT // 100, cruise * FASTEST_PERCENT // 100)
             self.velocity = self.velocity.resized(approach(kept, cruise, cruise // _RECOVERY_TICKS))
         self.place = self.place.plus(self.velocity.scaled(1, 2) if slimed else self.velocity)
         self.age_ticks += 1

@@ -11,7 +11,10 @@ CENTRE = Vector(FIELD // 2, FIELD // 2)
 
 def kept_inside(place: Vector, margin: int) -> Vector:
     """The nearest place that is at least `margin` from every edge."""
-    return Vector(clamp(place.x, margin, FIELD - margin), clamp(place.y, margin, FIELD - margin))
+    far = FIELD - margin
+    if margin <= place.x <= far and margin <= place.y <= far:
+        return place
+    return Vector(clamp(place.x, margin, far), clamp(place.y, margin, far))
 
 
 def room_to_edge(place: Vector) -> int:

@@ -1,7 +1,6 @@
 """The cockpit round the field. Its instruments stand beside the window, or above and below it."""
 
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Sequence
 
 from pentacade.games.asteroids.rules.asteroid import Pass
 from pentacade.games.asteroids.rules.powers import Power
@@ -61,12 +60,28 @@ def pane_of(stage: Stage) -> Rect:
     return Rect((stage.width - PANE) / 2, top + _FRAME, PANE, PANE)
 
 
+def _draw_walls(canvas: Canvas) -> None:
+    stage = canvas.stage
+    window, frame = stage.window, pane_of(stage).grown(_FRAME - 4)
+    canvas.fill(window, look.THEME.ground)
+    if window.height > frame.height + _FRAME:
+        canvas.sprite("cockpit/wall", frame.x, frame.top, angle=90)
+        canvas.sprite("cockpit/wall", frame.x, frame.bottom, 1.1, angle=-90)
+    if window.width > frame.width + _FRAME:
+        canvas.sprite("cockpit/wall", frame.left, frame.y)
+        canvas.sprite("cockpit/wall", frame.right, frame.y, stretch_x=-1)
+
+
+def _draw_window(canvas: Canvas) -> None:
+    canvas.panel("cockpit/window", pane_of(canvas.stage).grown(_FRAME))
+
+
 class Cockpit:
     """The walls, window frame and instruments round the field."""
 
     def __init__(self, world: AlleyWorld, rivals: Sequence[Entry]) -> None:
         self._world = world
-        self._rivals = rivals
+        self._rivals = tuple((entry.name, entry.score) for entry in rivals)
         self._score = RollingScore()
         self._mood, self._mood_s = "calm", 0.0
 
@@ -78,36 +93,35 @@ class Cockpit:
         self._score.update(self._world.score, elapsed_s)
 
     def draw_walls(self, canvas: Canvas) -> None:
-        stage = canvas.stage
-        window, frame = stage.window, pane_of(stage).grown(_FRAME - 4)
-        canvas.fill(window, look.THEME.ground)
-        if window.height > frame.height + _FRAME:
-            canvas.sprite("cockpit/wall", frame.x, frame.top, angle=90)
-            canvas.sprite("cockpit/wall", frame.x, frame.bottom, 1.1, angle=-90)
-        if window.width > frame.width + _FRAME:
-            canvas.sprite("cockpit/wall", frame.left, frame.y)
-            canvas.sprite("cockpit/wall", frame.right, frame.y, stretch_x=-1)
+        canvas.layer(_draw_walls)
 
     def draw(self, canvas: Canvas, time_s: float, blink: float) -> None:
-        world, stage, score = self._world, canvas.stage, self._score.shown
-        canvas.panel("cockpit/window", pane_of(stage).grown(_FRAME))
-        painters: dict[str, Callable[[], None]] = {
-            "score": partial(instruments.draw_score, canvas, world, score),
-            "chain": partial(instruments.draw_chain, canvas, world),
-            "lives": partial(instruments.draw_lives, canvas, world, blink),
-            "slime": partial(instruments.draw_gauge, canvas, world, Power.SLIME, blink),
-            "shield": partial(instruments.draw_gauge, canvas, world, Power.SHIELD, blink),
-            "pilot": partial(instruments.draw_pilot, canvas, self._face(time_s)),
-            "stick": partial(instruments.draw_stick, canvas, world),
-            "dial": partial(instruments.draw_dial, canvas, world),
-            "route": partial(instruments.draw_route, canvas, world, time_s),
-            "pilots": partial(instruments.draw_pilots, canvas, self._rivals, score),
-        }
-        for name, (x, y, size) in (_UPRIGHT if stage.portrait else _WIDE).items():
-            with canvas.moved(x, y, size):
-                painters[name]()
-        if stage.portrait:
+        world, score, portrait = self._world, self._score.shown, canvas.stage.portrait
+        at = _UPRIGHT if portrait else _WIDE
+        canvas.layer(_draw_window)
+        with canvas.moved(*at["score"]):
+            instruments.draw_score(canvas, world, score)
+        with canvas.moved(*at["chain"]):
+            instruments.draw_chain(canvas, world)
+        with canvas.moved(*at["lives"]):
+            instruments.draw_lives(canvas, world, blink)
+        with canvas.moved(*at["slime"]):
+            instruments.draw_gauge(canvas, world, Power.SLIME, blink)
+        with canvas.moved(*at["shield"]):
+            instruments.draw_gauge(canvas, world, Power.SHIELD, blink)
+        with canvas.moved(*at["pilot"]):
+            instruments.draw_pilot(canvas, self._face(time_s))
+        with canvas.moved(*at["dial"]):
+            instruments.draw_dial(canvas, world)
+        if portrait:
             self._draw_pad(canvas)
+            return
+        with canvas.moved(*at["stick"]):
+            instruments.draw_stick(canvas, world)
+        with canvas.moved(*at["route"]):
+            instruments.draw_route(canvas, world, time_s)
+        with canvas.moved(*at["pilots"]):
+            instruments.draw_pilots(canvas, self._rivals, score)
 
     def _draw_pad(self, canvas: Canvas) -> None:
         """A drag steers from anywhere. This only invites the thumb to stay off the field."""
@@ -122,6 +136,6 @@ class Cockpit:
     def _face(self, time_s: float) -> str:
         if self._mood_s > 0:
             return self._mood
-        if any(asteroid.passing is Pass.NEAR for asteroid in self._world.swarm.asteroids):
+        if Pass.NEAR in [asteroid.passing for asteroid in self._world.swarm.asteroids]:
             return "startled"
         return "blinking" if time_s % _BLINK_EVERY_S > _BLINK_EVERY_S - 0.14 else "calm"

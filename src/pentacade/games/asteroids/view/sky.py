@@ -1,18 +1,23 @@
 """What is behind the field: nebula, planet and passing stars, and the jump between levels."""
 
-from random import Random
-
 from pentacade.games.asteroids.rules.field import FIELD_PX
 from pentacade.games.asteroids.view.look import sector_of
 from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.geometry import Rect, clamp, ease_in_out, ease_out
+from pentacade.shell.effects.motes import Motes
 
 WARP_S = 1.5
-_STAR_COUNT = 34
+_STARS = {
+    near: Motes("star", range(11 * sheet, 11 * sheet + 11), near * 0.8)
+    for sheet, near in enumerate((0.33, 0.6, 0.9))
+}
+"""Sheets of stars, by how near each is."""
+_STREAK_REACH = 80
 _CRUISE_SPEED, _WARP_SPEED = 26, 1900
 _HAZE = 0xA8A8C4
 """Dims a planet, lest it be taken for something in the way."""
 _MIDDLE = FIELD_PX / 2
+_FIELD = Rect(0, 0, FIELD_PX, FIELD_PX)
 _PLANETS = ((110, 600, 1.25), (590, 610, 1.1), (560, 150, 1.5))
 """The place and size of each level's planet, in turn."""
 
@@ -21,23 +26,26 @@ class Stars:
     """The background's stars. They stream down the screen, the larger the faster."""
 
     def __init__(self) -> None:
-        chance = Random(1)
-        self._stars = [
-            (chance.random(), chance.random(), chance.uniform(0.2, 1)) for _ in range(_STAR_COUNT)
-        ]
         self._flown = 0.0
 
     def update(self, elapsed_s: float, warp: float = 0) -> None:
         self._flown += (_CRUISE_SPEED + _WARP_SPEED * warp) * elapsed_s
 
     def draw(self, canvas: Canvas, box: Rect, warp: float = 0) -> None:
-        box = box.grown(0, 80)
-        for across, down, near in self._stars:
-            x = box.left + across * box.width
-            y = box.top + (down * box.height + self._flown * near) % box.height
+        for near, stars in _STARS.items():
+            y = box.top + self._flown * near % box.height
             if warp > 0.03:
-                canvas.sprite("streak", x, y, near, stretch_y=3.5 * warp, alpha=clamp(warp * 2))
-            canvas.sprite("star", x, y, near * 0.8, alpha=0.35 + near / 2)
+                _draw_streaks(canvas, box, stars, y, near, warp)
+            stars.draw(canvas, box, 0, y - box.top, 0.35 + near / 2)
+
+
+def _draw_streaks(
+    canvas: Canvas, box: Rect, stars: Motes, top: float, near: float, warp: float
+) -> None:
+    for x, y in stars.places(box.width, box.height):
+        if x >= 0 and -_STREAK_REACH < top + y - box.top < box.height + _STREAK_REACH:
+            x, y = box.left + x, top + y
+            canvas.sprite("streak", x, y, near, stretch_y=3.5 * warp, alpha=clamp(warp * 2))
 
 
 class Sky:
@@ -52,7 +60,9 @@ class Sky:
 
     @property
     def _warp(self) -> float:
-        fraction = clamp(self._since_jump_s / WARP_S)
+        fraction = self._since_jump_s / WARP_S
+        if fraction >= 1:
+            return self.escape
         return max(min(fraction * 8, 1) * (1 - ease_in_out(fraction)), self.escape)
 
     def jump_to(self, level: int) -> None:
@@ -70,7 +80,7 @@ class Sky:
         if fraction < 1:
             canvas.box(f"sky-{sector_of(self._level - 1).number}", box)
         canvas.box(f"sky-{sector_of(self._level).number}", box, alpha=clamp(fraction * 2))
-        self._stars.draw(canvas, Rect(0, 0, FIELD_PX, FIELD_PX), self._warp)
+        self._stars.draw(canvas, _FIELD, self._warp)
         if fraction < 1:
             _draw_planet(canvas, self._level - 1, 2 * x, 2 * y + 3000 * fraction**2)
         _draw_planet(canvas, self._level, 2 * x, 2 * y - 900 * (1 - ease_out(fraction)))

@@ -96,9 +96,11 @@ def draw_power_up(canvas: Canvas, power_up: PowerUp, time_s: float, blink: float
 
 def draw_ring(canvas: Canvas, x: float, y: float, size: float, fraction: float, tint: int) -> None:
     """A ring of lights that drains anticlockwise to the top."""
-    lit = fraction * RING_STEPS
-    for step in range(math.ceil(lit)):
-        angle = step * 360 / RING_STEPS
-        canvas.sprite(
-            "cockpit/ring-step", x, y, size, angle=angle, alpha=clamp(lit - step), tint=tint
-        )
+    steps, rest = divmod(fraction * RING_STEPS, 1)
+    canvas.layer(_draw_lights, 0, int(steps), tint, x=x, y=y, zoom=size)
+    canvas.layer(_draw_lights, int(steps), int(steps) + 1, tint, x=x, y=y, zoom=size, alpha=rest)
+
+
+def _draw_lights(canvas: Canvas, first: int, end: int, tint: int) -> None:
+    for step in range(first, end):
+        canvas.sprite("cockpit/ring-step", 0, 0, angle=step * 360 / RING_STEPS, tint=tint)

@@ -6,9 +6,8 @@ from typing import NamedTuple
 
 from pentacade.games.monkey.rules.field import PIXEL
 from pentacade.games.monkey.rules.things import Branch, Wood
-from pentacade.games.monkey.view.look import MIDDLE_X
+from pentacade.games.monkey.view.look import MIDDLE_X, x_between_ticks
 from pentacade.shell.draw.canvas import Canvas
-from pentacade.shell.draw.geometry import lerp
 
 _DIP_S, _DIP = 0.5, 15
 _FALL_S = 1.1
@@ -58,7 +57,7 @@ class Branches:
 
     def draw(self, canvas: Canvas, branches: Sequence[Branch], ticks: int, blend: float) -> None:
         for branch in branches:
-            x = lerp(branch.x_at(ticks - 1), branch.x_at(ticks), blend) / PIXEL
+            x = x_between_ticks(branch, ticks, blend)
             y, width = self._dip(branch) - branch.y / PIXEL, 2 * branch.half_width // PIXEL
             if branch.wood is Wood.STEADY:
                 canvas.sprite(f"branch/steady/{width}", x, y, stretch_x=1 if branch.id % 2 else -1)

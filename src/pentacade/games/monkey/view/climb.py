@@ -24,6 +24,7 @@ from pentacade.games.monkey.view.look import (
     metres,
     on_canvas,
     outlined,
+    x_between_ticks,
 )
 from pentacade.games.monkey.view.steering_hint import draw_steering_hint, draw_upright_hint
 from pentacade.games.monkey.view.things import draw_thing
@@ -157,8 +158,8 @@ class ClimbView(View[MonkeyWorld]):
     def _horses_ahead(self) -> list[tuple[Thing, float]]:
         """Those that are nearly in sight, each with how far above the display it is."""
         top_px = self.world.view_y / PIXEL + field_stage(self.context.display).window.height
-        horses = (thing for thing in self.world.tree.things if thing.kind is Kind.HORSE)
-        away = ((horse, horse.y / PIXEL - top_px) for horse in horses)
+        things, horse = self.world.tree.things, Kind.HORSE
+        away = [(thing, thing.y / PIXEL - top_px) for thing in things if thing.kind is horse]
         return [(horse, px) for horse, px in away if -_HORSE_SHOWS_PX < px < HORSE_WARNING_PX]
 
     def _draw_horse_flags(self, canvas: Canvas) -> None:
@@ -197,7 +198,7 @@ class ClimbView(View[MonkeyWorld]):
         blend = self.clock.blend
         for thing in self.world.tree.things:
             if thing.y < top:
-                self._draw_thing(canvas, thing)
+                self._draw_thing(canvas, thing, blend)
         if self.world.dart and not self.world.cause:
             spin = 1 if self.world.ticks // 3 % 2 else -1
             canvas.sprite("dart", *self._interpolator.at("dart", blend), stretch_x=spin)
@@ -210,9 +211,9 @@ class ClimbView(View[MonkeyWorld]):
             self._feedback.draw_haul(canvas, x, y - 1.4 * self.world.monkey.size_percent)
         self.draw_hit_boxes(canvas, self._hit_boxes())
 
-    def _draw_thing(self, canvas: Canvas, thing: Thing) -> None:
+    def _draw_thing(self, canvas: Canvas, thing: Thing, blend: float) -> None:
         ticks, time_s = self.world.ticks, self.time_s + thing.id * 0.37
-        x = lerp(thing.x_at(ticks - 1), thing.x_at(ticks), self.clock.blend) / PIXEL
+        x = x_between_ticks(thing, ticks, blend)
         what = f"bit/{thing.digits}" if thing.kind is Kind.BIT else thing.kind
         turned = thing.kind is Kind.HORSE and x < MIDDLE_X
         draw_thing(canvas, what, x, -thing.y / PIXEL, time_s, -1 if turned else 1)

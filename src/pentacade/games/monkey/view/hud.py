@@ -19,6 +19,7 @@ from pentacade.games.monkey.view.look import (
 from pentacade.games.monkey.view.things import draw_thing
 from pentacade.shell.draw.canvas import LEFT, RIGHT, Canvas
 from pentacade.shell.draw.geometry import Rect, clamp, damp, ease_out_back
+from pentacade.shell.draw.layers import looped
 from pentacade.shell.draw.text import TextStyle, wrap
 from pentacade.shell.effects.feedback import RollingScore, fade_in_and_out
 from pentacade.shell.texts import _, number
@@ -29,7 +30,8 @@ _MARGIN = 12
 _SIGN_HEIGHT = 64
 _BANNER_S = 2.6
 _LABEL = TextStyle(25, THEME.quiet)
-_PIXEL_SIZE = 20
+_HEIGHT, _GAINING, _LOSING = TextStyle(30, CREAM), TextStyle(38, CYAN), TextStyle(38, RED)
+_PIXEL_SIZE, _CRUMBLING_S = 20, 1.25
 _SINKING = 230 * PIXEL
 
 
@@ -69,21 +71,17 @@ class Hud:
     def _draw_height(self, canvas: Canvas, room: Rect) -> None:
         """On a sign, or the bits that pass behind it would read as more digits."""
         height = metres(self._world.height_px)
-        sign = Rect(room.left, room.top, len(height) * 17 + 40, 56)
-        canvas.panel("hud/sign", sign, alpha=0.85)
-        canvas.text(height, sign.x, sign.y, TextStyle(30, CREAM))
+        width = len(height) * 17 + 40
+        canvas.layer(_draw_height_sign, room, width)
+        canvas.text(height, room.left + width / 2, room.top + 28, _HEIGHT)
 
     def _draw_bytes(self, canvas: Canvas, room: Rect) -> None:
-        score, shown, label = self._world.score, self._bytes.shown, _("BYTES")
-        style = TextStyle(38, RED if shown > score else CYAN)
-        digits = max(len(number(score)), 4) * 21
-        width = canvas.text_width(label, _LABEL) + digits + 54
-        sign = Rect(room.right - width, room.bottom - _SIGN_HEIGHT, width, _SIGN_HEIGHT)
-        canvas.panel("hud/sign", sign)
-        canvas.sprite("hud/sprig", sign.left + 8, sign.top + 8, 0.85)
-        canvas.text(label, sign.left + 20, sign.y, _LABEL, LEFT)
+        score, shown = self._world.score, self._bytes.shown
+        digits = number(shown)
+        canvas.layer(_draw_bytes_sign, room, len(digits if shown == score else number(score)))
         pop = 1 + clamp(abs(score - shown) / 600, 0, 0.14)
-        canvas.text(number(shown), sign.right - 20, sign.y, style, RIGHT, scale=pop)
+        x, y = room.right - 20, room.bottom - _SIGN_HEIGHT / 2
+        canvas.text(digits, x, y, _LOSING if shown > score else _GAINING, RIGHT, scale=pop)
 
     def _draw_effects(self, canvas: Canvas, room: Rect, blink: float) -> None:
         for row, (kind, ticks) in enumerate(self._world.effects.items()):
@@ -109,10 +107,26 @@ class Hud:
         """While the view rises on its own, its foot crumbles into red pixels."""
         if self._undertow < 0.02:
             return
-        field = canvas.stage.box
-        glow = Rect(0, field.bottom - 110, field.width, 110)
-        canvas.box("fx/fade", glow, tint=RED, alpha=0.5 * self._undertow)
-        for column in range(0, int(field.width), _PIXEL_SIZE):
-            risen = (self._time_s * 0.8 + column * column * 0.00113) % 1
-            y, alpha = field.bottom + 6 - 84 * risen, (1 - risen) * self._undertow
-            canvas.sprite("fx/pixel", column + 10, y, 1.5 - risen, tint=RED, alpha=alpha)
+        canvas.layer(_draw_crumbling, looped(self._time_s, _CRUMBLING_S), alpha=self._undertow)
+
+
+def _draw_height_sign(canvas: Canvas, room: Rect, width: float) -> None:
+    canvas.panel("hud/sign", Rect(room.left, room.top, width, 56), alpha=0.85)
+
+
+def _draw_bytes_sign(canvas: Canvas, room: Rect, digits: int) -> None:
+    label = _("BYTES")
+    width = canvas.text_width(label, _LABEL) + max(digits, 4) * 21 + 54
+    sign = Rect(room.right - width, room.bottom - _SIGN_HEIGHT, width, _SIGN_HEIGHT)
+    canvas.panel("hud/sign", sign)
+    canvas.sprite("hud/sprig", sign.left + 8, sign.top + 8, 0.85)
+    canvas.text(label, sign.left + 20, sign.y, _LABEL, LEFT)
+
+
+def _draw_crumbling(canvas: Canvas, time_s: float) -> None:
+    field = canvas.stage.box
+    canvas.box("fx/fade", Rect(0, field.bottom - 110, field.width, 110), tint=RED, alpha=0.5)
+    for column in range(0, int(field.width), _PIXEL_SIZE):
+        risen = (time_s / _CRUMBLING_S + column * column * 0.00113) % 1
+        y = field.bottom + 6 - 84 * risen
+        canvas.sprite("fx/pixel", column + 10, y, 1.5 - risen, tint=RED, alpha=1 - risen)

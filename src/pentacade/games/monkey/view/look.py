@@ -1,8 +1,10 @@
 """Coding Monkey's colours and measures on screen. A stage unit is one pixel of the field."""
 
+from functools import lru_cache
+
 from pentacade.games.monkey.rules.field import HEIGHT_PX, PIXEL, WIDTH_PX
-from pentacade.games.monkey.rules.things import Kind
-from pentacade.shell.draw.geometry import Rect
+from pentacade.games.monkey.rules.things import Branch, Kind, Thing
+from pentacade.shell.draw.geometry import Rect, lerp
 from pentacade.shell.draw.stage import Stage
 from pentacade.shell.draw.text import TextStyle
 from pentacade.shell.host.environment import Display
@@ -48,6 +50,13 @@ def on_canvas(x: int, y: int) -> tuple[float, float]:
     return x / PIXEL, -y / PIXEL
 
 
+def x_between_ticks(thing: Thing | Branch, ticks: int, blend: float) -> float:
+    if not thing.swing.reach:
+        return thing.x / PIXEL
+    return lerp(thing.x_at(ticks - 1), thing.x_at(ticks), blend) / PIXEL
+
+
+@lru_cache(maxsize=1)
 def field_stage(display: Display) -> Stage:
     """The field stands on the display's foot, so a tall phone sees further up the tree."""
     scale = max(min(display.width_px / WIDTH_PX, display.height_px / HEIGHT_PX), 0.01)
@@ -55,11 +64,13 @@ def field_stage(display: Display) -> Stage:
     return Stage(WIDTH_PX, HEIGHT_PX, scale, round(left), round(top), display)
 
 
+@lru_cache(maxsize=1)
 def column_of(stage: Stage) -> Rect:
     """The field, carried on up to the top of the display."""
     return stage.window._replace(left=0, width=WIDTH_PX)
 
 
+@lru_cache(maxsize=1)
 def clear_of_notches(stage: Stage) -> Rect:
     _left, top, _right, bottom = (inset / stage.scale for inset in stage.display.insets_px)
     column = column_of(stage)

@@ -1,12 +1,14 @@
 """All that the monkey cannot touch: sky, passing foliage, the trunk and the field's frame."""
 
 import math
+from functools import lru_cache
 
 from pentacade.games.monkey.rules.field import HEIGHT_PX, WIDTH_PX
 from pentacade.games.monkey.view.look import MIDDLE_X, NIGHT, column_of
 from pentacade.games.monkey.view.zones import ZONES, Zone, fraction_through, zone_at
 from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.geometry import Rect, clamp, ease_in_out, wave
+from pentacade.shell.effects.motes import Motes
 
 _FADE_S = 1.6
 _SKY_PAN = 1.12
@@ -14,7 +16,7 @@ _SKY_PAN = 1.12
 _DRIFTER_PARALLAX, _DRIFTER_STEP = 0.16, 380
 _SIDE_PARALLAX, _SIDE_STEP, _SIDE_REACH = 0.5, 540, 430
 _MIN_SIDE_SETBACK = 215
-_MOTE_PARALLAX, _MOTE_AREA = 0.7, 70_000
+_MOTE_PARALLAX, _MOTE_AREA, _MOTE_SHEETS = 0.7, 70_000, 3
 _TRUNK = Rect(MIDDLE_X - 110, 0, 220, 720)
 _ROOTS_HEIGHT = 260
 _GROUND = Rect(0, -40, 960, 360)
@@ -75,16 +77,20 @@ class JungleBackdrop:
 
     def _draw_motes(self, canvas: Canvas, view_px: float) -> None:
         window, time_s = canvas.stage.window, self._time_s
-        for count in range(min(int(window.width * window.height / _MOTE_AREA), 30)):
-            x = window.left + window.width * (count * _SCATTER % 1) + 24 * wave(time_s + count, 7)
-            y = (
-                window.top
-                + (count * count * 131 + view_px * _MOTE_PARALLAX - time_s * 9) % window.height
-            )
-            alpha = 0.42 + 0.3 * wave(time_s + count * 0.7, 2.6)
-            canvas.sprite(
-                "fx/mote", x, y, 0.6 + count % 3 / 4, alpha=alpha, tint=self.zone.mote_colour
-            )
+        y = view_px * _MOTE_PARALLAX - time_s * 9
+        count = min(int(window.width * window.height / _MOTE_AREA), 30)
+        for sheet, motes in enumerate(_motes(count, self.zone.mote_colour)):
+            x, alpha = 24 * wave(time_s + sheet * 2.3, 7), 0.42 + 0.3 * wave(time_s + sheet, 2.6)
+            motes.draw(canvas, window, x, y, alpha)
+
+
+@lru_cache(maxsize=1)
+def _motes(count: int, tint: int) -> list[Motes]:
+    each = count // _MOTE_SHEETS
+    return [
+        Motes("fx/mote", range(sheet * each, (sheet + 1) * each), 0.6 + sheet / 4, tint)
+        for sheet in range(_MOTE_SHEETS)
+    ]
 
 
 def draw_trunk(canvas: Canvas, view_px: float) -> None:
@@ -92,7 +98,12 @@ def draw_trunk(canvas: Canvas, view_px: float) -> None:
     if view_px < _ROOTS_HEIGHT:
         canvas.sprite("tree/roots", MIDDLE_X, 0)
     top_px = view_px + canvas.stage.window.height
-    for count in range(max(int(view_px // _TRUNK.height), 0), math.ceil(top_px / _TRUNK.height)):
+    first, end = max(int(view_px // _TRUNK.height), 0), math.ceil(top_px / _TRUNK.height)
+    canvas.layer(_draw_logs, first, end)
+
+
+def _draw_logs(canvas: Canvas, first: int, end: int) -> None:
+    for count in range(first, end):
         zone = zone_at(count * _TRUNK.height)
         canvas.box(f"trunk/{zone.id}", _TRUNK.moved(0, -(count + 1) * _TRUNK.height))
 
@@ -117,7 +128,11 @@ def draw_frame(canvas: Canvas, view_px: float) -> None:
     if view_px < 0:  # the bright turf beyond the poles is not for bouncing on
         for left in window.left, WIDTH_PX:
             canvas.fill(Rect(left, HEIGHT_PX + view_px - 3, -window.left, 3 - view_px), NIGHT, 0.4)
-    for _count, y in _passing(window, view_px, _POLE_LENGTH, _POLE_LENGTH):
+    canvas.layer(_draw_poles, y=view_px % _POLE_LENGTH)
+
+
+def _draw_poles(canvas: Canvas) -> None:
+    for _count, y in _passing(canvas.stage.window, 0, _POLE_LENGTH, 2 * _POLE_LENGTH):
         for x in -8, WIDTH_PX + 8:
             canvas.box("hud/pole", (x - _POLE_WIDTH / 2, y, _POLE_WIDTH, _POLE_LENGTH))
 
@@ -128,11 +143,15 @@ def _draw_sky(canvas: Canvas, zone: Zone, view_px: float, alpha: float) -> None:
     tall = air.height + land.height
     scale = max(window.width / air.width, window.height * _SKY_PAN / tall)
     top = window.top - (tall * scale - window.height) * (1 - clamp(fraction_through(zone, view_px)))
-    above = Rect(window.x - air.width * scale / 2, top, air.width * scale, air.height * scale)
-    canvas.box(air, above, alpha=alpha)
-    canvas.box(land, above._replace(top=above.bottom, height=land.height * scale), alpha=alpha)
+    canvas.layer(_draw_sky_parts, zone, x=window.x, y=top, zoom=scale, alpha=alpha)
+
+
+def _draw_sky_parts(canvas: Canvas, zone: Zone) -> None:
+    air, land = canvas.sprites[f"sky/{zone.id}"], canvas.sprites[f"land/{zone.id}"]
+    canvas.box(air, (-air.width / 2, 0, air.width, air.height))
+    canvas.box(land, (-air.width / 2, air.height, air.width, land.height))
     for number in range(zone.orbs):
-        canvas.sprite(f"orb/{zone.id}-{number}", window.x, top, scale, alpha=alpha)
+        canvas.sprite(f"orb/{zone.id}-{number}", 0, 0)
 
 
 def _passing(window: Rect, scrolled: float, step: float, reach: float) -> list[tuple[int, float]]:

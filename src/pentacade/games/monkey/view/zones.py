@@ -1,5 +1,6 @@
 """The five zones of the climb. They change only what is seen and heard."""
 
+from bisect import bisect_right
 from typing import NamedTuple
 
 from pentacade.shell.texts import N_
@@ -26,13 +27,14 @@ ZONES = (
     Zone("space", N_("Cyberspace"), 24_000, "orbit", 0xB8A8FF, orbs=2),
 )
 _LAST_ZONE_PX = 16_000
+_BOUNDS_PX = [zone.from_px for zone in ZONES[1:]]
 
 
 def zone_at(height_px: float) -> Zone:
-    return next((zone for zone in reversed(ZONES) if height_px >= zone.from_px), ZONES[0])
+    return ZONES[bisect_right(_BOUNDS_PX, height_px)]
 
 
 def fraction_through(zone: Zone, height_px: float) -> float:
     """How far up a zone a height is: 0 at its foot, 1 at its top, and not clamped."""
-    above = [each.from_px for each in ZONES if each.from_px > zone.from_px]
+    above = _BOUNDS_PX[bisect_right(_BOUNDS_PX, zone.from_px) :]
     return (height_px - zone.from_px) / (above[0] - zone.from_px if above else _LAST_ZONE_PX)

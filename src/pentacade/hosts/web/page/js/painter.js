@@ -126,9 +126,12 @@ export class Painter {
    */
   #enter(commands, at) {
     const before = this.#view;
+    const left_px = before.left_px + commands[at + 2] * before.scale;
+    const top_px = before.top_px + commands[at + 3] * before.scale;
+    const isRounded = commands[at] === ENTER;
     this.#view = {
-      left_px: Math.round(before.left_px + commands[at + 2] * before.scale),
-      top_px: Math.round(before.top_px + commands[at + 3] * before.scale),
+      left_px: isRounded ? Math.round(left_px) : left_px,
+      top_px: isRounded ? Math.round(top_px) : top_px,
       scale: before.scale * commands[at + 4],
       alpha: before.alpha * commands[at + 7],
     };
