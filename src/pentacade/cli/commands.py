@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 
 from pentacade import __version__
+from pentacade.cli.bundle import bundle
 from pentacade.cli.check import check
 from pentacade.cli.levels import levels
 from pentacade.cli.new import new
@@ -17,6 +18,7 @@ from pentacade.cli.window import open_launcher
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 for command in play, levels, simulate, replay, check, new:
     app.command()(command)
+app.command()(bundle)
 app.add_typer(web_app, name="web")
 
 

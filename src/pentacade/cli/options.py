@@ -12,6 +12,9 @@ from pentacade.sim.setup import SEED_LIMIT
 GameId = Annotated[
     str, typer.Argument(metavar="GAME", help=f"One of: {', '.join(game.id for game in GAMES)}.")
 ]
+OnlyGame = Annotated[
+    str | None, typer.Option("--game", metavar="ID", help="Only this game, with no launcher.")
+]
 LevelId = Annotated[
     str | None, typer.Option("--level", metavar="ID", help="A level that `levels` lists.")
 ]

@@ -52,7 +52,8 @@ def project_files(game: Game) -> dict[str, bytes]:
 
 
 def _command(name: str, arguments: str) -> dict[str, object]:
-    installed = shutil.which("pentacade")
+    is_download = getattr(sys, "frozen", False)
+    installed = sys.executable if is_download else shutil.which("pentacade")
     return {
         "name": f"{name} in Pentacade",
         "command": installed or sys.executable,

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from pentacade.cli.options import PackPath
+from pentacade.cli.options import OnlyGame, PackPath
 from pentacade.sim.errors import InputError, UsageError
 
 if TYPE_CHECKING:
@@ -25,9 +25,6 @@ USUAL_PORT = 8555
 
 web_app = typer.Typer(help="Build or serve the browser version.", rich_markup_mode=None)
 
-OnlyGame = Annotated[
-    str | None, typer.Option("--game", metavar="ID", help="Only this game, with no launcher.")
-]
 RuntimeSource = Annotated[
     str | None,
     typer.Option("--runtime", metavar="DIR_OR_URL", help="Take Pyodide from here, not from npm."),
@@ -45,6 +42,10 @@ def build(
         Path | None, typer.Option("--zip", metavar="FILE", help="Write an upload for itch.io.")
     ] = None,
     runtime: RuntimeSource = None,
+    url: Annotated[
+        str | None,
+        typer.Option("--url", metavar="ADDRESS", help="Where it will be, for link previews."),
+    ] = None,
 ) -> None:
     """Write a static site that works from any folder of any web server."""
     from pentacade.hosts.web.build.folder import check_folder, write_folder, write_zip
@@ -52,9 +53,11 @@ def build(
 
     if not folder and not zip_path:
         raise UsageError("There is nowhere to put the site; name a folder, or a file with --zip.")
+    if url and not url.lower().startswith(("http://", "https://")):
+        raise UsageError(f"--url takes a whole address that begins with https://, not {url!r}.")
     if folder:
         check_folder(folder)
-    files = build_site(Plan(game, pack, runtime))
+    files = build_site(Plan(game, pack, runtime, url=url))
     size = f"{len(files)} files, {sum(map(len, files.values())) / 1e6:.1f} MB"
     if folder:
         write_folder(folder, files)

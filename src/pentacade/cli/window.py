@@ -8,10 +8,11 @@ import gc
 import sys
 
 from pentacade.hosts.desktop import NoDisplayError
+from pentacade.hosts.desktop.label import PENTACADE, Nameplate
 from pentacade.shell.app.launch import Launch
 
 
-def open_window(launch: Launch) -> None:
+def open_window(launch: Launch, nameplate: Nameplate = PENTACADE) -> None:
     gc.disable()  # importing makes many objects and no garbage
     from pentacade.hosts.desktop.decoder import Decoder
 
@@ -21,7 +22,7 @@ def open_window(launch: Launch) -> None:
 
     gc.freeze()  # so that no collection in play walks through the modules
     gc.enable()
-    play_in_window(GAMES, launch, decoder)
+    play_in_window(GAMES, launch, decoder, nameplate)
 
 
 def open_launcher() -> None:

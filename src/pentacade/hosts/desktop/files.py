@@ -2,23 +2,16 @@
 
 import os
 import subprocess
-import sys
 from importlib.util import find_spec
 from itertools import count
 from pathlib import Path
 
 import platformdirs
 
+from pentacade.hosts.desktop import file_dialog
 from pentacade.hosts.desktop.disk import HOME_VARIABLE, data_folder, reason_for
 from pentacade.shell.host.events import MAX_FILE_BYTES, Exported, FileOffered
 from pentacade.shell.host.requests import Export
-
-_ASK_FOR_FILE = """
-import os, sys, tkinter, tkinter.filedialog
-tkinter.Tk().withdraw()
-path = tkinter.filedialog.askopenfilename(title="Pentacade", initialdir=sys.argv[1])
-sys.stdout.buffer.write(os.fsencode(path or ""))
-"""
 
 
 def export_folder() -> Path:
@@ -64,7 +57,7 @@ class FilePicker:
         self._dialog: subprocess.Popen[bytes] | None = None
 
     def open(self) -> None:
-        command = [sys.executable, "-I", "-c", _ASK_FOR_FILE, str(export_folder())]
+        command = file_dialog.command(export_folder())
         self._dialog = self._dialog or subprocess.Popen(command, stdout=subprocess.PIPE)
 
     def poll(self) -> FileOffered | None:

@@ -15,12 +15,12 @@ from pentacade.hosts.desktop.decoder import Decoder
 from pentacade.hosts.desktop.disk import Disk, data_folder
 from pentacade.hosts.desktop.files import FilePicker, export
 from pentacade.hosts.desktop.inputs import Inputs
+from pentacade.hosts.desktop.label import PENTACADE, Nameplate
 from pentacade.hosts.desktop.loader import Loader
 from pentacade.hosts.desktop.painter import Painter
 from pentacade.hosts.desktop.speakers import Speakers
 from pentacade.shell.app.launch import Launch
 from pentacade.shell.app.root import App
-from pentacade.shell.assets import PACKAGE_FOLDER, SHELL_BUNDLE
 from pentacade.shell.draw.stage import LONG_SIDE, SHORT_SIDE
 from pentacade.shell.game import Game
 from pentacade.shell.host import requests
@@ -33,10 +33,12 @@ _RESTING_FRAMES_PER_S, _HIDDEN_FRAMES_PER_S = 20, 10
 _LAST_WRITES_FRAMES = 10
 
 
-def play_in_window(games: Sequence[Game], launch: Launch, decoder: Decoder) -> None:
+def play_in_window(
+    games: Sequence[Game], launch: Launch, decoder: Decoder, nameplate: Nameplate = PENTACADE
+) -> None:
     try:
         _open_display()
-        DesktopHost(games, launch, decoder).run()
+        DesktopHost(games, launch, decoder, nameplate).run()
     finally:
         pygame.quit()
 
@@ -64,17 +66,23 @@ def _open_display() -> None:
 class DesktopHost:
     """The desktop's host. Each frame it hands the app events, then serves and draws."""
 
-    def __init__(self, games: Sequence[Game], launch: Launch, decoder: Decoder) -> None:
+    def __init__(
+        self,
+        games: Sequence[Game],
+        launch: Launch,
+        decoder: Decoder,
+        nameplate: Nameplate = PENTACADE,
+    ) -> None:
         size = first_window_size(pygame.display.get_desktop_sizes()[0])
         self._disk = Disk(data_folder())
         self._utc_date = _utc_date()
         self.app = App(games, self._environment(Display(*size)), launch)
         # Hidden until it has a renderer, because making one may destroy and remake the window.
         self._window = pygame.Window(
-            "Pentacade", size, hidden=True, resizable=True, allow_high_dpi=True
+            nameplate.title, size, hidden=True, resizable=True, allow_high_dpi=True
         )
         self._window.minimum_size = _SMALLEST_WINDOW
-        self._window.set_icon(pygame.image.load(PACKAGE_FOLDER / SHELL_BUNDLE / "icon-64.png"))
+        self._window.set_icon(pygame.image.load(nameplate.icon))
         self._painter = Painter(self._window, on_screen=True)
         self._window.show()
         self._speakers = Speakers()

@@ -1,30 +1,26 @@
-"""Sorts the package's files, and a user's pack, by how a page gets them."""
+"""Sorts the package's files by how a page gets them."""
 
 import gzip
 import json
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from pathlib import Path, PurePosixPath
-from tempfile import TemporaryDirectory
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import PurePosixPath
 
-from pentacade.hosts.web.build.folder import write_files
+from pentacade.edition.files import names_in
 from pentacade.shell.assets import PACKAGE_FOLDER, first_loads, game_loads
 from pentacade.shell.game import Game
-from pentacade.shell.workshop.archive import LEVEL_SUFFIXES
-from pentacade.sim.errors import InputError
 
 _MEDIA_SUFFIXES = {".webp", ".png", ".ttf", ".mp3"}
 _UNUSED_SUFFIXES = {".pyc", ".po", ".pot", ".typed"}
 _NOT_IN_THE_BROWSER = (
-    *("cli/", "hosts/desktop/", "__main__.py"),
+    *("cli/", "edition/", "hosts/desktop/", "__main__.py"),
     *("hosts/web/build/", "hosts/web/page/", "hosts/web/serve/"),
 )
 _READ_BY_THE_LAUNCHER = re.compile(
     r"locale/.*|assets/(card/)?(pictures|fonts|sounds)\.json|assets/\w+/(levels|rooms)\.txt"
 )
 """Of a game's own files: its texts, its manifests, and its list of levels."""
-_MAX_PACK_BYTES = 64 << 20
 
 
 ROOT = "/app"
@@ -43,12 +39,12 @@ def pack_archive(files: Mapping[str, bytes]) -> bytes:
 
 def code_files() -> dict[str, bytes]:
     """The package's Python files that the browser needs."""
-    return _for_python(name for name in _names_in(PACKAGE_FOLDER) if name.suffix == ".py")
+    return _for_python(name for name in names_in(PACKAGE_FOLDER) if name.suffix == ".py")
 
 
 def data_files() -> dict[str, bytes]:
     """All else that Python reads, with the pictures that an exported level takes along."""
-    names = list(_names_in(PACKAGE_FOLDER))
+    names = list(names_in(PACKAGE_FOLDER))
     pictures = {name.with_suffix(".png") for name in names if name.suffix == ".tsj"}
     others = {".py", *_MEDIA_SUFFIXES, *_UNUSED_SUFFIXES}
     return _for_python(name for name in names if name.suffix not in others or name in pictures)
@@ -79,7 +75,7 @@ def media_files(games: Sequence[Game]) -> dict[str, bytes]:
     folders = ("shell/", *(f"games/{game.id}/" for game in games))
     return {
         str(name): (PACKAGE_FOLDER / name).read_bytes()
-        for name in _names_in(PACKAGE_FOLDER)
+        for name in names_in(PACKAGE_FOLDER)
         if name.suffix in _MEDIA_SUFFIXES and str(name).startswith(folders)
     }
 
@@ -94,24 +90,6 @@ def game_media(game: Game) -> dict[str, str]:
     return {load.path: load.kind for load in game_loads(game.id)}
 
 
-def pack_files(game: Game, pack: Path) -> dict[str, bytes]:
-    """A pack's maps and pictures. Whatever else is in its folder is not published."""
-    game.levels_of(pack=pack)
-    names = [name for name in _names_in(pack) if name.suffix.lower() in LEVEL_SUFFIXES]
-    try:
-        if sum((pack / name).stat().st_size for name in names) > _MAX_PACK_BYTES:
-            raise InputError(
-                f"{pack} has over {_MAX_PACK_BYTES >> 20} MB of maps and pictures, which every "
-                "player would wait for; move out those that its levels do not use."
-            )
-        files = {str(name): (pack / name).read_bytes() for name in names}
-    except OSError as error:
-        sentence = f"{error.filename} cannot be read ({error.strerror}); check its permissions."
-        raise InputError(sentence) from None
-    _check_alone(game, pack, files)
-    return files
-
-
 def _for_python(names: Iterable[PurePosixPath]) -> dict[str, bytes]:
     """By their path from the folder that holds the package."""
     return {
@@ -119,22 +97,3 @@ def _for_python(names: Iterable[PurePosixPath]) -> dict[str, bytes]:
         for name in names
         if not str(name).startswith(_NOT_IN_THE_BROWSER)
     }
-
-
-def _check_alone(game: Game, pack: Path, files: dict[str, bytes]) -> None:
-    """A pack that works here may lean on a file outside its folder, which a site would lack."""
-    with TemporaryDirectory() as folder:
-        copy = Path(folder).resolve() / "pack"
-        write_files(copy, files)
-        try:
-            game.levels_of(pack=copy)
-        except InputError as error:
-            reason = str(error).replace(str(copy), str(pack))
-            raise InputError(f"A site holds only the files inside {pack}: {reason}") from None
-
-
-def _names_in(folder: Path) -> Iterator[PurePosixPath]:
-    for path in sorted(folder.rglob("*")):
-        name = PurePosixPath(path.relative_to(folder).as_posix())
-        if path.is_file() and not any(part.startswith(".") for part in name.parts):
-            yield name

@@ -2,10 +2,11 @@
 
 import json
 import zipfile
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, suppress
+from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 
+from pentacade.edition.files import write_files, writing
 from pentacade.sim.errors import InputError
 
 RECEIPT = ".pentacade-site.json"
@@ -18,7 +19,7 @@ def check_folder(folder: Path) -> None:
 
     Hidden files do not count, so that a fresh checkout of a pages branch can take a site.
     """
-    with _writing(folder):
+    with writing(folder):
         names = [path.name for path in folder.iterdir()] if folder.exists() else []
     if RECEIPT not in names and any(not name.startswith(".") for name in names):
         raise InputError(
@@ -28,7 +29,7 @@ def check_folder(folder: Path) -> None:
 
 def write_folder(folder: Path, files: Mapping[str, bytes]) -> None:
     check_folder(folder)
-    with _writing(folder):
+    with writing(folder):
         stale = _read_receipt(folder) - files.keys()
         # The receipt comes first, so that a build which is cut short can be run again.
         _write_receipt(folder, stale | files.keys())
@@ -44,19 +45,13 @@ def write_zip(path: Path, files: Mapping[str, bytes]) -> None:
             f"The site has {len(files)} files and itch.io takes under {MAX_ZIP_FILES}; "
             "build one game with --game."
         )
-    with _writing(path):
+    with writing(path):
         path.parent.mkdir(parents=True, exist_ok=True)
         with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
             for name, data in files.items():
                 entry = zipfile.ZipInfo(name)
                 entry.external_attr = 0o644 << 16
                 archive.writestr(entry, data, zipfile.ZIP_DEFLATED)
-
-
-def write_files(folder: Path, files: Mapping[str, bytes]) -> None:
-    for name, data in files.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_bytes(data)
 
 
 def _read_receipt(folder: Path) -> set[str]:
@@ -77,12 +72,3 @@ def _remove(folder: Path, name: str) -> None:
         with suppress(OSError):  # the first folder that is not empty ends it
             for parent in path.relative_to(folder).parents[:-1]:
                 (folder / parent).rmdir()
-
-
-@contextmanager
-def _writing(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        sentence = f"{path} cannot be written ({error.strerror}); choose another path."
-        raise InputError(sentence) from None

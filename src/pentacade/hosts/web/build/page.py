@@ -7,10 +7,15 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
+from pentacade.edition.artwork import GROUND, ICON_PX, encoded, zoomed
+from pentacade.edition.banner import banner
+from pentacade.edition.record import Edition
 from pentacade.hosts.web.build.runtime import PYODIDE
 
 PAGE_FOLDER = Path(__file__).parent.parent / "page"
-_GROUND = "#150c30"
+_ICON_SIZES_PX = (64, 192, ICON_PX)
+_APPLE_ICON_PX = 180
+_PREVIEW_SIZE = 1200, 630
 
 
 def index_page(
@@ -30,19 +35,39 @@ def index_page(
     return re.sub(r"\{\{(\w+)\}\}", lambda found: markup[found[1]], template).encode()
 
 
-def manifest(title: str, description: str, icons: Mapping[int, str]) -> bytes:
+def icons(edition: Edition) -> dict[str, bytes]:
+    """The site's icons, by name. An iPhone's is opaque, or its corners would show black."""
+    maskable = edition.artwork.maskable_icon()
+    pictures = {f"icon_{size_px}": edition.artwork.icon_of(size_px) for size_px in _ICON_SIZES_PX}
+    pictures |= {"maskable": maskable, "apple": zoomed(maskable, _APPLE_ICON_PX / ICON_PX)}
+    return {f"icons/{name}.png": encoded(picture, "PNG") for name, picture in pictures.items()}
+
+
+def preview(edition: Edition) -> bytes:
+    """The picture that a chat or a feed shows for a link to the site."""
+    return encoded(banner(edition, _PREVIEW_SIZE), "JPEG", quality=88)
+
+
+def manifest(edition: Edition, icon_urls: Mapping[str, str]) -> bytes:
+    """The web app manifest. `icon_urls` has the address of each of `icons`."""
+    listed = [(f"icon_{size_px}", size_px, "any") for size_px in _ICON_SIZES_PX]
     content = {
-        "name": title,
-        "short_name": title,
-        "description": description,
+        "name": edition.title,
+        "short_name": edition.title,
+        "description": edition.description,
         "start_url": "./",
         "scope": "./",
         "display": "fullscreen",
-        "background_color": _GROUND,
-        "theme_color": _GROUND,
+        "background_color": GROUND,
+        "theme_color": GROUND,
         "icons": [
-            {"src": url, "sizes": f"{size_px}x{size_px}", "type": "image/png"}
-            for size_px, url in icons.items()
+            {
+                "src": icon_urls[f"icons/{name}.png"],
+                "sizes": f"{size_px}x{size_px}",
+                "type": "image/png",
+                "purpose": purpose,
+            }
+            for name, size_px, purpose in [*listed, ("maskable", ICON_PX, "maskable")]
         ],
     }
     return json.dumps(content, indent=1).encode()

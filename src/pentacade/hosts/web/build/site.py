@@ -12,19 +12,18 @@ from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 from typing import Any
 
-from pentacade.catalogue import GAMES
+from pentacade.edition.files import pack_files
+from pentacade.edition.record import Edition, choose_edition
 from pentacade.hosts.web.build import contents, page
 from pentacade.hosts.web.build.contents import ROOT, pack_archive
 from pentacade.hosts.web.build.cover import shelf_markup
 from pentacade.hosts.web.build.runtime import FILE_BYTES, PYODIDE, find_runtime
 from pentacade.hosts.web.build.snapshot import Prepared, prepare_python
 from pentacade.shell.assets import PACKAGE_FOLDER, SHELL_BUNDLE
-from pentacade.shell.game import Game, find_game
+from pentacade.shell.game import Game
 
 _ENTRY = "pentacade.hosts.web.entry"
 _HASH_DIGITS = 10
-_ICON_SIZES_PX = (64, 192, 512)
-_DESCRIPTION = "A collection of 2D games for the desktop, the browser and the phone."
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +36,8 @@ class Plan:
     runtime: str | None = None
     """A folder or an address, in place of npm's Pyodide."""
     installable: bool = True
+    url: str | None = None
+    """Where it will be published. A link's preview needs that to find its picture."""
 
 
 def _to_standard_error(sentence: str) -> None:
@@ -48,9 +49,9 @@ def build_site(plan: Plan, tell: Callable[[str], None] = _to_standard_error) -> 
 
     The page comes last, so that writing in order never shows a page without its files.
     """
-    only_game = _only_game(plan)
-    games = [only_game] if only_game else GAMES
-    pack_folder, pack = _pack(only_game, plan.pack)
+    edition = choose_edition(plan.game, plan.pack)
+    only_game, games = edition.only_game, edition.games
+    pack_folder, pack = _pack(only_game, edition.pack)
     runtime = find_runtime(plan.runtime, tell)
     code, data = contents.code_files(), contents.data_files()
     modules = [_ENTRY] if only_game else [_ENTRY, "pentacade.catalogue"]
@@ -89,11 +90,8 @@ def build_site(plan: Plan, tell: Callable[[str], None] = _to_standard_error) -> 
     backdrop = site["media"][f"{SHELL_BUNDLE}/pictures/launcher/backdrop.webp"]["url"]
     shelf = "" if only_game else shelf_markup(games, files.add_for_page, backdrop)
     script_urls = [scripts_url + name for name in scripts]
-    return (
-        files.by_url
-        | {"licences.txt": page.licences(data)}
-        | _front(only_game, shelf, site, script_urls, [*files.by_url])
-    )
+    front = _front(edition, plan.url, shelf, site, script_urls, files)
+    return files.by_url | {"licences.txt": page.licences(data)} | front
 
 
 def _archives(
@@ -130,36 +128,34 @@ class _Files:
 
 
 def _front(
-    game: Game | None, shelf: str, site: dict[str, Any], scripts: Sequence[str], urls: Sequence[str]
+    edition: Edition,
+    site_url: str | None,
+    shelf: str,
+    site: dict[str, Any],
+    scripts: Sequence[str],
+    files: _Files,
 ) -> dict[str, bytes]:
     def url_of(name: str) -> str:
         return str(site["media"][f"{SHELL_BUNDLE}/{name}"]["url"])
 
-    title, description = (game.title, game.blurb) if game else ("Pentacade", _DESCRIPTION)
+    icons = {name: files.add_for_page(name, data) for name, data in page.icons(edition).items()}
+    kept = [*files.by_url, *(site["runtime"] + name for name in FILE_BYTES)]
+    preview = files.add_for_page("preview.jpg", page.preview(edition))
     fonts = json.loads((PACKAGE_FOLDER / SHELL_BUNDLE / "fonts.json").read_bytes())
-    icons = {size_px: url_of(f"icon-{size_px}.png") for size_px in _ICON_SIZES_PX}
     words = {
-        "title": title,
-        "description": description,
+        "title": edition.title,
+        "description": edition.description,
+        "preview": f"{site_url.rstrip('/')}/{preview}" if site_url else preview,
         "main": next(url for url in scripts if url.endswith("/main.js")),
-        **{f"icon_{size_px}": url for size_px, url in icons.items()},
+        **{PurePosixPath(name).stem: url for name, url in icons.items()},
         **{f"{name}_font": url_of(font["file"]) for name, font in fonts.items()},
     }
     build_id = _hash([page.index_page(words, shelf, scripts, site)])
-    kept = [*urls, *(site["runtime"] + name for name in FILE_BYTES)]
     return {
-        "manifest.webmanifest": page.manifest(title, description, icons),
+        "manifest.webmanifest": page.manifest(edition, icons),
         "service-worker.js": page.service_worker(build_id, dict.fromkeys(kept)),
         "index.html": page.index_page(words, shelf, scripts, site | {"build": build_id}),
     }
-
-
-def _only_game(plan: Plan) -> Game | None:
-    if plan.game is not None:
-        return find_game(GAMES, plan.game)
-    if plan.pack:
-        return next(game for game in GAMES if game.maps and game.maps.pack_levels)
-    return None
 
 
 def _pack(game: Game | None, pack: Path | None) -> tuple[str | None, dict[str, bytes]]:
@@ -167,7 +163,7 @@ def _pack(game: Game | None, pack: Path | None) -> tuple[str | None, dict[str, b
     if not game or not pack:
         return None, {}
     folder = f"packs/{pack.resolve().name}"  # its progress is kept under this name
-    files = contents.pack_files(game, pack)
+    files = pack_files(game, pack)
     return f"{ROOT}/{folder}", {f"{folder}/{name}": data for name, data in files.items()}
 
 

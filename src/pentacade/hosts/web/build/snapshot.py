@@ -11,9 +11,9 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 from zipfile import ZipFile, ZipInfo
 
+from pentacade.edition.files import write_files
 from pentacade.hosts.web.build.cache import cached
 from pentacade.hosts.web.build.contents import pack_archive
-from pentacade.hosts.web.build.folder import write_files
 from pentacade.hosts.web.build.npm import failure_of
 
 Files = dict[str, bytes]

@@ -1,14 +1,12 @@
 """What serving to a phone needs: this computer's address, and a certificate for it."""
 
-import socket
 import ssl
-import sys
-from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from ipaddress import IPv4Address
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import ifaddr
 from cryptography import x509
 from cryptography.hazmat.primitives import hashes, serialization
 from cryptography.hazmat.primitives.asymmetric import ec
@@ -18,7 +16,6 @@ from pentacade.sim.errors import InputError
 
 _VALID_FOR = timedelta(days=30)
 _CLOCK_SLACK = timedelta(days=1)
-_SIOCGIFADDR = 0x8915
 
 
 def choose_address(addresses: list[IPv4Address]) -> IPv4Address:
@@ -40,20 +37,8 @@ def choose_address(addresses: list[IPv4Address]) -> IPv4Address:
 
 
 def own_addresses() -> list[IPv4Address]:
-    if sys.platform == "linux":  # where the computer's name often stands for loopback alone
-        import fcntl
-
-        addresses = []
-        with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
-            for _, name in socket.if_nameindex():
-                with suppress(OSError):
-                    answer = fcntl.ioctl(probe, _SIOCGIFADDR, name.encode().ljust(40, b"\0"))
-                    addresses.append(IPv4Address(answer[20:24]))
-        return addresses
-    try:
-        return [IPv4Address(each) for each in socket.gethostbyname_ex(socket.gethostname())[2]]
-    except OSError:
-        return []
+    addresses = (each for adapter in ifaddr.get_adapters() for each in adapter.ips)
+    return [IPv4Address(each.ip) for each in addresses if each.is_IPv4]
 
 
 def make_tls(address: IPv4Address) -> ssl.SSLContext:

@@ -23,6 +23,7 @@ _TYPES = {
     ".webmanifest": "application/manifest+json",
     ".wasm": "application/wasm",
     ".png": "image/png",
+    ".jpg": "image/jpeg",
     ".webp": "image/webp",
     ".mp3": "audio/mpeg",
     ".ttf": "font/ttf",

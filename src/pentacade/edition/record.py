@@ -1,0 +1,47 @@
+"""The description of what is published, and how `--game` and `--pack` choose it."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from pentacade.catalogue import GAMES
+from pentacade.edition.artwork import Artwork, collection_artwork, game_artwork
+from pentacade.shell.game import Game, find_game
+
+_DESCRIPTION = "A collection of 2D games for the desktop, the browser and the phone."
+
+
+@dataclass(frozen=True, slots=True)
+class Edition:
+    """What a site or a download holds, and how it presents itself."""
+
+    title: str
+    description: str
+    artwork: Artwork
+    only_game: Game | None = None
+    """None for every game, behind the launcher."""
+    pack: Path | None = None
+    """A user's levels, which take the place of the game's own."""
+
+    @property
+    def games(self) -> Sequence[Game]:
+        return [self.only_game] if self.only_game else GAMES
+
+    @property
+    def slug(self) -> str:
+        """The title as a file's name, such as `imhoteps-revenge`."""
+        bare = re.sub(r"[^\w\s-]", "", unicodedata.normalize("NFKD", self.title.lower()))
+        return "-".join(bare.split())[:60] or "game"
+
+
+def choose_edition(game_id: str | None = None, pack: Path | None = None) -> Edition:
+    """The edition that the flags ask for. Raises `InputError` if there is no such game."""
+    if game_id is not None:
+        game = find_game(GAMES, game_id)
+    elif pack:
+        game = next(game for game in GAMES if game.maps and game.maps.pack_levels)
+    else:
+        return Edition("Pentacade", _DESCRIPTION, collection_artwork(GAMES))
+    return Edition(game.title, game.blurb, game_artwork(game), game, pack)

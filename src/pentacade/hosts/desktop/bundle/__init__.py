@@ -1,0 +1,1 @@
+"""Makes the download that needs no Python, with PyInstaller. Internal."""
