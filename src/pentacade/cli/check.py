@@ -9,13 +9,16 @@ import typer
 from pentacade.catalogue import GAMES
 from pentacade.cli.options import AsJson, GameId, write_file
 from pentacade.cli.progress import progress_bar
-from pentacade.shell.game import find_game
+from pentacade.maker.naming import game_named
+from pentacade.sim.errors import UsageError
 from pentacade.tools.check import MapReport, Search
 
 
 def check(
     game_id: GameId,
-    maps: Annotated[list[Path], typer.Argument(metavar="MAP...", help="Tiled maps.")],
+    maps: Annotated[
+        list[Path] | None, typer.Argument(metavar="MAP...", help="Tiled maps. A folder takes none.")
+    ] = None,
     solve: Annotated[bool, typer.Option("--solve", help="Look for a fair route too.")] = False,
     budget: Annotated[
         int | None, typer.Option(metavar="TICKS", min=1, help="How long --solve may look.")
@@ -26,8 +29,16 @@ def check(
     ] = None,
     as_json: AsJson = False,
 ) -> None:
-    """Find what is wrong with maps. Exits with 1 if any has an error."""
-    support = find_game(GAMES, game_id).map_support()
+    """Find what is wrong with maps, or with a game of your own. Exits with 1 on an error."""
+    game = game_named(GAMES, game_id, is_watched=True)  # so that its error is a finding
+    if game.folder:
+        if maps or solve or budget or picture:
+            raise UsageError("A game's folder is checked whole; give nothing else but --json.")
+        _check_folder(game.folder, game_id, as_json)
+        return
+    support = game.map_support()
+    if not maps:
+        raise UsageError("There is nothing to check; name one or more maps after the game.")
     failed, charts = False, []
     for path in maps:
         if solve or picture:
@@ -46,6 +57,22 @@ def check(
 
         write_file(picture, sheet_of(charts))
     if failed:
+        raise typer.Exit(1)
+
+
+def _check_folder(folder: Path, name: str, as_json: bool) -> None:
+    from pentacade.maker.check import check_game  # the five games have no use for it
+
+    findings = check_game(folder)
+    if as_json:
+        print(json.dumps({"path": name, **findings._asdict()}))
+    else:
+        for kind, sentences in ("error", findings.errors), ("warning", findings.warnings):
+            for sentence in sentences:
+                typer.echo(f"{kind}: {sentence}", err=True)
+        if not findings.errors:
+            print(f"{name}: no errors in {findings.ticks} ticks, and its replays verify")
+    if findings.errors:
         raise typer.Exit(1)
 
 

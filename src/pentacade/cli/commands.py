@@ -7,6 +7,7 @@ import typer
 from pentacade import __version__
 from pentacade.cli.bundle import bundle
 from pentacade.cli.check import check
+from pentacade.cli.init import init
 from pentacade.cli.levels import levels
 from pentacade.cli.new import new
 from pentacade.cli.play import play
@@ -16,7 +17,7 @@ from pentacade.cli.web import web_app
 from pentacade.cli.window import open_launcher
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-for command in play, levels, simulate, replay, check, new:
+for command in play, levels, simulate, replay, check, new, init:
     app.command()(command)
 app.command()(bundle)
 app.add_typer(web_app, name="web")

@@ -4,14 +4,14 @@ import json
 
 from pentacade.catalogue import GAMES
 from pentacade.cli.options import AsJson, GameId, Mode, PackPath
-from pentacade.shell.game import find_game
+from pentacade.maker.naming import game_named
 
 
 def levels(
     game_id: GameId, mode: Mode = None, pack: PackPath = None, as_json: AsJson = False
 ) -> None:
     """List a game's levels in order, with the modes that each belongs to."""
-    game = find_game(GAMES, game_id)
+    game = game_named(GAMES, game_id)
     modes_of: dict[tuple[str, str], list[str]] = {}
     for each_mode in [mode] if mode else game.modes:
         for level in game.levels_of(each_mode, pack):

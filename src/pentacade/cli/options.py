@@ -9,8 +9,9 @@ from pentacade.catalogue import GAMES
 from pentacade.sim.errors import InputError, UsageError
 from pentacade.sim.setup import SEED_LIMIT
 
+_IDS = ", ".join(game.id for game in GAMES)
 GameId = Annotated[
-    str, typer.Argument(metavar="GAME", help=f"One of: {', '.join(game.id for game in GAMES)}.")
+    str, typer.Argument(metavar="GAME", help=f"One of {_IDS}, or the folder of your own game.")
 ]
 OnlyGame = Annotated[
     str | None, typer.Option("--game", metavar="ID", help="Only this game, with no launcher.")

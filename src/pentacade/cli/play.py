@@ -2,9 +2,9 @@
 
 from pentacade.catalogue import GAMES
 from pentacade.cli.options import GameId, LevelId, MapPath, Mode, PackPath, Seed, only_one
-from pentacade.cli.window import open_window
+from pentacade.cli.window import open_game
+from pentacade.maker.naming import game_named
 from pentacade.shell.app.launch import Launch
-from pentacade.shell.game import find_game
 
 
 def play(
@@ -19,6 +19,7 @@ def play(
     only_one(level=level, map=map_path)
     only_one(pack=pack, map=map_path)
     # A wrong name or a bad map is reported first, even where there is no display.
-    find_game(GAMES, game_id).setup(level, mode, map_path=map_path, pack=pack)
+    game = game_named(GAMES, game_id, is_watched=True)
+    game.setup(level, mode, map_path=map_path, pack=pack)
     start = bool(level or map_path or mode)
-    open_window(Launch(game_id, start, level, mode, seed, map_path, pack=pack))
+    open_game(game, Launch(game.id, start, level, mode, seed, map_path, pack=pack))

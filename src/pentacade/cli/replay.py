@@ -1,6 +1,7 @@
 """`pentacade replay`."""
 
 import json
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated
 
@@ -8,7 +9,8 @@ import typer
 
 from pentacade.catalogue import GAMES
 from pentacade.cli.options import only_one, read_file
-from pentacade.cli.window import open_window
+from pentacade.cli.window import open_game
+from pentacade.maker.naming import MAKERS_PREFIX, game_named
 from pentacade.shell.app.launch import Launch
 from pentacade.shell.game import Game, find_game
 from pentacade.sim.errors import InputError, UsageError
@@ -38,14 +40,18 @@ def replay(
         str | None,
         typer.Option(metavar="WxH", help=f"Its size in pixels; {_CLIP_SIZE} by default."),
     ] = None,
+    game_name: Annotated[
+        str | None, typer.Option("--game", metavar="DIR", help="The folder of a game of your own.")
+    ] = None,
 ) -> None:
     """Watch a recorded run, check that it gives the result it claims, or make a GIF of it."""
     only_one(verify=verify, gif=gif)
     if not gif and (start_s, seconds, size) != (None, None, None):
         raise UsageError("--from, --seconds and --size describe a clip; give --gif OUT too.")
     recorded = read_replay(read_file(file, MAX_REPLAY_BYTES), str(file))
+    games = _games_for(recorded, file, game_name)
     try:
-        game = find_game(GAMES, recorded.setup.game)
+        game = find_game(games, recorded.setup.game)
         current = game.can_replay(recorded)
     except UsageError as error:
         raise InputError(f"{file} is not a replay that this Pentacade can play: {error}") from None
@@ -64,7 +70,20 @@ def replay(
     elif verify:
         _verify(game, recorded, file)
     else:
-        open_window(Launch(game.id, replay=recorded))
+        open_game(game, Launch(game.id, replay=recorded))
+
+
+def _games_for(recorded: Replay, file: Path, game_name: str | None) -> Sequence[Game]:
+    """The games to look among. A replay holds only an id, and never leads to a folder."""
+    game_id = recorded.setup.game
+    if game_name is None:
+        if game_id.startswith(MAKERS_PREFIX):
+            raise InputError(f"{file} is of a game in a folder ({game_id}); add --game DIR.")
+        return GAMES
+    game = game_named(GAMES, game_name)
+    if game.id != game_id:
+        raise InputError(f"{file} is of {game_id}, not {game.id}; give that game to --game.")
+    return [game]
 
 
 def _verify(game: Game, recorded: Replay, file: Path) -> None:

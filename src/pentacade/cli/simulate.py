@@ -13,8 +13,9 @@ import typer
 from pentacade.catalogue import GAMES
 from pentacade.cli import options
 from pentacade.cli.options import only_one, read_file, write_file
+from pentacade.maker.naming import game_named
 from pentacade.shell.app.launch import Launch
-from pentacade.shell.game import Game, find_game
+from pentacade.shell.game import Game
 from pentacade.shell.host.environment import Display, Environment
 from pentacade.sim.errors import InputError, UsageError
 from pentacade.sim.input import IDLE
@@ -51,7 +52,7 @@ def simulate(
     only_one(script=script, bot=bot)
     if not script and not bot:
         raise UsageError("Nobody is playing; give --script FILE or --bot.")
-    game = find_game(GAMES, game_id)
+    game = game_named(GAMES, game_id)
     setup = game.setup(level, mode, seed or 0, map_path=map_path, pack=pack)
     run = game.start(setup)
     inputs = expand(_read_script(script)) if script else run.inputs_of(game.bot(setup))

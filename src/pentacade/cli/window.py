@@ -6,13 +6,30 @@ pictures are decoded while the games are being imported.
 
 import gc
 import sys
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from pentacade.hosts.desktop import NoDisplayError
 from pentacade.hosts.desktop.label import PENTACADE, Nameplate
 from pentacade.shell.app.launch import Launch
 
+if TYPE_CHECKING:
+    from pentacade.shell.game import Game
 
-def open_window(launch: Launch, nameplate: Nameplate = PENTACADE) -> None:
+
+def open_game(game: "Game", launch: Launch) -> None:
+    """A maker's game is alone in its window. One of ours has the launcher behind it."""
+    if game.folder:
+        nameplate = Nameplate(game.title, game.icon or PENTACADE.icon)
+        open_window(replace(launch, alone=True), nameplate, [game])
+    else:
+        open_window(launch)
+
+
+def open_window(
+    launch: Launch, nameplate: Nameplate = PENTACADE, games: Sequence["Game"] = ()
+) -> None:
     gc.disable()  # importing makes many objects and no garbage
     from pentacade.hosts.desktop.decoder import Decoder
 
@@ -22,7 +39,7 @@ def open_window(launch: Launch, nameplate: Nameplate = PENTACADE) -> None:
 
     gc.freeze()  # so that no collection in play walks through the modules
     gc.enable()
-    play_in_window(GAMES, launch, decoder, nameplate)
+    play_in_window(games or GAMES, launch, decoder, nameplate)
 
 
 def open_launcher() -> None:

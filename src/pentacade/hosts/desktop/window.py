@@ -6,6 +6,7 @@ import secrets
 import sys
 import time
 from collections.abc import Sequence
+from contextlib import suppress
 from datetime import UTC, datetime
 
 import pygame
@@ -82,7 +83,8 @@ class DesktopHost:
             nameplate.title, size, hidden=True, resizable=True, allow_high_dpi=True
         )
         self._window.minimum_size = _SMALLEST_WINDOW
-        self._window.set_icon(pygame.image.load(nameplate.icon))
+        with suppress(pygame.error, OSError):  # a maker's icon may be damaged
+            self._window.set_icon(pygame.image.load(nameplate.icon))
         self._painter = Painter(self._window, on_screen=True)
         self._window.show()
         self._speakers = Speakers()

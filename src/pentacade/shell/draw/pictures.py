@@ -35,6 +35,11 @@ class Picture:
             assets.load_for_game(load)
 
     @property
+    def path(self) -> str:
+        """The name under which it is loaded, or an empty string if it is missing."""
+        return self._path
+
+    @property
     def size_px(self) -> tuple[int, int] | None:
         """Its width and height, or None if it is missing. One of ours has none until it loads."""
         if answer := self._assets.loaded.get(self._path):

@@ -59,4 +59,5 @@ class Daily:
         """The result, to paste to friends."""
         words = _("{game} daily {date}: {score}")
         result = words.format(game=_(self._game.title), date=self.date, score=number(self.best))
-        return f"Pentacade · {result} · {self.streak_text()}"
+        line = f"{result} · {self.streak_text()}"
+        return line if self._game.folder else f"Pentacade · {line}"

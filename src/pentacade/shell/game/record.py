@@ -110,6 +110,10 @@ class Game:
     """Its worlds honour every `Setup.rules_version` from this one on. None means only today's."""
     play_version: int | None = None
     """Set if the rules versions after this one only read maps differently, so best runs stand."""
+    folder: Path | None = None
+    """Set for a maker's game, which has no ghost, invincibility or levels to skip."""
+    icon: Path | None = None
+    """A maker's picture for the window, the site and the download."""
 
     def setup(
         self,

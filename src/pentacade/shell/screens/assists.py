@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from pentacade.shell.store.settings import FULL_SPEED, Settings
 from pentacade.shell.texts import _
+from pentacade.shell.ui.context import Context
 from pentacade.shell.ui.dialog import Dialog
 from pentacade.shell.ui.widgets import Choice, Switch, Widget
 from pentacade.sim.setup import INVINCIBLE, SLOWED, Setup
@@ -24,10 +25,17 @@ class AssistsDialog(Dialog):
     name = "assists"
     width = 820
 
+    def __init__(self, context: Context, is_makers: bool = False) -> None:
+        """A maker's game knows nothing of assists, so it offers only the speed."""
+        super().__init__(context)
+        self._is_makers = is_makers
+
     def heading(self) -> str:
         return _("Assists")
 
     def message(self) -> str:
+        if self._is_makers:
+            return ""
         return _("Play the way that suits you. Invincibility begins with your next run.")
 
     def rows(self) -> list[Widget]:
@@ -38,8 +46,11 @@ class AssistsDialog(Dialog):
         def choose_speed(place: int) -> None:
             settings.speed_percent = _SPEEDS_PERCENT[place]
 
+        speed = Choice(_("Game speed"), speeds, chosen, choose_speed)
+        if self._is_makers:
+            return [speed]
         return [
-            Choice(_("Game speed"), speeds, chosen, choose_speed),
+            speed,
             Switch(_("Invincibility"), settings.invincible, settings.setter("invincible")),
             Switch(_("Let me skip levels"), settings.may_skip, settings.setter("may_skip")),
             Switch(_("Menus always pause"), settings.menus_pause, settings.setter("menus_pause")),

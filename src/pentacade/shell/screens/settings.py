@@ -37,6 +37,7 @@ class SettingsDialog(Dialog):
     def __init__(self, context: Context, games: Sequence["GameContext"]) -> None:
         super().__init__(context)
         self._games = games
+        self._is_makers = any(each.game.folder for each in games)
 
     def heading(self) -> str:
         return _("Settings")
@@ -51,7 +52,7 @@ class SettingsDialog(Dialog):
             *self._language_rows(),
             *self._tilt_rows(),
             Button(_("Controls"), self._open_controls, "icon/keyboard"),
-            Button(_("Assists"), lambda: context.screens.push(AssistsDialog(context)), "icon/star"),
+            Button(_("Assists"), self._open_assists, "icon/star"),
         ]
         if context.can(Capability.FULLSCREEN):
             rows.append(
@@ -59,15 +60,17 @@ class SettingsDialog(Dialog):
                     _("Fullscreen"), settings.fullscreen, lambda on: context.ask(SetFullscreen(on))
                 )
             )
+        ghost = Switch(_("Race my best run’s ghost"), settings.ghost, settings.setter("ghost"))
+        about = _AboutTheEngine if self._is_makers else _About
         pause = _("Pause when I leave the window")
         return [
             *rows,
             Switch(_("No shake or flashing"), settings.calm, settings.setter("calm")),
-            Switch(_("Race my best run’s ghost"), settings.ghost, settings.setter("ghost")),
+            *([] if self._is_makers else [ghost]),
             Switch(pause, settings.pause_unfocused, settings.setter("pause_unfocused")),
             Button(_("Export progress"), self._export, "icon/export"),
             Button(_("Import a file"), self._import, "icon/import"),
-            Button(_("About"), lambda: context.screens.push(_About(context))),
+            Button(_("About"), lambda: context.screens.push(about(context))),
         ]
 
     def _language_rows(self) -> list[Widget]:
@@ -103,6 +106,9 @@ class SettingsDialog(Dialog):
         dialog = ControlsDialog(first) if first.is_open else GameChooser(context, self._games)
         context.screens.push(dialog)
 
+    def _open_assists(self) -> None:
+        self.context.screens.push(AssistsDialog(self.context, self._is_makers))
+
     def _export(self) -> None:
         name = f"pentacade-progress-{self.context.utc_date}.json"
         self.context.ask(Export(name, export_progress(self.context.storage)))
@@ -128,3 +134,10 @@ class _About(Dialog):
 
     def rows(self) -> list[Widget]:
         return []
+
+
+class _AboutTheEngine(_About):
+    """Our licence does not cover a maker's game, so this claims nothing about that."""
+
+    def message(self) -> str:
+        return _("This game is made with Pentacade, an engine under the MIT licence.")

@@ -3,7 +3,6 @@
 import re
 import sys
 import sysconfig
-from contextlib import suppress
 from collections.abc import Iterable, Iterator
 from importlib import metadata
 from pathlib import Path
