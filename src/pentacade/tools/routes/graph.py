@@ -54,7 +54,7 @@ class Graph(Generic[W]):
         self.start = self.node_of(resting)
         self.leaving: dict[Node, list[Edge]] = {}
         self.arriving: dict[Node, list[Edge]] = {self.start: []}
-        self._moves = repertoire(resting.tuning)
+        self._moves = repertoire(resting.tuning) + validator.more_moves
         self._dry_moves = tuple(move for move in self._moves if not move.climbs)
         self._results: _Cache[_Result | None] = {}
         self._verdicts: _Cache[bool] = {}

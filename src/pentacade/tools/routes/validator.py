@@ -57,6 +57,8 @@ class BaseMoveValidator(ABC, Generic[W]):
         self.budget = budget
         self.trail: set[Cell] = set()
         """Where the hero's feet have been in the moves played since it was last cleared."""
+        self.more_moves: tuple[Move, ...] = ()
+        """Moves to try on this level besides the usual repertoire."""
 
     def play(self, start: W, move: Move) -> Landing[W] | None:
         """Plays a move on a copy of the world.

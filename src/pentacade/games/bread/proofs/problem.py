@@ -32,6 +32,7 @@ class BreadProblem:
         self.layout = layout
         self.finish = 1 << len(layout.items)
         self._keys_shift = _LOCKS_SHIFT + len(layout.locks)
+        self.switch_count = self._keys_shift + len(layout.items)
         self._keys = layout.item_bits[Sort.KEY]
         self._food = layout.item_bits[Sort.INGREDIENT] | layout.item_bits[Sort.FLAVOURING]
         self._calm = BreadWorld.starting(replace(layout, lairs=(), checkpoints=()))

@@ -1,6 +1,7 @@
 """Searches one level: for routes, for what is out of reach, and for dead ends."""
 
 from pentacade.games.bread.proofs.problem import BreadProblem
+from pentacade.games.bread.proofs.works_problem import WorksProblem, WorksValidator
 from pentacade.games.bread.rules.layout import Layout, Sort
 from pentacade.games.bread.rules.pests import Pests
 from pentacade.games.bread.rules.world import BreadWorld
@@ -19,6 +20,14 @@ from pentacade.tools.routes.validator import Budget, MoveValidator
 DEFAULT_BUDGET_TICKS = 12_000_000
 
 
+def search_parts(layout: Layout, budget: Budget) -> tuple[BreadProblem, MoveValidator[BreadWorld]]:
+    if machinery := layout.machinery:
+        works = WorksProblem(layout, machinery)
+        return works, WorksValidator(works, machinery, budget)
+    plain = BreadProblem(layout)
+    return plain, MoveValidator(plain, budget)
+
+
 class Solver:
     """The route search, set up for one level.
 
@@ -27,12 +36,11 @@ class Solver:
 
     def __init__(self, layout: Layout, budget: Budget) -> None:
         self._layout = layout
-        self._problem = BreadProblem(layout)
+        self._problem, validator = search_parts(layout, budget)
         self.needed = layout.item_bits[Sort.INGREDIENT] if layout.ovens else 0
         """The goals without which the level cannot be won."""
         self.flavourings = layout.item_bits[Sort.FLAVOURING]
         self._heuristic: Heuristic[BreadWorld] | None = None
-        validator = MoveValidator(self._problem, budget)
         calm = BreadWorld.starting(layout)
         calm.pests = Pests()
         if landing := validator.play(calm, STAND):

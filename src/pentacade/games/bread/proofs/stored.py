@@ -2,6 +2,7 @@
 
 from pentacade.games.bread.folders import ASSETS
 from pentacade.games.bread.level import BreadLevel
+from pentacade.games.bread.proofs.works_problem import more_moves
 from pentacade.games.bread.rules import PLAY_VERSION
 from pentacade.shell.campaign.proofs import MAIN, Proofs, search_digest
 from pentacade.sim.script import InputSpan
@@ -21,4 +22,5 @@ def read_proof(level_id: str, *, flavourings: bool = False) -> list[InputSpan]:
 
 def digest_of_search(level: BreadLevel) -> str:
     """A digest of all that a search depends on. A verdict with another is out of date."""
-    return search_digest(level.hash, PLAY_VERSION, repertoire(level.layout.tuning))
+    moves = repertoire(level.layout.tuning) + more_moves(level.layout.machinery)
+    return search_digest(level.hash, PLAY_VERSION, moves)

@@ -1,4 +1,4 @@
-"""The three pests: mould crawls, a wasp flies its beat, and toast hops at the hero."""
+"""The pests: mould and weevils crawl, a wasp flies its beat, toast hops and an icicle drops."""
 
 from dataclasses import dataclass
 
@@ -22,16 +22,24 @@ TOAST_HOP_SPEED = 680
 TOAST_HOP_TILES = 2
 _TOAST_DRIFT = TOAST_HOP_TILES * TILE * GRAVITY // (2 * TOAST_HOP_SPEED)
 
+ICICLE_SIGHT, ICICLE_DROP = TILE * 3 // 2, TILE * 6
+"""It notices a hero who is this near across, and no further than this below."""
+ICICLE_SHIVER_TICKS = 30
+
+CRAWLERS = Species.MOULD, Species.WEEVIL
+
 _HALF_WIDTH_AND_HEIGHT = {
     Species.MOULD: (TILE * 4 // 10, TILE * 6 // 10),
     Species.WASP: (TILE * 3 // 10, TILE // 2),
     Species.TOAST: (TILE * 3 // 10, TILE * 8 // 10),
+    Species.WEEVIL: (TILE * 4 // 10, TILE // 2),
+    Species.ICICLE: (TILE * 2 // 10, TILE * 9 // 10),
 }
 
 
 @dataclass(slots=True, kw_only=True)
 class Enemy(Body):
-    """A mould, a wasp or a slice of toast."""
+    """One pest."""
 
     id: int
     """Its lair's place in `Layout.lairs`."""
@@ -41,7 +49,7 @@ class Enemy(Body):
     grounded: bool = True
     rest_ticks: int = 0
     crouch_ticks: int = 0
-    """Counts down to a toast's hop."""
+    """Counts down to a toast's hop, or an icicle's drop."""
 
     @classmethod
     def leaving(cls, lair: Lair, enemy_id: int) -> "Enemy":
@@ -65,14 +73,16 @@ class Enemy(Body):
 
     @property
     def can_be_stomped(self) -> bool:
-        return self.species is not Species.WASP
+        return self.species in (Species.MOULD, Species.TOAST)
 
     @property
     def flies_upright(self) -> bool:
         return self.lair.species is Species.WASP and not self.lair.heading[0]
 
     def sees(self, hero: Body) -> bool:
-        """Whether it has the hero in sight. Only toast looks out for him."""
+        """Whether it has the hero in sight. Only toast and icicles look out for him."""
+        if self.lair.species is Species.ICICLE:
+            return abs(hero.x - self.x) < ICICLE_SIGHT and 0 < hero.y - self.y < ICICLE_DROP
         return (
             self.lair.species is Species.TOAST
             and abs(hero.x - self.x) < TOAST_SIGHT
@@ -83,15 +93,33 @@ class Enemy(Body):
         """Whether it can be left to a `Patrol`."""
         if self.species is Species.WASP:
             return True
+        if self.species is Species.ICICLE:
+            return self.grounded and not self.crouch_ticks and not self.sees(hero)
         is_busy = not self.grounded or self.speed_y or self.rest_ticks or self.crouch_ticks
         return not is_busy and not self.sees(hero) and self.is_supported(grid)
 
     def step(self, grid: Grid, hero: Body, events: list[Event]) -> None:
         """One tick of an enemy that is not calm."""
-        if self.species is Species.MOULD:
+        if self.species in CRAWLERS:
             self._fall(grid)
+        elif self.species is Species.ICICLE:
+            self._drop_from_ceiling(grid, events)
         elif event_kind := self._hop(grid, hero):
             events.append(Event(event_kind, self.x, self.y))
+
+    def _drop_from_ceiling(self, grid: Grid, events: list[Event]) -> None:
+        """An icicle counts as grounded while it hangs. Once it has shattered it is off the map."""
+        if not self.grounded:
+            self._fall(grid)
+            if self.grounded:
+                events.append(Event(EventKind.ICICLE_SHATTERED, self.x, self.y))
+                self.y = (grid.rows + 1) * TILE
+        elif self.crouch_ticks:
+            self.crouch_ticks -= 1
+            self.grounded = bool(self.crouch_ticks)
+        else:
+            self.crouch_ticks = ICICLE_SHIVER_TICKS
+            events.append(Event(EventKind.ICICLE_SHIVERED, self.x, self.y))
 
     def _hop(self, grid: Grid, hero: Body) -> EventKind | None:
         was_grounded = self.grounded

@@ -36,8 +36,27 @@ class EventKind(StrEnum):
     ENEMY_SQUASHED = auto()
     """Caught in a closing barrier."""
 
+    ICICLE_SHIVERED = auto()
+    ICICLE_SHATTERED = auto()
+
+    LIFT_STARTED = auto()
+    CRATE_PUSHED = auto()
+    """By the hero or a belt. `amount` is 1 for right and -1 for left."""
+    CRATE_STOPPED = auto()
+    CRATE_RETURNED = auto()
+    SENT_HOME = auto()
+    """`subject` is "crate" or "cricket". It vanished here, to start again."""
+    BELL_RUNG = auto()
+    TIMER_TICKED = auto()
+    """`amount` is the number of beats left."""
+    TIMER_RANG = auto()
+    HOPPER_LANDED = auto()
+    """`amount` is 1 for the rival."""
+    CRICKET_STOMPED = auto()
+    RIVAL_BEATEN = auto()
+
     HURT = auto()
-    """An enemy or a hazard took a life. `subject` is the enemy's kind, or "hazard"."""
+    """Something took a life. `subject` is the enemy's kind, "hazard" or "dough"."""
     FELL = auto()
     """A fall off the map took a life."""
     RESPAWNED = auto()

@@ -1,12 +1,13 @@
-"""The parts of a level that open and shut: coloured barriers, and locks."""
+"""The parts of a level that come and go: coloured barriers, locks, crates and draughts."""
 
 from dataclasses import dataclass, field
 from functools import lru_cache
 
 from pentacade.games.bread.rules.layout import Button, Colour, Layout
+from pentacade.games.bread.rules.machinery import Fan
 from pentacade.sim.input import Cell
 from pentacade.sim.platformer.body import Body
-from pentacade.sim.platformer.grid import SOLID, Grid
+from pentacade.sim.platformer.grid import FLOOR, SOLID, TILE, Grid
 from pentacade.sim.snapshot import SHARED
 
 
@@ -20,17 +21,26 @@ class Gates:
     lingering: tuple[Cell, ...]
     """Barrier cells that are due to close, and wait for the hero to leave them."""
     grid: Grid = field(metadata=SHARED)
-    """Follows from the other fields."""
+    """Follows from the other fields, and from where the crates are."""
+    draughts: frozenset[Cell] = field(default=frozenset(), metadata=SHARED)
+    """The cells through which a fan is blowing. The top one of each can be stood on."""
 
     @classmethod
-    def around(cls, hero: Body, layout: Layout, pressed: Button | None, locks: int) -> "Gates":
+    def around(
+        cls,
+        hero: Body,
+        layout: Layout,
+        pressed: Button | None,
+        locks: int,
+        crates: tuple[Cell, ...] = (),
+    ) -> "Gates":
         """The gates with this button down and these locks open, sparing the hero's own cells."""
-        grid = _shut(layout, pressed.colour if pressed else None, locks)
-        barriers = (cell for cell in hero.cells() if cell in layout.barriers)
+        grid, draughts = _furnished(layout, pressed.colour if pressed else None, locks, crates)
+        barriers = (cell for cell in hero.cells() if cell in layout.barriers or cell in crates)
         lingering = tuple(cell for cell in barriers if grid.at(*cell) & SOLID)
         if lingering:
             grid = grid.changed({cell: layout.grid.at(*cell) for cell in lingering})
-        return cls(pressed, locks, lingering, grid)
+        return cls(pressed, locks, lingering, grid, draughts)
 
     @property
     def open_colour(self) -> Colour | None:
@@ -39,6 +49,32 @@ class Gates:
     def is_open(self, cell: Cell) -> bool:
         """Whether a barrier or a lock in this cell lets the hero through."""
         return not self.grid.at(*cell) & SOLID
+
+
+@lru_cache(maxsize=256)
+def _furnished(
+    layout: Layout, open_colour: Colour | None, locks: int, crates: tuple[Cell, ...]
+) -> tuple[Grid, frozenset[Cell]]:
+    """The grid with its crates and its cushions of air, and the draughts under those."""
+    grid = _shut(layout, open_colour, locks)
+    if not layout.machinery:
+        return grid, frozenset()
+    changes, draughts = {}, []
+    for fan in layout.machinery.fans:
+        cells = _draught(fan, grid, layout) if fan.colour is open_colour else []
+        if cells and not any(cell in crates for cell in cells):
+            changes[cells[-1]] = grid.at(*cells[-1]) | FLOOR
+            draughts += cells
+    return grid.changed(changes | dict.fromkeys(crates, SOLID)), frozenset(draughts)
+
+
+def _draught(fan: Fan, grid: Grid, layout: Layout) -> list[Cell]:
+    """The cells over a fan, from the bottom up, as far as leaves the hero room to stand on top."""
+    (column, row), headroom = fan.cell, -(-layout.tuning.height // TILE)
+    clear = 0
+    while clear < fan.reach_tiles + headroom and not grid.at(column, row - clear - 1) & SOLID:
+        clear += 1
+    return [(column, row - up) for up in range(1, min(clear - headroom, row) + 1)]
 
 
 @lru_cache(maxsize=32)

@@ -4,12 +4,15 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from functools import cached_property
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from pentacade.sim.input import Cell
 from pentacade.sim.platformer.grid import TILE, Grid
 from pentacade.sim.platformer.tuning import Tuning
 from pentacade.sim.snapshot import Added
+
+if TYPE_CHECKING:
+    from pentacade.games.bread.rules.machinery import Machinery
 
 
 class Colour(StrEnum):
@@ -36,6 +39,8 @@ class Species(StrEnum):
     MOULD = auto()
     WASP = auto()
     TOAST = auto()
+    WEEVIL = auto()
+    ICICLE = auto()
 
 
 class Button(NamedTuple):
@@ -103,6 +108,7 @@ class Layout:
     checkpoints: tuple[Cell, ...]
     lairs: tuple[Lair, ...]
     hazards: Added[tuple[Cell, ...]] = ()
+    machinery: Added["Machinery | None"] = None
 
     def items_of(self, sort: Sort) -> list[Item]:
         return [item for item in self.items if item.sort is sort]
@@ -136,6 +142,10 @@ class Layout:
             for near in around([(column, row), (column, row - 1)]):
                 near.ovens.append((column, row))
         return found
+
+    @cached_property
+    def button_at(self) -> dict[Cell, Button]:
+        return {button.cell: button for button in self.buttons}
 
     @cached_property
     def hazard_cells(self) -> frozenset[Cell]:

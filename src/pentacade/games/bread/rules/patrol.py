@@ -13,6 +13,8 @@ _SPEEDS = {
     Species.MOULD: TILE * 12 // 10 // TICKS_PER_SECOND,
     Species.WASP: TILE * 2 // TICKS_PER_SECOND,
     Species.TOAST: 0,
+    Species.WEEVIL: TILE * 26 // 10 // TICKS_PER_SECOND,
+    Species.ICICLE: 0,
 }
 
 
@@ -30,11 +32,11 @@ class Patrol:
     @classmethod
     def beginning(cls, enemy: Enemy, grid: Grid, tick: int) -> "Patrol":
         match enemy.species:
-            case Species.MOULD:
+            case Species.MOULD | Species.WEEVIL:
                 return cls(enemy, tick, *_ends_of_floor(enemy, grid))
             case Species.WASP:
                 return cls(enemy, tick, *_ends_of_beat(enemy, grid))
-            case Species.TOAST:
+            case Species.TOAST | Species.ICICLE:
                 return cls(enemy, tick, enemy.x, enemy.x)
 
     @property

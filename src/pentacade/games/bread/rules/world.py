@@ -9,13 +9,15 @@ from pentacade.games.bread.rules.events import EventKind
 from pentacade.games.bread.rules.gates import Gates
 from pentacade.games.bread.rules.hazards import touches_hazard
 from pentacade.games.bread.rules.layout import Button, Colour, Item, Layout, Lock, Nearby, Sort
+from pentacade.games.bread.rules.passenger import Passenger
 from pentacade.games.bread.rules.pests import Pests
 from pentacade.games.bread.rules.recipes import Bread, bake
+from pentacade.games.bread.rules.works import Works
 from pentacade.sim.input import Cell, Input
 from pentacade.sim.platformer.grid import FOOTING, TILE, Grid, feet_in
 from pentacade.sim.platformer.hero import BUMPED, GRABBED, JUMPED, LANDED, Hero
 from pentacade.sim.platformer.tuning import Tuning
-from pentacade.sim.snapshot import SHARED
+from pentacade.sim.snapshot import SHARED, Added
 from pentacade.sim.world import Event, Outcome, Position
 
 STARTING_LIVES = 3
@@ -77,14 +79,17 @@ class BreadWorld:
     invincible: bool = field(default=False, metadata=SHARED)
     """An assist: enemies do no harm, and a fall costs no life."""
     rules_version: int = field(default=RULES_VERSION, metadata=SHARED)
+    works: Added[Works | None] = None
+    """The level's machinery, if it has any. Then the hero is a `Passenger`."""
 
     @classmethod
     def starting(cls, layout: Layout, lives: int = STARTING_LIVES) -> "BreadWorld":
         pressed = layout.pressed_at_start
-        hero, gates = _entering(layout, layout.start, pressed, 0)
+        works = Works.starting(layout.machinery) if layout.machinery else None
+        hero, gates = entering(layout, feet_in(layout.start), pressed, 0, works)
         enemies = [Enemy.leaving(lair, place) for place, lair in enumerate(layout.lairs)]
         pests = Pests.of(enemies, gates.grid, hero, 0)
-        return cls(layout, hero, gates, pests, lives, layout.start, pressed)
+        return cls(layout, hero, gates, pests, lives, layout.start, pressed, works=works)
 
     def clone(self) -> "BreadWorld":
         return BreadWorld(
@@ -92,6 +97,7 @@ class BreadWorld:
             self.lives, self.checkpoint, self.checkpoint_button, self.taken, self.lives_lost,
             self.score, self.outcome, self.ticks, self.down_ticks, self.safe_ticks,
             self.oven_touched_tick, self.lock_touched_tick, self.invincible, self.rules_version,
+            self.works and self.works.clone(),
         )  # fmt: skip
 
     @property
@@ -120,7 +126,12 @@ class BreadWorld:
 
     @property
     def oven_lit(self) -> bool:
-        return not self.missing_ingredients
+        return not self.missing_ingredients and not self.has_rival
+
+    @property
+    def has_rival(self) -> bool:
+        """While the rival baker is about, he keeps the oven cold."""
+        return bool(self.works and self.works.setting.has_rival)
 
     @property
     def bread(self) -> Bread:
@@ -156,19 +167,50 @@ class BreadWorld:
         if self.down_ticks:
             self._lie_down(events)
             return events
-        hero = self.hero
+        hero, works = self.hero, self.works
         y_before = hero.y
+        if works and isinstance(hero, Passenger):
+            works.before_hero(self, hero, events)
         self._move_hero(given, events)
         if near := self.layout.nearby.get((hero.x // TILE, (hero.y - 1) // TILE)):
             self._touch(near, y_before, events)
         if self.safe_ticks:
             self.safe_ticks -= 1
+        if works and isinstance(hero, Passenger):
+            works.after_hero(self, hero, given, y_before, events)
         if infested and self.outcome is Outcome.PLAYING:
             self._meet_enemies(y_before, events)
-        if self.layout.hazards:
-            self._meet_hazards(events)
+        if self.layout.hazards and touches_hazard(hero, self.layout):
+            self.hurt("hazard", events)
         self._meet_edges(events)
         return events
+
+    def press(self, button: Button, events: list[Event]) -> None:
+        """Put a button down, whoever fell on it. One that is down already can only wind its timer."""
+        works = self.works
+        if button != self.gates.pressed or (works and button.cell in works.machinery.timer_at):
+            events.append(Event(EventKind.BUTTON_PRESSED, *feet_in(button.cell), 0, button.colour))
+            if works:
+                works.on_press(self, button)
+            self.change_colour(button, button.cell, events)
+
+    def change_colour(self, pressed: Button | None, cause: Cell, events: list[Event]) -> None:
+        was_open = self.open_colour
+        if (pressed and pressed.colour) != was_open:
+            events.append(Event(EventKind.COLOUR_CHANGED, *feet_in(cause), subject=was_open or ""))
+            if self.works:
+                self.works.wake_crickets()
+        self.set_gates(pressed, self.gates.opened_locks, events)
+
+    def bounce(self) -> None:
+        self.hero.launch(self.tuning.speed_to_rise(STOMP_BOUNCE))
+
+    def hurt(self, cause: str, events: list[Event]) -> None:
+        """Take a life, unless the hero is safe or out of play."""
+        is_spared = self.safe_ticks or self.down_ticks or self.invincible
+        if not is_spared and self.outcome is Outcome.PLAYING:
+            events.append(Event(EventKind.HURT, self.hero.x, self.hero.y, subject=cause))
+            self._lose_life(self.hero.y, events)
 
     def _take(self, item: Item, events: list[Event]) -> None:
         event_kind, points = _TAKING[item.sort]
@@ -189,14 +231,14 @@ class BreadWorld:
             case ["give", "life"]:
                 self._gain_life()
             case ["give", "key"]:
-                if keys := self._still_lying(Sort.KEY):
+                if keys := self.still_lying(Sort.KEY):
                     self._take(keys[0], events)
             case ["give", "ingredients"]:
-                for ingredient in self._still_lying(Sort.INGREDIENT):
+                for ingredient in self.still_lying(Sort.INGREDIENT):
                     self._take(ingredient, events)
 
-    def _still_lying(self, sort: Sort) -> list[Item]:
-        return [item for item in self.layout.items_of(sort) if not self.has(item)]
+    def still_lying(self, *sorts: Sort) -> list[Item]:
+        return [item for item in self.layout.items if item.sort in sorts and not self.has(item)]
 
     def _move_hero(self, given: Input, events: list[Event]) -> None:
         hero, gates = self.hero, self.gates
@@ -205,7 +247,7 @@ class BreadWorld:
             kinds = (kind for bit, kind in _MOVEMENTS.items() if movements & bit)
             events.extend(Event(kind, hero.x, hero.y, fall_speed) for kind in kinds)
         if gates.lingering and any(cell not in hero.cells() for cell in gates.lingering):
-            self._set_gates(gates.pressed, gates.opened_locks, events)
+            self.set_gates(gates.pressed, gates.opened_locks, events)
 
     def _touch(self, near: Nearby, y_before: int, events: list[Event]) -> None:
         hero = self.hero
@@ -233,13 +275,8 @@ class BreadWorld:
             top = y - (TILE if self.layout.grid.at(*button.cell) & FOOTING else BUTTON_HEIGHT)
             if y_before < top <= hero.y and abs(hero.x - x) < hero.half_width + BUTTON_HALF_WIDTH:
                 struck.append((abs(hero.x - x), button))
-        if struck and (button := min(struck)[1]) != self.gates.pressed:
-            x, y = feet_in(button.cell)
-            was_open = self.open_colour
-            events.append(Event(EventKind.BUTTON_PRESSED, x, y, subject=button.colour))
-            if button.colour != was_open:
-                events.append(Event(EventKind.COLOUR_CHANGED, x, y, subject=was_open or ""))
-            self._set_gates(button, self.gates.opened_locks, events)
+        if struck:
+            self.press(min(struck)[1], events)
 
     def _try_lock(self, lock: Lock, events: list[Event]) -> None:
         half_width, height = TILE // 2 + LOCK_REACH, TILE + 2 * LOCK_REACH
@@ -250,7 +287,7 @@ class BreadWorld:
         if not touched:
             return
         if self.keys:
-            self._set_gates(self.gates.pressed, self.gates.opened_locks | 1 << lock.id, events)
+            self.set_gates(self.gates.pressed, self.gates.opened_locks | 1 << lock.id, events)
             events.extend(
                 Event(EventKind.LOCK_OPENED, *at, count) for count, at in enumerate(places)
             )
@@ -259,9 +296,10 @@ class BreadWorld:
             events.append(Event(EventKind.LOCK_RATTLED, *touched[-1]))
         self.lock_touched_tick = self.ticks
 
-    def _set_gates(self, pressed: Button | None, locks: int, events: list[Event]) -> None:
+    def set_gates(self, pressed: Button | None, locks: int, events: list[Event]) -> None:
         """Open and shut barriers and locks, and squash the enemies that this walls in."""
-        self.gates = Gates.around(self.hero, self.layout, pressed, locks)
+        crates = self.works.setting.crate_cells if self.works else ()
+        self.gates = Gates.around(self.hero, self.layout, pressed, locks, crates)
         if self.pests:
             spared = []
             for enemy in self.pests.all(self.ticks):
@@ -275,6 +313,8 @@ class BreadWorld:
         if cell != self.checkpoint:
             events.append(Event(EventKind.CHECKPOINT_REACHED, *feet_in(cell)))
         self.checkpoint, self.checkpoint_button = cell, self.gates.pressed
+        if self.works:
+            self.works.at_checkpoint = self.works.setting
 
     def _try_oven(self, cell: Cell, events: list[Event]) -> None:
         if self.oven_lit:
@@ -292,18 +332,10 @@ class BreadWorld:
             if enemy.can_be_stomped and closing and from_above:
                 self.pests.remove(enemy)
                 self._score(enemy, EventKind.ENEMY_STOMPED, events)
-                hero.launch(self.tuning.speed_to_rise(STOMP_BOUNCE))
+                self.bounce()
             elif not self.safe_ticks and not self.invincible:
-                events.append(Event(EventKind.HURT, hero.x, hero.y, subject=enemy.species))
-                self._lose_life(hero.y, events)
+                self.hurt(enemy.species, events)
                 return
-
-    def _meet_hazards(self, events: list[Event]) -> None:
-        is_spared = self.safe_ticks or self.down_ticks or self.invincible
-        hero = self.hero
-        if not is_spared and self.outcome is Outcome.PLAYING and touches_hazard(hero, self.layout):
-            events.append(Event(EventKind.HURT, hero.x, hero.y, subject="hazard"))
-            self._lose_life(hero.y, events)
 
     def _score(self, enemy: Enemy, defeat: EventKind, events: list[Event]) -> None:
         self.score += ENEMY_POINTS
@@ -333,9 +365,12 @@ class BreadWorld:
         self.down_ticks -= 1
         if not self.down_ticks:
             button, locks = self.checkpoint_button, self.gates.opened_locks
-            self.hero, self.gates = _entering(self.layout, self.checkpoint, button, locks)
+            if self.works:
+                self.works.return_to_checkpoint(self)
+            feet = feet_in(self.checkpoint)
+            self.hero, self.gates = entering(self.layout, feet, button, locks, self.works)
             self.safe_ticks = SAFE_TICKS
-            self._set_gates(button, locks, events)
+            self.set_gates(button, locks, events)
             events.append(Event(EventKind.RESPAWNED, self.hero.x, self.hero.y))
 
     def _win(self, events: list[Event]) -> None:
@@ -350,8 +385,13 @@ class BreadWorld:
         return tick is None or self.ticks - tick > NAG_TICKS
 
 
-def _entering(layout: Layout, cell: Cell, pressed: Button | None, locks: int) -> tuple[Hero, Gates]:
-    hero = Hero.standing(*feet_in(cell), layout.grid, layout.tuning)
-    gates = Gates.around(hero, layout, pressed, locks)
+def entering(
+    layout: Layout, feet: tuple[int, int], pressed: Button | None, locks: int, works: Works | None
+) -> tuple[Hero, Gates]:
+    """A hero who stands here, and the gates around him."""
+    hero = (Passenger if works else Hero).standing(*feet, layout.grid, layout.tuning)
+    if works and isinstance(hero, Passenger):
+        hero.decks = works.setting.decks(works.machinery)
+    gates = Gates.around(hero, layout, pressed, locks, works.setting.crate_cells if works else ())
     hero.grounded = hero.is_supported(gates.grid)
     return hero, gates

@@ -1,0 +1,165 @@
+"""What a map's machines mean: the objects that move by the colours, or change them."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import TypeVar
+
+from pentacade.games.bread.rules.layout import Button, Colour
+from pentacade.games.bread.rules.machinery import (
+    BEAT_TICKS,
+    Belt,
+    Dough,
+    Fan,
+    Lift,
+    Machinery,
+    Perch,
+    Timer,
+)
+from pentacade.sim.errors import InputError
+from pentacade.sim.input import Cell
+from pentacade.sim.platformer.grid import TILE
+from pentacade.sim.units import TICKS_PER_SECOND, clamp
+from pentacade.tiled.meaning import number, warn_of_extras, word
+from pentacade.tiled.model import MapObject, TiledMap
+
+T = TypeVar("T")
+
+HEADINGS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+SIDEWAYS = {"left": -1, "right": 1}
+_COLOURS = {colour.value: colour for colour in Colour}
+
+DEFAULTS: dict[str, dict[str, str | int | float]] = {
+    "belt": {"color": "red", "direction": "right"},
+    "fan": {"color": "red", "range": 5},
+    "lift": {"color": "red", "direction": "up", "range": 5},
+    "dough": {"color": "red", "range": 20, "speed": 1.0},
+    "crate": {},
+    "timer": {"seconds": 4.0},
+    "bell": {},
+    "cricket": {"direction": "left"},
+    "rival": {"direction": "left"},
+}
+"""Each class of machine, with its properties and their defaults."""
+MAX_OF_A_CLASS = {"fan": 200, "lift": 50, "crate": 50, "bell": 50, "cricket": 50, "rival": 10}
+"""These are looked at on every tick or every change of colour, wherever they are."""
+_LIMITS = {"range": (1, 100), "speed": (0.1, 10), "seconds": (0.5, 60)}
+
+
+@dataclass(frozen=True, slots=True)
+class _Placed:
+    """One machine's object, whose properties fall back to their defaults with a warning."""
+
+    tiled: TiledMap
+    found: MapObject
+    role: str
+    cell: Cell
+    warnings: list[str]
+
+    @property
+    def colour(self) -> Colour:
+        return self.choice("color", _COLOURS)
+
+    @property
+    def reach_tiles(self) -> int:
+        return round(self.amount("range"))
+
+    def cells(self) -> list[Cell]:
+        """The cells of its row that its rectangle spans."""
+        middle = self.found.centre_px[0] / self.tiled.tile_size_px[0]
+        half = self.found.size_px[0] / self.tiled.tile_size_px[0] / 2
+        first, end = map(round, self._on_map(middle - half, middle + half))
+        return [(column, self.cell[1]) for column in range(first, end)] or [self.cell]
+
+    def choice(self, name: str, choices: Mapping[str, T]) -> T:
+        properties, default = self.found.properties, str(DEFAULTS[self.role][name])
+        stated = word(properties.get(name, properties.get(name.replace("color", "colour"), "")))
+        if stated and stated not in choices:
+            self._warn(name, stated, f"use one of {', '.join(choices)}")
+        return choices.get(stated, choices[default])
+
+    def amount(self, name: str) -> float:
+        default, (least, most) = float(DEFAULTS[self.role][name]), _LIMITS[name]
+        stated = self.found.properties.get(name, default)
+        if least <= number(stated) <= most:
+            return number(stated)
+        self._warn(name, str(stated), f"give a number from {least} to {most}")
+        return default
+
+    def _on_map(self, *edges: float) -> Iterator[float]:
+        return (min(max(edge, 0), self.tiled.columns) for edge in edges)
+
+    def _warn(self, name: str, stated: str, remedy: str) -> None:
+        self.warnings.append(
+            f"The {self.role} at {self.cell} has the {name} {stated[:30]!r}, so it uses "
+            f"{DEFAULTS[self.role][name]}; {remedy}."
+        )
+
+
+def read_machinery(
+    tiled: TiledMap,
+    machines: list[tuple[MapObject, str, Cell]],
+    buttons: tuple[Button, ...],
+    warnings: list[str],
+) -> Machinery | None:
+    """The machinery that these objects make up, each given with its class and cell."""
+    if not machines:
+        return None
+    placed: dict[str, list[_Placed]] = {role: [] for role in DEFAULTS}
+    for found, role, cell in machines:
+        placed[role].append(_Placed(tiled, found, role, cell, warnings))
+    belts = {belt.cell: belt for each in placed["belt"] for belt in _belts(each)}
+    fans = {fan.cell: fan for each in placed["fan"] for fan in _fans(each)}
+    for role, most in MAX_OF_A_CLASS.items():
+        if len(fans if role == "fan" else placed[role]) > most:
+            raise InputError(f"{tiled.path} has over {most} objects of class {role}; remove some.")
+    warn_of_extras([each.cell for each in placed["dough"]], "dough", warnings)
+    return Machinery(
+        belts=tuple(belts.values()),
+        fans=tuple(fans.values()),
+        lifts=tuple(map(_lift, placed["lift"])),
+        hatches=tuple(dict.fromkeys(each.cell for each in placed["crate"])),
+        timers=tuple(_timers(placed["timer"], buttons)),
+        bells=tuple(each.cell for each in placed["bell"]),
+        perches=tuple(map(_perch, placed["cricket"] + placed["rival"])),
+        dough=_dough(placed["dough"][0]) if placed["dough"] else None,
+    )
+
+
+def _belts(placed: _Placed) -> list[Belt]:
+    colour, way = placed.colour, placed.choice("direction", SIDEWAYS)
+    return [Belt(cell, colour, way) for cell in placed.cells()]
+
+
+def _fans(placed: _Placed) -> list[Fan]:
+    colour, reach = placed.colour, placed.reach_tiles
+    return [Fan(cell, colour, reach) for cell in placed.cells()]
+
+
+def _lift(placed: _Placed) -> Lift:
+    """Its track ends at the map's edge at the latest."""
+    cells, heading, tiled = placed.cells(), placed.choice("direction", HEADINGS), placed.tiled
+    (left, row), right = cells[0], cells[-1][0]
+    rooms = left, tiled.columns - 1 - right, row, tiled.rows - 1 - row
+    room = dict(zip(HEADINGS.values(), rooms, strict=True))[heading]
+    return Lift(cells[0], placed.colour, heading, clamp(placed.reach_tiles, 0, room), len(cells))
+
+
+def _timers(timers: list[_Placed], buttons: tuple[Button, ...]) -> Iterator[Timer]:
+    cells = {button.cell for button in buttons}
+    for each in timers:
+        if each.cell in cells:
+            yield Timer(each.cell, round(each.amount("seconds") * TICKS_PER_SECOND / BEAT_TICKS))
+        else:
+            each.warnings.append(
+                f"The timer at {each.cell} has no button, so it is left out; put it in a button's "
+                "cell."
+            )
+
+
+def _perch(placed: _Placed) -> Perch:
+    return Perch(placed.cell, placed.choice("direction", SIDEWAYS), placed.role == "rival")
+
+
+def _dough(placed: _Placed) -> Dough:
+    speed = round(placed.amount("speed") * TILE / TICKS_PER_SECOND)
+    return Dough(placed.cell[1], placed.colour, placed.reach_tiles, speed)
