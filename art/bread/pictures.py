@@ -3,11 +3,23 @@
 import json
 from collections.abc import Iterator
 
-from art.bread import baker, enemies, interface, medals, oven, stand_ins, switches, things, tileset
+from art.bread import (
+    baker,
+    enemies,
+    interface,
+    machine_pictures,
+    medals,
+    oven,
+    stand_ins,
+    switches,
+    things,
+    tileset,
+)
 from art.bread.breads import BREADS
 from art.bread.foods import FOODS
 from art.bread.logo import logo, wreath
-from art.bread.palette import STAGE_UNITS_PER_TILE, TILE
+from art.bread.palette import TILE
+from art.bread.staging import staged
 from art.bread.worlds import (
     backing,
     bakery_backdrop,
@@ -18,12 +30,11 @@ from art.bread.worlds import (
     rooftops_tiles,
 )
 from art.bread.worlds.scenery import LAYER
-from art.build.declare import SHARP_AT_1440P, Declaration, GridSheet, Picture, TextFile, grouped
+from art.build.declare import Declaration, GridSheet, Picture, TextFile, grouped
 from art.vector.light import blur, contact_shadow
 from art.vector.paint import Svg, fill, place
 from art.vector.shapes import Box, rectangle
 
-TO_STAGE = STAGE_UNITS_PER_TILE / TILE
 SHEET_DENSITY = tileset.TILE_PX / TILE
 #: The largest at which every pose fits the width of a frame of `player.png`.
 HERO_SCALE = 0.83
@@ -53,6 +64,7 @@ def pictures() -> Iterator[Declaration]:
     yield GridSheet("sprites/player.png", poses, frame, columns=10, density=SHEET_DENSITY)
     yield from _things()
     yield from _enemies()
+    yield from grouped("machines", machine_pictures.pictures())
     yield from _backdrops()
     yield from _showpieces()
     yield from interface.pictures()
@@ -82,63 +94,57 @@ def _tiles() -> Iterator[tuple[int, Svg]]:
 def _things() -> Iterator[Picture]:
     small = Box.centred(68)
     for name, food in FOODS.items():
-        yield _picture(f"food/{name}", food(), small, density=2)
+        yield staged(f"food/{name}", food(), small, density=2)
     for colour in switches.COLOURS:
-        yield _picture(f"marker/{colour}", switches.marker(colour), small)
-    yield _picture("key", things.key(), small)
-    yield _picture("lock", things.lock(), small)
-    yield _picture("life", things.life(), small)
-    yield _picture("hud/heart", things.heart(), small)
-    yield _picture("hud/heart-lost", things.lost_heart(), small)
-    yield _picture("shadow", contact_shadow(0, 0, 32, 5), small)
+        yield staged(f"marker/{colour}", switches.marker(colour), small)
+    yield staged("key", things.key(), small)
+    yield staged("lock", things.lock(), small)
+    yield staged("life", things.life(), small)
+    yield staged("hud/heart", things.heart(), small)
+    yield staged("hud/heart-lost", things.lost_heart(), small)
+    yield staged("shadow", contact_shadow(0, 0, 32, 5), small)
     block = blur(fill(rectangle(-TILE / 2, -TILE / 2, TILE, TILE), "#24081c"), 5, 5)
-    yield _picture("tile-shadow", block, Box.centred(TILE + 32), density=0.5)
+    yield staged("tile-shadow", block, Box.centred(TILE + 32), density=0.5)
     pole = Box(-30, -112, 84, 116)
-    yield _picture("checkpoint/limp", things.checkpoint(None), pole)
+    yield staged("checkpoint/limp", things.checkpoint(None), pole)
     for n in range(things.FLAG_FRAMES):
-        yield _picture(f"checkpoint/flying-{n}", things.checkpoint(n), pole)
+        yield staged(f"checkpoint/flying-{n}", things.checkpoint(n), pole)
     bricks = Box(-100, -190, 200, 194)
-    yield _picture("oven/cold", oven.oven(lit=False), bricks)
-    yield _picture("oven/lit", oven.oven(lit=True), bricks, density=3)
+    yield staged("oven/cold", oven.oven(lit=False), bricks)
+    yield staged("oven/lit", oven.oven(lit=True), bricks, density=3)
     for n in range(oven.FIRE_FRAMES):
-        yield _picture(f"oven/fire-{n}", oven.fire(n), bricks, density=2.2)
+        yield staged(f"oven/fire-{n}", oven.fire(n), bricks, density=2.2)
 
 
 def _stand_ins() -> Iterator[Picture]:
     for draw in stand_ins.parcel, stand_ins.coin, stand_ins.gem, stand_ins.spikes:
-        yield _picture(f"stand-in/{draw.__name__}", draw(), Box.centred(68), density=2)
+        yield staged(f"stand-in/{draw.__name__}", draw(), Box.centred(68), density=2)
 
 
 def _enemies() -> Iterator[Picture]:
     box = Box(-50, -76, 100, 112)
     for n in range(enemies.MOULD_FRAMES):
-        yield _picture(f"mould/crawl-{n}", enemies.mould(n), box)
+        yield staged(f"mould/crawl-{n}", enemies.mould(n), box)
     for n in range(enemies.WASP_FRAMES):
-        yield _picture(f"wasp/fly-{n}", enemies.wasp(n), box)
+        yield staged(f"wasp/fly-{n}", enemies.wasp(n), box)
     for n, crouch in enumerate((0, 0.5, 1)):
-        yield _picture(f"toast/crouch-{n}", enemies.toast(crouch=crouch), box)
-    yield _picture("toast/hop", enemies.toast(airborne=True), box)
+        yield staged(f"toast/crouch-{n}", enemies.toast(crouch=crouch), box)
+    yield staged("toast/hop", enemies.toast(airborne=True), box)
 
 
 def _backdrops() -> Iterator[Picture]:
     for world, layers in LAYERS.items():
         for n, layer in enumerate(layers):
-            yield _picture(f"backdrop/{world}-{n}", layer(), LAYER, density=0.8)
+            yield staged(f"backdrop/{world}-{n}", layer(), LAYER, density=0.8)
 
 
 def _showpieces() -> Iterator[Picture]:
     """What the menus show far larger than anything in a level."""
     for name, bread in BREADS.items():
-        yield _picture(f"bread/{name}", bread(), Box.centred(136, 110), density=3.2)
+        yield staged(f"bread/{name}", bread(), Box.centred(136, 110), density=3.2)
     for world, kit in KITS.items():
-        yield _picture(f"menu/ground-{world}", kit().slab(4, 2), Box(0, 0, 4 * TILE, 2 * TILE))
+        yield staged(f"menu/ground-{world}", kit().slab(4, 2), Box(0, 0, 4 * TILE, 2 * TILE))
     yield Picture("title/logo", logo(), Box(-520, -210, 1040, 290))
     yield Picture("title/wreath", wreath(), Box(-230, -190, 460, 220))
     for name, pose in baker.PORTRAITS.items():
-        yield _picture(f"baker/{name}", baker.baker(pose), Box(-52, -134, 104, 140), density=3.2)
-
-
-def _picture(name: str, drawing: Svg, box: Box, density: float = SHARP_AT_1440P) -> Picture:
-    """From drawing units to stage units."""
-    on_stage = Box(*(side * TO_STAGE for side in box))
-    return Picture(name, place(drawing, scale=TO_STAGE), on_stage, density=density)
+        yield staged(f"baker/{name}", baker.baker(pose), Box(-52, -134, 104, 140), density=3.2)

@@ -171,6 +171,34 @@ def bake() -> Wave:
     return layer(fire, *timer, 0.14 * swelling, 0.2 * _embers(0.2, 0.33, 0.61, 0.7, 1.02, 1.3))
 
 
+def whirr() -> Wave:
+    """Wooden gears, long enough to join up with the next."""
+    clacks = [
+        after(0.083 * n, (0.5, 0.3)[n % 2] * knock(0.008, (330, 420)[n % 2])) for n in range(8)
+    ]
+    return layer(0.6 * whoosh(0.75, 320, 520, 340, rise=0.4), *clacks)
+
+
+def lift() -> Wave:
+    ratchet = [after(0.06 * n, 0.5 * clink(0.012, 620 + 45 * n)) for n in range(7)]
+    return in_room(layer(thud(0.04, 110), *ratchet), 0.12)
+
+
+def chirp() -> Wave:
+    return layer(*(after(0.035 * n, sweep(0.025, 3100, 3400)) for n in range(3)))
+
+
+def alarm() -> Wave:
+    return layer(*(after(0.04 * n, clink(0.03, (1760, 2093)[n % 2])) for n in range(8)))
+
+
+def shatter() -> Wave:
+    shards = [
+        after(0.03 * n, 0.6 * clink(0.04, hz)) for n, hz in enumerate((3100, 2400, 3700, 2800))
+    ]
+    return in_room(layer(burst(0.015, 3000), *shards), 0.2)
+
+
 MUSIC = {
     "title": title.TRACK,
     "bakery": bakery.TRACK,
@@ -208,6 +236,14 @@ EFFECTS = {
     "page": Effect(
         lambda: layer(_paper(0.2, 3), after(0.17, 0.4 * burst(0.012, 700))), -13, VARIED
     ),
+    "whirr": Effect(whirr, -17),
+    "lift": Effect(lift, -9),
+    "slide": Effect(lambda: layer(thud(0.03, 120), 0.7 * whoosh(0.4, 2400, 1200, rise=0.1)), -8),
+    "tick": Effect(lambda: knock(0.008, 1250), -11),
+    "alarm": Effect(alarm, -8),
+    "chirp": Effect(chirp, -20),
+    "shiver": Effect(lambda: layer(*(after(0.06 * n, clink(0.015, 2900)) for n in range(7))), -13),
+    "shatter": Effect(shatter, -9),
     "won": Effect(lambda: once(jingles.WON)),
     "lost": Effect(lambda: once(jingles.LOST), -2),
     "new-recipe": Effect(lambda: once(jingles.NEW_RECIPE), -1),

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from pathlib import Path
 
+from pentacade.games.bread.map_machines import read_machinery
 from pentacade.games.bread.map_objects import Things, read_things
 from pentacade.games.bread.map_tiles import (
     Switch,
@@ -95,7 +96,9 @@ open_version_1_level = cached_opener(partial(make_level, rules_version=1))
 
 def _lay_out(tiled: TiledMap, terrain: Terrain, things: Things, warnings: list[str]) -> Layout:
     tuning = _read_tuning(tiled)
-    walls = terrain.grid.changed(dict.fromkeys(things.cells["lock"], SOLID))
+    machinery = read_machinery(tiled, things.machines, terrain.buttons, warnings)
+    grid = terrain.grid.changed(dict.fromkeys(machinery.solid_cells if machinery else (), SOLID))
+    walls = grid.changed(dict.fromkeys(things.cells["lock"], SOLID))
 
     def with_room(cell: Cell, what: str) -> Cell:
         column, row = clamp(cell[0], 0, walls.columns - 1), clamp(cell[1], 0, walls.rows - 1)
@@ -120,11 +123,11 @@ def _lay_out(tiled: TiledMap, terrain: Terrain, things: Things, warnings: list[s
             "open; add an object of class oven."
         )
     return Layout(
-        grid=terrain.grid,
+        grid=grid,
         tuning=tuning,
         start=with_room(starts[0], "start"),
         ovens=tuple(things.cells["oven"]),
-        barriers=terrain.barriers,
+        barriers={at: each for at, each in terrain.barriers.items() if not grid.at(*at) & SOLID},
         buttons=terrain.buttons,
         pressed_at_start=terrain.pressed,
         items=tuple(things.items),
@@ -132,6 +135,7 @@ def _lay_out(tiled: TiledMap, terrain: Terrain, things: Things, warnings: list[s
         checkpoints=tuple(with_room(cell, "checkpoint") for cell in things.cells["checkpoint"]),
         lairs=tuple(things.lairs),
         hazards=tuple(sorted({*hazard_tiles(tiled), *things.cells["hazard"]})),
+        machinery=machinery,
     )
 
 

@@ -2,13 +2,15 @@
 
 from dataclasses import dataclass, field
 
+from pentacade.games.bread.map_machines import DEFAULTS as MACHINES
+from pentacade.games.bread.map_machines import HEADINGS
 from pentacade.games.bread.rules.layout import Item, Lair, Lock, Sort, Species
 from pentacade.games.bread.rules.recipes import FLAVOURINGS, INGREDIENTS
 from pentacade.sim.input import Cell
 from pentacade.tiled.meaning import cell_of, warn_of_unknown, word
 from pentacade.tiled.model import MapObject, TiledMap
 
-CLASSES = ("start", "oven", *Sort, "lock", "enemy", "checkpoint", "hazard")
+CLASSES = ("start", "oven", *Sort, "lock", "enemy", "checkpoint", "hazard", *MACHINES)
 MAX_BEAT_TILES = 100
 
 _KINDS: dict[str, tuple[str, ...]] = {
@@ -17,7 +19,6 @@ _KINDS: dict[str, tuple[str, ...]] = {
     "enemy": tuple(Species),
 }
 _SPELLINGS = {"flavoring": "flavouring", "mold": "mould"}
-_HEADINGS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
 
 @dataclass(slots=True)
@@ -28,6 +29,7 @@ class Things:
     """Where the objects of each class are."""
     items: list[Item] = field(default_factory=list)
     lairs: list[Lair] = field(default_factory=list)
+    machines: list[tuple[MapObject, str, Cell]] = field(default_factory=list)
 
     def locks(self) -> tuple[Lock, ...]:
         """The map's locks. Lock cells that share an edge are one lock."""
@@ -36,7 +38,7 @@ class Things:
         while loose:
             joined = [loose.popitem()[0]]
             for column, row in joined:
-                for across, down in _HEADINGS.values():
+                for across, down in HEADINGS.values():
                     if (neighbour := (column + across, row + down)) in loose:
                         del loose[neighbour]
                         joined.append(neighbour)
@@ -55,6 +57,8 @@ def read_things(tiled: TiledMap, warnings: list[str]) -> Things:
             things.items.append(Item(len(things.items), cell, Sort(role), kind))
         elif role == "enemy":
             things.lairs.append(_read_lair(found, cell, warnings))
+        elif role in MACHINES:
+            things.machines.append((found, role, cell))
         things.cells[role].append(cell)
     return things
 
@@ -101,12 +105,12 @@ def _kind_of(found: MapObject, role: str, earlier: int, warnings: list[str]) -> 
 def _read_lair(found: MapObject, cell: Cell, warnings: list[str]) -> Lair:
     lair = Lair(cell, Species(_kind_of(found, "enemy", 0, warnings)))
     if direction := _word(found.properties.get("direction", "")):
-        if direction in _HEADINGS:
-            lair = lair._replace(heading=_HEADINGS[direction])
+        if direction in HEADINGS:
+            lair = lair._replace(heading=HEADINGS[direction])
         else:
             warnings.append(
                 f"Object {found.id} has the unknown direction {direction[:30]!r}, so it starts "
-                f"to the left; use one of {', '.join(_HEADINGS)}."
+                f"to the left; use one of {', '.join(HEADINGS)}."
             )
     if beat := _word(found.properties.get("range", "")).removesuffix(".0"):
         if beat in map(str, range(1, MAX_BEAT_TILES + 1)):

@@ -4,8 +4,9 @@ from pathlib import Path
 
 from pentacade.games.bread.build import level_of
 from pentacade.games.bread.folders import ASSETS, MAPS_FOLDER
+from pentacade.games.bread.map_machines import DEFAULTS, HEADINGS, SIDEWAYS
 from pentacade.games.bread.map_objects import CLASSES
-from pentacade.games.bread.rules.layout import Species
+from pentacade.games.bread.rules.layout import Colour, Species
 from pentacade.games.bread.rules.recipes import FLAVOURINGS, INGREDIENTS
 from pentacade.shell.game.schema import LevelSchema, Member, OneOf
 
@@ -20,10 +21,18 @@ _MEMBERS: dict[str, dict[str, Member]] = {
 }
 
 
+def _machine_members(role: str) -> dict[str, Member]:
+    lists = {"color": tuple(Colour), "direction": tuple(HEADINGS if role == "lift" else SIDEWAYS)}
+    return {
+        name: OneOf(lists[name], default) if isinstance(default, str) else default
+        for name, default in DEFAULTS.get(role, {}).items()
+    }
+
+
 def make_schema() -> LevelSchema:
     return LevelSchema(
         starter=Path(__file__).parent / "starter" / "starter.json",
         tileset=ASSETS / MAPS_FOLDER / "platforms.tsj",
-        classes={name: _MEMBERS.get(name, {}) for name in CLASSES},
+        classes={name: _MEMBERS.get(name) or _machine_members(name) for name in CLASSES},
         title_of=lambda setup: level_of(setup).title,
     )

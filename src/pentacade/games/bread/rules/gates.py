@@ -61,14 +61,14 @@ def _furnished(
         return grid, frozenset()
     changes, draughts = {}, []
     for fan in layout.machinery.fans:
-        cells = _draught(fan, grid, layout) if fan.colour is open_colour else []
+        cells = draught_of(fan, grid, layout) if fan.colour is open_colour else []
         if cells and not any(cell in crates for cell in cells):
             changes[cells[-1]] = grid.at(*cells[-1]) | FLOOR
             draughts += cells
     return grid.changed(changes | dict.fromkeys(crates, SOLID)), frozenset(draughts)
 
 
-def _draught(fan: Fan, grid: Grid, layout: Layout) -> list[Cell]:
+def draught_of(fan: Fan, grid: Grid, layout: Layout) -> list[Cell]:
     """The cells over a fan, from the bottom up, as far as leaves the hero room to stand on top."""
     (column, row), headroom = fan.cell, -(-layout.tuning.height // TILE)
     clear = 0

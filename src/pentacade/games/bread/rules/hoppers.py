@@ -1,4 +1,4 @@
-"""Crickets and the rival baker, who hop a cell each beat and press the buttons that they land on."""
+"""Crickets and the rival baker, who hop a cell each beat and press what they land on."""
 
 from typing import NamedTuple
 
@@ -62,6 +62,9 @@ class Hopper(NamedTuple):
             row += 1
         if row == self.cell[1] and not self.is_asleep:
             for way in self.facing, -self.facing:
-                if self.fits((column + way, row), grid) and grid.at(column + way, row + 1) & FOOTING:
+                if (
+                    self.fits((column + way, row), grid)
+                    and grid.at(column + way, row + 1) & FOOTING
+                ):
                     return self._replace(target=(column + way, row), facing=way)
         return self._replace(target=(column, row))

@@ -163,7 +163,9 @@ class Works:
                 events.append(Event(EventKind.HOPPER_LANDED, *feet_in(cell), hopper.is_rival))
                 if button := world.layout.button_at.get(cell):
                     world.press(button, events)
-        aimed = (each if each.is_beaten else each.aimed(world.grid) for each in self.setting.hoppers)
+        aimed = (
+            each if each.is_beaten else each.aimed(world.grid) for each in self.setting.hoppers
+        )
         self.setting = self.setting._replace(hoppers=tuple(aimed))
 
     def _defeated(
@@ -182,7 +184,9 @@ class Works:
 
     def _put_hopper(self, place: int, hopper: Hopper) -> None:
         others = self.setting.hoppers
-        self.setting = self.setting._replace(hoppers=(*others[:place], hopper, *others[place + 1 :]))
+        self.setting = self.setting._replace(
+            hoppers=(*others[:place], hopper, *others[place + 1 :])
+        )
 
     def _meet_hoppers(
         self, world: "BreadWorld", hero: Passenger, y_before: int, events: list[Event]
@@ -281,7 +285,9 @@ class Works:
             events.append(Event(EventKind.CRATE_STOPPED, *feet_in(crate.cell)))
         return later
 
-    def _put_crates(self, world: "BreadWorld", crates: tuple[Crate, ...], events: list[Event]) -> None:
+    def _put_crates(
+        self, world: "BreadWorld", crates: tuple[Crate, ...], events: list[Event]
+    ) -> None:
         cells = self.setting.crate_cells
         self.setting = self.setting._replace(crates=crates)
         if self.setting.crate_cells != cells:

@@ -186,7 +186,7 @@ class BreadWorld:
         return events
 
     def press(self, button: Button, events: list[Event]) -> None:
-        """Put a button down, whoever fell on it. One that is down already can only wind its timer."""
+        """Put a button down, whoever fell on it. One that is down can only wind its timer."""
         works = self.works
         if button != self.gates.pressed or (works and button.cell in works.machinery.timer_at):
             events.append(Event(EventKind.BUTTON_PRESSED, *feet_in(button.cell), 0, button.colour))

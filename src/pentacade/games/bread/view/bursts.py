@@ -29,6 +29,7 @@ EMBERS = Burst(
 SPLINTERS = Burst(
     "fx/shard", 9, (0x8A5238, GOLD), (200, 460), (190, 350), (0.5, 0.8), gravity=1500, spin=500
 )
+FROST = replace(SPLINTERS, tints=(0xD8F4FF, 0x78C0F0))
 SPRINKLES = Burst(
     "fx/confetti",
     44,
@@ -58,10 +59,15 @@ SPLASHES = {
         ("bakery", (0xE0305A, 0xFF86A8)),
         ("cellar", (0x7CB83C, 0xC8E890)),
         ("rooftops", (0x5868C8, 0xB0C0F0)),
+        ("mill", (0x38A8B8, 0xC0F0F0)),
+        ("ice-house", (0x3878D0, 0xD8F4FF)),
+        ("night-market", (0xE88820, 0xFFD870)),
     )
 }
 REMAINS = {
     Species.MOULD: replace(FLOUR_CLOUD, tints=(0xA4C474, 0xB98AD0), scale=(0.5, 1.1)),
     Species.WASP: replace(FLOUR_CLOUD, tints=(GOLD, CREAM), scale=(0.5, 1.1)),
     Species.TOAST: replace(SPLINTERS, count=14, tints=(0x8A5238, FIRELIGHT)),
+    Species.WEEVIL: replace(FLOUR_CLOUD, tints=(0xD8489C, CREAM), scale=(0.5, 1.1)),
+    Species.ICICLE: FROST,
 }

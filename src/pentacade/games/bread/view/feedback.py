@@ -5,6 +5,7 @@ import math
 from pentacade.games.bread.names import FOODS
 from pentacade.games.bread.rules.events import EventKind
 from pentacade.games.bread.rules.layout import Colour, Species
+from pentacade.games.bread.rules.machinery import Belt, Fan
 from pentacade.games.bread.rules.world import BreadWorld
 from pentacade.games.bread.view import bursts
 from pentacade.games.bread.view.hero import HeroView
@@ -13,7 +14,7 @@ from pentacade.shell.draw.geometry import clamp
 from pentacade.shell.effects.particles import Burst
 from pentacade.shell.play.view import View
 from pentacade.shell.texts import N_, _
-from pentacade.sim.platformer.grid import TILE
+from pentacade.sim.platformer.grid import TILE, feet_in
 from pentacade.sim.world import Event
 
 _HURT_STOP_TICKS, _STOMP_STOP_TICKS = 6, 3
@@ -42,7 +43,23 @@ _SOUNDS = {
     EventKind.OVEN_LIT: "oven-lit",
     EventKind.OVEN_REFUSED: "oven-cold",
     EventKind.BAKED: "won",
+    EventKind.BELL_RUNG: "ding",
+    EventKind.TIMER_TICKED: "tick",
+    EventKind.TIMER_RANG: "alarm",
+    EventKind.CRICKET_STOMPED: "stomp",
+    EventKind.RIVAL_BEATEN: "fall",
 }
+_SOUNDS_FROM_AFAR = {
+    EventKind.ICICLE_SHIVERED: "shiver",
+    EventKind.ICICLE_SHATTERED: "shatter",
+    EventKind.LIFT_STARTED: "lift",
+    EventKind.CRATE_PUSHED: "slide",
+    EventKind.CRATE_STOPPED: "bump",
+    EventKind.CRATE_RETURNED: "respawn",
+    EventKind.SENT_HOME: "knead",
+    EventKind.HOPPER_LANDED: "chirp",
+}
+"""These fade with distance, and come from their side."""
 _PICKUP = (bursts.RING, bursts.SPARKLE)
 _BURSTS: dict[str, tuple[Burst, ...]] = {
     EventKind.LOCK_OPENED: (bursts.RING, bursts.SPLINTERS),
@@ -56,6 +73,12 @@ _BURSTS: dict[str, tuple[Burst, ...]] = {
     EventKind.RESPAWNED: (bursts.FLOUR_CLOUD, bursts.RING),
     EventKind.OVEN_LIT: (bursts.EMBERS,),
     EventKind.BAKED: (bursts.SPRINKLES,),
+    EventKind.ICICLE_SHATTERED: (bursts.FROST,),
+    EventKind.CRATE_RETURNED: (bursts.RING,),
+    EventKind.SENT_HOME: (bursts.FLOUR_CLOUD,),
+    EventKind.BELL_RUNG: (bursts.RING,),
+    EventKind.CRICKET_STOMPED: (bursts.STARS,),
+    EventKind.RIVAL_BEATEN: (bursts.FLOUR_CLOUD, bursts.SPRINKLES),
 }
 _SHAKES = {
     EventKind.COLOUR_CHANGED: 4,
@@ -63,6 +86,7 @@ _SHAKES = {
     EventKind.ENEMY_STOMPED: 5,
     EventKind.HURT: 16,
     EventKind.FELL: 12,
+    EventKind.RIVAL_BEATEN: 16,
 }
 _SQUASHES = {EventKind.JUMPED: -0.2, EventKind.HEAD_BUMPED: 0.14, EventKind.RESPAWNED: -0.4}
 _REMARKS = {
@@ -70,6 +94,7 @@ _REMARKS = {
     EventKind.KEY_TAKEN: N_("A key!"),
     EventKind.LIFE_TAKEN: N_("Extra life!"),
     EventKind.CHECKPOINT_REACHED: N_("Checkpoint"),
+    EventKind.RIVAL_BEATEN: N_("The Baron is beaten!"),
 }
 
 
@@ -82,12 +107,15 @@ class BreadFeedback:
         self._audio = view.context.audio
         self._particles = view.particles
         self._hero = hero
+        machinery = view.world.layout.machinery
+        self._keeps_a_beat = bool(machinery and machinery.perches)
 
     def on_tick(self, events: list[Event]) -> None:
         if self._hero.stride():
             self._footfall()
         if self._world.ticks % _BUZZ_EVERY_TICKS == 0:
             self._buzz()
+            self._hum()
         for event in events:
             self._answer_from_tables(event)
             self._answer_in_kind(event)
@@ -96,9 +124,11 @@ class BreadFeedback:
         kind, (x, y) = EventKind(event.kind), on_stage(event.x, event.y)
         if kind in _SOUNDS:
             self._audio.play(_SOUNDS[kind])
+        elif kind in _SOUNDS_FROM_AFAR:
+            self._play_from(event.x, event.y, _SOUNDS_FROM_AFAR[kind], 2 * _EARSHOT_TILES)
         for burst in _BURSTS.get(kind, ()):
             self._particles.burst(burst, x, y - TILE_SIZE / 2)
-        if kind in _SHAKES:
+        if kind in _SHAKES and not (kind is EventKind.COLOUR_CHANGED and self._keeps_a_beat):
             self._view.screen_effects.shake(_SHAKES[kind])
         if kind in _SQUASHES:
             self._hero.squash(_SQUASHES[kind])
@@ -126,6 +156,8 @@ class BreadFeedback:
                 self._play_from(
                     event.x, event.y, "hop" if event.kind is EventKind.TOAST_HOPPED else "land"
                 )
+                self._raise_dust(x, y)
+            case EventKind.CRATE_PUSHED | EventKind.CRATE_STOPPED:
                 self._raise_dust(x, y)
             case EventKind.ENEMY_STOMPED:
                 self._view.clock.hit_stop(_STOMP_STOP_TICKS)
@@ -167,6 +199,14 @@ class BreadFeedback:
         if wasps:
             x, y = min(wasps, key=lambda place: self._tiles_to(*place))
             self._play_from(x, y, "wasp", _BUZZ_TILES)
+
+    def _hum(self) -> None:
+        """The nearest belt or fan that is running."""
+        machinery, colour = self._world.layout.machinery, self._world.open_colour
+        machines: tuple[Belt | Fan, ...] = (*machinery.belts, *machinery.fans) if machinery else ()
+        if running := [feet_in(each.cell) for each in machines if each.colour is colour]:
+            x, y = min(running, key=lambda place: self._tiles_to(*place))
+            self._play_from(x, y, "whirr", _BUZZ_TILES)
 
     def _play_from(self, x: int, y: int, sound: str, earshot_tiles: int = _EARSHOT_TILES) -> None:
         pan = clamp((x - self._world.hero.x) / TILE / earshot_tiles, -1, 1)

@@ -81,7 +81,7 @@ class Hud:
         with canvas.moved(0, 0, self._zoom):
             left = self._draw_lives(canvas, _MARGIN)
             right = self._draw_clock(canvas, width - _MARGIN)
-            if self._world.layout.barriers:
+            if self._world.layout.barriers or self._world.works:
                 right = self._draw_colour(canvas, right - 12)
             has_room_above = -box.top / self._zoom > _ROW_STEP
             self._draw_recipe(canvas, left + 12, right - 12, width / 2, has_room_above)
@@ -165,6 +165,8 @@ class Hud:
         world = self._world
         missing = _("{count} to find").format(count=world.missing_ingredients)
         errand = _("To the oven!") if world.oven_lit else missing
+        if world.has_rival and not world.missing_ingredients:
+            errand = _("Beat the Baron!")
         if self._terse:
             canvas.text(errand, left, y, on_linen(30, BERRY), LEFT, width=_NAME_WIDTH)
             return

@@ -26,6 +26,7 @@ _HALOS = {
     Sort.KEY: 0xFFE49A,
     Sort.LIFE: 0xFFB0E0,
 }
+_WEEVIL_FRAMES = 4
 _FIRE_FRAMES, _FLAG_FRAMES, _MOULD_FRAMES, _WASP_FRAMES = 8, 6, 6, 4
 _PUFFS = 4
 _RATTLE_TICKS = 14
@@ -157,6 +158,13 @@ def draw_enemy(canvas: Canvas, enemy: Enemy, x: float, y: float, time_s: float) 
             facing = facing if enemy.lair.heading[0] else -1
         case Species.MOULD:
             name = f"mould/crawl-{int(own_s * 9) % _MOULD_FRAMES}"
+        case Species.WEEVIL:
+            name = f"weevil/crawl-{int(own_s * 16) % _WEEVIL_FRAMES}"
+        case Species.ICICLE:
+            is_hanging = enemy.grounded and not enemy.crouch_ticks
+            x += 3 * wave(own_s, 0.07) if enemy.crouch_ticks else 0
+            canvas.sprite("icicle/asleep" if is_hanging else "icicle/awake", x, y)
+            return
         case Species.TOAST:
             name = _toast_sprite(enemy)
             x += 2 * wave(own_s, 0.07) if enemy.crouch_ticks else 0

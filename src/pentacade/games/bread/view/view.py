@@ -7,7 +7,7 @@ from pathlib import PurePosixPath
 
 from pentacade.games.bread.briefing import Briefing
 from pentacade.games.bread.rules.events import EventKind
-from pentacade.games.bread.rules.layout import Sort
+from pentacade.games.bread.rules.layout import Sort, Species
 from pentacade.games.bread.rules.world import BreadWorld
 from pentacade.games.bread.view import bursts, hud, things
 from pentacade.games.bread.view.backdrop import OPEN_AIR, Vantage, draw_backdrop
@@ -19,6 +19,7 @@ from pentacade.games.bread.view.feedback import BreadFeedback
 from pentacade.games.bread.view.hero import HeroView
 from pentacade.games.bread.view.lens import Lens
 from pentacade.games.bread.view.look import THEME, TILE_SIZE, centre_of, foot_of, on_stage
+from pentacade.games.bread.view.machines import MachinesView, draw_dial
 from pentacade.games.bread.view.markers import EdgeMarkers, EdgeSlots, draw_pointer
 from pentacade.games.bread.view.terrain import TerrainView
 from pentacade.shell.controls.devices import Device
@@ -39,6 +40,7 @@ _ADVICE_REACH = 3.5 * TILE_SIZE, 1.5 * TILE_SIZE
 _CONCERN = 6 * TILE_SIZE, 4 * TILE_SIZE
 """How near, across and up or down, a thing must be for the words over it to make way."""
 _COLLECTED = (EventKind.INGREDIENT_TAKEN, EventKind.FLAVOURING_TAKEN, EventKind.KEY_TAKEN)
+_LATER_PESTS = Species.WEEVIL, Species.ICICLE
 _PULSES: dict[str, str] = {
     EventKind.COLOUR_CHANGED: "colour",
     EventKind.LIFE_TAKEN: "life",
@@ -61,6 +63,8 @@ class BreadView(View[BreadWorld]):
         )
         self._shadows = Shadows(briefing.level)
         self._things = things.Things(world)
+        self._machines = world.works and MachinesView(world, world.works)
+        _load_pictures(context, world)
         self._hero = HeroView(context.assets, world, briefing.picture_folders)
         self._feedback = BreadFeedback(self, self._hero)
         self.hud = hud.Hud(world)
@@ -81,6 +85,8 @@ class BreadView(View[BreadWorld]):
 
     def on_tick(self, events: list[Event]) -> None:
         self.cast.find(self.lens.view)
+        if self._machines:
+            self._machines.record()
         self._feedback.on_tick(events)
         self._splash()
         if not self.world.hero.at_rest:
@@ -98,6 +104,8 @@ class BreadView(View[BreadWorld]):
                 self.hud.collect(event.subject, *self.lens.in_box(x, y - TILE_SIZE / 2))
             elif event.kind is EventKind.COLOUR_CHANGED:
                 self.markers.announce(changes, self.lens.view, self.time_s)
+            elif event.kind is EventKind.BELL_RUNG and self._machines:
+                self._machines.ring(self.time_s)
             elif event.kind is EventKind.LOCK_RATTLED:
                 self._rattled_tick = self.world.ticks
             elif event.kind is EventKind.RESPAWNED:
@@ -166,7 +174,11 @@ class BreadView(View[BreadWorld]):
             self._shadows.draw(canvas, view, world.gates, 1 - self.lens.overview)
         self._terrain.draw_tiles(canvas, view, time_s)
         self._things.draw_fixtures(canvas, view, time_s)
+        if self._machines:
+            self._machines.draw_behind(canvas, view, time_s)
         self._terrain.draw_switches(canvas, view, emphasis, time_s)
+        if self._machines:
+            self._machines.draw_moving(canvas, view, blend, time_s)
         self._things.draw_locks(canvas, view, self._rattled_tick)
         self._things.draw_items(canvas, view, emphasis, time_s)
         reach = view.grown(TILE_SIZE)
@@ -186,6 +198,12 @@ class BreadView(View[BreadWorld]):
             canvas.sprite("fx/ring", x, y - 60, ring, alpha=self.lens.overview)
         alpha = self.screen_effects.blink if world.safe_ticks else 1
         self._hero.draw(canvas, x, y, _SUNK_ALPHA if self._is_sunk else alpha, time_s)
+        if world.works and (ticks := world.works.setting.timer_ticks) and not world.down_ticks:
+            draw_dial(
+                canvas, x, y - TILE_SIZE * (world.hero.height / TILE + 0.7), ticks, True, time_s
+            )
+        if self._machines:
+            self._machines.draw_dough(canvas, view, blend, time_s)
         self.particles.draw(canvas)
         self.draw_hit_boxes(canvas, self._hit_boxes())
 
@@ -251,3 +269,13 @@ class BreadView(View[BreadWorld]):
         )
         for image in filter(None, self._terrain.missing_images[:3]):
             self.context.notices.warn(sentence.format(picture=PurePosixPath(image).name))
+
+
+def _load_pictures(context: GameContext, world: BreadWorld) -> None:
+    """Ask for the level's groups of pictures now, so that none arrives after it comes into view."""
+    layout, sprites = world.layout, context.assets.bundle.sprites
+    names = [things.sprite_of(item) for item in layout.items]
+    if layout.machinery or any(lair.species in _LATER_PESTS for lair in layout.lairs):
+        names.append("cog")
+    for name in names:
+        sprites[name]
