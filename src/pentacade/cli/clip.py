@@ -59,12 +59,12 @@ class Clip:
         return clip
 
 
-def write_clip(game: Game, replay: Replay, clip: Clip, path: Path) -> None:
+def write_clip(game: Game, launch: Launch, clip: Clip, path: Path) -> None:
     if not path.parent.is_dir():  # said now, and not after the wait
         raise InputError(f"{path} cannot be written (no such folder); choose another path.")
     times = math.ceil(_MIN_DRAWN_PX / max(clip.width_px, clip.height_px))
     display = Display(clip.width_px * times, clip.height_px * times)
-    host = Offscreen([game], Environment(display), Launch(game.id, replay=replay))
+    host = Offscreen([game], Environment(display), launch)
     host.settle()
     pictures = []
     with progress_bar(f"Filming {path.name}") as show:

@@ -43,11 +43,17 @@ def replay(
     game_name: Annotated[
         str | None, typer.Option("--game", metavar="DIR", help="The folder of a game of your own.")
     ] = None,
+    pack: Annotated[
+        Path | None,
+        typer.Option(metavar="DIR", help="Where its map's pictures are, if not beside the file."),
+    ] = None,
 ) -> None:
     """Watch a recorded run, check that it gives the result it claims, or make a GIF of it."""
     only_one(verify=verify, gif=gif)
     if not gif and (start_s, seconds, size) != (None, None, None):
         raise UsageError("--from, --seconds and --size describe a clip; give --gif OUT too.")
+    if pack and not pack.is_dir():
+        raise InputError(f"{pack} is not a folder; name the one that holds the map's pictures.")
     recorded = read_replay(read_file(file, MAX_REPLAY_BYTES), str(file))
     games = _games_for(recorded, file, game_name)
     try:
@@ -60,17 +66,16 @@ def replay(
         sentence = f"{file} ({claim}) was made under other rules; play it with that release."
         typer.echo(sentence, err=True)
         raise typer.Exit(_OTHER_RULES_EXIT)
+    launch = Launch(game.id, replay=recorded, pack=pack or file.absolute().parent)
     if gif:
         from pentacade.cli.clip import Clip, write_clip  # pygame is slow to import
 
         length_s = _CLIP_S if seconds is None else seconds
-        write_clip(
-            game, recorded, Clip.of(recorded, start_s or 0, length_s, size or _CLIP_SIZE), gif
-        )
+        write_clip(game, launch, Clip.of(recorded, start_s or 0, length_s, size or _CLIP_SIZE), gif)
     elif verify:
         _verify(game, recorded, file)
     else:
-        open_game(game, Launch(game.id, replay=recorded))
+        open_game(game, launch)
 
 
 def _games_for(recorded: Replay, file: Path, game_name: str | None) -> Sequence[Game]:

@@ -124,8 +124,15 @@ class Assets:
         self._use(both)
 
     def overlay(self, own: Bundle) -> None:
-        """Lay a user's sprites and sounds over the open game's, in place of any laid before."""
+        """Lay a user's sprites and sounds over the open game's, in place of any laid before.
+
+        Earlier sprites that hide none of the game's stay, for a screen that is come back to.
+        """
         base = self._base
+        added = self.bundle.sprites.keys() - base.sprites.keys() - base.grouped.keys()
+        own = replace(
+            own, sprites={name: self.bundle.sprites[name] for name in added} | own.sprites
+        )
         grouped = {name: each for name, each in base.grouped.items() if name not in own.sprites}
         both = replace(base, sprites=base.sprites | own.sprites, grouped=grouped)
         self._use(replace(both, effects=base.effects | own.effects, music=base.music | own.music))

@@ -41,6 +41,9 @@ PARTS = Limit(
     "remove shapes and custom properties that you do not need in Tiled",
 )
 CORNERS = Limit(1_000_000, "corners on its polygons", "simplify or delete some in Tiled")
+COVERED_CELLS = Limit(
+    2_000_000, "cells under its solid tiles and shapes", "make them fewer or smaller in Tiled"
+)
 PROPERTIES = Limit(
     1_000_000,
     "properties on its objects, inherited ones included",

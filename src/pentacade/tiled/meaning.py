@@ -1,12 +1,15 @@
 """Reads what a map's author meant by a property or an object, however Tiled typed it."""
 
 import math
-from collections.abc import Sequence
+import re
+from collections.abc import Iterable, Sequence
 from pathlib import PurePosixPath
 
 from pentacade.sim.errors import InputError
 from pentacade.sim.input import Cell
 from pentacade.tiled.model import MapObject, Properties, TiledMap
+
+_DETAILS = re.compile(r"""-?\d+|'[^']*'|"[^"]*\"""")
 
 
 def says(properties: Properties, name: str) -> bool:
@@ -51,6 +54,17 @@ def warn_of_unknown(found: MapObject, classes: tuple[str, ...], warnings: list[s
             f"Object {found.id} ({(found.kind or found.name)[:30]!r}) means nothing to the game; "
             f"set its class to one of {', '.join(classes)}."
         )
+
+
+def grouped(warnings: Iterable[str]) -> list[str]:
+    """One warning of each kind, in order. Those of a kind differ only in numbers and quotations."""
+    kinds: dict[str, list[str]] = {}
+    for warning in warnings:
+        kinds.setdefault(_DETAILS.sub("", warning), []).append(warning)
+    return [
+        f"{first} The same goes for {len(others):,} more." if others else first
+        for first, *others in kinds.values()
+    ]
 
 
 def warn_of_extras(cells: Sequence[Cell], role: str, warnings: list[str]) -> None:

@@ -40,6 +40,8 @@ class Tile:
     """Its animation: the gid of each frame, and the milliseconds for which it shows."""
     shapes_px: tuple[Box, ...] = ()
     """The box round each of its collision shapes."""
+    is_loose: bool = False
+    """It has a picture to itself, in a collection of images."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

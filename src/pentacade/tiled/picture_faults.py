@@ -1,6 +1,6 @@
 """Says which of a map's pictures cannot be drawn, and why, without decoding any."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from pathlib import Path
 
 from pentacade.tiled.finding import first_file
@@ -13,10 +13,14 @@ from pentacade.tiled.picture_size import MAX_PIXELS, MAX_SIDE_PX, Size, is_too_l
 _MAX_NAMED = 5
 
 
-def picture_faults(tiled: TiledMap, places: Callable[[str], Sequence[Path]]) -> Iterator[str]:
-    """A warning for each unusable picture, and one for all that are missing."""
+def picture_faults(
+    tiled: TiledMap, places: Callable[[str], Sequence[Path]], supplied: Collection[str] = ()
+) -> Iterator[str]:
+    """A warning for each unusable picture, and one for all that are missing and not `supplied`."""
     missing = []
     for image, needed_px in _needed_sizes(tiled).items():
+        if image in supplied:
+            continue
         if not (found := first_file(places(image))):
             missing.append(shown_path(image))
         elif fault := fault_of(found, needed_px):

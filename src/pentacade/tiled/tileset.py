@@ -103,6 +103,7 @@ class Tileset:
             rect_px=rect_px,
             frames=_read_frames(node),
             shapes_px=read_shapes(node),
+            is_loose=bool(own_image),
         )
 
 

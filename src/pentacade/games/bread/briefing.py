@@ -1,15 +1,15 @@
 """What the player is told as a level begins, and where its pictures lie."""
 
 from dataclasses import dataclass
-from pathlib import Path
 
 from pentacade.games.bread.build import level_of
 from pentacade.games.bread.campaign import LevelEntry
-from pentacade.games.bread.folders import ASSETS
+from pentacade.games.bread.cookbook import Cookbook
+from pentacade.games.bread.home import OUR_HOME, Home, folder_with, likeliest_folder
 from pentacade.games.bread.level import BreadLevel
 from pentacade.games.bread.names import MEDAL_AIMS, WORLDS
 from pentacade.games.bread.progress import BreadProgress
-from pentacade.shell.game.source import LevelSource
+from pentacade.shell.game.context import GameContext
 from pentacade.shell.texts import _, clock_time
 from pentacade.sim.setup import Setup
 
@@ -26,14 +26,18 @@ class Briefing:
     caption: str
     title: str
     hint: str
-    picture_folders: tuple[Path, ...]
+    home: Home
     aim: str
     """The time for the next medal, once the level has been baked."""
     teaches_keys: bool
     teaches_buttons: bool
 
+    @property
+    def book(self) -> Cookbook:
+        return Cookbook(self.home.pack.recipes)
+
     @classmethod
-    def of(cls, setup: Setup, progress: BreadProgress, source: LevelSource) -> "Briefing":
+    def of(cls, setup: Setup, progress: BreadProgress, context: GameContext) -> "Briefing":
         level = level_of(setup)
         is_listed = bool(setup.map) == bool(progress.pack)
         entry = next(
@@ -43,12 +47,7 @@ class Briefing:
         if entry:
             number = _("Level {number}").format(number=progress.number_of(entry))
             caption = f"{caption} · {number}" if caption else number
-        path = entry.path if entry else source.map
-        folders = _picture_folders(
-            path.absolute().parent if path and setup.map else None, progress.pack
-        )
-        if source.is_mine:
-            folders += (ASSETS / "sprites",)
+        home = _home_of(setup, entry, context)
         words = (level.title, level.hint) if setup.map else (_(level.title), _(level.hint))
         aim = ""
         if entry and progress.is_won(entry) and (medal := progress.next_medal(entry)):
@@ -57,10 +56,15 @@ class Briefing:
         is_first = (
             entry is not None and progress.number_of(entry) == 1 and not progress.is_won(entry)
         )
-        return cls(level, entry, caption, *words, folders, aim, is_early, is_first)
+        return cls(level, entry, caption, *words, home, aim, is_early, is_first)
 
 
-def _picture_folders(maps: Path | None, pack: Path | None) -> tuple[Path, ...]:
-    """A replay carries its map but not where that lay, so it is tried with our own pictures."""
-    maps = maps or ASSETS / "sprites"
-    return maps, (pack or maps.parent) / "sprites", maps / "sprites"
+def _home_of(setup: Setup, entry: LevelEntry | None, context: GameContext) -> Home:
+    if not setup.map:
+        return OUR_HOME
+    source, tiled = context.source, level_of(setup).tiled
+    if path := entry.path if entry else source.map if source.is_map_of(setup) else None:
+        return Home.of(tiled, path.parent)
+    if source.replay_folder:
+        return Home.of(tiled, likeliest_folder(setup.map, source.replay_folder))
+    return Home.of(tiled, folder_with(setup.map, context.level_files.folder(setup.game)))

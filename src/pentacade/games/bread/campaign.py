@@ -5,6 +5,7 @@ from pathlib import Path
 
 from pentacade.games.bread.folders import ASSETS, LIST_FILE, MAPS_FOLDER
 from pentacade.games.bread.level import BreadLevel, is_map, read_level
+from pentacade.games.bread.pack import read_pack
 from pentacade.shell import game
 from pentacade.shell.campaign.entries import CampaignEntry, find_entry
 from pentacade.sim.errors import InputError
@@ -32,6 +33,7 @@ class LevelEntry(CampaignEntry[BreadLevel]):
 def open_pack(folder: Path) -> tuple[LevelEntry, ...]:
     """A pack's levels. All are read now, so that an error in any is told before play begins."""
     entries = tuple(map(LevelEntry, level_paths(folder)))
+    read_pack(folder)
     for entry in entries:
         entry.level  # noqa: B018
     return entries

@@ -1,17 +1,14 @@
 """`pentacade check bread`: what is wrong with a map, and whether it can be won."""
 
-from collections.abc import Iterator
 from pathlib import Path
 
+from pentacade.games.bread.advice import warnings_about
 from pentacade.games.bread.chart import chart_of, places_along
-from pentacade.games.bread.level import BreadLevel, make_level
+from pentacade.games.bread.level import make_level
 from pentacade.games.bread.proofs.solver import DEFAULT_BUDGET_TICKS, Solver
-from pentacade.games.bread.rules.layout import Layout, Sort
+from pentacade.games.bread.rules.layout import Layout
 from pentacade.sim.errors import InputError
-from pentacade.sim.platformer.grid import FOOTING, SOLID
 from pentacade.tiled.files import read_tiled
-from pentacade.tiled.finding import folders_around, places_for
-from pentacade.tiled.picture_faults import picture_faults
 from pentacade.tools.check import MapReport, Search, out_of_budget
 from pentacade.tools.routes.validator import Budget, OutOfBudgetError
 
@@ -28,7 +25,7 @@ def check_map(path: Path, search: Search | None) -> MapReport:
     except InputError as error:
         report.errors.append(str(error))
         return report
-    warnings = [*_missing_pictures(level, path), *level.warnings, *_likely_mistakes(level.layout)]
+    warnings = warnings_about(level, path)
     report.warnings += warnings[:MAX_WARNINGS]
     if len(warnings) > MAX_WARNINGS:
         report.warnings.append(
@@ -75,28 +72,3 @@ def _solve(layout: Layout, budget: Budget, report: MapReport) -> None:
 
 def _no_route_to(name: str) -> str:
     return f"No fair route reaches {name}; add a way, or shorten a jump."
-
-
-def _missing_pictures(level: BreadLevel, path: Path) -> Iterator[str]:
-    folders = folders_around(path.absolute().parent)
-    return picture_faults(level.tiled, lambda name: places_for(name, folders))
-
-
-def _likely_mistakes(layout: Layout) -> Iterator[str]:
-    """Warnings about what is allowed, but was probably not meant."""
-    grid = layout.grid
-    if not any(grid.cells) and not layout.barriers:
-        yield "No tile can be stood on; give the ground's tiles the property solid or floor."
-    for item in layout.items:
-        if grid.at(*item.cell) & SOLID:
-            yield f"The {item.kind} at {item.cell} is inside a solid tile; move it."
-    for lair in layout.lairs:
-        if grid.at(*lair.cell) & SOLID:
-            yield f"The {lair.species} at {lair.cell} is inside a solid tile; move it."
-    for (column, row), colour in layout.buttons:
-        held_up = (grid.at(column, row) | grid.at(column, row + 1)) & FOOTING
-        if not held_up and (column, row + 1) not in layout.barriers:
-            yield f"The {colour} button at {(column, row)} has nothing under it; put it on a tile."
-    keys, locks = len(layout.items_of(Sort.KEY)), len(layout.locks)
-    if keys < locks:
-        yield f"There are fewer keys ({keys}) than locks ({locks}), and a key opens one; add a key."

@@ -7,7 +7,7 @@ from functools import cached_property, partial
 from pathlib import Path
 
 from pentacade.games.bread.map_machines import read_machinery
-from pentacade.games.bread.map_objects import Things, read_things
+from pentacade.games.bread.map_objects import Placed, Things, read_things
 from pentacade.games.bread.map_tiles import (
     Switch,
     Terrain,
@@ -15,7 +15,9 @@ from pentacade.games.bread.map_tiles import (
     hazard_tiles,
     read_terrain,
 )
+from pentacade.games.bread.reading.start import first_safe_place, landing_below
 from pentacade.games.bread.reading.version_1 import as_version_1
+from pentacade.games.bread.reading.version_2 import Reading, as_version_2
 from pentacade.games.bread.rules import RULES_VERSION
 from pentacade.games.bread.rules.layout import Layout
 from pentacade.sim.errors import InputError
@@ -27,7 +29,14 @@ from pentacade.sim.snapshot import snapshot_in_order
 from pentacade.sim.units import TICKS_PER_SECOND, clamp
 from pentacade.tiled.files import cached_opener, is_tileset_or_template, read_tiled
 from pentacade.tiled.kinds import MAP_SUFFIXES
-from pentacade.tiled.meaning import bad_map_property, map_title, number, sentence, warn_of_extras
+from pentacade.tiled.meaning import (
+    bad_map_property,
+    grouped,
+    map_title,
+    number,
+    sentence,
+    warn_of_extras,
+)
 from pentacade.tiled.model import TiledMap
 
 WORLDS = ("bakery", "cellar", "rooftops")
@@ -39,6 +48,8 @@ _TUNABLE = {
     "run_speed": ("run_speed", TILE / TICKS_PER_SECOND, 1, 30, "tiles a second"),
     "hero_height": ("height", TILE, 0.5, 4, "tiles"),
 }
+MAP_PROPERTIES = ("title", "hint", "world", "music", "ground", "view_tiles", *_TUNABLE)
+VIEW_TILES, MIN_VIEW_TILES, MAX_VIEW_TILES = 20, 10, 60
 
 
 @dataclass(frozen=True)
@@ -53,6 +64,10 @@ class BreadLevel:
     world: str
     hint: str
     warnings: tuple[str, ...]
+    reading: Reading
+    placed: tuple[Placed, ...]
+    view_tiles: float
+    """How many tiles the view shows across, on a wide display."""
 
     @cached_property
     def hash(self) -> str:
@@ -72,21 +87,38 @@ def read_level(path: Path) -> BreadLevel:
 def make_level(tiled: TiledMap, rules_version: int = RULES_VERSION) -> BreadLevel:
     """The level that a map describes. Raises `InputError` only if it cannot be played at all."""
     warnings: list[str] = []
-    meant = as_version_1(tiled) if rules_version == 1 else tiled
+    if rules_version == 1:
+        reading = Reading(tiled, as_version_1(tiled), is_as_painted=True)
+    else:
+        reading = as_version_2(tiled)
+    meant = reading.meant
     switches = find_switches(meant, warnings)
     terrain = read_terrain(meant, switches, warnings)
-    layout = _lay_out(meant, terrain, read_things(meant, warnings), warnings)
+    things = read_things(meant, warnings)
+    if rules_version > 1:
+        _find_a_start(reading, terrain, things, warnings)
+    layout = _lay_out(meant, terrain, things, warnings)
     world, hint = sentence(tiled.properties, "world"), sentence(tiled.properties, "hint")
     if world and world.lower() not in WORLDS:
         warnings.append(f"The world {world[:30]!r} is unknown; use one of {', '.join(WORLDS)}.")
+    view_tiles = number(tiled.properties.get("view_tiles", VIEW_TILES))
+    if not MIN_VIEW_TILES <= view_tiles <= MAX_VIEW_TILES:
+        view_tiles = VIEW_TILES
+        warnings.append(
+            f"The map property view_tiles is unusable, so it is {VIEW_TILES}; give a number from "
+            f"{MIN_VIEW_TILES} to {MAX_VIEW_TILES}."
+        )
     return BreadLevel(
-        tiled,
+        reading.drawn,
         layout,
         switches,
         map_title(tiled),
         world.lower() if world.lower() in WORLDS else WORLDS[0],
         hint,
-        tuple(warnings),
+        tuple(grouped(warnings)),
+        reading,
+        tuple(things.placed),
+        view_tiles,
     )
 
 
@@ -137,6 +169,29 @@ def _lay_out(tiled: TiledMap, terrain: Terrain, things: Things, warnings: list[s
         hazards=tuple(sorted({*hazard_tiles(tiled), *things.cells["hazard"]})),
         machinery=machinery,
     )
+
+
+def _find_a_start(reading: Reading, terrain: Terrain, things: Things, warnings: list[str]) -> None:
+    """Gives a map a start if it has none, or if one made for another game is over a pit."""
+    tiled, starts = reading.meant, things.cells["start"]
+    if starts and not reading.ground.is_foreign:
+        return
+    (left, top), tuning = reading.origin, _read_tuning(tiled)
+    cell = starts[0] if starts else (DEFAULT_START[0] + left, DEFAULT_START[1] + top)
+    walls = terrain.grid.changed(dict.fromkeys(things.cells["lock"], SOLID))
+    shut = walls.changed(dict.fromkeys(terrain.barriers, SOLID))
+    hazards = set(hazard_tiles(tiled))
+    fits = cell[0] < walls.columns and _nearest_room(walls, tuning, cell) == cell
+    if (starts or fits) and landing_below(shut, cell, hazards):
+        starts[:1] = [cell]
+    elif safe := first_safe_place(
+        shut, -(-tuning.height // TILE), hazards | {lair.cell for lair in things.lairs}
+    ):
+        starts[:1] = [safe]
+        warnings.append(
+            f"The hero cannot stand at {cell}, so he starts at {safe}; put an object of class "
+            "start where he should."
+        )
 
 
 def _nearest_room(walls: Grid, tuning: Tuning, cell: Cell) -> Cell | None:

@@ -1,13 +1,14 @@
 """What a map's objects mean. Each belongs to the cell that holds its centre."""
 
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from pentacade.games.bread.map_machines import DEFAULTS as MACHINES
 from pentacade.games.bread.map_machines import HEADINGS
 from pentacade.games.bread.rules.layout import Item, Lair, Lock, Sort, Species
 from pentacade.games.bread.rules.recipes import FLAVOURINGS, INGREDIENTS
 from pentacade.sim.input import Cell
-from pentacade.tiled.meaning import cell_of, warn_of_unknown, word
+from pentacade.tiled.meaning import cell_of, word
 from pentacade.tiled.model import MapObject, TiledMap
 
 CLASSES = ("start", "oven", *Sort, "lock", "enemy", "checkpoint", "hazard", *MACHINES)
@@ -21,6 +22,14 @@ _KINDS: dict[str, tuple[str, ...]] = {
 _SPELLINGS = {"flavoring": "flavouring", "mold": "mould"}
 
 
+class Placed(NamedTuple):
+    """An object that is something to the game, and its cell."""
+
+    role: str
+    cell: Cell
+    found: MapObject
+
+
 @dataclass(slots=True)
 class Things:
     """A map's objects, sorted by what they are to the game."""
@@ -30,6 +39,8 @@ class Things:
     items: list[Item] = field(default_factory=list)
     lairs: list[Lair] = field(default_factory=list)
     machines: list[tuple[MapObject, str, Cell]] = field(default_factory=list)
+    placed: list[Placed] = field(default_factory=list)
+    """All of them, in the order of the items and of the lairs."""
 
     def locks(self) -> tuple[Lock, ...]:
         """The map's locks. Lock cells that share an edge are one lock."""
@@ -49,7 +60,7 @@ class Things:
 def read_things(tiled: TiledMap, warnings: list[str]) -> Things:
     things = Things()
     for found in tiled.objects:
-        role = _class_of(found, warnings)
+        role = class_of(found)
         if role is None or (cell := cell_of(tiled, found, role, warnings)) is None:
             continue
         if role in tuple(Sort):
@@ -60,6 +71,7 @@ def read_things(tiled: TiledMap, warnings: list[str]) -> Things:
         elif role in MACHINES:
             things.machines.append((found, role, cell))
         things.cells[role].append(cell)
+        things.placed.append(Placed(role, cell, found))
     return things
 
 
@@ -67,8 +79,8 @@ def _word(value: object) -> str:
     return _SPELLINGS.get(word(value), word(value))
 
 
-def _class_of(found: MapObject, warnings: list[str]) -> str | None:
-    """What an object is, by its class or name; None, with a warning, if it is unknown."""
+def class_of(found: MapObject) -> str | None:
+    """What an object is, by its class or name; None if it is unknown."""
     words = _word(found.kind), _word(found.name)
     for each in words:
         if each in CLASSES:
@@ -76,23 +88,27 @@ def _class_of(found: MapObject, warnings: list[str]) -> str | None:
     for role, kinds in _KINDS.items():
         if any(each in kinds for each in words):
             return role
-    warn_of_unknown(found, CLASSES, warnings)
     return None
+
+
+def kind_named_by(found: MapObject, role: str) -> str:
+    """The kind of ours that an object's `kind`, name or class gives, or an empty string."""
+    words = map(_word, (found.properties.get("kind", ""), found.name, found.kind))
+    return next((each for each in words if each in _KINDS[role]), "")
 
 
 def _kind_of(found: MapObject, role: str, earlier: int, warnings: list[str]) -> str:
     """Which ingredient, flavouring or enemy an object is.
 
-    Objects that name no kind take each in turn, so that a recipe is not all flour. `earlier` is how
-    many of this role came before.
+    Food may be of any kind. Objects that name none take each in turn, so that a recipe is not all
+    flour. `earlier` is how many of this role came before.
     """
     kinds = _KINDS.get(role)
     if kinds is None:
         return role
     stated = _word(found.properties.get("kind", ""))
-    for each in stated, _word(found.name), _word(found.kind):
-        if each in kinds:
-            return each
+    if kind := kind_named_by(found, role) or (stated if role != "enemy" else ""):
+        return kind
     default = kinds[earlier % len(kinds)]
     if stated:
         warnings.append(

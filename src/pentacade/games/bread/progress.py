@@ -1,16 +1,20 @@
 """What the save remembers of a campaign: levels baked, flavourings found and recipes."""
 
 import zlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
 from pentacade.games.bread.campaign import LevelEntry, open_pack, our_campaign
+from pentacade.games.bread.cookbook import Cookbook
+from pentacade.games.bread.folders import MAPS_FOLDER
+from pentacade.games.bread.home import OUR_HOME, Home
 from pentacade.games.bread.launcher import is_baked
 from pentacade.games.bread.level import BreadLevel
 from pentacade.games.bread.proofs.stored import proofs_of
 from pentacade.games.bread.rules.layout import Sort
+from pentacade.games.bread.rules.recipes import Bread
 from pentacade.games.bread.rules.world import BreadWorld
 from pentacade.shell.campaign.medals import Medal, medal_times
 from pentacade.shell.campaign.progress import CampaignProgress
@@ -36,6 +40,9 @@ class BreadProgress(CampaignProgress[LevelEntry]):
         super().__init__(entries, record.part("levels"))
         self.pack = pack
         self._record = record
+        self.home = Home.of(entries[0].level.tiled, pack / MAPS_FOLDER) if pack else OUR_HOME
+        foods = {item.kind for each in entries if pack for item in each.level.layout.items}
+        self.book = Cookbook(self.home.pack.recipes, foods)
 
     @property
     def breads(self) -> list[str]:
@@ -58,6 +65,11 @@ class BreadProgress(CampaignProgress[LevelEntry]):
         found: list[str] = self.record_of(entry).get("flavourings", [])
         return {kind: kind in found for kind in flavourings_in(entry.level)}
 
+    def bread_with(self, entry: LevelEntry, flavourings: Iterable[str]) -> Bread:
+        """What a level bakes with these and its ingredients, which a pack's recipe may need."""
+        ingredients = entry.level.layout.items_of(Sort.INGREDIENT)
+        return self.book.bake({*flavourings, *(item.kind for item in ingredients)})
+
     def skip(self, entry: LevelEntry) -> None:
         super().skip(entry)
         self._note_the_pack()
@@ -71,7 +83,7 @@ class BreadProgress(CampaignProgress[LevelEntry]):
                 part.add("flavourings", item.kind)
         self._note_the_pack()
         part.set("baked", True)
-        new_recipe = self._record.add("breads", world.bread.id)
+        new_recipe = self._record.add("breads", self.book.bread_of(world).id)
         if assisted:
             return Earned(new_recipe)
         part.keep_best("score", world.score)

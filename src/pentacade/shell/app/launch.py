@@ -19,6 +19,7 @@ class Launch:
     seed: int | None = None
     map: Path | None = None
     pack: Path | None = None
+    """With a replay, it is only where that finds its map's pictures and sounds."""
     replay: Replay | None = None
     """A run to watch."""
     alone: bool = False

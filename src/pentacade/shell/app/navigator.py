@@ -56,6 +56,7 @@ class Navigator:
         game = self.find(launch.game)
         seed = game.starting_seed()
         if launch.replay:
+            game.source = LevelSource(replay_folder=launch.pack)
             return partial(self._loading, game, partial(replay_screens, game, launch.replay, []))
         setup = game.game.setup(
             launch.level, launch.mode, seed, map_path=launch.map, pack=launch.pack

@@ -35,7 +35,9 @@ class MapPainter:
         self._tiles = tiles
         self._tile_layers = {layer.order: layer for layer in tiled.layers}
         images = [layer for layer in tiled.image_layers if layer.visible]
-        self._pictures = [tiles.picture(layer.image, layer.colour_key) for layer in images]
+        lowest = min((layer.order for layer in tiled.layers if any(layer.cells)), default=math.inf)
+        pictures = {each.order: tiles.picture(each.image, each.colour_key) for each in images}
+        self._behind = [picture for order, picture in pictures.items() if order < lowest]
         visible = (layer for layer in tiled.layers if layer.visible and any(layer.cells))
         stack: list[ImageLayer | TileLayer | _Objects] = [*images, *visible, *self._sort(scenery)]
         stack.sort(key=lambda layer: layer.order)
@@ -43,9 +45,9 @@ class MapPainter:
         self._rest = stack[len(self._backdrop) :]
 
     @property
-    def has_pictures(self) -> bool:
-        """Whether there is an image layer to see."""
-        return not all(picture.missing for picture in self._pictures)
+    def has_backdrop(self) -> bool:
+        """Whether there is an image layer to see behind all the tiles."""
+        return not all(picture.missing for picture in self._behind)
 
     def draw_backdrop(self, canvas: Canvas, view: Rect) -> None:
         """The image layers that lie under all other layers."""

@@ -33,6 +33,11 @@ Places = Callable[[str], Sequence[Path]]
 """Where the picture of this name may be, the likeliest first."""
 
 
+def is_smooth(tiled_map: TiledMap) -> bool:
+    """Whether a map's pictures are scaled smoothly. Those of one with small tiles are pixel art."""
+    return min(tiled_map.tile_size_px) > _PIXEL_ART_PX
+
+
 class TilePainter:
     """Draws one Tiled map's tiles, cutting each from its tileset when it is first seen."""
 
@@ -82,12 +87,14 @@ class TilePainter:
         return tuple(self._frames.values())
 
     def picture(self, image: str, colour_key: int | None) -> Picture:
-        """One of the map's pictures. Those of a map with small tiles are scaled as pixel art."""
         if (image, colour_key) not in self._pictures:
-            smooth = min(self._map.tile_size_px) > _PIXEL_ART_PX
-            picture = Picture(self._assets, self._places(image), smooth, colour_key)
+            picture = Picture(self._assets, self._places(image), is_smooth(self._map), colour_key)
             self._pictures[image, colour_key] = picture
         return self._pictures[image, colour_key]
+
+    def can_draw(self, tile: Tile) -> bool:
+        """Whether a tile's picture is there, as far as is known before it has loaded."""
+        return not self.picture(tile.image, tile.colour_key).missing
 
     def animate(self, time_s: float) -> None:
         """Choose the frame that each animated tile shows from now on."""

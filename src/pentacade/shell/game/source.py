@@ -29,6 +29,8 @@ class LevelSource:
     way_back: Callable[[], Scene] | None = None
     """Where leaving the map leads, if not to the title."""
     watcher: Watcher | None = None
+    replay_folder: Path | None = None
+    """Where to look for the pictures and sounds of a replay's map."""
 
     def is_map_of(self, setup: Setup) -> bool:
         """Whether a run is on this source's lone map."""

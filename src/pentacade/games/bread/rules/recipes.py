@@ -1,6 +1,6 @@
 """What goes into the oven, and which bread comes out."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 INGREDIENTS = ("flour", "milk", "egg", "butter", "yeast", "salt")
@@ -38,7 +38,7 @@ BREADS = (
 """The recipe book, in the order in which the campaign offers its breads."""
 
 
-def bake(flavourings: Collection[str]) -> Bread:
+def bake(flavourings: Collection[str], book: Sequence[Bread] = BREADS) -> Bread:
     """The bread that uses the most of these flavourings; of equals, the latest in the book."""
-    possible = [bread for bread in BREADS if all(each in flavourings for each in bread.flavourings)]
+    possible = [bread for bread in book if all(each in flavourings for each in bread.flavourings)]
     return max(reversed(possible), key=lambda bread: len(bread.flavourings))

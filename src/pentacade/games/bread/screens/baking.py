@@ -39,15 +39,16 @@ class Baking(BreadMenu):
     music = None
 
     def __init__(self, play: "BreadPlay", earned: Earned) -> None:
-        super().__init__(play.context)
+        super().__init__(play.context, play.own)
         self._play = play
         self._earned = earned
         self._world = world = play.run.world
         foods = [*world.layout.items_of(Sort.INGREDIENT), *world.layout.items_of(Sort.FLAVOURING)]
         self._foods = list(dict.fromkeys(item.kind for item in foods if world.has(item)))
         jingle = "new-recipe" if earned.new_recipe else ""
+        self._bread = play.briefing.book.bread_of(world)
         self._kitchen = kitchen.Kitchen(
-            play.context, self._foods or ["flour"], world.bread.id, jingle
+            play.context, self._foods or ["flour"], self._bread.id, jingle
         )
 
     def handle(self, event: HostEvent) -> None:
@@ -134,14 +135,14 @@ class Baking(BreadMenu):
         return panel.moved((self.stage.window.right - panel.left) * (1 - self._slid), 0)
 
     def _draw_results(self, canvas: Canvas, panel: Rect) -> None:
-        world, briefing, inner = self._world, self._play.briefing, panel.grown(-_PADDING - 8)
+        briefing, inner = self._play.briefing, panel.grown(-_PADDING - 8)
         canvas.panel("ui/panel", panel)
         news = _("New recipe!") if self._earned.new_recipe else briefing.title
         canvas.text(
             news, inner.x, inner.top + 8, THEME.body(0.9, THEME.quiet), width=inner.width - 80
         )
         canvas.text(
-            _(names.BREADS[world.bread.id]),
+            briefing.book.name(self._bread),
             inner.x,
             inner.top + 58,
             THEME.title(1.5),

@@ -6,6 +6,8 @@ from pentacade.games.bread.campaign import LevelEntry
 from pentacade.games.bread.progress import BreadProgress
 from pentacade.games.bread.view.backdrop import Vantage, draw_backdrop
 from pentacade.games.bread.view.look import THEME
+from pentacade.games.bread.view.own_assets import pack_bundle
+from pentacade.shell.assets import Bundle
 from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.geometry import Rect
 from pentacade.shell.draw.stage import TOUCH_SIZE
@@ -42,9 +44,17 @@ class BreadMenu(GameMenu):
 
     music: str | None = "title"
 
-    def __init__(self, context: GameContext) -> None:
+    def __init__(self, context: GameContext, own: Bundle | None = None) -> None:
+        """`own` is the maker's pictures and sounds to use, if not those of the open pack."""
         super().__init__(context)
-        self.progress = progress_of(context)
+        self.progress = progress = progress_of(context)
+        levels = [entry.level for entry in progress.entries if progress.pack]
+        self._own = own or pack_bundle(context.assets, progress.home, levels)
+        context.assets.overlay(self._own)
+
+    def on_top(self) -> None:
+        super().on_top()
+        self.context.assets.overlay(self._own)
 
     def back(self) -> None:
         self.context.screens.go(self.context.title_screen)

@@ -1,6 +1,5 @@
 """After the last level: the baker on the roofs, under every bread baked on the way."""
 
-from pentacade.games.bread.rules.recipes import BREADS
 from pentacade.games.bread.screens.common import BreadMenu, draw_baker, draw_ground
 from pentacade.games.bread.screens.recipes import RecipeBook
 from pentacade.games.bread.view import bursts
@@ -28,7 +27,8 @@ class Ending(BreadMenu):
     def __init__(self, context: GameContext) -> None:
         super().__init__(context)
         self._particles = Particles(context.chance)
-        self._breads = [bread.id for bread in BREADS if bread.id in self.progress.breads]
+        self._book = self.progress.book.breads
+        self._breads = [bread.id for bread in self._book if bread.id in self.progress.breads]
         self._fireworks = 0
         context.audio.play("ui/record")
         context.audio.duck(2.5)
@@ -77,7 +77,7 @@ class Ending(BreadMenu):
             "{known} of {breads} recipes · {found} of {hidden} flavourings · {time} in all"
         ).format(
             known=len(self._breads),
-            breads=len(BREADS),
+            breads=len(self._book),
             found=sum(flavourings),
             hidden=len(flavourings),
             time=clock_time(sum(map(progress.best_ticks, progress.entries)), hundredths=False),
@@ -91,8 +91,8 @@ class Ending(BreadMenu):
     def _draw_feast(self, canvas: Canvas, room: Rect) -> None:
         """The breads float over the baker in arching rows, with a shadow for each still to bake."""
         columns = 4 if self.stage.portrait else 8
-        rows = [BREADS[n : n + columns] for n in range(0, len(BREADS), columns)]
-        width, height = columns * _BREAD_STEP + 40, len(BREADS) // columns * _ROW_STEP + 335
+        rows = [self._book[n : n + columns] for n in range(0, len(self._book), columns)]
+        width, height = columns * _BREAD_STEP + 40, len(rows) * _ROW_STEP + 335
         size = min(room.width / width, room.height / height)
         with canvas.moved(room.x, room.bottom + 2, size):
             canvas.sprite("menu/rays", 0, -170, 1.1, angle=self.age_s * 10, alpha=0.5)

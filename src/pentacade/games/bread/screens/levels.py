@@ -5,7 +5,6 @@ from itertools import groupby
 
 from pentacade.games.bread.campaign import LevelEntry
 from pentacade.games.bread.names import WORLDS
-from pentacade.games.bread.rules.recipes import bake
 from pentacade.games.bread.screens.common import HEADER, BreadMenu, play_level
 from pentacade.games.bread.view.look import BERRY, BROWN, COCOA, THEME, on_linen
 from pentacade.games.bread.view.things import draw_flavouring
@@ -106,7 +105,7 @@ class LevelSelect(BreadMenu):
         if is_open:
             self._paint_record(canvas, entry, box, look)
         else:
-            prize = bake(list(self.progress.flavourings(entry)))
+            prize = self.progress.bread_with(entry, self.progress.flavourings(entry))
             canvas.sprite(
                 f"bread/{prize.id}", box.right - 90, box.top + 114, 0.7, tint=0, alpha=0.2
             )
@@ -116,7 +115,7 @@ class LevelSelect(BreadMenu):
         flavourings, ticks = self.progress.flavourings(entry), self.progress.best_ticks(entry)
         x, y, sway = box.right - 90, box.top + 114, 5 * look.lift * wave(self.age_s, 1.4)
         if baked := self.progress.is_won(entry):
-            bread = bake([kind for kind, found in flavourings.items() if found])
+            bread = self.progress.bread_with(entry, filter(flavourings.get, flavourings))
             canvas.sprite(f"bread/{bread.id}", x, y, 0.7, angle=sway)
         else:
             canvas.sprite("menu/dough", x, y + 30, 0.62, angle=sway)

@@ -11,6 +11,7 @@ from pentacade.games.bread.screens.common import play_level, progress_of
 from pentacade.games.bread.screens.levels import LevelSelect
 from pentacade.games.bread.screens.lost import LevelLost
 from pentacade.games.bread.view.banner import draw_restart
+from pentacade.games.bread.view.own_assets import level_bundle
 from pentacade.games.bread.view.view import BreadView
 from pentacade.shell.controls.devices import Device
 from pentacade.shell.draw.canvas import Canvas
@@ -36,11 +37,17 @@ class BreadPlay(PlayScreen[BreadWorld]):
     def __init__(self, context: GameContext, setup: Setup) -> None:
         super().__init__(context, setup)
         self.progress = progress_of(context)
-        self.briefing = Briefing.of(setup, self.progress, context.source)
+        self.briefing = Briefing.of(setup, self.progress, context)
+        self.own = level_bundle(context.assets, self.briefing.home, self.briefing.level)
+        context.assets.overlay(self.own)
         self.music = self.briefing.level.world
         self._earned = Earned()
         self._map_is_latched = False
         self._clock_waits = self.is_chosen and bool(self.briefing.entry)  # a lone map keeps no time
+
+    def on_top(self) -> None:
+        super().on_top()
+        self.context.assets.overlay(self.own)
 
     def make_view(self) -> BreadView:
         return BreadView(self.context, self.run, self.briefing, self.stage)

@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from pentacade.games.bread import names
-from pentacade.games.bread.progress import flavourings_in
-from pentacade.games.bread.rules.recipes import BREADS, Bread
+from pentacade.games.bread.cookbook import food_name
+from pentacade.games.bread.pack import MAX_NEEDS
+from pentacade.games.bread.rules.recipes import Bread
 from pentacade.games.bread.screens.common import HEADER, BreadMenu
 from pentacade.games.bread.view.look import BERRY, BROWN, COCOA, GOLD, on_linen
 from pentacade.shell.draw.canvas import Canvas
@@ -31,28 +31,29 @@ class RecipeBook(BreadMenu):
     def __init__(self, context: GameContext) -> None:
         """It falls open at the newest recipe."""
         super().__init__(context)
-        known = [bread for each in self.progress.breads for bread in BREADS if bread.id == each]
-        self._shown = known[-1] if known else BREADS[0]
-        self.focus = BREADS.index(self._shown)
+        self._breads = breads = self.progress.book.breads
+        known = [bread for each in self.progress.breads for bread in breads if bread.id == each]
+        self._shown = known[-1] if known else breads[0]
+        self.focus = breads.index(self._shown)
 
     def widgets(self) -> list[Widget]:
         index, _entry = self._pages()
         cards = [
             Card(
-                _(names.BREADS[bread.id]),
+                self.progress.book.name(bread),
                 lambda: None,
                 sound="page",
                 paint=partial(self._paint, bread),
             )
-            for bread in BREADS
+            for bread in self._breads
         ]
-        rows = -(-len(cards) // _COLUMNS)
+        rows = max(-(-len(cards) // _COLUMNS), _COLUMNS)
         return [*grid(cards, index, _COLUMNS, index.height / rows, gap=0), self.back_button()]
 
     def draw_back(self, canvas: Canvas) -> None:
         self.draw_scenery(canvas, "bakery", shade=0.4)
-        known = sum(bread.id in self.progress.breads for bread in BREADS)
-        tally = _("{known} of {breads} breads").format(known=known, breads=len(BREADS))
+        known = sum(bread.id in self.progress.breads for bread in self._breads)
+        tally = _("{known} of {breads} breads").format(known=known, breads=len(self._breads))
         self.draw_heading(canvas, _("Recipe book"), tally)
         index, entry = self._pages()
         if self.stage.portrait:
@@ -60,8 +61,8 @@ class RecipeBook(BreadMenu):
                 canvas.panel("hud/label", page.grown(18))
         else:
             canvas.box("menu/book", self._book())
-        if self.focus < len(BREADS):
-            self._shown = BREADS[self.focus]
+        if self.focus < len(self._breads):
+            self._shown = self._breads[self.focus]
         with canvas.moved(
             entry.x, entry.y, min(entry.width / _ENTRY_WIDTH, entry.height / _ENTRY_HEIGHT)
         ):
@@ -99,17 +100,17 @@ class RecipeBook(BreadMenu):
 
     def _draw_entry(self, canvas: Canvas, bread: Bread) -> None:
         known = bread.id in self.progress.breads
-        name = _(names.BREADS[bread.id]) if known else _("Not baked yet")
+        name = self.progress.book.name(bread) if known else _("Not baked yet")
         canvas.text(name, 0, -262, on_linen(46, BERRY if known else BROWN), width=_ENTRY_WIDTH)
         canvas.sprite("menu/doily", 0, -60, 2.25, angle=self.age_s * 4)
         self._draw_bread(canvas, bread, 0, -62 + 3 * wave(self.age_s, 2.4), 2.05)
-        note = _(names.TASTING_NOTES[bread.id]) if known else self._clue(bread)
+        note = self.progress.book.note(bread) if known else self._clue(bread)
         canvas.paragraph(note, Rect(-285, 106, 570, 0), TextStyle(30, COCOA))
-        foods = ("flour", *bread.flavourings)
+        foods = list(dict.fromkeys(("flour", *bread.flavourings)))[-MAX_NEEDS:]
         for place, food in enumerate(foods):
             x = (place - (len(foods) - 1) / 2) * 170
             canvas.sprite(f"food/{food}", x, 226, 1.15)
-            canvas.text(_(names.FOODS[food]), x, 280, on_linen(26), width=150)
+            canvas.text(food_name(food), x, 280, on_linen(26), width=150)
             if place:
                 canvas.text("+", x - 85, 228, on_linen(40))
 
@@ -117,7 +118,7 @@ class RecipeBook(BreadMenu):
         if not bread.flavourings:
             return _("Reach an oven with no flavouring in hand.")
         for number, entry in enumerate(self.progress.entries, 1):
-            if set(bread.flavourings) <= set(flavourings_in(entry.level)):
+            if set(bread.flavourings) <= {item.kind for item in entry.level.layout.items}:
                 clue = _("All that it needs is in level {number}. Take no other flavouring.")
                 return clue.format(number=number)
         return _("None of these levels has all that it needs.")

@@ -1,7 +1,10 @@
 """The title screen."""
 
 import math
+from functools import cached_property
 
+from pentacade.games.bread.names import FOODS
+from pentacade.games.bread.rules.layout import Sort
 from pentacade.games.bread.screens.common import BreadMenu, draw_ground, play_level
 from pentacade.games.bread.screens.levels import LevelSelect
 from pentacade.games.bread.screens.recipes import RecipeBook
@@ -9,6 +12,7 @@ from pentacade.games.bread.view.look import THEME
 from pentacade.games.bread.view.things import draw_oven
 from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.geometry import Rect, ease_out_back, wave
+from pentacade.shell.game.pack import Branding
 from pentacade.shell.screens.titles import closing_buttons
 from pentacade.shell.texts import _
 from pentacade.shell.ui.layout import GAP, column_height, grid
@@ -62,13 +66,38 @@ class Title(BreadMenu):
             canvas, box.x + aside, floor + 2, True, time_s, (1.15 if stage.portrait else 1.7) * size
         )
         with canvas.moved(box.x - aside, floor + 2, (0.68 if stage.portrait else 1) * size):
-            _draw_juggler(canvas, time_s)
+            _draw_juggler(canvas, self._juggled, time_s)
         scale = min((box.width - 40) / _LOGO_WIDTH, area.top / 370, 1.25)
         y = area.top / 2 + 50 * scale + 4 * wave(time_s, 3.2)
-        canvas.sprite("title/logo", box.x, y, scale * ease_out_back(time_s / 0.5))
-        if self.progress.pack:
-            pack = _("Level pack: {name}").format(name=self.progress.pack.resolve().name)
-            canvas.text(pack, box.x, area.top - 28, THEME.over_picture(0.85), width=area.width)
+        branding, popped = self.progress.home.pack.branding, scale * ease_out_back(time_s / 0.5)
+        if branding.title or branding.logo:
+            with canvas.moved(box.x, y - 74 * scale, popped or 0.01):
+                _draw_own_logo(canvas, branding)
+            self._draw_credit(canvas)
+        else:
+            canvas.sprite("title/logo", box.x, y, popped)
+        if byline := self._byline(branding):
+            canvas.text(byline, box.x, area.top - 28, THEME.over_picture(0.85), width=area.width)
+
+    @cached_property
+    def _juggled(self) -> list[str]:
+        """A pack's own food comes first."""
+        levels = (entry.level for entry in self.progress.entries if self.progress.pack)
+        items = (item for level in levels for item in level.layout.items)
+        foods = (item.kind for item in items if item.sort in (Sort.INGREDIENT, Sort.FLAVOURING))
+        own = (kind for kind in foods if kind not in FOODS)
+        return list(dict.fromkeys([*own, *_JUGGLED]))[: len(_JUGGLED)]
+
+    def _byline(self, branding: Branding) -> str:
+        if branding.author:
+            return _("By {author}").format(author=branding.author)
+        if self.progress.pack and not (branding.title or branding.logo):
+            return _("Level pack: {name}").format(name=self.progress.pack.resolve().name)
+        return ""
+
+    def _draw_credit(self, canvas: Canvas) -> None:
+        box, style = self.stage.box, THEME.over_picture(0.75)
+        canvas.text(_("Made with Pentacade"), box.x, box.bottom - 34, style, width=box.width - 40)
 
     def _menu_area(self) -> Rect:
         box = self.stage.box
@@ -77,11 +106,19 @@ class Title(BreadMenu):
         return Rect(box.x - width / 2, top, width, _MENU_HEIGHT)
 
 
-def _draw_juggler(canvas: Canvas, time_s: float) -> None:
+def _draw_own_logo(canvas: Canvas, branding: Branding) -> None:
+    if branding.logo and "title/own-logo" in canvas.sprites:
+        canvas.sprite("title/own-logo", 0, 0, 0.9)
+    else:
+        style = THEME.over_picture(4.4, "title")._replace(colour=THEME.heading, outline=10)
+        canvas.text(branding.title, 0, 20, style, width=_LOGO_WIDTH)
+
+
+def _draw_juggler(canvas: Canvas, foods: list[str], time_s: float) -> None:
     canvas.sprite("shadow", 0, 0, 2.2)
     breath = 0.012 * wave(time_s, 0.6)
     canvas.sprite("baker/cheer-0", 0, 0, 2, stretch_x=1 + breath, stretch_y=1 - breath)
-    for number, food in enumerate(_JUGGLED):
+    for number, food in enumerate(foods):
         flown = (time_s / 3 + number / len(_JUGGLED)) % 1
         x, y = 150 * math.cos(math.pi * flown), -170 - 225 * math.sin(math.pi * flown)
         size = 1.25 * ease_out_back(min(flown, 1 - flown) * 10)

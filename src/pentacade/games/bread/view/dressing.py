@@ -14,6 +14,7 @@ from pentacade.sim.input import Cell
 from pentacade.sim.platformer.grid import SOLID
 from pentacade.tiled.meaning import says
 from pentacade.tiled.model import GID_MASK
+from pentacade.tiled.placement import shift_in_cells
 
 _SHADOW_ACROSS, _SHADOW_DOWN, _SHADOW_ALPHA = 14, 20, 0.42
 _SHELF_THICKNESS = 0.3
@@ -123,6 +124,8 @@ def _cells_with(level: BreadLevel, name: str) -> Iterator[tuple[Cell, int]]:
     gids = {gid for gid, tile in tiled.tiles.items() if says(tile.properties, name)}
     for layer in tiled.layers:
         if gids and layer.visible:
+            across, down = shift_in_cells(tiled, layer)
             for place, cell in enumerate(layer.cells):
                 if cell & GID_MASK in gids:
-                    yield (place % tiled.columns, place // tiled.columns), cell & GID_MASK
+                    row, column = divmod(place, tiled.columns)
+                    yield (column + across, row + down), cell & GID_MASK

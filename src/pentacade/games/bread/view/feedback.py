@@ -2,7 +2,7 @@
 
 import math
 
-from pentacade.games.bread.names import FOODS
+from pentacade.games.bread.cookbook import food_name
 from pentacade.games.bread.rules.events import EventKind
 from pentacade.games.bread.rules.layout import Colour, Species
 from pentacade.games.bread.rules.machinery import Belt, Fan
@@ -149,7 +149,7 @@ class BreadFeedback:
                 self._particles.burst(bursts.COLOUR_RINGS[Colour(event.subject)], x, y - 20)
             case EventKind.INGREDIENT_TAKEN | EventKind.FLAVOURING_TAKEN:
                 text = _("{food} +{points}").format(
-                    food=_(FOODS[event.subject]), points=event.amount
+                    food=food_name(event.subject), points=event.amount
                 )
                 self._say(text, x)
             case EventKind.TOAST_HOPPED | EventKind.TOAST_LANDED:

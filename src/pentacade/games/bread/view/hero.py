@@ -1,24 +1,18 @@
 """The hero, drawn from `player.png`: ours, or a user's that may have only two frames."""
 
 from collections.abc import Sequence
-from pathlib import Path
 from typing import NamedTuple
 
-from pentacade.games.bread.folders import ASSETS
 from pentacade.games.bread.rules.world import BreadWorld
-from pentacade.games.bread.view.look import TILE_SIZE, on_stage
-from pentacade.shell.assets import Assets, Sprite
+from pentacade.games.bread.view.hero_sheet import HeroSheet
+from pentacade.games.bread.view.look import on_stage
 from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.geometry import damp, wave
-from pentacade.shell.draw.pictures import Picture
 from pentacade.shell.play.ghost import GhostPose
 from pentacade.sim.platformer.grid import TILE
 from pentacade.sim.platformer.tuning import Tuning
 from pentacade.sim.world import Outcome
 
-SHEET = "player.png"
-_FRAME_HEIGHT_PX = 256
-_FULL_SHEET_PX = (1280, 512)
 _OUR_HEIGHT = Tuning().height
 _STRIDE, _CLIMBING_REACH = TILE * 2, TILE * 3 // 2
 """How far the hero goes in one cycle of frames, which is two footfalls."""
@@ -44,12 +38,9 @@ _TWO_FRAMES = _Frames((1, 0, 1, 0), (0, 1), (0, 1), jump=1, fall=1, hurt=0, blin
 class HeroView:
     """The baker's animation: his frame, his squash and his tumble, and his ghost."""
 
-    def __init__(self, assets: Assets, world: BreadWorld, folders: Sequence[Path]) -> None:
+    def __init__(self, sheet: HeroSheet, world: BreadWorld) -> None:
         self._world = world
-        theirs = (folder / SHEET for folder in folders if not folder.is_relative_to(ASSETS))
-        self._sheet = Picture(assets, theirs)
-        self._our_sheet = Picture(assets, [ASSETS / "sprites" / SHEET])
-        self._sprites: dict[int, Sprite | None] = {}
+        self._sheet = sheet
         self._cycles = 0.0
         self._last_y = world.hero.y
         self._squash = 0.0
@@ -77,7 +68,7 @@ class HeroView:
 
     def draw(self, canvas: Canvas, x: float, y: float, alpha: float, time_s: float) -> None:
         hero = self._world.hero
-        if not (sprite := self._sprite(self._frame(self._frames, time_s))):
+        if not (sprite := self._sheet.sprite(self._frame(self._frames, time_s))):
             return
         if hero.grounded and not self._down_s:
             canvas.sprite("shadow", x, y + 1, 0.8)
@@ -102,7 +93,7 @@ class HeroView:
             number = frames.jump if ghost.speed_y < 0 else frames.fall
         else:
             number = _cycle(frames.walk, ghost.x * ghost.facing % _STRIDE / _STRIDE)
-        if sprite := self._sprite(number if ghost.speed_x or ghost.speed_y else 0):
+        if sprite := self._sheet.sprite(number if ghost.speed_x or ghost.speed_y else 0):
             x, y = on_stage(round(ghost.x), round(ghost.y))
             canvas.sprite("fx/glow", x, y - 60, 1.7, alpha=ghost.alpha, tint=_GHOST_GLOW)
             canvas.sprite(
@@ -116,19 +107,12 @@ class HeroView:
             )
 
     @property
-    def _shown_sheet(self) -> Picture:
-        return self._sheet if self._sheet.size_px else self._our_sheet
-
-    @property
     def _frames(self) -> _Frames:
-        return _FULL_SHEET if self._shown_sheet.size_px == _FULL_SHEET_PX else _TWO_FRAMES
+        return _FULL_SHEET if self._sheet.has_every_pose else _TWO_FRAMES
 
     @property
     def _scale(self) -> float:
         return self._world.hero.height / _OUR_HEIGHT if self._frames is _FULL_SHEET else 1
-
-    def _sprite(self, number: int) -> Sprite | None:
-        return self._cut(self._shown_sheet, number) or self._cut(self._shown_sheet, 0)
 
     @property
     def _floor(self) -> int:
@@ -148,17 +132,6 @@ class HeroView:
         if hero.speed_x:
             return _cycle(frames.walk, self._cycles)
         return frames.blink if time_s % _BLINK_EVERY_S > _BLINK_EVERY_S - _BLINK_S else 0
-
-    def _cut(self, sheet: Picture, number: int) -> Sprite | None:
-        """A frame is one tile wide and two high, even on a sheet smaller than ours."""
-        if number not in self._sprites and sheet.size_px:
-            sheet_width, sheet_height = sheet.size_px
-            height = min(sheet_height, _FRAME_HEIGHT_PX)
-            width = min(sheet_width, max(height // 2, 1))
-            row, column = divmod(number, sheet_width // width)
-            rect_px = column * width, row * height, width, height
-            self._sprites[number] = sheet.cut(rect_px, (width / 2, height), height / 2 / TILE_SIZE)
-        return self._sprites.get(number)
 
 
 def _cycle(frames: Sequence[int], cycles: float) -> int:

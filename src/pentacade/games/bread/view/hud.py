@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from pentacade.games.bread.names import BREADS, OPEN_COLOURS
+from pentacade.games.bread.cookbook import Cookbook, food_name
+from pentacade.games.bread.names import FOODS, OPEN_COLOURS
 from pentacade.games.bread.rules.layout import Sort
 from pentacade.games.bread.rules.world import STARTING_LIVES, BreadWorld
 from pentacade.games.bread.view.look import BERRY, BROWN, THEME, on_linen
@@ -16,7 +17,7 @@ _TOP, _LABEL_HEIGHT, _MARGIN = 18, 76, 20
 _Y = _TOP + _LABEL_HEIGHT / 2 - 2
 _ROW_STEP = _LABEL_HEIGHT + 12
 _HEART_STEP, _SLOT_STEP, _MIN_SLOT_STEP = 46, 60, 44
-_MAX_HEARTS = 5
+_MAX_HEARTS, _MAX_SLOTS = 5, 24
 _NAME_WIDTH, _RECIPE_WIDTH = 190, 690
 _FLIGHT_S, _PULSE_S = 0.5, 0.3
 _FADED, _SIGHT_MARGIN = 0.3, 14
@@ -42,8 +43,8 @@ class _Flight(NamedTuple):
 class Hud:
     """The labels over the level, and the pickups that fly to them."""
 
-    def __init__(self, world: BreadWorld) -> None:
-        self._world = world
+    def __init__(self, world: BreadWorld, book: Cookbook) -> None:
+        self._world, self._book = world, book
         self._flights: dict[str, _Flight] = {}
         self._pulses: dict[str, float] = {}
         self.labels: dict[str, Rect] = {}
@@ -164,13 +165,18 @@ class Hud:
     def _draw_errand(self, canvas: Canvas, left: float, y: float) -> None:
         world = self._world
         missing = _("{count} to find").format(count=world.missing_ingredients)
-        errand = _("To the oven!") if world.oven_lit else missing
+        own = (each for each in self._slots if each.kind not in FOODS and not each.optional)
+        if slot := next((each for each in own if each.held < each.total), None):
+            words = {"food": food_name(slot.kind), "count": slot.total - slot.held}
+            missing = _("{food}: {count} to find").format_map(words)
+        goal = _("To the oven!") if world.layout.ovens else _("To the far end!")
+        errand = goal if world.oven_lit else missing
         if world.has_rival and not world.missing_ingredients:
             errand = _("Beat the Baron!")
         if self._terse:
             canvas.text(errand, left, y, on_linen(30, BERRY), LEFT, width=_NAME_WIDTH)
             return
-        bread = _(BREADS[self._bread.id])
+        bread = self._book.name(self._bread)
         canvas.text(bread, left, y - 12, on_linen(24, BERRY), LEFT, width=_NAME_WIDTH)
         canvas.text(errand, left, y + 14, on_linen(20), LEFT, width=_NAME_WIDTH)
 
@@ -204,8 +210,8 @@ class Hud:
                 slots[item.kind] = old._replace(
                     held=old.held + self._world.has(item), total=old.total + 1
                 )
-        self._slots = list(slots.values())
-        self._taken, self._bread = self._world.taken, self._world.bread
+        self._slots = list(slots.values())[:_MAX_SLOTS]
+        self._taken, self._bread = self._world.taken, self._book.bread_of(self._world)
 
     def _swell(self, part: str) -> float:
         """The scale of a part of the HUD: above 1 for a moment after it has pulsed."""

@@ -20,12 +20,18 @@ _GLIDE_REACH = 24 * TILE_SIZE
 class Lens:
     """Breadwinner's camera. It follows the hero, and zooms out to show the whole map."""
 
-    def __init__(self, world: BreadWorld, box: Rect, sides: tuple[float, float]) -> None:
-        """`sides` is how much of the box's left and right is under thumbs."""
-        self._world = world
+    def __init__(
+        self, world: BreadWorld, box: Rect, sides: tuple[float, float], reach: float = 1
+    ) -> None:
+        """`sides` is how much of the box's left and right is under thumbs.
+
+        `reach` is how many times as far as usual the view extends.
+        """
+        self._world, self._reach = world, reach
         self.box, self._sides = box, sides
         self._map = Rect(0, 0, world.grid.columns * TILE_SIZE, world.grid.rows * TILE_SIZE)
-        self.camera = Camera(box.width, box.height, self._bounds(), dead_zone=(50, 24))
+        size = box.width * reach, box.height * reach
+        self.camera = Camera(*size, self._bounds(), dead_zone=(50, 24))
         self.wants_overview = False
         self.wants_peek = False
         self.hint_height = 0.0
@@ -83,7 +89,8 @@ class Lens:
             self.camera.bounds = self._bounds()
         if box != self.box:
             self.box, camera, hero = box, self.camera, self._world.hero
-            camera.width, camera.height, camera.bounds = box.width, box.height, self._bounds()
+            camera.width, camera.height = box.width * self._reach, box.height * self._reach
+            camera.bounds = self._bounds()
             camera.jump_to(on_stage(hero.x, hero.y)[0], self._footing_y - _EYE_LEVEL, hero.facing)
 
     def follow(self, x: float, y: float, elapsed_s: float) -> None:
@@ -112,7 +119,8 @@ class Lens:
 
     def _bounds(self) -> Rect:
         """A map lower than the view stands on the bottom of it, and its ends clear the thumbs."""
-        height, (left, right) = max(self._map.height, self.box.height), self._sides
+        height = max(self._map.height, self.box.height * self._reach)
+        left, right = (side * self._reach for side in self._sides)
         return Rect(-left, self._map.bottom - height, left + self._map.width + right, height)
 
     def _whole_map(self) -> Rect:

@@ -1,15 +1,16 @@
 """The map's tiles, with barriers and buttons showing the face that the rules give them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import partial
-from pathlib import Path
 
+from pentacade.games.bread.home import Home
 from pentacade.games.bread.level import BreadLevel
 from pentacade.games.bread.map_tiles import Switch
+from pentacade.games.bread.reading.footprints import tile_patch
 from pentacade.games.bread.rules.gates import Gates
 from pentacade.games.bread.view.dressing import Liquid
-from pentacade.games.bread.view.look import COCOA, TILE_SIZE, TINTS
+from pentacade.games.bread.view.look import COCOA, CREAM, THEME, TILE_SIZE, TINTS
+from pentacade.games.bread.view.own_things import scenery_of
 from pentacade.shell.assets import Assets
 from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.culling import CullingIndex
@@ -18,11 +19,12 @@ from pentacade.shell.draw.map_layers import MapPainter
 from pentacade.shell.draw.tiles import TilePainter
 from pentacade.sim.input import Cell
 from pentacade.sim.platformer.grid import FLOOR, LADDER, SOLID
-from pentacade.tiled.finding import places_for
-from pentacade.tiled.model import GID_MASK, Tile
+from pentacade.tiled.model import GID_MASK, Tile, TileLayer
+from pentacade.tiled.placement import shift_in_cells
 
 _POP_S = 0.28
 _FLIP_SHIFT = 29
+_PLAIN_SCENERY_ALPHA = 0.2
 _PLAIN_GROUND, _PLAIN_WOOD = 0xC88848, 0xF0BC72
 
 
@@ -41,14 +43,12 @@ class _PlacedSwitch:
 class TerrainView:
     """Draws the map's tiles, and animates its barriers and buttons as they change."""
 
-    def __init__(
-        self, assets: Assets, level: BreadLevel, folders: Sequence[Path], gates: Gates
-    ) -> None:
+    def __init__(self, assets: Assets, level: BreadLevel, home: Home, gates: Gates) -> None:
+        self._level = level
         self._switches = level.switches
         self._grid = level.layout.grid
-        places = partial(places_for, folders=folders)
-        self._painter = TilePainter(assets, level.tiled, TILE_SIZE, places, self._draw_plain)
-        self._layers = MapPainter(self._painter, level.tiled, ())
+        self._painter = TilePainter(assets, level.tiled, TILE_SIZE, home.places, self._draw_plain)
+        self._layers = MapPainter(self._painter, level.tiled, scenery_of(level))
         self._liquid = Liquid(level, self._painter)
         self.liquid_cells = self._liquid.cells
         # Switches are drawn one by one, since a barrier with the hero in it stays open alone.
@@ -57,6 +57,21 @@ class TerrainView:
         self._switch_index = CullingIndex(self._placed, lambda placed: placed.corner)
         self._gates: Gates | None = None
         self.follow(gates, -_POP_S)
+
+    @property
+    def painter(self) -> TilePainter:
+        return self._painter
+
+    @property
+    def own_backdrop(self) -> int | None:
+        """The colour behind a map that has a backdrop of its own; None if ours is to be drawn.
+
+        A background colour alone does not replace the backdrop of a world that the map names.
+        """
+        tiled = self._level.tiled
+        if self._layers.has_backdrop:
+            return THEME.ground if tiled.background is None else tiled.background
+        return None if "world" in tiled.properties else tiled.background
 
     @property
     def missing_images(self) -> list[str]:
@@ -107,9 +122,13 @@ class TerrainView:
 
     def _draw_plain(self, canvas: Canvas, tile: Tile, box: Rect) -> None:
         """Shows how a tile behaves when its picture is missing."""
-        bits = self._grid.at(int(box.x // TILE_SIZE), int(box.y // TILE_SIZE))
+        cell = int(box.x // TILE_SIZE), int(box.y // TILE_SIZE)
+        is_on_map = 0 <= cell[0] < self._grid.columns and cell[1] >= 0
+        bits = self._grid.at(*cell) if is_on_map else 0
         if switch := self._switches.get(tile.gid):
             _draw_plain_switch(canvas, switch, tile.gid != switch.resting_gid, box)
+        elif cell in self._level.layout.hazard_cells:
+            canvas.sprite("stand-in/spikes", box.x, box.y)
         elif bits & SOLID:
             canvas.fill(box, COCOA)
             canvas.fill(box.grown(-2), _PLAIN_GROUND)
@@ -120,6 +139,8 @@ class TerrainView:
                 )
         elif bits & FLOOR:
             canvas.fill(box._replace(height=16), _PLAIN_WOOD)
+        else:
+            canvas.fill(box.grown(-2), CREAM, _PLAIN_SCENERY_ALPHA)
 
 
 def _draw_plain_switch(canvas: Canvas, switch: Switch, active: bool, box: Rect) -> None:
@@ -141,4 +162,15 @@ def _find_switches(level: BreadLevel) -> Iterator[_PlacedSwitch]:
                     row, column = divmod(place, level.tiled.columns)
                     corner = (column + across) * TILE_SIZE, (row + down) * TILE_SIZE
                     flips = gid >> _FLIP_SHIFT
-                    yield _PlacedSwitch((column, row), switch, flips, corner, layer.opacity)
+                    cell = _cell_of_switch(level, layer, gid, (column, row))
+                    yield _PlacedSwitch(cell, switch, flips, corner, layer.opacity)
+
+
+def _cell_of_switch(level: BreadLevel, layer: TileLayer, gid: int, painted: Cell) -> Cell:
+    """Where the rules have it, which an offset of its layer or of its tileset may change."""
+    tiled = level.tiled
+    if level.reading.is_as_painted:
+        return painted
+    across, down = shift_in_cells(tiled, layer)
+    patch = tile_patch(tiled.tiles[gid & GID_MASK], gid, tiled.tile_size_px)
+    return painted[0] + across + patch.columns[0], painted[1] + down + patch.rows[-1]

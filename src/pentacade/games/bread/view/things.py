@@ -15,6 +15,7 @@ from pentacade.games.bread.view.look import (
     foot_of,
     on_linen,
 )
+from pentacade.games.bread.view.own_things import OwnThings
 from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.culling import CullingIndex
 from pentacade.shell.draw.geometry import Point, Rect, ease_out_back, wave
@@ -71,13 +72,15 @@ def draw_flavouring(canvas: Canvas, kind: str, found: bool, x: float, y: float) 
 class Things:
     """Draws what stays where the map put it: ovens, checkpoints, locks and items."""
 
-    def __init__(self, world: BreadWorld) -> None:
-        self._world, layout = world, world.layout
+    def __init__(self, world: BreadWorld, own: OwnThings) -> None:
+        self._world, self._own, layout = world, own, world.layout
         self.ovens = CullingIndex(layout.ovens, foot_of)
-        self._checkpoints = CullingIndex(layout.checkpoints, foot_of)
+        ours = (cell for cell in layout.checkpoints if not own.has_fixture("checkpoint", cell))
+        self._checkpoints = CullingIndex(ours, foot_of)
         self._items = CullingIndex(layout.items, lambda item: centre_of(item.cell))
         self._buttons = CullingIndex(layout.buttons, lambda button: centre_of(button.cell))
         lock_cells = ((lock, cell) for lock in layout.locks for cell in lock.cells)
+        lock_cells = (each for each in lock_cells if not own.has_fixture("lock", each[1]))
         self._locks = CullingIndex(lock_cells, lambda each: centre_of(each[1]))
 
     def prizes_within(self, view: Rect) -> Iterator[Point]:
@@ -90,8 +93,9 @@ class Things:
 
     def draw_fixtures(self, canvas: Canvas, view: Rect, time_s: float) -> None:
         world, reach = self._world, view.grown(4 * TILE_SIZE)
-        for _cell, x, y in self.ovens.within(reach):
-            draw_oven(canvas, x, y, world.oven_lit, time_s)
+        for cell, x, y in self.ovens.within(reach):
+            if not self._own.has_fixture("oven", cell):
+                draw_oven(canvas, x, y, world.oven_lit, time_s)
         flying = f"checkpoint/flying-{int(time_s * 10) % _FLAG_FRAMES}"
         for cell, x, y in self._checkpoints.within(reach):
             canvas.sprite(flying if cell == world.checkpoint else "checkpoint/limp", x, y)
@@ -105,7 +109,7 @@ class Things:
 
     def draw_items(self, canvas: Canvas, view: Rect, size: float, time_s: float) -> None:
         for item, x, y in self._items.within(view.grown(TILE_SIZE)):
-            if not self._world.has(item):
+            if not self._world.has(item) and not self._own.has_item(item):
                 self._draw_item(canvas, item, x, y, size, time_s)
 
     def _draw_item(

@@ -6,6 +6,7 @@ from itertools import islice
 from pathlib import PurePosixPath
 
 from pentacade.games.bread.briefing import Briefing
+from pentacade.games.bread.level import VIEW_TILES
 from pentacade.games.bread.rules.events import EventKind
 from pentacade.games.bread.rules.layout import Sort, Species
 from pentacade.games.bread.rules.world import BreadWorld
@@ -17,10 +18,12 @@ from pentacade.games.bread.view.clearance import Clearance
 from pentacade.games.bread.view.dressing import Shadows
 from pentacade.games.bread.view.feedback import BreadFeedback
 from pentacade.games.bread.view.hero import HeroView
+from pentacade.games.bread.view.hero_sheet import HeroSheet
 from pentacade.games.bread.view.lens import Lens
 from pentacade.games.bread.view.look import THEME, TILE_SIZE, centre_of, foot_of, on_stage
 from pentacade.games.bread.view.machines import MachinesView, draw_dial
 from pentacade.games.bread.view.markers import EdgeMarkers, EdgeSlots, draw_pointer
+from pentacade.games.bread.view.own_things import OwnThings
 from pentacade.games.bread.view.terrain import TerrainView
 from pentacade.shell.controls.devices import Device
 from pentacade.shell.draw.canvas import Canvas
@@ -58,21 +61,23 @@ class BreadView(View[BreadWorld]):
         super().__init__(context, run)
         world = self.world
         self._briefing = briefing
-        self._terrain = TerrainView(
-            context.assets, briefing.level, briefing.picture_folders, world.gates
-        )
+        level, home = briefing.level, briefing.home
+        self._terrain = TerrainView(context.assets, level, home, world.gates)
+        self._own = OwnThings(level, world, self._terrain.painter, home.lent)
         self._shadows = Shadows(briefing.level)
-        self._things = things.Things(world)
         self._machines = world.works and MachinesView(world, world.works)
         _load_pictures(context, world)
-        self._hero = HeroView(context.assets, world, briefing.picture_folders)
+        self._things = things.Things(world, self._own)
+        self._hero = HeroView(
+            HeroSheet(context.assets, home, level.reading.ground.is_foreign), world
+        )
         self._feedback = BreadFeedback(self, self._hero)
-        self.hud = hud.Hud(world)
+        self.hud = hud.Hud(world, briefing.book)
         self.clearance, self._cleared_for = (
             Clearance.of(context, stage),
             (stage, context.devices.last),
         )
-        self.lens = Lens(world, stage.box, self.clearance.sides)
+        self.lens = Lens(world, stage.box, self.clearance.sides, level.view_tiles / VIEW_TILES)
         x, y = on_stage(world.hero.x, world.hero.y - world.hero.height // 2)
         self.banner = Banner(context, briefing, stage.box, self.lens.in_box(x, y))
         self.markers = EdgeMarkers(world.layout.barriers)
@@ -141,10 +146,15 @@ class BreadView(View[BreadWorld]):
         if lens.overview and (hint := self.banner.hint_box):
             lens.hint_height = box.bottom - hint.top
         canvas.fill(canvas.stage.window, THEME.ground)
-        if self.context.devices.last is Device.TOUCH:  # a phone has wide margins round the stage
+        own_backdrop = self._terrain.own_backdrop
+        # A phone has wide margins round the stage.
+        if self.context.devices.last is Device.TOUCH and own_backdrop is None:
             canvas.cover(f"backdrop/{self._briefing.level.world}-0", canvas.stage.window, alpha=0.3)
         with canvas.clipped(box):
-            draw_backdrop(canvas, self._briefing.level.world, box, self._vantage(), self.time_s)
+            if own_backdrop is None:
+                draw_backdrop(canvas, self._briefing.level.world, box, self._vantage(), self.time_s)
+            else:
+                canvas.fill(box, own_backdrop)
             if lens.overview > 0:
                 self._draw_map_frame(canvas, box)
             left, top = lens.in_box(0, 0)
@@ -170,7 +180,7 @@ class BreadView(View[BreadWorld]):
         world, time_s, blend = self.world, self.time_s, self.clock.blend
         # From afar, what matters is drawn larger than life.
         emphasis = lerp(1, clamp(0.58 / self.lens.zoom, 1, _MAX_EMPHASIS), self.lens.overview)
-        if self._briefing.level.world != OPEN_AIR:
+        if self._briefing.level.world != OPEN_AIR and self._terrain.own_backdrop is None:
             self._shadows.draw(canvas, view, world.gates, 1 - self.lens.overview)
         self._terrain.draw_tiles(canvas, view, time_s)
         self._things.draw_fixtures(canvas, view, time_s)
@@ -181,10 +191,11 @@ class BreadView(View[BreadWorld]):
             self._machines.draw_moving(canvas, view, blend, time_s)
         self._things.draw_locks(canvas, view, self._rattled_tick)
         self._things.draw_items(canvas, view, emphasis, time_s)
-        reach = view.grown(TILE_SIZE)
+        self._own.draw(canvas, view, time_s)
+        reach = view.grown(self._own.reach)
         for enemy in self.cast.enemies:
             x, y = self.cast.interpolator.at(enemy.id, blend)
-            if reach.holds(x, y):
+            if reach.holds(x, y) and not self._own.draw_enemy(canvas, enemy, x, y):
                 things.draw_enemy(canvas, enemy, x, y, time_s)
         if self._wishing > 0.02:
             things.draw_wishes(canvas, world, self._wishing, time_s)

@@ -1,0 +1,29 @@
+"""The artwork of a pack that has a name of its own."""
+
+from pathlib import Path
+
+from PIL import Image, ImageOps
+
+from pentacade.edition.artwork import ICON_PX, SMOOTH, Artwork
+from pentacade.shell.game.pack import Branding
+from pentacade.sim.errors import InputError
+
+_PIXEL_ART_PX = 64
+
+
+def own_artwork(branding: Branding, ours: Artwork) -> Artwork:
+    """Its icon, or else its logo as one. Our logo is never put over another title."""
+    logo = _opened(branding.logo) if branding.logo else None
+    if not (source := _opened(branding.icon) if branding.icon else logo):
+        return Artwork(ours.icon) if branding.title else ours
+    scaling = Image.Resampling.NEAREST if max(source.size) <= _PIXEL_ART_PX else SMOOTH
+    icon = ImageOps.pad(source, (ICON_PX, ICON_PX), scaling, color=(0, 0, 0, 0))
+    return Artwork(icon, logo)
+
+
+def _opened(path: Path) -> Image.Image:
+    try:
+        with Image.open(path) as picture:
+            return picture.convert("RGBA")
+    except (OSError, SyntaxError, ValueError) as error:
+        raise InputError(f"{path} is damaged ({error}); save it again as PNG.") from None
