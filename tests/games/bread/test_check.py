@@ -106,10 +106,14 @@ def test_a_likely_slip_is_a_warning(check, drawing, options, words):
     assert words in warning
 
 
-def test_a_flood_of_warnings_is_cut_short(check):
-    dragons = [thing(number, (1, 1), "dragon") for number in range(10, 110)]
-    warnings = check(SKY + "S.O\n###", None, objects=dragons).warnings
-    assert (len(warnings), warnings[-1][:7]) == (31, "70 more")
+def test_warnings_are_one_of_each_kind_with_the_gravest_first(tmp_path):
+    dragons = [thing(number, (1, 1), "dragon") for number in range(100)]
+    lost = [thing(number, (-number, 1), "key") for number in range(1, 41)]
+    path = save_room(tmp_path / "room.json", SKY + "S.O\n.##", objects=dragons + lost)
+    pit, off_the_map, unknown = check_map(path, None).warnings
+    assert "only a pit or a hazard under the start" in pit
+    assert off_the_map.endswith("The same goes for 39 more.")
+    assert "'dragon' (100 times)" in unknown
 
 
 def test_a_missing_picture_is_a_warning_unless_it_is_in_the_sprites_folder(tmp_path):

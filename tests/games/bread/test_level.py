@@ -5,6 +5,7 @@ import json
 import pytest
 
 from pentacade.games.bread.campaign import open_pack, our_entry
+from pentacade.games.bread.check import check_map
 from pentacade.games.bread.rules.layout import Colour, Sort, Species
 from pentacade.sim.errors import InputError
 from pentacade.sim.platformer.grid import TILE
@@ -80,15 +81,15 @@ def test_an_unusable_jump_height_is_refused_with_the_range(value):
         (".\n.\n#\nS.O\n###", {}, r"(0, 1) is used"),
         (FLAT, {"world": "moon"}, "'moon' is unknown"),
         (FLAT, {"tiles": {"R": {"barrier": True, "color": "pink"}}}, "never switches"),
-        (FLAT, {"objects": [thing(9, (1, 1), "dragon")]}, "'dragon') means nothing"),
+        (FLAT, {"objects": [thing(9, (1, 1), "dragon")]}, "'dragon' means nothing"),
         (FLAT, {"objects": [thing(9, (-3, 1), "key")]}, "off the map"),
         (FLAT, {"objects": [thing(9, (1, 1), "ingredient", kind="sand")]}, "kind 'sand'"),
         (FLAT, {"objects": [thing(9, (1, 1), "enemy", direction="in")]}, "direction 'in'"),
         (FLAT, {"objects": [thing(9, (1, 1), "enemy", range=-1)]}, "range of '-1'"),
     ],
 )
-def test_a_slip_gets_one_warning_and_the_map_still_plays(drawing, options, words):
-    (warning,) = room_level(drawing, **options).warnings
+def test_a_slip_gets_one_warning_and_the_map_still_plays(tmp_path, drawing, options, words):
+    (warning,) = check_map(save_room(tmp_path / "room.json", drawing, **options), None).warnings
     assert words in warning
 
 

@@ -12,8 +12,6 @@ from pentacade.tiled.files import read_tiled
 from pentacade.tools.check import MapReport, Search, out_of_budget
 from pentacade.tools.routes.validator import Budget, OutOfBudgetError
 
-MAX_WARNINGS = 30
-
 
 def check_map(path: Path, search: Search | None) -> MapReport:
     """Reports a map's errors and warnings. With a `search`, it looks for a route too."""
@@ -25,12 +23,7 @@ def check_map(path: Path, search: Search | None) -> MapReport:
     except InputError as error:
         report.errors.append(str(error))
         return report
-    warnings = warnings_about(level, path)
-    report.warnings += warnings[:MAX_WARNINGS]
-    if len(warnings) > MAX_WARNINGS:
-        report.warnings.append(
-            f"{len(warnings) - MAX_WARNINGS:,} more are not shown; fix these first."
-        )
+    report.warnings += warnings_about(level, path)
     if search:
         ticks = DEFAULT_BUDGET_TICKS if search.budget_ticks is None else search.budget_ticks
         if search.charted:

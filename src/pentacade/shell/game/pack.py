@@ -1,6 +1,7 @@
 """A pack's own file, `pack.toml`: whose it is, and whatever else its game asks of it."""
 
 import os
+import tomllib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -30,8 +31,6 @@ class PackTable:
         empty = cls(folder, {})
         if not (path := first_file([folder / PACK_FILE])):
             return empty
-        import tomllib  # most games never need it
-
         try:
             if path.stat().st_size > _MAX_BYTES:
                 raise empty.refuse(f"it is over {_MAX_BYTES >> 10} kB; shorten it")

@@ -81,9 +81,9 @@ def _is_a_thing(tiled: TiledMap, cell: int, layer: TileLayer, is_foreign: bool) 
         return not tile.properties and bool(words_in(tile.kind) & vocabulary.PICKUP)
     if words_in(tile.kind) & vocabulary.GROUND:
         return False
-    by_layer = words_in(layer.name) & (vocabulary.PICKUP | {"goal", "exit"})
+    by_layer = bool(words_in(layer.name) & (vocabulary.PICKUP | {"goal", "exit"}))
     by_layer = by_layer and not words_in(layer.name) & (vocabulary.GROUND | vocabulary.BEHIND)
-    return bool(by_layer) or _meaning(tile.kind) not in ("", "hazard", "door")
+    return by_layer or _meaning(tile.kind) not in ("", "hazard", "door")
 
 
 def _lifted(tiled: TiledMap, layer: TileLayer, places: Sequence[int]) -> Iterator[MapObject]:

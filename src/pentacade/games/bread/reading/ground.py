@@ -57,7 +57,7 @@ class Ground:
             return bits
         name = found.kind or found.name
         own = _stated_bits(found.properties) or _named_bits(name, found.properties)
-        is_ground = words_in(name) & (vocabulary.GROUND | vocabulary.COLLISION)
+        is_ground = bool(words_in(name) & (vocabulary.GROUND | vocabulary.COLLISION))
         is_ground = is_ground and not words_in(f"{name} {found.layer.name}") & vocabulary.BEHIND
         return own or bits or (_footing(name) if is_ground or collides(found.properties) else 0)
 

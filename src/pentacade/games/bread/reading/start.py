@@ -37,7 +37,8 @@ def first_safe_place(grid: Grid, height_tiles: int, dangers: Collection[Cell]) -
         return not any((cell[0] + x, cell[1] + y) in dangers for x in near for y in (-1, 0, 1))
 
     parts = ([cell for cell in part if can_stand(*cell)] for part in _ledges_by_part(grid))
-    places = sorted(max(parts, key=len, default=[]), key=lambda cell: (cell[0], -cell[1]))
+    largest: list[Cell] = max(parts, key=len, default=[])
+    places = sorted(largest, key=lambda cell: (cell[0], -cell[1]))
     unharmed = (cell for cell in places if landing_below(grid, cell, dangers))
     return next(filter(is_safe, places), None) or next(unharmed, None)
 
