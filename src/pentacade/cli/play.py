@@ -1,5 +1,7 @@
 """`pentacade play`."""
 
+import typer
+
 from pentacade.catalogue import GAMES
 from pentacade.cli.options import GameId, LevelId, MapPath, Mode, PackPath, Seed, only_one
 from pentacade.cli.window import open_game
@@ -21,5 +23,7 @@ def play(
     # A wrong name or a bad map is reported first, even where there is no display.
     game = game_named(GAMES, game_id, is_watched=True)
     game.setup(level, mode, map_path=map_path, pack=pack)
+    for warning in game.map_support().warnings(map_path) if map_path else ():
+        typer.echo(f"warning: {map_path}: {warning}", err=True)
     start = bool(level or map_path or mode)
     open_game(game, Launch(game.id, start, level, mode, seed, map_path, pack=pack))

@@ -23,6 +23,11 @@ def open_game(game: "Game", launch: Launch) -> None:
     if game.folder:
         nameplate = Nameplate(game.title, game.icon or PENTACADE.icon)
         open_window(replace(launch, alone=True), nameplate, [game])
+    elif launch.pack and not launch.replay:
+        from pentacade.shell.game.pack import Branding, PackTable
+
+        own = Branding.of(PackTable.of(launch.pack))
+        open_window(launch, Nameplate(own.title or PENTACADE.title, own.icon or PENTACADE.icon))
     else:
         open_window(launch)
 

@@ -8,7 +8,9 @@ from pathlib import Path
 
 from pentacade.catalogue import GAMES
 from pentacade.edition.artwork import Artwork, collection_artwork, game_artwork
+from pentacade.edition.own import own_artwork
 from pentacade.shell.game import Game, find_game
+from pentacade.shell.game.pack import Branding, PackTable
 
 _DESCRIPTION = "A collection of 2D games for the desktop, the browser and the phone."
 
@@ -44,4 +46,11 @@ def choose_edition(game_id: str | None = None, pack: Path | None = None) -> Edit
         game = next(game for game in GAMES if game.maps and game.maps.pack_levels)
     else:
         return Edition("Pentacade", _DESCRIPTION, collection_artwork(GAMES))
-    return Edition(game.title, game.blurb, game_artwork(game), game, pack)
+    if not pack:
+        return Edition(game.title, game.blurb, game_artwork(game), game)
+    own = Branding.of(PackTable.of(pack))
+    artwork = own_artwork(own, game_artwork(game))
+    if not own.title:
+        return Edition(game.title, own.description or game.blurb, artwork, game, pack)
+    credit = f"By {own.author}. Made with Pentacade." if own.author else "Made with Pentacade."
+    return Edition(own.title, f"{own.description} {credit}".strip(), artwork, game, pack)

@@ -25,6 +25,8 @@ if TYPE_CHECKING:
 class Session:
     """Makes the game's screens, and follows its folder. It is its context's `Watcher`."""
 
+    warnings: tuple[str, ...] = ()
+
     def __init__(self, project: "Project", context: GameContext) -> None:
         self.context = context
         self.is_watched = project.is_watched

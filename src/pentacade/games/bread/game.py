@@ -47,5 +47,6 @@ GAME = Game(
         wiring.level_hash,
         pack_levels=wiring.pack_levels,
         schema=wiring.schema,
+        warnings=lambda path: wiring.check(path, None).warnings,
     ),
 )

@@ -72,6 +72,8 @@ class MapSupport:
     pack_levels: Callable[[Path], Sequence[Level]] | None = None
     schema: Callable[[], LevelSchema] | None = None
     """It gives the game `pentacade new` and My levels."""
+    warnings: Callable[[Path], Sequence[str]] = lambda _path: ()
+    """Those of `check` that take no search, gravest first, to show to a maker in the game."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,6 +1,6 @@
 """Where the levels being played come from."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Protocol
@@ -12,6 +12,10 @@ from pentacade.sim.setup import Setup
 
 class Watcher(Protocol):
     """Follows a source's files while its game is open. It is drawn over every screen."""
+
+    @property
+    def warnings(self) -> Sequence[str]:
+        """What is doubtful about the map in play."""
 
     def update(self, elapsed_s: float) -> None: ...
 
@@ -25,7 +29,7 @@ class LevelSource:
     pack: Path | None = None
     map: Path | None = None
     is_mine: bool = False
-    """The map is one of My levels, which may lean on the game's own pictures."""
+    """The map is one of My levels."""
     way_back: Callable[[], Scene] | None = None
     """Where leaving the map leads, if not to the title."""
     watcher: Watcher | None = None

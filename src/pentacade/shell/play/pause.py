@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, Any
 
 from pentacade.shell.game.menus import GameDialog
 from pentacade.shell.host.events import HostEvent, Pressed
+from pentacade.shell.screens.map_warnings import warnings_buttons
 from pentacade.shell.screens.settings import settings_button
 from pentacade.shell.texts import _
 from pentacade.shell.ui.widgets import Button, Widget
@@ -29,11 +30,12 @@ class PauseMenu(GameDialog):
         return _("Paused")
 
     def rows(self) -> list[Widget]:
-        context = self.context
+        context, watcher = self.context, self.context.source.watcher
         return [
             Button(_("Resume"), self.back, "icon/play"),
             Button(_("Restart"), self.play.restart, "icon/restart"),
             settings_button(context),
+            *warnings_buttons(context, watcher.warnings if watcher else ()),
             *self.play.helps(),
             *self.play.exits(),
         ]

@@ -12,7 +12,9 @@ from pentacade.shell.ui.widgets import Button, Widget
 def announce(context: Context, warnings: Sequence[str]) -> None:
     """Shows the gravest warning, and how many more there are."""
     if more := len(warnings[1:]):
-        words = ngettext("{warning} (And {count} more.)", "{warning} (And {count} more.)", more)
+        words = ngettext(
+            "{warning} ({count} more warning)", "{warning} ({count} more warnings)", more
+        )
         context.notices.warn(words.format(warning=warnings[0], count=more))
     elif warnings:
         context.notices.warn(warnings[0])

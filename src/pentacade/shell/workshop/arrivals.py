@@ -7,6 +7,7 @@ from pathlib import Path, PurePosixPath
 
 from pentacade.shell.game.context import GameContext
 from pentacade.shell.host.events import FileOffered
+from pentacade.shell.screens.map_warnings import announce
 from pentacade.shell.texts import _
 from pentacade.shell.ui.context import Context
 from pentacade.shell.ui.dialog import Dialog
@@ -79,6 +80,8 @@ class _Arrival:
 
     def _show(self, context: GameContext, place: Path) -> None:
         context.notices.tell(_("Added {file} to My levels").format(file=place.name))
+        for path in [each for each in MyLevels(context).maps() if each.is_relative_to(place)][:1]:
+            announce(context, context.game.map_support().warnings(path))
         show_my_levels(context, place)
 
 

@@ -12,6 +12,7 @@ from pentacade.shell.game.context import GameContext
 from pentacade.shell.game.menus import GameDialog
 from pentacade.shell.host.environment import Capability
 from pentacade.shell.host.requests import CopyText, Export, PickFile
+from pentacade.shell.screens.map_warnings import warnings_buttons
 from pentacade.shell.texts import _
 from pentacade.shell.ui.stack import Scene
 from pentacade.shell.ui.widgets import Button, Card, Look, Widget
@@ -160,6 +161,7 @@ class _LevelDialog(GameDialog):
         self._store = MyLevels(context)
         self._level = level
         self._removing = False
+        self._warnings = context.game.map_support().warnings(level.path)
 
     def heading(self) -> str:
         return self._level.title
@@ -181,6 +183,7 @@ class _LevelDialog(GameDialog):
         if editor := game.schema().editor:
             edit = partial(context.open, partial(editor, context, path))
             rows.append(Button(_("Edit"), edit, "icon/pencil"))
+        rows += warnings_buttons(context, self._warnings)
         export = Button(_("Export"), self._export, "icon/export")
         return [*rows, export, Button(_("Remove"), self._ask_to_remove, "icon/cross")]
 

@@ -1,6 +1,6 @@
 """Follows the files of a map in play, and starts it again whenever one is saved."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from itertools import islice
 from pathlib import Path
@@ -10,6 +10,7 @@ from pentacade.shell.draw.geometry import Rect
 from pentacade.shell.draw.stage import Stage
 from pentacade.shell.game.context import GameContext
 from pentacade.shell.game.source import LevelSource
+from pentacade.shell.screens.map_warnings import announce
 from pentacade.shell.texts import _
 from pentacade.shell.ui.stack import Scene
 from pentacade.sim.errors import InputError
@@ -59,6 +60,12 @@ class MapWatch:
         """What is wrong with the latest save."""
         self._read, self._seen = stamps_of(self._named_files()), Stamps()
         self._waited_s = 0.0
+        self._warnings = context.game.map_support().warnings(path)
+        self._announced: Sequence[str] = ()
+
+    @property
+    def warnings(self) -> Sequence[str]:
+        return self._warnings if self._is_in_play else ()
 
     @property
     def _is_in_play(self) -> bool:
@@ -70,6 +77,11 @@ class MapWatch:
         if self._waited_s < POLL_S or not self._is_in_play or self._context.screens.changing:
             return
         self._waited_s = 0
+        if self._announced != self._warnings:
+            announce(
+                self._context, [each for each in self._warnings if each not in self._announced]
+            )
+            self._announced = self._warnings
         self._read |= stamps_of(self._context.assets.sought_pictures - self._read.keys())
         before, self._seen = self._seen, stamps_of(self._read)
         # An editor may take a moment to write, so wait until the files have stood still.
@@ -103,6 +115,7 @@ class MapWatch:
             context.audio.play("ui/refuse")
             return
         self.error, self._read = "", stamps_of(self._named_files())
+        self._warnings = context.game.map_support().warnings(self._path)
         context.play(self._setup)
 
     def _named_files(self) -> list[Path]:

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import PurePosixPath
 
+from pentacade.games.bread.map_machines import DEFAULTS as MACHINES
 from pentacade.games.bread.map_objects import CLASSES, class_of, kind_named_by
 from pentacade.games.bread.reading import vocabulary
 from pentacade.games.bread.reading.vocabulary import singular, words_in
@@ -53,7 +54,7 @@ def with_tiles_as_objects(tiled: TiledMap, is_foreign: bool) -> TiledMap:
 
 def in_our_classes(tiled: TiledMap, is_foreign: bool) -> tuple[list[MapObject], str]:
     """The map's objects, in a class of ours where one fits, and a note of what was guessed."""
-    objects = tiled.objects
+    objects = [_no_machine(found) if is_foreign else found for found in tiled.objects]
     own = [class_of(found) for found in objects]
     guessed = [
         ("", "") if role else _guess(tiled, found, is_foreign)
@@ -71,6 +72,12 @@ def in_our_classes(tiled: TiledMap, is_foreign: bool) -> tuple[list[MapObject], 
     listed = ", ".join(f"{name!r} as {role}" for (name, role), _count in guesses.most_common(10))
     note = f"Some objects are given the nearest meaning: {listed}; set a class to choose another."
     return result, note if guesses else ""
+
+
+def _no_machine(found: MapObject) -> MapObject:
+    """Another game's picture of a crate or a bell is scenery, and not our machine of that name."""
+    is_namesake = found.gid and class_of(found) in MACHINES
+    return replace(found, kind=f"{class_of(found)} picture", name="") if is_namesake else found
 
 
 def _is_a_thing(tiled: TiledMap, cell: int, layer: TileLayer, is_foreign: bool) -> bool:
