@@ -1,13 +1,16 @@
 """A world's layers of scenery, each scrolling at its own speed behind the level."""
 
+from functools import cache
 from typing import NamedTuple
 
 from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.geometry import Rect, wave
+from pentacade.shell.effects.motes import Motes
 
 _WIDTH, _HEIGHT, _VIEW_HEIGHT = 1600, 1100, 900
 _SPARE = _HEIGHT - _VIEW_HEIGHT
-_MOTES = 18
+_MOTES = 6
+"""On each of three sheets."""
 
 
 class _Layer(NamedTuple):
@@ -71,10 +74,17 @@ def _draw_strip(canvas: Canvas, name: str, scroll: float, top: float, width: flo
 
 
 def _draw_motes(canvas: Canvas, tint: int, vantage: Vantage, width: float, time_s: float) -> None:
-    """Flour in a sunbeam, dust or fireflies. Each one's path follows from its number."""
-    for mote in range(_MOTES):
-        nearness = 0.4 + mote % 5 * 0.1
-        x = (mote * 397 + time_s * 14 * nearness - vantage.across * nearness) % width
-        y = (mote * 233 + 24 * wave(time_s + mote, 7) + vantage.up * nearness) % _VIEW_HEIGHT
-        glimmer = 0.35 + 0.25 * wave(time_s + mote * 1.7, 4)
-        canvas.sprite("fx/dot", x, y, 0.24 * nearness, alpha=glimmer, tint=tint)
+    """Flour in a sunbeam, dust or fireflies."""
+    box = Rect(0, 0, width, _VIEW_HEIGHT)
+    for sheet, (nearness, motes) in enumerate(_sheets_of(tint)):
+        x = (time_s * 14 - vantage.across) * nearness
+        y = 24 * wave(time_s + sheet * 2.3, 7) + vantage.up * nearness
+        motes.draw(canvas, box, x, y, 0.35 + 0.25 * wave(time_s + sheet * 1.3, 4))
+
+
+@cache
+def _sheets_of(tint: int) -> list[tuple[float, Motes]]:
+    return [
+        (nearness, Motes("fx/dot", range(sheet * _MOTES, (sheet + 1) * _MOTES), nearness / 4, tint))
+        for sheet, nearness in enumerate((0.45, 0.6, 0.75))
+    ]

@@ -48,5 +48,9 @@ class Clearance(NamedTuple):
 
 def overlapped(box: Rect, others: Iterable[Rect]) -> Rect | None:
     """The first of the others that the box overlaps."""
-    across, down = box.width / 2, box.height / 2
-    return next((each for each in others if each.grown(across, down).holds(box.x, box.y)), None)
+    left, top, width, height = box
+    for other in others:
+        x, y, wide, tall = other
+        if x - width <= left < x + wide and y - height <= top < y + tall:
+            return other
+    return None

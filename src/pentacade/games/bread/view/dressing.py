@@ -1,17 +1,17 @@
 """What goes between the backdrop and the tiles: their shadows, and liquid that flows."""
 
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import groupby, product
 from typing import NamedTuple
 
 from pentacade.games.bread.level import BreadLevel
 from pentacade.games.bread.rules.gates import Gates
-from pentacade.games.bread.view.look import CREAM, TILE_SIZE
+from pentacade.games.bread.view.look import AREA_STEP, CREAM, TILE_SIZE
 from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.geometry import Rect, wave
 from pentacade.shell.draw.tiles import TilePainter
 from pentacade.sim.input import Cell
-from pentacade.sim.platformer.grid import SOLID
+from pentacade.sim.platformer.grid import SOLID, Grid
 from pentacade.tiled.meaning import says
 from pentacade.tiled.model import GID_MASK
 from pentacade.tiled.placement import shift_in_cells
@@ -43,25 +43,35 @@ class Shadows:
         self._casters = {cell for cell, _gid in _cells_with(level, "shadow")}
 
     def draw(self, canvas: Canvas, view: Rect, gates: Gates, alpha: float) -> None:
-        if not self._casters or alpha <= 0:
-            return
-        for row in range(int(view.top // TILE_SIZE) - 1, int(view.bottom // TILE_SIZE) + 1):
-            for column in range(int(view.left // TILE_SIZE) - 1, int(view.right // TILE_SIZE) + 1):
-                if thickness := self._thickness((column, row), gates):
-                    x = (column + 0.5) * TILE_SIZE + _SHADOW_ACROSS
-                    y = (row + thickness / 2) * TILE_SIZE + _SHADOW_DOWN
-                    strength = _SHADOW_ALPHA * alpha
-                    canvas.sprite("tile-shadow", x, y, stretch_y=thickness, alpha=strength)
+        if self._casters and alpha > 0:
+            area = view.on_grid(AREA_STEP)
+            canvas.layer(_draw_shadows, self, gates.grid, area, alpha=_SHADOW_ALPHA * alpha)
 
-    def _thickness(self, cell: Cell, gates: Gates) -> float:
-        """The height of a cell's shadow in tiles: 0 if it has none, or the ground hides it."""
-        if cell not in self._casters:
-            return 1 if cell in self._barriers and not gates.is_open(cell) else 0
+    def within(self, area: Rect, shut: Grid) -> Iterator[tuple[Cell, float]]:
+        """The cells that cast a shadow while the gates make this grid, and its height in tiles."""
+        columns = range(int(area.left // TILE_SIZE) - 1, int(area.right // TILE_SIZE))
+        rows = range(int(area.top // TILE_SIZE) - 1, int(area.bottom // TILE_SIZE))
+        for cell in product(columns, rows):
+            if cell in self._casters:
+                if thickness := self._thickness(cell):
+                    yield cell, thickness
+            elif cell in self._barriers and shut.at(*cell) & SOLID:
+                yield cell, 1
+
+    def _thickness(self, cell: Cell) -> float:
+        """It is 0 where the ground hides the shadow."""
         (column, row), at = cell, self._grid.at
         if not at(column, row) & SOLID:
             return _SHELF_THICKNESS
         is_hidden = at(column + 1, row) & at(column, row + 1) & at(column + 1, row + 1) & SOLID
         return 0 if is_hidden else 1
+
+
+def _draw_shadows(canvas: Canvas, shadows: Shadows, shut: Grid, area: Rect) -> None:
+    for (column, row), thickness in shadows.within(area, shut):
+        x = (column + 0.5) * TILE_SIZE + _SHADOW_ACROSS
+        y = (row + thickness / 2) * TILE_SIZE + _SHADOW_DOWN
+        canvas.sprite("tile-shadow", x, y, stretch_y=thickness)
 
 
 class Liquid:

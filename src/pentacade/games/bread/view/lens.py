@@ -43,7 +43,7 @@ class Lens:
     @property
     def overview(self) -> float:
         """From 0 close by to 1 with the whole map in view."""
-        return ease_in_out(self._zoomed)
+        return self._zoomed and ease_in_out(self._zoomed)
 
     @property
     def view(self) -> Rect:
@@ -63,6 +63,8 @@ class Lens:
     @property
     def curtains(self) -> list[Rect]:
         """What the view shows beyond the map's sides, on the stage, to keep the hero in sight."""
+        if not any(self._sides):
+            return []
         view, (left, right) = self.camera.view.grown(TILE_SIZE), self._sides
         ends = (
             (left, view._replace(width=-view.left)),
@@ -72,11 +74,14 @@ class Lens:
 
     def in_box(self, x: float, y: float) -> tuple[float, float]:
         """Where a place in the level is drawn on the stage."""
-        view, zoom = self.view, self.zoom
+        view = self.view
+        zoom = self.box.width / view.width
         return self.box.left + (x - view.left) * zoom, self.box.top + (y - view.top) * zoom
 
     def shaken(self, x: float, y: float) -> tuple[float, float]:
         """As much of a shake as shows nothing beyond the map."""
+        if not (x or y):
+            return 0, 0
         view, bounds = self.camera.view, self.camera.bounds
         return (
             clamp(x, min(view.right - bounds.right, 0), max(view.left - bounds.left, 0)),

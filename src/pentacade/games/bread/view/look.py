@@ -8,6 +8,8 @@ from pentacade.sim.platformer.grid import TILE
 
 TILE_SIZE = 80
 """A tile's side in stage units, so that the stage shows 20 tiles across."""
+AREA_STEP = 5 * TILE_SIZE
+"""What stands still in a level is recorded again each time that the view has moved this far."""
 
 COCOA, BROWN, CREAM, GOLD, BERRY = 0x4A1F24, 0x7A4030, 0xFFF6E6, 0xFFD060, 0xC23048
 FIRELIGHT = 0xFF9030

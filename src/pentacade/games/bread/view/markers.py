@@ -21,19 +21,21 @@ class EdgeSlots:
     """Hands out places round the edge of the view, for one frame, so that none covers another."""
 
     def __init__(self, view: Rect, box: Rect, taken: Iterable[Rect] = ()) -> None:
-        self._view, self._box, self._taken = view, box, list(taken)
-        inner = box.grown(-_MARGIN)
-        self._inner = inner._replace(
-            top=inner.top + _UNDER_THE_HUD, height=inner.height - _UNDER_THE_HUD
+        self._view, self._taken = view, list(taken)
+        self._zoom = zoom = box.width / view.width
+        self._origin = box.left - view.left * zoom, box.top - view.top * zoom
+        self._inner = box.grown(-_MARGIN, -_MARGIN - _UNDER_THE_HUD / 2).moved(
+            0, _UNDER_THE_HUD / 2
         )
 
     def side_of(self, cell: Cell) -> int | None:
         """The edge, clockwise from the right, that points to the cell. None if it is in view."""
-        if self._view.holds(*centre_of(cell)):
+        x, y = centre_of(cell)
+        if self._view.holds(x, y):
             return None
-        x, y = self._in_box(cell)
+        x, y = self._origin[0] + x * self._zoom, self._origin[1] + y * self._zoom
         inner = self._inner
-        if x >= inner.right:
+        if x >= inner.left + inner.width:
             return _RIGHT
         if x <= inner.left:
             return _LEFT
@@ -42,9 +44,10 @@ class EdgeSlots:
     def take(self, cell: Cell) -> tuple[float, float, float]:
         """A place and an angle. It slides the shorter way along its edge until it is free."""
         aim_x, aim_y = self._in_box(cell)
-        nearest = self._nearest(aim_x, aim_y)
-        free = (self._slid(*nearest, way) for way in (-1, 1))
-        x, y = min(free, key=lambda at: (at != self._nearest(*at), math.dist(at, nearest)))
+        x, y = nearest = self._nearest(aim_x, aim_y)
+        if overlapped(_bubble_at(x, y), self._taken):
+            free = (self._slid(*nearest, way) for way in (-1, 1))
+            x, y = min(free, key=lambda at: (at != self._nearest(*at), math.dist(at, nearest)))
         self._taken.append(_bubble_at(x, y))
         return x, y, math.degrees(math.atan2(aim_y - y, aim_x - x))
 
@@ -58,9 +61,8 @@ class EdgeSlots:
         return x, y
 
     def _in_box(self, cell: Cell) -> tuple[float, float]:
-        (x, y), view, box = centre_of(cell), self._view, self._box
-        zoom = box.width / view.width
-        return box.x + (x - view.x) * zoom, box.y + (y - view.y) * zoom
+        x, y = centre_of(cell)
+        return self._origin[0] + x * self._zoom, self._origin[1] + y * self._zoom
 
     def _nearest(self, x: float, y: float) -> tuple[float, float]:
         inner = self._inner

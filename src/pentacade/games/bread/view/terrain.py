@@ -1,5 +1,6 @@
 """The map's tiles, with barriers and buttons showing the face that the rules give them."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -9,7 +10,7 @@ from pentacade.games.bread.map_tiles import Switch
 from pentacade.games.bread.reading.footprints import tile_patch
 from pentacade.games.bread.rules.gates import Gates
 from pentacade.games.bread.view.dressing import Liquid
-from pentacade.games.bread.view.look import COCOA, CREAM, THEME, TILE_SIZE, TINTS
+from pentacade.games.bread.view.look import AREA_STEP, COCOA, CREAM, THEME, TILE_SIZE, TINTS
 from pentacade.games.bread.view.own_things import scenery_of
 from pentacade.shell.assets import Assets
 from pentacade.shell.draw.canvas import Canvas
@@ -56,6 +57,7 @@ class TerrainView:
         self._placed = list(_find_switches(level))
         self._switch_index = CullingIndex(self._placed, lambda placed: placed.corner)
         self._gates: Gates | None = None
+        self._changed_at_s = -_POP_S
         self.follow(gates, -_POP_S)
 
     @property
@@ -90,6 +92,7 @@ class TerrainView:
                 active = gates.is_open(placed.cell)
             if active != placed.active:
                 placed.active, placed.changed_at_s = active, time_s
+                self._changed_at_s = time_s
                 if not placed.switch.is_button:
                     changes.append((placed.cell, active))
         return changes
@@ -101,6 +104,13 @@ class TerrainView:
         self._layers.draw(canvas, view, self._drawn_apart)
 
     def draw_switches(self, canvas: Canvas, view: Rect, button_size: float, time_s: float) -> None:
+        if time_s < self._changed_at_s + _POP_S:
+            self._draw_switches(canvas, view, button_size, time_s)
+        elif self._placed:
+            showing = self._changed_at_s, self._painter.frames
+            canvas.layer(_draw_settled, self, view.on_grid(AREA_STEP), button_size, showing)
+
+    def _draw_switches(self, canvas: Canvas, view: Rect, button_size: float, time_s: float) -> None:
         for placed, _left, _top in self._switch_index.within(view.grown(TILE_SIZE)):
             popped = ease_out_back((time_s - placed.changed_at_s) / _POP_S)
             size = lerp(1.3 if placed.active else 0.5, 1, popped) if popped != 1 else 1
@@ -141,6 +151,13 @@ class TerrainView:
             canvas.fill(box._replace(height=16), _PLAIN_WOOD)
         else:
             canvas.fill(box.grown(-2), CREAM, _PLAIN_SCENERY_ALPHA)
+
+
+def _draw_settled(
+    canvas: Canvas, terrain: TerrainView, area: Rect, button_size: float, _showing: object
+) -> None:
+    """The switches, to be recorded. `_showing` differs whenever one of them has another face."""
+    terrain._draw_switches(canvas, area, button_size, math.inf)
 
 
 def _draw_plain_switch(canvas: Canvas, switch: Switch, active: bool, box: Rect) -> None:

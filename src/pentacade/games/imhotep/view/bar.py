@@ -28,6 +28,7 @@ _ENDS_PX = 22
 _MAX_GAP_PX = 12
 _FINGER_SLACK_PX = 9
 _TIP_S = 2.2
+_WITH_KEYS = Device.KEYBOARD, Device.MOUSE
 
 
 class BlockBar:
@@ -76,10 +77,9 @@ class BlockBar:
         first = next(iter(slots.values()))
         width = len(slots) * first.width + _ENDS_PX
         whole = Rect(first.left - _ENDS_PX // 2, self._top_px - _RIM_PX, width, _HEIGHT_PX)
-        with canvas.faded(alpha_over(whole) if whole.top < VIEW.bottom else 1):
-            canvas.panel("hud/cartouche", whole)
-            for kind, box in slots.items():
-                self._draw_slot(canvas, kind, box)
+        stock, alpha = self._stock, alpha_over(whole) if whole.top < VIEW.bottom else 1
+        faces = [(kind, box, stock.left(kind), self._key_of(kind)) for kind, box in slots.items()]
+        canvas.layer(_draw_bar, whole, tuple(faces), stock.selected, alpha=alpha)
         if self.hovered:
             self._draw_tip(canvas, self.hovered, slots[self.hovered], True, alpha_over)
         elif self._tip_s > 0 and self._chosen in slots:
@@ -93,21 +93,13 @@ class BlockBar:
         first, last = self._free_px
         return int(clamp(middle - width // 2, first, last - width))
 
-    def _draw_slot(self, canvas: Canvas, kind: Kind, box: Rect) -> None:
-        left, is_chosen = self._stock.left(kind), kind is self._stock.selected
-        canvas.panel("hud/slot-chosen" if is_chosen else "hud/slot", box.grown(-1, 0))
-        canvas.sprite(f"thumbnail/{kind}{'' if left else '-spent'}", box.left + 14, box.y)
-        style = TEXT if is_chosen else GOLD_TEXT if left else QUIET_TEXT
-        canvas.text(f"×{left}" if left < 10 else str(left), box.right - 12, box.y, style)
+    def _key_of(self, kind: Kind) -> str:
+        """The label of the key that chooses a kind, or "" if keys are not in use."""
         context = self._context
-        if context.devices.last in (Device.KEYBOARD, Device.MOUSE):
-            for code in context.bindings.codes(kind, pad=False)[:1]:
-                label = context.devices.label(code)[:3]
-                tab = Rect.around(box.left + 14, box.top - 7, 8 * len(label) + 4, 12)
-                canvas.fill(tab.grown(1), INK)
-                canvas.fill(tab, MAGIC if is_chosen else INK)
-                style = TEXT._replace(colour=INK) if is_chosen else TEXT
-                canvas.text(label, tab.x, tab.y, style)
+        if context.devices.last not in _WITH_KEYS:
+            return ""
+        codes = context.bindings.codes(kind, pad=False)
+        return context.devices.label(codes[0])[:3] if codes else ""
 
     def _draw_tip(
         self, canvas: Canvas, kind: Kind, slot: Rect, in_full: bool, alpha_over: AlphaOver
@@ -122,3 +114,26 @@ class BlockBar:
             canvas.panel("hud/tip", box)
             for number, (text, style) in enumerate(lines):
                 canvas.text(text, box.x, box.top + 11 + number * LINE_PX, style)
+
+
+def _draw_bar(
+    canvas: Canvas, whole: Rect, faces: tuple[tuple[Kind, Rect, int, str], ...], chosen: Kind
+) -> None:
+    canvas.panel("hud/cartouche", whole)
+    for kind, box, left, label in faces:
+        canvas.layer(_draw_slot, kind, box, left, label, kind is chosen)
+
+
+def _draw_slot(
+    canvas: Canvas, kind: Kind, box: Rect, left: int, label: str, is_chosen: bool
+) -> None:
+    canvas.panel("hud/slot-chosen" if is_chosen else "hud/slot", box.grown(-1, 0))
+    canvas.sprite(f"thumbnail/{kind}{'' if left else '-spent'}", box.left + 14, box.y)
+    style = TEXT if is_chosen else GOLD_TEXT if left else QUIET_TEXT
+    canvas.text(f"×{left}" if left < 10 else str(left), box.right - 12, box.y, style)
+    if label:
+        tab = Rect.around(box.left + 14, box.top - 7, 8 * len(label) + 4, 12)
+        canvas.fill(tab.grown(1), INK)
+        canvas.fill(tab, MAGIC if is_chosen else INK)
+        style = TEXT._replace(colour=INK) if is_chosen else TEXT
+        canvas.text(label, tab.x, tab.y, style)

@@ -41,6 +41,8 @@ GLOWS = {
     Kind.PORTAL: 0x70A8FF,
 }
 WAY_OUT_GLOW = 0xFF9C38
+_WITH_TIMERS = Kind.TIMED, Kind.EXPLODING
+_HALF_PX = TILE_PX // 2
 _FLASH_TICKS = 9
 _STREAM_GAP_PX, _STREAM_PX_PER_S = 12, 30
 _LINK_PX = 8
@@ -54,13 +56,13 @@ def draw_underlays(
     """Rails, glows and the streams between portals, which go behind everything that moves."""
     for block in world.blocks:
         if block.rail:
-            _draw_rail(canvas, block.rail)
+            canvas.layer(_draw_rail, block.rail)
         if block.kind is not Kind.CELL:
             x, y = in_pixels(*interpolator.at(block.id, blend))
             is_way_out = block.kind is Kind.PORTAL and not block.is_way_in
             glow = WAY_OUT_GLOW if is_way_out else GLOWS[block.kind]
             canvas.sprite("halo/large", x, y - TILE_PX // 2, alpha=0.8, tint=glow)
-        if way_out := way_out_of(world, block):
+        if block.kind is Kind.PORTAL and (way_out := way_out_of(world, block)):
             _draw_stream(canvas, block.cell, way_out.cell, time_s)
         if block.kind is Kind.EXPLODING:
             _draw_blast_reach(canvas, block.cell, 1 - block.ticks_left / _life_ticks(block))
@@ -70,31 +72,34 @@ def draw_block(
     canvas: Canvas,
     world: ImhotepWorld,
     block: Block,
-    box: Rect,
+    x: float,
+    y: float,
     time_s: float,
     blink: float,
     *,
     calm: bool,
 ) -> None:
-    has_timer = block.kind in (Kind.TIMED, Kind.EXPLODING)
+    """A block with its middle at (x, y)."""
+    has_timer = block.kind in _WITH_TIMERS
     is_going = has_timer and block.ticks_left < WARNINGS_AT_TICKS[1]
-    if block.kind is Kind.ONCE and block.trodden and not calm:
-        box = box.moved(int(time_s * 14) % 2, 0)
+    if block.trodden and block.kind is Kind.ONCE and not calm:
+        x += int(time_s * 14) % 2
     alpha = blink if is_going and block.kind is Kind.TIMED else 1
-    canvas.sprite(_sprite(block, time_s), box.x, box.y, alpha=alpha)
+    canvas.sprite(_sprite(block, time_s), x, y, alpha=alpha)
     flash = 0.0 if calm else 1 - (world.ticks - block.placed_tick) / _FLASH_TICKS
     if is_going and block.kind is Kind.EXPLODING:
         flash = 1 - blink
     if flash > 0:
-        canvas.sprite("block/flash", box.x, box.y, alpha=flash)
+        canvas.sprite("block/flash", x, y, alpha=flash)
     if has_timer:
-        bar = Rect(box.left + 3, box.bottom - 8, TILE_PX - 6, 5)
+        bar = Rect(x - _HALF_PX + 3, y + _HALF_PX - 8, TILE_PX - 6, 5)
         canvas.fill(bar, INK)
         width = round((bar.width - 2) * block.ticks_left / _life_ticks(block))
         canvas.fill(bar.grown(-1)._replace(width=width), RED if is_going else 0xFFF8E8)
     receipt = world.stock.receipt
     if receipt and receipt.family == block.id and (ticks := placing.take_back_ticks(world)):
-        canvas.sprite("hud/take-back", box.right, box.top, alpha=clamp(4 * ticks / TAKE_BACK_TICKS))
+        alpha = clamp(4 * ticks / TAKE_BACK_TICKS)
+        canvas.sprite("hud/take-back", x + _HALF_PX, y - _HALF_PX, alpha=alpha)
 
 
 def draw_placement_preview(

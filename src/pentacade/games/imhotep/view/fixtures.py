@@ -1,10 +1,12 @@
 """What stays where the map put it: doors, wards, cracked stone, spikes and things to pick up."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 
 from pentacade.games.imhotep.rules.layout import CRACKED, HEADINGS, WARD, Heading
 from pentacade.games.imhotep.rules.world import ImhotepWorld
 from pentacade.games.imhotep.view.look import (
+    AREA_STEP_PX,
     GOLD,
     RED,
     TILE_PX,
@@ -15,6 +17,7 @@ from pentacade.games.imhotep.view.look import (
 )
 from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.geometry import Rect, clamp, wave
+from pentacade.shell.draw.layers import looped
 from pentacade.sim.input import Cell
 from pentacade.sim.platformer.grid import Grid
 from pentacade.sim.world import Outcome
@@ -22,6 +25,8 @@ from pentacade.sim.world import Outcome
 WAYS = {heading: way for way, heading in HEADINGS.items()}
 
 _CRACKS = 5
+_STONEWORK_BITS = bytes(bits & (CRACKED | WARD) for bits in range(256))
+_SHIMMER_S, _SHIMMERS_PER_S, _STRIPES = 2.4, 10, 12
 _DOOR_FRAMES = 6
 _DOOR_S = 0.3
 _OPENS_WITHIN_CELLS = 3
@@ -72,18 +77,11 @@ class Doors:
 def draw_cells(
     canvas: Canvas, grid: Grid, spikes: Mapping[Cell, Heading], look: int, view: Rect, time_s: float
 ) -> None:
-    columns = _in_view(view.left, view.right, grid.columns)
-    for row in _in_view(view.top, view.bottom, grid.rows):
-        for column in columns:
-            bits = grid.cells[row * grid.columns + column]
-            if bits & CRACKED:
-                variation = (3 * column + row + column * row) % _CRACKS
-                canvas.box(f"cracked/{look}-{variation}", cell_box((column, row)))
-            if bits & WARD:
-                _draw_ward(canvas, grid, (column, row), time_s)
-            if bits and (heading := spikes.get((column, row))):
-                box = cell_box((column, row))
-                canvas.sprite(f"spikes/{WAYS[heading]}", box.x, box.y)
+    area = view.on_grid(AREA_STEP_PX)
+    shimmer_s = int(time_s * _SHIMMERS_PER_S) / _SHIMMERS_PER_S
+    canvas.layer(_draw_stonework, _stonework_of(grid), look, area, looped(shimmer_s, _SHIMMER_S))
+    if spikes:
+        canvas.layer(_draw_spikes, grid, tuple(spikes.items()), area)
 
 
 def draw_pickups(canvas: Canvas, world: ImhotepWorld, time_s: float) -> None:
@@ -106,10 +104,52 @@ def _in_view(low_px: float, high_px: float, count: int) -> range:
     return range(max(int(low_px // TILE_PX), 0), min(int(high_px // TILE_PX) + 1, count))
 
 
-def _draw_ward(canvas: Canvas, grid: Grid, cell: Cell, time_s: float) -> None:
-    box, (column, row) = cell_box(cell), cell
-    shimmer = 0.85 + 0.15 * wave(time_s - (column + row) * 0.2, 2.4)
-    canvas.box("ward/plain" if (column + row) % 3 else "ward/eye", box, alpha=shimmer)
-    for across, down, edge in _EDGES:
-        if not grid.at(column + across, row + down) & WARD:
-            canvas.fill(edge.moved(box.left, box.top), VIOLET, 0.8)
+@lru_cache(maxsize=1)
+def _stonework_of(grid: Grid) -> Grid:
+    """The grid with only its wards and cracked stone, which placing a block does not change."""
+    return Grid(grid.columns, grid.rows, grid.cells.translate(_STONEWORK_BITS))
+
+
+@lru_cache(maxsize=2)
+def _cells_with(grid: Grid, bit: int, area: Rect) -> list[Cell]:
+    columns = _in_view(area.left, area.right, grid.columns)
+    return [
+        (column, row)
+        for row in _in_view(area.top, area.bottom, grid.rows)
+        for column in columns
+        if grid.cells[row * grid.columns + column] & bit
+    ]
+
+
+def _draw_stonework(canvas: Canvas, grid: Grid, look: int, area: Rect, time_s: float) -> None:
+    if _cells_with(grid, WARD, area):
+        for stripe in range(_STRIPES):
+            shimmer = 0.85 + 0.15 * wave(time_s - stripe * _SHIMMER_S / _STRIPES, _SHIMMER_S)
+            canvas.layer(_draw_wards, grid, area, stripe, alpha=shimmer)
+    canvas.layer(_draw_cracks_and_edges, grid, look, area)
+
+
+def _draw_wards(canvas: Canvas, grid: Grid, area: Rect, stripe: int) -> None:
+    """The wards on every twelfth diagonal, which shimmer together."""
+    for column, row in _cells_with(grid, WARD, area):
+        if (column + row) % _STRIPES == stripe:
+            canvas.box("ward/plain" if stripe % 3 else "ward/eye", cell_box((column, row)))
+
+
+def _draw_cracks_and_edges(canvas: Canvas, grid: Grid, look: int, area: Rect) -> None:
+    for column, row in _cells_with(grid, CRACKED, area):
+        variation = (3 * column + row + column * row) % _CRACKS
+        canvas.box(f"cracked/{look}-{variation}", cell_box((column, row)))
+    for column, row in _cells_with(grid, WARD, area):
+        for across, down, edge in _EDGES:
+            if not grid.at(column + across, row + down) & WARD:
+                canvas.fill(edge.moved(column * TILE_PX, row * TILE_PX), VIOLET, 0.8)
+
+
+def _draw_spikes(
+    canvas: Canvas, grid: Grid, spikes: tuple[tuple[Cell, Heading], ...], area: Rect
+) -> None:
+    for cell, heading in spikes:
+        box = cell_box(cell)
+        if grid.at(*cell) and area.holds(box.x, box.y):
+            canvas.sprite(f"spikes/{WAYS[heading]}", box.x, box.y)

@@ -12,7 +12,7 @@ from pentacade.shell.draw.geometry import Rect
 from pentacade.shell.draw.stage import SHORT_SIDE, Stage
 from pentacade.shell.game.context import GameContext
 from pentacade.shell.host.environment import Capability, Display
-from pentacade.sim.platformer.grid import SOLID
+from pentacade.sim.platformer.grid import SOLID, Grid
 
 SHAKE_PX = 8
 """The furthest that a shake moves the room."""
@@ -70,18 +70,18 @@ def strips_round(inner: Rect, outer: Rect) -> list[Rect]:
 
 def draw_beyond(canvas: Canvas, level: ImhotepLevel, painted: Rect, shown: Rect) -> None:
     """Draws what shows round a room's painting: its stone goes on, and so do its pits."""
-    for top in _starts(shown.top, shown.bottom):
-        for left in _starts(shown.left, shown.right):
+    if not (painted.holds(shown.left, shown.top) and painted.holds(shown.right, shown.bottom)):
+        area = shown.on_grid(_MASONRY_PX)
+        canvas.layer(_draw_masonry, level.cluster, level.layout.grid, painted, area)
+
+
+def _draw_masonry(canvas: Canvas, look: int, grid: Grid, painted: Rect, area: Rect) -> None:
+    for top in range(int(area.top), int(area.bottom), _MASONRY_PX):
+        for left in range(int(area.left), int(area.right), _MASONRY_PX):
             square = Rect(left, top, _MASONRY_PX, _MASONRY_PX)
-            first = max(left, shown.left), max(top, shown.top)
-            last = min(square.right, shown.right), min(square.bottom, shown.bottom)
-            if not (painted.holds(*first) and painted.holds(*last)):
-                canvas.box(f"surround/{level.cluster}", square)
-    grid, depth = level.layout.grid, shown.bottom - painted.bottom
+            if not (painted.holds(left, top) and painted.holds(square.right, square.bottom)):
+                canvas.box(f"surround/{look}", square)
+    depth = area.bottom - painted.bottom
     for column in range(grid.columns) if depth > 0 else ():
         if not grid.at(column, grid.rows - 1) & SOLID:
             canvas.fill(Rect(column * TILE_PX, painted.bottom, TILE_PX, depth), THEME.ground)
-
-
-def _starts(low: float, high: float) -> range:
-    return range(int(low // _MASONRY_PX) * _MASONRY_PX, int(high) + 1, _MASONRY_PX)

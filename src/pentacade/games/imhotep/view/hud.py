@@ -27,17 +27,22 @@ _UNDER_TITLE_PX = 26
 
 
 def draw_health(canvas: Canvas, world: ImhotepWorld, blink: float, left: float) -> None:
-    has_scarab = world.layout.scarab is not None
-    box = Rect(left, 0, 42 + MAX_HEALTH * _PIP_PX + (20 if has_scarab else 0), _HEIGHT_PX)
+    scarab = world.layout.scarab and ("scarab-0" if world.has_scarab else "scarab-missing")
+    alpha = round(blink, 1) if world.health <= _LOW_HEALTH else 1
+    canvas.layer(_draw_pips, world.health, alpha, scarab, x=left)
+
+
+def _draw_pips(canvas: Canvas, health: int, alpha: float, scarab: str | None) -> None:
+    box = Rect(0, 0, 42 + MAX_HEALTH * _PIP_PX + (20 if scarab else 0), _HEIGHT_PX)
     canvas.panel("hud/cartouche", box)
-    canvas.sprite("ankh-0", box.left + 18, box.y)
+    canvas.sprite("ankh-0", 18, box.y)
     for pip in range(MAX_HEALTH):
-        x = box.left + 33 + pip * _PIP_PX
+        x = 33 + pip * _PIP_PX
         canvas.sprite("hud/health-lost", x, box.y)
-        if pip < world.health:
-            canvas.sprite("hud/health", x, box.y, alpha=blink if world.health <= _LOW_HEALTH else 1)
-    if has_scarab:
-        canvas.sprite("scarab-0" if world.has_scarab else "scarab-missing", box.right - 19, box.y)
+        if pip < health:
+            canvas.sprite("hud/health", x, box.y, alpha=alpha)
+    if scarab:
+        canvas.sprite(scarab, box.right - 19, box.y)
 
 
 def draw_room_number(canvas: Canvas, number: str, right: float) -> None:
@@ -48,21 +53,28 @@ def draw_room_number(canvas: Canvas, number: str, right: float) -> None:
 
 def draw_clock(canvas: Canvas, ticks: int, medals: Mapping[Medal, int], right: float) -> None:
     """Draws the time, the score that a win now would earn, and the best medal still open."""
-    box = _cartouche(canvas, right, 106)
     medal = next((medal for medal, limit in medals.items() if ticks <= limit), "none")
-    canvas.sprite(f"medal/{medal}", box.left + 5, box.y - 1)
+    canvas.layer(_draw_times, clock_time(ticks)[:-1], medal, right)
     score = str(time_score(ticks))
-    _draw_figures(canvas, clock_time(ticks)[:-1], box.left + 18, box.y, TEXT)
-    _draw_figures(canvas, score, box.right - _DIGIT_PX * len(score), box.y, GOLD_TEXT)
+    _draw_figures(canvas, score, right - 13 - _DIGIT_PX * len(score), _HEIGHT_PX / 2, GOLD_TEXT)
+
+
+def _draw_times(canvas: Canvas, time: str, medal: str, right: float) -> None:
+    box = _cartouche(canvas, right, 106)
+    canvas.sprite(f"medal/{medal}", box.left + 5, box.y - 1)
+    _draw_figures(canvas, time, box.left + 18, box.y, TEXT)
 
 
 def draw_title(canvas: Canvas, title: str, age_s: float) -> None:
     if (shown := ease_out(min(age_s, TITLE_S - age_s) / _SLIDE_S)) > 0:
-        width = min(round(canvas.text_width(title, HEADING) / 2) * 2 + 28, _MIDDLE_WIDTH_PX)
-        box = Rect.around(VIEW.x, round(1 + 12 * shown), width, 24)
-        with canvas.faded(shown):
-            canvas.panel("hud/tip", box)
-            canvas.text(title, box.x, box.y, HEADING, width=box.width - 12)
+        canvas.layer(_draw_plaque, title, y=round(1 + 12 * shown), alpha=shown)
+
+
+def _draw_plaque(canvas: Canvas, title: str) -> None:
+    width = min(round(canvas.text_width(title, HEADING) / 2) * 2 + 28, _MIDDLE_WIDTH_PX)
+    box = Rect.around(VIEW.x, 0, width, 24)
+    canvas.panel("hud/tip", box)
+    canvas.text(title, box.x, box.y, HEADING, width=box.width - 12)
 
 
 def draw_note(

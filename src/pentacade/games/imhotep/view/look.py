@@ -13,6 +13,8 @@ from pentacade.sim.platformer.grid import TILE
 TILE_PX = 32
 VIEW = Rect(0, 0, VIEW_COLUMNS * TILE_PX, VIEW_ROWS * TILE_PX)
 MENU_UNITS_PER_PX = 2.5
+AREA_STEP_PX = 12 * TILE_PX
+"""What stands still in a room is recorded again each time that the view has moved this far."""
 
 INK, LINEN, QUIET = 0x1A0F24, 0xFFF8E8, 0x9A8FAE
 GOLD, PALE_GOLD, MAGIC, RED, VIOLET = 0xF2B632, 0xFFF09A, 0x5AF0D8, 0xFF7058, 0xC090FF

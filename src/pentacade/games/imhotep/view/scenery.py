@@ -10,13 +10,14 @@ from pentacade.games.imhotep.view.painting import Room, paint
 from pentacade.shell.assets import Assets, Sprite
 from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.geometry import Rect, wave
+from pentacade.shell.effects.motes import Motes
 from pentacade.shell.host.requests import Load, SpriteSource
 
 PAINTED_FOLDER = "painted/"
 _PAGE_CELLS = 48
 """Our rooms fit one or two pages. A larger map is painted as the camera comes to it."""
 _AHEAD_PX = 4 * TILE_PX
-_MOTES = 14
+_MOTE_SHEETS, _MOTES_A_SHEET = 3, 5
 
 _paint_once = lru_cache(maxsize=1)(paint)
 
@@ -35,9 +36,17 @@ class Scenery:
         """All that is painted."""
         self._pages: dict[tuple[int, int], tuple[Sprite, Rect]] = {}
         self._torches, self._bats = room.cells_with("torch"), room.cells_with("bats")
+        self._motes = [
+            Motes("bit/speck", range(first, first + _MOTES_A_SHEET), tint=FLAMES[self._look])
+            for first in range(0, _MOTE_SHEETS * _MOTES_A_SHEET, _MOTES_A_SHEET)
+        ]
+        self._prepared: object = None
 
     def prepare(self, view: Rect) -> None:
         """Paint what is in or near the view, and free the pictures of other rooms."""
+        if self._prepared == (view, self._assets.version):
+            return
+        self._prepared = view, self._assets.version
         for page in self._pages_in(view.grown(_AHEAD_PX)):
             if page not in self._pages:
                 self._pages[page] = self._painted(*page)
@@ -65,12 +74,10 @@ class Scenery:
         """Dust, drips, embers or fireflies: they sink in odd levels and rise in even ones."""
         look = self._look
         fall = 40 if look == 3 else 5 if look % 2 else -3 * look
-        for mote in range(_MOTES):
-            sway = 0 if look == 3 else 9 * wave(time_s + mote, 5 + mote % 4)
-            x = view.left + (mote * 197 + sway - view.left) % view.width
-            y = view.top + (mote * 131 + time_s * fall * (1 + mote % 3) - view.top) % view.height
-            alpha = 0.4 + 0.35 * wave(time_s + mote, 3)
-            canvas.sprite("bit/speck", round(x), round(y), alpha=alpha, tint=FLAMES[look])
+        for sheet, motes in enumerate(self._motes):
+            sway = 0 if look == 3 else 9 * wave(time_s + sheet, 5 + sheet)
+            x, y = round(sway - view.left), round(time_s * fall * (1 + sheet) - view.top)
+            motes.draw(canvas, view, x, y, 0.4 + 0.35 * wave(time_s + sheet, 3))
 
     def _pages_in(self, view: Rect) -> Iterator[tuple[int, int]]:
         across = _starts(self._columns, view.left, view.right)

@@ -75,7 +75,7 @@ class ImhotepView(View[ImhotepWorld]):
     def seen(self) -> Rect:
         """The part of the room in view, on whole pixels."""
         view = self.camera.view
-        return view._replace(left=round(view.left), top=round(view.top))
+        return Rect(round(view.left), round(view.top), view.width, view.height)
 
     def skip_title(self) -> None:
         self.title_age_s = hud.TITLE_S
@@ -150,24 +150,17 @@ class ImhotepView(View[ImhotepWorld]):
             self.tutor.draw(canvas, hero_x, time_s)
         fixtures.draw_pickups(canvas, world, time_s)
         dangers.draw_darts_and_shooters(canvas, world, interpolator, blend)
+        blink, calm = self.screen_effects.blink, self.context.settings.calm
         for block in world.blocks:
-            x, y = self._place_of(block.id)
-            box = Rect(x - TILE_PX // 2, y - TILE_PX, TILE_PX, TILE_PX)
-            box = box.moved(0, self._feedback.sag_px(x, y - TILE_PX // 2))
-            blocks.draw_block(
-                canvas,
-                world,
-                block,
-                box,
-                time_s,
-                self.screen_effects.blink,
-                calm=self.context.settings.calm,
-            )
+            x, y = in_pixels(*interpolator.at(block.id, blend))
+            y -= TILE_PX // 2
+            y += self._feedback.sag_px(x, y)
+            blocks.draw_block(canvas, world, block, x, y, time_s, blink, calm=calm)
         dangers.draw_saws_and_snakes(canvas, world, interpolator, blend, time_s)
         if world.against_the_clock and (ghost := self.ghost_pose(teleport_distance=2 * TILE)):
             draw_ghost(canvas, ghost, time_s)
         self.rewind.draw_in_room(canvas, seen)
-        self.hero.draw(canvas, hero_x, hero_y, self.screen_effects.blink)
+        self.hero.draw(canvas, hero_x, hero_y, blink)
         self._feedback.draw(canvas)
         self.particles.draw(canvas)
         signposts.draw_portal_reach(canvas, world, seen)
@@ -190,7 +183,7 @@ class ImhotepView(View[ImhotepWorld]):
         if self.world.against_the_clock:
             hud.draw_clock(canvas, self.world.ticks, self.medals, round(right))
         elif self._number:
-            hud.draw_room_number(canvas, self._number, round(right))
+            canvas.layer(hud.draw_room_number, self._number, round(right))
         if not self.surveying:
             title = self.level.title if self.run.setup.map else _(self.level.title)
             hud.draw_title(canvas, title, self.title_age_s)
@@ -201,8 +194,8 @@ class ImhotepView(View[ImhotepWorld]):
     def _shown(self, seen: Rect) -> Rect:
         """The part of the room in the window, which goes on past a view of `seen` to its edges."""
         window = stage_of(self.context, self.context.display).window.grown(SHAKE_PX)
-        left, top, width, height = (each * seen.width / VIEW.width for each in window)
-        return Rect(seen.left + left, seen.top + top, width, height)
+        (left, top, width, height), scale = window, seen.width / VIEW.width
+        return Rect(seen.left + left * scale, seen.top + top * scale, width * scale, height * scale)
 
     def _surveyed(self) -> Rect:
         """All of the room, or of a very large one the part round the view."""
@@ -217,7 +210,8 @@ class ImhotepView(View[ImhotepWorld]):
         world = self.world
         places: dict[Hashable, tuple[float, float]] = {_HERO: (world.hero.x, world.hero.y)}
         for things in world.blocks, world.saws, world.darts, world.snakes:
-            places.update((each.id, (each.x, each.y)) for each in things)
+            for each in things:
+                places[each.id] = each.x, each.y
         return places
 
     def _place_of(self, entity: Hashable) -> tuple[int, int]:
