@@ -25,7 +25,7 @@ def top_screens_text(app):
     screen = app.context.screens.top
     screen.draw(canvas := Canvas(app.context.assets.bundle, screen.stage))
     fonts = {font.path: font for font in canvas.fonts.values()}
-    flat = Frame(canvas.commands, canvas.lines, [], [], canvas.layers).flattened()
+    flat = canvas.flattened()
     shown, clip = [], None
     for kind, number, x, y, across, down, _angle, alpha, max_width in flat.commands:
         if kind == VIEW:

@@ -134,7 +134,7 @@ def test_no_thumb_button_covers_the_longest_bar_or_its_tips(display):
         player.click_at(slot.x, slot.y, finger=1)
         canvas = Canvas(player.context.assets.bundle, play.stage)
         play.view.bar.draw(canvas, lambda _box: 1)
-        boxes = [Rect(*each[2:6]) for each in canvas.commands if each[0] == BOX]
+        boxes = [Rect(*each[2:6]) for each in canvas.flattened().commands if each[0] == BOX]
         left = play.stage.to_pixels(min(box.left for box in boxes), 0)[0]
         right = play.stage.to_pixels(max(box.right for box in boxes), 0)[0]
         for button in (box_of(each, menus) for each in play.game.touch):

@@ -196,6 +196,10 @@ class Canvas:
         self.commands.append((CLIP, 1, *box, 0, 0, 0))
         return _Closing(self.commands, (CLIP, 0, 0, 0, 0, 0, 0, 0, 0))
 
+    def flattened(self) -> Frame:
+        """All that has been drawn, with its layers written out."""
+        return Frame(self.commands, self.lines, [], [], self.layers).flattened()
+
     def _record(
         self, draw: Callable[["Canvas", *Arguments], object], *arguments: *Arguments
     ) -> Layer:
