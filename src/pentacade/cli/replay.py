@@ -13,9 +13,9 @@ from pentacade.cli.window import open_game
 from pentacade.maker.naming import MAKERS_PREFIX, game_named
 from pentacade.shell.app.launch import Launch
 from pentacade.shell.game import Game, find_game
+from pentacade.shell.game.playthrough import Playthrough
 from pentacade.sim.errors import InputError, UsageError
 from pentacade.sim.replay import MAX_REPLAY_BYTES, Replay, read_replay
-from pentacade.sim.script import expand
 
 _OTHER_RULES_EXIT = 3
 _CLIP_S, _CLIP_SIZE = 6, "480x270"
@@ -92,10 +92,10 @@ def _games_for(recorded: Replay, file: Path, game_name: str | None) -> Sequence[
 
 
 def _verify(game: Game, recorded: Replay, file: Path) -> None:
-    run = game.start(recorded.setup)
-    run.play(expand(recorded.spans))
-    summary = run.summary()
-    print(json.dumps(summary))
-    if false := recorded.false_claims(summary):
+    playthrough = Playthrough(game, recorded)
+    while not playthrough.done:
+        playthrough.advance()
+    print(json.dumps(playthrough.run.summary()))
+    if false := playthrough.false_claims():
         claims = ", ".join(false)
         raise InputError(f"{file} claims what its inputs do not give ({claims}); record it again.")

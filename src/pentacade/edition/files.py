@@ -6,7 +6,7 @@ from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
 
 from pentacade.shell.game import Game
-from pentacade.shell.workshop.archive import LEVEL_SUFFIXES
+from pentacade.shell.store.level_parts import LEVEL_SUFFIXES
 from pentacade.sim.errors import InputError
 
 _MAX_PACK_BYTES = 64 << 20

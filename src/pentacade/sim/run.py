@@ -1,13 +1,16 @@
 """A world being played, with the record of how it got where it is."""
 
 from collections.abc import Iterable, Iterator
-from typing import Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from pentacade.sim.input import Input
 from pentacade.sim.script import InputSpan, extend
 from pentacade.sim.setup import Setup
 from pentacade.sim.snapshot import digest
 from pentacade.sim.world import Bot, Event, Outcome, Scrolling, World
+
+if TYPE_CHECKING:
+    from pentacade.sim.replay import Replay
 
 W = TypeVar("W", bound=World)
 
@@ -27,7 +30,13 @@ class Run(Generic[W]):
         )
         self.track = [self._locate()]
         self.assisted = bool(setup.assists)
+        self.earlier: tuple[Replay, ...] = ()
+        """The runs that this one carries on from, such as the earlier fights of a streak."""
         self._held = 0
+
+    def carry_on_from(self, earlier: "tuple[Replay, ...]") -> None:
+        self.earlier = earlier
+        self.assisted |= any(leg.assisted for leg in earlier)
 
     @property
     def over(self) -> bool:

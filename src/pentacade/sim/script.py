@@ -6,6 +6,7 @@ inputs in a replay all use this form.
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import cache
 from typing import NamedTuple
 from urllib.parse import quote, unquote
 
@@ -13,6 +14,8 @@ from pentacade.sim.errors import InputError
 from pentacade.sim.input import AXIS_FULL, CONTROLS, IDLE, Input
 
 MAX_SCRIPT_TICKS = 60 * 60 * 60 * 12
+MAX_SCRIPT_LINES = 500_000
+_MAX_WORDS = 100
 _MAX_SLOTS = 9
 _FARTHEST = 1_000_000
 _SECOND = "p2."
@@ -35,16 +38,15 @@ def read_script(text: str, name: str = "the script") -> list[InputSpan]:
     """Parse a script. Raises `InputError` with the number of the first bad line."""
     spans = []
     total_ticks = 0
-    for number, line in enumerate(text.removeprefix("\ufeff").splitlines(), 1):
-        words = re.sub(r"\s*([=,])\s*", r"\1", line.partition("#")[0]).split()
-        if not words:
-            continue
+    lines = text.removeprefix("\ufeff").splitlines()
+    if len(lines) > MAX_SCRIPT_LINES:
+        raise InputError(f"{name} has over {MAX_SCRIPT_LINES:,} lines; shorten it.")
+    read_line = cache(_read_line)  # a recording says the same few things over and over
+    for number, line in enumerate(lines, 1):
         try:
-            ticks = _whole_number(
-                words[0], "the tick count that starts a line", 0, MAX_SCRIPT_TICKS
-            )
-            spans.append(InputSpan(ticks, _read_both_players(words[1:])))
-            total_ticks += ticks
+            if span := read_line(line):
+                spans.append(span)
+                total_ticks += span.ticks
             if total_ticks > MAX_SCRIPT_TICKS:
                 raise ValueError("the inputs last over twelve hours; shorten them")
         except ValueError as error:
@@ -71,17 +73,32 @@ def extend(spans: list[InputSpan], given: Input) -> None:
         spans.append(InputSpan(1, given))
 
 
-def write_script(spans: Iterable[InputSpan]) -> str:
+def write_script(spans: Iterable[InputSpan], before: Input = IDLE) -> str:
+    """The script of some spans. To add to a script, give the input of its last line as `before`."""
     lines = []
-    before = IDLE
+    write_words = cache(_write_words)
     for ticks, first in spans:
-        words = [str(ticks), *_write_controls(first, before.held)]
-        if first.second:
-            seconds = _write_controls(first.second, before.seats[1].held)
-            words += [_SECOND + word for word in seconds]
-        lines.append(" ".join(words) + "\n")
+        lines.append(f"{ticks}{write_words(first, before.held, before.seats[1].held)}\n")
         before = first
     return "".join(lines)
+
+
+def _write_words(given: Input, first_held_before: int, second_held_before: int) -> str:
+    words = list(_write_controls(given, first_held_before))
+    if given.second:
+        words += [_SECOND + word for word in _write_controls(given.second, second_held_before)]
+    return "".join(f" {word}" for word in words)
+
+
+def _read_line(line: str) -> InputSpan | None:
+    spaced = " ".join(line.partition("#")[0].split())
+    words = re.sub(r" ?([=,]) ?", r"\1", spaced).split()
+    if len(words) > _MAX_WORDS:
+        raise ValueError(f"a line has {_MAX_WORDS} words at most; name each control once")
+    if not words:
+        return None
+    ticks = _whole_number(words[0], "the tick count that starts a line", 0, MAX_SCRIPT_TICKS)
+    return InputSpan(ticks, _read_both_players(words[1:]))
 
 
 def _continued(first: Input) -> Input:

@@ -1,6 +1,7 @@
 """Finds the pictures and sounds that a map names, even after they have moved."""
 
 import os
+import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path, PurePosixPath
 
@@ -48,9 +49,14 @@ def in_any_case(path: Path) -> Path:
     return found
 
 
+def folded(name: str) -> str:
+    """A name as Windows and macOS compare it: in any case, however its accents are encoded."""
+    return unicodedata.normalize("NFC", name).casefold()
+
+
 def _spellings(folder: Path, name: str) -> Iterator[str]:
     try:
         names = sorted(each.name for each in folder.iterdir())
     except (OSError, ValueError):
         names = []
-    return (each for each in names if each.casefold() == name.casefold())
+    return (each for each in names if folded(each) == folded(name))

@@ -5,6 +5,7 @@ import json
 import posixpath
 import re
 from collections.abc import Callable
+from contextlib import suppress
 
 from pentacade.tiled.node import DocumentNode, quoted
 
@@ -13,6 +14,8 @@ _ENDING_PARTS = 4
 _ABSOLUTE = re.compile(r"/|:/|[A-Za-z][A-Za-z0-9+.-]*:/")
 _IN_JSON = re.compile(r'("(?:source|template|image|target)"\s*+:\s*+)("(?:[^"\\]++|\\.)*+")')
 _IN_XML = re.compile(r"""(\s(?:source|template|target)\s*+=\s*+)("[^"<]*+"|'[^'<]*+')""")
+_ANY_IN_JSON = re.compile(r'"(?:source|template|image|value)"\s*+:\s*+("(?:[^"\\]++|\\.)*+")')
+_ANY_IN_XML = re.compile(r"""\s(?:source|template|value)\s*+=\s*+("[^"<]*+"|'[^'<]*+')""")
 
 
 def is_absolute(path: str) -> bool:
@@ -36,6 +39,18 @@ def endings(path: str) -> list[str]:
     parts = [part for part in path.split("/") if part not in ("", "..") and ":" not in part]
     parts = parts[-_ENDING_PARTS:]
     return ["/".join(parts[first:]) for first in range(len(parts))]
+
+
+def paths_named_in(text: str) -> list[str]:
+    """Whatever may be a path in a file's text, which need not parse. A property may hold one."""
+    is_xml, paths = text.lstrip().startswith("<"), []
+    for literal in (_ANY_IN_XML if is_xml else _ANY_IN_JSON).findall(text):
+        with suppress(ValueError):
+            written = html.unescape(literal[1:-1]) if is_xml else json.loads(literal)
+            paths.append(written.replace("\\", "/"))
+    return [
+        path for path in dict.fromkeys(paths) if "." in path and len(path) <= _PATH_LENGTH_LIMIT
+    ]
 
 
 def without_absolute_paths(text: str, shorten: Callable[[str], str]) -> str:

@@ -30,7 +30,11 @@ def keep_height(context: "GameContext", height_px: int) -> bool:
 
 
 def launcher_progress(save: Record) -> Progress:
+    best = Scores(save, MODE).best
     if not (height_px := save.get(_BEST_HEIGHT, 0)):
-        return Progress(_("No climb yet"))
-    best = number(Scores(save, MODE).best)
-    return Progress(_("Best: {bytes} bytes, {height}").format(bytes=best, height=metres(height_px)))
+        return Progress(
+            _("Best: {score}").format(score=number(best)) if best else _("No climb yet")
+        )
+    return Progress(
+        _("Best: {bytes} bytes, {height}").format(bytes=number(best), height=metres(height_px))
+    )

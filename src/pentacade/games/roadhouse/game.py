@@ -1,7 +1,7 @@
 """Roadhouse, as the shell knows it."""
 
 from pentacade.games.roadhouse import wiring
-from pentacade.games.roadhouse.progress import GAME_ID, ROTA, launcher_progress
+from pentacade.games.roadhouse.progress import GAME_ID, ROTA, launcher_progress, next_leg
 from pentacade.games.roadhouse.rules import RULES_VERSION
 from pentacade.games.roadhouse.rules.nights import CLASSIC, DUO, MODES, SHIFT, WEEK, is_for_two
 from pentacade.games.roadhouse.view.look import BILLS, MODE_NAMES, THEME, drunks_floored
@@ -39,6 +39,7 @@ GAME = Game(
     play_screen=wiring.play_screen,
     progress=launcher_progress,
     top_ten=TopTen(lambda world: world.all_floored, drunks_floored, MODE_NAMES),
+    carry_on=next_leg,
     daily_mode=CLASSIC,
     is_for_two=is_for_two,
 )

@@ -44,6 +44,9 @@ class Disk:
         path = self._folder / request.name
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
+            if not request.checks:
+                _replace(path, request.data, request.flushes)
+                return Written(request.name)
             # Another copy of the app must not write between our look at the file and our write.
             with FileLock(self._folder / ".lock", timeout=_LOCK_WAIT_S):
                 return self._write_unless_changed(request, path)
@@ -67,19 +70,21 @@ class Disk:
             if present != self._known.get(name):
                 self._known[name] = present
                 return Conflicted(name, present)
-            _replace(path.with_name(f"{path.name}.bak"), present)
-        _replace(path, request.data)
+            if request.backs_up:
+                _replace(path.with_name(f"{path.name}.bak"), present, request.flushes)
+        _replace(path, request.data, request.flushes)
         self._known[name] = request.data
         return Written(name)
 
 
-def _replace(path: Path, data: bytes) -> None:
+def _replace(path: Path, data: bytes, flushes: bool) -> None:
     draft = path.with_name(f"{path.name}.draft")
     try:
         with draft.open("wb") as file:
             file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
+            if flushes:
+                file.flush()
+                os.fsync(file.fileno())
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)

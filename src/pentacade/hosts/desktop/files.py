@@ -10,7 +10,7 @@ import platformdirs
 
 from pentacade.hosts.desktop import file_dialog
 from pentacade.hosts.desktop.disk import HOME_VARIABLE, data_folder, reason_for
-from pentacade.shell.host.events import MAX_FILE_BYTES, Exported, FileOffered
+from pentacade.shell.host.events import MAX_OFFERED_BYTES, Exported, FileOffered
 from pentacade.shell.host.requests import Export
 
 
@@ -42,7 +42,7 @@ def offer(path: Path) -> FileOffered:
     try:
         if path.is_file():
             with path.open("rb") as file:
-                return FileOffered(path.name, file.read(MAX_FILE_BYTES + 1))
+                return FileOffered(path.name, file.read(MAX_OFFERED_BYTES + 1))
     except OSError:
         pass
     return FileOffered(path.name, b"")

@@ -27,11 +27,13 @@ from pentacade.shell.game import Game
 from pentacade.shell.host import requests
 from pentacade.shell.host.environment import Capability, Display, Environment
 from pentacade.shell.host.events import Copied, DateChanged, FullscreenChanged, HostEvent, Resized
+from pentacade.shell.host.frame import Frame
 
 _SMALLEST_WINDOW = (480, 270)
 _DESKTOP_FRACTION = 0.85
 _RESTING_FRAMES_PER_S, _HIDDEN_FRAMES_PER_S = 20, 10
-_LAST_WRITES_FRAMES = 10
+_LAST_WRITES_FRAMES = 10_000
+"""An import may still have thousands of files to write, one a frame."""
 
 
 def play_in_window(
@@ -121,8 +123,7 @@ class DesktopHost:
     def frame(self, elapsed_s: float) -> bool:
         """Run one frame, and say whether anything was drawn."""
         frame = self.app.frame(elapsed_s, self._gather_events(), draw=not self._hidden)
-        for request in frame.requests:
-            self._serve(request)
+        self._serve_all(frame)
         self._speakers.play(frame.sounds)
         if frame.commands:
             self._painter.paint(frame)
@@ -146,7 +147,7 @@ class DesktopHost:
         )
 
     def _gather_events(self) -> list[HostEvent]:
-        happened, self._answers = self._answers, []
+        happened = self._take_answers()
         for event in pygame.event.get():
             if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
                 self._running = False
@@ -212,10 +213,18 @@ class DesktopHost:
         self._answers.append(FullscreenChanged(on))
 
     def _finish_writing(self) -> None:
-        self.app.context.storage.retry()
+        self.app.close()
         for _ in range(_LAST_WRITES_FRAMES):
-            if not (self.app.context.storage.settled and self.app.context.level_files.settled):
-                self.frame(0)
+            if self.app.is_writing:
+                self._serve_all(self.app.frame(0, self._take_answers(), draw=False))
+
+    def _take_answers(self) -> list[HostEvent]:
+        answers, self._answers = self._answers, []
+        return answers
+
+    def _serve_all(self, frame: Frame) -> None:
+        for request in frame.requests:
+            self._serve(request)
 
 
 def _copy(text: str) -> Copied:

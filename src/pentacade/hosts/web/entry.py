@@ -15,8 +15,10 @@ from pathlib import Path
 
 from pentacade.hosts.web.address import read_address
 from pentacade.hosts.web.wire import FrameWriter, read_environment, read_events
+from pentacade.shell.app.launch import Launch
 from pentacade.shell.app.root import App
 from pentacade.shell.game import Game
+from pentacade.shell.store.waiting_runs import game_of_run
 from pentacade.sim.errors import InputError
 
 
@@ -43,8 +45,8 @@ class Page:
 def open_page(opening: str) -> Page | str:
     """Start the app, or give a sentence that says why it cannot start.
 
-    `opening` is JSON: the environment, the address's query, the site's `game` and `pack`, and the
-    game that was `chosen` while the page loaded.
+    `opening` is JSON: the environment, the address's query, the site's `game` and `pack`, the
+    game that was `chosen` while the page loaded, and the `run` that was in play before a reload.
     """
     given = json.loads(opening)
     only_game, pack = given["game"], given["pack"]
@@ -53,6 +55,10 @@ def open_page(opening: str) -> Page | str:
         launch = read_address(given["query"], only_game, Path(pack) if pack else None)
         if launch.game is None and given["chosen"]:
             launch = replace(launch, game=given["chosen"])
+        if (run := given.get("run")) and only_game in (None, game_of_run(run)):
+            if game_of_run(run) != launch.game:  # the player has since gone on to another game
+                launch = Launch(game_of_run(run), alone=launch.alone)
+            launch = replace(launch, waiting_run=run)
         return Page(App(_games(only_game), read_environment(given), launch))
     except InputError as error:
         return str(error)

@@ -22,5 +22,7 @@ class Launch:
     """With a replay, it is only where that finds its map's pictures and sounds."""
     replay: Replay | None = None
     """A run to watch."""
+    waiting_run: str = ""
+    """The stored run to return to, if it is still there."""
     alone: bool = False
     """There is no launcher to go back to, as on a single-game site."""

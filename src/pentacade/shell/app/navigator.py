@@ -9,11 +9,11 @@ from pentacade.shell.app.loading import Loading
 from pentacade.shell.assets import PACKAGE_FOLDER
 from pentacade.shell.game import Game, find_game
 from pentacade.shell.game.context import GameContext
-from pentacade.shell.game.replays import ReplayStore
 from pentacade.shell.game.source import LevelSource
 from pentacade.shell.host.environment import Capability
 from pentacade.shell.host.requests import Quit, WatchTilt
 from pentacade.shell.play.viewer import replay_screens
+from pentacade.shell.play.waiting import welcome
 from pentacade.shell.texts import SHELL_FOLDER
 from pentacade.shell.ui.context import Context
 from pentacade.shell.ui.screen import Screen
@@ -25,9 +25,7 @@ from pentacade.shell.workshop.watch import MapWatch
 class Navigator:
     """Holds each game's context, and keeps at most one of the games open."""
 
-    def __init__(
-        self, context: Context, games: Sequence[Game], replays: ReplayStore, launch: Launch
-    ) -> None:
+    def __init__(self, context: Context, games: Sequence[Game], launch: Launch) -> None:
         self._context = context
         self.has_launcher = not launch.alone
         self.open_game: GameContext | None = None
@@ -35,7 +33,6 @@ class Navigator:
             GameContext(
                 **vars(context),
                 game=game,
-                replays=replays,
                 switcher=self,
                 requested_seed=launch.seed,
                 requested_mode=launch.mode,
@@ -63,7 +60,9 @@ class Navigator:
         )
         watcher = MapWatch(game, launch.map, setup) if launch.map else None
         game.source = LevelSource(launch.pack, launch.map, watcher=watcher)
-        first = partial(game.play_screen, setup) if launch.start else game.title_screen
+        first: Callable[[], Scene] = partial(welcome, game, launch.waiting_run)
+        if launch.start and launch.waiting_run not in game.waiting_runs.of(launch.game):
+            first = partial(game.play_screen, setup)
         return partial(self._loading, game, first)
 
     def open(self, game: GameContext, then: Callable[[], Scene]) -> None:

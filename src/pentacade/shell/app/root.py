@@ -7,10 +7,11 @@ from typing import Any
 
 from pentacade.shell.app.console import Console
 from pentacade.shell.app.crash import report_crash
-from pentacade.shell.app.incoming import take_file
+from pentacade.shell.app.incoming import take_files
 from pentacade.shell.app.launch import Launch
 from pentacade.shell.app.loading import Booting
 from pentacade.shell.app.navigator import Navigator
+from pentacade.shell.app.safekeeping import Safekeeping
 from pentacade.shell.assets import Assets
 from pentacade.shell.audio import Audio
 from pentacade.shell.controls.devices import Device, Devices
@@ -18,17 +19,18 @@ from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.geometry import clamp
 from pentacade.shell.draw.layers import LayerCache
 from pentacade.shell.game import Game
-from pentacade.shell.game.replays import ReplayStore
 from pentacade.shell.game.source import Watcher
 from pentacade.shell.host import events
 from pentacade.shell.host.environment import Capability, Environment
 from pentacade.shell.host.frame import Frame
 from pentacade.shell.host.requests import SetFullscreen
 from pentacade.shell.play.screen import PlayScreen
-from pentacade.shell.store.level_files import FOLDER as LEVELS_FOLDER
 from pentacade.shell.store.level_files import LevelFiles
+from pentacade.shell.store.replays import ReplayStore
 from pentacade.shell.store.settings import Settings
 from pentacade.shell.store.storage import SETTINGS, Storage
+from pentacade.shell.store.waiting_runs import WaitingRuns
+from pentacade.shell.store.whole_files import WholeFiles
 from pentacade.shell.texts import _, catalogue_in_use
 from pentacade.shell.ui.context import Context, ShellState
 from pentacade.shell.ui.debug import Debug
@@ -48,9 +50,10 @@ class App:
 
     def __init__(self, games: Sequence[Game], environment: Environment, launch: Launch) -> None:
         """Raises InputError if the launch names something that cannot be played."""
-        self.context = context = _build_context(games, environment)
-        self._replays = ReplayStore(context.ask)
-        self.navigator = Navigator(context, games, self._replays, launch)
+        context, files = _build_context(games, environment)
+        self.context = context
+        self._safekeeping = Safekeeping(context, files, [game.id for game in games])
+        self.navigator = Navigator(context, games, launch)
         self.layers = LayerCache()
         self._hosts_date = environment.utc_date
         self._idle_s = 0.0
@@ -78,6 +81,15 @@ class App:
         context.state.requests.clear()
         sounds = context.audio.take_sounds(elapsed_s)
         return Frame(canvas.commands, canvas.lines, sounds, requests, canvas.layers)
+
+    def close(self) -> None:
+        """Store what is left. The host then runs frames for as long as `is_writing`."""
+        self._safekeeping.runs.store()
+        self._safekeeping.retry()
+
+    @property
+    def is_writing(self) -> bool:
+        return not self._safekeeping.settled
 
     def status(self) -> dict[str, Any]:
         """What `window.pentacade.status()` returns. Its keys are public."""
@@ -107,6 +119,7 @@ class App:
             self.context.notices.warn(str(error))
         else:
             report_crash(self.context, error)
+            self._safekeeping.runs.forget()
         if isinstance(error, InputError) and not screens.top.is_loading:
             screens.cut(screens.screens)  # calls off a change of scene that failed
         else:
@@ -118,7 +131,11 @@ class App:
         context, screens = self.context, self.context.screens
         self._idle_s += elapsed_s
         # Answers first, so that none is lost if a screen breaks on another event.
-        for reported in [event for event in happened if not self._take_answer(event)]:
+        news = [event for event in happened if not self._take_answer(event)]
+        offered = [event for event in news if isinstance(event, events.FileOffered)]
+        if offered and not screens.top.is_loading:
+            take_files(context, self.navigator, self._safekeeping.importer, offered)
+        for reported in news:
             if not isinstance(reported, events.Tilted):
                 self._idle_s = 0
             for event in context.devices.observe(reported):
@@ -133,6 +150,7 @@ class App:
             draw = False
         if watcher := self._watcher:
             watcher.update(elapsed_s)
+        self._safekeeping.update(elapsed_s)
         self.layers.start_frame((context.assets.version, catalogue_in_use(), context.display))
         canvas = Canvas(context.assets.bundle, screens.top.stage, self.layers)
         if self.ready:
@@ -164,12 +182,11 @@ class App:
                 state.display = display
             case events.FocusChanged(focused):
                 state.interrupted = not focused and context.settings.pause_unfocused
+                self._safekeeping.runs.store()  # a hidden page may never be shown again
             case events.DateChanged(utc_date):
                 self._hosts_date = utc_date
             case events.PadRemoved():
                 state.interrupted = state.interrupted or context.devices.last is Device.PAD
-            case events.FileOffered() if not context.screens.top.is_loading:
-                take_file(context, self.navigator, event)
             case events.Pressed("F11") if context.can(Capability.FULLSCREEN):
                 context.ask(SetFullscreen(not context.settings.fullscreen))
             case events.Pressed("Backquote") if Console.may_open(context):
@@ -185,14 +202,8 @@ class App:
         match event:
             case events.Loaded():
                 context.assets.on_loaded(event)
-            case events.Written(name) | events.Conflicted(name) if name.startswith(LEVELS_FOLDER):
-                context.level_files.on_answer(event)
-            case events.Written():
-                context.storage.on_written(event)
-            case events.Conflicted():
-                context.storage.on_conflict(event)
-            case events.Fetched():
-                self._replays.on_fetched(event)
+            case events.Written() | events.Conflicted() | events.Fetched():
+                self._safekeeping.on_answer(event)
             case events.Copied(error) if error:
                 notices.warn(_("Could not copy ({error}).").format(error=error))
             case events.Copied():
@@ -216,7 +227,7 @@ class App:
         context.notices.draw(canvas, context.display, context.theme)
 
 
-def _build_context(games: Sequence[Game], environment: Environment) -> Context:
+def _build_context(games: Sequence[Game], environment: Environment) -> tuple[Context, WholeFiles]:
     state = ShellState(environment.display, environment.utc_date)
     ask = state.requests.append
     log = deque[str](maxlen=_LOG_LINES)
@@ -227,7 +238,8 @@ def _build_context(games: Sequence[Game], environment: Environment) -> Context:
     assets = Assets(ask, (game.id for game in games))
     chance = Random(environment.entropy)
     audio = Audio(assets, settings, chance)
-    return Context(
+    files = WholeFiles(ask, notices.warn)
+    context = Context(
         environment=environment,
         state=state,
         devices=Devices(settings.key_labels, Device.TOUCH if has_touch else Device.KEYBOARD),
@@ -237,8 +249,11 @@ def _build_context(games: Sequence[Game], environment: Environment) -> Context:
         storage=storage,
         settings=settings,
         level_files=LevelFiles(environment, ask, notices.warn),
+        replays=ReplayStore(files),
+        waiting_runs=WaitingRuns(environment, files),
         notices=notices,
         chance=chance,
         log=log,
         debug=Debug(),
     )
+    return context, files

@@ -31,7 +31,7 @@ class DailyDialog(GameDialog):
 
     def message(self) -> str:
         daily = self.context.daily
-        best = _("Your best today: {score}").format(score=number(daily.best))
+        best = _("Your best today: {score}").format(score=daily.best_text)
         news = best if daily.played else _("Everyone gets the same run today.")
         return f"{_(self.context.game.title)} · {daily.date}\n{news}"
 
@@ -80,5 +80,6 @@ class DailyList(Dialog):
 
     def _row(self, context: GameContext) -> Widget:
         daily = context.daily
-        note = number(daily.best) if daily.played else _("Not played")
+        star = "*" if daily.is_assisted else ""
+        note = number(daily.best) + star if daily.played else _("Not played")
         return game_row(context.game, partial(context.screens.push, DailyDialog(context)), note)

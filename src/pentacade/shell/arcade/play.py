@@ -62,7 +62,8 @@ class ArcadePlay(PlayScreen[W]):
 
     def set_ghost(self, best: Replay) -> None:
         """Show the best run only on its own seed. On another its ghost would dodge thin air."""
-        if (best.setup.seed, best.setup.carried) == (self.setup.seed, self.setup.carried):
+        its, ours = best.setup, self.setup
+        if (its.seed, bool(its.carried)) == (ours.seed, bool(ours.carried)):
             super().set_ghost(best)
 
     @property

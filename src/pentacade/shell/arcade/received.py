@@ -1,31 +1,29 @@
 """A replay from a file or a top ten. It is played again in full before it is believed."""
 
 from functools import partial
-from itertools import islice
 from typing import Any
 
 from pentacade.shell.arcade.name_entry import NameEntry
-from pentacade.shell.draw.canvas import Canvas
-from pentacade.shell.draw.geometry import Rect
 from pentacade.shell.game.context import GameContext
-from pentacade.shell.game.menus import GameDialog
+from pentacade.shell.game.playthrough import Playthrough
+from pentacade.shell.play.catch_up import CatchUpDialog
 from pentacade.shell.play.run_dialog import export_button
+from pentacade.shell.store.replays import id_of, replays_named_in
+from pentacade.shell.store.scores import Entry
 from pentacade.shell.texts import _, clock_time, number
 from pentacade.shell.ui.context import Context
-from pentacade.shell.ui.widgets import Button, Widget, draw_bar
+from pentacade.shell.ui.widgets import Button, Widget
 from pentacade.sim.errors import InputError
 from pentacade.sim.replay import Replay
 from pentacade.sim.run import Run
-from pentacade.sim.script import expand
 
-_TICKS_CHECKED_PER_FRAME = 400
+_FRIENDS_RUNS = "friends_runs"
 
 
-class ReplayDialog(GameDialog):
-    """Checks a replay a little on each frame, and then offers to watch, race or list it."""
+class ReplayDialog(CatchUpDialog):
+    """Checks a replay, and then offers to watch, race, list or name it."""
 
     name = "received"
-    width = 700
 
     def __init__(self, context: GameContext, replay: Replay, name: str) -> None:
         """Raises InputError if the replay is plainly not of a level that we have."""
@@ -33,65 +31,75 @@ class ReplayDialog(GameDialog):
         self._replay = replay
         self._name = name
         self._game = context.game
-        self._ticks = sum(span.ticks for span in replay.spans)
-        self._inputs = expand(replay.spans)
-        self._run = self._game.start(replay.setup) if self._game.can_replay(replay) else None
-        self._checking = self._run is not None
-        if self._ticks != replay.result["ticks"]:
+        if self._game.can_replay(replay):
+            self.playthrough = Playthrough(self._game, replay)
+        if any(leg.ticks != leg.result["ticks"] for leg in replay.legs):
             raise InputError(_("Its inputs do not give the result that it claims."))
+        self._id, self._ticks = id_of(replay), replay.ticks
 
     def heading(self) -> str:
         return _(self._game.title)
 
     def message(self) -> str:
-        if self._checking:
+        if self.is_catching_up:
             return _("Checking {file}").format(file=self._name)
-        result, score = self._replay.result, number(int(self._replay.result["score"]))
-        words = _("{name}: {score} in {time}")
-        words = words.format(name=self._name, score=score, time=clock_time(int(result["ticks"])))
-        if self._run is None:
+        score, time = number(int(self._replay.result["score"])), clock_time(self._ticks)
+        name = (line.name or _("Anonymous")) if (line := self._line) else self._name
+        words = _("{name}: {score} in {time}").format(name=name, score=score, time=time)
+        if self.playthrough is None:
             return words + "\n" + _("It was made under other rules, so only its ghost is left.")
         return words
 
-    def body_height(self) -> float:
-        return 50 if self._checking else 0
-
     def rows(self) -> list[Widget]:
-        context, replay = self.context, self._replay
-        if self._checking:
+        context, replay, checked = self.context, self._replay, self.playthrough
+        if self.is_catching_up:
             return [Button(_("Cancel"), self.back, sound="ui/back")]
-        rows: list[Widget] = [Button(_("Race it"), lambda: context.race(replay), "icon/restart")]
-        if self._run:
-            rows.insert(0, Button(_("Watch"), lambda: context.watch(replay), "icon/play"))
-        if self._run and context.could_list(self._run, replay):
-            add = partial(self._add_score, self._run)
+        race = partial(context.race, replay, self._whose)
+        rows: list[Widget] = [Button(_("Race it"), race, "icon/restart")]
+        if checked:
+            watch = partial(context.watch, replay, self._whose, [self])
+            rows.insert(0, Button(_("Watch"), watch, "icon/play"))
+        if checked and context.could_list(checked.run, replay):
+            add = partial(self._add_score, checked.run)
             rows.append(Button(_("Add to the top ten"), add, "icon/trophy"))
+        if line := self._line:
+            label = _("Change name") if line.name else _("Add a name")
+            rows.append(Button(label, partial(self._ask_name, line), "icon/keyboard"))
         return [*rows, export_button(context, replay)]
 
-    def update(self, elapsed_s: float) -> None:
-        super().update(elapsed_s)
-        if not (self._run and self._checking):
-            return
-        self._run.play(islice(self._inputs, _TICKS_CHECKED_PER_FRAME))
-        if self._run.over or self._run.ticks == self._ticks:
-            self._checking, self.focus = False, 0
-            if self._replay.false_claims(self._run.summary()):
-                self.context.screens.pop()
-                refuse(
-                    self.context, self._name, _("Its inputs do not give the result that it claims.")
-                )
+    def on_caught_up(self, playthrough: Playthrough) -> None:
+        context = self.context
+        if playthrough.false_claims():
+            context.screens.pop()
+            refuse(context, self._name, _("Its inputs do not give the result that it claims."))
+        elif self._id in replays_named_in(context.save):  # its line may have come without it
+            context.replays.supply(self._replay)
 
-    def draw_back(self, canvas: Canvas) -> None:
-        super().draw_back(canvas)
-        if self._run and self._checking:
-            bar = Rect(self.body.left, self.body.top, self.body.width, 22)
-            draw_bar(canvas, bar, self._run.ticks / max(self._ticks, 1), self.context.theme.accent)
+    @property
+    def _line(self) -> Entry | None:
+        entries = self.context.scores(self._replay.setup.mode).entries()
+        return next((entry for entry in entries if entry.replay == self._id), None)
+
+    @property
+    def _whose(self) -> str:
+        """Whose run it is, as far as can be told. Empty for the player's own."""
+        if not (line := self._line):
+            return _("Friend")
+        is_own = line.name == self.context.settings.player_name and not self._is_a_friends
+        return "" if is_own else line.name or _("Anonymous")
+
+    @property
+    def _is_a_friends(self) -> bool:
+        return self._id in self.context.save.get(_FRIENDS_RUNS, [])
 
     def _add_score(self, run: Run[Any]) -> None:
-        context = self.context
-        if line := context.finish(run, is_own=False).line:
-            scores = context.scores(run.setup.mode)
-            context.screens.push(NameEntry(context, scores, line, lambda _entry: None, ours=False))
+        if line := self.context.finish(run, is_own=False).line:
+            self.context.save.add(_FRIENDS_RUNS, self._id)
+            self._ask_name(line)
+
+    def _ask_name(self, line: Entry) -> None:
+        context, scores = self.context, self.context.scores(self._replay.setup.mode)
+        context.screens.push(NameEntry(context, scores, line, lambda _entry: None, ours=False))
 
 
 def refuse(context: Context, name: str, reason: str) -> None:

@@ -7,8 +7,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TypedDict
 
+from pentacade.shell.store.level_parts import level_proved_by
 from pentacade.sim.errors import InputError
 from pentacade.sim.script import InputSpan, read_script, write_script
+from pentacade.tiled.kinds import MAP_SUFFIXES, suffix_of
 from pentacade.tools.routes.moves import SLACK_TICKS, Move
 
 MAIN = ""
@@ -35,9 +37,14 @@ class Proofs:
 
     def names(self) -> list[str]:
         """The names of the proofs, sorted, so that MAIN is first."""
-        files = (path.name.removesuffix(".txt") + "." for path in self.folder.glob("*.txt"))
-        start = f"{self.level_id}."
-        return sorted(file[len(start) : -1] for file in files if file.startswith(start))
+        maps = self.folder.parent.glob("*")
+        ids = {self.level_id, *(path.stem for path in maps if suffix_of(path.name) in MAP_SUFFIXES)}
+        own = (
+            path
+            for path in self.folder.glob("*.txt")
+            if level_proved_by(path, ids) == self.level_id
+        )
+        return sorted(path.stem[len(self.level_id) + 1 :] for path in own)
 
     def path(self, name: str = MAIN) -> Path:
         return self.folder / f"{self.level_id}{name and '.'}{name}.txt"

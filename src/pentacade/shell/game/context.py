@@ -1,7 +1,7 @@
 """What a game's screens are given: a Context that also knows one game, and can play it."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, field
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any, Protocol
 
@@ -9,16 +9,20 @@ from pentacade.shell.controls.bindings import Bindings, bindings_for_two
 from pentacade.shell.game.daily import Daily
 from pentacade.shell.game.earnings import Earnings
 from pentacade.shell.game.record import Game
-from pentacade.shell.game.replays import BestRun, ReplayStore, id_of, rank_of
 from pentacade.shell.game.source import LevelSource
 from pentacade.shell.host.environment import Capability
+from pentacade.shell.play.rival import Rival
 from pentacade.shell.play.screen import PlayScreen
 from pentacade.shell.play.viewer import replay_screens
+from pentacade.shell.play.waiting import offer_for, welcome
 from pentacade.shell.screens.assists import with_assists
+from pentacade.shell.store.best_runs import BestRuns, rank_of
 from pentacade.shell.store.record import Record
-from pentacade.shell.store.scores import Scores
+from pentacade.shell.store.replays import id_of, replays_named_in
+from pentacade.shell.store.scores import Entry, Scores
 from pentacade.shell.ui.context import Context
-from pentacade.shell.ui.stack import Scene
+from pentacade.shell.ui.screen import Screen
+from pentacade.shell.ui.stack import Scene, as_screens
 from pentacade.sim.replay import Replay
 from pentacade.sim.run import Run
 from pentacade.sim.setup import Setup
@@ -45,12 +49,12 @@ class GameContext(Context):
     """One game, with the shell's services. Each game has one from the start, open or not."""
 
     game: Game
-    replays: ReplayStore
     switcher: GameSwitcher
     source: LevelSource = field(default_factory=LevelSource)
     requested_seed: int | None = None
     """The seed that the command or the address named, until the first game is left."""
     requested_mode: str | None = None
+    _under_way: Run[Any] | None = None
 
     # What is stored.
 
@@ -74,12 +78,12 @@ class GameContext(Context):
     def scores(self, mode: str) -> Scores:
         return Scores(self.save, mode)
 
-    def best_run(self, setup: Setup) -> BestRun:
-        """The best run on a setup's level. A user's levels are kept apart from ours."""
+    def best_runs(self, setup: Setup) -> BestRuns:
+        """The best runs on a setup's level. A user's levels are kept apart from ours."""
         key = f"{setup.mode} {setup.level}"
         if setup.map:
             key = f"pack {self.source.pack.name} {key}" if self.source.pack else f"map {key}"
-        return BestRun(self.save, key, self.game.play_version)
+        return BestRuns(self.save, key, self.replays, self.game.play_version)
 
     # Going places.
 
@@ -94,7 +98,7 @@ class GameContext(Context):
 
     def open(self, then: Callable[[], Scene] | None = None) -> None:
         """Change the scene to the title, or to `then`, loading the game first if need be."""
-        self.switcher.open(self, then or self.title_screen)
+        self.switcher.open(self, then or partial(welcome, self))
 
     def leave(self) -> None:
         """Go back to the launcher, or quit if there is none."""
@@ -121,42 +125,65 @@ class GameContext(Context):
         """The seed of a run begun from a menu: the one that was asked for, or else a fresh one."""
         return self.fresh_seed() if self.requested_seed is None else self.requested_seed
 
-    def play(self, setup: Setup, rival: Replay | None = None) -> None:
-        self.open(partial(self.play_screen, setup, rival))
+    def play(self, setup: Setup, rival: Rival | None = None) -> None:
+        """Begin a run. From a menu, the player is first offered one like it that is waiting."""
+        begin = partial(self.open, partial(self.play_screen, setup, rival))
+        if self.is_open and not self.playing and (offer := offer_for(self, setup, begin)):
+            self.screens.push(offer)
+        else:
+            begin()
 
-    def play_screen(self, setup: Setup, rival: Replay | None = None) -> PlayScreen[Any]:
+    def play_screen(self, setup: Setup, rival: Rival | None = None) -> PlayScreen[Any]:
         """The screen of a new run, with the assists that are switched on."""
         screen = self.game.play_screen(self, with_assists(setup, self.settings))
         screen.begin(rival)
         return screen
 
-    def race(self, replay: Replay) -> None:
-        """Play a replay's level and seed, beside its ghost."""
-        setup = replay.setup
-        if not setup.map:  # the level may have changed since
-            setup = self.game.setup(setup.level, setup.mode, setup.seed, carried=setup.carried)
-        self.play(self.game.up_to_date(setup), replay)
+    def screen_of(self, run: Run[Any], rival: Rival | None = None) -> PlayScreen[Any]:
+        """The screen of a run that is under way already."""
+        self._under_way = run
+        screen = self.game.play_screen(self, run.setup)
+        screen.begin(rival)
+        return screen
 
-    def watch(self, replay: Replay) -> None:
-        origin = self.screens.screens if self.is_open else []
-        self.open(partial(replay_screens, self, replay, origin))
+    def start(self, setup: Setup) -> Run[Any]:
+        """The run for a play screen that is being made: that of `screen_of`, or else a new one."""
+        run, self._under_way = self._under_way, None
+        return run if run and run.setup == setup else self.game.start(setup)
+
+    def race(self, replay: Replay, name: str = "") -> None:
+        """Play a replay's level and seed beside its ghost. The name is empty for one's own run.
+
+        The racer starts from nothing, whatever the rival had earned before or was helped by.
+        """
+        setup = replace(replay.legs[0].setup, carried={}, assists=())
+        if not setup.map:  # the level may have changed since
+            setup = self.game.setup(setup.level, setup.mode, setup.seed)
+        self.play(self.game.up_to_date(setup), Rival(replay, name))
+
+    def watch(self, replay: Replay, whose: str = "", over: Sequence[Screen] = ()) -> None:
+        """Show a replay. It closes to the present screens, or else to `over` above the title."""
+        present = self.screens.screens if self.is_open else []
+
+        def scene() -> Scene:
+            origin = present or [*as_screens(self.title_screen()), *over]
+            return replay_screens(self, replay, origin, whose)
+
+        self.open(scene)
 
     def finish(self, run: Run[Any], *, is_own: bool = True) -> Earnings:
-        """Decide what a run that has ended earns, and store it. Nothing else decides that.
+        """Decide what a run earns once it is over or given up, and store it. Nothing else decides.
 
         Somebody else's run, played again from its replay, earns a line in the top ten at most.
         """
         setup, replay = run.setup, Replay.of(run)
-        line = None
-        with self.replays.keeping(self.save, replay):
-            if self.game.top_ten:
-                name = self.settings.player_name if is_own else ""
-                entry = self.game.entry_of(run, self.utc_date)._replace(name=name)
-                line = self.scores(setup.mode).enter(entry, setup.carried.get("score"))
-            if is_own and (rank := rank_of(replay, self.game.timed)) is not None:
-                self.best_run(setup).offer(replay, rank)
+        line = self._list(run, self.settings.player_name if is_own else "")
+        if is_own and (rank := rank_of(replay, self.game.timed)) is not None:
+            self.best_runs(setup).offer(replay, rank)
+        if id_of(replay) in replays_named_in(self.save):
+            self.replays.keep(replay)
         if is_own and self.daily.covers(setup):
-            self.daily.record(run.world.score)
+            self.daily.record(run.world.score, assisted=run.assisted)
         return Earnings(
             passes_level=is_own and run.world.outcome is Outcome.WON,
             sets_records=is_own and not run.assisted,
@@ -166,10 +193,19 @@ class GameContext(Context):
     def could_list(self, run: Run[Any], replay: Replay) -> bool:
         """Whether `finish` would give somebody else's run a new line in the top ten.
 
-        Not if an earlier run handed it a score, because that part cannot be checked.
+        Not if it was handed a score by a run that is not in the replay, and cannot be checked.
         """
-        if not (run.over and self.game.top_ten) or run.setup.carried:
+        if not self.game.top_ten or replay.legs[0].setup.carried:
             return False
         scores = self.scores(run.setup.mode)
-        is_listed = any(entry.replay == id_of(replay) for entry in scores.entries())
-        return not is_listed and scores.place_for(run.world.score) is not None
+        place = scores.place_for(run.world.score, run.assisted)
+        return place is not None and not scores.knows(id_of(replay))
+
+    def _list(self, run: Run[Any], name: str) -> Entry | None:
+        """Put a run in the top ten, if it is good enough, and give its line."""
+        if not self.game.top_ten:
+            return None
+        scores = self.scores(run.setup.mode)
+        entry = self.game.entry_of(run, self.utc_date)._replace(name=name)
+        place = scores.add(entry, [id_of(leg) for leg in run.earlier])
+        return None if place is None else scores.entries()[place]

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from pentacade.shell.controls.bindings import Control
 from pentacade.shell.controls.touch import TouchControl
-from pentacade.shell.game.replays import id_of
 from pentacade.shell.game.schema import LevelSchema
 from pentacade.shell.store.record import Record
+from pentacade.shell.store.replays import id_of
 from pentacade.shell.store.scores import Entry
 from pentacade.shell.ui.theme import Theme
 from pentacade.sim.errors import UsageError
@@ -108,6 +108,10 @@ class Game:
     daily_mode: str | None = None
     is_for_two: Callable[[Setup], bool] = lambda _setup: False
     """Whether a run takes two players. Its play screen is then an `ArcadePlay`."""
+    carry_on: Callable[[Run[Any]], Setup | None] = lambda _run: None
+    """The next leg of a streak, given a run that has ended. None if there is no way on."""
+    run_waits: Callable[[Setup], bool] = lambda _setup: False
+    """With a top ten, whether quitting keeps a run for later. If not, it ends and is scored."""
     oldest_rules_version: int | None = None
     """Its worlds honour every `Setup.rules_version` from this one on. None means only today's."""
     play_version: int | None = None
@@ -172,8 +176,10 @@ class Game:
         return schema()
 
     def can_replay(self, replay: Replay) -> bool:
-        """Whether the game still has the rules and the map that a replay was made with."""
-        setup = replay.setup
+        """Whether the game still has the rules and the maps that a replay was made with."""
+        return all(self._can_start(leg.setup) for leg in replay.legs)
+
+    def _can_start(self, setup: Setup) -> bool:
         oldest = self.oldest_rules_version or self.rules_version
         if not oldest <= setup.rules_version <= self.rules_version:
             return False

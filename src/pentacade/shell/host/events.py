@@ -183,15 +183,17 @@ class Exported:
 
 
 MAX_FILE_BYTES = 16 << 20
+MAX_OFFERED_BYTES = 48 << 20
+"""Exported progress holds many files, so it may be larger than one."""
 
 
 @dataclass(frozen=True, slots=True)
 class FileOffered:
-    """A file that the player picked or dropped."""
+    """A file that the player picked or dropped. Those brought together come in one frame."""
 
     name: str
     data: bytes
-    """Hosts stop reading one byte past MAX_FILE_BYTES."""
+    """Hosts stop reading one byte past MAX_OFFERED_BYTES."""
 
 
 HostEvent = (

@@ -57,24 +57,33 @@ class DefineSprites:
 
 @dataclass(frozen=True, slots=True)
 class Write:
-    """Stores a file atomically, keeping what it replaces as `NAME.bak`.
-
-    Answered by Written, or by Conflicted if the stored file is not the one that this host last
-    read, wrote or reported.
-    """
+    """Stores a file atomically. Answered by Written or Conflicted."""
 
     name: str
     data: bytes
+    backs_up: bool = True
+    """What it replaces is kept as `NAME.bak`."""
+    checks: bool = True
+    """It is held back if the stored file is not the one this host last read, wrote or reported."""
+    flushes: bool = True
+    """It waits for the disk, so as to outlast a power cut. That may hold up a frame."""
 
 
 @dataclass(frozen=True, slots=True)
 class Fetch:
-    """Reads a stored file under `replays/`, which hosts do not supply at the start.
+    """Reads a stored file as it is now. Hosts supply none under `replays/` at the start.
 
     Answered by Fetched.
     """
 
     name: str
+
+
+@dataclass(frozen=True, slots=True)
+class KeepPlace:
+    """Names the stored run that is on the screen, or none, so that a reload can return to it."""
+
+    run: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -156,6 +165,7 @@ Request = (
     | DefineSprites
     | Write
     | Fetch
+    | KeepPlace
     | Remove
     | CopyText
     | ReportError

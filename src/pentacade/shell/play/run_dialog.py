@@ -3,8 +3,8 @@
 from typing import TYPE_CHECKING, Any
 
 from pentacade.shell.game.menus import GameDialog
-from pentacade.shell.game.replays import id_of
 from pentacade.shell.host.requests import CopyText, Export
+from pentacade.shell.store.replays import id_of
 from pentacade.shell.texts import _
 from pentacade.shell.ui.context import Context
 from pentacade.shell.ui.widgets import Button, Widget

@@ -18,10 +18,12 @@ from pentacade.shell.host.events import HostEvent, Pointer, Pressed
 from pentacade.shell.host.requests import StayAwake
 from pentacade.shell.play.ghost import Ghost
 from pentacade.shell.play.pause import PauseMenu
+from pentacade.shell.play.rival import Rival, draw_badge
 from pentacade.shell.play.view import View
+from pentacade.shell.screens.assists import with_assists
 from pentacade.shell.store.scores import Entry, Scores
 from pentacade.shell.store.settings import FULL_SPEED
-from pentacade.shell.texts import _
+from pentacade.shell.texts import _, number
 from pentacade.shell.ui.screen import Screen
 from pentacade.shell.ui.stack import Scene
 from pentacade.shell.ui.widgets import Button, Widget
@@ -55,7 +57,7 @@ class PlayScreen(Screen, Generic[W]):
         super().__init__(context)
         self.game = game = context.game
         self.setup = setup
-        self.run: Run[W] = game.start(setup)
+        self.run: Run[W] = context.start(setup)
         self.is_for_two = game.is_for_two(setup)
         self.controller: Controller = (
             PairController(context.bindings_for_two, context.devices, game.analog)
@@ -72,7 +74,9 @@ class PlayScreen(Screen, Generic[W]):
         """It was begun from a menu of its game, and not straight from a command or an address."""
         self.restart_fraction = 0.0
         """How near to a restart the holding of its key has come."""
-        self._rival: Replay | None = None
+        self.rival: Rival | None = None
+        self.stored_as = ""
+        """The name of the file that holds the run while it is in progress."""
         self._playback: Iterator[Input] | None = None
         self._over_s: float | None = None
         context.log.append(f"playing {setup.game} {setup.level} {setup.mode}, seed {setup.seed}")
@@ -131,10 +135,14 @@ class PlayScreen(Screen, Generic[W]):
         """Show the player's best run, which arrives a moment after the start."""
         self.view.ghost = Ghost(best.track)
 
+    def rival_spot(self) -> tuple[float, float]:
+        """Where on the stage a rival's result is shown."""
+        return self.stage.width / 2, self.stage.height - 34
+
     def retry_setup(self) -> Setup:
         """The setup of another go. A seed that the player chose is kept, and any other redrawn."""
         context, setup = self.context, self.setup
-        if self._rival or setup.seed == context.requested_seed or context.daily.covers(setup):
+        if setup.seed == context.requested_seed or context.daily.covers(setup):
             return setup
         return replace(setup, seed=context.fresh_seed())
 
@@ -143,16 +151,37 @@ class PlayScreen(Screen, Generic[W]):
     def fit(self, display: Display) -> Stage:
         return Stage.fixed(display, LONG_SIDE, SHORT_SIDE)
 
-    def begin(self, rival: Replay | None = None) -> None:
+    def begin(self, rival: Rival | None = None) -> None:
         """Start beside a rival's ghost, or else beside that of the player's best run."""
-        self._rival = rival
-        self.view.ghost = Ghost(rival.track) if rival else None
-        if self.context.settings.ghost and not rival:
-            best = self.context.best_run(self.setup)
-            self.context.replays.fetch(best.replay_id, self._on_best_loaded)
+        self.rival = rival
+        leg = rival.replay.leg_beside(self.run) if rival else None
+        self.view.ghost = Ghost(leg.track) if leg else None
+        # Even if no ghost is wanted: only a best run that is known to be here outdoes a new one.
+        self.context.best_runs(self.setup).fetch(self.setup, self._on_best_loaded)
 
     def restart(self) -> None:
-        self.context.play(self.retry_setup(), self._rival)
+        if self.rival:
+            self.context.race(self.rival.replay, self.rival.name)
+        else:
+            self.context.play(self.retry_setup())
+
+    def go_on_to(self, setup: Setup) -> None:
+        """Play the next leg of a streak. It keeps the rival, and its replay the legs so far."""
+        self.context.screens.go(lambda: self.context.screen_of(self.next_leg(setup), self.rival))
+
+    def next_leg(self, setup: Setup) -> Run[W]:
+        run = self.game.start(with_assists(setup, self.context.settings))
+        run.carry_on_from(self.replay().legs)
+        return run
+
+    def give_up(self) -> None:
+        """End a run in the middle, with the score that it has."""
+        if self.run.world.score <= self.setup.carried.get("score", 0):
+            return
+        self._finish()
+        if self.line:
+            words = _("Your score of {score} is in the top ten")
+            self.context.notices.tell(words.format(score=number(self.line.score)))
 
     def reopen(self) -> None:
         """Go on with a run that had ended, now that the game has rewound it."""
@@ -207,8 +236,9 @@ class PlayScreen(Screen, Generic[W]):
     def step(self, given: Input) -> None:
         self.view.on_tick(self.run.step(given))
         if self.run.over and not self.watching:
-            self.earnings = self.context.finish(self.run)
-            self.record_result()
+            self._finish()
+            if self.rival and not self.game.carry_on(self.run):
+                self.context.notices.tell(self.rival.verdict(self.run, self.game.timed))
 
     def skip_tick(self) -> None:
         """Play one tick, view and all, without waiting for the clock."""
@@ -258,6 +288,10 @@ class PlayScreen(Screen, Generic[W]):
     def draw(self, canvas: Canvas) -> None:
         self.view.draw(canvas)
         self.view.screen_effects.draw_flash(canvas, self.stage.window)
+        if self.rival and self.context.screens.top is self:
+            canvas.use(self.stage)
+            words = self.rival.label, self.rival.result_text(self.game.timed)
+            canvas.layer(draw_badge, self.context.theme, *self.rival_spot(), *words)
         if self.context.devices.last is Device.TOUCH and self.context.screens.top is self:
             stage = Stage.fluid(self.context.display)
             canvas.use(stage)
@@ -267,6 +301,10 @@ class PlayScreen(Screen, Generic[W]):
     def _way_back(self) -> Callable[[], Scene] | None:
         source = self.context.source
         return source.way_back if source.is_map_of(self.setup) else None
+
+    def _finish(self) -> None:
+        self.earnings = self.context.finish(self.run)
+        self.record_result()
 
     def _hold(self, elapsed_s: float) -> None:
         """Pause. But a map that has just been saved from another window waits in full view."""
@@ -298,9 +336,9 @@ class PlayScreen(Screen, Generic[W]):
         return speed
 
     def _on_best_loaded(self, best: Replay | None) -> None:
-        is_redrawn = best and best.setup.level_hash != self.setup.level_hash
-        if best and not (self.watching or is_redrawn):
-            self.set_ghost(best)
+        leg = best and best.leg_beside(self.run)
+        if leg and self.context.settings.ghost and not (self.watching or self.rival):
+            self.set_ghost(leg)
 
     def _route_pointer(self, pointer: Pointer) -> list[str]:
         stage = Stage.fluid(self.context.display)

@@ -31,6 +31,8 @@ class View(Generic[W]):
         self.screen_effects = ScreenEffects(context.settings)
         self.time_s = 0.0
         self.ghost: Ghost | None = None
+        self.whose = ""
+        """Who played the replay that is being watched. Empty for the player's own run."""
 
     @property
     def app(self) -> "GameContext":

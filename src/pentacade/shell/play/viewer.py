@@ -18,13 +18,17 @@ if TYPE_CHECKING:
     from pentacade.shell.play.screen import PlayScreen
 
 _SPEEDS = {1.0: "×1", 2.0: "×2", 4.0: "×4", 0.25: "1/4", 0.5: "1/2"}
-_HIDE_AFTER_S = 2.5
+_HIDE_AFTER_S, _BETWEEN_LEGS_S = 2.5, 1.0
 
 
-def replay_screens(context: "GameContext", replay: Replay, origin: list[Screen]) -> list[Screen]:
-    """A replay of the open game with its bar. Closing it returns to `origin`, or to the title."""
-    play = context.game.play_screen(context, replay.setup).watch(replay.spans)
-    return [play, Viewer(play, replay, origin)]
+def replay_screens(
+    context: "GameContext", replay: Replay, origin: list[Screen], whose: str = "", leg: int = 0
+) -> list[Screen]:
+    """One leg of a replay of the open game, with its bar. It closes to `origin` or the title."""
+    shown = replay.legs[leg]
+    play = context.game.play_screen(context, shown.setup).watch(shown.spans)
+    play.view.whose = whose
+    return [play, Viewer(play, replay, origin, leg)]
 
 
 class Viewer(GameMenu):
@@ -34,12 +38,18 @@ class Viewer(GameMenu):
     hides_below = False
     stops_below = False
 
-    def __init__(self, play: "PlayScreen[Any]", replay: Replay, origin: list[Screen]) -> None:
+    def __init__(
+        self, play: "PlayScreen[Any]", replay: Replay, origin: list[Screen], leg: int
+    ) -> None:
         super().__init__(play.context)
         self._play = play
         self._replay = replay
         self._origin = origin
-        self._ticks = sum(span.ticks for span in replay.spans)
+        self._leg = leg
+        lengths = [each.ticks for each in replay.legs]
+        self._ticks = sum(lengths)
+        self._earlier_ticks, self._leg_ticks = sum(lengths[:leg]), lengths[leg]
+        self._ended_s = 0.0
         self._speed = 1.0
         self._touched_s = 0.0
 
@@ -71,6 +81,12 @@ class Viewer(GameMenu):
             self._touched_s = self.age_s
         super().handle(event)
 
+    def update(self, elapsed_s: float) -> None:
+        super().update(elapsed_s)
+        self._ended_s += elapsed_s if self._ended and self._play.speed else 0
+        if self._ended_s > _BETWEEN_LEGS_S and self._leg < len(self._replay.earlier):
+            self._show_leg(self._leg + 1)
+
     def draw(self, canvas: Canvas) -> None:
         if self._ended or not self._play.speed:
             self._touched_s = self.age_s
@@ -79,7 +95,8 @@ class Viewer(GameMenu):
             super().draw(canvas)
 
     def draw_back(self, canvas: Canvas) -> None:
-        panel, theme, ticks = self._panel, self.context.theme, self._play.run.ticks
+        panel, theme = self._panel, self.context.theme
+        ticks = self._earlier_ticks + self._play.run.ticks
         canvas.panel("ui/panel", panel)
         bar, style = Rect.around(panel.x, panel.top + 46, panel.width - 300, 22), theme.body(0.8)
         draw_bar(canvas, bar, ticks / max(self._ticks, 1), theme.accent)
@@ -92,7 +109,7 @@ class Viewer(GameMenu):
 
     @property
     def _ended(self) -> bool:
-        return self._play.run.over or self._play.run.ticks >= self._ticks
+        return self._play.run.over or self._play.run.ticks >= self._leg_ticks
 
     def _set_running(self, running: bool) -> None:
         self._play.speed = self._speed if running else 0
@@ -107,4 +124,8 @@ class Viewer(GameMenu):
         self._set_running(self._play.speed > 0)
 
     def _restart(self) -> None:
-        self.context.screens.go(lambda: replay_screens(self.context, self._replay, self._origin))
+        self._show_leg(0)
+
+    def _show_leg(self, leg: int) -> None:
+        context, whose = self.context, self._play.view.whose
+        context.screens.go(lambda: replay_screens(context, self._replay, self._origin, whose, leg))

@@ -9,7 +9,7 @@ from pentacade.shell.host.requests import Export, PickFile, SetFullscreen
 from pentacade.shell.screens.assists import AssistsDialog
 from pentacade.shell.screens.rebinding import ControlsDialog, GameChooser
 from pentacade.shell.store.settings import FULL_VOLUME, MAX_TILT_SENSITIVITY
-from pentacade.shell.store.transfer import export_progress
+from pentacade.shell.store.transfer import export_backup
 from pentacade.shell.texts import _, languages
 from pentacade.shell.ui.context import Context
 from pentacade.shell.ui.dialog import Dialog
@@ -110,8 +110,14 @@ class SettingsDialog(Dialog):
         self.context.screens.push(AssistsDialog(self.context, self._is_makers))
 
     def _export(self) -> None:
-        name = f"pentacade-progress-{self.context.utc_date}.json"
-        self.context.ask(Export(name, export_progress(self.context.storage)))
+        context = self.context
+
+        def hand_over(parts: list[bytes]) -> None:
+            for number, part in enumerate(parts, 1):
+                of_several = f"-{number}-of-{len(parts)}" if len(parts) > 1 else ""
+                context.ask(Export(f"pentacade-progress-{context.utc_date}{of_several}.json", part))
+
+        export_backup(context.storage, context.replays, context.level_files, hand_over)
 
     def _import(self) -> None:
         if self.context.can(Capability.PICK_FILE):

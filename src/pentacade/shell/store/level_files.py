@@ -15,16 +15,35 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pentacade.shell.host.environment import Environment
-from pentacade.shell.host.events import Conflicted, Written
+from pentacade.shell.host.events import MAX_FILE_BYTES, Conflicted, Written
 from pentacade.shell.host.requests import Remove, Request, Write
 from pentacade.shell.texts import _
 
 FOLDER = "levels/"
 
 
+class Guard(NamedTuple):
+    """Keeps a save from replacing what another tab or program has stored meanwhile."""
+
+    expected: Mapping[Path, bytes]
+    """What each file is believed to hold. One that should not exist yet holds no bytes."""
+    otherwise: Callable[[], object]
+    """Called in place of the save's `then`, if one of them holds something else."""
+
+
 class _Save(NamedTuple):
-    unwritten: dict[str, bytes]
+    unwritten: dict[Path, bytes]
     then: Callable[[], object]
+    guard: Guard | None
+
+
+def content_of(path: Path) -> bytes:
+    """A file's bytes: none if it cannot be read, and cut off just past the limit."""
+    try:
+        with path.open("rb") as file:
+            return file.read(min(path.stat().st_size, MAX_FILE_BYTES + 1))
+    except OSError:
+        return b""
 
 
 class LevelFiles:
@@ -38,55 +57,87 @@ class LevelFiles:
         self._ask = ask
         self._warn = warn
         self._saves: deque[_Save] = deque()
+        self._failed: dict[Path, _Save] = {}
+        """The saves to try again, each under its first unwritten file."""
         self.error = ""
         """Why the latest file could not be stored."""
+        self.changes = 0
+        """How many files this copy of the app has written or removed."""
 
     @property
     def settled(self) -> bool:
         return not self._saves
 
+    @property
+    def root(self) -> Path:
+        """The folder that holds each game's folder."""
+        return self._root / FOLDER
+
     def folder(self, game_id: str) -> Path:
-        return self._root / FOLDER / game_id
+        return self.root / game_id
 
     def is_taken(self, path: Path) -> bool:
-        name = self._name_of(path)
         on_its_way = (each for save in self._saves for each in save.unwritten)
-        return path.exists() or any(f"{each}/".startswith(f"{name}/") for each in on_its_way)
+        return path.exists() or any(each.is_relative_to(path) for each in on_its_way)
 
-    def write(self, files: Mapping[Path, bytes], then: Callable[[], object]) -> None:
+    def write(
+        self, files: Mapping[Path, bytes], then: Callable[[], object], guard: Guard | None = None
+    ) -> None:
         """Store files, and call `then` once they can be read. If they cannot, a notice says why."""
-        self._saves.append(_Save({self._name_of(path): files[path] for path in files}, then))
+        for path in files:
+            self._failed.pop(path, None)
+        self._saves.append(_Save(dict(files), then, guard))
         if len(self._saves) == 1:
             self._write_next()
 
     def remove(self, path: Path) -> None:
+        self._failed.pop(path, None)
         self._ask(Remove(self._name_of(path)))
+        self.changes += 1
         if self._is_mirror:
             path.unlink(missing_ok=True)
 
+    def retry(self) -> None:
+        if self.settled:
+            for save in list(self._failed.values()):
+                self.write(*save)
+
     def on_answer(self, answer: Written | Conflicted) -> None:
-        save = self._saves[0]
-        if isinstance(answer, Written):
-            del save.unwritten[answer.name]
-            self.error = answer.error
-            if answer.error:
-                self._warn(_("The level could not be kept ({error}).").format(error=answer.error))
-            if answer.error and not self._is_mirror:
-                self._saves[0] = _Save({}, lambda: None)
-        # After a conflict the same file is sent again, and the host keeps the other as a copy.
+        path, save = self._root / answer.name, self._saves[0]
+        self.changes += 1
+        if isinstance(answer, Conflicted):
+            # Unless a guard objects, it is sent again, and the host keeps theirs as a copy.
+            if self._is_mirror:
+                _mirror(path, answer.data)
+        elif not answer.error:
+            del save.unwritten[path]
+            self.error = ""
+        else:
+            self._put_off(path, answer.error)
         self._write_next()
 
+    def _put_off(self, path: Path, error: str) -> None:
+        """Keep a failed save for `retry`. In a mirror its files serve for this visit meanwhile."""
+        if error != self.error:
+            self._warn(_("The level could not be kept ({error}).").format(error=error))
+        self.error, save = error, self._saves[0]
+        if self._is_mirror:
+            self._failed[path] = _Save({path: save.unwritten.pop(path)}, lambda: None, save.guard)
+        else:
+            self._failed[path] = self._saves.popleft()
+
     def _write_next(self) -> None:
-        finished = []
-        while self._saves and not self._saves[0].unwritten:
-            finished.append(self._saves.popleft())
+        calls = []
+        while self._saves and (call := _outcome(self._saves[0])):
+            calls.append(call)
+            self._saves.popleft()
         if self._saves:
-            name, data = next(iter(self._saves[0].unwritten.items()))
-            self._ask(Write(name, data))
+            path, data = next(iter(self._saves[0].unwritten.items()))
+            self._ask(Write(self._name_of(path), data))
             if self._is_mirror:
-                _mirror(self._root / name, data)
-        for save in finished:
-            save.then()
+                _mirror(path, data)
+        for call in calls:
+            call()
 
     def _name_of(self, path: Path) -> str:
         return path.relative_to(self._root).as_posix()
@@ -101,6 +152,17 @@ class LevelFiles:
             if name.startswith(FOLDER) and data is not None:
                 _mirror(root / name, data)
         return root
+
+
+def _outcome(save: _Save) -> Callable[[], object] | None:
+    """What to call now that a save is done or is called off. None while it must go on."""
+    if not save.unwritten:
+        return save.then
+    path, data = next(iter(save.unwritten.items()))
+    if save.guard and path in save.guard.expected:
+        is_foreign = content_of(path) not in (b"", data, save.guard.expected[path])
+        return save.guard.otherwise if is_foreign else None
+    return None
 
 
 def _mirror(path: Path, data: bytes) -> None:

@@ -76,15 +76,29 @@ def merge(ours: dict[str, Any], theirs: dict[str, Any]) -> None:
     This works because a save only grows: flags are set, lists gain items and numbers get better.
     """
     for key, their in theirs.items():
-        our = ours.setdefault(key, their)
-        if type(our) is not type(their):
+        our = ours.get(key)
+        if our is None:
+            ours[key] = their
+        elif type(our) is not type(their):
             continue
-        if isinstance(our, dict):
+        elif isinstance(our, dict):
             merge(our, their)
         elif isinstance(our, list):
             our += [item for item in their if item not in our]
         elif isinstance(our, int):
             ours[key] = _better(key, our, their)
+
+
+def merge_changes(ours: dict[str, Any], theirs: dict[str, Any], base: dict[str, Any]) -> None:
+    """Take over what another copy has changed since `base`. Where both have, ours stays."""
+    for key in [*theirs, *(base.keys() - theirs.keys())]:
+        our, their, before = ours.get(key), theirs.get(key), base.get(key)
+        if isinstance(our, dict) and isinstance(their, dict):
+            merge_changes(our, their, before if isinstance(before, dict) else {})
+        elif our == before and key in theirs:
+            ours[key] = their
+        elif our == before:
+            ours.pop(key, None)
 
 
 def _better(key: str, one: int, other: int) -> int:

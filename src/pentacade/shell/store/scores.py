@@ -1,5 +1,6 @@
 """The top ten of one mode of one game, kept in its save."""
 
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from pentacade.shell.store.record import Record
@@ -22,56 +23,112 @@ class Entry(NamedTuple):
 
 
 class Scores:
-    """One top ten, read from and written to a game's save."""
+    """One top ten, read from and written to a game's save. Assisted runs stand below honest ones.
+
+    The save may hold more rows than it shows: the same run twice after a merge, the earlier legs
+    of a streak, and lines that have dropped off. Every copy shows the same ten of the same rows.
+    """
 
     def __init__(self, save: Record, mode: str) -> None:
         self._boards = save.part("scores")
         self._mode = mode
 
     def entries(self) -> list[Entry]:
-        return [_entry(row) for row in self._rows()]
+        return [_entry(row) for row in self._top_rows()]
 
     @property
     def best(self) -> int:
-        return max((entry.score for entry in self.entries()), default=0)
+        return next((entry.score for entry in self.entries()), 0)
 
-    def place_for(self, score: int) -> int | None:
+    def place_for(self, score: int, assisted: bool = False) -> int | None:
         """Where a score would stand, from 0, or None if it is not good enough."""
-        place = sum(entry.score >= score for entry in self.entries())
+        place = sum((each.assisted, -each.score) <= (assisted, -score) for each in self.entries())
         return place if place < PLACES and score > 0 else None
 
-    def add(self, entry: Entry, replacing: Entry | None = None) -> int | None:
-        """Store an entry at once, and give its place. It may take over from an earlier one."""
-        if replacing:
-            self._boards.set(self._mode, [row for row in self._rows() if _entry(row) != replacing])
-        place = self.place_for(entry.score)
-        if place is not None:
-            rows = self._rows()
-            rows.insert(place, entry._asdict())
-            self._boards.set(self._mode, rows[:PLACES])
-        return place
+    def knows(self, replay_id: str) -> bool:
+        """Whether a run has a line, of its own or as the beginning of a longer one."""
+        return any(replay_id in (row.get("replay"), *_follows(row)) for row in self._top_rows())
 
-    def enter(self, entry: Entry, carried_score: int | None = None) -> Entry | None:
-        """Store a run, over the line of the one that it carried on from. Gives its line, if any."""
-        so_far = entry.seed, carried_score
-        earlier = next((each for each in self.entries() if (each.seed, each.score) == so_far), None)
-        if earlier:
-            entry = entry._replace(name=earlier.name, assisted=entry.assisted or earlier.assisted)
-        return None if self.add(entry, replacing=earlier) is None else entry
+    def add(self, entry: Entry, follows: Sequence[str] = ()) -> int | None:
+        """Store a run at once, and give its place. A run that is listed already stays as it is.
+
+        It takes over from the runs that it follows, unless they are honest and it is not.
+        """
+        listed = {each.replay: each for each in self.entries() if each.replay}
+        same = listed.get(entry.replay)
+        if same and same.assisted <= entry.assisted:
+            return self.entries().index(same)
+        follows = [each for each in follows if each != entry.replay]
+        earlier = [listed[each] for each in follows if each in listed]
+        if entry.score <= 0 or not (
+            earlier or self.place_for(entry.score, entry.assisted) is not None
+        ):
+            return None
+        entry = entry._replace(name=next((each.name for each in earlier if each.name), entry.name))
+        rows = self._rows()
+        row = entry._asdict() | {
+            "order": 1 + max((_count(row, "order") for row in rows), default=0)
+        }
+        self._boards.set(self._mode, [*rows, row | {"follows": follows} if follows else row])
+        entries = self.entries()
+        return entries.index(entry) if entry in entries else None
 
     def rename(self, entry: Entry, name: str) -> Entry:
-        """Put a name to an entry. It is found by its content: places shift when saves merge."""
+        """Put a name to an entry. The latest naming wins when saves merge."""
+
+        def named(row: dict[str, Any]) -> dict[str, Any]:
+            return row | {"name": name, "namings": namings + 1}
+
         rows = self._rows()
-        for place, row in enumerate(rows):
-            if _entry(row) == entry:
-                rows[place] = row | {"name": name}
-                self._boards.set(self._mode, rows)
-                break
+        same = [row for row in rows if _identity(_entry(row)) == _identity(entry)]
+        namings = max((_count(row, "namings") for row in same), default=0)
+        self._boards.set(self._mode, [named(row) if row in same else row for row in rows])
         return entry._replace(name=name)
 
+    def tidy(self) -> None:
+        """Forget the rows that are not shown. Call it once those that are have been stored."""
+        if len(top := self._top_rows()) < len(self._rows()):
+            self._boards.set(self._mode, top)
+
     def _rows(self) -> list[dict[str, Any]]:
-        rows = [row for row in self._boards.get(self._mode, []) if isinstance(row, dict)]
-        return sorted(rows, key=lambda row: -_entry(row).score)[:PLACES]
+        return [row for row in self._boards.get(self._mode, []) if isinstance(row, dict)]
+
+    def _top_rows(self) -> list[dict[str, Any]]:
+        rows = self._rows()
+        outgrown = {(each, _entry(row).assisted) for row in rows for each in _follows(row)}
+        runs: dict[object, dict[str, Any]] = {}
+        for row in sorted(rows, key=_standing):
+            entry = _entry(row)
+            if (entry.replay, entry.assisted) not in outgrown:
+                first = runs.setdefault(_identity(entry), row)
+                if _naming(row) > _naming(first):
+                    named = {"name": entry.name, "namings": _count(row, "namings")}
+                    runs[_identity(entry)] = first | named
+        return list(runs.values())[:PLACES]
+
+
+def _identity(entry: Entry) -> object:
+    return entry.replay or entry
+
+
+def _standing(row: dict[str, Any]) -> tuple[bool, int, str, int, str]:
+    """Lower stands higher. A tie goes to the earlier run."""
+    entry = _entry(row)
+    return entry.assisted, -entry.score, entry.date, _count(row, "order"), entry.replay
+
+
+def _naming(row: dict[str, Any]) -> tuple[int, str]:
+    return _count(row, "namings"), _entry(row).name
+
+
+def _count(row: dict[str, Any], key: str) -> int:
+    return Record(row, lambda: None).get(key, 0)
+
+
+def _follows(row: dict[str, Any]) -> list[str]:
+    return [
+        each for each in Record(row, lambda: None).get("follows", []) if each and type(each) is str
+    ]
 
 
 def _entry(row: dict[str, Any]) -> Entry:

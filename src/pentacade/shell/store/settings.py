@@ -59,6 +59,8 @@ class Settings:
     may_skip = Setting(False)
     menus_pause = Setting(False)
     """Even in a game whose menu is meant to leave the action running."""
+    reminded_at_files = Setting(0)
+    """How many replays and levels there were at the last reminder to export them."""
 
     def __init__(self, record: Record) -> None:
         self.record = record

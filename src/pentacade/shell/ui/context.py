@@ -12,8 +12,10 @@ from pentacade.shell.host.environment import Capability, Display, Environment
 from pentacade.shell.host.requests import Request
 from pentacade.shell.store.level_files import LevelFiles
 from pentacade.shell.store.record import Record
+from pentacade.shell.store.replays import ReplayStore
 from pentacade.shell.store.settings import Settings
 from pentacade.shell.store.storage import Storage, save_name
+from pentacade.shell.store.waiting_runs import WaitingRuns
 from pentacade.shell.texts import language_of, use_language
 from pentacade.shell.ui.debug import Debug
 from pentacade.shell.ui.notices import Notices
@@ -48,6 +50,8 @@ class Context:
     storage: Storage
     settings: Settings
     level_files: LevelFiles
+    replays: ReplayStore
+    waiting_runs: WaitingRuns
     notices: Notices
     chance: Random
     """For what is only seen or heard, and for fresh seeds. Rules have their own dice."""

@@ -22,6 +22,10 @@ Scene = Screen | list[Screen]
 """One screen, or several from the bottom up."""
 
 
+def as_screens(scene: Scene) -> list[Screen]:
+    return scene if isinstance(scene, list) else [scene]
+
+
 class Stack:
     """The open screens, from the bottom up. It is empty until the first `cut`."""
 
@@ -60,7 +64,7 @@ class Stack:
     def cut(self, scene: Scene) -> None:
         """Replace every screen at once."""
         self._next = None
-        self._show(scene if isinstance(scene, list) else [scene])
+        self._show(as_screens(scene))
 
     def skip_iris(self) -> None:
         """Finish any change of scene at once."""

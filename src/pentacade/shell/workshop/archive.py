@@ -1,30 +1,21 @@
 """A level of several files, as a zip."""
 
 import io
-import re
 import zlib
 from collections.abc import Mapping
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from pentacade.shell.host.events import MAX_FILE_BYTES
+from pentacade.shell.store.file_names import safe_name
+from pentacade.shell.store.level_parts import LEVEL_SUFFIXES
 from pentacade.shell.texts import _
 from pentacade.sim.errors import InputError
-from pentacade.tiled.kinds import PICTURE_SUFFIXES, SOUND_SUFFIXES, TILED_SUFFIXES, suffix_of
+from pentacade.tiled.kinds import suffix_of
 
-LEVEL_SUFFIXES = (*TILED_SUFFIXES, *PICTURE_SUFFIXES, *SOUND_SUFFIXES, ".txt", ".toml")
-"""Of the files that belong to a level. Proofs are text."""
-MAX_FILES = 500
+MAX_FILES = 2_000
 MAX_BYTES = 2 * MAX_FILE_BYTES
 
-_LONGEST_NAME, _DEEPEST = 60, 8
-_UNSAFE = re.compile(
-    r'[\x00-\x1f\ud800-\udfff<>:"/\\|?*]|^[. ]|[. ]$|^(?:con|prn|aux|nul|com\d|lpt\d)(?=\.|$)', re.I
-)
-"""What some system forbids in a file's name, hides, or takes for a device."""
-
-
-def safe_name(name: str) -> str:
-    return _UNSAFE.sub("_", name[-_LONGEST_NAME:]) or "_"
+_DEEPEST = 8
 
 
 def zipped(files: Mapping[str, bytes]) -> bytes:
@@ -38,12 +29,15 @@ def zipped(files: Mapping[str, bytes]) -> bytes:
 def unzipped(name: str, data: bytes) -> dict[str, bytes]:
     """The files of a level, by paths that stay inside any folder. Other kinds are passed over."""
     try:
-        with ZipFile(io.BytesIO(data)) as archive:
+        with ZipFile(io.BytesIO(data), metadata_encoding="utf-8") as archive:
             members = {
                 path: member for member in archive.infolist() if (path := _path_of(name, member))
             }
             _check_size(name, list(members.values()))
             return {path: _read(archive, member) for path, member in members.items()}
+    except UnicodeDecodeError:
+        sentence = _("{file} has names in an old Windows code page. Rename them without accents.")
+        raise InputError(sentence.format(file=name)) from None
     except (BadZipFile, EOFError, OSError, RuntimeError, ValueError, zlib.error):
         sentence = _("{file} is damaged, locked or unusual. Make a plain zip of the level again.")
         raise InputError(sentence.format(file=name)) from None

@@ -1,4 +1,4 @@
-"""A map or a zip that was dropped or picked: which game it is for, and where it is kept."""
+"""Maps and zips that were dropped or picked: which game each is for, and where it is kept."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -8,13 +8,16 @@ from pathlib import Path, PurePosixPath
 from pentacade.shell.game.context import GameContext
 from pentacade.shell.host.events import FileOffered
 from pentacade.shell.screens.map_warnings import announce
+from pentacade.shell.store.file_names import safe_name
+from pentacade.shell.store.level_files import Guard, content_of
+from pentacade.shell.store.level_parts import LEVEL_SUFFIXES
 from pentacade.shell.texts import _
 from pentacade.shell.ui.context import Context
 from pentacade.shell.ui.dialog import Dialog
 from pentacade.shell.ui.widgets import Button, Widget
-from pentacade.shell.workshop.archive import LEVEL_SUFFIXES, unzipped
+from pentacade.shell.workshop.archive import unzipped
 from pentacade.shell.workshop.dialogs import show_my_levels
-from pentacade.shell.workshop.my_levels import MyLevels, content_of
+from pentacade.shell.workshop.my_levels import MyLevels, title_of
 from pentacade.sim.errors import InputError
 from pentacade.tiled.kinds import is_map, suffix_of
 
@@ -30,19 +33,39 @@ def is_for_a_level(file: FileOffered) -> bool:
     return suffix in (*LEVEL_SUFFIXES, ".zip") or file.data.startswith(_ZIP_MARK)
 
 
-def take_level(context: Context, games: Sequence[GameContext], file: FileOffered) -> None:
-    """Keep a map or a zip in My levels, asking which game it is for if that is unclear."""
-    is_zip = suffix_of(file.name) == ".zip" or file.data.startswith(_ZIP_MARK)
-    files = unzipped(file.name, file.data) if is_zip else {file.name: file.data}
-    maps = [data for name, data in files.items() if is_map(name, data)]
-    if not maps:
-        sentence = _("{file} holds no map. Bring a map, or a zip of one with its other files.")
-        raise InputError(sentence.format(file=file.name))
-    name = PurePosixPath(file.name).stem if is_zip else file.name
-    arrival = _Arrival(name, files if is_zip else {"": file.data})
-    games = _likeliest_games(games, b"".join(maps))
+def take_levels(
+    context: Context, games: Sequence[GameContext], files: Sequence[FileOffered]
+) -> None:
+    """Keep files that came together. Maps that came with tilesets or pictures share a folder."""
+    loose = {safe_name(file.name): file.data for file in files if not _is_zip(file)}
+    maps = [name for name, data in loose.items() if is_map(name, data)]
+    alone = files
+    if 0 < len(maps) < len(loose):
+        _take(context, games, maps[0], _Arrival(PurePosixPath(maps[0]).stem, loose))
+        alone = list(filter(_is_zip, files))
+    for file in alone:
+        try:
+            if _is_zip(file):
+                arrival = _Arrival(PurePosixPath(file.name).stem, unzipped(file.name, file.data))
+            else:
+                arrival = _Arrival(file.name, {"": file.data})
+            _take(context, games, file.name, arrival)
+        except InputError as error:
+            context.notices.warn(str(error))
+
+
+def _is_zip(file: FileOffered) -> bool:
+    return suffix_of(file.name) == ".zip" or file.data.startswith(_ZIP_MARK)
+
+
+def _take(context: Context, games: Sequence[GameContext], name: str, arrival: "_Arrival") -> None:
+    """Keep a level in My levels, asking which game it is for if that is unclear."""
+    if not arrival.maps:
+        sentence = _("{file} holds no map. Bring a map with its other files, or a zip of them.")
+        raise InputError(sentence.format(file=name))
+    games = _likeliest_games(games, b"".join(arrival.maps.values()))
     if not games:
-        raise InputError(_("{file} is a level, and no game here takes one.").format(file=file.name))
+        raise InputError(_("{file} is a level, and no game here takes one.").format(file=name))
     if len(games) == 1:
         arrival.keep_for(games[0])
     else:
@@ -66,22 +89,30 @@ class _Arrival:
         """`files` are by their paths below `name`; a lone map's is empty."""
         self.name = name
         self._files = files
+        self.maps = {path: data for path, data in files.items() if is_map(path or name, data)}
 
     def keep_for(self, context: GameContext) -> None:
         """Store it. It never replaces another of its name, and is not kept twice."""
         store, is_taken = MyLevels(context), context.level_files.is_taken
         places = store.paths_for(self.name)
         place = next(each for each in places if not is_taken(each) or self._is_at(each))
-        files = {place / name: data for name, data in self._files.items()}
-        store.save(files, partial(self._show, context, place))
+        files = {place / name: data for name, data in {**self.maps, **self._files}.items()}
+        guard = Guard(dict.fromkeys(files, b""), partial(self.keep_for, context))
+        store.save(files, partial(self._show, context, place), guard)
 
     def _is_at(self, place: Path) -> bool:
         return all(content_of(place / name) == data for name, data in self._files.items())
 
     def _show(self, context: GameContext, place: Path) -> None:
-        context.notices.tell(_("Added {file} to My levels").format(file=place.name))
-        for path in [each for each in MyLevels(context).maps() if each.is_relative_to(place)][:1]:
-            announce(context, context.game.map_support().warnings(path))
+        """A broken map is kept too, since it may be its maker's only copy, but is not announced."""
+        first = place / next(iter(self.maps))
+        try:
+            title_of(context.game, first)
+        except InputError as error:
+            context.notices.warn(str(error))
+        else:
+            context.notices.tell(_("Added {file} to My levels").format(file=place.name))
+            announce(context, context.game.map_support().warnings(first))
         show_my_levels(context, place)
 
 

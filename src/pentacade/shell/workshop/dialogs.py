@@ -1,5 +1,6 @@
 """The list of My levels, and what can be done with one of them."""
 
+from bisect import bisect
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
@@ -7,19 +8,22 @@ from pathlib import Path
 
 from pentacade.shell.draw.canvas import LEFT, Canvas
 from pentacade.shell.draw.geometry import Rect
+from pentacade.shell.draw.stage import TOUCH_SIZE
 from pentacade.shell.draw.text import wrap
 from pentacade.shell.game.context import GameContext
 from pentacade.shell.game.menus import GameDialog
 from pentacade.shell.host.environment import Capability
 from pentacade.shell.host.requests import CopyText, Export, PickFile
 from pentacade.shell.screens.map_warnings import warnings_buttons
+from pentacade.shell.store.level_files import content_of
 from pentacade.shell.texts import _
 from pentacade.shell.ui.stack import Scene
 from pentacade.shell.ui.widgets import Button, Card, Look, Widget
 from pentacade.shell.workshop.archive import zipped
-from pentacade.shell.workshop.my_levels import MyLevels, content_of
-from pentacade.shell.workshop.watch import POLL_S, play_map, stamps_of
+from pentacade.shell.workshop.my_levels import MyLevels, title_of
+from pentacade.shell.workshop.watch import POLL_S, Stamps, play_map, stamps_of
 from pentacade.sim.errors import InputError
+from pentacade.tiled.kinds import MAP_SUFFIXES, is_map, suffix_of
 
 
 def my_levels_button(context: GameContext) -> Button:
@@ -45,6 +49,8 @@ class _Listed:
     title: str = ""
     """Empty until the map has been opened."""
     error: str = ""
+    stamps: Stamps | None = None
+    """How its file stood when it was opened."""
 
 
 class LevelList(GameDialog):
@@ -58,7 +64,10 @@ class LevelList(GameDialog):
         super().__init__(context)
         self.game = context.game
         self._store = MyLevels(context)
+        self._files = context.level_files
         self._lent: set[Path] = set()
+        self._not_maps: set[Path] = set()
+        self._levels: list[_Listed] = []
         self._list()
         places = (
             n for n, each in enumerate(self._levels) if each.path.is_relative_to(chosen or "")
@@ -82,7 +91,7 @@ class LevelList(GameDialog):
         return "\n".join(lines)
 
     def rows(self) -> list[Widget]:
-        return [*self._actions(), *map(self._card, self._levels)]
+        return [*self._actions(), *self._cards]
 
     def on_top(self) -> None:
         self._look_s = self.age_s
@@ -91,25 +100,46 @@ class LevelList(GameDialog):
         super().update(elapsed_s)
         if self.age_s >= self._look_s:
             self._look_s = self.age_s + POLL_S
-            if self._stamps != stamps_of(self._store.files()):
+            if (self._stamps, self._changes) != (stamps_of(self._stamps), self._files.changes):
                 self._list()
-        # One a frame, so that a long list opens at once.
-        if unread := next((level for level in self._levels if not level.title), None):
+            for level in self._in_view():
+                if level.stamps != stamps_of([level.path]):
+                    level.title = ""
+        # One a frame, and only those in view, so that a long list opens at once and scrolls well.
+        if unread := next((level for level in self._in_view() if not level.title), None):
             self._read(unread)
 
+    def _in_view(self) -> list[_Listed]:
+        first, end = (
+            bisect(self._cards, y, key=lambda card: card.box.top)
+            for y in (self.panel.top - TOUCH_SIZE, self.panel.bottom)
+        )
+        return self._levels[first:end]
+
     def _list(self) -> None:
-        store = self._store
-        self._stamps, self._look_s = stamps_of(store.files()), self.age_s + POLL_S
-        folder, maps = store.folder, store.maps()
-        self._levels = [_Listed(path, path.relative_to(folder).as_posix()) for path in maps]
+        """List every file that may be a map. Their folders tell when one comes or goes."""
+        folder, files = self._store.folder, self._store.files()
+        self._stamps = stamps_of({folder, *(path.parent for path in files), *folder.glob("*/")})
+        self._look_s, self._changes = self.age_s + POLL_S, self._files.changes
+        sound = {level.path: level for level in self._levels if not level.error}
+        self._levels = [
+            sound.get(path) or _Listed(path, path.relative_to(folder).as_posix())
+            for path in files
+            if suffix_of(path.name) in MAP_SUFFIXES and path not in self._not_maps
+        ]
+        self._cards = [self._card(level) for level in self._levels]
 
     def _read(self, level: _Listed) -> None:
-        game, store, path = self.game, self._store, level.path
+        store, path = self._store, level.path
+        level.stamps = stamps_of([path])
         try:
-            level.title = game.schema().title_of(game.setup(map_path=path)) or path.stem
+            level.title, level.error = title_of(self.game, path), ""
         except InputError as error:
             level.title, level.error = path.stem, str(error)
-            if path not in self._lent:  # it may have been put in the folder by hand, alone
+            if not is_map(path.name, content_of(path)):  # a tileset, saved as JSON
+                self._not_maps.add(path)
+                self._list()
+            elif path not in self._lent:  # it may have been put in the folder by hand, alone
                 self._lent.add(path)
                 store.save(store.tileset_lacked_by(path, content_of(path)))
 
@@ -132,10 +162,11 @@ class LevelList(GameDialog):
 
     def _card(self, level: _Listed) -> Card:
         def choose() -> None:
+            self._read(level)
             self.context.screens.push(_LevelDialog(self.context, level))
 
         paint = partial(self._paint, level)
-        return Card(level.name, choose, paint=paint, enabled=bool(level.title))
+        return Card(level.name, choose, paint=paint)
 
     def _paint(self, level: _Listed, canvas: Canvas, box: Rect, look: Look) -> None:
         if box.bottom < self.panel.top or box.top > self.panel.bottom:
@@ -144,7 +175,14 @@ class LevelList(GameDialog):
         icon = "icon/warning" if level.error else "icon/map"
         canvas.sprite(icon, box.left + 44, box.y - 3, 0.9, tint=look.ink)
         left, width, body = box.left + 80, box.width - 108, look.theme.body
-        canvas.text(level.title, left, box.y - 15, body(0.92, look.ink), LEFT, width=width)
+        canvas.text(
+            level.title or level.path.stem,
+            left,
+            box.y - 15,
+            body(0.92, look.ink),
+            LEFT,
+            width=width,
+        )
         style = body(0.7, look.ink)
         lines = wrap(canvas.fonts[style.font], level.error or level.name, style.size, width - 20)
         detail = f"{lines[0]}…" if len(lines) > 1 else lines[0]
@@ -191,8 +229,9 @@ class _LevelDialog(GameDialog):
         store, path = self._store, self._level.path
         folder = store.folder
         parts = [part.relative_to(folder) for part in store.parts_of(path)]
-        came_in = len(parts[0].parts) > 1  # the zip stands in for that folder
-        top = parts[0].parts[0] if came_in else ""
+        top = parts[0].parts[0]  # the zip stands in for the folder that the level came in
+        if not all(part.parent.is_relative_to(top) for part in parts):
+            top = ""
         files = {part.relative_to(top).as_posix(): content_of(folder / part) for part in parts}
         self.context.ask(Export(f"{path.stem}.zip", zipped(files)))
 

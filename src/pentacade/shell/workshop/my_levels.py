@@ -1,15 +1,20 @@
 """My levels: the maps that a player keeps for one game, and the files that go with them."""
 
 from collections.abc import Callable, Iterator, Mapping
-from itertools import count, islice
+from itertools import count
 from pathlib import Path
 
+from pentacade.shell.game import Game
 from pentacade.shell.game.context import GameContext
-from pentacade.shell.host.events import MAX_FILE_BYTES
-from pentacade.shell.workshop.archive import LEVEL_SUFFIXES, safe_name
+from pentacade.shell.store.file_names import safe_name
+from pentacade.shell.store.level_files import Guard, content_of
+from pentacade.shell.store.level_parts import LevelParts, level_files_in
 from pentacade.tiled.kinds import MAP_SUFFIXES, is_map, suffix_of
 
-_MAX_FILES = 5_000
+
+def title_of(game: Game, path: Path) -> str:
+    """A map's title, or else its file's name. Raises InputError if it cannot be played."""
+    return game.schema().title_of(game.setup(map_path=path)) or path.stem
 
 
 class MyLevels:
@@ -24,9 +29,7 @@ class MyLevels:
         return self._store.folder(self._game.id)
 
     def files(self) -> list[Path]:
-        folder = self.folder
-        found = islice(folder.rglob("*"), _MAX_FILES)
-        return sorted(path for path in found if _is_part_of_a_level(path, folder))
+        return level_files_in(self.folder)
 
     def maps(self) -> list[Path]:
         """Every map, broken ones too."""
@@ -42,7 +45,12 @@ class MyLevels:
     def free_path(self, name: str) -> Path:
         return next(path for path in self.paths_for(name) if not self._store.is_taken(path))
 
-    def save(self, files: Mapping[Path, bytes], then: Callable[[], object] = lambda: None) -> None:
+    def save(
+        self,
+        files: Mapping[Path, bytes],
+        then: Callable[[], object] = lambda: None,
+        guard: Guard | None = None,
+    ) -> None:
         """Store files inside `folder`, with the game's tileset if a map needs it.
 
         `then` is called once they can be read. If they cannot be stored, a notice says why.
@@ -51,7 +59,7 @@ class MyLevels:
         if self._game.schema().tileset.name not in (path.name for path in files):
             for path, data in files.items():
                 whole |= self.tileset_lacked_by(path, data)
-        self._store.write(whole, then)
+        self._store.write(whole, then, guard)
 
     def tileset_lacked_by(self, path: Path, data: bytes) -> dict[Path, bytes]:
         """What to put beside a map that names the game's own tileset and came without it."""
@@ -66,42 +74,22 @@ class MyLevels:
         return {each: content for each, content in files.items() if not each.exists()}
 
     def parts_of(self, path: Path) -> list[Path]:
-        """A map, its proofs, and the tilesets and pictures that it may need."""
-        home, maps = self._home_of(path), self.maps()
-        others = [each for each in self.files() if each not in maps]
-        if home != path:
-            return [path, *(each for each in others if each.is_relative_to(home))]
-        parts = [path, *self.proofs_of(path)]
-        for part in parts:
-            text = content_of(part)
-            parts += [each for each in others if each not in parts and each.name.encode() in text]
-        return parts
-
-    def remove(self, path: Path) -> None:
-        """Remove a map and its proofs. What a folder's maps share goes with the last one."""
-        home = self._home_of(path)
-        is_last = home != path and sum(each.is_relative_to(home) for each in self.maps()) == 1
-        for part in self.parts_of(path) if is_last else [path, *self.proofs_of(path)]:
-            self._store.remove(part)
+        """A map, its proofs, and the files that it refers to."""
+        return LevelParts(self.files(), content_of).of(path)
 
     def proofs_of(self, path: Path) -> list[Path]:
-        proofs = (each for each in self.files() if each.parent == path.parent / "proofs")
-        return [each for each in proofs if each.name.startswith(f"{path.stem}.")]
+        return LevelParts(self.files(), content_of).proofs_of(path)
 
-    def _home_of(self, path: Path) -> Path:
-        """The folder that a map came in, or the map itself if it lies loose."""
-        return self.folder / path.relative_to(self.folder).parts[0]
-
-
-def content_of(path: Path) -> bytes:
-    """A file's bytes: none if it cannot be read, and cut off just past the limit."""
-    try:
-        with path.open("rb") as file:
-            return file.read(MAX_FILE_BYTES + 1)
-    except OSError:
-        return b""
-
-
-def _is_part_of_a_level(path: Path, folder: Path) -> bool:
-    is_hidden = any(part.startswith(".") for part in path.relative_to(folder).parts)
-    return not is_hidden and suffix_of(path.name) in LEVEL_SUFFIXES and path.is_file()
+    def remove(self, path: Path) -> None:
+        """Remove a map and its proofs. The last map of a folder takes its other files too."""
+        files, others = self.files(), [each for each in self.maps() if each != path]
+        parts = LevelParts(files, content_of)
+        home = self.folder / path.relative_to(self.folder).parts[0]
+        if home != path and not any(each.is_relative_to(home) for each in others):
+            going = {each for each in files if each.is_relative_to(home)}
+            going -= {part for each in others for part in parts.of(each)}
+        else:
+            going = set(parts.proofs_of(path))
+            going -= {proof for each in others for proof in parts.proofs_of(each)}
+        for part in sorted({path, *going}):
+            self._store.remove(part)

@@ -8,8 +8,9 @@ from pathlib import Path
 from typing import Generic, TypeVar
 
 from pentacade.shell.game.context import GameContext
+from pentacade.shell.store.level_files import content_of
 from pentacade.shell.ui.screen import Screen
-from pentacade.shell.workshop.my_levels import MyLevels, content_of
+from pentacade.shell.workshop.my_levels import MyLevels
 from pentacade.sim.errors import InputError
 from pentacade.sim.input import IDLE
 from pentacade.sim.run import Run

@@ -151,19 +151,19 @@ def _draw_chart(canvas: Canvas, level: int, first: int) -> None:
     canvas.text(_(sector.name), 0, 60, readout(25, sector.tint), width=270)
 
 
-def draw_pilots(canvas: Canvas, rivals: Rivals, score: int) -> None:
+def draw_pilots(canvas: Canvas, rivals: Rivals, score: int, whose: str) -> None:
     """The best scores, with this run climbing through them."""
     mine = len([points for _name, points in rivals if points >= score])
-    canvas.layer(_draw_rivals, rivals, mine)
+    canvas.layer(_draw_rivals, rivals, mine, whose)
     y = -94 + 43 * min(mine, _PILOT_ROWS - 1)
     canvas.text(number(score), 132, y, _MY_POINTS, RIGHT, width=98)
 
 
-def _draw_rivals(canvas: Canvas, rivals: Rivals, mine: int) -> None:
+def _draw_rivals(canvas: Canvas, rivals: Rivals, mine: int, whose: str) -> None:
     """The list without this run's own points, which are always changing."""
     _draw_case(canvas, "pilots", _("Best pilots"))
     rows = [(name or _("Anonymous"), number(points)) for name, points in rivals]
-    rows.insert(mine, (_("You"), ""))
+    rows.insert(mine, (whose or _("You"), ""))
     first = max(mine + 1 - _PILOT_ROWS, 0)
     for place in range(first, first + _PILOT_ROWS):
         y, colour = -94 + 43 * (place - first), look.GOLD if place == mine else 0xC0F0E8

@@ -73,14 +73,19 @@ class Ending(BreadMenu):
         flavourings = [
             found for entry in progress.entries for found in progress.flavourings(entry).values()
         ]
-        tally = _(
-            "{known} of {breads} recipes · {found} of {hidden} flavourings · {time} in all"
-        ).format(
+        times = [progress.best_ticks(entry) for entry in progress.entries]
+        if all(times):
+            words = _(
+                "{known} of {breads} recipes · {found} of {hidden} flavourings · {time} in all"
+            )
+        else:  # a level that was assisted or skipped has no time
+            words = _("{known} of {breads} recipes · {found} of {hidden} flavourings")
+        tally = words.format(
             known=len(self._breads),
             breads=len(self._book),
             found=sum(flavourings),
             hidden=len(flavourings),
-            time=clock_time(sum(map(progress.best_ticks, progress.entries)), hundredths=False),
+            time=clock_time(sum(times), hundredths=False),
         )
         width = min(canvas.text_width(tally, THEME.body(0.95)), box.width - 80)
         strip = Rect.around(box.x, 148, width + 48, 54)

@@ -16,6 +16,7 @@ from pentacade.shell.campaign.medals import Medal, medal_times_by
 from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.geometry import Rect
 from pentacade.shell.game.context import GameContext
+from pentacade.shell.store.level_files import content_of
 from pentacade.shell.texts import _, clock_time
 from pentacade.shell.ui.stack import Scene
 from pentacade.shell.workshop.editor.chrome import Action, Advice, Skin
@@ -23,7 +24,7 @@ from pentacade.shell.workshop.editor.document import blank_map
 from pentacade.shell.workshop.editor.draft import Problem
 from pentacade.shell.workshop.editor.level_file import LevelFile
 from pentacade.shell.workshop.editor.screen import Editor, editor_or_list
-from pentacade.shell.workshop.my_levels import MyLevels, content_of
+from pentacade.shell.workshop.my_levels import MyLevels
 from pentacade.sim.setup import MapFiles
 from pentacade.tiled.files import open_map, read_tiled
 

@@ -59,7 +59,8 @@ class MonkeyPlay(ArcadePlay[MonkeyWorld]):
         self.view.pacer = Ghost(best.track)
 
     def record_result(self) -> None:
-        self._highest_yet = records.keep_height(self.context, self.run.world.height_px)
+        if self.earnings.sets_records:
+            self._highest_yet = records.keep_height(self.context, self.run.world.height_px)
 
     def show_result(self) -> None:
         self.context.screens.push(GameOver(self, self._highest_yet))

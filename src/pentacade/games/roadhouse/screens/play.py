@@ -76,11 +76,12 @@ class BrawlPlay(ArcadePlay[BrawlWorld]):
         return first.beside(second)
 
     def record_result(self) -> None:
-        world = self.run.world
-        if self.earnings.passes_level and self.setup.level in WEEK:
-            self._progress.clear(self.setup.level, world.score - world.tips.carried)
-        elif self.is_for_two and self.setup.level == OVERTIME:
-            self._progress.keep_tips(OVERTIME, world.score)
+        world, night = self.run.world, self.setup.level
+        is_cleared = self.earnings.passes_level and night in WEEK
+        if is_cleared:
+            self._progress.clear(night)
+        if self.earnings.sets_records and (is_cleared or (self.is_for_two and night == OVERTIME)):
+            self._progress.keep_tips(night, world.score - world.tips.carried)
 
     def show_result(self) -> None:
         self.context.screens.push(Finale(self) if self.ends_the_week else Takings(self))
@@ -90,15 +91,10 @@ class BrawlPlay(ArcadePlay[BrawlWorld]):
         return self.run.world.outcome is Outcome.WON and self.setup.level == list(WEEK)[-1]
 
     def carry_on(self) -> None:
-        """Go on from a win to the next drunk or night, with the seed and all that was earned."""
-        setup, world = self.setup, self.run.world
-        carried = {"score": world.score, "streak": world.streak, "floored": world.all_floored}
-        if setup.mode == CLASSIC:
-            self.context.play(replace(setup, carried=carried))
-        elif night_after(setup.level) in WEEK:
-            self.context.play(replace(setup, level=night_after(setup.level), carried=carried))
+        if way_on := self.game.carry_on(self.run):
+            self.go_on_to(way_on)
         else:
-            start_night(self.context, OVERTIME, setup.mode)
+            start_night(self.context, OVERTIME, self.setup.mode)
 
     def retry_setup(self) -> Setup:
         """Starting again ends a streak or a week's takings. They are in the top ten already."""

@@ -10,10 +10,11 @@ from pathlib import Path
 from typing import Any, Generic, NamedTuple, Self
 
 from pentacade.shell.game.context import GameContext
+from pentacade.shell.store.level_files import Guard, content_of
 from pentacade.shell.texts import _
 from pentacade.shell.workshop.editor.document import MapDocument
 from pentacade.shell.workshop.editor.tools import D
-from pentacade.shell.workshop.my_levels import MyLevels, content_of
+from pentacade.shell.workshop.my_levels import MyLevels
 from pentacade.shell.workshop.proving import Prover
 from pentacade.sim.errors import InputError
 
@@ -87,13 +88,12 @@ class LevelFile(Generic[D]):
             self.save(draft)
 
     def save(self, draft: D) -> None:
-        if self._store.settled and content_of(self.path) not in (self._content, b""):
-            self._switch_to_a_copy()
         content, self._sent = self.document.write(draft), draft
         files = {self.path: content} | self._files_for_tiled(content)
         for ending, script in sorted(self._scripts_of(draft).items() - self._scripts.items()):
             files[self._proof_path(ending)] = script
-        MyLevels(self._context).save(files, partial(self._on_stored, draft, content))
+        guard = Guard({self.path: self._content}, self._save_as_a_copy)
+        MyLevels(self._context).save(files, partial(self._on_stored, draft, content), guard)
 
     def _files_for_tiled(self, content: bytes) -> dict[Path, bytes]:
         """The picture of our tileset, if that is embedded in the map."""
@@ -117,10 +117,11 @@ class LevelFile(Generic[D]):
             self._store.remove(self._proof_path(ending))
             del self._scripts[ending]
 
-    def _switch_to_a_copy(self) -> None:
-        """Go on under a new name, because another program has saved the file meanwhile."""
-        theirs, self._scripts = self.path, {}
+    def _save_as_a_copy(self) -> None:
+        """Go on under a new name, because another tab or program has saved the file meanwhile."""
+        theirs, self._scripts, self._content = self.path, {}, b""
         beside = (theirs.with_stem(f"{theirs.stem}-{number}") for number in count(2))
         self.path = next(each for each in beside if not self._store.is_taken(each))
         sentence = _("{file} was changed elsewhere, so your work goes on in {copy}.")
         self._context.notices.warn(sentence.format(file=theirs.name, copy=self.path.name))
+        self.save(self._sent)

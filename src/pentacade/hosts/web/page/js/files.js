@@ -6,13 +6,13 @@ import { reasonFor, fromBase64, toBase64 } from "./wire.js";
 /** @import { Report } from "./wire.js" */
 
 /** As in pentacade/shell/host/events.py. */
-const MAX_FILE_BYTES = 16 << 20;
+const MAX_OFFERED_BYTES = 48 << 20;
 /** Safari may ask the player first, and reads the file only then. */
 const KEEP_DOWNLOAD_MS = 5 * 60_000;
 
 /** Serves Export and PickFile, and reports dropped files. */
 export class Files {
-  #picker = Object.assign(document.createElement("input"), { type: "file", hidden: true });
+  #picker = Object.assign(document.createElement("input"), { type: "file", multiple: true, hidden: true });
   #taps;
   #report;
 
@@ -58,13 +58,15 @@ export class Files {
 
   /** @param {FileList | null | undefined} files */
   async #offer(files) {
-    for (const file of [...(files ?? [])]) {
+    const offers = [...(files ?? [])].map(async (file) => {
       // A folder, or a file that has gone, is offered as empty, so that the app says something.
       const bytes = await file
-        .slice(0, MAX_FILE_BYTES + 1)
+        .slice(0, MAX_OFFERED_BYTES + 1)
         .arrayBuffer()
         .catch(() => new ArrayBuffer(0));
-      this.#report({ type: "FileOffered", name: file.name, data: toBase64(new Uint8Array(bytes)) });
-    }
+      return { type: "FileOffered", name: file.name, data: toBase64(new Uint8Array(bytes)) };
+    });
+    // All in one frame, so that a map and its pictures are one level.
+    for (const offer of await Promise.all(offers)) this.#report(offer);
   }
 }

@@ -6,6 +6,7 @@ import { Gamepads } from "./gamepads.js";
 import { Games } from "./games.js";
 import { watchKeyboard } from "./keyboard.js";
 import { Output } from "./output.js";
+import { keepPlace } from "./place.js";
 import { watchPointers } from "./pointers.js";
 import { element } from "./site.js";
 import { Taps } from "./taps.js";
@@ -177,9 +178,11 @@ export class Host {
   #serve(request) {
     switch (request.type) {
       case "Write":
-        return this.#storage.write(request.name, request.data).then(this.#report);
+        return this.#storage.write(request).then(this.#report);
       case "Fetch":
         return this.#storage.fetch(request.name).then(this.#report);
+      case "KeepPlace":
+        return keepPlace(request.run);
       case "Remove":
         return this.#storage.remove(request.name);
       case "CopyText":

@@ -4,6 +4,7 @@ import { lift, offerPosters, painted, showProgress, showTrouble } from "./cover.
 import { DownloadError, Downloads } from "./downloads.js";
 import { Games } from "./games.js";
 import { Host } from "./host.js";
+import { placeBeforeReload } from "./place.js";
 import { startPython } from "./python.js";
 import { readSite } from "./site.js";
 import { Storage } from "./storage.js";
@@ -25,7 +26,8 @@ async function start() {
   const games = new Games(site.games, downloads);
   const host = new Host(downloads, new Storage(), games);
 
-  const asked = site.offer.game ?? new URLSearchParams(location.search).get("game");
+  const { run, game: left } = placeBeforeReload();
+  const asked = site.offer.game ?? left ?? new URLSearchParams(location.search).get("game");
   let chosen = asked;
   const shown = painted();
   /** @param {string} id */
@@ -53,7 +55,7 @@ async function start() {
   }
   showProgress("start", 1);
 
-  const opening = { ...environment, ...site.offer, chosen, query: location.search };
+  const opening = { ...environment, ...site.offer, chosen, run, query: location.search };
   const page = python.pyodide
     .pyimport("pentacade.hosts.web.entry")
     .open_page(JSON.stringify(opening));

@@ -9,6 +9,8 @@ const DATABASE = "pentacade";
 const STORE = "files";
 /** Replays are many and large, so the app fetches each when it needs it. */
 const FETCHED_LATER = "replays/";
+/** With the first of these, the browser is asked not to clear our storage. Firefox asks the player. */
+const WORTH_KEEPING = /^(replays|levels)\//;
 /** Opening can hang for good, in Safari above all. */
 const MAX_WAIT_MS = 8000;
 
@@ -28,6 +30,8 @@ export class Storage {
   #database = null;
   /** @type {Promise<unknown>} */
   #last = Promise.resolve();
+  /** @type {Promise<unknown> | undefined} */
+  #persisting;
 
   constructor() {
     this.#open().catch(() => {}); // under way while Python starts; readAll reports a failure
@@ -48,13 +52,14 @@ export class Storage {
   }
 
   /**
-   * @param {string} name
-   * @param {string} data In base64.
+   * @param {Message} request A Write.
    * @returns {Promise<Message>} Written, or Conflicted.
    */
-  write(name, data) {
+  write(request) {
+    const { name } = request;
     const conflictsSeen = this.#conflicts.get(name);
-    return this.#inTurn(() => this.#replace(name, data, conflictsSeen)).catch((error) => ({
+    if (WORTH_KEEPING.test(name)) this.#persisting ??= navigator.storage?.persist?.().catch(() => {});
+    return this.#inTurn(() => this.#replace(request, conflictsSeen)).catch((error) => ({
       type: "Written",
       name,
       error: explain(error),
@@ -92,14 +97,19 @@ export class Storage {
   }
 
   /**
-   * @param {string} name
-   * @param {string} data
+   * @param {Message} request
    * @param {number | undefined} conflictsSeen
    * @returns {Promise<Message>}
    */
-  async #replace(name, data, conflictsSeen) {
-    const transaction = await this.#transaction("readwrite");
+  async #replace({ name, data, backs_up, checks, flushes }, conflictsSeen) {
+    const transaction = await this.#transaction("readwrite", flushes);
     const store = transaction.objectStore(STORE);
+    if (!checks) {
+      store.put(fromBase64(data), name);
+      transaction.commit?.(); // now, since the page may be closing
+      await completion(transaction);
+      return { type: "Written", name };
+    }
     const before = await result(store.get(name));
     const theirs = encoded(before);
     // A write that was queued behind a conflict was made without knowing of it either.
@@ -110,24 +120,21 @@ export class Storage {
       this.#known.set(name, theirs);
       return { type: "Conflicted", name, data: theirs };
     }
-    if (before !== undefined && theirs !== data) store.put(before, `${name}.bak`);
+    if (backs_up && before !== undefined && theirs !== data) store.put(before, `${name}.bak`);
     store.put(fromBase64(data), name);
-    await new Promise((resolve, reject) => {
-      transaction.oncomplete = resolve;
-      transaction.onabort = () => reject(transaction.error);
-    });
+    await completion(transaction);
     this.#known.set(name, data);
     return { type: "Written", name };
   }
 
   /** @param {IDBTransactionMode} mode */
-  async #transaction(mode) {
+  async #transaction(mode, flushes = true) {
     /** @type {Promise<never>} */
     const patience = new Promise((_, reject) => {
       setTimeout(reject, MAX_WAIT_MS, new Error("the browser's storage does not answer"));
     });
     const database = await Promise.race([this.#open(), patience]);
-    return database.transaction(STORE, mode, { durability: "strict" });
+    return database.transaction(STORE, mode, { durability: flushes ? "strict" : "relaxed" });
   }
 
   #open() {
@@ -153,6 +160,14 @@ function result(request) {
   return new Promise((resolve, reject) => {
     request.onsuccess = () => resolve(request.result);
     request.onerror = () => reject(request.error);
+  });
+}
+
+/** @param {IDBTransaction} transaction */
+function completion(transaction) {
+  return new Promise((resolve, reject) => {
+    transaction.oncomplete = resolve;
+    transaction.onabort = () => reject(transaction.error);
   });
 }
 
