@@ -10,7 +10,7 @@ from pentacade.catalogue import GAMES
 from pentacade.cli.options import AsJson, GameId, write_file
 from pentacade.cli.progress import progress_bar
 from pentacade.maker.naming import game_named
-from pentacade.sim.errors import UsageError
+from pentacade.sim.errors import UsageError, one_line
 from pentacade.tools.check import MapReport, Search
 
 
@@ -42,7 +42,7 @@ def check(
     failed, charts = False, []
     for path in maps:
         if solve or picture:
-            with progress_bar(f"Searching {path.name}") as show:
+            with progress_bar(f"Searching {one_line(path.name)}") as show:
                 report = support.check(path, Search(budget, show, charted=bool(picture)))
         else:
             report = support.check(path, None)
@@ -91,6 +91,7 @@ def _print_words(path: Path, report: MapReport) -> None:
     for kind, sentences in ("error", report.errors), ("warning", report.warnings):
         for sentence in sentences:
             place = "" if path.name in sentence else f"{path}: "
-            typer.echo(f"{kind}: {place}{sentence}", err=True)
+            typer.echo(one_line(f"{kind}: {place}{sentence}"), err=True)
     if not report.errors:
-        print(f"{path}: no errors" + (", and it can be won" if report.solvable else ""), flush=True)
+        verdict = "no errors, and it can be won" if report.solvable else "no errors"
+        print(one_line(f"{path}: {verdict}"), flush=True)

@@ -5,6 +5,7 @@ import json
 from pentacade.catalogue import GAMES
 from pentacade.cli.options import AsJson, GameId, Mode, PackPath
 from pentacade.maker.naming import game_named
+from pentacade.sim.errors import one_line
 
 
 def levels(
@@ -28,5 +29,5 @@ def levels(
 
     table = Table("Level", "Title", "Modes", box=None)
     for (level_id, title), modes in modes_of.items():
-        table.add_row(level_id, title, ", ".join(modes))
+        table.add_row(one_line(level_id), one_line(title), ", ".join(modes))
     Console(markup=False, emoji=False).print(table)

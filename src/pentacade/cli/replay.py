@@ -14,7 +14,7 @@ from pentacade.maker.naming import MAKERS_PREFIX, game_named
 from pentacade.shell.app.launch import Launch
 from pentacade.shell.game import Game, find_game
 from pentacade.shell.game.playthrough import Playthrough
-from pentacade.sim.errors import InputError, UsageError
+from pentacade.sim.errors import InputError, UsageError, one_line
 from pentacade.sim.replay import MAX_REPLAY_BYTES, Replay, read_replay
 
 _OTHER_RULES_EXIT = 3
@@ -64,7 +64,7 @@ def replay(
     if not current:
         claim = "{outcome} with a score of {score} after {ticks} ticks".format_map(recorded.result)
         sentence = f"{file} ({claim}) was made under other rules; play it with that release."
-        typer.echo(sentence, err=True)
+        typer.echo(one_line(sentence), err=True)
         raise typer.Exit(_OTHER_RULES_EXIT)
     launch = Launch(game.id, replay=recorded, pack=pack or file.absolute().parent)
     if gif:

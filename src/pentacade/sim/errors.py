@@ -1,4 +1,18 @@
-"""The errors that a user is meant to read."""
+"""The errors that a user is meant to read, and how users' own words are made safe to show."""
+
+import re
+
+_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
+
+
+def one_line(text: str) -> str:
+    """The text with a space for each control character, which would upset a terminal or a row."""
+    return _CONTROL.sub(" ", text)
+
+
+def printable(text: str) -> str:
+    """As `one_line`, but it keeps its line breaks."""
+    return "\n".join(map(one_line, text.split("\n")))
 
 
 class InputError(Exception):

@@ -15,12 +15,17 @@ from pentacade.games.imhotep.rules.layout import (
 from pentacade.sim.input import Cell
 from pentacade.sim.platformer.grid import SOLID, TILE, Grid
 from pentacade.sim.units import TICKS_PER_SECOND, clamp
+from pentacade.tiled.limits import Limit, Quota
 from pentacade.tiled.meaning import cell_of, number, warn_of_unknown, word
 from pentacade.tiled.model import MapObject, TiledMap
+from pentacade.tiled.node import Location
 
 DECORATIONS = ("torch", "sarcophagus", "jar", "winged-sun", "bats")
 CLASSES = ("start", "door", "ankh", "scarab", "saw", "shooter", "snake", "tutor", *DECORATIONS)
 TUTORS = ("baboon", "cat", "beetle", "ptah", "cow", "jackal")
+
+
+DANGERS = Limit(200, "saws, shooters and snakes", "delete some in Tiled's Objects view")
 
 
 class Tutor(NamedTuple):
@@ -74,6 +79,8 @@ def read_things(tiled: TiledMap, grid: Grid, warnings: list[str]) -> Things:
             elif role == "tutor":
                 dialog = Kind(thing.choice("dialog", KINDS))
                 things.tutors.append(Tutor(thing.cell, thing.choice("kind", TUTORS), dialog))
+    dangers = len(things.tracks) + len(things.shooters) + len(things.territories)
+    Quota().spend(DANGERS, dangers, Location(tiled.path))
     return things
 
 

@@ -26,6 +26,7 @@ from pentacade.shell.host.frame import (
     Layer,
     Line,
 )
+from pentacade.sim.errors import one_line
 
 WHITE = 0xFFFFFF
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
@@ -230,6 +231,7 @@ class _Closing:
 def _set_line(font: Font, text: str, style: TextStyle, width: float) -> tuple[Line, float]:
     """A text as a host's line, fitted to a width if there is one, and its capitals' height."""
     size, colour, _font_name, outline, outline_colour = style
+    text = one_line(text)
     if width:
         text, size = fit(font, text, size, width)
     line = Line(text, font.path, size, colour, outline, outline_colour, font.lacks(text))

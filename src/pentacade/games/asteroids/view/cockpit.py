@@ -95,7 +95,7 @@ class Cockpit:
     def draw_walls(self, canvas: Canvas) -> None:
         canvas.layer(_draw_walls)
 
-    def draw(self, canvas: Canvas, time_s: float, blink: float) -> None:
+    def draw(self, canvas: Canvas, time_s: float, blink: float, whose: str) -> None:
         world, score, portrait = self._world, self._score.shown, canvas.stage.portrait
         at = _UPRIGHT if portrait else _WIDE
         canvas.layer(_draw_window)
@@ -121,7 +121,7 @@ class Cockpit:
         with canvas.moved(*at["route"]):
             instruments.draw_route(canvas, world, time_s)
         with canvas.moved(*at["pilots"]):
-            instruments.draw_pilots(canvas, self._rivals, score)
+            instruments.draw_pilots(canvas, self._rivals, score, whose)
 
     def _draw_pad(self, canvas: Canvas) -> None:
         """A drag steers from anywhere. This only invites the thumb to stay off the field."""

@@ -79,7 +79,7 @@ class AlleyView(View[AlleyWorld]):
             canvas.moved(pane.left + shake_x, pane.top + shake_y, PANE / FIELD_PX),
         ):
             self._draw_field(canvas)
-        self.cockpit.draw(canvas, self.time_s, self.screen_effects.blink)
+        self.cockpit.draw(canvas, self.time_s, self.screen_effects.blink, self.whose)
 
     def _record_places(self) -> None:
         asteroids = self.world.swarm.asteroids

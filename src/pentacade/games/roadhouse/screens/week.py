@@ -127,7 +127,8 @@ class Week(GameMenu):
             angle=9 * how.lift * wave(self.age_s, 0.9),
         )
         canvas.text(_(bill.title), box.x, box.top + box.height * 0.7, title, width=room)
-        takings = look.dollars(best) if best else _("Tonight")
+        untipped = _("Worked") if self._progress.is_worked(night) else _("Tonight")
+        takings = look.dollars(best) if best else untipped
         canvas.text(
             takings,
             box.x,
