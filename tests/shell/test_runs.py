@@ -27,7 +27,7 @@ def finish(player, jumps, setup=None):
     player.settle()
     for given in expand(read_script(script(jumps))):
         player.app.playing.step(given)
-    player.frame()
+    player.wait(0.1)
 
 
 def friends_file(jumps=3, edit=lambda content: None, **setup):

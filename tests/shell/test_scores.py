@@ -59,9 +59,9 @@ def test_a_name_can_be_picked_by_pad_and_by_touch(playing):
     assert name[1] == "A"
 
 
-def test_an_entry_may_take_over_from_an_earlier_one():
+def test_an_entry_takes_over_the_line_and_name_of_the_run_that_it_follows():
     scores = Scores(Record({}, lambda: None), "walk")
     scores.add(entry(30, "other"))
-    scores.add(entry(10))
-    assert scores.add(entry(50), replacing=entry(10)) == 0
-    assert scores.entries() == [entry(50), entry(30, "other")]
+    scores.add(entry(10, "Jo")._replace(replay="toy-1"))
+    assert scores.add(entry(50), follows=["toy-1"]) == 0
+    assert scores.entries() == [entry(50, "Jo"), entry(30, "other")]

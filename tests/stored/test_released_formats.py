@@ -27,6 +27,7 @@ REPLAYS = [*sorted(FOLDER.glob("home/replays/*.json")), FOLDER / "replay-with-a-
 def imported():
     player = Player()
     player.send(FileOffered("progress.json", (FOLDER / "exported-progress.json").read_bytes()))
+    player.click("Use these")
     return player
 
 

@@ -6,7 +6,6 @@ import pytest
 
 from pentacade.games.bread.game import GAME
 from pentacade.games.bread.rules.events import EventKind
-from pentacade.shell.game.replays import BestRun
 from pentacade.sim.replay import Replay
 from pentacade.sim.run import Run
 from tests.support.bread_rooms import play, room, room_files, thing
@@ -63,10 +62,11 @@ def test_rules_version_1_knew_no_hazards():
 
 def test_a_best_run_of_rules_version_1_still_has_to_be_beaten():
     setup = GAME.setup()
-    save = Player(game="bread").game.save
-    terms = f"1 {setup.level_hash}"
-    row = {"replay": "bread-1", "merit": -100, "terms": terms}
-    save.part("best_runs").set(f"story {setup.level}", [row])
-    best = BestRun(save, f"story {setup.level}", GAME.play_version)
-    best.offer(Replay.of(Run(setup, GAME.world(setup))), -200)
-    assert best.replay_id == "bread-1"
+    slower = Replay.of(Run(setup, GAME.world(setup)))
+    released = replace(slower, setup=replace(setup, rules_version=1), result={**slower.result, "digest": "1"})
+    game = Player(game="bread").game
+    row = {"replay": "bread-1", "merit": -100, "terms": f"1 {setup.level_hash}"}
+    game.save.part("best_runs").set(f"story {setup.level}", [row])
+    game.replays.keep(released)
+    game.best_runs(setup).offer(slower, -200)
+    assert game.save.part("best_runs").get(f"story {setup.level}", []) == [row]

@@ -1,5 +1,6 @@
 """Stores the run on the screen as it goes, and settles it when it leaves the screen."""
 
+from pentacade.sim.input import IDLE
 from typing import Any
 
 from pentacade.shell.host.requests import KeepPlace
@@ -57,10 +58,7 @@ class RunKeeper:
 
     def _change_to(self, shown: PlayScreen[Any] | None) -> None:
         if left := self._play:
-            # A run that is begun again, or is on a map that is being made, is not worth offering.
-            is_replaced = shown is not None or left.context.source.is_map_of(left.setup)
-            waits = not left.game.top_ten or left.game.run_waits(left.setup)
-            if waits and not (is_replaced or left.run.over):
+            if shown is None and _waits(left):
                 self.store()
             else:
                 self._remove(left)
@@ -84,3 +82,15 @@ class RunKeeper:
     def _remove(self, play: PlayScreen[Any]) -> None:
         self._context.waiting_runs.remove(play.stored_as)
         play.stored_as = ""
+
+
+def _waits(left: PlayScreen[Any]) -> bool:
+    """Whether a run that the player has quit is kept for later.
+
+    One that was never touched is not, nor one on a lone map, whose maker comes and goes.
+    """
+    game, run = left.game, left.run
+    if run.over or left.context.source.is_map_of(left.setup):
+        return False
+    is_touched = any(span.first != IDLE for span in run.spans)
+    return is_touched and (not game.top_ten or game.run_waits(left.setup))
