@@ -63,7 +63,9 @@ def test_rules_version_1_knew_no_hazards():
 def test_a_best_run_of_rules_version_1_still_has_to_be_beaten():
     setup = GAME.setup()
     slower = Replay.of(Run(setup, GAME.world(setup)))
-    released = replace(slower, setup=replace(setup, rules_version=1), result={**slower.result, "digest": "1"})
+    released = replace(
+        slower, setup=replace(setup, rules_version=1), result={**slower.result, "digest": "1"}
+    )
     game = Player(game="bread").game
     row = {"replay": "bread-1", "merit": -100, "terms": f"1 {setup.level_hash}"}
     game.save.part("best_runs").set(f"story {setup.level}", [row])

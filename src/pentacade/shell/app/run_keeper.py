@@ -1,6 +1,5 @@
 """Stores the run on the screen as it goes, and settles it when it leaves the screen."""
 
-from pentacade.sim.input import IDLE
 from typing import Any
 
 from pentacade.shell.host.requests import KeepPlace
@@ -8,6 +7,7 @@ from pentacade.shell.play.screen import PlayScreen
 from pentacade.shell.play.waiting import whereabouts_of
 from pentacade.shell.store.waiting_runs import RunWriter
 from pentacade.shell.ui.context import Context
+from pentacade.sim.input import IDLE
 from pentacade.sim.run import Run
 
 _STORE_EVERY_S = 4.0
