@@ -1,6 +1,5 @@
 """A maker's own pictures, sounds, name and recipes."""
 
-import io
 import json
 import shutil
 import wave
@@ -20,8 +19,16 @@ from pentacade.sim.replay import Replay
 from tests.support.browser import IN_BROWSER, blank_tab, serving, site
 from tests.support.command import pentacade
 from tests.support.player import Player
-from tests.support.their_maps import COLOURS, box, layer, marked, objects, save_map
-from tests.support.their_maps import their_map, tileset
+from tests.support.their_maps import (
+    COLOURS,
+    box,
+    layer,
+    marked,
+    objects,
+    save_map,
+    their_map,
+    tileset,
+)
 
 FLOOR = "............ " * 5 + "1" * 12
 FRAMES = [{"tileid": 1, "duration": 500}, {"tileid": 5, "duration": 500}]
@@ -53,7 +60,9 @@ def write_wav(path):
 
 
 def bakery(*more, **own):
-    sets = [tileset({1: marked(solid=True), 2: {"animation": FRAMES}}, image="../sprites/platforms.png")]
+    sets = [
+        tileset({1: marked(solid=True), 2: {"animation": FRAMES}}, image="../sprites/platforms.png")
+    ]
     return their_map(*more, layer("a", FLOOR), objects("b", *THINGS), tilesets=sets, own=own)
 
 
@@ -73,7 +82,7 @@ def drawn(player):
     """The file name and left edge of each picture on the screen."""
     commands = player.look().commands
     sources = (player.sprites[each[1]] for each in commands if each[0] in (SPRITE, BOX))
-    return {(each.path.rpartition("/")[2], each.left_px) for each in sources}
+    return {(each.image.rpartition("/")[2], each.left_px) for each in sources}
 
 
 def pictures(player):
@@ -129,7 +138,9 @@ def test_an_image_layer_replaces_our_backdrop(tmp_path):
 @pytest.mark.parametrize(("asked", "shown"), [(30, 30), (12, 12), (500, 20)])
 def test_a_map_says_how_many_tiles_the_view_shows(tmp_path, asked, shown):
     path = save_map(tmp_path / "a/a.json", bakery(view_tiles=asked))
-    assert Player(game="bread", start=True, map=path).game.playing.view.lens.view.width == shown * 80
+    assert (
+        Player(game="bread", start=True, map=path).game.playing.view.lens.view.width == shown * 80
+    )
 
 
 def replay_of(path):
@@ -193,7 +204,9 @@ def test_a_pack_has_its_own_title_hero_and_recipes(pack):
 
 def test_what_is_published_is_the_packs_with_a_credit(pack):
     edition = choose_edition(pack=pack)
-    listed = json.loads(manifest(edition, {f"icons/{n}.png": "" for n in ("icon_192", "icon_512", "maskable")}))
+    listed = json.loads(
+        manifest(edition, {f"icons/{n}.png": "" for n in ("icon_64", "icon_192", "icon_512", "maskable")})
+    )
     assert (listed["name"], edition.slug) == ("Banana Bakery", "banana-bakery")
     assert listed["description"] == "By The Night Shift. Made with Pentacade."
     assert edition.artwork.icon.getpixel((256, 256)) == (255, 165, 0, 255)
@@ -239,8 +252,8 @@ def test_warnings_reach_a_maker_who_plays_the_map(tmp_path):
     assert "'lever'" in " ".join(player.texts())
 
 
-def test_warnings_reach_a_maker_who_drops_the_map(data_folder):
-    player = Player(game="bread", data_folder=data_folder)
+def test_warnings_reach_a_maker_who_drops_the_map():
+    player = Player(game="bread")
     player.send(FileOffered("a.json", json.dumps(DOUBTFUL).encode()))
     player.wait(0.4)
     assert any('the layer "Ground"' in notice for notice in player.notices)
@@ -257,7 +270,9 @@ def test_a_published_pack_plays_with_its_own_art_and_tune(pack):
         assert tab.page.title() == "Banana Bakery"
         tab.click("Play")
         tab.wait_for_screen("play")
-        assert set(COLOURS[:1] + COLOURS[2:5]) <= {each for _n, each in tab.screenshot().getcolors(1 << 20)}
+        assert set(COLOURS[:1] + COLOURS[2:5]) <= {
+            each for _n, each in tab.screenshot().getcolors(1 << 20)
+        }
         assert tab.python("app.context.audio._playing.path").endswith("tune.wav")
         with tab.holding("ArrowRight"):
             tab.wait_until("summary.outcome == 'won'")

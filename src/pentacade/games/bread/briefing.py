@@ -63,8 +63,11 @@ def _home_of(setup: Setup, entry: LevelEntry | None, context: GameContext) -> Ho
     if not setup.map:
         return OUR_HOME
     source, tiled = context.source, level_of(setup).tiled
+    my_levels = context.level_files.folder(setup.game)
     if path := entry.path if entry else source.map if source.is_map_of(setup) else None:
-        return Home.of(tiled, path.parent)
-    if source.replay_folder:
-        return Home.of(tiled, likeliest_folder(setup.map, source.replay_folder))
-    return Home.of(tiled, folder_with(setup.map, context.level_files.folder(setup.game)))
+        folder: Path | None = path.parent
+    elif source.replay_folder:
+        folder = likeliest_folder(setup.map, source.replay_folder)
+    else:
+        folder = folder_with(setup.map, my_levels)
+    return Home.of(tiled, folder, is_shared=folder == my_levels)

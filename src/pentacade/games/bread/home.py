@@ -35,24 +35,25 @@ class Home:
     lent: dict[str, Path] = field(default_factory=dict)
     """Our pictures that stand in for missing ones, by the map's names for them."""
     pack: Pack = field(default_factory=Pack)
+    barred: frozenset[Path] = frozenset()
 
     @classmethod
-    def of(cls, tiled: TiledMap, folder: Path | None) -> "Home":
+    def of(cls, tiled: TiledMap, folder: Path | None, *, is_shared: bool = False) -> "Home":
+        """In a folder that `is_shared`, our picture may lie for the sake of another map."""
         folder = folder and Path(os.path.normpath(folder.absolute()))
         folders = folders_around(folder) if folder else ()
-        lent = {
-            image: picture
-            for image, picture in _our_pictures_in(tiled)
-            if not first_file(places_for(image, folders))
-        }
+        ours = dict(_our_pictures_in(tiled))
+        lent = {name: ours[name] for name in ours if not first_file(places_for(name, folders))}
+        barred = frozenset(_our_copies_in(folder) if folder and is_shared and not ours else ())
         pack = Pack()
         with suppress(InputError):  # `check` reports it
             pack = read_pack(home) if folder and (home := pack_folder_of(folder)) else pack
-        return cls(folders, lent, pack)
+        return cls(folders, lent, pack, barred)
 
     def places(self, name: str) -> list[Path]:
         """Where a picture or a sound may be, the likeliest first."""
         found = places_for(name.replace("\\", "/"), self.folders)
+        found = [each for each in found if Path(os.path.normpath(each)) not in self.barred]
         return [*found, self.lent[name]] if name in self.lent else found
 
     def sound(self, name: object) -> Path | None:
@@ -97,6 +98,12 @@ def _folders_in(root: Path) -> Iterator[Path]:
         below = sorted(islice(filter(os.path.isdir, root.iterdir()), _MAX_FOLDERS))
     for folder in root, *below:
         yield from (folder, folder / MAPS_FOLDER)
+
+
+def _our_copies_in(folder: Path) -> Iterator[Path]:
+    """The pictures that came into a folder with a copy of our tileset."""
+    pictures = (folder / name for name in our_tilesets())
+    return (each for each in pictures if first_file([each.with_suffix(".tsj")]))
 
 
 def _our_pictures_in(tiled: TiledMap) -> Iterator[tuple[str, Path]]:
