@@ -106,6 +106,21 @@ SCENES = {
 }
 
 
+SCENES["render size"] = scene(
+    painted({(4, 4): 8, (5, 4): 9 | FLIP_X}), extra=large((32, 64), tilerendersize="grid")
+)
+SPELLED_OUT = {
+    "repeats": scene(
+        *(picture(offsetx=7 + 50 * number, offsety=50) for number in range(7)),
+        *(picture(offsetx=200, offsety=30 * number) for number in range(5)),
+    ),
+    "render size": scene(
+        objects("scenery", box(4, 4, gid=8), box(5, 4, gid=9 | FLIP_X)), extra=large((32, 64))
+    ),
+}
+"""Tiled 1.8's rasterizer lacks these features, so it is given the same picture by other means."""
+
+
 def player_on(content, folder):
     path = save_map(folder / "map.json", content)
     sky = Image.new("RGB", (50, 30), "#d08040")
@@ -117,7 +132,8 @@ def player_on(content, folder):
     return player
 
 
-def assert_as_in_tiled(shown, folder):
+def assert_as_in_tiled(shown, name, folder):
+    save_map(folder / "map.json", SPELLED_OUT.get(name, SCENES[name]))
     tiled = rasterized(folder / "map.json", TILE_PX, SHOWN_AT_S * 1000)
     wanted = Image.alpha_composite(Image.new("RGBA", tiled.size, BACKGROUND), tiled).convert("RGB")
     wanted = wanted.crop(COMPARED)
@@ -139,7 +155,7 @@ def assert_as_in_tiled(shown, folder):
     ],
 )
 def test_the_desktop_draws_what_tiled_does(tmp_path, name):
-    assert_as_in_tiled(player_on(SCENES[name], tmp_path).screenshot(), tmp_path)
+    assert_as_in_tiled(player_on(SCENES[name], tmp_path).screenshot(), name, tmp_path)
 
 
 @pytest.fixture(scope="module", params=["canvas", "webgl"])
@@ -154,7 +170,7 @@ def page(request):
 def test_the_page_draws_what_tiled_does(page, tmp_path, name):
     player = player_on(SCENES[name], tmp_path)
     _desktop, browser = both_pictures(page, player, player.layered_frame())
-    assert_as_in_tiled(browser, tmp_path)
+    assert_as_in_tiled(browser, name, tmp_path)
 
 
 def test_parallax_moves_a_layer_by_its_share_of_the_views_way_from_the_origin(tmp_path):

@@ -205,7 +205,9 @@ def test_a_pack_has_its_own_title_hero_and_recipes(pack):
 def test_what_is_published_is_the_packs_with_a_credit(pack):
     edition = choose_edition(pack=pack)
     listed = json.loads(
-        manifest(edition, {f"icons/{n}.png": "" for n in ("icon_64", "icon_192", "icon_512", "maskable")})
+        manifest(
+            edition, {f"icons/{n}.png": "" for n in ("icon_64", "icon_192", "icon_512", "maskable")}
+        )
     )
     assert (listed["name"], edition.slug) == ("Banana Bakery", "banana-bakery")
     assert listed["description"] == "By The Night Shift. Made with Pentacade."

@@ -49,8 +49,9 @@ def test_a_map_gives_its_right_result(tmp_path, name, expected):
 
 
 @pytest.mark.sweep
-@pytest.mark.parametrize("name", EXPECTED)
+@pytest.mark.parametrize("name", [name for name in EXPECTED if "unusable" not in name])
 def test_so_does_the_same_map_as_tmx(tmp_path, name):
+    """Not the one whose picture is too small: Tiled cuts its tileset down when it saves it."""
     folder = shutil.copytree((MAPS / name).parent, tmp_path / "map")
     copy = resaver(folder)(folder / Path(name).name, "tmx")
     if newer := NEWER_THAN_TILED_1_8.get(name.partition("/")[0]):
