@@ -1,6 +1,7 @@
 """What the player is told as a level begins, and where its pictures lie."""
 
 from dataclasses import dataclass
+from pathlib import Path
 
 from pentacade.games.bread.build import level_of
 from pentacade.games.bread.campaign import LevelEntry
