@@ -25,13 +25,17 @@ _PERCENTILES = {"least": 0, "10%": 10, "25%": 25, "median": 50, "75%": 75, "90%"
 
 
 def play_seeds(
-    game: Game, make_bot: Callable[[Setup], Bot], seeds: int, mode: str | None = None
+    game: Game,
+    make_bot: Callable[[Setup], Bot],
+    seeds: int,
+    mode: str | None = None,
+    max_ticks: int = _MAX_TICKS,
 ) -> list[Summary]:
-    """The summary of a run on each seed from 0, cut off after twenty minutes."""
+    """The summary of a run on each seed from 0, cut off by default after twenty minutes."""
     summaries = []
     for seed in range(seeds):
         run = game.start(game.setup(mode=mode, seed=seed))
-        run.play(islice(run.inputs_of(make_bot(run.setup)), _MAX_TICKS))
+        run.play(islice(run.inputs_of(make_bot(run.setup)), max_ticks))
         summaries.append(run.summary())
     return summaries
 

@@ -3,7 +3,7 @@
 Long fixtures are drawn to any size, because an upright display shows the room from its end.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from art.build.declare import Picture
 from art.roadhouse import furniture
@@ -14,7 +14,7 @@ from art.vector.light import contact_shadow, glow, neon
 from art.vector.paint import Svg, clip, fill, place, radial, stroke
 from art.vector.shapes import Box, Shape, ellipse, rectangle, star
 from art.vector.toon import limb, toon
-from pentacade.games.roadhouse.rules.rooms import PLANS, room
+from pentacade.games.roadhouse.rules.rooms import PLANS, Room, room
 from pentacade.games.roadhouse.view.floor import CELL_HEIGHT, CELL_WIDTH
 
 
@@ -239,7 +239,7 @@ def pinball(width: float, depth: float) -> Svg:
             bumpers + stroke("M-16 -49l11 4M16 -49l-11 4", FOAM, 3),
         )
     )
-    return _in_each_cell(machine, width, depth)
+    return in_each_cell(machine, width, depth)
 
 
 def cactus(_width: float, _depth: float) -> Svg:
@@ -256,8 +256,8 @@ def cactus(_width: float, _depth: float) -> Svg:
     )
 
 
-def bull(width: float, depth: float) -> Svg:
-    """A mechanical one, on its mat."""
+def beast() -> Svg:
+    """The mechanical bull on its post."""
     hide = "#98603c"
     patches = fill(ellipse(-34, -58, 14, 10) + ellipse(14, -42, 12, 8), "#e8d8c0")
     horn = toon("M8 -12Q24 -12 24 -30Q34 -6 11 -3Z", FOAM, 1.5, 1.4)
@@ -270,7 +270,7 @@ def bull(width: float, depth: float) -> Svg:
     face += fill(
         ellipse(-5, 12, 2) + ellipse(5, 12, 2) + ellipse(-7, -3, 2.2) + ellipse(7, -3, 2.2), INK
     ) + stroke(ellipse(0, 21, 5), BRASS, 2)
-    beast = (
+    return (
         limb("M0 14V-34", STEEL, 16)
         + limb("M-48 -60q-16 2 -14 24", hide, 4)
         + toon(
@@ -283,16 +283,20 @@ def bull(width: float, depth: float) -> Svg:
         + toon("M-26 -72Q-10 -62 6 -78L6 -52Q-10 -44 -24 -52Z", "#603050", 2, 1.6)
         + place(face, 46, -60, degrees=8)
     )
+
+
+def bull(width: float, depth: float) -> Svg:
+    mounted = place(beast(), 0, -depth / 2 - 16, scale=1.1 if width > depth else 0.9)
+    return bull_mat(width, depth) + mounted
+
+
+def bull_mat(width: float, depth: float) -> Svg:
     mat = rectangle(-width / 2 + 4, -depth + 2, width - 8, depth - 8, 30)
     rings = "".join(
         stroke(ellipse(0, -depth / 2 - 4, width * share, depth * share), "#e0b080", 6, 0.7)
         for share in (0.18, 0.36)
     )
-    return (
-        _shadow(width, depth)
-        + toon(mat, "#8c2c50", 6, 2.4, rings)
-        + place(beast, 0, -depth / 2 - 16, scale=1.1 if width > depth else 0.9)
-    )
+    return _shadow(width, depth) + toon(mat, "#8c2c50", 6, 2.4, rings)
 
 
 def barrels(width: float, depth: float) -> Svg:
@@ -313,7 +317,7 @@ def barrels(width: float, depth: float) -> Svg:
         + place(end, 0, -74)
         + rack
     )
-    return _in_each_cell(pile, width, depth)
+    return in_each_cell(pile, width, depth)
 
 
 def stack(_width: float, _depth: float) -> Svg:
@@ -328,7 +332,7 @@ def stack(_width: float, _depth: float) -> Svg:
     )
 
 
-def _in_each_cell(drawing: Svg, width: float, depth: float) -> Svg:
+def in_each_cell(drawing: Svg, width: float, depth: float) -> Svg:
     return "".join(
         place(drawing, x + (CELL_WIDTH - width) / 2, y + CELL_HEIGHT - depth)
         for y in range(0, round(depth), CELL_HEIGHT)
@@ -336,28 +340,31 @@ def _in_each_cell(drawing: Svg, width: float, depth: float) -> Svg:
     )
 
 
-_FIXTURES: dict[str, Callable[[float, float], Svg]] = {
+FIXTURES: dict[str, Callable[[float, float], Svg]] = {
     draw.__name__: draw
     for draw in (counter, table, jukebox, pool, bandstand, pinball, cactus, bull, barrels, stack)
 }
 
 
-def pictures() -> Iterator[Picture]:
-    sizes = {
+def sizes_in(rooms: Iterable[Room]) -> set[tuple[str, int, int]]:
+    """The kind, width and depth in cells of each fixture, as seen from both sides."""
+    return {
         (each.kind, *size)
-        for room_id in PLANS
-        for each in room(room_id).fixtures
+        for plan in rooms
+        for each in plan.fixtures
         for size in ((each.columns, each.rows), (each.rows, each.columns))
     }
-    for kind, across, down in sorted(sizes):
-        width, depth = across * CELL_WIDTH, down * CELL_HEIGHT
-        box = Box(-width / 2 - 30, -depth - 110, width + 60, depth + 134)
-        yield Picture(
-            f"fixture/{kind}-{across}x{down}",
-            _FIXTURES[kind](width, depth),
-            box,
-            density=1.3,
-            busy=True,
-        )
+
+
+def fixture(kind: str, across: int, down: int, draw: Callable[[float, float], Svg]) -> Picture:
+    width, depth = across * CELL_WIDTH, down * CELL_HEIGHT
+    box = Box(-width / 2 - 30, -depth - 110, width + 60, depth + 134)
+    name = f"fixture/{kind}-{across}x{down}"
+    return Picture(name, draw(width, depth), box, density=1.3, busy=True)
+
+
+def pictures() -> Iterator[Picture]:
+    for kind, across, down in sorted(sizes_in(map(room, PLANS))):
+        yield fixture(kind, across, down, FIXTURES[kind])
     yield Picture("band/drums", drums(), Box(-70, -80, 140, 90))
     yield Picture("band/guitar", guitar(), Box.centred(110, 70))

@@ -24,9 +24,11 @@ class Decor(NamedTuple):
     wall: Callable[[Colour, Random], Svg]
     wall_colour: Colour
     lamps: tuple[Colour, Colour, Colour]
+    dado: Svg = ""
+    """What stands along the foot of the wall, in place of panelling."""
 
 
-def _parquet(colour: Colour, light: bool, chance: Random) -> Svg:
+def parquet(colour: Colour, light: bool, chance: Random) -> Svg:
     drawing = ""
     for plank in range(4):
         wood, grain = mix(colour, "#241838", chance.random() * 0.22), chance.randint(8, 34)
@@ -49,7 +51,7 @@ def _parquet(colour: Colour, light: bool, chance: Random) -> Svg:
     return drawing
 
 
-def _flagstone(colour: Colour, _light: bool, chance: Random) -> Svg:
+def flagstone(colour: Colour, _light: bool, chance: Random) -> Svg:
     x, y = chance.randint(16, 70), chance.randint(2, 50)
     crack = stroke(f"M{x} {y}l7 9l-3 8l9 7", INK, 1.3, 0.35 * (chance.random() < 0.4))
     pits = "".join(
@@ -64,7 +66,7 @@ def _flagstone(colour: Colour, _light: bool, chance: Random) -> Svg:
     )
 
 
-def _lino(colour: Colour, light: bool, chance: Random) -> Svg:
+def lino(colour: Colour, light: bool, chance: Random) -> Svg:
     inlay = place(fill(star(15, 6, 4), tint(colour, 0.12)), 50, 40, scale_y=0.8) if light else ""
     scuff = stroke(
         f"M{chance.randint(10, 60)} {chance.randint(14, 66)}q12 -7 26 -2", INK, 1.6, 0.25
@@ -78,7 +80,7 @@ def _lino(colour: Colour, light: bool, chance: Random) -> Svg:
     )
 
 
-def _bricks(colour: Colour, chance: Random) -> Svg:
+def bricks(colour: Colour, chance: Random) -> Svg:
     drawing = ""
     for row in range(14):
         tones = [mix(colour, INK, chance.random() * 0.35) for _ in range(8)]
@@ -90,7 +92,7 @@ def _bricks(colour: Colour, chance: Random) -> Svg:
     return drawing
 
 
-def _boards(colour: Colour, chance: Random) -> Svg:
+def boards(colour: Colour, chance: Random) -> Svg:
     return "".join(
         fill(rectangle(x + 1, -300, 38, 300), mix(colour, INK, chance.random() * 0.3))
         + stroke(
@@ -104,7 +106,7 @@ def _boards(colour: Colour, chance: Random) -> Svg:
     )
 
 
-def _curtain(colour: Colour, _chance: Random) -> Svg:
+def curtain(colour: Colour, _chance: Random) -> Svg:
     fold = linear(
         mix(colour, INK, 0.6), colour, tint(colour, 0.06), mix(colour, INK, 0.6), x=1, y=0
     )
@@ -113,31 +115,35 @@ def _curtain(colour: Colour, _chance: Random) -> Svg:
 
 DECOR = {
     "saloon": Decor(
-        _parquet, "#584070", "#3e2c5a", _bricks, "#5c2a50", ("#00c8ff", "#ff2090", "#ff7020")
+        parquet, "#584070", "#3e2c5a", bricks, "#5c2a50", ("#00c8ff", "#ff2090", "#ff7020")
     ),
     "cellar": Decor(
-        _flagstone, "#40506c", "#303c58", _bricks, "#34405c", ("#30e0a0", "#ffa030", "#20a0ff")
+        flagstone, "#40506c", "#303c58", bricks, "#34405c", ("#30e0a0", "#ffa030", "#20a0ff")
     ),
     "dancehall": Decor(
-        _lino, "#603c78", "#302450", _boards, "#54304c", ("#ff3090", "#8050ff", "#00d0e0")
+        lino, "#603c78", "#302450", boards, "#54304c", ("#ff3090", "#8050ff", "#00d0e0")
     ),
     "poolroom": Decor(
-        _parquet, "#34586c", "#284058", _boards, "#244850", ("#ffb030", "#20e0b0", "#ff4090")
+        parquet, "#34586c", "#284058", boards, "#244850", ("#ffb030", "#20e0b0", "#ff4090")
     ),
     "stage": Decor(
-        _lino, "#443c74", "#2c2650", _curtain, "#701c44", ("#ff4060", "#ffb030", "#4080ff")
+        lino, "#443c74", "#2c2650", curtain, "#701c44", ("#ff4060", "#ffb030", "#4080ff")
     ),
 }
 
 
 def pictures() -> Iterator[Picture]:
     for room_id, decor in DECOR.items():
-        yield Picture(f"room/{room_id}/floor", floor(decor), FLOOR_PATCH, density=1.4, trim=False)
-        yield Picture(f"room/{room_id}/wall", _wall(decor), WALL_PATCH, density=1.2, trim=False)
-        yield Picture(f"room/{room_id}/light", _light(decor), _LIGHT, density=0.5, trim=False)
+        yield from room_pictures(room_id, decor)
     rope = limb("M0 -44Q7 10 0 36", "#b02c50", 5, 1.6)
     yield Picture("room/rope", _post() + rope, Box(-20, -70, 40, 116))
     yield Picture("room/post", _post(), Box(-20, -70, 40, 84))
+
+
+def room_pictures(room_id: str, decor: Decor) -> Iterator[Picture]:
+    yield Picture(f"room/{room_id}/floor", floor(decor), FLOOR_PATCH, density=1.4, trim=False)
+    yield Picture(f"room/{room_id}/wall", _wall(decor), WALL_PATCH, density=1.2, trim=False)
+    yield Picture(f"room/{room_id}/light", _light(decor), _LIGHT, density=0.5, trim=False)
 
 
 def floor(decor: Decor) -> Svg:
@@ -160,12 +166,12 @@ def _wall(decor: Decor) -> Svg:
     panels = "".join(
         toon(rectangle(x + 1, -58, 38, 58), "#4c2838", 2, 0.6) for x in range(0, 400, 40)
     )
+    rail = fill(rectangle(0, -70, 400, 16), linear(INK, "#a86858", "#7c4444", "#58303c", INK))
     return (
         fill(rectangle(*WALL_PATCH), INK)
         + decor.wall(decor.wall_colour, Random(5))
         + fill(rectangle(*WALL_PATCH), linear((_GROUT, 1), (_GROUT, 0.35, 0.25), (_GROUT, 0, 0.6)))
-        + panels
-        + fill(rectangle(0, -70, 400, 16), linear(INK, "#a86858", "#7c4444", "#58303c", INK))
+        + (decor.dado or panels + rail)
         + fill(rectangle(0, -8, 400, 8), INK, 0.7)
     )
 

@@ -28,7 +28,7 @@ _BOTTLES = ("#48b868", "#e08c2c", "#c8e0e0", "#b83c3c", "#e8b848", "#4890c8")
 
 def script(size: float) -> Svg:
     """The bar's name in pink tubes."""
-    return _tubes(
+    return letter_tubes(
         lettering("Roadhouse", YELLOWTAIL, size, -size * 0.04, size * 0.27), PINK, size / 20
     )
 
@@ -43,7 +43,7 @@ def name_sign() -> Svg:
     )
 
 
-def _tubes(letters: Shape, colour: Colour, width: float) -> Svg:
+def letter_tubes(letters: Shape, colour: Colour, width: float) -> Svg:
     halo = screen(blur(stroke(letters, colour, width * 2.2), width * 2.2))
     return halo + stroke(letters, colour, width) + fill(letters, tint(colour, 0.85))
 
@@ -115,7 +115,7 @@ def _mirror_ball() -> Svg:
     )
 
 
-def _sign(colour: Colour, *tubes: tuple[Shape, Colour]) -> Svg:
+def neon_sign(colour: Colour, *tubes: tuple[Shape, Colour]) -> Svg:
     return glow(0, 0, 96, colour, 0.4) + "".join(neon(shape, each, 4) for shape, each in tubes)
 
 
@@ -127,12 +127,12 @@ def pictures() -> Iterator[Picture]:
         "dartboard": _dartboard(),
         "skull": _skull(),
         "mirror-ball": _mirror_ball(),
-        "mug": _sign(
+        "mug": neon_sign(
             AMBER,
             ("M-24 -14v50h42v-50M18 -4h16v28h-16M-10 -2v25M4 -2v25", AMBER),
             ("M-27 -14q-7 -18 10 -16q10 -13 21 -1q20 -4 17 17z", CYAN),
         ),
-        "boot": _sign(
+        "boot": neon_sign(
             AMBER,
             (
                 "M-26 -38Q-12 -28 4 -38L6 6Q14 18 36 22Q40 32 30 32H-4L-12 26V34H-26"
@@ -141,13 +141,13 @@ def pictures() -> Iterator[Picture]:
             ),
             ("M-18 -18l8 12l8 -12", PINK),
         ),
-        "eight": _sign(
+        "eight": neon_sign(
             GREEN, (ellipse(0, 0, 36), GREEN), (ellipse(0, -10, 8) + ellipse(0, 8, 11), CYAN)
         ),
-        "star": _sign(CYAN, (star(42, 19, 5), CYAN), (star(16, 7, 5), PINK)),
+        "star": neon_sign(CYAN, (star(42, 19, 5), CYAN), (star(16, 7, 5), PINK)),
         "live": glow(0, 0, 96, RED, 0.4)
         + neon(rectangle(-62, -30, 124, 60, 12), AMBER, 3)
-        + _tubes(lettering("LIVE", RIGHTEOUS, 42, 0, 15), RED, 2.4),
+        + letter_tubes(lettering("LIVE", RIGHTEOUS, 42, 0, 15), RED, 2.4),
     }
     for name, drawing in signs.items():
         yield Picture(f"sign/{name}", drawing, Box.centred(200), density=1.3)

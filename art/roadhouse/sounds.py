@@ -31,7 +31,7 @@ from art.audio.waves import (
     swell,
     wobble,
 )
-from art.roadhouse.music import boogie, last_call, stings
+from art.roadhouse.music import boogie, last_call, showdown, stings
 
 # The two resonances of the mouth that make each vowel.
 AH, EH, OH = (760, 1200), (560, 1850), (460, 820)
@@ -138,7 +138,7 @@ def till() -> Wave:
     )
 
 
-MUSIC = {"boogie": boogie.TRACK, "last-call": last_call.TRACK}
+MUSIC = {"boogie": boogie.TRACK, "last-call": last_call.TRACK, "showdown": showdown.TRACK}
 
 EFFECTS = {
     "step": Effect(lambda: layer(knock(0.012, 300), 0.5 * burst(0.008, 1500)), -18, VARIED),
@@ -181,6 +181,12 @@ EFFECTS = {
     "door": Effect(door, -4),
     "toss": Effect(lambda: sweep(0.3, 320, 620, 700), -16),
     "land": Effect(lambda: clatter(0.14, 3, 260, 480, rings=False), -11, VARIED),
+    "clack": Effect(lambda: layer(knock(0.015, 900), 0.6 * burst(0.006, 3200)), -4),
+    "flare": Effect(lambda: layer(whoosh(0.35, 300, 1500, rise=0.2), 0.4 * thud(0.05, 70)), -8),
+    "splash": Effect(
+        lambda: layer(whoosh(0.5, 2600, 600, rise=0.05), 0.5 * sweep(0.14, 180, 620)), -6
+    ),
+    "bell": Effect(lambda: layer(clink(0.16, 1320), after(0.2, clink(0.16, 1320))), -8),
     "won": Effect(lambda: after(0.7, once(stings.WON))),
     "lost": Effect(lambda: once(stings.LOST), -2),
     "ui/move": Effect(lambda: chime(muted_guitar, "a3", held_s=0.08), -14, (0, 3)),

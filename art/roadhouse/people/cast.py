@@ -1,6 +1,6 @@
 """Who wears what, and which of their poses the game needs."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from art.build.declare import Picture
@@ -282,10 +282,17 @@ def pictures() -> Iterator[Picture]:
     for number, face in enumerate(DRUNK_HEADS):
         yield from _heads(f"drunk-{number}", face, _BRAWLING, 1.5)
     for temper, hat in HATS.items():
-        for side in SIDES:
-            yield Picture(
-                f"hat/{temper}/{side}", on_neck(hat(side), DRUNK_HEADS[0].scale), _HEAD_BOX
-            )
+        yield from hats(temper, hat)
+
+
+def heavy(name: str, person: Person) -> Iterator[Picture]:
+    """Every part of a drunk who has a look all of his own."""
+    return _person(name, person, HEAVY, _BRAWLING, 1.4)
+
+
+def hats(name: str, hat: Callable[[str], Svg]) -> Iterator[Picture]:
+    for side in SIDES:
+        yield Picture(f"hat/{name}/{side}", on_neck(hat(side), DRUNK_HEADS[0].scale), _HEAD_BOX)
 
 
 def whole(

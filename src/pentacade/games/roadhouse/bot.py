@@ -5,13 +5,16 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from pentacade.games.roadhouse.rules import bouncer, drunks, shots
+from pentacade.games.roadhouse.rules import bouncer, drunks, house, shots
 from pentacade.games.roadhouse.rules.attacks import LUNGE_CELLS
-from pentacade.games.roadhouse.rules.cast import Act, Drunk, Hero, Move
+from pentacade.games.roadhouse.rules.cast import Act, Boss, Drunk, Hero, Move
 from pentacade.games.roadhouse.rules.furniture import KINDS, Thing
 from pentacade.games.roadhouse.rules.grid import CONTROL_OF, HEADINGS, Heading, ahead, apart
-from pentacade.games.roadhouse.rules.nights import is_for_two
+from pentacade.games.roadhouse.rules.nights import is_for_two, is_tour
+from pentacade.games.roadhouse.rules.rooms import Tile
+from pentacade.games.roadhouse.rules.tour.world import BOW_TICKS, TourWorld
 from pentacade.games.roadhouse.rules.world import BrawlWorld
+from pentacade.sim.dice import Dice
 from pentacade.sim.input import ACTION, IDLE, Cell, Input
 from pentacade.sim.setup import Setup
 from pentacade.sim.world import Bot, in_both_seats
@@ -21,6 +24,9 @@ from pentacade.tools.handicaps import with_reaction_delay
 _PER_STEP_OFF_LINE, _NEAR_A_DRUNK, _PER_PUSH = 4, 12, 1
 _RETHINK_TICKS = 6
 """How often it looks for a better place while it waits."""
+_KICK_AND_RUN_TICKS = 48
+"""It does not kick from under a strike that lands sooner than this."""
+_CHOOSING_TICKS, _PUSH_EVERY_TICKS, _GIVE_UP_EVERY_TICKS = 240, 90, 450
 
 
 class Route(NamedTuple):
@@ -33,19 +39,42 @@ class Route(NamedTuple):
 
 def make_bot(setup: Setup) -> Bot:
     first, second = (partial(_play, seat=seat) for seat in (0, 1))
-    return in_both_seats(first, second) if is_for_two(setup) else first
+    fighter = in_both_seats(first, second) if is_for_two(setup) else first
+    return partial(_tour, fighter) if is_tour(setup) else fighter
 
 
 def make_handicapped_bot(setup: Setup) -> Bot:
     """The bot that difficulty is tuned against.
 
-    It sees everyone else 250 ms late, but knows where it is and what it has kicked.
+    It sees everyone else, and what is marked on the floor, 250 ms late, but knows where it is and
+    what it has kicked.
     """
 
     def perceive(then: BrawlWorld, now: BrawlWorld) -> BrawlWorld:
-        return replace(now, drunks=then.drunks, bystanders=then.bystanders)
+        return replace(now, drunks=then.drunks, bystanders=then.bystanders, strikes=then.strikes)
 
-    return with_reaction_delay(make_bot(setup), perceive)
+    def perceive_tour(then: TourWorld, now: TourWorld) -> TourWorld:
+        return replace(now, fight=perceive(then.fight, now.fight)) if then.stop == now.stop else now
+
+    return with_reaction_delay(make_bot(setup), perceive_tour if is_tour(setup) else perceive)
+
+
+def make_masher(setup: Setup) -> Bot:
+    """A player who hammers the kick and the directions at random, ten times a second."""
+    dice = Dice(setup.seed + 1)
+    keys = [*CONTROL_OF.values(), ACTION, ACTION]
+
+    def mash(_world: object) -> Input:
+        return Input(0, dice.pick(keys)) if dice.chance(17) else IDLE
+
+    return in_both_seats(mash, mash) if is_for_two(setup) else mash
+
+
+def _tour(fighter: Bot, world: TourWorld) -> Input:
+    """It has no taste in perks, and takes the middle one after four seconds."""
+    if world.road_ticks:
+        return Input(0, ACTION) if world.road_ticks >= BOW_TICKS + _CHOOSING_TICKS else IDLE
+    return fighter(world.fight)
 
 
 def _play(world: BrawlWorld, seat: int) -> Input:
@@ -53,19 +82,33 @@ def _play(world: BrawlWorld, seat: int) -> Input:
     if hero.left_ticks > 1 or hero.move in (Move.WINDING, Move.DOWN) or hero.buffered:
         return IDLE
     marked = [cell for drunk in world.drunks for cell in drunk.path]
+    marked += [cell for strike in world.strikes for cell in strike.cells]
+    here = hero.stride.cell
+    if any(here in each.cells and each.left_ticks < _KICK_AND_RUN_TICKS for each in world.strikes):
+        escapes = (route for cell, route in _routes(world, hero, []).items() if cell not in marked)
+        heading = next((route.first for route in escapes), None) or _dodge(world, hero, marked)
+        return Input(0, CONTROL_OF[heading]) if heading else IDLE
     thing = shots.kickable(world, hero)
     if thing and shots.lofted_over(world, hero):
         return _relay(world, hero, thing)
     is_watching = any(missile.kicker == seat for missile in world.missiles)
     if thing and not is_watching and _is_worth_a_kick(world, hero, thing):
         return Input(0, ACTION)
-    if hero.stride.cell in marked:
+    if thing and _is_short_of_a_winch(world, hero) and not world.ticks % _GIVE_UP_EVERY_TICKS:
+        return Input(0, ACTION)
+    if here in marked:
         heading = _dodge(world, hero, marked)
-    elif hero.move is Move.READY and world.ticks % _RETHINK_TICKS:
+    elif _awaits_a_return(world) or (hero.move is Move.READY and world.ticks % _RETHINK_TICKS):
         heading = None
     else:
         heading = _line_up(world, hero, marked)
     return Input(0, CONTROL_OF[heading]) if heading else IDLE
+
+
+def _awaits_a_return(world: BrawlWorld) -> bool:
+    return world.night.boss is Boss.SLUGGER and any(
+        not missile.lofted_ticks for missile in world.missiles
+    )
 
 
 def _next_cell(drunk: Drunk) -> Cell:
@@ -99,7 +142,7 @@ def _is_worth_a_kick(world: BrawlWorld, hero: Hero, thing: Thing) -> bool:
     line = shots.preview(world, hero)
     if _would_hit(world, thing, line):
         return True
-    if not line.receiver or line.receiver.move is not Move.READY:
+    if not line.receiver or line.receiver is hero or line.receiver.move is not Move.READY:
         return False
     passed = replace(thing, stride=line.receiver.stride)
     onward = (shots.line_of(world, line.receiver, passed, heading) for heading in HEADINGS)
@@ -109,13 +152,29 @@ def _is_worth_a_kick(world: BrawlWorld, hero: Hero, thing: Thing) -> bool:
 def _would_hit(world: BrawlWorld, thing: Thing, line: shots.Line) -> bool:
     if line.bystander:
         return False
+    if line.cells and line.cells[-1] in _winches_to_hit(world):
+        return True
     for drunk in world.drunks:
+        if drunk.boss in (Boss.BIKER, Boss.OWNER) and drunk.act is not Act.SPRAWLED:
+            continue
         for cell, from_ticks, until_ticks in _stay(drunk):
             if cell in line.cells:
-                flight = apart(cell, thing.stride.cell) * KINDS[thing.kind].ticks_per_cell
+                flight = (line.cells.index(cell) + 1) * KINDS[thing.kind].ticks_per_cell
                 if from_ticks <= bouncer.WIND_UP_TICKS + flight <= until_ticks:
                     return True
     return False
+
+
+def _winches_to_hit(world: BrawlWorld) -> list[Cell]:
+    """The winches, while the chandeliers are up and the boss is busy under one."""
+    is_under = any(
+        drunk.boss
+        and drunk.act in (Act.THROWING, Act.GLOATING)
+        and world.room.tiles.get(drunk.stride.cell) is Tile.CHANDELIER
+        for drunk in world.drunks
+    )
+    is_ready = is_under and world.house_ticks >= house.HOIST_TICKS
+    return world.room.cells_of(Tile.WINCH) if is_ready else []
 
 
 def _dodge(world: BrawlWorld, hero: Hero, marked: list[Cell]) -> Heading | None:
@@ -123,7 +182,9 @@ def _dodge(world: BrawlWorld, hero: Hero, marked: list[Cell]) -> Heading | None:
 
     def safety(heading: Heading) -> tuple[bool, int]:
         cell = ahead(here, heading)
-        return cell not in marked, min(apart(cell, each.stride.cell) for each in world.drunks)
+        return cell not in marked, min(
+            (apart(cell, each.stride.cell) for each in world.drunks), default=0
+        )
 
     return max(
         (way for way in HEADINGS if world.is_free(ahead(here, way))), key=safety, default=None
@@ -160,14 +221,33 @@ def _line_up(world: BrawlWorld, hero: Hero, marked: list[Cell]) -> Heading | Non
     if rescues := [routes[cell] for cell in beside if cell in routes]:
         return min(rescues, key=lambda route: route.steps).first
     plans = _plans(world, hero, routes)
-    return min(plans, key=lambda plan: plan[0], default=(0, None))[1]
+    heading = min(plans, key=lambda plan: plan[0], default=(0, None))[1]
+    return heading or (hero.facing if _is_short_of_a_winch(world, hero) else None)
+
+
+def _is_short_of_a_winch(world: BrawlWorld, hero: Hero) -> bool:
+    """A winch will not walk into line, so now and then the furniture must be pushed or wasted."""
+    if world.night.boss is not Boss.OWNER or world.ticks % _PUSH_EVERY_TICKS:
+        return False
+    return not any(
+        world.room.tiles.get(cell) is Tile.WINCH for cell in shots.preview(world, hero).cells
+    )
 
 
 def _plans(
     world: BrawlWorld, hero: Hero, routes: dict[Cell, Route]
 ) -> Iterator[tuple[int, Heading | None]]:
     """The cost and the first move of each way to kick each object."""
-    targets = [_next_cell(drunk) for drunk in world.drunks]
+    threats = [_next_cell(drunk) for drunk in world.drunks]
+    targets = [
+        cell
+        for drunk in world.drunks
+        for cell in (
+            world.room.cells_of(Tile.WINCH)
+            if drunk.boss is Boss.OWNER and drunk.act is not Act.SPRAWLED
+            else [_next_cell(drunk)]
+        )
+    ]
     for thing in world.things:
         for heading in HEADINGS:
             stand = ahead(thing.stride.cell, heading, -1)
@@ -176,7 +256,7 @@ def _plans(
             if not route or not line.cells or line.bystander:
                 continue
             off_line = min(apart(cell, target) for cell in line.cells for target in targets)
-            near = min(apart(stand, target) for target in targets) <= LUNGE_CELLS
+            near = min(apart(stand, threat) for threat in threats) <= LUNGE_CELLS
             turns = route.last != heading
             cost = route.steps + _PER_STEP_OFF_LINE * off_line
             if near:

@@ -3,7 +3,17 @@
 from pentacade.games.roadhouse import wiring
 from pentacade.games.roadhouse.progress import GAME_ID, ROTA, launcher_progress, next_leg
 from pentacade.games.roadhouse.rules import RULES_VERSION
-from pentacade.games.roadhouse.rules.nights import CLASSIC, DUO, MODES, SHIFT, WEEK, is_for_two
+from pentacade.games.roadhouse.rules.nights import (
+    CLASSIC,
+    DUO,
+    MODES,
+    SHIFT,
+    TOUR,
+    TOUR_DUO,
+    WEEK,
+    is_for_two,
+    is_tour,
+)
 from pentacade.games.roadhouse.view.look import BILLS, MODE_NAMES, THEME, drunks_floored
 from pentacade.shell.controls.bindings import DIRECTIONS, Control
 from pentacade.shell.controls.touch import TouchButton, TouchPad
@@ -14,6 +24,8 @@ _KICK = Control("action", N_("Kick"), ("Space",), ("PadA", "PadX"), (("Space",),
 
 
 def _levels(mode: str) -> list[Level]:
+    if mode in (TOUR, TOUR_DUO):
+        return [Level(mode, MODE_NAMES[mode])]
     nights = {SHIFT: tuple(WEEK), DUO: ROTA}.get(mode, (mode,))
     return [Level(night, BILLS[night].title) for night in nights]
 
@@ -42,4 +54,5 @@ GAME = Game(
     carry_on=next_leg,
     daily_mode=CLASSIC,
     is_for_two=is_for_two,
+    run_waits=is_tour,
 )

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
-from pentacade.games.roadhouse.rules.nights import CLASSIC, DUO, OVERTIME, SHIFT, WEEK
+from pentacade.games.roadhouse.rules.nights import CLASSIC, DUO, OVERTIME, SHIFT, TOUR, WEEK
 from pentacade.games.roadhouse.view.look import BOUNCERS
 from pentacade.shell.game import Progress
 from pentacade.shell.store.record import Record
@@ -74,3 +74,17 @@ def launcher_progress(save: Record) -> Progress:
     worked = sum(WeekProgress(save).is_worked(night) for night in WEEK)
     text = _("{worked} of {nights} nights worked").format(worked=worked, nights=len(WEEK))
     return Progress(text, worked / len(WEEK))
+
+
+class TourProgress:
+    """How far any tour has come, by one player or two."""
+
+    def __init__(self, save: Record) -> None:
+        self._save = save.part(TOUR)
+
+    @property
+    def bars_cleared(self) -> int:
+        return self._save.get("bars", 0)
+
+    def reach(self, bars_cleared: int) -> None:
+        self._save.keep_best("bars", bars_cleared)

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from pentacade.games.roadhouse.rules.nights import is_tour
 from pentacade.shell.game.context import GameContext
 from pentacade.shell.play.screen import PlayScreen
 from pentacade.shell.ui.screen import Screen
@@ -11,8 +12,9 @@ from pentacade.sim.world import Bot, World
 
 def world(setup: Setup) -> World:
     from pentacade.games.roadhouse.rules.opening import build_world
+    from pentacade.games.roadhouse.rules.tour.world import build_tour
 
-    return build_world(setup)
+    return build_tour(setup) if is_tour(setup) else build_world(setup)
 
 
 def bot(setup: Setup) -> Bot:
@@ -29,5 +31,6 @@ def title_screen(context: GameContext) -> Screen:
 
 def play_screen(context: GameContext, setup: Setup) -> PlayScreen[Any]:
     from pentacade.games.roadhouse.screens.play import BrawlPlay
+    from pentacade.games.roadhouse.screens.tour_play import TourPlay
 
-    return BrawlPlay(context, setup)
+    return TourPlay(context, setup) if is_tour(setup) else BrawlPlay(context, setup)

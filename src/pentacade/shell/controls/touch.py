@@ -73,6 +73,10 @@ class TouchControls:
             self._fingers[finger] = control
         return self._controller.hold(f"finger {finger}", names)
 
+    def use(self, layout: Sequence[TouchControl]) -> None:
+        """Change the controls. A finger that is down keeps its own until it lifts."""
+        self._layout = layout
+
     def let_go(self) -> None:
         self._fingers.clear()
 

@@ -187,6 +187,11 @@ class PlayScreen(Screen, Generic[W]):
         """Go on with a run that had ended, now that the game has rewound it."""
         self._over_s, self.earnings = None, Earnings()
 
+    def show_touch_controls(self, are_shown: bool) -> None:
+        """Show or hide the game's touch controls. The pause button stays."""
+        touch = self.game.touch if are_shown and not self.is_for_two else ()
+        self._touch.use((*touch, self.pause_button))
+
     def hold_to_restart(self, elapsed_s: float) -> None:
         """Restart once the `restart` control has been held a while. Call it on every frame."""
         fraction = min(self.restart_fraction + elapsed_s / _RESTART_HOLD_S, 1)

@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from pentacade.games.roadhouse.rules import bouncer
+from pentacade.games.roadhouse.rules import blows, bouncer, perks
 from pentacade.games.roadhouse.rules.cast import Act, Drunk, Hero, Move, Temper
 from pentacade.games.roadhouse.rules.events import EventKind
+from pentacade.games.roadhouse.rules.furniture import KINDS, Thing
 from pentacade.games.roadhouse.rules.grid import HEADINGS, Heading, ahead, apart, sideways, towards
+from pentacade.games.roadhouse.rules.perks import Perk
 from pentacade.sim.input import Cell
 from pentacade.sim.world import Event
 
@@ -56,6 +58,9 @@ def rush(world: "BrawlWorld", drunk: Drunk) -> Iterator[Event]:
                 drunk.stride.start(cell, 2 * _RUSH_TICKS_PER_CELL)
             drunk.begin(Act.GLOATING, _GLOAT_TICKS)
             return
+        if drunk.boss and (thing := world.thing_at(cell)):
+            yield from _trip(world, drunk, thing)
+            return
         yield from _scatter(world, cell, drunk.facing)
         if world.is_free(cell):
             drunk.stride.start(cell, _RUSH_TICKS_PER_CELL)
@@ -63,7 +68,21 @@ def rush(world: "BrawlWorld", drunk: Drunk) -> Iterator[Event]:
             return
     if drunk.charging:
         yield Event(EventKind.CRASHED, *here)
-    drunk.begin(Act.WINDED, _DAZED_TICKS if drunk.charging else drunk.pace_ticks * 3 // 4)
+    ticks = _DAZED_TICKS if drunk.charging else drunk.pace_ticks * 3 // 4
+    is_fooled = Perk.MATADOR in world.perks and not drunk.boss
+    drunk.begin(Act.WINDED, 2 * ticks if is_fooled else ticks)
+    if is_fooled:
+        yield from blows.wound(world, drunk, perks.MATADOR_DAMAGE)
+
+
+def _trip(world: "BrawlWorld", boss: Drunk, thing: Thing) -> Iterator[Event]:
+    """A boss is too fast to knock furniture aside, and goes over it."""
+    world.things.remove(thing)
+    boss.stride.start(thing.stride.cell, _SCATTER_TICKS)
+    boss.begin(Act.SPRAWLED, blows.SPRAWL_TICKS)
+    yield Event(EventKind.BROKE, *thing.stride.cell, subject=thing.kind)
+    yield Event(EventKind.TOPPLED, *thing.stride.cell, boss.id)
+    yield from blows.wound(world, boss, KINDS[thing.kind].damage)
 
 
 def _lunge_path(world: "BrawlWorld", here: Cell, target: Cell) -> tuple[Cell, ...]:

@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from pentacade.games.roadhouse.rules import shots
+from pentacade.games.roadhouse.rules import perks, shots
 from pentacade.games.roadhouse.rules.cast import Hero, Move
 from pentacade.games.roadhouse.rules.events import EventKind
 from pentacade.games.roadhouse.rules.grid import HEADING_OF, Heading, ahead, sideways
-from pentacade.sim.input import ACTION, JUMP, Input
+from pentacade.games.roadhouse.rules.perks import Perk
+from pentacade.games.roadhouse.rules.rooms import Tile
+from pentacade.sim.input import ACTION, JUMP, Cell, Input
 from pentacade.sim.world import Event
 
 if TYPE_CHECKING:
@@ -69,15 +71,19 @@ def hurt(world: "BrawlWorld", hero: Hero, blow: Heading) -> Iterator[Event]:
         if landing != start:
             break
     hero.stride.start(landing, REEL_TICKS)
-    if not world.invincible:
-        hero.health -= 1
     hero.facing = (-blow[0], -blow[1])
     hero.move, hero.left_ticks, hero.safe_ticks = Move.REELING, REEL_TICKS, SAFE_TICKS
     hero.buffered = ()
     yield Event(EventKind.HURT, *start)
+    yield from lose_heart(world, hero)
+
+
+def lose_heart(world: "BrawlWorld", hero: Hero) -> Iterator[Event]:
+    if not world.invincible:
+        hero.health -= 1
     if hero.health <= 0 and world.partner:
         hero.move = Move.DOWN
-        yield Event(EventKind.WENT_DOWN, *landing, hero.seat)
+        yield Event(EventKind.WENT_DOWN, *hero.stride.cell, hero.seat)
 
 
 def _buffer(hero: Hero, given: Input) -> None:
@@ -103,19 +109,22 @@ def _wind_up(world: "BrawlWorld", hero: Hero) -> Iterator[Event]:
 
 
 def _walk(world: "BrawlWorld", hero: Hero, heading: Heading, pressed: bool) -> Iterator[Event]:
+    # Under a pass he only turns, to aim it. On tour a second press walks out, to dodge a strike.
+    walks_out = world.night.on_tour and pressed and hero.facing == heading
     hero.facing = heading
-    if shots.lofted_over(world, hero):  # he only turns, to aim it
+    if shots.lofted_over(world, hero) and not walks_out:
         return
     cell = ahead(hero.stride.cell, heading)
     thing = world.thing_at(cell)
     if world.is_free(cell):
-        hero.stride.start(cell, STEP_TICKS)
-        hero.move, hero.left_ticks, hero.braced_ticks = Move.WALKING, STEP_TICKS, 0
+        ticks = perks.QUICK_STEP_TICKS if Perk.QUICK_FEET in world.perks else STEP_TICKS
+        hero.stride.start(cell, ticks)
+        hero.move, hero.left_ticks, hero.braced_ticks = Move.WALKING, ticks, 0
         yield Event(EventKind.STEPPED, *cell, hero.seat)
     elif thing and world.is_free(ahead(cell, heading)):
         hero.braced_ticks += 1
         if pressed or hero.braced_ticks > _BRACE_TICKS:
-            thing.stride.start(ahead(cell, heading), PUSH_TICKS)
+            thing.stride.start(_pushed_to(world, cell, heading), PUSH_TICKS)
             hero.stride.start(cell, PUSH_TICKS)
             hero.move, hero.left_ticks = Move.PUSHING, PUSH_TICKS
             hero.braced_ticks = 0 if pressed else hero.braced_ticks
@@ -127,3 +136,11 @@ def _walk(world: "BrawlWorld", hero: Hero, heading: Heading, pressed: bool) -> I
             bystander.left_ticks = 0  # he makes way
         if pressed:
             yield Event(EventKind.BUMPED, *cell)
+
+
+def _pushed_to(world: "BrawlWorld", cell: Cell, heading: Heading) -> Cell:
+    """Where a pushed object stops: in the next cell, or at the far side of a puddle."""
+    cell = ahead(cell, heading)
+    while world.room.tiles.get(cell) is Tile.WET and world.is_free(ahead(cell, heading)):
+        cell = ahead(cell, heading)
+    return cell

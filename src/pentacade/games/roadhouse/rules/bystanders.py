@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from pentacade.games.roadhouse.rules.grid import HEADINGS, ahead
+from pentacade.games.roadhouse.rules.nights import House
 
 if TYPE_CHECKING:
     from pentacade.games.roadhouse.rules.world import BrawlWorld
@@ -15,6 +16,8 @@ _STEP_TICKS = 24
 def mill_about(world: "BrawlWorld") -> None:
     for bystander in world.bystanders:
         bystander.stride.advance()
+        if world.night.house is House.DANCE:
+            continue
         bystander.left_ticks -= 1
         if bystander.left_ticks > 0 or bystander.stride.left_ticks:
             continue

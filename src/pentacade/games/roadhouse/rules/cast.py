@@ -71,6 +71,19 @@ class Act(StrEnum):
     GLOATING = auto()
     DUCKING = auto()
     STUNNED = auto()
+    THROWING = auto()
+    """A boss is making a strike."""
+    BATTING = auto()
+    SPRAWLED = auto()
+    """A boss is on the floor, where he can be hit."""
+
+
+class Boss(StrEnum):
+    """A drunk of the tour who fights to a pattern, and is hurt only by a trick."""
+
+    BIKER = auto()
+    SLUGGER = auto()
+    OWNER = auto()
 
 
 @dataclass(slots=True)
@@ -95,6 +108,15 @@ class Drunk:
     """The cells that his lunge or charge has still to cross."""
     charging: bool = False
     has_ducked: bool = False
+    boss: Added[Boss | None] = None
+    beat: Added[int] = 0
+    """How many moves of his pattern a boss has made."""
+    rounds: Added[int] = 0
+    walked_steps: Added[int] = 0
+
+    @property
+    def is_riled(self) -> bool:
+        return self.boss is not None and self.health * 2 <= self.full_health
 
     def clone(self) -> "Drunk":
         return replace(self, stride=self.stride.clone())

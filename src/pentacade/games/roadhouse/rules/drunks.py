@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from pentacade.games.roadhouse.rules import attacks
+from pentacade.games.roadhouse.rules import attacks, bosses
 from pentacade.games.roadhouse.rules.cast import Act, Drunk, Temper
 from pentacade.games.roadhouse.rules.events import EventKind
 from pentacade.games.roadhouse.rules.grid import HEADINGS, Heading, ahead
@@ -21,10 +21,11 @@ _SHOVE_CELLS = 2
 
 
 def misbehave(world: "BrawlWorld") -> Iterator[Event]:
-    for drunk in world.drunks:
+    for drunk in list(world.drunks):
         drunk.stride.advance()
         drunk.left_ticks -= 1
-        if drunk.act is Act.SWAYING and (threat := attacks.threaten(world, drunk)):
+        is_idle = drunk.act is Act.SWAYING and not drunk.boss
+        if is_idle and (threat := attacks.threaten(world, drunk)):
             yield threat
         elif drunk.left_ticks <= 0:
             yield from _next_act(world, drunk)
@@ -53,6 +54,8 @@ def _next_act(world: "BrawlWorld", drunk: Drunk) -> Iterator[Event]:
             yield from attacks.rush(world, drunk)
         case Act.LEANING:
             yield from _step(world, drunk)
+        case _ if drunk.boss:
+            yield from bosses.next_move(world, drunk)
         case Act.SWAYING if heading := _choose_heading(world, drunk):
             drunk.facing = heading
             drunk.begin(Act.LEANING, lean_ticks(drunk))

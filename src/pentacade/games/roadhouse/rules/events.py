@@ -47,6 +47,37 @@ class EventKind(StrEnum):
     SHOVED = auto()
     TOSSED = auto()
     LANDED = auto()
+    WOUNDED = auto()
+    """The amount is the damage."""
+    BANKED = auto()
+    BANK_SHOT = auto()
+    """The amount is how many banks the hit came off."""
+    IGNITED = auto()
+    DUNKED = auto()
+    """A drunk was knocked into a pit. The amount is his id."""
+    HEALED = auto()
+    DOCKED = auto()
+    """The subject is the `Defeat` that cost a heart instead."""
+    WARNED = auto()
+    """The subject is the hazard."""
+    STRUCK = auto()
+    """One cell of a strike. The subject is the hazard."""
+    TRIPPED = auto()
+    """A shot hit the bull or a winch."""
+    DANCED = auto()
+    CONVEYED = auto()
+    LISTED = auto()
+    HEAVED = auto()
+    GLANCED = auto()
+    """A shot bounced off a boss."""
+    BATTED = auto()
+    TOPPLED = auto()
+    RILED = auto()
+    GLOATED = auto()
+    OFFERED = auto()
+    BROWSED = auto()
+    CHOSE = auto()
+    """The subject is the perk."""
     WON = auto()
     LOST = auto()
 

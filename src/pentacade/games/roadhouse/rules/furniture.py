@@ -8,6 +8,8 @@ from pentacade.sim.input import Cell
 from pentacade.sim.snapshot import Added
 
 MAX_RELAYS = 2
+NOBODY = -1
+"""The kicker of an object that has come back, which either bouncer may receive."""
 
 
 class Kind(NamedTuple):
@@ -39,6 +41,8 @@ class Thing:
     stride: Stride
     tossed: bool = False
     """It is still in the air, from the stack. Its cell is kept for it."""
+    is_cracked: Added[bool] = False
+    """It has survived one flight, and will not survive another."""
 
     def clone(self) -> "Thing":
         return replace(self, stride=self.stride.clone())
@@ -65,10 +69,19 @@ class Missile:
     """How often it has been kicked onward."""
     lofted_ticks: Added[int] = 0
     """While this runs it hangs over the other bouncer, who may kick it onward."""
-
-    @property
-    def damage(self) -> int:
-        return damage_of(self.kind, self.relays)
+    extra_cells: Added[int] = 0
+    """Range beyond its kind's."""
+    renewed_at: Added[int] = 0
+    """How far it had flown when a bank or a bounce gave it its range anew."""
+    banks: Added[int] = 0
+    cheers: Added[int] = 0
+    """How many bystanders have ducked under it."""
+    spent: Added[tuple[int, ...]] = ()
+    """The objects that knocked it on."""
+    is_burning: Added[bool] = False
+    is_cracked: Added[bool] = False
+    has_returned: Added[bool] = False
+    keeps_streak: Added[bool] = False
 
 
 def damage_of(kind: str, relays: int) -> int:

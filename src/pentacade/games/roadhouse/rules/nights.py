@@ -1,12 +1,15 @@
 """What each night brings: its room, its troublemakers, its furniture and its crowd."""
 
 from dataclasses import dataclass, replace
+from enum import StrEnum, auto
 
-from pentacade.games.roadhouse.rules.cast import Temper
+from pentacade.games.roadhouse.rules.cast import Boss, Temper
 from pentacade.games.roadhouse.rules.rooms import PLANS
 from pentacade.sim.setup import Setup
 
-CLASSIC, SHIFT, OVERTIME, DUO = MODES = ("classic", "shift", "overtime", "duo")
+MODES = ("classic", "shift", "overtime", "duo", "tour", "tour-duo")
+CLASSIC, SHIFT, OVERTIME, DUO, TOUR, TOUR_DUO = MODES
+MAX_COMPLAINTS = 3
 FASTEST_PACE_TICKS, SHORTEST_WIND_UP_TICKS = 24, 21
 """The shortest wind-up still leaves time to see it and step aside."""
 
@@ -17,6 +20,18 @@ ANY: Tempers = tuple(Temper)
 SURLY, CHARGER = (Temper.SURLY,), (Temper.CHARGER,)
 DUCKER, SHOVER = (Temper.DUCKER,), (Temper.SHOVER,)
 TRICKY = CHARGER + DUCKER + SHOVER
+
+
+class House(StrEnum):
+    """What a bar of the tour does by itself."""
+
+    BULL = auto()
+    GRILLS = auto()
+    DANCE = auto()
+    SWELL = auto()
+    BELTS = auto()
+    LIGHTS = auto()
+    CHANDELIERS = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +54,11 @@ class Night:
     converge_s: int = 60
     """How long until nearly every step is towards the bouncer. 0 is never."""
     endless: bool = False
+    on_tour: bool = False
+    house: House | None = None
+    boss: Boss | None = None
+    """He comes in first, and the night ends with him."""
+    boss_health: int = 0
 
 
 WEEK = {
@@ -80,11 +100,15 @@ _OVERTIME = Night(
     "", (ANY, ANY), (7, 12), (48, 56), 27, _ALL_STOCK, 3, 2, converge_s=150, endless=True
 )
 _CLASSIC_CHAIRS = 4
-_MAX_EXTRA_DRUNKS, _HEALTH_FOR_TWO_PERCENT = 3, 120
+_MAX_EXTRA_DRUNKS, _HEALTH_FOR_TWO_PERCENT, _BOSS_HEALTH_FOR_TWO_PERCENT = 3, 120, 150
 
 
 def is_for_two(setup: Setup) -> bool:
-    return setup.mode == DUO
+    return setup.mode in (DUO, TOUR_DUO)
+
+
+def is_tour(setup: Setup) -> bool:
+    return setup.mode in (TOUR, TOUR_DUO)
 
 
 def night_of(setup: Setup) -> Night:
@@ -104,6 +128,7 @@ def for_two(night: Night) -> Night:
         night,
         drunks=night.drunks + night.drunks[:_MAX_EXTRA_DRUNKS],
         health=(low, high),
+        boss_health=night.boss_health * _BOSS_HEALTH_FOR_TWO_PERCENT // 100,
         stock=(*night.stock, "chair"),
         at_once=night.at_once + 1,
     )

@@ -2,10 +2,11 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from enum import StrEnum
 from functools import cache
 from typing import NamedTuple
 
-from pentacade.games.roadhouse.rules.grid import EAST, HEADINGS, SOUTH, ahead
+from pentacade.games.roadhouse.rules.grid import EAST, HEADINGS, NORTH, SOUTH, WEST, Heading, ahead
 from pentacade.sim.input import Cell
 
 _FIXTURES = {
@@ -19,7 +20,47 @@ _FIXTURES = {
     "K": "cactus",
     "M": "bull",
     "V": "barrels",
+    "U": "washers",
+    "H": "motorbike",
+    "Y": "hay",
+    "N": "vats",
+    "Q": "speakers",
+    "F": "bollard",
+    "G": "palm",
+    "L": "lockers",
 }
+
+
+class Tile(StrEnum):
+    """A cell with a rule of its own, by its mark in a plan."""
+
+    WET = "~"
+    DANCE = "d"
+    LIGHT = "#"
+    BASE = "b"
+    CHANDELIER = "O"
+    BELT_WEST = "<"
+    BELT_EAST = ">"
+    BELT_NORTH = "^"
+    BELT_SOUTH = "v"
+    RISING_BANK = "/"
+    FALLING_BANK = "\\"
+    GRILL = "*"
+    PIT = "o"
+    BULL = "R"
+    WINCH = "W"
+
+
+BELTS: dict[Tile | None, Heading] = {
+    Tile.BELT_WEST: WEST,
+    Tile.BELT_EAST: EAST,
+    Tile.BELT_NORTH: NORTH,
+    Tile.BELT_SOUTH: SOUTH,
+}
+TRIGGERS = (Tile.BULL, Tile.WINCH)
+"""A shot that reaches one of these breaks on it, and sets it off."""
+_KEPT_CLEAR = (Tile.DANCE, Tile.BASE, Tile.CHANDELIER)
+_WALKED_ON = (".", Tile.WET, Tile.LIGHT, *_KEPT_CLEAR, *BELTS)
 
 PLANS = {
     # Wide open, with long lanes both ways.
@@ -96,21 +137,36 @@ class Room:
     lanes: tuple[Cell, ...]
     """The cells off the walls from which an object can be kicked along both row and column."""
     stack: Cell
+    tiles: Mapping[Cell, Tile]
+    airspace: frozenset[Cell]
+    """The cells that a kicked object can enter: the floor and every tile."""
+
+    def cells_of(self, tile: Tile) -> list[Cell]:
+        return [cell for cell, each in self.tiles.items() if each is tile]
+
+
+def room(room_id: str) -> Room:
+    """One of the Roadhouse's own rooms."""
+    return read_plan(room_id, PLANS[room_id])
 
 
 @cache
-def room(room_id: str) -> Room:
+def read_plan(room_id: str, plan: str) -> Room:
     marks = {
         (column, row): mark
-        for row, line in enumerate(PLANS[room_id].split())
+        for row, line in enumerate(plan.split())
         for column, mark in enumerate(line)
     }
-    floor = {cell: mark for cell, mark in marks.items() if mark == "."}
-    lanes = tuple(cell for cell in floor if all(ahead(cell, way) in floor for way in HEADINGS))
-    stack = next(cell for cell, mark in marks.items() if mark == "S")
-    return Room(
-        room_id, _fixtures(marks), {cell: _walks(cell, floor) for cell in floor}, lanes, stack
+    floor = {cell: mark for cell, mark in marks.items() if mark in _WALKED_ON}
+    tiles = {cell: Tile(mark) for cell, mark in marks.items() if mark not in (".", *_FIXTURES)}
+    lanes = tuple(
+        cell
+        for cell, mark in floor.items()
+        if mark not in _KEPT_CLEAR and all(ahead(cell, way) in floor for way in HEADINGS)
     )
+    stack = next(cell for cell, mark in marks.items() if mark == "S")
+    steps = {cell: _walks(cell, floor) for cell in floor}
+    return Room(room_id, _fixtures(marks), steps, lanes, stack, tiles, frozenset([*floor, *tiles]))
 
 
 def _walks(start: Cell, floor: Mapping[Cell, str]) -> dict[Cell, int]:
@@ -133,5 +189,6 @@ def _fixtures(marks: Mapping[Cell, str]) -> tuple[Fixture, ...]:
     return tuple(
         Fixture(_FIXTURES[mark], *cell, length(cell, EAST), length(cell, SOUTH))
         for cell, mark in marks.items()
-        if mark != "." and all(marks.get(ahead(cell, way, -1)) != mark for way in (EAST, SOUTH))
+        if mark in _FIXTURES
+        and all(marks.get(ahead(cell, way, -1)) != mark for way in (EAST, SOUTH))
     )

@@ -1,20 +1,23 @@
 """A kicked object: the line that it would take, its flight, and what it meets."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
 
-from pentacade.games.roadhouse.rules.cast import Act, Bystander, Drunk, Hero, Move, Temper
+from pentacade.games.roadhouse.rules import blows, flight
+from pentacade.games.roadhouse.rules.cast import Act, Boss, Bystander, Drunk, Hero, Move, Temper
 from pentacade.games.roadhouse.rules.events import EventKind
 from pentacade.games.roadhouse.rules.furniture import KINDS, MAX_RELAYS, Missile, Thing
-from pentacade.games.roadhouse.rules.grid import HEADINGS, Heading, Stride, ahead
-from pentacade.games.roadhouse.rules.scoring import LONG_SHOT_CELLS
+from pentacade.games.roadhouse.rules.grid import COLUMNS, HEADINGS, Heading, Stride, ahead
+from pentacade.games.roadhouse.rules.perks import Perk
+from pentacade.games.roadhouse.rules.rooms import TRIGGERS
 from pentacade.sim.input import Cell
 from pentacade.sim.world import Event
 
 if TYPE_CHECKING:
     from pentacade.games.roadhouse.rules.world import BrawlWorld
 
-_STUN_TICKS, _KNOCK_BACK_TICKS, _DUCK_TICKS = 30, 10, 34
+_DUCK_TICKS, _BATTING_TICKS = 34, 60
 LOFT_TICKS = 54
 """How long a pass hangs over the other bouncer: time to see it, turn and kick."""
 _DROP_TICKS = 12
@@ -28,21 +31,22 @@ class Line(NamedTuple):
     bystander: Bystander | None = None
     """Who stands in its last cell."""
     receiver: Hero | None = None
-    """The other bouncer, if the line ends as a pass to him."""
+    """The bouncer to whom it ends as a pass, if any."""
 
 
 def line_of(world: "BrawlWorld", hero: Hero, thing: Thing, heading: Heading) -> Line:
     """The cells that an object would cross. Drunks do not end the line, since they move."""
-    cells: list[Cell] = []
-    for steps in range(1, KINDS[thing.kind].reach_cells + 1):
-        cell = ahead(thing.stride.cell, heading, steps)
-        if _stops_objects(world, cell):
-            break
-        cells.append(cell)
+    missile, cells = flight.kicked(world, hero, thing, heading), list[Cell]()
+    if (lofted := lofted_over(world, hero)) and lofted.id == thing.id:
+        missile.has_returned = lofted.has_returned
+    while flight.advance(world, missile):
+        cells.append(cell := missile.cell)
         if bystander := _bystander_in(world, cell):
             return Line(tuple(cells), bystander)
-        if receiver := _receiver_in(world, cell, hero.seat):
+        if receiver := _receiver_in(world, cell, missile.kicker):
             return Line(tuple(cells), receiver=receiver)
+        if world.room.tiles.get(cell) in TRIGGERS:
+            break
     return Line(tuple(cells))
 
 
@@ -57,7 +61,7 @@ def lofted_over(world: "BrawlWorld", hero: Hero) -> Missile | None:
 def kickable(world: "BrawlWorld", hero: Hero) -> Thing | None:
     """What a bouncer would kick: the pass that hangs over him, or else the object he faces."""
     if lofted := lofted_over(world, hero):
-        return Thing(lofted.id, lofted.kind, Stride.at(lofted.cell))
+        return Thing(lofted.id, lofted.kind, Stride.at(lofted.cell), False, lofted.is_cracked)
     return world.thing_at(ahead(hero.stride.cell, hero.facing))
 
 
@@ -72,14 +76,14 @@ def launch(world: "BrawlWorld", hero: Hero) -> Iterator[Event]:
     if thing is None:
         yield Event(EventKind.KICKED_AIR, *hero.stride.cell)
         return
-    cell, to_edge_ticks = thing.stride.cell, KINDS[thing.kind].ticks_per_cell // 2 + 1
-    missile = Missile(thing.id, thing.kind, cell, hero.facing, to_edge_ticks, hero.warned)
-    missile.kicker = hero.seat
+    cell, missile = thing.stride.cell, flight.kicked(world, hero, thing, hero.facing)
     world.missiles.append(missile)
     yield Event(EventKind.KICKED, *cell, hero.seat, thing.kind)
     if lofted:
         world.missiles.remove(lofted)
         missile.relays = min(lofted.relays + 1, MAX_RELAYS)
+        missile.has_returned = lofted.has_returned
+        missile.is_burning |= lofted.is_burning
         yield Event(EventKind.RELAYED, *cell, 1 + missile.relays)
     else:
         world.things.remove(thing)
@@ -90,17 +94,28 @@ def fly(world: "BrawlWorld") -> Iterator[Event]:
         if missile.lofted_ticks:
             yield from _hang(world, missile)
             continue
-        kind = KINDS[missile.kind]
         missile.left_ticks -= 1
         if not missile.left_ticks:
-            cell = ahead(missile.cell, missile.heading)
-            if missile.flown_cells == kind.reach_cells or _stops_objects(world, cell):
+            before = replace(missile)
+            if not flight.advance(world, missile):
                 yield from _miss(world, missile)
                 continue
-            missile.cell, missile.left_ticks = cell, kind.ticks_per_cell
-            missile.flown_cells += 1
+            missile.left_ticks = KINDS[missile.kind].ticks_per_cell
+            yield from _note_changes(world, before, missile)
         if missile.flown_cells:
             yield from _meet(world, missile)
+
+
+def _note_changes(world: "BrawlWorld", before: Missile, missile: Missile) -> Iterator[Event]:
+    """Tell what the last cell did to an object, and lift any that it knocked on off the floor."""
+    if missile.heading != before.heading:
+        yield Event(EventKind.BANKED, *missile.cell)
+    if missile.is_burning and not before.is_burning:
+        yield Event(EventKind.IGNITED, *missile.cell)
+    if missile.id != before.id:
+        world.things = [thing for thing in world.things if thing.id != missile.id]
+        yield Event(EventKind.BROKE, *before.cell, subject=before.kind)
+        yield Event(EventKind.RELAYED, *missile.cell, 1 + missile.relays)
 
 
 def _hang(world: "BrawlWorld", missile: Missile) -> Iterator[Event]:
@@ -109,18 +124,22 @@ def _hang(world: "BrawlWorld", missile: Missile) -> Iterator[Event]:
     if missile.lofted_ticks == 1 and hero and hero.move is Move.WINDING:
         return
     missile.lofted_ticks -= 1
-    if missile.lofted_ticks:
-        return
+    if not missile.lofted_ticks:
+        landed = _land(world, missile)
+        yield from [landed] if landed else _miss(world, missile)
+
+
+def _land(world: "BrawlWorld", missile: Missile) -> Event | None:
+    """Put an object down whole beside its cell, if there is room."""
     beside = [ahead(missile.cell, way) for way in (missile.heading, *HEADINGS)]
     landings = [cell for cell in beside if world.is_free(cell) and cell in world.room.lanes]
     if not landings:
-        yield from _miss(world, missile)
-        return
+        return None
     stride = Stride.at(missile.cell)
     stride.start(landings[0], _DROP_TICKS)
     world.missiles.remove(missile)
-    world.things.append(Thing(missile.id, missile.kind, stride))
-    yield Event(EventKind.LANDED, *landings[0], subject=missile.kind)
+    world.things.append(Thing(missile.id, missile.kind, stride, is_cracked=missile.is_cracked))
+    return Event(EventKind.LANDED, *landings[0], subject=missile.kind)
 
 
 def _receiver_in(world: "BrawlWorld", cell: Cell, kicker: int) -> Hero | None:
@@ -130,11 +149,9 @@ def _receiver_in(world: "BrawlWorld", cell: Cell, kicker: int) -> Hero | None:
     return None if lofted_over(world, hero) else hero
 
 
-def _stops_objects(world: "BrawlWorld", cell: Cell) -> bool:
-    return cell not in world.room.steps or world.thing_at(cell) is not None
-
-
 def _bystander_in(world: "BrawlWorld", cell: Cell) -> Bystander | None:
+    if Perk.CHARMER in world.perks:
+        return None
     return next((each for each in world.bystanders if each.stride.nearest == cell), None)
 
 
@@ -142,12 +159,7 @@ def _meet(world: "BrawlWorld", missile: Missile) -> Iterator[Event]:
     for drunk in world.drunks:
         if drunk.stride.covers(missile.cell) and drunk.id not in missile.passed:
             missile.passed += (drunk.id,)
-            if drunk.temper is Temper.DUCKER and not drunk.has_ducked:
-                drunk.has_ducked = True
-                drunk.begin(Act.DUCKING, _DUCK_TICKS)
-                yield Event(EventKind.DUCKED, *missile.cell)
-            else:
-                yield from _hit(world, missile, drunk)
+            yield from _meet_drunk(world, missile, drunk)
             return
     if bystander := _bystander_in(world, missile.cell):
         yield Event(EventKind.BLOCKED, *missile.cell, bystander.id)
@@ -158,34 +170,45 @@ def _meet(world: "BrawlWorld", missile: Missile) -> Iterator[Event]:
     elif _receiver_in(world, missile.cell, missile.kicker):
         missile.lofted_ticks = LOFT_TICKS
         yield Event(EventKind.LOFTED, *missile.cell)
+    elif world.room.tiles.get(missile.cell) in TRIGGERS:
+        world.is_tripped = True
+        yield Event(EventKind.TRIPPED, *missile.cell)
+        yield _break(world, missile)
 
 
-def _hit(world: "BrawlWorld", missile: Missile, drunk: Drunk) -> Iterator[Event]:
-    kind, cell = KINDS[missile.kind], missile.cell
-    drunk.health = max(drunk.health - missile.damage, 0)
-    drunk.facing = (-missile.heading[0], -missile.heading[1])
-    drunk.begin(Act.STUNNED, _STUN_TICKS)
-    yield Event(EventKind.HIT, *cell, drunk.id, missile.kind)
-    tip = world.tips.add_hit(missile.flown_cells, world.streak, missile.relays)
-    yield Event(EventKind.TIPPED, *cell, tip)
-    world.streak += 1
-    if missile.flown_cells >= LONG_SHOT_CELLS:
-        yield Event(EventKind.LONG_SHOT, *cell, missile.flown_cells)
-    if not kind.bowls_through:
-        world.missiles.remove(missile)
-        yield Event(EventKind.BROKE, *cell, subject=missile.kind)
-    behind = ahead(drunk.stride.cell, missile.heading)
-    if not drunk.health:
-        world.drunks.remove(drunk)
-        world.floored += 1
-        yield Event(EventKind.FLOORED, *cell, drunk.id)
-    elif world.is_free(behind) and not drunk.stride.left_ticks:
-        drunk.stride.start(behind, _KNOCK_BACK_TICKS)
+def _meet_drunk(world: "BrawlWorld", missile: Missile, drunk: Drunk) -> Iterator[Event]:
+    if drunk.temper is Temper.DUCKER and not drunk.has_ducked:
+        drunk.has_ducked = True
+        drunk.begin(Act.DUCKING, _DUCK_TICKS)
+        yield Event(EventKind.DUCKED, *missile.cell)
+    elif not blows.is_guarded(drunk, missile):
+        yield from blows.hit(world, missile, drunk)
+        if not (KINDS[missile.kind].bowls_through or Perk.SKITTLES in world.perks):
+            yield _break(world, missile)
+    elif drunk.boss is Boss.SLUGGER:
+        leg_ticks = (missile.flown_cells + 1) * KINDS[missile.kind].ticks_per_cell
+        flight.send_back(missile)
+        missile.extra_cells, missile.passed = COLUMNS, (drunk.id,)
+        drunk.facing = missile.heading
+        drunk.begin(Act.BATTING, _BATTING_TICKS + 2 * leg_ticks)  # he waits for the return
+        yield Event(EventKind.BATTED, *missile.cell)
+    else:
+        yield Event(EventKind.GLANCED, *missile.cell, drunk.id)
+        yield _break(world, missile)
+
+
+def _break(world: "BrawlWorld", missile: Missile) -> Event:
+    """End a flight. Sturdy furniture lands whole the first time, if there is room."""
+    if Perk.STURDY in world.perks and not missile.is_cracked:
+        missile.is_cracked = True
+        if landed := _land(world, missile):
+            return landed
+    world.missiles.remove(missile)
+    return Event(EventKind.BROKE, *missile.cell, subject=missile.kind)
 
 
 def _miss(world: "BrawlWorld", missile: Missile) -> Iterator[Event]:
-    world.missiles.remove(missile)
-    yield Event(EventKind.BROKE, *missile.cell, subject=missile.kind)
-    if not missile.passed:  # a shot that was ducked was aimed well, and keeps the streak
+    yield _break(world, missile)
+    if not (missile.passed or missile.keeps_streak):  # a shot that was ducked was aimed well
         world.streak = 0
         yield Event(EventKind.MISSED, *missile.cell)

@@ -10,23 +10,25 @@ from pentacade.games.roadhouse.rules import (
     bystanders,
     door,
     drunks,
+    house,
     shots,
     stack,
+    strikes,
     teamwork,
 )
 from pentacade.games.roadhouse.rules.cast import Bystander, Drunk, Hero, Move
 from pentacade.games.roadhouse.rules.events import Defeat, EventKind
 from pentacade.games.roadhouse.rules.furniture import Missile, Thing
 from pentacade.games.roadhouse.rules.grid import apart
-from pentacade.games.roadhouse.rules.nights import Night
+from pentacade.games.roadhouse.rules.nights import MAX_COMPLAINTS, Night
+from pentacade.games.roadhouse.rules.perks import Perk
 from pentacade.games.roadhouse.rules.rooms import Room
 from pentacade.games.roadhouse.rules.scoring import Tips
+from pentacade.games.roadhouse.rules.strikes import Strike
 from pentacade.sim.dice import Dice
 from pentacade.sim.input import Cell, Input
 from pentacade.sim.snapshot import SHARED, Added
 from pentacade.sim.world import Event, Outcome, Position
-
-MAX_COMPLAINTS = 3
 
 
 @dataclass(slots=True)
@@ -61,6 +63,12 @@ class BrawlWorld:
     rules_version: int = field(default=RULES_VERSION, metadata=SHARED)
     partner: Added[Hero | None] = None
     """The second player's bouncer. Rules go by `heroes`, so any night can be worked by two."""
+    perks: Added[tuple[Perk, ...]] = ()
+    strikes: Added[list[Strike]] = field(default_factory=list)
+    house_ticks: Added[int] = 0
+    """The clock of the bar's own machinery."""
+    is_tripped: Added[bool] = False
+    """A shot has just hit the bull or a winch."""
 
     @property
     def heroes(self) -> tuple[Hero, ...]:
@@ -94,8 +102,11 @@ class BrawlWorld:
             *teamwork.help_up(self),
             *shots.fly(self),
             *drunks.misbehave(self),
+            *strikes.land(self),
+            *house.run(self),
             *stack.restock(self),
             *door.let_in(self),
+            *house.dock(self),
             *self._judge(),
         ]
 
@@ -112,6 +123,7 @@ class BrawlWorld:
             things=[each.clone() for each in self.things],
             missiles=[replace(each) for each in self.missiles],
             stack=list(self.stack),
+            strikes=[each.clone() for each in self.strikes],
         )
 
     def player_position(self) -> Position:
@@ -172,6 +184,10 @@ class BrawlWorld:
         return True
 
     def _judge(self) -> Iterator[Event]:
+        if self.night.boss and not any(drunk.boss for drunk in self.drunks):
+            for drunk in self.drunks:  # his cronies go down with him
+                yield Event(EventKind.FLOORED, *drunk.stride.cell, drunk.id)
+            self.drunks, self.outside = [], []
         if not self.drunks and not self.outside:
             self.outcome = Outcome.WON
             self.tips.close_up(self.ticks, self.floored, len(self.things) + len(self.stack))

@@ -1,4 +1,4 @@
-"""The end of the week: the gang sleeps it off, and the whole bar toasts its bouncer."""
+"""The end of a week or a tour: the gang sleeps it off, and the whole bar toasts its bouncer."""
 
 from typing import TYPE_CHECKING
 
@@ -6,12 +6,14 @@ from pentacade.games.roadhouse.progress import chosen_bouncer
 from pentacade.games.roadhouse.rules.grid import EAST, SOUTH, WEST
 from pentacade.games.roadhouse.screens.takings import Takings
 from pentacade.games.roadhouse.view import actors, bursts, look, poses
+from pentacade.games.roadhouse.view.bouncers import Bouncers
 from pentacade.games.roadhouse.view.rig import HEAVY, Costume, draw_person
 from pentacade.games.roadhouse.view.scenery import draw_band, draw_room
 from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.geometry import Rect, clamp, ease_out_back
 from pentacade.shell.draw.stage import TOUCH_SIZE
 from pentacade.shell.effects.particles import Particles
+from pentacade.shell.game.context import GameContext
 from pentacade.shell.game.menus import GameMenu
 from pentacade.shell.texts import _
 from pentacade.shell.ui.widgets import Button, Widget
@@ -28,19 +30,25 @@ _IN_FRONT = ((-250, 560), (240, 570), (-90, 610), (80, 620))
 _CROWD_STEP, _CHEER_EVERY_S = 84, 2.4
 
 
-class Finale(GameMenu):
-    """The scene between winning Sunday and its takings."""
+class Party(GameMenu):
+    """The scene between a last win and its takings. A subclass gives its words and `back`."""
 
     name = "ending"
     music = "boogie"
     input_delay_s = 1.0
 
-    def __init__(self, play: "BrawlPlay") -> None:
-        super().__init__(play.context)
-        self._play = play
-        self._confetti = Particles(play.context.chance)
+    def __init__(self, context: GameContext, bouncers: Bouncers) -> None:
+        super().__init__(context)
+        self._bouncers = bouncers
+        self._confetti = Particles(context.chance)
         self._cheered_s = -_CHEER_EVERY_S
-        play.context.audio.play("cheer")
+        context.audio.play("cheer")
+
+    def title(self) -> str:
+        raise NotImplementedError
+
+    def story(self) -> str:
+        raise NotImplementedError
 
     def widgets(self) -> list[Widget]:
         if self.context.screens.top is not self:
@@ -48,9 +56,6 @@ class Finale(GameMenu):
         stage = self.stage
         box = Rect.around(stage.width / 2, stage.height - 56, 420, TOUCH_SIZE)
         return [Button(_("Count the tips"), self.back, "icon/play", box=box)]
-
-    def back(self) -> None:
-        self.context.screens.push(Takings(self._play))
 
     def update(self, elapsed_s: float) -> None:
         super().update(elapsed_s)
@@ -86,17 +91,33 @@ class Finale(GameMenu):
             costume = Costume(HEAVY, f"drunk-{number % 3}", f"drunk-{number}", f"drunk-{number}")
             actors.draw_falling(canvas, costume, at, 1 if at[0] > 0 else -1, time_s + 2, "dazed")
         canvas.sprite("fx/glow", 0, 240, 3, tint=look.GOLD, alpha=0.35)
-        self._play.view.bouncers.draw_curtain_call(canvas, (0, 345), 1.4, False, time_s)
+        self._bouncers.draw_curtain_call(canvas, (0, 345), 1.4, False, time_s)
 
     def _draw_words(self, canvas: Canvas, bottom: float) -> None:
         if self.context.screens.top is not self:
             return
         box = Rect(20, bottom - (190 if self.stage.portrait else 130), self.stage.width - 40)
-        title, scale = _("Bouncer of the Year"), max(ease_out_back(self.age_s / 0.5), 0.1)
+        title, scale = self.title(), max(ease_out_back(self.age_s / 0.5), 0.1)
         canvas.text(title, box.x, box.top + 36, look.script(72), width=box.width, scale=scale)
-        words = _("The gang is asleep, the band plays on, and {name} never lost a hair.")
-        words = words.format(name=look.BOUNCERS[chosen_bouncer(self.context)])
-        if self._play.is_for_two:
-            words = _("The gang is asleep, the band plays on, and two bouncers share one trophy.")
         with canvas.faded(clamp(self.age_s - 0.5)):
-            canvas.paragraph(words, box.moved(0, 86), self.context.theme.over_picture(0.95))
+            canvas.paragraph(self.story(), box.moved(0, 86), self.context.theme.over_picture(0.95))
+
+
+class Finale(Party):
+    """The party after Sunday."""
+
+    def __init__(self, play: "BrawlPlay") -> None:
+        super().__init__(play.context, play.view.bouncers)
+        self._play = play
+
+    def title(self) -> str:
+        return _("Bouncer of the Year")
+
+    def story(self) -> str:
+        if self._play.is_for_two:
+            return _("The gang is asleep, the band plays on, and two bouncers share one trophy.")
+        words = _("The gang is asleep, the band plays on, and {name} never lost a hair.")
+        return words.format(name=look.BOUNCERS[chosen_bouncer(self.context)])
+
+    def back(self) -> None:
+        self.context.screens.push(Takings(self._play))

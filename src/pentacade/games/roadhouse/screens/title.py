@@ -3,6 +3,7 @@
 from pentacade.games.roadhouse.progress import choose_bouncer, chosen_bouncer
 from pentacade.games.roadhouse.rules.grid import EAST, WEST
 from pentacade.games.roadhouse.rules.nights import CLASSIC, DUO
+from pentacade.games.roadhouse.screens.tour import Route
 from pentacade.games.roadhouse.screens.week import Week
 from pentacade.games.roadhouse.view import actors, bursts, look, poses
 from pentacade.games.roadhouse.view.rig import HEAVY, Costume, Pose, draw_person
@@ -45,6 +46,7 @@ class Title(GameMenu):
         modes: list[Widget] = [
             Button(_("Classic"), lambda: begin_run(context, CLASSIC), "icon/kick"),
             Button(_("The week"), lambda: context.screens.go(lambda: Week(context)), "icon/play"),
+            Button(_("The tour"), lambda: context.screens.go(lambda: Route(context)), "icon/map"),
             two_players_button(context, lambda: context.screens.go(lambda: Week(context, DUO))),
             Choice(
                 _("Bouncer"),
@@ -59,8 +61,8 @@ class Title(GameMenu):
             *closing_buttons(context),
         ]
         return [
-            *grid(modes[:2], area, 2),
-            *grid(modes[2:], area.moved(0, _STEP), 1),
+            *grid(modes[:4], area, 2),
+            *grid(modes[4:], area.moved(0, 2 * _STEP), 1),
             *grid(others, area.moved(0, 3 * _STEP), 2),
         ]
 
@@ -111,7 +113,7 @@ class Title(GameMenu):
     @property
     def _menu_area(self) -> Rect:
         stage, height = self.stage, 5 * _STEP - GAP
-        width = min(stage.width - 60, 520)
+        width = min(stage.width - 60, 570)
         if stage.portrait:
             return Rect((stage.width - width) / 2, stage.height - height - 40, width, height)
         return Rect(stage.width - width - 70, (stage.height - height) / 2, width, height)

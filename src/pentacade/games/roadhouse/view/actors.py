@@ -26,6 +26,7 @@ from pentacade.sim.units import TICKS_PER_SECOND
 THING_MIDDLE = 36
 FALLEN_S = 2.6
 _MAX_CHAIRS_DRAWN = 7
+_BOSS_SCALE = 1.12
 _ROLLS = ("ball", "keg")
 
 
@@ -140,8 +141,8 @@ def draw_ghost(canvas: Canvas, costume: Costume, pose: Pose, at: Point, alpha: f
 
 def draw_drunk(canvas: Canvas, drunk: Drunk, pose: Pose, at: Point, time_s: float) -> None:
     x, y = at
-    draw_person(canvas, poses.drunk_costume(drunk), pose, x, y)
-    if drunk.act is Act.WINDING:
+    draw_person(canvas, poses.drunk_costume(drunk), pose, x, y, _BOSS_SCALE if drunk.boss else 1)
+    if drunk.act in (Act.WINDING, Act.THROWING):
         shown = ease_out_back((drunk.act_ticks - drunk.left_ticks + 2) / 7)
         canvas.sprite("fx/alarm", x + 64, y - 200, shown, angle=12)
     elif drunk.act in (Act.WINDED, Act.STUNNED):

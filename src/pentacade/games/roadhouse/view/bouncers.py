@@ -11,6 +11,7 @@ from pentacade.games.roadhouse.view.rig import Pose, draw_person
 from pentacade.shell.arcade.players import draw_badge
 from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.geometry import Point, Rect, wave
+from pentacade.shell.game.context import GameContext
 from pentacade.shell.texts import _
 from pentacade.sim.world import Outcome
 
@@ -26,9 +27,7 @@ class Bouncers:
 
     def __init__(self, view: "BrawlView") -> None:
         self._view = view
-        chosen = chosen_bouncer(view.context)
-        names = sorted(look.BOUNCERS, key=lambda name: name != chosen)
-        self.names = names[: len(view.world.heroes)]
+        self.names = names_by_seat(view.context)[: len(view.world.heroes)]
         self.costumes = [poses.bouncer_costume(name) for name in self.names]
         self.fell_s = [0.0, 0.0]
         """When each last went down."""
@@ -93,6 +92,10 @@ class Bouncers:
         world = self._view.world
         fallen = (each for each in world.heroes if each.move is Move.DOWN)
         return any(teamwork.helper_of(world, each) is hero for each in fallen)
+
+
+def names_by_seat(context: GameContext) -> list[str]:
+    return sorted(look.BOUNCERS, key=lambda name: name != chosen_bouncer(context))
 
 
 def ring_of(seat: int) -> str:

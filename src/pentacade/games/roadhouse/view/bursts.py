@@ -51,3 +51,13 @@ CONFETTI = Burst(
     "fx/confetti", 50, (PINK, CYAN, GOLD), (200, 900), (200, 340), (1.1, 1.9), (0.5, 0.9), 0.8,
     gravity=700, drag=2.2, spin=500, scatter=(300, 90),
 )  # fmt: skip
+ZAP = replace(SPARKS, count=4, direction=(0, 360), speed=(120, 420))
+FLAMES = Burst(
+    "fx/flame-1", 4, speed=(60, 200), direction=(250, 290), life_s=(0.3, 0.55), scale=(0.7, 1.2),
+    scatter=(30, 12),
+)  # fmt: skip
+CRYSTALS = replace(_GLASS, count=22, tints=(WHITE, CYAN, GOLD))
+SPLASH = replace(_FOAM, count=22, tints=(WHITE, CYAN), direction=(240, 300), speed=(300, 860))
+HEART = Burst(
+    "hud/heart", 1, speed=(90, 90), direction=(270, 270), life_s=(1.1, 1.1), end_scale=1.6
+)

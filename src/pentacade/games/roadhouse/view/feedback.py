@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from pentacade.games.roadhouse.rules.events import EventKind
 from pentacade.games.roadhouse.rules.furniture import KINDS
-from pentacade.games.roadhouse.rules.world import MAX_COMPLAINTS
+from pentacade.games.roadhouse.rules.nights import MAX_COMPLAINTS
 from pentacade.games.roadhouse.view import bursts, look
 from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.geometry import Point, Rect, clamp, degrees_of, ease_out_back

@@ -2,10 +2,12 @@
 
 from pentacade.games.roadhouse.rules import scoring
 from pentacade.games.roadhouse.rules.cast import Act, Drunk, Hero
-from pentacade.games.roadhouse.rules.world import MAX_COMPLAINTS, BrawlWorld
+from pentacade.games.roadhouse.rules.nights import MAX_COMPLAINTS
+from pentacade.games.roadhouse.rules.world import BrawlWorld
 from pentacade.games.roadhouse.view import look, poses
 from pentacade.games.roadhouse.view.layout import Layout
 from pentacade.games.roadhouse.view.look import dollars
+from pentacade.games.roadhouse.view.tour.words import BOSS_TEMPERS
 from pentacade.shell.arcade.players import draw_badge
 from pentacade.shell.draw.canvas import LEFT, RIGHT, Canvas
 from pentacade.shell.draw.geometry import Rect, wave
@@ -16,10 +18,11 @@ from pentacade.shell.texts import _
 BILL_S = 7
 _LABEL, _ASIDE = TextStyle(25, look.WHITE), TextStyle(25, look.QUIET)
 _FEW_OBJECTS = 2
+_HEART_STEP, _HEARTS_WIDTH = 43, 172
 _WIDEST_PIP, _QUEUE_STEP = 44, 48
-_MAX_QUEUE_SHOWN = 3
-_CROWDED_ZOOM = 0.76
-"""Three drunks' plates must end above the bar."""
+_MAX_QUEUE_SHOWN, _MAX_PIPS = 3, 20
+_MAX_PLATES, _LOW_PLATE = 3, 62
+"""Three drunks' plates must end above the bar, so they are lower and name no temper."""
 
 
 class Hud:
@@ -40,10 +43,11 @@ class Hud:
         """The top of a wide display."""
         for hero in self._world.heroes:
             self._draw_bouncer(canvas, hero, Rect(50, 14 + 84 * hero.seat, 370, 70))
-        zoom = _CROWDED_ZOOM if self._world.night.at_once > 2 else 1
-        with canvas.moved(layout.top_right * (1 - zoom), 0, zoom):
-            for place, drunk in enumerate(self._world.drunks):
-                self._draw_drunk(canvas, drunk, drunk_plate(layout).moved(0, 76 * place))
+        plate = drunk_plate(layout)
+        if self._world.night.at_once > 2:
+            plate = plate._replace(top=2, height=_LOW_PLATE)
+        for place, drunk in enumerate(self._world.drunks[:_MAX_PLATES]):
+            self._draw_drunk(canvas, drunk, plate.moved(0, (plate.height - 2) * place))
 
     def draw_foot(self, canvas: Canvas, layout: Layout) -> None:
         """The foot of a wide display."""
@@ -84,27 +88,40 @@ class Hud:
         if named:
             name = look.BOUNCERS[who].upper()
             canvas.text(name, box.left + 58, box.y, TextStyle(27, look.WHITE), LEFT)
+        step = min(_HEARTS_WIDTH / hearts, _HEART_STEP)
         for heart in range(hearts):
             sprite = "hud/heart" if heart < hero.health else "hud/heart-lost"
             is_the_last = heart == 0 and hero.health == 1
             beat = 0.25 * max(wave(self._time_s, 0.8), 0) if is_the_last else 0
-            canvas.sprite(sprite, box.right - 38 - 43 * (hearts - 1 - heart), box.y + 1, 1 + beat)
+            canvas.sprite(
+                sprite,
+                box.right - 16.5 - step * (hearts - 0.5 - heart),
+                box.y + 1,
+                step / _HEART_STEP + beat,
+            )
 
     def _draw_drunk(self, canvas: Canvas, drunk: Drunk, box: Rect) -> None:
         x = box.right - 4
         mood = "dazed" if drunk.act is Act.STUNNED else "yell" if drunk.path else "leer"
         canvas.panel("hud/plate-red", box)
-        canvas.sprite("hud/disc-red", x, box.y + 2, 0.95)
-        _draw_mugshot(canvas, drunk, mood, x, box.y + 19, 0.74)
-        left, right, y = box.left + 18, box.right - 50, box.bottom - 24
-        canvas.text(drunk.name.upper(), right, box.top + 25, _LABEL, RIGHT, width=right - left)
-        temper = _(look.TEMPER_NAMES[drunk.temper])
+        size = box.height / 78
+        canvas.sprite("hud/disc-red", x, box.y + 2, 0.95 * size)
+        _draw_mugshot(canvas, drunk, mood, x, box.y + 19 * size, 0.74 * size)
+        left, right, y = box.left + 18, box.right - 50, box.bottom - 24 * size
+        canvas.text(
+            drunk.name.upper(), right, box.top + 25 * size, _LABEL, RIGHT, width=right - left
+        )
+        temper = _(BOSS_TEMPERS[drunk.boss] if drunk.boss else look.TEMPER_NAMES[drunk.temper])
+        if box.height == _LOW_PLATE:
+            temper = ""
         canvas.text(temper, left, y, _ASIDE, LEFT)
         room = right - left - canvas.text_width(temper, _ASIDE) - 12
-        step = min(room / drunk.full_health, _WIDEST_PIP)
-        for pip in range(drunk.full_health):
-            sprite = "hud/pip" if pip < drunk.health else "hud/pip-lost"
-            canvas.box(sprite, (right - (pip + 1) * step, y - 9, step, 18))
+        pips = min(drunk.full_health, _MAX_PIPS)
+        step = min(room / pips, _WIDEST_PIP)
+        for pip in range(pips):
+            is_lit = pip * drunk.full_health < drunk.health * pips
+            sprite = "hud/pip" if is_lit else "hud/pip-lost"
+            canvas.box(sprite, (right - (pip + 1) * step, y - 9 * size, step, 18 * size))
 
     def _draw_supply(self, canvas: Canvas, box: Rect) -> None:
         left = self._world.objects_left

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from pentacade.games.roadhouse.rules.cast import Temper
-from pentacade.games.roadhouse.rules.nights import CLASSIC, DUO, OVERTIME, SHIFT
+from pentacade.games.roadhouse.rules.nights import CLASSIC, DUO, OVERTIME, SHIFT, TOUR, TOUR_DUO
 from pentacade.shell.draw.text import TextStyle
 from pentacade.shell.texts import N_, _, ngettext, number
 from pentacade.shell.ui.theme import Theme
@@ -20,6 +20,8 @@ MODE_NAMES = {
     SHIFT: N_("The week"),
     OVERTIME: N_("Overtime"),
     DUO: N_("Two players"),
+    TOUR: N_("The tour"),
+    TOUR_DUO: N_("The tour, for two"),
 }
 TEMPER_NAMES = {
     Temper.SURLY: N_("Surly"),

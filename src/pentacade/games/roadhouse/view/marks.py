@@ -3,7 +3,8 @@
 from pentacade.games.roadhouse.rules import shots
 from pentacade.games.roadhouse.rules.cast import Act, Drunk, Hero, Move
 from pentacade.games.roadhouse.rules.furniture import Missile
-from pentacade.games.roadhouse.rules.grid import ahead
+from pentacade.games.roadhouse.rules.grid import ahead, towards
+from pentacade.games.roadhouse.rules.rooms import TRIGGERS
 from pentacade.games.roadhouse.rules.world import BrawlWorld
 from pentacade.games.roadhouse.view.floor import Floor
 from pentacade.shell.draw.canvas import Canvas
@@ -13,17 +14,18 @@ from pentacade.shell.draw.geometry import clamp, degrees_of, ease_out_back, wave
 def draw_lane(
     canvas: Canvas, floor: Floor, world: BrawlWorld, hero: Hero, line: shots.Line, time_s: float
 ) -> None:
-    angle = degrees_of(*floor.turned(hero.facing))
+    before = (ahead(line.cells[0], hero.facing, -1), *line.cells) if line.cells else ()
     tile = "mark/lane-warned" if line.bystander else "mark/lane"
     targets = [drunk.stride.nearest for drunk in world.drunks]
     targets += [line.receiver.stride.cell] if line.receiver else []
     with canvas.faded(0.5 if hero.move is Move.WALKING else 1):
         for steps, cell in enumerate(line.cells, 1):
             x, y = floor.centre(*cell)
+            angle = degrees_of(*floor.turned(towards(before[steps - 1], cell)))
             canvas.sprite(tile, x, y)
             if line.bystander:
                 canvas.sprite("mark/cross", x, y, 0.8, alpha=0.8)
-            elif cell in targets:
+            elif cell in targets or world.room.tiles.get(cell) in TRIGGERS:
                 canvas.sprite("mark/target", x, y, 1.04 + 0.04 * wave(time_s, 0.3))
             elif steps == len(line.cells):
                 canvas.sprite("mark/reach", x, y, angle=angle)
@@ -35,7 +37,7 @@ def draw_lane(
 def draw_wake(canvas: Canvas, floor: Floor, missile: Missile) -> None:
     """The lane stays lit behind an object in flight, to show how far it has come."""
     angle = degrees_of(*floor.turned(missile.heading))
-    for steps in range(missile.flown_cells + 1):
+    for steps in range(missile.flown_cells - missile.renewed_at + 1):
         x, y = floor.centre(*ahead(missile.cell, missile.heading, -steps))
         canvas.sprite("mark/lane", x, y, alpha=1 - steps / 16)
         canvas.sprite("mark/chevron", x, y, angle=angle, alpha=1 - steps / 16)

@@ -24,6 +24,8 @@ def regular_costume(name: str) -> Costume:
 
 
 def drunk_costume(drunk: Drunk) -> Costume:
+    if boss := drunk.boss:
+        return Costume(HEAVY, boss, boss, boss, f"hat/{boss}")
     rest, body = divmod(drunk.looks, door.BODIES)
     trousers, face = divmod(rest, door.FACES)
     head = face * 3 + body % 3  # there are three skins, and the face must match the belly
@@ -134,7 +136,9 @@ def drunk_pose(drunk: Drunk, facing: Heading, blend: float, time_s: float) -> Po
         case Act.WINDING if drunk.charging:
             pawing = "wide" if wave(time_s, 0.2) > 0 else "walk-0"
             return Pose(pawing, "slump", "yell", facing, 28 * across, 20 * across, 0.88)
-        case Act.WINDING:
+        case Act.BATTING:
+            return Pose("wide", "reach", "grin", facing, 10 * across)
+        case Act.WINDING | Act.THROWING:
             reared = ease_out(fraction * 2)
             lean = -20 * across * reared
             return Pose("wide", "cheer", "yell", facing, lean, 0, 1 + 0.12 * reared)

@@ -1,7 +1,7 @@
 """The room round the fight: floor, wall, signs, fixtures, the band and the crowd."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from pentacade.games.roadhouse.rules.grid import EAST, SOUTH, WEST
@@ -44,6 +44,15 @@ def draw_room(canvas: Canvas, room_id: str, box: Rect) -> None:
     )
 
 
+def _hung_in(room: Room) -> Sequence[tuple[str, float]]:
+    """What is on a room's wall. A bar of the tour has its emblem, and shelves over its counter."""
+    if room.id in _HUNG:
+        return _HUNG[room.id]
+    counter = next(each for each in room.fixtures if each.kind == "counter")
+    x = Floor(False).centre(counter.column + (counter.columns - 1) / 2, 0)[0]
+    return ("shelves", min(x, 380) if x < _HUD_X else x), (room.id, 1058 if x < _HUD_X else 542)
+
+
 class BarRoom:
     """Draws the room round the fight: its floor and wall, fixtures, band and crowd."""
 
@@ -51,12 +60,13 @@ class BarRoom:
         self._room = room
         self._two_at_once = night.at_once > 1
         # A second drunk's health would half cover what hangs on the right, and the bartender.
-        self._hung = [each for each in _HUNG[room.id] if night.at_once == 1 or each[1] < _HUD_X]
+        self._hung = [each for each in _hung_in(room) if night.at_once == 1 or each[1] < _HUD_X]
         # Where nothing is restocked, an empty trolley would only puzzle.
         self._fixtures = [
             each if each.kind != "stack" or night.supply_percent else each._replace(kind="cactus")
             for each in room.fixtures
         ]
+        self._name_sign = f"sign/name-{room.id}" if night.on_tour else "sign/name"
         self.mood = "calm"
         """The crowd's."""
 
@@ -69,13 +79,13 @@ class BarRoom:
             Rect(window.left, box.bottom, window.width, window.bottom - box.bottom), NIGHT, 0.6
         )
         if floor.upright:
-            canvas.sprite("sign/name", box.x, 226, 0.62)
+            canvas.sprite(self._name_sign, box.x, 226, 0.62)
             for number, x in enumerate(_UPRIGHT_CROWD_X):
                 self._draw_fan(canvas, number, (x, box.top + 2), x < box.x, time_s, 0.8)
             return
-        canvas.sprite("sign/name", box.x, 72 if self._room.id == "stage" else 102, 0.95)
-        for name, x in self._hung:
-            canvas.sprite(f"sign/{name}", x, _HUNG_Y)
+        canvas.sprite(self._name_sign, box.x, 72 if self._room.id == "stage" else 102, 0.95)
+        for name, hung_x in self._hung:
+            canvas.sprite(f"sign/{name}", hung_x, _HUNG_Y)
         for number, (inset, y) in enumerate(_ROW_OF_CROWD):
             self._draw_fan(canvas, number, (inset - 6, y), True, time_s)
             self._draw_fan(

@@ -42,9 +42,9 @@ _BILL, _UPRIGHT_BILL = Rect(432, 10, 668, 174), Rect(4, 168, 752, 126)
 class BrawlView(View[BrawlWorld]):
     """The view of one run of Roadhouse."""
 
-    def __init__(self, context: GameContext, run: Run[BrawlWorld]) -> None:
+    def __init__(self, context: GameContext, run: Run[BrawlWorld], bill: look.Bill) -> None:
         super().__init__(context, run)
-        self._bill = look.BILLS[run.setup.level]
+        self._bill = bill
         self.bouncers = Bouncers(self)
         self._scenery = BarRoom(self.world.room, self.world.night)
         self._hud = Hud(self.world, self.bouncers.names, self._bill.day)
@@ -81,8 +81,8 @@ class BrawlView(View[BrawlWorld]):
             self._feedback.answer(event)
             if event.kind is EventKind.FLOORED:
                 # He hangs there through the hit stop before he falls.
-                drunk = next(each for each in self._known if each.id == event.amount)
-                self._fallen.append(actors.Fallen(drunk, self.time_s + 0.2))
+                floored = (each for each in self._known if each.id == event.amount)
+                self._fallen += [actors.Fallen(drunk, self.time_s + 0.2) for drunk in floored]
         self._known = list(self.world.drunks)
         self._ended_s = self.time_s
 
@@ -297,13 +297,22 @@ class BrawlView(View[BrawlWorld]):
         self._hud.draw_foot(canvas, layout)
         if self._is_opening and self.time_s < _BILL_IN_FRONT_S:
             draw_bill(canvas, self._bill, _bill_box(layout), self.time_s)
-        if self._is_opening and self.run.setup.level in _FIRST_NIGHTS and not self.world.partner:
+        if self._is_opening and self._is_a_first_fight:
             hints = [
                 control_hint(self.context.bindings, _("Move"), "left", "up", "down", "right"),
                 control_hint(self.context.bindings, _("Kick"), "action"),
             ]
             with canvas.faded(clamp(_HINTS_S - self.time_s)):
-                draw_hints(canvas, self.context, hints, 842, 861, CENTRE)
+                y = 786 if self.world.outside else 861  # the queue has its plate at the foot
+                draw_hints(canvas, self.context, hints, 842, y, CENTRE)
+
+    @property
+    def _is_a_first_fight(self) -> bool:
+        world = self.world
+        is_first = self.run.setup.level in _FIRST_NIGHTS or (
+            world.night.on_tour and not world.perks
+        )
+        return is_first and not world.partner
 
     @property
     def _is_opening(self) -> bool:
