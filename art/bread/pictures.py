@@ -7,6 +7,7 @@ from art.bread import (
     baker,
     enemies,
     interface,
+    later_foods,
     machine_pictures,
     medals,
     oven,
@@ -26,6 +27,12 @@ from art.bread.worlds import (
     bakery_tiles,
     cellar_backdrop,
     cellar_tiles,
+    ice_house_backdrop,
+    ice_house_tiles,
+    mill_backdrop,
+    mill_tiles,
+    night_market_backdrop,
+    night_market_tiles,
     rooftops_backdrop,
     rooftops_tiles,
 )
@@ -38,7 +45,14 @@ from art.vector.shapes import Box, rectangle
 SHEET_DENSITY = tileset.TILE_PX / TILE
 #: The largest at which every pose fits the width of a frame of `player.png`.
 HERO_SCALE = 0.83
-KITS = {"bakery": bakery_tiles.kit, "cellar": cellar_tiles.kit, "rooftops": rooftops_tiles.kit}
+KITS = {
+    "bakery": bakery_tiles.kit,
+    "cellar": cellar_tiles.kit,
+    "rooftops": rooftops_tiles.kit,
+    "mill": mill_tiles.kit,
+    "ice-house": ice_house_tiles.kit,
+    "night-market": night_market_tiles.kit,
+}
 LAYERS = {
     "bakery": (bakery_backdrop.far, bakery_backdrop.hanging, bakery_backdrop.standing),
     "cellar": (cellar_backdrop.far, cellar_backdrop.hanging, cellar_backdrop.standing),
@@ -46,6 +60,13 @@ LAYERS = {
         rooftops_backdrop.far,
         rooftops_backdrop.distant_town,
         rooftops_backdrop.near_town,
+    ),
+    "mill": (mill_backdrop.far, mill_backdrop.hanging, mill_backdrop.standing),
+    "ice-house": (ice_house_backdrop.far, ice_house_backdrop.hanging, ice_house_backdrop.standing),
+    "night-market": (
+        night_market_backdrop.far,
+        night_market_backdrop.hanging,
+        night_market_backdrop.standing,
     ),
 }
 
@@ -65,7 +86,11 @@ def pictures() -> Iterator[Declaration]:
     yield from _things()
     yield from _enemies()
     yield from grouped("machines", machine_pictures.pictures())
-    yield from _backdrops()
+    for world in KITS:
+        yield from grouped("" if world == "bakery" else world, _scenery(world))
+    for world in tileset.LATER_WORLDS:
+        yield from _own_sheet(world)
+    yield from grouped("pantry", _later_foods())
     yield from _showpieces()
     yield from interface.pictures()
     yield from medals.pictures()
@@ -80,13 +105,7 @@ def _tiles() -> Iterator[tuple[int, Svg]]:
         yield tiles.raised_button, place(switches.button(colour, pressed=False), middle, TILE)
         yield tiles.pressed_button, place(switches.button(colour, pressed=True), middle, TILE)
     for world, places in tileset.WORLD_TILES.items():
-        kit = KITS[world]()
-        yield places.ladder_top, kit.ladder_top()
-        yield places.ladder, kit.ladder
-        yield from enumerate(map(kit.floor, tileset.FLOOR_MASKS), places.first_floor)
-        for variant, mask in enumerate(tileset.GROUND_MASKS):
-            yield places.first_ground + variant, kit.ground(mask, variant)
-        yield from enumerate(kit.decorations(), places.first_decoration)
+        yield from KITS[world]().tiles(places)
     for name, drawing in backing.tiles().items():
         yield tileset.BACKING_TILES[name], drawing
 
@@ -132,18 +151,35 @@ def _enemies() -> Iterator[Picture]:
     yield staged("toast/hop", enemies.toast(airborne=True), box)
 
 
-def _backdrops() -> Iterator[Picture]:
-    for world, layers in LAYERS.items():
-        for n, layer in enumerate(layers):
-            yield staged(f"backdrop/{world}-{n}", layer(), LAYER, density=0.8)
+def _scenery(world: str) -> Iterator[Picture]:
+    for n, layer in enumerate(LAYERS[world]):
+        yield staged(f"backdrop/{world}-{n}", layer(), LAYER, density=0.8)
+    yield staged(f"menu/ground-{world}", KITS[world]().slab(4, 2), Box(0, 0, 4 * TILE, 2 * TILE))
+
+
+def _own_sheet(world: str) -> Iterator[Declaration]:
+    kit = KITS[world]()
+    yield TextFile(f"tilesets/{world}.tsj", json.dumps(tileset.own_tileset(world), indent=1) + "\n")
+    yield GridSheet(
+        f"sprites/{world}.png",
+        dict(kit.tiles(tileset.OWN_SHEET)) | {tileset.OWN_SHEET_WALL: kit.wall()},
+        Box(0, 0, TILE, TILE),
+        columns=tileset.COLUMNS,
+        density=SHEET_DENSITY,
+    )
+
+
+def _later_foods() -> Iterator[Picture]:
+    for name, food in later_foods.FOODS.items():
+        yield staged(f"food/{name}", food(), Box.centred(68), density=2)
+    for name, bread in later_foods.BREADS.items():
+        yield staged(f"bread/{name}", bread(), Box.centred(136, 110), density=3.2)
 
 
 def _showpieces() -> Iterator[Picture]:
     """What the menus show far larger than anything in a level."""
     for name, bread in BREADS.items():
         yield staged(f"bread/{name}", bread(), Box.centred(136, 110), density=3.2)
-    for world, kit in KITS.items():
-        yield staged(f"menu/ground-{world}", kit().slab(4, 2), Box(0, 0, 4 * TILE, 2 * TILE))
     yield Picture("title/logo", logo(), Box(-520, -210, 1040, 290))
     yield Picture("title/wreath", wreath(), Box(-230, -190, 460, 220))
     for name, pose in baker.PORTRAITS.items():

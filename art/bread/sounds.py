@@ -29,7 +29,7 @@ from art.audio.waves import (
     swell,
     wobble,
 )
-from art.bread.music import bakery, cellar, jingles, rooftops, title
+from art.bread.music import bakery, cellar, ice_house, jingles, mill, night_market, rooftops, title
 
 ROUND = (1, 0.35, 0.15, 0.05)
 FOOTFALLS = (0, -1.5, 1.2, -0.6)
@@ -204,6 +204,9 @@ MUSIC = {
     "bakery": bakery.TRACK,
     "cellar": cellar.TRACK,
     "rooftops": rooftops.TRACK,
+    "mill": mill.TRACK,
+    "ice-house": ice_house.TRACK,
+    "night-market": night_market.TRACK,
 }
 
 EFFECTS = {

@@ -1,6 +1,6 @@
 """Which tile sits where in `platforms.png`, and the Tiled tileset that says how each behaves."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 TILE_PX = 128
@@ -46,6 +46,11 @@ WORLD_TILES = {
     for n, world in enumerate(WORLDS)
 }
 
+#: Each later world has a sheet and a tileset of its own, so that only its levels load them.
+LATER_WORLDS = ("mill", "ice-house", "night-market")
+OWN_SHEET = WorldTiles(0, 1, 2, 10, 30)
+OWN_SHEET_ROWS, OWN_SHEET_WALL = 4, 6
+
 #: Decoration for a layer behind the ground, in the places that the colours leave free.
 BACKING_TILES = {
     "wallpaper": 32,
@@ -71,31 +76,45 @@ Properties = dict[str, bool | str]
 
 def tileset() -> dict[str, object]:
     """The contents of `platforms.tsj`."""
+    return _tileset("platforms", ROWS, WORLD_TILES, _switches())
+
+
+def own_tileset(world: str) -> dict[str, object]:
+    return _tileset(world, OWN_SHEET_ROWS, {world: OWN_SHEET}, ())
+
+
+def _tileset(
+    name: str, rows: int, worlds: dict[str, WorldTiles], more: Iterable[tuple[int, Properties]]
+) -> dict[str, object]:
+    behaviours = sorted([*more, *_terrain(worlds.values())])
     return {
         "type": "tileset",
         "version": "1.10",
-        "name": "platforms",
-        "image": "../sprites/platforms.png",
+        "name": name,
+        "image": f"../sprites/{name}.png",
         "imagewidth": COLUMNS * TILE_PX,
-        "imageheight": ROWS * TILE_PX,
+        "imageheight": rows * TILE_PX,
         "tilewidth": TILE_PX,
         "tileheight": TILE_PX,
         "columns": COLUMNS,
-        "tilecount": COLUMNS * ROWS,
+        "tilecount": COLUMNS * rows,
         "margin": 0,
         "spacing": 0,
-        "tiles": [_tile(tile, properties) for tile, properties in sorted(_behaviours())],
-        "wangsets": [_terrain_set(world) for world in WORLDS],
+        "tiles": [_tile(tile, properties) for tile, properties in behaviours],
+        "wangsets": [_terrain_set(world, tiles.first_ground) for world, tiles in worlds.items()],
     }
 
 
-def _behaviours() -> Iterator[tuple[int, Properties]]:
+def _switches() -> Iterator[tuple[int, Properties]]:
     for colour, tiles in COLOUR_TILES.items():
         yield tiles.solid_barrier, {"barrier": True, "color": colour, "solid": True}
         yield tiles.open_barrier, {"barrier": True, "color": colour, "solid": False}
         yield tiles.raised_button, {"button": True, "color": colour, "pressed": False}
         yield tiles.pressed_button, {"button": True, "color": colour, "pressed": True}
-    for world in WORLD_TILES.values():
+
+
+def _terrain(worlds: Iterable[WorldTiles]) -> Iterator[tuple[int, Properties]]:
+    for world in worlds:
         yield world.ladder_top, {"ladder": True, "top": True}
         yield world.ladder, {"ladder": True}
         for offset in range(len(FLOOR_MASKS)):
@@ -115,9 +134,8 @@ def _tile(tile: int, properties: Properties) -> dict[str, object]:
     }
 
 
-def _terrain_set(world: str) -> dict[str, object]:
+def _terrain_set(world: str, first: int) -> dict[str, object]:
     """An edge set, so that Tiled's terrain brush joins a world's ground up by itself."""
-    first = WORLD_TILES[world].first_ground
     return {
         "name": world,
         "type": "edge",

@@ -1,12 +1,20 @@
-"""What the three worlds' tiles have in common. A tile is drawn from its top left corner."""
+"""What the worlds' tiles have in common. A tile is drawn from its top left corner."""
 
 import random
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 from art.bread.foods import dots
 from art.bread.palette import TILE
-from art.bread.tileset import OPEN_BOTTOM, OPEN_LEFT, OPEN_RIGHT, OPEN_TOP
+from art.bread.tileset import (
+    FLOOR_MASKS,
+    GROUND_MASKS,
+    OPEN_BOTTOM,
+    OPEN_LEFT,
+    OPEN_RIGHT,
+    OPEN_TOP,
+    WorldTiles,
+)
 from art.vector.colour import Colour, channels, ink, shade, tint
 from art.vector.light import filtered
 from art.vector.paint import Svg, clip, fill, linear, place, stroke
@@ -35,6 +43,19 @@ class TileKit:
     """Props with their hook at the origin."""
     ornament: Svg
     haze: Colour
+
+    def tiles(self, places: WorldTiles) -> Iterator[tuple[int, Svg]]:
+        """Each tile, with its place in the sheet."""
+        yield places.ladder_top, self.ladder_top()
+        yield places.ladder, self.ladder
+        yield from enumerate(map(self.floor, FLOOR_MASKS), places.first_floor)
+        for variant, mask in enumerate(GROUND_MASKS):
+            yield places.first_ground + variant, self.ground(mask, variant)
+        yield from enumerate(self.decorations(), places.first_decoration)
+
+    def wall(self) -> Svg:
+        """For a layer behind the ground: too dim and too thin to seem solid."""
+        return place(hazed(self.filling(1, random.Random(0)), self.haze, 0.6), opacity=0.62)
 
     def ground(self, mask: int, variant: int) -> Svg:
         dice = random.Random(variant)

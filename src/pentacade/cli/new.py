@@ -27,7 +27,9 @@ def new(
     try:
         path = _map_path(path)
         own = _own_files(game, path)
-        shared = game.schema().tileset_files() | project_files(game)
+        shared = project_files(game)
+        for tileset in game.schema().tilesets:
+            shared |= game.schema().tileset_files(tileset)
         for file in own:
             if file.exists() or file.is_symlink():
                 raise InputError(f"{file} is there already; choose another name for the map.")

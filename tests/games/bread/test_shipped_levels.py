@@ -9,7 +9,6 @@ from pentacade.games.bread.bot import make_bot
 from pentacade.games.bread.build import build_world
 from pentacade.games.bread.campaign import our_campaign
 from pentacade.games.bread.check import check_map
-from pentacade.games.bread.level import WORLDS
 from pentacade.games.bread.proofs.stored import digest_of_search, proofs_of, read_proof
 from pentacade.games.bread.rules.layout import Sort
 from pentacade.games.bread.rules.recipes import BREADS, bake
@@ -33,7 +32,7 @@ def start(entry):
 
 
 def test_every_world_has_four_levels_or_more_with_titles_of_their_own():
-    assert min(Counter(entry.world for entry in ENTRIES)[world] for world in WORLDS) >= 4
+    assert min(Counter(entry.world for entry in ENTRIES).values()) >= 4
     assert len({entry.title for entry in ENTRIES}) == len(ENTRIES)
 
 

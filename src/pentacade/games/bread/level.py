@@ -39,7 +39,7 @@ from pentacade.tiled.meaning import (
 )
 from pentacade.tiled.model import TiledMap
 
-WORLDS = ("bakery", "cellar", "rooftops")
+WORLDS = ("bakery", "cellar", "rooftops", "mill", "ice-house", "night-market")
 DEFAULT_START = (3, 11)
 
 _TUNABLE = {

@@ -4,7 +4,14 @@ from pentacade.games.bread.rules.layout import Colour
 from pentacade.shell.campaign.medals import Medal
 from pentacade.shell.texts import N_
 
-WORLDS = {"bakery": N_("The Bakery"), "cellar": N_("The Cellar"), "rooftops": N_("The Rooftops")}
+WORLDS = {
+    "bakery": N_("The Bakery"),
+    "cellar": N_("The Cellar"),
+    "rooftops": N_("The Rooftops"),
+    "mill": N_("The Mill"),
+    "ice-house": N_("The Ice House"),
+    "night-market": N_("The Night Market"),
+}
 
 OPEN_COLOURS = {
     Colour.RED: N_("Red is open"),

@@ -10,6 +10,7 @@ from pentacade.games.bread.rules.layout import Colour, Species
 from pentacade.games.bread.rules.recipes import FLAVOURINGS, INGREDIENTS
 from pentacade.shell.game.schema import LevelSchema, Member, OneOf
 
+_OWN_TILESETS = "mill", "ice-house", "night-market"
 _MEMBERS: dict[str, dict[str, Member]] = {
     "ingredient": {"kind": OneOf(INGREDIENTS)},
     "flavouring": {"kind": OneOf(FLAVOURINGS)},
@@ -33,6 +34,7 @@ def make_schema() -> LevelSchema:
     return LevelSchema(
         starter=Path(__file__).parent / "starter" / "starter.json",
         tileset=ASSETS / MAPS_FOLDER / "platforms.tsj",
+        more_tilesets=tuple(ASSETS / MAPS_FOLDER / f"{name}.tsj" for name in _OWN_TILESETS),
         classes={name: _MEMBERS.get(name) or _machine_members(name) for name in CLASSES},
         title_of=lambda setup: level_of(setup).title,
     )

@@ -38,18 +38,25 @@ class LevelSchema:
     """Opens one of My levels, a copy of a shipped one, or with None a new one."""
     shipped: Callable[[], Mapping[Path, str]] = dict
     """The game's own maps, with their untranslated titles, for opening as copies."""
+    more_tilesets: tuple[Path, ...] = ()
+    """Tilesets that only some maps use, beside the one that all do."""
+
+    @property
+    def tilesets(self) -> tuple[Path, ...]:
+        return self.tileset, *self.more_tilesets
 
     @property
     def picture_name(self) -> str:
         """The name of the tileset's picture."""
         return PurePosixPath(json.loads(self.tileset.read_bytes())["image"]).name
 
-    def tileset_files(self) -> dict[str, bytes]:
-        """The tileset, and its picture to lie beside it. A browser has only one that lay there."""
-        tileset = json.loads(self.tileset.read_bytes())
-        picture = self.tileset.parent / tileset["image"]
+    def tileset_files(self, path: Path | None = None) -> dict[str, bytes]:
+        """A tileset, and its picture to lie beside it. A browser has only one that lay there."""
+        path = path or self.tileset
+        tileset = json.loads(path.read_bytes())
+        picture = path.parent / tileset["image"]
         tileset["image"] = PurePosixPath(tileset["image"]).name
-        files = {self.tileset.name: json.dumps(tileset, indent=1).encode() + b"\n"}
+        files = {path.name: json.dumps(tileset, indent=1).encode() + b"\n"}
         if picture.is_file():
             files[picture.name] = picture.read_bytes()
         return files

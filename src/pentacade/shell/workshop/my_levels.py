@@ -1,6 +1,6 @@
 """My levels: the maps that a player keeps for one game, and the files that go with them."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Container, Iterator, Mapping
 from itertools import count
 from pathlib import Path
 
@@ -56,21 +56,28 @@ class MyLevels:
         `then` is called once they can be read. If they cannot be stored, a notice says why.
         """
         whole = dict(files)
-        if self._game.schema().tileset.name not in (path.name for path in files):
-            for path, data in files.items():
-                whole |= self.tileset_lacked_by(path, data)
+        for path, data in files.items():
+            whole |= self.tileset_lacked_by(path, data, [each.name for each in files])
         self._store.write(whole, then, guard)
 
-    def tileset_lacked_by(self, path: Path, data: bytes) -> dict[Path, bytes]:
-        """What to put beside a map that names the game's own tileset and came without it."""
-        schema, name = self._game.schema(), self._game.schema().tileset.name
-        if (
-            name.encode() not in data
-            or (path.parent / name).exists()
-            or not is_map(path.name, data)
-        ):
+    def tileset_lacked_by(
+        self, path: Path, data: bytes, brought: Container[str] = ()
+    ) -> dict[Path, bytes]:
+        """What to put beside a map that names the game's own tilesets and came without them."""
+        schema = self._game.schema()
+        named = (each for each in schema.tilesets if each.name.encode() in data)
+        lacked = [
+            each
+            for each in named
+            if each.name not in brought and not (path.parent / each.name).exists()
+        ]
+        if not lacked or not is_map(path.name, data):
             return {}
-        files = {path.parent / each: content for each, content in schema.tileset_files().items()}
+        files = {
+            path.parent / name: content
+            for tileset in lacked
+            for name, content in schema.tileset_files(tileset).items()
+        }
         return {each: content for each, content in files.items() if not each.exists()}
 
     def parts_of(self, path: Path) -> list[Path]:

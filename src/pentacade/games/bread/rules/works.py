@@ -22,6 +22,8 @@ if TYPE_CHECKING:
 
 _BELL_HALF_WIDTH = TILE * 4 // 10
 _DOUGH_GRACE, _DOUGH_HEAD_START = TILE // 3, 5 * TILE
+_DOUGH_HURRY = 3
+"""It rises this many times as fast while the hero has more than his head start."""
 _STOMP_DEPTH = TILE // 3
 """Feet this far below the top of a hopping cricket still came from above."""
 
@@ -315,7 +317,9 @@ class Works:
 
     def _raise_dough(self, world: "BreadWorld", dough: Dough, events: list[Event]) -> None:
         if dough.colour is world.open_colour:
-            self.dough_y = max(self.dough_y - dough.speed, (dough.row - dough.reach_tiles) * TILE)
+            is_behind = self.dough_y - world.hero.y > _DOUGH_HEAD_START
+            speed = dough.speed * (_DOUGH_HURRY if is_behind else 1)
+            self.dough_y = max(self.dough_y - speed, (dough.row - dough.reach_tiles) * TILE)
         if world.hero.y > self.dough_y + _DOUGH_GRACE:
             world.hurt("dough", events)
 

@@ -25,10 +25,20 @@ _LAYERS = {
     "bakery": _INDOORS,
     "cellar": _INDOORS,
     "rooftops": (_Layer(0.03), _Layer(0.14), _Layer(0.28)),
+    "mill": _INDOORS,
+    "ice-house": _INDOORS,
+    "night-market": (_Layer(0.04), _Layer(0.24, hangs=True), _Layer(0.3)),
 }
-OPEN_AIR = "rooftops"
-"""The world with no wall behind it for shadows to fall on."""
-_MOTE_TINTS = {"bakery": 0xFFF0C8, "cellar": 0xA8E8F0, "rooftops": 0xFFD890}
+OPEN_AIR = "rooftops", "night-market"
+"""The worlds with no wall behind them for shadows to fall on."""
+_MOTE_TINTS = {
+    "bakery": 0xFFF0C8,
+    "cellar": 0xA8E8F0,
+    "rooftops": 0xFFD890,
+    "mill": 0xFFE8A0,
+    "ice-house": 0xFFFFFF,
+    "night-market": 0xFFB060,
+}
 
 
 class Vantage(NamedTuple):

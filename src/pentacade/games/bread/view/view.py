@@ -180,7 +180,7 @@ class BreadView(View[BreadWorld]):
         world, time_s, blend = self.world, self.time_s, self.clock.blend
         # From afar, what matters is drawn larger than life.
         emphasis = lerp(1, clamp(0.58 / self.lens.zoom, 1, _MAX_EMPHASIS), self.lens.overview)
-        if self._briefing.level.world != OPEN_AIR and self._terrain.own_backdrop is None:
+        if self._briefing.level.world not in OPEN_AIR and self._terrain.own_backdrop is None:
             self._shadows.draw(canvas, view, world.gates, 1 - self.lens.overview)
         self._terrain.draw_tiles(canvas, view, time_s)
         self._things.draw_fixtures(canvas, view, time_s)
