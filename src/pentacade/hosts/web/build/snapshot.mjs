@@ -58,7 +58,7 @@ try {
   zeroFreeMemory(pyodide._module);
   const snapshot = pyodide.makeMemorySnapshot();
   toggleProgramData(snapshot, fresh);
-  writeFileSync("snapshot.bin", gzipSync(snapshot));
+  writeFileSync("snapshot.bin", gzipSync(snapshot, { level: 9, memLevel: 9 }));
 } catch (error) {
   console.error(String(error).trim().split("\n").at(-1));
   process.exitCode = 1;

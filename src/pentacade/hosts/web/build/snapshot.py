@@ -22,6 +22,12 @@ _HERE = Path(__file__).parent
 _MAX_WAIT_S = 600
 _ENCODINGS = "utf_8_sig utf_16 utf_16_le utf_16_be latin_1 cp1252 cp437 ascii"
 _IMPORTED_ON_FIRST_USE = ("_strptime", "copy", "locale", "traceback", "unicodedata")
+_STAND_INS = {
+    "asyncio/__init__.py": b"ensure_future = get_event_loop = None",
+    # A snapshot must hold the same JavaScript objects as the real module does.
+    "pyodide/webloop.py": b"from pyodide_js._api import scheduleCallback\n"
+    b"def _initialize_event_loop(): pass",
+}
 
 
 class Prepared(NamedTuple):
@@ -63,7 +69,7 @@ def prepare_python(
         imported, later = _part(compiled, "imported/"), _part(compiled, "later/")
         given = {
             "archive.bin": pack_archive(imported | data),
-            "library.zip": _zipped(_part(compiled, "library/")),
+            "library.zip": _zipped(_without_asyncio(_part(compiled, "library/"))),
         }
         return Prepared(_run_node("snapshot", "bin", common | given), imported, later)
     except _NoSnapshotError as error:
@@ -105,6 +111,11 @@ def _part(archive: bytes, folder: str) -> Files:
     with ZipFile(io.BytesIO(archive)) as files:
         names = (name for name in files.namelist() if name.startswith(folder))
         return {name.removeprefix(folder): files.read(name) for name in names}
+
+
+def _without_asyncio(library: Files) -> Files:
+    """Pyodide imports asyncio as it starts. Nothing here awaits, and it is a sixth of a snapshot."""
+    return {name: data for name, data in library.items() if name[:-1] not in _STAND_INS} | _STAND_INS
 
 
 def _zipped(files: Files) -> bytes:
