@@ -7,7 +7,7 @@ from pentacade.games.bread.folders import ASSETS, LIST_FILE, MAPS_FOLDER
 from pentacade.games.bread.level import BreadLevel, is_map, read_level
 from pentacade.games.bread.pack import read_pack
 from pentacade.shell import game
-from pentacade.shell.campaign.entries import CampaignEntry, find_entry
+from pentacade.shell.campaign.entries import CampaignEntry, as_level, find_entry
 from pentacade.sim.errors import InputError
 from pentacade.tiled.listing import listed_maps
 
@@ -49,7 +49,7 @@ def our_entry(level_id: str) -> LevelEntry:
 
 
 def our_levels(_mode: str) -> list[game.Level]:
-    return [game.Level(each.id, each.title) for each in our_campaign()]
+    return [as_level(each) for each in our_campaign()]
 
 
 def pack_levels(folder: Path) -> list[game.Level]:

@@ -6,7 +6,7 @@ from pathlib import Path
 from pentacade.games.imhotep.folders import room_paths
 from pentacade.games.imhotep.level import ImhotepLevel, make_level
 from pentacade.shell import game
-from pentacade.shell.campaign.entries import CampaignEntry, find_entry
+from pentacade.shell.campaign.entries import CampaignEntry, as_level, find_entry
 from pentacade.tiled.files import read_tiled
 
 
@@ -27,7 +27,7 @@ def our_campaign() -> tuple[RoomEntry, ...]:
 
 
 def our_levels(_mode: str) -> list[game.Level]:
-    return [game.Level(entry.id, entry.title) for entry in our_campaign()]
+    return [as_level(entry) for entry in our_campaign()]
 
 
 def our_entry(room_id: str) -> RoomEntry:

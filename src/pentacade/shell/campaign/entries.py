@@ -6,6 +6,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, Generic, Protocol, TypeVar
 
+from pentacade.shell.game import Level
 from pentacade.sim.errors import InputError
 
 
@@ -48,6 +49,21 @@ class CampaignEntry(Generic[L]):
 
 
 E = TypeVar("E", bound=CampaignEntry[Any])
+
+
+class _Listed(Level):
+    entry: CampaignEntry[Any]
+
+    @property
+    def title(self) -> str:
+        return self.entry.title
+
+
+def as_level(entry: CampaignEntry[Any]) -> Level:
+    """One of our levels for a game's list. Its map is read only if its title is asked for."""
+    level = _Listed(entry.id, "")
+    level.entry = entry
+    return level
 
 
 def find_entry(entries: Sequence[E], level_id: str, lacking: str) -> E:
