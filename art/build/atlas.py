@@ -17,17 +17,17 @@ ATLAS_LIMIT_PX = 2048
 TEXTURE_LIMIT_PX = 4096  # what every phone can hold
 STANDS_ALONE_AREA_PX = 640 * 640
 MARGIN_PX = 2
-LOSSY_QUALITY = 96  # any lower, and dark gradients turn to blocks
+HIGH_QUALITY = 96  # any lower, and a backdrop's dark gradients turn to blocks
 
 
 class Encoding(NamedTuple):
     stem: str
     smooth: bool
     lossless: bool
-    quality: int = LOSSY_QUALITY
+    quality: int = HIGH_QUALITY
 
 
-PAINTED = Encoding("atlas", smooth=True, lossless=False)
+PAINTED = Encoding("atlas", smooth=True, lossless=False, quality=90)
 BUSY = Encoding("figures", smooth=True, lossless=False, quality=78)
 # Stretching a nine-slice would draw the least speck of compression noise out into a streak.
 STRETCHED = Encoding("slices", smooth=True, lossless=True)
@@ -89,7 +89,10 @@ def _alone(cutout: Cutout) -> Atlas:
             "lower its density or split it."
         )
     file = f"pictures/{cutout.name}.webp"
-    return Atlas(file, _encoding(cutout), bleed(cutout.image), {cutout.name: (0, 0)}, cutout.group)
+    encoding = _encoding(cutout)
+    if encoding is PAINTED:
+        encoding = encoding._replace(quality=HIGH_QUALITY)
+    return Atlas(file, encoding, bleed(cutout.image), {cutout.name: (0, 0)}, cutout.group)
 
 
 def _packed(cutouts: Sequence[Cutout], encoding: Encoding, group: str) -> Iterator[Atlas]:

@@ -82,3 +82,13 @@ def test_a_game_chosen_in_the_launcher_arrives_and_plays():
         tab.wait_for_screen("title")
         tab.click("Play")
         tab.wait_for_screen("play")
+
+
+def test_music_and_the_rest_of_the_site_wait_for_play():
+    with open_tab(SMALL_WINDOW, game="monkey") as tab:
+        tab.page.wait_for_timeout(2500)  # longer than the line waits for a gap
+        assert asked_for(tab, r"sounds/")
+        assert not asked_for(tab, r"/music/|python_stdlib|python/bread")
+        with tab.page.expect_request(re.compile(r"python/bread")):
+            tab.python("app.navigator.open_game.play(app.navigator.open_game.game.setup())")
+        assert asked_for(tab, r"monkey/assets/music/")

@@ -7,7 +7,7 @@ import pytest
 from pentacade.shell.assets import PACKAGE_FOLDER, SHELL_BUNDLE
 from pentacade.shell.host.events import Loaded
 from pentacade.shell.host.frame import PlayEffect, PlayMusic, SetMusicVolume
-from pentacade.shell.host.requests import Load
+from pentacade.shell.host.requests import Load, StayAwake
 from tests.support.browser import IN_BROWSER
 from tests.web.puppet import puppet
 
@@ -60,7 +60,7 @@ def test_a_missing_or_broken_file_is_answered_with_a_fault(host, kind, data):
 
 
 def test_sound_waits_for_a_key_and_then_music_loops_without_a_seam(host):
-    host.ask(Load(EFFECT, "sound"))
+    host.ask(StayAwake(True), Load(EFFECT, "sound"))  # music waits for play
     assert host.heard(Loaded) == [Loaded(EFFECT)]
     host.sound(SetMusicVolume(0.5), MUSIC, PlayEffect(EFFECT, 1, 0))
     assert host.page.evaluate("started.length") == 0

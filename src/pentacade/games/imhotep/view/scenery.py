@@ -15,7 +15,8 @@ from pentacade.shell.host.requests import Load, SpriteSource
 
 PAINTED_FOLDER = "painted/"
 _PAGE_CELLS = 48
-"""Our rooms fit one or two pages. A larger map is painted as the camera comes to it."""
+_MAX_CELLS_AT_ONCE = 2 * _PAGE_CELLS**2
+"""Our rooms fit. A larger map is painted as the camera comes to it, which stalls a frame."""
 _AHEAD_PX = 4 * TILE_PX
 _MOTE_SHEETS, _MOTES_A_SHEET = 3, 5
 
@@ -41,6 +42,11 @@ class Scenery:
             for first in range(0, _MOTE_SHEETS * _MOTES_A_SHEET, _MOTES_A_SHEET)
         ]
         self._prepared: object = None
+
+    def prepare_for_play(self, view: Rect) -> None:
+        """Paint all of the room now, unless it is very large, so that no frame of play has to."""
+        is_small = len(self._columns) * len(self._rows) <= _MAX_CELLS_AT_ONCE
+        self.prepare(self.extent if is_small else view)
 
     def prepare(self, view: Rect) -> None:
         """Paint what is in or near the view, and free the pictures of other rooms."""

@@ -69,7 +69,7 @@ class ImhotepView(View[ImhotepWorld]):
         self.camera = Camera(VIEW.width, VIEW.height, bounds, _DEAD_ZONE_PX, look_ahead=0)
         self.camera.jump_to(*self._hero_middle())
         self._scenery = Scenery(context.assets, Room.of(level))
-        self._scenery.prepare(self._shown(self.seen))
+        self._scenery.prepare_for_play(self._shown(self.seen))
 
     @property
     def seen(self) -> Rect:

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import PurePosixPath
 
 from pentacade.edition.files import names_in
+from pentacade.hosts.web.build.sheets import lightened
 from pentacade.shell.assets import PACKAGE_FOLDER, first_loads, game_loads
 from pentacade.shell.game import Game
 
@@ -74,7 +75,7 @@ def media_files(games: Sequence[Game]) -> dict[str, bytes]:
     """Pictures, fonts and sounds, by their path in the package."""
     folders = ("shell/", *(f"games/{game.id}/" for game in games))
     return {
-        str(name): (PACKAGE_FOLDER / name).read_bytes()
+        str(name): lightened(name, (PACKAGE_FOLDER / name).read_bytes())
         for name in names_in(PACKAGE_FOLDER)
         if name.suffix in _MEDIA_SUFFIXES and str(name).startswith(folders)
     }

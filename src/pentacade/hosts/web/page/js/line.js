@@ -2,6 +2,10 @@
 
 /** A player who has not begun to play is likely to ask for more within this time. */
 const GAP_BEFORE_PLAY_MS = 1500;
+/** A level may still ask for pictures as it opens. */
+const GAP_IN_PLAY_MS = 500;
+/** A player who stays this long in the menus gets the large files all the same. */
+const IDLE_MS = 10_000;
 
 /** Orders the page's downloads. */
 export class Line {
@@ -20,7 +24,17 @@ export class Line {
   /** @type {Set<Promise<unknown>>} */
   #unfinished = new Set();
 
+  /** @type {number | undefined} */
+  #idling;
+  #beSpare = () => {};
+  /**
+   * Resolves when large files may come: once play has begun, or after a long gap.
+   * @type {Promise<void>}
+   */
+  spare = new Promise((resolve) => (this.#beSpare = resolve));
+
   constructor() {
+    if (!this.#gap_ms) this.#beSpare();
     this.#openSoon();
   }
 
@@ -32,6 +46,7 @@ export class Line {
   async hold(work) {
     this.#awaited++;
     clearTimeout(this.#opening);
+    clearTimeout(this.#idling);
     this.#gap?.abort();
     this.#gap = null;
     try {
@@ -42,10 +57,11 @@ export class Line {
     }
   }
 
-  /** From now on, gaps are used at once. */
+  /** From now on, shorter gaps are used, and for large files too. */
   beginPlay() {
-    this.#gap_ms = 0;
-    this.#openSoon();
+    if (this.#gap_ms <= GAP_IN_PLAY_MS) return;
+    this.#gap_ms = GAP_IN_PLAY_MS;
+    this.hold(Promise.resolve()).then(this.#beSpare);
   }
 
   /**
@@ -88,6 +104,7 @@ export class Line {
     this.#opening = setTimeout(() => {
       const { signal } = (this.#gap = new AbortController());
       for (const resolve of this.#queue.splice(0)) resolve(signal);
+      this.#idling = setTimeout(this.#beSpare, IDLE_MS - this.#gap_ms);
     }, this.#gap_ms);
   }
 }

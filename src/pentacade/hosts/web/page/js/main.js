@@ -85,6 +85,7 @@ async function start() {
  * @param {Line} line
  */
 async function fetchTheRest(python, games, line) {
+  await line.spare;
   await line.idle();
   await python.complete().catch((error) => console.warn("Python's library is missing.", error));
   await games.installAll().catch(() => {}); // each is tried again when it is chosen
