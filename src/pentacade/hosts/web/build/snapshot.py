@@ -114,10 +114,9 @@ def _part(archive: bytes, folder: str) -> Files:
 
 
 def _without_asyncio(library: Files) -> Files:
-    """Pyodide imports asyncio as it starts. Nothing here awaits, and it is a sixth of a snapshot."""
-    return {
-        name: data for name, data in library.items() if name[:-1] not in _STAND_INS
-    } | _STAND_INS
+    """Pyodide imports asyncio as it starts. Nothing here awaits, and it would add 0.4 MB."""
+    kept = {name: data for name, data in library.items() if name[:-1] not in _STAND_INS}
+    return kept | _STAND_INS
 
 
 def _zipped(files: Files) -> bytes:
