@@ -7,100 +7,97 @@ import shutil
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache
+from pathlib import Path
+from typing import NamedTuple
 
 from benchmarks import scaling
-from benchmarks.browser.pages import open_pages
+from benchmarks.browser import against_phaser, frames, visit
+from benchmarks.browser.probes import open_chromium
 from benchmarks.desktop import against_arcade, footprint
-from benchmarks.report import Row, checked, print_rows, print_table
-from benchmarks.scenes import Scene, scenes_of
+from benchmarks.report import checked, table, table_of_rows, with_table
+from benchmarks.scenes import FRAME_MS, Scene, scenes_of
 from pentacade.catalogue import GAMES
 from pentacade.hosts.desktop.disk import HOME_VARIABLE
-from pentacade.sim.units import TICKS_PER_SECOND
+from pentacade.shell.game import Game, find_game
 
-_FRAME_MS = 1000 / TICKS_PER_SECOND
+_PAGE = Path(__file__).resolve().parent.parent / "docs" / "benchmarks.md"
 _MIN_TIMES_REAL_TIME = 200
-_MAX_DOWNLOAD_MB = 15
 
 
 @cache
-def _scenes() -> list[list[Scene]]:
-    """The scenes of each game, measured once."""
-    return [scenes_of(game) for game in GAMES]
+def _scenes(game_id: str) -> list[Scene]:
+    return scenes_of(find_game(GAMES, game_id))
 
 
-def _busiest(scenes: list[Scene]) -> Scene:
-    return max(scenes, key=lambda scene: scene.p99_ms)
+def _busiest(game: Game) -> Scene:
+    return max(_scenes(game.id), key=lambda scene: scene.busiest_ms)
 
 
-def print_games() -> None:
-    def lines() -> Iterator[tuple[str, ...]]:
-        for scenes in _scenes():
-            scene, speed = _busiest(scenes), min(each.times_real_time for each in scenes)
-            yield (
-                scene.name,
-                str(scene.max_commands),
-                checked(f"{scene.p99_ms:.2f} ms", scene.p99_ms < _FRAME_MS / 4),
-                checked(f"{speed:,.0f}×", speed >= _MIN_TIMES_REAL_TIME),
-            )
-
-    python = f"Python per frame, 99th percentile (under {_FRAME_MS / 4:.2f} ms)"
-    rules = f"Rules alone, times real time (at least {_MIN_TIMES_REAL_TIME}×)"
-    print_table("Each game", ("Busiest scene", "Most draw commands", python, rules), lines())
-
-
-def print_scaling() -> None:
-    print_rows("Ten times as much", scaling.rows())
-
-
-def print_desktop() -> None:
-    def rows() -> Iterator[Row]:
-        fullest = [max(each, key=lambda scene: scene.max_commands) for each in _scenes()]
-        yield from against_arcade.rows(fullest)
-        yield from footprint.rows()
-
-    print_rows("Desktop", rows())
-
-
-def print_browser() -> None:
-    heading = (
-        "Busiest scene",
-        f"Python per frame, 99th percentile (under {_FRAME_MS / 2:.2f} ms)",
-        "Script per frame, mean",
-        f"Download before play (at most {_MAX_DOWNLOAD_MB} MB)",
-        "With sound and Python's sources",
-    )
-    with open_pages() as pages:
-        print_rows("Browser", pages.rows())
-        lines = (
-            (
-                scene.name,
-                checked(f"{played.p99_ms:.1f} ms", played.p99_ms < _FRAME_MS / 2),
-                f"{played.script_ms:.1f} ms",
-                checked(f"{played.needed_mb:.1f} MB", played.needed_mb <= _MAX_DOWNLOAD_MB),
-                f"{played.whole_mb:.1f} MB",
-            )
-            for scene in map(_busiest, _scenes())
-            for played in [pages.play(scene)]
+def _games(games: Sequence[Game]) -> Iterator[str]:
+    def line(game: Game) -> tuple[str, ...]:
+        scene, speed = _busiest(game), min(each.times_real_time for each in _scenes(game.id))
+        return (
+            scene.name,
+            str(scene.max_commands),
+            checked(f"{scene.p99_ms:.2f} ms", scene.p99_ms < FRAME_MS / 4),
+            checked(f"{speed:,.0f}×", speed >= _MIN_TIMES_REAL_TIME),
         )
-        print_table("Each game in the browser", heading, lines)
+
+    python = f"Python per frame, 99th percentile (under {FRAME_MS / 4:.2f} ms)"
+    rules = f"Rules alone, times real time (at least {_MIN_TIMES_REAL_TIME}×)"
+    return table(("Busiest scene", "Most draw commands", python, rules), map(line, games))
+
+
+def _arcade(games: Sequence[Game]) -> Iterator[str]:
+    fullest = (max(_scenes(game.id), key=lambda scene: scene.max_commands) for game in games)
+    return table_of_rows(against_arcade.rows(fullest))
+
+
+def _frames(games: Sequence[Game]) -> Iterator[str]:
+    with open_chromium() as browser:
+        yield from table_of_rows(frames.rows(browser, map(_busiest, games)))
+
+
+def _phaser(_games: Sequence[Game]) -> Iterator[str]:
+    with open_chromium() as browser:
+        yield from table_of_rows(against_phaser.rows(browser))
+
+
+def _visit(games: Sequence[Game]) -> Iterator[str]:
+    with open_chromium() as browser:
+        yield from table_of_rows(visit.rows(browser, games))
+
+
+class _Part(NamedTuple):
+    title: str
+    lines: Callable[[Sequence[Game]], Iterator[str]]
+    needs_display: bool = False
 
 
 _PARTS = {
-    "games": print_games,
-    "scaling": print_scaling,
-    "desktop": print_desktop,
-    "browser": print_browser,
+    "games": _Part("Each game", _games),
+    "scaling": _Part("Ten times as much", lambda _games: table_of_rows(scaling.rows())),
+    "arcade": _Part("The desktop, against Arcade", _arcade, needs_display=True),
+    "footprint": _Part("Footprint", lambda _games: table_of_rows(footprint.rows()), True),
+    "frames": _Part("Each game in the browser", _frames),
+    "phaser": _Part("The browser, against Phaser", _phaser),
+    "visit": _Part("A first visit", _visit),
 }
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
     parser.add_argument("--only", nargs="+", choices=list(_PARTS), default=list(_PARTS))
-    parts = parser.parse_args().only
+    extent = parser.add_mutually_exclusive_group()
+    extent.add_argument("--games", nargs="+", choices=[game.id for game in GAMES])
+    extent.add_argument("--write", action="store_true", help="put the tables in the page too")
+    given = parser.parse_args()
+    parts = [_PARTS[name] for name in given.only]
+    games = [game for game in GAMES if not given.games or game.id in given.games]
     has_display = sys.platform != "linux" or {"DISPLAY", "WAYLAND_DISPLAY"} & os.environ.keys()
-    if "desktop" in parts and not has_display:
+    if any(part.needs_display for part in parts) and not has_display:
         sys.exit(_run_again_in_xvfb())
     system = f"{platform.system()} on {os.cpu_count()} {platform.machine()} cores"
     print(f"{system}, Python {platform.python_version()}.", flush=True)
@@ -109,7 +106,17 @@ def main() -> None:
         os.environ["SDL_AUDIODRIVER"] = "dummy"
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed copy has its bytecode
         for part in parts:
-            _PARTS[part]()
+            _measure(part, games, given.write)
+
+
+def _measure(part: _Part, games: Sequence[Game], write: bool) -> None:
+    print(f"\n### {part.title}\n", flush=True)
+    lines = []
+    for line in part.lines(games):
+        print(line, flush=True)
+        lines.append(line)
+    if write:
+        _PAGE.write_text(with_table(_PAGE.read_text("utf-8"), part.title, lines), "utf-8")
 
 
 def _run_again_in_xvfb() -> int:

@@ -50,7 +50,7 @@ def _map_rows(folder: Path) -> Iterator[Row]:
         company = f"{10 * enemies} enemies for {enemies}" if enemies else "no enemies"
         what = f"A map ten times the size, with {company}: frame"
         yield _frame_row(what, host(entry, 10), host(entry, 1))
-    loads = in_turns(partial(load_ms, 10), partial(load_ms, 1), _ROUNDS)
+    loads = in_turns(partial(load_ms, 10), partial(load_ms, 1), rounds=_ROUNDS)
     yield loads.row("A map ten times the size: load", "ms", _LINEAR)
 
 
@@ -58,12 +58,12 @@ def _run_rows() -> Iterator[Row]:
     runs = [_paced(GAME.setup(), minutes) for minutes in (10, 1)]
     yield _frame_row("A run ten times as long: frame", *map(_near_its_end, runs))
     long, short = (write_replay(Replay.of(run)) for run in runs)
-    verifying = in_turns(partial(_verify_ms, long), partial(_verify_ms, short), _ROUNDS)
+    verifying = in_turns(partial(_verify_ms, long), partial(_verify_ms, short), rounds=_ROUNDS)
     yield verifying.row("A run ten times as long: verify", "ms", _LINEAR)
 
 
 def _frame_row(what: str, large: Offscreen, small: Offscreen) -> Row:
-    frames = in_turns(partial(cpu_ms, large.frame), partial(cpu_ms, small.frame), _FRAMES)
+    frames = in_turns(partial(cpu_ms, large.frame), partial(cpu_ms, small.frame), rounds=_FRAMES)
     return frames.row(what, "ms", _UNCHANGED)
 
 

@@ -4,20 +4,32 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from itertools import islice
-from statistics import median, quantiles
-from typing import Any
+from statistics import fmean, median, quantiles
+from typing import Any, NamedTuple
 
 from pentacade.hosts.desktop.offscreen import Offscreen
 from pentacade.shell.app.launch import Launch
 from pentacade.shell.game import Game
 from pentacade.shell.host.environment import Display, Environment
+from pentacade.sim.replay import Replay, write_replay
 from pentacade.sim.run import Run
 from pentacade.sim.script import expand
 from pentacade.sim.units import TICKS_PER_SECOND
 
 DISPLAY = Display(1600, 900)
+FRAME_MS = 1000 / TICKS_PER_SECOND
+BUSY_FRAMES = 300
 _RULES_ROUNDS = 3
+_FRAMES_A_COUNT = 30
 _MAX_TICKS = 4 * 60 * TICKS_PER_SECOND
+
+
+class Excerpt(NamedTuple):
+    """Some frames of a run."""
+
+    game_id: str
+    replay: bytes
+    frames: range
 
 
 @dataclass(frozen=True)
@@ -28,8 +40,8 @@ class Scene:
     run: Run[Any]
     frames_ms: list[float]
     """Python's time in each frame: rules, view and draw list."""
-    commands: list[int]
-    """How many draw commands each frame has."""
+    commands: dict[int, int]
+    """How many draw commands some of the frames have, counting those in their layers."""
     times_real_time: float
     """How fast the rules alone play the run."""
 
@@ -45,13 +57,21 @@ class Scene:
 
     @property
     def max_commands(self) -> int:
-        return max(self.commands)
+        return max(self.commands.values())
 
-    def busiest_frames(self, frames: int) -> range:
+    @property
+    def busiest_frames(self) -> range:
         """The frames in a row that took longest."""
-        starts = range(0, max(len(self.frames_ms) - frames, 0) + 1, TICKS_PER_SECOND)
-        start = max(starts, key=lambda start: sum(self.frames_ms[start : start + frames]))
-        return range(start, min(start + frames, len(self.frames_ms)))
+        starts = range(0, max(len(self.frames_ms) - BUSY_FRAMES, 0) + 1, TICKS_PER_SECOND)
+        start = max(starts, key=lambda start: sum(self.frames_ms[start : start + BUSY_FRAMES]))
+        return range(start, min(start + BUSY_FRAMES, len(self.frames_ms)))
+
+    @property
+    def busiest_ms(self) -> float:
+        return fmean(self.frames_ms[number] for number in self.busiest_frames)
+
+    def busiest_excerpt(self) -> Excerpt:
+        return Excerpt(self.game.id, write_replay(Replay.of(self.run)), self.busiest_frames)
 
 
 def p99(figures: list[float]) -> float:
@@ -66,9 +86,10 @@ def cpu_ms(work: Callable[[], object]) -> float:
 
 
 def scenes_of(game: Game) -> list[Scene]:
-    """A scene for each level, in the last mode that has it."""
-    modes = {level.id: mode for mode in game.modes for level in game.levels(mode)}
-    runs = [game.start(game.setup(level, mode, seed=1)) for level, mode in modes.items()]
+    """A scene for each level in each mode. A campaign's are played in its last mode alone."""
+    modes = game.modes[-1:] if game.timed else game.modes
+    setups = (game.setup(level.id, mode, seed=1) for mode in modes for level in game.levels(mode))
+    runs = [game.start(setup) for setup in setups]
     for run in runs:
         run.play(islice(run.inputs_of(game.bot(run.setup)), _MAX_TICKS))
     return [_measure(game, run) for run in runs]
@@ -88,10 +109,11 @@ def watching(game: Game, run: Run[Any], launch: Launch | None = None) -> Offscre
 
 def _measure(game: Game, run: Run[Any]) -> Scene:
     host = watching(game, run)
-    commands: list[int] = []
-    frames_ms = [
-        cpu_ms(lambda: commands.append(len(host.frame().commands))) for _ in range(run.ticks)
-    ]
+    frames_ms, commands = [], {}
+    for number in range(run.ticks):
+        frames_ms.append(cpu_ms(host.frame))
+        if number % _FRAMES_A_COUNT == 0:
+            commands[number] = len(host.look().flattened().commands)
     rules_s = median(_rules_ms(game, run) for _ in range(_RULES_ROUNDS)) / 1000
     return Scene(game, run, frames_ms, commands, run.ticks / TICKS_PER_SECOND / rules_s)
 

@@ -1,6 +1,7 @@
-// Phaser's half of the equal scene; scene.py describes it. It loads what our launcher loads.
+// Phaser's half of the equal scenes; scene.py describes them. It loads what our launcher loads.
 
-const { images, fonts, sprites, backdrop, movers, framesPerScore } = window.plan;
+const { images, fonts, sprites, backdrop, movers, framesPerScore, map, hud } = window.plan;
+const asked = new URLSearchParams(location.search);
 const [WIDTH, HEIGHT] = [1600, 900];
 
 class Scene extends Phaser.Scene {
@@ -14,7 +15,10 @@ class Scene extends Phaser.Scene {
       this.textures.get(image).add(name, 0, ...rect);
     }
     this.picture(backdrop, 0, 0).setOrigin(0).setDisplaySize(WIDTH, HEIGHT);
-    this.movers = movers.map((mover) => ({
+    const hasMap = asked.get("scene") === "tiles";
+    if (hasMap) this.addMap();
+    this.speed = hasMap ? map.speed : 0;
+    this.movers = (hasMap ? [] : movers).map((mover) => ({
       ...mover,
       image: this.picture(mover.name, mover.x, mover.y).setAlpha(mover.alpha),
     }));
@@ -22,6 +26,7 @@ class Scene extends Phaser.Scene {
     this.add.text(200, 40, "Lives 3", style).setOrigin(0.5);
     this.add.text(800, 40, "Level 1", style).setOrigin(0.5);
     this.score = this.add.text(1400, 40, "", style).setOrigin(0.5);
+    for (const each of this.children.list) if (each !== this.tiles) each.setScrollFactor(0);
     this.frames = 0;
     this.game.events.once("postrender", () => (document.body.dataset.state = "playing"));
   }
@@ -33,7 +38,19 @@ class Scene extends Phaser.Scene {
       image.y = (image.y + speed_y * elapsed_s + HEIGHT) % HEIGHT;
       image.angle += spin * elapsed_s;
     }
+    this.cameras.main.scrollX += this.speed;
     this.score.setText(`Score ${Math.floor(++this.frames / framesPerScore)}`);
+  }
+
+  addMap() {
+    const tilemap = this.make.tilemap({ data: map.rows, tileWidth: map.tile, tileHeight: map.tile });
+    const tileset = tilemap.addTilesetImage("tiles", map.sheet, map.tile, map.tile);
+    this.tiles = tilemap.createLayer(0, tileset, 0, 0, asked.has("gpu"));
+    const { image, border, density } = sprites[hud.panel];
+    const size = [300 * density, 120 * density];
+    const panel = this.add.nineslice(20, 80, image, hud.panel, ...size, ...Array(4).fill(border));
+    panel.setOrigin(0).setScale(1 / density);
+    for (const life of [0, 1, 2]) this.picture(hud.life, 100 + 70 * life, 140);
   }
 
   picture(name, x, y) {
@@ -43,4 +60,5 @@ class Scene extends Phaser.Scene {
   }
 }
 
-new Phaser.Game({ type: Phaser.CANVAS, width: WIDTH, height: HEIGHT, banner: false, scene: Scene });
+const type = asked.get("renderer") === "webgl" ? Phaser.WEBGL : Phaser.CANVAS;
+new Phaser.Game({ type, width: WIDTH, height: HEIGHT, banner: false, scene: Scene });

@@ -1,10 +1,13 @@
 """Takes one measurement of one page in Chromium."""
 
+import shutil
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from playwright.sync_api import Browser, Page
+from playwright.sync_api import Browser, Page, sync_playwright
 
+from benchmarks.browser import chromium
 from pentacade.shell.draw.stage import LONG_SIDE, SHORT_SIDE
 
 _PATIENCE_MS = 180_000
@@ -18,21 +21,53 @@ _INSTRUMENTS = """
         if (document.body.dataset.state == "playing") console.debug(performance.now());
     }).observe(document, {subtree: true, attributeFilter: ["data-state"]});
     performance.setResourceTimingBufferSize(5000);
+    const onNextFrame = requestAnimationFrame.bind(window);
     window.afterFrames = (count) => new Promise((resolve) => {
-        const step = () => (count-- ? requestAnimationFrame(step) : resolve());
+        const step = () => (count-- ? onNextFrame(step) : resolve());
         step();
     });
+    window.frames_ms = [];
+    window.requestAnimationFrame = (work) => onNextFrame((now_ms) => {
+        const start_ms = performance.now();
+        work(now_ms);
+        frames_ms.push(performance.now() - start_ms);
+    });
+    // Play has begun once the level's own pictures are in, which is when the iris opens.
+    window.watchForPlay = async () => {
+        const {pyodide, page} = await (await import(main.src)).started;
+        pyodide.globals.set("page", page);
+        const plays = pyodide.runPython(`
+            lambda app=page.app: bool(app.playing) and not (
+                app.context.assets if hasattr(app, "context") else app.library
+            ).busy`);
+        while (!plays()) await afterFrames(1);
+        return (window.playedAt_ms = performance.now());
+    };
 """
 _RUN_PYTHON = """async (code) => {
     const {pyodide, page} = await (await import(main.src)).started;
     pyodide.globals.set("page", page);
-    return pyodide.runPython(code);
+    return [pyodide.runPython(code), [...frames_ms]];
 }"""
 
 
 @contextmanager
-def new_profile(browser: Browser) -> Iterator[Page]:
-    with browser.new_context(viewport={"width": LONG_SIDE, "height": SHORT_SIDE}) as context:
+def open_chromium() -> Iterator[Browser]:
+    path = next(filter(None, map(shutil.which, chromium.NAMES)), None)
+    if not path:
+        sys.exit("Chromium is not on the path; install it.")
+    with (
+        sync_playwright() as playwright,
+        playwright.chromium.launch(executable_path=path, args=chromium.FLAGS) as browser,
+    ):
+        yield browser
+
+
+@contextmanager
+def new_profile(
+    browser: Browser, size: tuple[int, int] = (LONG_SIDE, SHORT_SIDE)
+) -> Iterator[Page]:
+    with browser.new_context(viewport={"width": size[0], "height": size[1]}) as context:
         context.set_default_timeout(_PATIENCE_MS)
         context.add_init_script(_INSTRUMENTS)
         page = context.new_page()
@@ -50,7 +85,17 @@ def start_ms(page: Page, url: str) -> float:
 
 def run_python(page: Page, code: str) -> str:
     """Runs Python in the page, and returns the value of its last line."""
-    return str(page.evaluate(_RUN_PYTHON, code))
+    return run_python_between_frames(page, code)[0]
+
+
+def run_python_between_frames(page: Page, code: str) -> tuple[str, list[float]]:
+    """The same, and the script time in milliseconds of every frame so far."""
+    value, frames_ms = page.evaluate(_RUN_PYTHON, code)
+    return str(value), frames_ms
+
+
+def wait_for_screen(page: Page, name: str) -> None:
+    page.wait_for_function(f"pentacade.status().screen == {name!r}", polling=100)
 
 
 def wait_frames(page: Page, count: int) -> None:

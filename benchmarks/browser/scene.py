@@ -1,13 +1,16 @@
-"""Our half of the equal scene. It runs in the page, as a screen of the real app.
+"""Our half of the two equal scenes. They run in the page, as screens of the real app.
 
-phaser.js is the other half: a backdrop, 200 moving sprites of which every fourth also turns and
-every fifth is faded, and three lines of text of which one changes ten times a second.
+phaser.js is the other half. Each has a backdrop, and three lines of text of which one changes ten
+times a second. One has 200 moving sprites, of which every fourth also turns and every fifth is
+faded. The other has a scrolling map with about 400 tiles in view, a panel and three lives.
 """
 
 from dataclasses import dataclass
 from typing import Any
 
+from pentacade.shell.assets import Sprite
 from pentacade.shell.draw.canvas import Canvas
+from pentacade.shell.draw.geometry import Rect
 from pentacade.shell.draw.stage import LONG_SIDE, SHORT_SIDE
 from pentacade.shell.draw.text import TextStyle
 from pentacade.shell.ui.context import Context
@@ -15,7 +18,10 @@ from pentacade.shell.ui.screen import Screen
 
 SPRITES = 200
 BACKDROP = "launcher/backdrop"
+PANEL, LIFE = "ui/panel", "icon/tick"
 FRAMES_PER_SCORE = 6
+TILE, SCROLL_A_FRAME = 40, 6
+_COLUMNS, _ROWS, _KINDS = 400, 23, 12
 _STYLE = TextStyle(32, outline=3)
 
 
@@ -49,7 +55,7 @@ def cast(names: list[str]) -> list[dict[str, Any]]:
     ]
 
 
-class Scene(Screen):
+class Sprites(Screen):
     """The screen that moves and draws the sprites."""
 
     name = "benchmark"
@@ -70,6 +76,62 @@ class Scene(Screen):
         canvas.box(BACKDROP, self.stage.box)
         for mover in self._movers:
             canvas.sprite(mover.name, mover.x, mover.y, angle=mover.angle, alpha=mover.alpha)
-        canvas.text("Lives 3", 200, 40, _STYLE)
-        canvas.text("Level 1", 800, 40, _STYLE)
-        canvas.text(f"Score {self._frames // FRAMES_PER_SCORE}", 1400, 40, _STYLE)
+        _draw_texts(canvas, self._frames)
+
+
+def tile_rows() -> list[list[int]]:
+    """The map for both halves, with -1 for no tile."""
+    return [
+        [
+            (column + row) % _KINDS if (column * 3 + row * 5) % 7 < 3 else -1
+            for column in range(_COLUMNS)
+        ]
+        for row in range(_ROWS)
+    ]
+
+
+_MAP = tile_rows()
+
+
+class TileMap(Screen):
+    """The screen that scrolls the map, whose tiles are cut from the backdrop's top row."""
+
+    name = "benchmark"
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        sheet = context.assets.bundle.sprites[BACKDROP].source
+        first = sheet._replace(width_px=TILE, height_px=TILE, unpadded=True)
+        sources = (first._replace(left_px=kind * TILE) for kind in range(_KINDS))
+        self._tiles = tuple(context.assets.define(*sources))
+        self._frames = 0
+
+    def update(self, elapsed_s: float) -> None:
+        self._frames += 1
+
+    def draw(self, canvas: Canvas) -> None:
+        view = self.stage.box.moved(self._frames * SCROLL_A_FRAME, 0)
+        canvas.box(BACKDROP, self.stage.box)
+        canvas.layer(_draw_tiles, self._tiles, view.on_grid(8 * TILE), x=-view.left)
+        canvas.layer(_draw_lives, 3)
+        _draw_texts(canvas, self._frames)
+
+
+def _draw_tiles(canvas: Canvas, tiles: tuple[Sprite, ...], area: Rect) -> None:
+    first, last = int(area.left // TILE), int(area.right // TILE)
+    for row, kinds in enumerate(_MAP):
+        for column, kind in enumerate(kinds[first:last], first):
+            if kind >= 0:
+                canvas.box(tiles[kind], (column * TILE, row * TILE, TILE, TILE))
+
+
+def _draw_lives(canvas: Canvas, lives: int) -> None:
+    canvas.panel(PANEL, Rect(20, 80, 300, 120))
+    for life in range(lives):
+        canvas.sprite(LIFE, 100 + 70 * life, 140)
+
+
+def _draw_texts(canvas: Canvas, frames: int) -> None:
+    canvas.text("Lives 3", 200, 40, _STYLE)
+    canvas.text("Level 1", 800, 40, _STYLE)
+    canvas.text(f"Score {frames // FRAMES_PER_SCORE}", 1400, 40, _STYLE)

@@ -2,6 +2,7 @@
 
 import io
 import json
+import math
 import os
 import subprocess
 import sys
@@ -21,6 +22,7 @@ from benchmarks.scenes import DISPLAY, Scene, watching
 from pentacade.hosts.desktop.offscreen import Offscreen
 from pentacade.hosts.desktop.painter import Painter
 from pentacade.shell.assets import PACKAGE_FOLDER
+from pentacade.shell.draw.geometry import Rect
 from pentacade.shell.host import frame as ops
 from pentacade.shell.host.requests import SpriteSource
 
@@ -44,10 +46,10 @@ main([])
 def rows(scenes: Iterable[Scene]) -> Iterator[Row]:
     peer = _arcade_python()
     for scene in scenes:
-        what = f"Frame against Arcade {_ARCADE}: {scene.game.title}, {scene.max_commands} commands"
-        yield _frames_ms(peer, scene).row(what, "ms", 0.9)
+        what = f"Frame against Arcade {_ARCADE}: {scene.name}"
+        yield _frames_ms(peer, scene).row(what, "ms", 0.75)
     ours = partial(_seconds, sys.executable, "-c", _UNTIL_LAUNCHER_DRAWN)
-    starts = in_turns(ours, partial(_seconds, peer, _PEER), _STARTS)
+    starts = in_turns(ours, partial(_seconds, peer, _PEER), rounds=_STARTS)
     yield starts.row("Start to the launcher, against Arcade's empty window", "s", 1.0)
 
 
@@ -69,9 +71,9 @@ def _seconds(*command: str | Path) -> float:
 
 
 def _frames_ms(peer: Path, scene: Scene) -> Pair:
-    """Our side builds the whole draw list anew in each frame; Arcade's only moves its sprites."""
+    """Our side runs the game's view in each frame; Arcade's only moves its sprites."""
     host = watching(scene.game, scene.run)
-    for _ in range(scene.commands.index(scene.max_commands) + 1):
+    for _ in range(max(scene.commands, key=scene.commands.__getitem__) + 1):
         host.frame()
     os.environ["SDL_RENDER_VSYNC"] = "0"
     pygame.display.init()
@@ -93,7 +95,7 @@ def _take_turns(peer: Path, host: Offscreen, painter: Painter) -> Pair:
         return in_turns(
             lambda: median([_frame_ms(host, painter) for _ in range(_FRAMES)][_WARM_UP:]),
             lambda: median(json.loads(subprocess.check_output([peer, _PEER, path]))[_WARM_UP:]),
-            _ROUNDS,
+            rounds=_ROUNDS,
         )
 
 
@@ -124,11 +126,18 @@ def _write_scene(host: Offscreen, folder: Path) -> Path:
             centre = left + (x + across / 2) * scale, top + (y + down / 2) * scale
             size = abs(across) * scale, abs(down) * scale
             turn = angle if kind == ops.SPRITE else 0
-            sprites.append((str(picture), *centre, *size, turn, alpha))
+            if _is_in_view(centre, size, turn):  # a layer reaches beyond the window
+                sprites.append((str(picture), *centre, *size, turn, alpha))
     path = folder / "scene.json"
     scene = {"sprites": sprites, "texts": texts, "pixelated": pixelated, "frames": _FRAMES}
     path.write_text(json.dumps(scene))
     return path
+
+
+def _is_in_view(centre: tuple[float, float], size: tuple[float, float], turn: float) -> bool:
+    width, height = (math.hypot(*size),) * 2 if turn else size
+    window = Rect(0, 0, DISPLAY.width_px, DISPLAY.height_px)
+    return window.grown(width / 2, height / 2).holds(*centre)
 
 
 def _box_of(

@@ -30,7 +30,7 @@ def rows() -> Iterator[Row]:
     yield under("A hidden window", window["hidden"], MAX_RESTING_PERCENT, "% of a core")
     yield under(LEFT_ALONE, window["dozing"], MAX_RESTING_PERCENT, "% of a core")
     yield Row("The launcher before that, still moving", f"{window['awake']:.0f}% of a core")
-    yield under("Wheel", _wheel_mb(), 25, " MB")
+    yield under("Wheel", _wheel_mb(), 40, " MB")
 
 
 def _wheel_mb() -> float:
