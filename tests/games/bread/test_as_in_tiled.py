@@ -1,5 +1,7 @@
 """A map in play has the pixels that Tiled's own `tmxrasterizer` gives it, on both hosts."""
 
+import re
+
 import pytest
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
@@ -17,7 +19,7 @@ from tests.support.their_maps import (
     their_map,
     tileset,
 )
-from tests.support.tiled_program import rasterized
+from tests.support.tiled_program import rasterized, resaver
 from tests.web.puppet import puppet
 from tests.web.test_same_frame import both_pictures
 
@@ -109,16 +111,20 @@ SCENES = {
 SCENES["render size"] = scene(
     painted({(4, 4): 8, (5, 4): 9 | FLIP_X}), extra=large((32, 64), tilerendersize="grid")
 )
-SPELLED_OUT = {
-    "repeats": scene(
-        *(picture(offsetx=7 + 50 * number, offsety=50) for number in range(7)),
-        *(picture(offsetx=200, offsety=30 * number) for number in range(5)),
-    ),
-    "render size": scene(
-        objects("scenery", box(4, 4, gid=8), box(5, 4, gid=9 | FLIP_X)), extra=large((32, 64))
-    ),
-}
-"""Tiled 1.8's rasterizer lacks these features, so it is given the same picture by other means."""
+FITTED_OBJECTS = scene(
+    objects("scenery", box(4, 4, gid=8), box(5, 4, gid=9 | FLIP_X)), extra=large((32, 64))
+)
+
+
+def map_for_tiled(name, folder):
+    """Tiled 1.8 has no render size, and reads repeats only from TMX."""
+    path = save_map(folder / "map.json", FITTED_OBJECTS if name == "render size" else SCENES[name])
+    if name == "repeats":
+        path = resaver(folder)(path, "tmx")
+        text = re.sub(r' repeat[xy]="1"', "", path.read_text())
+        text = text.replace('offsetx="7"', 'repeatx="1" offsetx="7"')
+        path.write_text(text.replace('offsetx="200"', 'repeaty="1" offsetx="200"'))
+    return path
 
 
 def player_on(content, folder):
@@ -133,8 +139,7 @@ def player_on(content, folder):
 
 
 def assert_as_in_tiled(shown, name, folder):
-    save_map(folder / "map.json", SPELLED_OUT.get(name, SCENES[name]))
-    tiled = rasterized(folder / "map.json", TILE_PX, SHOWN_AT_S * 1000)
+    tiled = rasterized(map_for_tiled(name, folder), TILE_PX, SHOWN_AT_S * 1000)
     wanted = Image.alpha_composite(Image.new("RGBA", tiled.size, BACKGROUND), tiled).convert("RGB")
     wanted = wanted.crop(COMPARED)
     shown = shown.crop((0, TOP_PX, shown.width, shown.height)).crop(COMPARED)

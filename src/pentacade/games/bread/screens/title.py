@@ -96,8 +96,10 @@ class Title(BreadMenu):
         return ""
 
     def _draw_credit(self, canvas: Canvas) -> None:
-        box, style = self.stage.box, THEME.over_picture(0.75)
-        canvas.text(_("Made with Pentacade"), box.x, box.bottom - 34, style, width=box.width - 40)
+        box, words, style = self.stage.box, _("Made with Pentacade"), THEME.body(0.75)
+        strip = Rect.around(box.x, box.bottom - 40, canvas.text_width(words, style) + 48, 48)
+        canvas.panel("ui/strip", strip)
+        canvas.text(words, strip.x, strip.y, style)
 
     def _menu_area(self) -> Rect:
         box = self.stage.box
