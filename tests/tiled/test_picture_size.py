@@ -10,6 +10,7 @@ from pentacade.shell.host.requests import Load
 from pentacade.tiled.picture_size import size_of
 from tests.support.bread_rooms import save_room
 from tests.support.player import Player
+from tests.support.their_maps import layer, save_map, their_map
 
 
 def png_header(width, height):
@@ -47,3 +48,14 @@ def test_a_huge_picture_reaches_no_host_and_check_names_it(tmp_path, size):
     assert any("room.png" in notice for notice in player.notices)
     [warning] = check_map(path, None).warnings
     assert f"room.png is {size[0]:,} x {size[1]:,} pixels" in warning
+
+
+def test_a_maps_pictures_have_a_limit_in_all(tmp_path):
+    skies = [{"type": "imagelayer", "image": f"{number}.png"} for number in range(5)]
+    path = save_map(tmp_path / "map.json", their_map(*skies, layer("Ground", ".. .. 11")))
+    for number, sky in enumerate(skies):
+        (tmp_path / sky["image"]).write_bytes(png_header(6_000, 6_000 + number))
+    player = Player(game="bread", start=True, map=path)
+    loads = [each.path for each in player.requests if isinstance(each, Load) and each.data]
+    assert [each.rpartition("/")[2] for each in loads] == ["0.png", "1.png"]
+    assert any('"2.png" is not loaded' in each for each in check_map(path, None).warnings)

@@ -7,8 +7,15 @@ from pentacade.tiled.finding import first_file
 from pentacade.tiled.kinds import PICTURE_SUFFIXES, suffix_of
 from pentacade.tiled.limits import FILE_BYTES, MEGABYTE
 from pentacade.tiled.model import TiledMap
-from pentacade.tiled.node import shown_path
-from pentacade.tiled.picture_size import MAX_PIXELS, MAX_SIDE_PX, Size, is_too_large, size_of_file
+from pentacade.tiled.node import quoted, shown_path
+from pentacade.tiled.picture_size import (
+    MAX_PIXELS,
+    MAX_PIXELS_A_MAP,
+    MAX_SIDE_PX,
+    Size,
+    is_too_large,
+    size_of_file,
+)
 
 _MAX_NAMED = 5
 
@@ -25,6 +32,11 @@ def picture_faults(
             missing.append(shown_path(image))
         elif fault := fault_of(found, needed_px):
             yield f"The picture {shown_path(image)} {fault}."
+    for path in past_the_limit(tiled, places):
+        yield (
+            f"The picture {quoted(path.name)} is not loaded, since the map's pictures have over "
+            f"{MAX_PIXELS_A_MAP:,} pixels in all; scale some down."
+        )
     if len(missing) == 1:
         yield (
             f"The picture {missing[0]} is missing, so it is drawn as plain shapes; put it there, "
@@ -36,6 +48,16 @@ def picture_faults(
             f"The pictures {', '.join(missing[:_MAX_NAMED])}{more} are missing, so they are drawn "
             "as plain shapes; put them there, or in a sprites folder beside the map's folder."
         )
+
+
+def past_the_limit(tiled: TiledMap, places: Callable[[str], Sequence[Path]]) -> Iterator[Path]:
+    """The pictures that are not to be loaded, since the map's others have all its pixels."""
+    pixels = 0
+    for found in filter(None, (first_file(places(image)) for image in _needed_sizes(tiled))):
+        if (size := size_of_file(found)) and not is_too_large(size):
+            pixels += size[0] * size[1]
+            if pixels > MAX_PIXELS_A_MAP:
+                yield found
 
 
 def fault_of(path: Path, needed_px: Size = (0, 0)) -> str:

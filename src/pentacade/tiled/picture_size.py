@@ -7,6 +7,7 @@ Size = tuple[int, int]
 
 MAX_SIDE_PX, MAX_PIXELS = 16_384, 40_000_000
 """Decoded, a picture takes four bytes a pixel, however small its file is."""
+MAX_PIXELS_A_MAP = 100_000_000
 _HEADER_BYTES = 1 << 20
 """A JPEG may hold a thumbnail and a colour profile before it states its size."""
 _JPEG_FRAMES = set(range(0xC0, 0xD0)) - {0xC4, 0xC8, 0xCC}

@@ -261,3 +261,11 @@ def test_endless_large_shapes_are_refused():
     walls = objects("Walls", *[box(0, 0, columns=300, rows=300)] * 30, own={"solid": True})
     with pytest.raises(InputError, match="2,000,000 cells under its solid tiles and shapes"):
         level_from(their_map(ground, walls))
+
+
+@pytest.mark.parametrize("shape", ["polygon", "polyline"])
+@pytest.mark.parametrize("points", [[], [(0, 48), (2e9, 48), (-2e9, 2e9)]])
+def test_a_shape_with_no_corners_or_endless_sides_still_loads(shape, points):
+    corners = {shape: [{"x": x, "y": y} for x, y in points]}
+    content = their_map(layer("Ground", GROUND), objects("Walls", box(0, 3, rows=2, **corners)))
+    assert drawn(content) == FLAT

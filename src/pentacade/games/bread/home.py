@@ -5,7 +5,7 @@ import os
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, partial
 from itertools import islice
 from pathlib import Path, PurePosixPath
 
@@ -19,6 +19,7 @@ from pentacade.tiled.files import read_disk
 from pentacade.tiled.finding import first_file, folders_around, places_for
 from pentacade.tiled.kinds import SOUND_SUFFIXES, suffix_of
 from pentacade.tiled.model import Properties, TiledMap
+from pentacade.tiled.picture_faults import past_the_limit
 
 HERO_SHEET = "player.png"
 SOUND_PREFIX = "sound_"
@@ -36,6 +37,7 @@ class Home:
     """Our pictures that stand in for missing ones, by the map's names for them."""
     pack: Pack = field(default_factory=Pack)
     barred: frozenset[Path] = frozenset()
+    """Pictures that are there, and are not to be used."""
 
     @classmethod
     def of(cls, tiled: TiledMap, folder: Path | None, *, is_shared: bool = False) -> "Home":
@@ -45,6 +47,7 @@ class Home:
         ours = dict(_our_pictures_in(tiled))
         lent = {name: ours[name] for name in ours if not first_file(places_for(name, folders))}
         barred = frozenset(_our_copies_in(folder) if folder and is_shared and not ours else ())
+        barred |= set(past_the_limit(tiled, partial(places_for, folders=folders)))
         pack = Pack()
         with suppress(InputError):  # `check` reports it
             pack = read_pack(home) if folder and (home := pack_folder_of(folder)) else pack
@@ -53,7 +56,8 @@ class Home:
     def places(self, name: str) -> list[Path]:
         """Where a picture or a sound may be, the likeliest first."""
         found = places_for(name.replace("\\", "/"), self.folders)
-        found = [each for each in found if Path(os.path.normpath(each)) not in self.barred]
+        if self.barred:
+            found = [each for each in found if first_file([each]) not in self.barred]
         return [*found, self.lent[name]] if name in self.lent else found
 
     def sound(self, name: object) -> Path | None:

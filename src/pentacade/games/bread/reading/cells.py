@@ -34,9 +34,9 @@ class Cells:
         self._layers = [self._lay_out(layer) for layer in tiled.layers]
 
     def add_object(self, found: MapObject, bits: int) -> None:
-        size_px = self._map.tile_size_px
-        self._spend(len(found.points_px) * int(found.size_px[1] / size_px[1]))
-        for patch in object_patches(found, size_px):
+        rows = min(abs(found.size_px[1]) // self._map.tile_size_px[1], self._map.rows)
+        self._spend(len(found.points_px) * int(rows))
+        for patch in object_patches(found, self._map):
             for place in self._places(_narrowed(patch, bits), 0, 0):
                 self._marks[place] |= _bits_in(patch, bits)
 

@@ -5,7 +5,16 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from pentacade.tiled.model import FLIP_DIAGONAL, FLIP_X, FLIP_Y, Box, MapObject, Point, Tile
+from pentacade.tiled.model import (
+    FLIP_DIAGONAL,
+    FLIP_X,
+    FLIP_Y,
+    Box,
+    MapObject,
+    Point,
+    Tile,
+    TiledMap,
+)
 from pentacade.tiled.placement import drawn_box_px
 
 _THIN = 0.45
@@ -54,15 +63,15 @@ def shape_patches(tile: Tile, cell: int, cell_size_px: tuple[int, int]) -> list[
     return [patch_of(box, cell_size_px) for box in boxes if max(box[2:]) >= least_px]
 
 
-def object_patches(found: MapObject, cell_size_px: tuple[int, int]) -> Iterator[Patch]:
+def object_patches(found: MapObject, tiled: TiledMap) -> Iterator[Patch]:
     """A polygon is filled, a polyline is followed, and any other shape is its box."""
-    across, down = cell_size_px
+    across, down = cell_size_px = tiled.tile_size_px
     points = [(x / across, y / down) for x, y in found.points_px]
     if found.shape == "polyline":
         for start, end in pairwise(points):
-            yield from _along(start, end)
-    elif found.shape == "polygon" and found.size_px[1] > down:
-        yield from _inside(points)
+            yield from _along(start, end, tiled.columns)
+    elif points and found.size_px[1] > down:
+        yield from _inside(points, tiled.rows)
     elif any(found.size_px):
         width, height = found.size_px
         if 45 < found.rotation_degrees % 180 < 135:
@@ -78,20 +87,24 @@ def _span(start: float, length: float) -> range:
     return range(first, end) or range(middle, middle + 1)
 
 
-def _along(start: Point, end: Point) -> Iterator[Patch]:
+def clipped(span: range, length: int) -> range:
+    return range(max(span.start, 0), min(span.stop, length))
+
+
+def _along(start: Point, end: Point, columns: int) -> Iterator[Patch]:
     (left, y), (right, end_y) = sorted((start, end))
     if right - left < _THIN:
         yield Patch(_span(left, right - left), _span(min(y, end_y), abs(end_y - y)))
         return
-    for column in _span(left, right - left):
+    for column in clipped(_span(left, right - left), columns):
         row = math.floor(y + (end_y - y) * (column + 0.5 - left) / (right - left) + 0.5)
         yield Patch(range(column, column + 1), range(row, row + 1))
 
 
-def _inside(corners: list[Point]) -> Iterator[Patch]:
+def _inside(corners: list[Point], rows: int) -> Iterator[Patch]:
     edges = list(pairwise([*corners, *corners[:1]]))
     heights = [y for _x, y in corners]
-    for row in _span(min(heights), max(heights) - min(heights)):
+    for row in clipped(_span(min(heights), max(heights) - min(heights)), rows):
         y = row + 0.5
         crossings = sorted(
             x0 + (x1 - x0) * (y - y0) / (y1 - y0)

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 
 from pentacade.games.bread.level import BreadLevel
 from pentacade.games.bread.map_objects import Placed
-from pentacade.games.bread.reading.footprints import object_patches
+from pentacade.games.bread.reading.footprints import clipped, object_patches
 from pentacade.games.bread.rules.enemies import Enemy
 from pentacade.games.bread.rules.layout import Item, Sort, Species
 from pentacade.games.bread.rules.world import BreadWorld
@@ -101,8 +101,8 @@ def _bare_hazards(level: BreadLevel) -> Iterator[Cell]:
     for role, cell, found in level.placed:
         if role == "hazard" and found.visible and not found.gid:
             cells = [cell]
-            for columns, rows, _is_shelf in list(object_patches(found, tiled.tile_size_px))[-1:]:
-                across = range(max(columns.start, 0), min(columns.stop, tiled.columns))
+            for columns, rows, _is_shelf in list(object_patches(found, tiled))[-1:]:
+                across = clipped(columns, tiled.columns)
                 cells = [(column, min(rows[-1], tiled.rows - 1)) for column in across]
             for column, row in filter(hazards.__contains__, cells):
                 if not any(layer.cells[row * tiled.columns + column] for layer in layers):
