@@ -12,7 +12,7 @@ from tests.support.tiled_program import resaver
 
 MAPS = Path(__file__).parent / "users_maps"
 EXPECTED = json.loads((MAPS / "expected.json").read_bytes())
-QUICK_PICTURES = ("colour-key", "missing-picture-blank", "render-size-grid")
+QUICK_PICTURES = ("missing-picture-blank",)
 NEWER_THAN_TILED_1_8 = {"render-size-grid": ' tilerendersize="grid"'}
 
 
