@@ -7,12 +7,11 @@ from pentacade.shell.host.frame import Layer
 _MAX_YOUNG_COMMANDS = 24_000
 _OVERHEAD_COMMANDS = 8
 """An empty layer takes about as much memory as this many commands."""
-_LOOP_FRAMES_PER_S = 60
 
 
-def looped(time_s: float, period_s: float) -> float:
+def looped(time_s: float, period_s: float, frames_per_s: int = 60) -> float:
     """The time within a period, in whole frames. As a layer's argument, it makes a flip-book."""
-    frames = round(period_s * _LOOP_FRAMES_PER_S)
+    frames = round(period_s * frames_per_s)
     return int(time_s / period_s * frames + 0.5) % frames * period_s / frames
 
 

@@ -20,12 +20,13 @@ from pentacade.shell.draw.geometry import (
     ease_out_back,
     wave,
 )
+from pentacade.shell.draw.layers import looped
 from pentacade.shell.effects.feedback import draw_seeing_stars
 from pentacade.sim.units import TICKS_PER_SECOND
 
 THING_MIDDLE = 36
 FALLEN_S = 2.6
-_MAX_CHAIRS_DRAWN = 7
+_MAX_CHAIRS_DRAWN, _TEETER_S = 7, 2.3
 _BOSS_SCALE = 1.12
 _ROLLS = ("ball", "keg")
 
@@ -47,6 +48,12 @@ def draw_thing(canvas: Canvas, floor: Floor, thing: Thing, blend: float) -> None
         lift, angle, shadow = 0, 7 * arc, 1
     canvas.sprite("mark/shadow", x, y, shadow)
     canvas.sprite(f"thing/{thing.kind}", x, y - THING_MIDDLE - lift, angle=angle)
+
+
+def draw_resting(canvas: Canvas, kind: str, at: Point) -> None:
+    x, y = at
+    canvas.sprite("mark/shadow", x, y)
+    canvas.sprite(f"thing/{kind}", x, y - THING_MIDDLE)
 
 
 def missile_place(floor: Floor, missile: Missile, blend: float) -> Point:
@@ -83,11 +90,19 @@ def _past_centre(missile: Missile, blend: float) -> float:
 
 
 def draw_stack(canvas: Canvas, at: Point, count: int, time_s: float) -> None:
+    canvas.layer(_draw_chairs, at, count, looped(time_s, _TEETER_S, 15))
+
+
+def _draw_chairs(canvas: Canvas, at: Point, count: int, time_s: float) -> None:
     x, y = at
     for layer in range(min(count, 4 + count // 6, _MAX_CHAIRS_DRAWN)):
-        teeter = layer * wave(time_s, 2.3) * 0.4
+        teeter = layer * wave(time_s, _TEETER_S) * 0.4
         canvas.sprite("stack/chair", x + teeter - layer, y - 22 - 13 * layer, angle=teeter)
-    tag = Rect.around(x, y - 22, 76, 44)
+    canvas.layer(_draw_tag, at, count)
+
+
+def _draw_tag(canvas: Canvas, at: Point, count: int) -> None:
+    tag = Rect.around(at[0], at[1] - 22, 76, 44)
     canvas.panel("hud/plate-amber" if count else "hud/plate-unlit", tag)
     canvas.text(f"×{count}", tag.x, tag.y, look.shout(26, look.AMBER if count else look.QUIET))
 
@@ -152,10 +167,14 @@ def draw_drunk(canvas: Canvas, drunk: Drunk, pose: Pose, at: Point, time_s: floa
 def draw_health(canvas: Canvas, drunk: Drunk, at: Point) -> None:
     """Draws a hurt drunk's health at his feet. With two, the HUD does not say whose is whose."""
     if drunk.health < drunk.full_health:
-        bar = Rect.around(at[0], at[1] + 28, 92, 12)
-        canvas.fill(bar.grown(4), look.WHITE)
-        canvas.fill(bar.grown(2), look.INK)
-        canvas.fill(bar._replace(width=bar.width * drunk.health / drunk.full_health), look.AMBER)
+        canvas.layer(_draw_health_bar, drunk.health / drunk.full_health, x=at[0], y=at[1] + 28)
+
+
+def _draw_health_bar(canvas: Canvas, fraction: float) -> None:
+    bar = Rect.around(0, 0, 92, 12)
+    canvas.fill(bar.grown(4), look.WHITE)
+    canvas.fill(bar.grown(2), look.INK)
+    canvas.fill(bar._replace(width=bar.width * fraction), look.AMBER)
 
 
 def way_to_fall(floor: Floor, at: Point, facing_across: int) -> int:

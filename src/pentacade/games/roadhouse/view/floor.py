@@ -1,9 +1,10 @@
 """Where cells fall on the stage. On an upright display the room is seen from its end."""
 
+from functools import cache
 from typing import NamedTuple
 
 from pentacade.games.roadhouse.rules.grid import COLUMNS, ROWS, Heading, Stride
-from pentacade.shell.draw.geometry import Point, Rect, lerp
+from pentacade.shell.draw.geometry import Point, Rect
 from pentacade.shell.draw.stage import LONG_SIDE, SHORT_SIDE, Stage
 from pentacade.shell.host.environment import Display
 
@@ -12,6 +13,9 @@ FEET_BELOW_CENTRE = 16
 _WIDE_BOX = Rect(100, 262, COLUMNS * CELL_WIDTH, ROWS * CELL_HEIGHT)
 _UPRIGHT_BOX = Rect(30, 290, ROWS * CELL_WIDTH, COLUMNS * CELL_HEIGHT)
 _UPRIGHT_SIZE = 760, 1640
+# The centre of the first cell.
+_WIDE_X, _WIDE_Y = _WIDE_BOX.left + CELL_WIDTH / 2, _WIDE_BOX.top + CELL_HEIGHT / 2
+_UPRIGHT_X, _UPRIGHT_Y = _UPRIGHT_BOX.left + CELL_WIDTH / 2, _UPRIGHT_BOX.top + CELL_HEIGHT / 2
 
 
 def room_stage(display: Display) -> Stage:
@@ -34,16 +38,29 @@ class Floor(NamedTuple):
         return (pair[1], pair[0]) if self.upright else pair
 
     def centre(self, column: float, row: float) -> Point:
-        box = self.box
         if self.upright:
-            column, row = row, column
-        return box.left + (column + 0.5) * CELL_WIDTH, box.top + (row + 0.5) * CELL_HEIGHT
+            return _UPRIGHT_X + row * CELL_WIDTH, _UPRIGHT_Y + column * CELL_HEIGHT
+        return _WIDE_X + column * CELL_WIDTH, _WIDE_Y + row * CELL_HEIGHT
 
     def feet(self, column: float, row: float) -> Point:
         x, y = self.centre(column, row)
         return x, y + FEET_BELOW_CENTRE
 
+    def striding(self, stride: Stride, blend: float) -> Point:
+        """Where the feet are, this far between two ticks."""
+        if stride.left_ticks <= blend:
+            return _feet_in(self, stride.cell)
+        return self.along(stride, max(1 - (stride.left_ticks - blend) / stride.ticks, 0))
+
     def along(self, stride: Stride, fraction: float) -> Point:
         """Where the feet are at this fraction of a stride."""
         (from_column, from_row), (column, row) = stride.origin, stride.cell
-        return self.feet(lerp(from_column, column, fraction), lerp(from_row, row, fraction))
+        x, y = self.centre(
+            from_column + (column - from_column) * fraction, from_row + (row - from_row) * fraction
+        )
+        return x, y + FEET_BELOW_CENTRE
+
+
+@cache
+def _feet_in(floor: Floor, cell: tuple[int, int]) -> Point:
+    return floor.feet(*cell)

@@ -1,5 +1,7 @@
 """Health on both sides, what is left to kick, complaints, tips, and the night's bill."""
 
+from functools import lru_cache
+
 from pentacade.games.roadhouse.rules import scoring
 from pentacade.games.roadhouse.rules.cast import Act, Drunk, Hero
 from pentacade.games.roadhouse.rules.nights import MAX_COMPLAINTS
@@ -7,6 +9,7 @@ from pentacade.games.roadhouse.rules.world import BrawlWorld
 from pentacade.games.roadhouse.view import look, poses
 from pentacade.games.roadhouse.view.layout import Layout
 from pentacade.games.roadhouse.view.look import dollars
+from pentacade.games.roadhouse.view.rig import Costume
 from pentacade.games.roadhouse.view.tour.words import BOSS_TEMPERS
 from pentacade.shell.arcade.players import draw_badge
 from pentacade.shell.draw.canvas import LEFT, RIGHT, Canvas
@@ -17,6 +20,7 @@ from pentacade.shell.texts import _
 
 BILL_S = 7
 _LABEL, _ASIDE = TextStyle(25, look.WHITE), TextStyle(25, look.QUIET)
+_TIPS = TextStyle(38, look.GOLD)
 _FEW_OBJECTS = 2
 _HEART_STEP, _HEARTS_WIDTH = 43, 172
 _WIDEST_PIP, _QUEUE_STEP = 44, 48
@@ -51,12 +55,11 @@ class Hud:
 
     def draw_foot(self, canvas: Canvas, layout: Layout) -> None:
         """The foot of a wide display."""
-        left, right = layout.foot_left + 16, layout.foot_right - 16
-        self._draw_supply(canvas, Rect(left, 826, 310, 72))
-        self._draw_complaints(canvas, Rect(left + 314, 826, 160, 72))
-        self._draw_tips(canvas, Rect(right - 390, 826, 390, 72))
-        width = min(right - left - 872, 320)
-        self._draw_door(canvas, Rect(right - 394 - width, 826, width, 72))
+        supply, complaints, tips, door = _foot_plates(layout.foot_left, layout.foot_right)
+        self._draw_supply(canvas, supply)
+        self._draw_complaints(canvas, complaints)
+        self._draw_tips(canvas, tips)
+        self._draw_door(canvas, door)
 
     def draw_upright(self, canvas: Canvas, layout: Layout) -> None:
         for hero in self._world.heroes:  # two players have no touch controls at the foot
@@ -76,101 +79,143 @@ class Hud:
             self._draw_drunk(canvas, drunk, Rect(2 + step * column, 90 + 80 * line, step - 50, 78))
 
     def _draw_bouncer(self, canvas: Canvas, hero: Hero, box: Rect, named: bool = True) -> None:
-        who, hearts = self._bouncers[hero.seat], self._world.night.hearts
-        canvas.panel("hud/plate-amber" if hero.seat else "hud/plate-cyan", box)
-        canvas.sprite(
-            "hud/disc-amber" if hero.seat else "hud/disc-cyan", box.left + 4, box.y + 2, 0.95
-        )
+        who, world = self._bouncers[hero.seat], self._world
         mood = "ouch" if hero.safe_ticks or hero.health <= 0 else "cool"
-        canvas.sprite(f"{who}/side/head-{mood}", box.left + 5, box.y + 23, 0.92)
-        if self._world.partner:
-            draw_badge(canvas, hero.seat, box.left - 26, box.y + 24, 0.6)
-        if named:
-            name = look.BOUNCERS[who].upper()
-            canvas.text(name, box.left + 58, box.y, TextStyle(27, look.WHITE), LEFT)
-        step = min(_HEARTS_WIDTH / hearts, _HEART_STEP)
-        for heart in range(hearts):
-            sprite = "hud/heart" if heart < hero.health else "hud/heart-lost"
-            is_the_last = heart == 0 and hero.health == 1
-            beat = 0.25 * max(wave(self._time_s, 0.8), 0) if is_the_last else 0
-            canvas.sprite(
-                sprite,
-                box.right - 16.5 - step * (hearts - 0.5 - heart),
-                box.y + 1,
-                step / _HEART_STEP + beat,
-            )
+        canvas.layer(_draw_bouncers_plate, box, who, hero.seat, mood, named, bool(world.partner))
+        beat = round(0.25 * max(wave(self._time_s, 0.8), 0), 2) if hero.health == 1 else 0
+        canvas.layer(_draw_hearts, box, hero.health, world.night.hearts, beat)
 
     def _draw_drunk(self, canvas: Canvas, drunk: Drunk, box: Rect) -> None:
-        x = box.right - 4
         mood = "dazed" if drunk.act is Act.STUNNED else "yell" if drunk.path else "leer"
-        canvas.panel("hud/plate-red", box)
-        size = box.height / 78
-        canvas.sprite("hud/disc-red", x, box.y + 2, 0.95 * size)
-        _draw_mugshot(canvas, drunk, mood, x, box.y + 19 * size, 0.74 * size)
-        left, right, y = box.left + 18, box.right - 50, box.bottom - 24 * size
-        canvas.text(
-            drunk.name.upper(), right, box.top + 25 * size, _LABEL, RIGHT, width=right - left
-        )
-        temper = _(BOSS_TEMPERS[drunk.boss] if drunk.boss else look.TEMPER_NAMES[drunk.temper])
-        if box.height == _LOW_PLATE:
-            temper = ""
-        canvas.text(temper, left, y, _ASIDE, LEFT)
-        room = right - left - canvas.text_width(temper, _ASIDE) - 12
-        pips = min(drunk.full_health, _MAX_PIPS)
-        step = min(room / pips, _WIDEST_PIP)
-        for pip in range(pips):
-            is_lit = pip * drunk.full_health < drunk.health * pips
-            sprite = "hud/pip" if is_lit else "hud/pip-lost"
-            canvas.box(sprite, (right - (pip + 1) * step, y - 9 * size, step, 18 * size))
+        temper = BOSS_TEMPERS[drunk.boss] if drunk.boss else look.TEMPER_NAMES[drunk.temper]
+        who = drunk.name, temper, poses.drunk_costume(drunk), mood
+        canvas.layer(_draw_drunks_plate, box, *who, drunk.health, drunk.full_health)
 
     def _draw_supply(self, canvas: Canvas, box: Rect) -> None:
-        left = self._world.objects_left
-        few = left <= _FEW_OBJECTS
-        canvas.panel("hud/plate-red" if few else "hud/plate-amber", box)
-        canvas.sprite("thing/chair", box.left + 36, box.y, 0.56)
-        count = TextStyle(32, look.RED if few else look.AMBER)
-        canvas.text(f"×{left}", box.left + 88, box.y, count, width=60)
-        canvas.text(_("LEFT TO KICK"), box.left + 122, box.y, _LABEL, LEFT, width=box.width - 138)
+        canvas.layer(_draw_objects_left, box, self._world.objects_left)
 
     def _draw_complaints(self, canvas: Canvas, box: Rect) -> None:
         if self._world.bystanders:
-            made = self._world.complaints
-            canvas.panel("hud/plate-red" if made else "hud/plate-unlit", box)
-            for slip in range(MAX_COMPLAINTS):
-                sprite = "hud/complaint" if slip < made else "hud/no-complaint"
-                canvas.sprite(sprite, box.x + 42 * (slip - 1), box.y)
+            canvas.layer(_draw_slips, box, self._world.complaints)
 
     def _draw_door(self, canvas: Canvas, box: Rect) -> None:
         """Who has yet to come in, or where there is no end to them, how many have gone out."""
         world = self._world
         is_counted = world.night.endless or not world.night.supply_percent
         if is_counted and world.all_floored:
-            canvas.panel("hud/plate-unlit", box)
-            floored = _("{count} FLOORED").format(count=world.all_floored)
-            canvas.text(floored, box.x, box.y, _LABEL, width=box.width - 40)
+            canvas.layer(_draw_floored, box, world.all_floored)
         elif world.outside and not is_counted:
-            canvas.panel("hud/plate-unlit", box)
-            shown = world.outside[: min(int((box.width - 80) // _QUEUE_STEP), _MAX_QUEUE_SHOWN)]
-            label, room = _("OUTSIDE"), box.width - 44 - _QUEUE_STEP * len(shown)
-            if len(shown) < len(world.outside) or canvas.text_width(label, _LABEL) > room:
-                label = f"×{len(world.outside)}"
-            canvas.text(label, box.left + 22, box.y, _LABEL, LEFT)
-            for place, drunk in enumerate(reversed(shown)):
-                x = box.right - 42 - _QUEUE_STEP * place
-                _draw_mugshot(canvas, drunk, "leer", x, box.y + 17, 0.56)
+            first = tuple(map(poses.drunk_costume, world.outside[:_MAX_QUEUE_SHOWN]))
+            canvas.layer(_draw_queue, box, first, len(world.outside))
 
     def _draw_tips(self, canvas: Canvas, box: Rect) -> None:
-        canvas.panel("hud/plate-pink", box)
-        times, left = scoring.multiplier(self._world.streak), box.left + 22
-        label_y = box.y - 13 if times > 1 else box.y
-        canvas.text(_(self._label).upper(), left, label_y, _LABEL, LEFT, width=170)
-        if times > 1:
-            streak = _("Streak ×{times}").format(times=times)
-            canvas.text(streak, left, box.y + 13, TextStyle(25, look.CYAN), LEFT, width=170)
-        total = dollars(self._tips.shown)
-        canvas.text(
-            total, box.right - 22, box.y, TextStyle(38, look.GOLD), RIGHT, width=box.width - 212
-        )
+        canvas.layer(_draw_tips_plate, box, self._label, scoring.multiplier(self._world.streak))
+        if (shown := self._tips.shown) == self._world.score:
+            canvas.layer(_draw_total, box, shown)
+        else:
+            _draw_total(canvas, box, shown)
+
+
+def _draw_total(canvas: Canvas, box: Rect, tips: int) -> None:
+    canvas.text(dollars(tips), box.right - 22, box.y, _TIPS, RIGHT, width=box.width - 212)
+
+
+@lru_cache(maxsize=1)
+def _foot_plates(free_left: float, free_right: float) -> tuple[Rect, ...]:
+    left, right = free_left + 16, free_right - 16
+    door = min(right - left - 872, 320)
+    spans = (left, 310), (left + 314, 160), (right - 390, 390), (right - 394 - door, door)
+    return tuple(Rect(start, 826, width, 72) for start, width in spans)
+
+
+def _draw_bouncers_plate(
+    canvas: Canvas, box: Rect, who: str, seat: int, mood: str, named: bool, has_partner: bool
+) -> None:
+    canvas.panel("hud/plate-amber" if seat else "hud/plate-cyan", box)
+    canvas.sprite("hud/disc-amber" if seat else "hud/disc-cyan", box.left + 4, box.y + 2, 0.95)
+    canvas.sprite(f"{who}/side/head-{mood}", box.left + 5, box.y + 23, 0.92)
+    if has_partner:
+        draw_badge(canvas, seat, box.left - 26, box.y + 24, 0.6)
+    if named:
+        name = look.BOUNCERS[who].upper()
+        canvas.text(name, box.left + 58, box.y, TextStyle(27, look.WHITE), LEFT)
+
+
+def _draw_hearts(canvas: Canvas, box: Rect, health: int, hearts: int, beat: float) -> None:
+    step = min(_HEARTS_WIDTH / hearts, _HEART_STEP)
+    for heart in range(hearts):
+        sprite = "hud/heart" if heart < health else "hud/heart-lost"
+        x, size = box.right - 16.5 - step * (hearts - 0.5 - heart), step / _HEART_STEP
+        canvas.sprite(sprite, x, box.y + 1, size if heart else size + beat)
+
+
+def _draw_drunks_plate(
+    canvas: Canvas,
+    box: Rect,
+    name: str,
+    temper: str,
+    costume: Costume,
+    mood: str,
+    health: int,
+    full_health: int,
+) -> None:
+    x, size = box.right - 4, box.height / 78
+    canvas.panel("hud/plate-red", box)
+    canvas.sprite("hud/disc-red", x, box.y + 2, 0.95 * size)
+    _draw_mugshot(canvas, costume, mood, x, box.y + 19 * size, 0.74 * size)
+    left, right, y = box.left + 18, box.right - 50, box.bottom - 24 * size
+    canvas.text(name.upper(), right, box.top + 25 * size, _LABEL, RIGHT, width=right - left)
+    temper = "" if box.height == _LOW_PLATE else _(temper)
+    canvas.text(temper, left, y, _ASIDE, LEFT)
+    room = right - left - canvas.text_width(temper, _ASIDE) - 12
+    pips = min(full_health, _MAX_PIPS)
+    step = min(room / pips, _WIDEST_PIP)
+    for pip in range(pips):
+        sprite = "hud/pip" if pip * full_health < health * pips else "hud/pip-lost"
+        canvas.box(sprite, (right - (pip + 1) * step, y - 9 * size, step, 18 * size))
+
+
+def _draw_objects_left(canvas: Canvas, box: Rect, left: int) -> None:
+    few = left <= _FEW_OBJECTS
+    canvas.panel("hud/plate-red" if few else "hud/plate-amber", box)
+    canvas.sprite("thing/chair", box.left + 36, box.y, 0.56)
+    count = TextStyle(32, look.RED if few else look.AMBER)
+    canvas.text(f"×{left}", box.left + 88, box.y, count, width=60)
+    canvas.text(_("LEFT TO KICK"), box.left + 122, box.y, _LABEL, LEFT, width=box.width - 138)
+
+
+def _draw_slips(canvas: Canvas, box: Rect, made: int) -> None:
+    canvas.panel("hud/plate-red" if made else "hud/plate-unlit", box)
+    for slip in range(MAX_COMPLAINTS):
+        sprite = "hud/complaint" if slip < made else "hud/no-complaint"
+        canvas.sprite(sprite, box.x + 42 * (slip - 1), box.y)
+
+
+def _draw_floored(canvas: Canvas, box: Rect, count: int) -> None:
+    canvas.panel("hud/plate-unlit", box)
+    floored = _("{count} FLOORED").format(count=count)
+    canvas.text(floored, box.x, box.y, _LABEL, width=box.width - 40)
+
+
+def _draw_queue(canvas: Canvas, box: Rect, first: tuple[Costume, ...], count: int) -> None:
+    canvas.panel("hud/plate-unlit", box)
+    shown = first[: int((box.width - 80) // _QUEUE_STEP)]
+    label, room = _("OUTSIDE"), box.width - 44 - _QUEUE_STEP * len(shown)
+    if len(shown) < count or canvas.text_width(label, _LABEL) > room:
+        label = f"×{count}"
+    canvas.text(label, box.left + 22, box.y, _LABEL, LEFT)
+    for place, costume in enumerate(reversed(shown)):
+        x = box.right - 42 - _QUEUE_STEP * place
+        _draw_mugshot(canvas, costume, "leer", x, box.y + 17, 0.56)
+
+
+def _draw_tips_plate(canvas: Canvas, box: Rect, label: str, times: int) -> None:
+    canvas.panel("hud/plate-pink", box)
+    left, label_y = box.left + 22, box.y - 13 if times > 1 else box.y
+    canvas.text(_(label).upper(), left, label_y, _LABEL, LEFT, width=170)
+    if times > 1:
+        streak = _("Streak ×{times}").format(times=times)
+        canvas.text(streak, left, box.y + 13, TextStyle(25, look.CYAN), LEFT, width=170)
 
 
 def drunk_plate(layout: Layout) -> Rect:
@@ -178,8 +223,9 @@ def drunk_plate(layout: Layout) -> Rect:
     return Rect(layout.top_right - 430, 6, 380, 78)
 
 
-def _draw_mugshot(canvas: Canvas, drunk: Drunk, mood: str, x: float, y: float, size: float) -> None:
-    costume = poses.drunk_costume(drunk)
+def _draw_mugshot(
+    canvas: Canvas, costume: Costume, mood: str, x: float, y: float, size: float
+) -> None:
     for part in f"{costume.head}/side/head-{mood}", f"{costume.hat}/side":
         canvas.sprite(part, x, y, size, stretch_x=-1)
 
@@ -188,16 +234,19 @@ def draw_bill(canvas: Canvas, bill: look.Bill, box: Rect, age_s: float) -> None:
     """Draws the night's title and hint. It hangs over the wall, and never over the floor."""
     shown = fade_in_and_out(age_s, BILL_S)
     if shown > 0:
-        with canvas.faded(shown):
-            canvas.fill(box.grown(-10), look.INK)
-            canvas.panel("hud/plate-pink", box)
-            canvas.text(
-                _(bill.title),
-                box.x,
-                box.top + box.height * 0.28,
-                look.script(box.height * 0.34),
-                width=box.width - 50,
-            )
-            hint, style = box.grown(-24, 0), _LABEL
-            lines = len(wrap(canvas.fonts[style.font], _(bill.hint), style.size, hint.width))
-            canvas.paragraph(_(bill.hint), hint.moved(0, box.height * 0.7 - 16 * lines), style)
+        canvas.layer(_draw_poster, bill, box, alpha=shown)
+
+
+def _draw_poster(canvas: Canvas, bill: look.Bill, box: Rect) -> None:
+    canvas.fill(box.grown(-10), look.INK)
+    canvas.panel("hud/plate-pink", box)
+    canvas.text(
+        _(bill.title),
+        box.x,
+        box.top + box.height * 0.28,
+        look.script(box.height * 0.34),
+        width=box.width - 50,
+    )
+    hint, style = box.grown(-24, 0), _LABEL
+    lines = len(wrap(canvas.fonts[style.font], _(bill.hint), style.size, hint.width))
+    canvas.paragraph(_(bill.hint), hint.moved(0, box.height * 0.7 - 16 * lines), style)

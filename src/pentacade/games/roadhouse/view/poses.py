@@ -1,6 +1,7 @@
 """How each person stands, given what the rules say that he is doing."""
 
 import math
+from functools import cache
 
 from pentacade.games.roadhouse.rules import bouncer, door
 from pentacade.games.roadhouse.rules.cast import Act, Bystander, Drunk, Hero, Move
@@ -19,19 +20,23 @@ def bouncer_costume(name: str) -> Costume:
     return Costume(BOUNCER, name, name, name)
 
 
+@cache
 def regular_costume(name: str) -> Costume:
     return Costume(REGULAR, name, name, name)
 
 
 def drunk_costume(drunk: Drunk) -> Costume:
-    if boss := drunk.boss:
+    return _heavy_costume(drunk.boss, drunk.looks, drunk.temper)
+
+
+@cache
+def _heavy_costume(boss: str | None, looks: int, temper: str) -> Costume:
+    if boss:
         return Costume(HEAVY, boss, boss, boss, f"hat/{boss}")
-    rest, body = divmod(drunk.looks, door.BODIES)
+    rest, body = divmod(looks, door.BODIES)
     trousers, face = divmod(rest, door.FACES)
     head = face * 3 + body % 3  # there are three skins, and the face must match the belly
-    return Costume(
-        HEAVY, f"drunk-{trousers}", f"drunk-{body}", f"drunk-{head}", f"hat/{drunk.temper}"
-    )
+    return Costume(HEAVY, f"drunk-{trousers}", f"drunk-{body}", f"drunk-{head}", f"hat/{temper}")
 
 
 def stride_fraction(stride: Stride, blend: float) -> float:

@@ -63,29 +63,24 @@ def draw_person(
     side = "side" if across else "front" if down > 0 else "back"
     flip, squash = across or 1, pose.squash
     wide, lean = flip / math.sqrt(squash), pose.tumble + pose.lean
-
-    def part(name: str, at: tuple[float, float], angle: float, give: bool = True) -> None:
-        stretch_x, stretch_y = (wide, squash) if give else (flip, 1)
-        canvas.sprite(
-            name, *at, scale, stretch_x=stretch_x, stretch_y=stretch_y, angle=angle, tint=tint
-        )
-
-    feet = x, y - pose.lift
-    hip = _up_from(feet, costume.build.hip_height * squash * scale, pose.tumble)
-    neck = _up_from(hip, costume.build.spine * squash * scale, lean)
-    legs = f"{costume.legs}/{side}/legs-{pose.legs}"
+    wide, tall, turned = scale * wide, scale * squash, scale * flip
+    y -= pose.lift
+    hip_x, hip_y = _up_from(x, y, costume.build.hip_height * tall, pose.tumble)
+    neck_x, neck_y = _up_from(hip_x, hip_y, costume.build.spine * tall, lean)
+    legs, top = f"{costume.legs}/{side}/legs-{pose.legs}", f"{costume.top}/{side}/top-{pose.arms}"
+    head = f"{costume.head}/{side}/head-{'hair' if side == 'back' else pose.mood}"
     boot_in_front = side == "front" and pose.legs in ("kick", "chamber")
     if not boot_in_front:
-        part(legs, feet, pose.tumble)
-    part(f"{costume.top}/{side}/top-{pose.arms}", hip, lean)
-    mood = "hair" if side == "back" else pose.mood
-    part(f"{costume.head}/{side}/head-{mood}", neck, lean + pose.nod, give=False)
+        canvas.sprite(legs, x, y, 1, wide, tall, pose.tumble, 1, tint)
+    canvas.sprite(top, hip_x, hip_y, 1, wide, tall, lean, 1, tint)
+    canvas.sprite(head, neck_x, neck_y, 1, turned, scale, lean + pose.nod, 1, tint)
     if costume.hat:
-        part(f"{costume.hat}/{side}", neck, lean + pose.nod * 1.3, give=False)
+        hat = f"{costume.hat}/{side}"
+        canvas.sprite(hat, neck_x, neck_y, 1, turned, scale, lean + pose.nod * 1.3, 1, tint)
     if boot_in_front:
-        part(legs, feet, pose.tumble)
+        canvas.sprite(legs, x, y, 1, wide, tall, pose.tumble, 1, tint)
 
 
-def _up_from(point: tuple[float, float], length: float, degrees: float) -> tuple[float, float]:
+def _up_from(x: float, y: float, length: float, degrees: float) -> tuple[float, float]:
     angle = math.radians(degrees)
-    return point[0] + length * math.sin(angle), point[1] - length * math.cos(angle)
+    return x + length * math.sin(angle), y - length * math.cos(angle)

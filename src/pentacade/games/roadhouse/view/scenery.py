@@ -13,6 +13,7 @@ from pentacade.games.roadhouse.view.look import IN_SHADOW, NIGHT
 from pentacade.games.roadhouse.view.rig import draw_person
 from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.geometry import Point, Rect, wave
+from pentacade.shell.draw.layers import looped
 
 Standing = tuple[float, Callable[[], None]]
 """Something to draw, and how far down the floor it stands."""
@@ -28,6 +29,9 @@ _HUNG = {
 }
 _ROW_OF_CROWD = ((52, 400), (30, 510), (56, 612), (28, 716), (50, 812))
 _UPRIGHT_CROWD_X = (48, 122, 196, 564, 638, 712)
+_CROWD_FRAMES_PER_S = 30
+_IN_TIME = "jukebox", "bandstand"
+"""The fixtures that move with the music."""
 
 
 def draw_room(canvas: Canvas, room_id: str, box: Rect) -> None:
@@ -57,75 +61,101 @@ class BarRoom:
     """Draws the room round the fight: its floor and wall, fixtures, band and crowd."""
 
     def __init__(self, room: Room, night: Night) -> None:
-        self._room = room
-        self._two_at_once = night.at_once > 1
+        self._night = night
         # A second drunk's health would half cover what hangs on the right, and the bartender.
-        self._hung = [each for each in _hung_in(room) if night.at_once == 1 or each[1] < _HUD_X]
+        hung = tuple(each for each in _hung_in(room) if night.at_once == 1 or each[1] < _HUD_X)
+        self._walls = room.id, f"sign/name-{room.id}" if night.on_tour else "sign/name", hung
+        self._first_fan = 3 * len(room.fixtures)
+        """The crowd stands in another order in each room."""
         # Where nothing is restocked, an empty trolley would only puzzle.
         self._fixtures = [
             each if each.kind != "stack" or night.supply_percent else each._replace(kind="cactus")
             for each in room.fixtures
         ]
-        self._name_sign = f"sign/name-{room.id}" if night.on_tour else "sign/name"
         self.mood = "calm"
         """The crowd's."""
 
     def draw_back(self, canvas: Canvas, floor: Floor, time_s: float) -> None:
-        box, window = floor.box, canvas.stage.window.grown(24)
-        draw_room(canvas, self._room.id, box)
-        for left, right in (window.left, box.left), (box.right, window.right):
-            canvas.fill(Rect(left, box.top, right - left, box.height), NIGHT, 0.6)
-        canvas.fill(
-            Rect(window.left, box.bottom, window.width, window.bottom - box.bottom), NIGHT, 0.6
-        )
-        if floor.upright:
-            canvas.sprite(self._name_sign, box.x, 226, 0.62)
-            for number, x in enumerate(_UPRIGHT_CROWD_X):
-                self._draw_fan(canvas, number, (x, box.top + 2), x < box.x, time_s, 0.8)
-            return
-        canvas.sprite(self._name_sign, box.x, 72 if self._room.id == "stage" else 102, 0.95)
-        for name, hung_x in self._hung:
-            canvas.sprite(f"sign/{name}", hung_x, _HUNG_Y)
-        for number, (inset, y) in enumerate(_ROW_OF_CROWD):
-            self._draw_fan(canvas, number, (inset - 6, y), True, time_s)
-            self._draw_fan(
-                canvas, number + 5, (box.right + box.left + 6 - inset, y - 14), False, time_s
-            )
-        self._draw_ropes(canvas, box)
-
-    def _draw_ropes(self, canvas: Canvas, box: Rect) -> None:
-        for x in box.left - 8, box.right + 8:
-            for y in range(round(box.top) + CELL_HEIGHT, round(box.bottom), CELL_HEIGHT):
-                canvas.sprite("room/rope", x, y)
-            canvas.sprite("room/post", x, box.bottom)
+        canvas.layer(_draw_walls, floor, *self._walls)
+        canvas.layer(_draw_crowd, floor, self._first_fan, self.mood, _in_time(self.mood, time_s))
+        if not floor.upright:
+            canvas.layer(_draw_ropes, floor.box)
 
     def standing(self, canvas: Canvas, floor: Floor, time_s: float) -> Iterator[Standing]:
         for fixture in self._fixtures:
-            y = floor.centre(fixture.column, fixture.row)[1]
-            yield y, partial(self._draw_fixture, canvas, floor, fixture, time_s)
+            x, y = floor.centre(fixture.column, fixture.row)
+            if fixture.kind == "counter" and not floor.upright:
+                x += (fixture.columns - 1) * CELL_WIDTH / 2
+                ducks = self._night.at_once > 1 and x > _HUD_X
+                mood = "calm" if ducks else self.mood
+                at = x + 40, y if ducks else y - 22
+                yield y, partial(canvas.layer, _draw_bartender, at, mood, _in_time(mood, time_s))
+            own_s = _in_time("calm", time_s) if fixture.kind in _IN_TIME else 0
+            yield y, partial(canvas.layer, _draw_fixture, floor, fixture, own_s)
 
-    def _draw_fan(
-        self, canvas: Canvas, number: int, at: Point, left: bool, time_s: float, scale: float = 0.95
-    ) -> None:
-        look = (number + 3 * len(self._room.fixtures)) % 10  # another order in each room
-        pose = poses.watching(EAST if left else WEST, self.mood, look, time_s)
-        if self.mood == "grin" and look % 2:
+
+def _in_time(mood: str, time_s: float) -> float:
+    """The time within the bar or two after which those who watch in this mood move as before."""
+    if mood == "gasp":
+        return 0
+    return looped(time_s, (2 if mood == "grin" else 4) * poses.BEAT_S, _CROWD_FRAMES_PER_S)
+
+
+def _draw_walls(
+    canvas: Canvas, floor: Floor, room_id: str, name: str, hung: tuple[tuple[str, float], ...]
+) -> None:
+    box, window = floor.box, canvas.stage.window.grown(24)
+    draw_room(canvas, room_id, box)
+    for left, right in (window.left, box.left), (box.right, window.right):
+        canvas.fill(Rect(left, box.top, right - left, box.height), NIGHT, 0.6)
+    canvas.fill(Rect(window.left, box.bottom, window.width, window.bottom - box.bottom), NIGHT, 0.6)
+    if floor.upright:
+        canvas.sprite(name, box.x, 226, 0.62)
+        return
+    canvas.sprite(name, box.x, 72 if room_id == "stage" else 102, 0.95)
+    for sign, x in hung:
+        canvas.sprite(f"sign/{sign}", x, _HUNG_Y)
+
+
+def _draw_ropes(canvas: Canvas, box: Rect) -> None:
+    for x in box.left - 8, box.right + 8:
+        for y in range(round(box.top) + CELL_HEIGHT, round(box.bottom), CELL_HEIGHT):
+            canvas.sprite("room/rope", x, y)
+        canvas.sprite("room/post", x, box.bottom)
+
+
+def _draw_crowd(canvas: Canvas, floor: Floor, first: int, mood: str, time_s: float) -> None:
+    box = floor.box
+
+    def fan(number: int, x: float, y: float, scale: float) -> None:
+        look = (first + number) % 10
+        pose = poses.watching(EAST if x < box.x else WEST, mood, look, time_s)
+        if mood == "grin" and look % 2:
             pose.arms = "toast"
-        draw_person(canvas, poses.regular_costume(f"crowd-{look}"), pose, *at, scale, IN_SHADOW)
+        draw_person(canvas, poses.regular_costume(f"crowd-{look}"), pose, x, y, scale, IN_SHADOW)
 
-    def _draw_fixture(self, canvas: Canvas, floor: Floor, fixture: Fixture, time_s: float) -> None:
-        across, down = floor.turned((fixture.columns, fixture.rows))
-        x, top = floor.centre(fixture.column, fixture.row)
-        x, bottom = x + (across - 1) * CELL_WIDTH / 2, top + (down - 0.5) * CELL_HEIGHT
-        if fixture.kind == "counter" and not floor.upright:
-            ducks = self._two_at_once and x > _HUD_X
-            pose = poses.watching(SOUTH, "calm" if ducks else self.mood, 1, time_s)
-            at = x + 40, top if ducks else top - 22
-            draw_person(canvas, poses.regular_costume("bartender"), pose, *at)
-        thump = 0.02 * wave(time_s, poses.BEAT_S) if fixture.kind == "jukebox" else 0
-        canvas.sprite(f"fixture/{fixture.kind}-{across}x{down}", x, bottom, stretch_y=1 + thump)
-        if fixture.kind == "bandstand":
-            draw_band(canvas, x, bottom - down * CELL_HEIGHT / 2, floor.upright, time_s)
+    if floor.upright:
+        for number, x in enumerate(_UPRIGHT_CROWD_X):
+            fan(number, x, box.top + 2, 0.8)
+        return
+    for number, (inset, y) in enumerate(_ROW_OF_CROWD):
+        fan(number, inset - 6, y, 0.95)
+        fan(number + 5, box.right + box.left + 6 - inset, y - 14, 0.95)
+
+
+def _draw_bartender(canvas: Canvas, at: Point, mood: str, time_s: float) -> None:
+    pose = poses.watching(SOUTH, mood, 1, time_s)
+    draw_person(canvas, poses.regular_costume("bartender"), pose, *at)
+
+
+def _draw_fixture(canvas: Canvas, floor: Floor, fixture: Fixture, time_s: float) -> None:
+    across, down = floor.turned((fixture.columns, fixture.rows))
+    x, top = floor.centre(fixture.column, fixture.row)
+    x, bottom = x + (across - 1) * CELL_WIDTH / 2, top + (down - 0.5) * CELL_HEIGHT
+    thump = 0.02 * wave(time_s, poses.BEAT_S) if fixture.kind == "jukebox" else 0
+    canvas.sprite(f"fixture/{fixture.kind}-{across}x{down}", x, bottom, stretch_y=1 + thump)
+    if fixture.kind == "bandstand":
+        draw_band(canvas, x, bottom - down * CELL_HEIGHT / 2, floor.upright, time_s)
 
 
 def draw_band(canvas: Canvas, x: float, y: float, upright: bool, time_s: float) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
+from operator import itemgetter
 
 from pentacade.games.roadhouse.rules import shots
 from pentacade.games.roadhouse.rules.cast import Act, Drunk, Hero, Move
@@ -13,7 +14,7 @@ from pentacade.games.roadhouse.view import actors, look, marks, poses
 from pentacade.games.roadhouse.view.bouncers import Bouncers, ring_of
 from pentacade.games.roadhouse.view.feedback import BrawlFeedback
 from pentacade.games.roadhouse.view.floor import CELL_HEIGHT, CELL_WIDTH, Floor
-from pentacade.games.roadhouse.view.hud import Hud, draw_bill, drunk_plate
+from pentacade.games.roadhouse.view.hud import BILL_S, Hud, draw_bill, drunk_plate
 from pentacade.games.roadhouse.view.layout import PAUSE_BUTTON, Layout, lay_out
 from pentacade.games.roadhouse.view.rig import draw_person
 from pentacade.games.roadhouse.view.scenery import BarRoom, Standing
@@ -31,11 +32,13 @@ from pentacade.sim.world import Event
 
 _GHOST_TELEPORT_CELLS = 3
 _HINTS_S = 12
+_SEEN_THROUGH = 0.55
 _BILL_IN_FRONT_S = 3
 """Long enough to read it, before a drunk in the back row may stand over it."""
 _UNDER_THE_BILL_CELLS = 2
+_WIDE, _UPRIGHT = Floor(upright=False), Floor(upright=True)
 _FIRST_NIGHTS = ("classic", "monday")
-_ASIDE, _ELBOW_ROOM = 34, 26
+_ASIDE, _ELBOW_ROOM, _ASIDE_EVERY_S = 34, 26, 0.08
 _BILL, _UPRIGHT_BILL = Rect(432, 10, 668, 174), Rect(4, 168, 752, 126)
 
 
@@ -58,10 +61,13 @@ class BrawlView(View[BrawlWorld]):
 
         The keys are ids, and for the bouncers their negated seats.
         """
+        self._wanted_asides: dict[int, float] = {}
+        self._aside_due_s = 0.0
 
     @property
     def floor(self) -> Floor:
-        return Floor(self.context.display.height_px > self.context.display.width_px)
+        display = self.context.display
+        return _UPRIGHT if display.height_px > display.width_px else _WIDE
 
     @property
     def layout(self) -> Layout:
@@ -90,12 +96,13 @@ class BrawlView(View[BrawlWorld]):
         super().update(elapsed_s)
         self._hud.update(elapsed_s)
         self._stand_aside(elapsed_s)
-        strides = [each.stride for each in self.world.heroes]
-        strides += [each.stride for each in self.world.drunks]
-        is_in_the_way = any(stride.cell[0] < _UNDER_THE_BILL_CELLS for stride in strides)
-        self._bill_alpha = damp(self._bill_alpha, not is_in_the_way, 0.08, elapsed_s)
+        if self.time_s < BILL_S:
+            strides = [each.stride for each in self.world.heroes]
+            strides += [each.stride for each in self.world.drunks]
+            is_in_the_way = any(stride.cell[0] < _UNDER_THE_BILL_CELLS for stride in strides)
+            self._bill_alpha = damp(self._bill_alpha, not is_in_the_way, 0.08, elapsed_s)
         self._scenery.mood = self._feedback.crowd_mood
-        if not self.run.over:
+        if self._fallen and not self.run.over:
             self._fallen = [
                 each for each in self._fallen if self.time_s - each.since_s < actors.FALLEN_S
             ]
@@ -119,7 +126,7 @@ class BrawlView(View[BrawlWorld]):
                 *self._furniture(canvas, floor),
                 *self._people(canvas, floor, lines),
             ]
-            for _y, draw in sorted(standing, key=lambda each: each[0]):
+            for _y, draw in sorted(standing, key=itemgetter(0)):
                 draw()
             self._draw_what_is_hidden(canvas, floor)
             if not self.run.over:
@@ -130,23 +137,29 @@ class BrawlView(View[BrawlWorld]):
         self._draw_hud(canvas, floor, layout)
 
     def _stand_aside(self, elapsed_s: float) -> None:
-        world, away = self.world, self.floor.turned(NORTH)
+        if self.time_s >= self._aside_due_s:
+            self._aside_due_s, self._wanted_asides = self.time_s + _ASIDE_EVERY_S, self._wanted()
+        asides, kept = self._asides, damp(1, 0, 0.04, elapsed_s)
+        for who, aside in self._wanted_asides.items():
+            asides[who] = aside + (asides.get(who, 0) - aside) * kept
+
+    def _wanted(self) -> dict[int, float]:
+        """How far aside each person would stand."""
+        world, floor = self.world, self.floor
+        away, west, east = map(floor.turned, (NORTH, WEST, EAST))
         strides = {-each.seat: each.stride for each in world.heroes}
         strides |= {each.id: each.stride for each in world.bystanders}
         kicking_away = [
             -each.seat for each in world.heroes if each.move is Move.KICKING and each.facing == away
         ]
-        wanted = {}
+        wanted: dict[int, float] = {}
         for who, stride in strides.items():
             hides = world.thing_at(ahead(stride.nearest, away)) or who in kicking_away
             wanted[who] = _ASIDE if hides else 0
         for drunk in world.drunks:  # each is wider than his cell
-            left, right = (ahead(drunk.stride.cell, self.floor.turned(way)) for way in (WEST, EAST))
-            wanted[drunk.id] = _ELBOW_ROOM * (
-                bool(world.drunk_at(right)) - bool(world.drunk_at(left))
-            )
-        for who, aside in wanted.items():
-            self._asides[who] = damp(self._asides.get(who, 0), aside, 0.04, elapsed_s)
+            left, right = (world.drunk_at(ahead(drunk.stride.cell, way)) for way in (west, east))
+            wanted[drunk.id] = _ELBOW_ROOM * (bool(right) - bool(left))
+        return wanted
 
     def _draw_marks(self, canvas: Canvas, floor: Floor, lines: list[shots.Line]) -> None:
         world, blend = self.world, self.clock.blend
@@ -160,13 +173,12 @@ class BrawlView(View[BrawlWorld]):
         for drunk in world.drunks:
             if not self.run.over:
                 marks.draw_intent(canvas, floor, drunk)
-        rings = [
-            *(("mark/drunk", each.stride) for each in world.drunks),
-            *(("mark/bystander", each.stride) for each in world.bystanders),
-            *((ring_of(each.seat), each.stride) for each in world.heroes),
-        ]
-        for ring, stride in rings:
-            canvas.sprite(ring, *floor.along(stride, poses.stride_fraction(stride, blend)))
+        for drunk in world.drunks:
+            canvas.sprite("mark/drunk", *floor.striding(drunk.stride, blend))
+        for each in world.bystanders:
+            canvas.sprite("mark/bystander", *floor.striding(each.stride, blend))
+        for hero in world.heroes:
+            canvas.sprite(ring_of(hero.seat), *floor.striding(hero.stride, blend))
 
     def _furniture(self, canvas: Canvas, floor: Floor) -> Iterator[Standing]:
         world, blend = self.world, self.clock.blend
@@ -174,9 +186,12 @@ class BrawlView(View[BrawlWorld]):
         if world.night.supply_percent:
             yield at[1], partial(actors.draw_stack, canvas, at, len(world.stack), self.time_s)
         for thing in world.things:
-            y = floor.along(thing.stride, poses.stride_fraction(thing.stride, blend))[1]
-            depth = y + 200 if thing.tossed else y
-            yield depth, partial(actors.draw_thing, canvas, floor, thing, blend)
+            x, y = floor.striding(thing.stride, blend)
+            if thing.stride.left_ticks or thing.tossed:
+                depth = y + 200 if thing.tossed else y
+                yield depth, partial(actors.draw_thing, canvas, floor, thing, blend)
+            else:
+                yield y, partial(canvas.layer, actors.draw_resting, thing.kind, (x, y))
         for missile in self._missiles:
             y = actors.missile_place(floor, missile, blend)[1]
             yield y + 2, partial(actors.draw_missile, canvas, floor, missile, blend)
@@ -187,19 +202,19 @@ class BrawlView(View[BrawlWorld]):
             at = self._hero_place(floor, hero)
             yield at[1] + 1, partial(self._draw_hero, canvas, hero, at)
         for drunk in world.drunks:
-            x, y = floor.along(drunk.stride, poses.stride_fraction(drunk.stride, blend))
+            x, y = floor.striding(drunk.stride, blend)
             at = x - self._asides.get(drunk.id, 0), y
             yield at[1], partial(self._draw_drunk, canvas, floor, drunk, at)
         for fallen in self._fallen:
             at = floor.feet(*fallen.drunk.stride.nearest)
             yield at[1] - 1, partial(self._draw_fallen, canvas, floor, fallen, at)
         complainer, until_s = self._feedback.complainer
+        in_line = [line.bystander.id for line in lines if line.bystander]
         for each in world.bystanders:
-            is_in_line = any(each is line.bystander for line in lines)
-            mood = "gasp" if is_in_line else self._feedback.crowd_mood
+            mood = "gasp" if each.id in in_line else self._scenery.mood
             mood = "cross" if each.id == complainer and time_s < until_s else mood
             pose = poses.bystander_pose(each, floor.turned(each.facing), mood, blend, time_s)
-            x, y = floor.along(each.stride, poses.stride_fraction(each.stride, blend))
+            x, y = floor.striding(each.stride, blend)
             at = x - self._asides.get(each.id, 0), y
             costume = poses.regular_costume(f"regular-{each.looks}")
             yield at[1], partial(draw_person, canvas, costume, pose, *at)
@@ -213,7 +228,7 @@ class BrawlView(View[BrawlWorld]):
         stride = hero.stride
         # The rules stop at the last blow, but he still has to land.
         over_ticks = (self.time_s - self._ended_s) * TICKS_PER_SECOND if self.run.over else 0
-        x, y = floor.along(stride, poses.stride_fraction(stride, self.clock.blend + over_ticks))
+        x, y = floor.striding(stride, self.clock.blend + over_ticks)
         return x - self._asides.get(-hero.seat, 0), y
 
     def _draw_hero(self, canvas: Canvas, hero: Hero, at: Point) -> None:
@@ -241,27 +256,28 @@ class BrawlView(View[BrawlWorld]):
         world = self.world
         if self.run.over:
             return
+        heroes = [(hero, self._hero_place(floor, hero)) for hero in world.heroes]
+        resting = [
+            (it, floor.feet(*it.stride.cell)) for it in world.things if not it.stride.left_ticks
+        ]
         for drunk in world.drunks:
             x, y = floor.feet(*drunk.stride.nearest)
             behind = Rect(x - CELL_WIDTH / 2, y - 2.5 * CELL_HEIGHT, CELL_WIDTH, 2 * CELL_HEIGHT)
             if floor.turned(drunk.facing)[1] < 0:
                 marks.draw_intent(canvas, floor, drunk, 0.7)
-            with canvas.faded(0.55):
-                for thing in world.things:
-                    if (
-                        behind.holds(*floor.feet(*thing.stride.cell))
-                        and not thing.stride.left_ticks
-                    ):
-                        actors.draw_thing(canvas, floor, thing, 1)
-                for hero in world.heroes:
-                    if behind.holds(*(at := self._hero_place(floor, hero))):
+            for thing, at in resting:
+                if behind.holds(*at):
+                    canvas.layer(actors.draw_resting, thing.kind, at, alpha=_SEEN_THROUGH)
+            for hero, at in heroes:
+                if behind.holds(*at):
+                    with canvas.faded(_SEEN_THROUGH):
                         self._draw_hero(canvas, hero, at)
 
     def _draw_damage(self, canvas: Canvas, floor: Floor) -> None:
         """What each drunk has taken, what the next kick would deal, and which player is who."""
         world = self.world
         for drunk in world.drunks:
-            at = floor.along(drunk.stride, poses.stride_fraction(drunk.stride, self.clock.blend))
+            at = floor.striding(drunk.stride, self.clock.blend)
             actors.draw_health(canvas, drunk, at)
         for hero in world.heroes:
             thing, lofted = shots.kickable(world, hero), shots.lofted_over(world, hero)
@@ -317,6 +333,8 @@ class BrawlView(View[BrawlWorld]):
     @property
     def _is_opening(self) -> bool:
         """A streak is introduced only once."""
+        if self.time_s > _HINTS_S:
+            return False
         on_a_streak = self._bill is look.BILLS["classic"] and self.world.tips.carried
         return not (self.run.over or on_a_streak)
 
