@@ -8,7 +8,7 @@ import pytest
 from pentacade import api
 from pentacade.maker.check import check_game
 from pentacade.maker.files import GameFiles
-from pentacade.maker.imports import missing_in_browsers
+from pentacade.maker.imports import missing_imports
 from tests.support.command import pentacade
 from tests.support.making import ACORNS, BRICKS, ROOT, Maker
 
@@ -54,7 +54,7 @@ def test_the_pages_first_game_runs(tmp_path):
 
 @pytest.mark.parametrize("folder", [BRICKS, ACORNS], ids=["bricks", "acorns"])
 def test_an_example_uses_only_the_api(folder):
-    assert list(missing_in_browsers(GameFiles(folder))) == []
+    assert list(missing_imports(GameFiles(folder))) == []
     assert "._" not in (folder / "game.py").read_text()
     assert check_game(folder, ticks=120).errors == []
 

@@ -9,7 +9,8 @@ import typer
 from pentacade.catalogue import GAMES
 from pentacade.cli.options import AsJson, GameId, write_file
 from pentacade.cli.progress import progress_bar
-from pentacade.maker.naming import game_named
+from pentacade.maker.naming import folder_named
+from pentacade.shell.game import find_game
 from pentacade.sim.errors import UsageError, one_line
 from pentacade.tools.check import MapReport, Search
 
@@ -30,13 +31,12 @@ def check(
     as_json: AsJson = False,
 ) -> None:
     """Find what is wrong with maps, or with a game of your own. Exits with 1 on an error."""
-    game = game_named(GAMES, game_id, is_watched=True)  # so that its error is a finding
-    if game.folder:
+    if folder := folder_named(GAMES, game_id):
         if maps or solve or budget or picture:
             raise UsageError("A game's folder is checked whole; give nothing else but --json.")
-        _check_folder(game.folder, game_id, as_json)
+        _check_folder(folder, game_id, as_json)
         return
-    support = game.map_support()
+    support = find_game(GAMES, game_id).map_support()
     if not maps:
         raise UsageError("There is nothing to check; name one or more maps after the game.")
     failed, charts = False, []

@@ -7,6 +7,7 @@ from pentacade.cli.main import main as run_command
 from pentacade.cli.window import open_window
 from pentacade.hosts.desktop import NoDisplayError, file_dialog
 from pentacade.hosts.desktop.label import ICON, LABEL, Label, Nameplate
+from pentacade.maker.naming import game_named
 from pentacade.shell.app.launch import Launch
 from pentacade.shell.assets import PACKAGE_FOLDER
 from pentacade.sim.errors import InputError
@@ -19,7 +20,7 @@ def main() -> None:
             _play()
         case [file_dialog.FLAG, folder]:
             file_dialog.main(folder)
-        case ["web" | "bundle" | "store-pictures" as command, *_]:
+        case ["web" | "init" | "bundle" | "store-pictures" as command, *_]:
             sys.exit(f"A download cannot run `{command}`; install Pentacade with Python for that.")
         case words:
             run_command(words)
@@ -31,7 +32,8 @@ def _play() -> None:
     pack = folder / label.pack if label.pack else None
     try:
         launch = Launch(label.game, pack=pack, alone=label.game is not None)
-        open_window(launch, Nameplate(label.title, folder / ICON))
+        games = [game_named((), str(folder / label.folder))] if label.folder else []
+        open_window(launch, Nameplate(label.title, folder / ICON), games)
     except NoDisplayError:
         sys.exit("There is no display for a window; start this from a desktop.")
     except InputError as error:

@@ -14,7 +14,8 @@ GameId = Annotated[
     str, typer.Argument(metavar="GAME", help=f"One of {_IDS}, or the folder of your own game.")
 ]
 OnlyGame = Annotated[
-    str | None, typer.Option("--game", metavar="ID", help="Only this game, with no launcher.")
+    str | None,
+    typer.Option("--game", metavar="GAME", help="Only this game, or the one in this folder."),
 ]
 LevelId = Annotated[
     str | None, typer.Option("--level", metavar="ID", help="A level that `levels` lists.")

@@ -12,7 +12,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from pentacade.catalogue import GAMES
 from pentacade.cli.options import OnlyGame, PackPath
+from pentacade.maker.naming import folder_named
 from pentacade.sim.errors import InputError, UsageError
 
 if TYPE_CHECKING:
@@ -86,17 +88,20 @@ def serve_site(
     pack: PackPath = None,
     runtime: RuntimeSource = None,
 ) -> None:
-    """Build the site if need be, and serve it until Ctrl+C."""
+    """Build the site if need be, and serve it until Ctrl+C. A game's folder is followed."""
     from pentacade.hosts.web.build.site import Plan, build_site
     from pentacade.hosts.web.serve.server import LOOPBACK
+    from pentacade.hosts.web.serve.watching import WatchedSite
 
     if host and not lan:
         raise UsageError("--host is the address for --lan; give both, or neither.")
+    folder = folder_named(GAMES, game) if game is not None else None
     address, tls = _prepare_lan(host) if lan else (LOOPBACK, None)
     with _listen(address, port, tls) as server, suppress(KeyboardInterrupt):
         print("Building the site...", file=sys.stderr)
         # No browser installs a site whose certificate it does not trust.
-        server.files = build_site(Plan(game, pack, runtime, installable=not lan))
+        plan = Plan(game, pack, runtime, installable=not (lan or folder), is_watched=bool(folder))
+        server.files = WatchedSite(build_site(plan), folder) if folder else build_site(plan)
         if lan:
             _invite_phone(server.url)
         print(f"Play at {server.url} (Ctrl+C stops the server)", flush=True)

@@ -1,4 +1,4 @@
-"""The artwork of a pack that has a name of its own."""
+"""The artwork of a pack that has a name of its own, or of a maker's game."""
 
 from pathlib import Path
 
@@ -16,9 +16,16 @@ def own_artwork(branding: Branding, ours: Artwork) -> Artwork:
     logo = _opened(branding.logo) if branding.logo else None
     if not (source := _opened(branding.icon) if branding.icon else logo):
         return Artwork(ours.icon) if branding.title else ours
+    return Artwork(_as_icon(source), logo)
+
+
+def icon_artwork(path: Path) -> Artwork:
+    return Artwork(_as_icon(_opened(path)))
+
+
+def _as_icon(source: Image.Image) -> Image.Image:
     scaling = Image.Resampling.NEAREST if max(source.size) <= _PIXEL_ART_PX else SMOOTH
-    icon = ImageOps.pad(source, (ICON_PX, ICON_PX), scaling, color=(0, 0, 0, 0))
-    return Artwork(icon, logo)
+    return ImageOps.pad(source, (ICON_PX, ICON_PX), scaling, color=(0, 0, 0, 0))
 
 
 def _opened(path: Path) -> Image.Image:

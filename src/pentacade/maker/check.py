@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 
 from pentacade.maker.files import GameFiles
 from pentacade.maker.game import Game
-from pentacade.maker.imports import imports_of, missing_in_browsers
+from pentacade.maker.imports import imports_of, missing_imports
 from pentacade.maker.media import Media
 from pentacade.maker.program import Program
 from pentacade.maker.view import draw_world
@@ -57,7 +57,7 @@ class _Recording(NamedTuple):
 def check_game(folder: Path, ticks: int = CHECKED_TICKS) -> Findings:
     files, errors, played = GameFiles(folder), list[str](), 0
     try:
-        errors += missing_in_browsers(files)
+        errors += missing_imports(files)
         for seed in _SEEDS:
             if errors or played >= ticks:
                 break

@@ -12,7 +12,10 @@ from pentacade.maker.errors import GameError, unknown
 
 MAIN = "game.py"
 LISTING = ".listing.json"
-"""In a browser, this lists the folder: its sounds and fonts stay outside Python's files."""
+"""In a browser, this lists the folder: its sounds and fonts stay outside Python's files.
+
+It also has the fonts' measures, and any error that was found in the folder on the server.
+"""
 
 SUFFIXES = {
     "picture": (".png", ".jpg", ".jpeg", ".webp"),

@@ -1,4 +1,4 @@
-"""What a game's files import, and which of that a browser lacks."""
+"""What a game's files import, and which of that a site or a download lacks."""
 
 import ast
 import sys
@@ -21,6 +21,7 @@ _NOT_IN_PYODIDE = {
     *("annotationlib", "compression"),
 }
 IN_PYODIDE = sys.stdlib_module_names - _NOT_IN_PYODIDE
+BROWSER, DOWNLOAD = "the browser's Python", "a download's Python"
 _PUBLIC = ("pentacade", "pentacade.api", "pentacade.__version__")
 
 
@@ -44,8 +45,8 @@ def imports_of(files: GameFiles) -> Iterator[tuple[str, str]]:
                     yield name, f"{file}, line {line}"
 
 
-def missing_in_browsers(files: GameFiles) -> Iterator[str]:
-    """A sentence for each import that would fail on the game's site."""
+def missing_imports(files: GameFiles, python: str = BROWSER) -> Iterator[str]:
+    """A sentence for each import that would fail in `python`, once the game is published."""
     for name, place in dict.fromkeys(imports_of(files)):
         package = name.partition(".")[0]
         if package == "pentacade":
@@ -53,7 +54,7 @@ def missing_in_browsers(files: GameFiles) -> Iterator[str]:
                 yield f"{place} imports {name}, which is internal; use only pentacade.api."
         elif package not in IN_PYODIDE:
             fix = "do without it, or if it is pure Python copy it into the game's folder"
-            yield f"{place} imports {package}, which the browser's Python lacks; {fix}."
+            yield f"{place} imports {package}, which {python} lacks; {fix}."
 
 
 def _imports_in(files: GameFiles, file: str) -> Iterator[tuple[str, str, int]]:

@@ -4,6 +4,7 @@ import math
 import os
 import struct
 import zlib
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
@@ -41,11 +42,13 @@ class Media:
         self._painters: dict[tuple[TileMap, str | None], tuple[TilePainter, MapPainter]] = {}
         self._add_shapes()
         for file in files.of_kind("font"):
-            self._add_font(file)
+            with suppress(GameError):  # it is reported where it is used
+                self._add_font(file)
         for file in files.of_kind("sound"):
             path = self._path(file)
             assets.bundle.effects[path], assets.bundle.music[path] = [path], PlayMusic(path)
-            if files.stamps[file].size_bytes <= _MAX_EARLY_SOUND_BYTES:
+            is_short = files.stamps[file].size_bytes <= _MAX_EARLY_SOUND_BYTES
+            if is_short and short_name(file) != "music":
                 self.effect(file)
 
     def sprite(self, picture: str | Sheet, frame: int = 0) -> Sprite | None:
@@ -70,6 +73,9 @@ class Media:
 
     def font(self, name: str) -> str:
         if name not in self.assets.bundle.fonts:
+            for file in self.files.matches("font", name):
+                self._add_font(file)
+                return short_name(file)
             raise unknown("font", name, self.assets.bundle.fonts)
         return name
 
@@ -138,7 +144,8 @@ class Media:
 
     def _add_font(self, file: str) -> None:
         if listing := read_listing(self.files.folder):
-            measures = listing["fonts"][file]
+            if not (measures := listing["fonts"].get(file)):
+                raise GameError(listing["error"])
         else:
             from pentacade.maker.fonts import measure  # a browser has no Pillow
 

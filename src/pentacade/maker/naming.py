@@ -4,11 +4,25 @@ import os
 from collections.abc import Sequence
 from pathlib import Path
 
-from pentacade.shell.game import Game
+from pentacade.maker.files import MAIN
+from pentacade.shell.game import Game, find_game
 from pentacade.sim.errors import UsageError
 
 MAKERS_PREFIX = "my_"
 """The id of every maker's game begins so, and that of none of ours."""
+
+
+def folder_named(games: Sequence[Game], name: str) -> Path | None:
+    """The folder that a name stands for, or None if it is the id of one of `games`."""
+    if any(game.id == name for game in games):
+        return None
+    if not os.path.exists(name):  # noqa: PTH110 (Path's raises for a name that is too long)
+        choices = ", ".join(game.id for game in games)
+        raise UsageError(f"There is no game {name!r}; choose from {choices}, or name its folder.")
+    path = Path(name)
+    if path.is_file() and path.name != MAIN:
+        raise UsageError(f"{name} is a file; name a folder that holds a {MAIN}.")
+    return (path.parent if path.is_file() else path).resolve()
 
 
 def game_named(games: Sequence[Game], name: str, is_watched: bool = False) -> Game:
@@ -16,17 +30,8 @@ def game_named(games: Sequence[Game], name: str, is_watched: bool = False) -> Ga
 
     A watched game is reloaded when its files are saved, and opens even if it has an error.
     """
-    for game in games:
-        if game.id == name:
-            return game
-    if not os.path.exists(name):  # noqa: PTH110 (Path's raises for a name that is too long)
-        choices = ", ".join(game.id for game in games)
-        raise UsageError(f"There is no game {name!r}; choose from {choices}, or name its folder.")
+    if not (folder := folder_named(games, name)):
+        return find_game(games, name)
+    from pentacade.maker.project import Project  # the five games start sooner without it
 
-    from pentacade.maker.files import MAIN  # the five games start sooner without these
-    from pentacade.maker.project import Project
-
-    path = Path(name)
-    if path.is_file() and path.name != MAIN:
-        raise UsageError(f"{name} is a file; name a folder that holds a {MAIN}.")
-    return Project(path.parent if path.is_file() else path, is_watched).record()
+    return Project(folder, is_watched).record()

@@ -14,7 +14,7 @@ from typing import Any
 
 from pentacade.maker import portable
 from pentacade.maker.errors import GameError, blamed_on
-from pentacade.maker.files import MAIN, GameFiles
+from pentacade.maker.files import MAIN, GameFiles, read_listing
 from pentacade.maker.game import Game
 
 _PACKAGE = "pentacade_game"
@@ -39,6 +39,8 @@ class Program:
 
     def load(self) -> Game[Any]:
         """The game that `game.py` makes. Raises GameError."""
+        if error := (read_listing(self._files.folder) or {}).get("error"):
+            raise GameError(error)
         if MAIN not in self._files.stamps:
             folder = self._files.folder
             raise GameError(f"{folder} has no {MAIN}; `pentacade init DIR` starts a game.")

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from pentacade.maker.errors import GameError
-from pentacade.maker.files import MAIN, GameFiles
+from pentacade.maker.files import MAIN, GameFiles, read_listing
 from pentacade.maker.game import Game, controls_of
 from pentacade.maker.look import packed
 from pentacade.maker.naming import MAKERS_PREFIX
@@ -41,7 +41,7 @@ class Project:
         try:
             self.load(self.files)
         except GameError as error:
-            if not (is_watched and MAIN in self.files.stamps):
+            if not (is_watched and (MAIN in self.files.stamps or read_listing(folder))):
                 raise
             self.error = str(error)
 

@@ -1,8 +1,10 @@
 """What a game's `start` and `step` are given."""
 
+import os
 from collections.abc import MutableSequence, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from pathlib import Path
 from typing import Any, Self, TypeVar
 
 from pentacade.maker.effects import ChangeMusic, Effect, PlaySound, Popup, Shake, Sparks
@@ -18,7 +20,7 @@ from pentacade.sim.dice import Dice
 from pentacade.sim.input import AXIS_FULL, CONTROLS, IDLE, Input
 from pentacade.sim.units import TICKS_PER_SECOND
 from pentacade.sim.world import Outcome
-from pentacade.tiled.files import read_tiled
+from pentacade.tiled.files import gather, open_map
 
 T = TypeVar("T")
 
@@ -239,5 +241,12 @@ class Run:
 
 @lru_cache(maxsize=16)
 def _tile_map(files: GameFiles, file: str, tile_size: float | None) -> TileMap:
-    tiled = read_tiled(files.folder / file)
+    path = files.folder / file
+    gathered = gather(path)
+    for name in gathered.texts:
+        if not Path(os.path.normpath(path.parent / name)).is_relative_to(files.folder):
+            raise GameError(
+                f"{file} uses {name}, which a site would lack; move it into the game's folder."
+            )
+    tiled = open_map(gathered)
     return TileMap(file, tiled, tile_size or tiled.tile_size_px[0])

@@ -30,3 +30,5 @@ class Label:
     """None for every game, behind the launcher."""
     pack: str | None = None
     """A pack's folder, from the label's own."""
+    folder: str | None = None
+    """The folder of a maker's game, likewise."""

@@ -6,12 +6,15 @@ the player, and the page stops.
 """
 
 import json
+import random
 import sys
 from collections.abc import Sequence
 from dataclasses import replace
 from importlib import import_module
 from importlib.machinery import FileFinder
 from pathlib import Path
+from typing import Any
+from zipimport import zipimporter
 
 from pentacade.hosts.web.address import read_address
 from pentacade.hosts.web.wire import FrameWriter, read_environment, read_events
@@ -45,13 +48,18 @@ class Page:
 def open_page(opening: str) -> Page | str:
     """Start the app, or give a sentence that says why it cannot start.
 
-    `opening` is JSON: the environment, the address's query, the site's `game` and `pack`, the
-    game that was `chosen` while the page loaded, and the `run` that was in play before a reload.
+    `opening` is JSON: the environment, the address's query, the site's `offer`, the game that
+    was `chosen` while the page loaded, and the `run` that was in play before a reload.
     """
     given = json.loads(opening)
     only_game, pack = given["game"], given["pack"]
     sys.meta_path.append(_LateGames())
     try:
+        if folder := given.get("folder"):
+            games = _makers_games(folder, given)
+            only_game = games[0].id  # a save since the build may have changed it
+        else:
+            games = _games(only_game)
         launch = read_address(given["query"], only_game, Path(pack) if pack else None)
         if launch.game is None and given["chosen"]:
             launch = replace(launch, game=given["chosen"])
@@ -59,7 +67,7 @@ def open_page(opening: str) -> Page | str:
             if game_of_run(run) != launch.game:  # the player has since gone on to another game
                 launch = Launch(game_of_run(run), alone=launch.alone)
             launch = replace(launch, waiting_run=run)
-        return Page(App(_games(only_game), read_environment(given), launch))
+        return Page(App(games, read_environment(given), launch))
     except InputError as error:
         return str(error)
 
@@ -67,8 +75,16 @@ def open_page(opening: str) -> Page | str:
 def notice_new_files() -> None:
     """Forget what each folder held. `importlib.invalidate_caches` needs the late library."""
     for finder in sys.path_importer_cache.values():
-        if isinstance(finder, FileFinder):
+        if isinstance(finder, FileFinder | zipimporter):
             finder.invalidate_caches()
+
+
+def _makers_games(folder: str, given: dict[str, Any]) -> Sequence[Game]:
+    """The game of a maker's site. The builder names its folder, and an address never can."""
+    from pentacade.maker.project import Project  # other sites lack it
+
+    random.seed(str(given["entropy"]))  # or the snapshot would repeat it on every visit
+    return [Project(Path(folder), given["is_watched"]).record()]
 
 
 def _games(only_game: str | None) -> Sequence[Game]:

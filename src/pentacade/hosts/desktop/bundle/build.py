@@ -13,18 +13,21 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from pentacade import __version__
+from pentacade.edition import makers
 from pentacade.edition.artwork import ICON_PX, encoded
 from pentacade.edition.files import names_in, pack_files, write_files, writing
 from pentacade.edition.record import Edition
 from pentacade.hosts.desktop.bundle import linux
 from pentacade.hosts.desktop.bundle.licences import licence_files, unwanted_modules
 from pentacade.hosts.desktop.label import ICON, LABEL, Label
+from pentacade.maker.files import GameFiles
+from pentacade.maker.imports import DOWNLOAD, imports_of
 from pentacade.shell.assets import PACKAGE_FOLDER
 from pentacade.sim.errors import InputError
 
 _SYSTEM = {"win32": "windows", "darwin": "macos"}.get(sys.platform, sys.platform)
 _PROGRAM_ICON = {"windows": "ICO", "macos": "ICNS"}.get(_SYSTEM, "PNG")
-_LEFT_OUT = ("edition/", "hosts/web/", "hosts/desktop/bundle/")
+_LEFT_OUT = ("cli/starter/", "edition/", "hosts/web/", "hosts/desktop/bundle/")
 _UNUSED_SUFFIXES = {".pyc", ".po", ".pot", ".typed", ".spec"}
 _ENTRY = b"from pentacade.cli.download import main\n\nmain()\n"
 
@@ -71,6 +74,12 @@ def _content(edition: Edition) -> tuple[Label, dict[str, bytes]]:
     """The label, and the files that go beside the package, by their path."""
     game, pack = edition.only_game, edition.pack
     files = {ICON: encoded(edition.artwork.icon_of(256), "PNG")}
+    if game and game.folder:
+        game.levels_of(pack=pack)  # which refuses a pack
+        own = GameFiles(game.folder)
+        makers.check_imports(own, DOWNLOAD)
+        files |= {f"{makers.FOLDER}/{name}": data for name, data in makers.contents_of(own).items()}
+        return Label(edition.title, game.id, folder=makers.FOLDER), files
     if not (game and pack):
         return Label(edition.title, game.id if game else None), files
     folder = f"packs/{pack.resolve().name}"  # its progress is kept under this name
@@ -93,6 +102,8 @@ def _freeze(edition: Edition, content: dict[str, bytes], work: Path) -> Path:
         "unwanted": unwanted_modules(),
         "modules": [name[:-3].removesuffix("/__init__").replace("/", ".") for name in code],
     }
+    if edition.folder:  # PyInstaller sees a maker's modules as data, and would miss their imports
+        plan["modules"] = [*plan["modules"], *dict(imports_of(GameFiles(edition.folder)))]
     write_files(work / "data", data)
     write_files(work, code | {"start.py": _ENTRY, "plan.json": _as_json(plan)})
     write_files(work, {icon: encoded(edition.artwork.icon_of(ICON_PX), _PROGRAM_ICON)})

@@ -38,14 +38,14 @@ def pack_archive(files: Mapping[str, bytes]) -> bytes:
     return gzip.compress(b"".join([sizes, b"\n", *(files[name] for name in names)]), 6, mtime=0)
 
 
-def code_files() -> dict[str, bytes]:
+def code_files(is_makers: bool = False) -> dict[str, bytes]:
     """The package's Python files that the browser needs."""
-    return _for_python(name for name in names_in(PACKAGE_FOLDER) if name.suffix == ".py")
+    return _for_python(name for name in _names(is_makers) if name.suffix == ".py")
 
 
-def data_files() -> dict[str, bytes]:
+def data_files(is_makers: bool = False) -> dict[str, bytes]:
     """All else that Python reads, with the pictures that an exported level takes along."""
-    names = list(names_in(PACKAGE_FOLDER))
+    names = _names(is_makers)
     pictures = {name.with_suffix(".png") for name in names if name.suffix == ".tsj"}
     others = {".py", *_MEDIA_SUFFIXES, *_UNUSED_SUFFIXES}
     return _for_python(name for name in names if name.suffix not in others or name in pictures)
@@ -89,6 +89,12 @@ def first_media(games: Sequence[Game]) -> dict[str, str]:
 def game_media(game: Game) -> dict[str, str]:
     """The kind of each file that a game waits for before its title."""
     return {load.path: load.kind for load in game_loads(game.id)}
+
+
+def _names(is_makers: bool) -> list[PurePosixPath]:
+    """A maker's site has none of our games, and ours has nothing that could run a maker's."""
+    left_out = ("games/", "catalogue.py") if is_makers else ("maker/", "api.py")
+    return [name for name in names_in(PACKAGE_FOLDER) if not str(name).startswith(left_out)]
 
 
 def _for_python(names: Iterable[PurePosixPath]) -> dict[str, bytes]:

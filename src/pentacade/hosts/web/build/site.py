@@ -14,7 +14,7 @@ from typing import Any
 
 from pentacade.edition.files import pack_files
 from pentacade.edition.record import Edition, choose_edition
-from pentacade.hosts.web.build import contents, page
+from pentacade.hosts.web.build import contents, makers, page
 from pentacade.hosts.web.build.contents import ROOT, pack_archive
 from pentacade.hosts.web.build.cover import shelf_markup
 from pentacade.hosts.web.build.runtime import FILE_BYTES, PYODIDE, find_runtime
@@ -38,6 +38,8 @@ class Plan:
     installable: bool = True
     url: str | None = None
     """Where it will be published. A link's preview needs that to find its picture."""
+    is_watched: bool = False
+    """The page follows a maker's folder, which `serve.watching` hands it."""
 
 
 def _to_standard_error(sentence: str) -> None:
@@ -49,19 +51,21 @@ def build_site(plan: Plan, tell: Callable[[str], None] = _to_standard_error) -> 
 
     The page comes last, so that writing in order never shows a page without its files.
     """
-    edition = choose_edition(plan.game, plan.pack)
+    edition = choose_edition(plan.game, plan.pack, plan.is_watched)
     only_game, games = edition.only_game, edition.games
     pack_folder, pack = _pack(only_game, edition.pack)
+    files, folder = HashedFiles(), edition.folder
+    makers_own = makers.publish_folder(folder, files.add, plan.is_watched) if folder else None
     runtime = find_runtime(plan.runtime, tell)
-    code, data = contents.code_files(), contents.data_files()
+    code, data = contents.code_files(bool(folder)), contents.data_files(bool(folder))
     modules = [_ENTRY] if only_game else [_ENTRY, "pentacade.catalogue"]
+    modules += makers.MODULES if folder else ()
     if isinstance(runtime, str):
         python = Prepared(None, {}, code)
     else:
         python = prepare_python(runtime, code, data, modules, tell)
     first, archives = _archives(games, python.later, data)
 
-    files = _Files()
     scripts = {path.name: path.read_bytes() for path in sorted(page.PAGE_FOLDER.glob("js/*.js"))}
     scripts_url = files.add_folder("js", scripts)
     if isinstance(runtime, str):
@@ -77,7 +81,9 @@ def build_site(plan: Plan, tell: Callable[[str], None] = _to_standard_error) -> 
         "data": files.add("python/data.bin", pack_archive(first | pack)),
         "games": {
             game.id: {
-                "archive": files.add(f"python/{game.id}.bin", pack_archive(archives[game.id])),
+                "archive": makers_own["archive"]
+                if makers_own
+                else files.add(f"python/{game.id}.bin", pack_archive(archives[game.id])),
                 "media": contents.game_media(game),
             }
             for game in games
@@ -87,6 +93,9 @@ def build_site(plan: Plan, tell: Callable[[str], None] = _to_standard_error) -> 
         "offer": {"game": only_game and only_game.id, "pack": pack_folder},
         "installable": plan.installable,
     }
+    if makers_own:
+        site["media"] |= makers_own["media"]
+        site["offer"] |= {"folder": makers.IN_THE_PAGE, "is_watched": plan.is_watched}
     backdrop = site["media"][f"{SHELL_BUNDLE}/pictures/launcher/backdrop.webp"]["url"]
     shelf = "" if only_game else shelf_markup(games, files.add_for_page, backdrop)
     script_urls = [scripts_url + name for name in scripts]
@@ -106,7 +115,9 @@ def _archives(
     return first, archives
 
 
-class _Files:
+class HashedFiles:
+    """A site's files so far, each under an address with its content's hash."""
+
     def __init__(self) -> None:
         self.by_url: dict[str, bytes] = {}
 
@@ -133,7 +144,7 @@ def _front(
     shelf: str,
     site: dict[str, Any],
     scripts: Sequence[str],
-    files: _Files,
+    files: HashedFiles,
 ) -> dict[str, bytes]:
     def url_of(name: str) -> str:
         return str(site["media"][f"{SHELL_BUNDLE}/{name}"]["url"])

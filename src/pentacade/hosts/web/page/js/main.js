@@ -8,6 +8,7 @@ import { placeBeforeReload } from "./place.js";
 import { startPython } from "./python.js";
 import { readSite } from "./site.js";
 import { Storage } from "./storage.js";
+import { watchFolder } from "./watching.js";
 import { Refusal } from "./wire.js";
 
 /** @import { Line } from "./line.js" */
@@ -53,6 +54,7 @@ async function start() {
     installed = chosen; // the player may tap another meanwhile
     await games.install(installed);
   }
+  if (site.offer.is_watched) await watchFolder(site, python, downloads);
   showProgress("start", 1);
 
   const opening = { ...environment, ...site.offer, chosen, run, query: location.search };

@@ -27,6 +27,9 @@ export async function startPython(site, downloads) {
     Promise.all([downloads.read(runtime(LIBRARY), bytesOf), downloads.inflated(site.code)]);
 
   const earlySources = site.snapshot ? null : fetchSources();
+  // A maker's game may import any of the library, at any time.
+  const earlyLibrary =
+    site.snapshot && site.offer.folder ? downloads.read(runtime(LIBRARY), bytesOf) : null;
   const [wasm, snapshot, lock, data] = await Promise.all([
     downloads.read(runtime(WASM), compile),
     site.snapshot && downloads.inflated(site.snapshot).catch(warnOfColdStart),
@@ -35,6 +38,7 @@ export async function startPython(site, downloads) {
     downloads.script(runtime("pyodide.js")),
     downloads.script(runtime("pyodide.asm.js")),
     earlySources,
+    earlyLibrary,
   ]);
 
   /**
@@ -66,10 +70,11 @@ export async function startPython(site, downloads) {
     noticeNewFiles(restored); // it remembers the folders and the library of the build
     // The snapshot holds all of the library that our modules import at their top.
     const complete = async () => {
-      const library = await downloads.readInGap(runtime(LIBRARY), bytesOf);
+      const library = await (earlyLibrary ?? downloads.readInGap(runtime(LIBRARY), bytesOf));
       restored.FS.writeFile(libraryPath(restored), library);
       noticeNewFiles(restored);
     };
+    if (earlyLibrary) await complete();
     return { ...withUnpack(restored), complete };
   }
   const [library, code] = await (earlySources ?? fetchSources());

@@ -14,7 +14,8 @@
  *   modules and levels, and the kind of each picture and font that its title waits for.
  * @property {Record<string, Download>} media Pictures, fonts and sounds, by path in the package.
  * @property {Record<string, string>} first_media The kind of each that the first screen needs.
- * @property {{game: string | null, pack: string | null}} offer
+ * @property {{game: string | null, pack: string | null, folder?: string, is_watched?: boolean}} offer
+ *   The last two are for a maker's game.
  * @property {boolean} installable
  */
 
