@@ -89,3 +89,12 @@ def test_the_first_window_fits_the_screen(desktop):
     width, height = first_window_size(desktop)
     assert 0.7 < max(width / desktop[0], height / desktop[1]) <= 0.85
     assert width * 9 == height * 16
+
+
+def test_an_input_method_shows_its_word_and_keeps_its_keys_until_it_is_confirmed(inputs):
+    inputs.edit(EditText("a", 5))
+    assert translate(inputs, pygame.TEXTEDITING, text="やま") == events.TextEdited("aやま")
+    assert translate(inputs, pygame.KEYDOWN, scancode=pygame.KSCAN_RETURN, key=13) is None
+    assert translate(inputs, pygame.TEXTINPUT, text="山") == events.TextEdited("a山")
+    enter = translate(inputs, pygame.KEYDOWN, scancode=pygame.KSCAN_RETURN, key=13)
+    assert enter == events.Pressed("Enter")

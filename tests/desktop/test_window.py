@@ -7,6 +7,7 @@ import sys
 
 import pytest
 
+from tests.support.browser import require
 from tests.support.display import environment, keep_trying, virtual_display, xdotool
 
 COMMAND = [sys.executable, "-m", "pentacade"]
@@ -52,3 +53,14 @@ def test_the_catalogue_imports_no_world_screen_or_map_reader():
     modules = subprocess.check_output([sys.executable, "-c", code], env=environment(), text=True)
     assert "pentacade.games.bread.game" in modules.split()
     assert not re.findall(r"games\.\w+\.(?:screens|rules\.world)|tiled\.reader", modules)
+
+
+def test_the_keys_of_a_french_keyboard_are_known_before_any_is_pressed(display):
+    subprocess.run([require("setxkbmap"), "fr"], env=display, check=True)
+    code = (
+        "from pentacade.hosts.desktop.inputs import keyboard_layout, pygame\n"
+        "pygame.display.init()\n"
+        "print(*map(keyboard_layout().labels.get, ('KeyW', 'KeyA', 'KeyD', 'Semicolon')))"
+    )
+    said = subprocess.check_output([sys.executable, "-c", code], env=display, text=True)
+    assert said.split() == ["z", "q", "d", "m"]

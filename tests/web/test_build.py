@@ -8,6 +8,7 @@ import os
 import re
 import sys
 import zipfile
+import zlib
 
 import pytest
 
@@ -33,7 +34,7 @@ def described(page):
 def archived(files):
     about = described(files["index.html"])
     parts = [about["code"], about["data"], *(game["archive"] for game in about["games"].values())]
-    archives = (gzip.decompress(files[part["url"]]) for part in parts)
+    archives = (zlib.decompress(files[part["url"]]) for part in parts)
     return [name for archive in archives for name in json.loads(archive.partition(b"\n")[0])]
 
 
@@ -78,7 +79,7 @@ def test_a_site_of_one_game_carries_nothing_of_another():
     files = site(game="bread")
     others = [f"games/{game.id}/" for game in GAMES if game.id != "bread"]
     assert not [name for name in archived(files) if any(other in name for other in others)]
-    memory = gzip.decompress(files[described(files["index.html"])["snapshot"]["url"]])
+    memory = zlib.decompress(files[described(files["index.html"])["snapshot"]["url"]])
     assert b"pentacade.shell.app.root" in memory
     assert b"pentacade.games.imhotep" not in memory
 

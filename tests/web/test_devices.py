@@ -87,6 +87,7 @@ def test_a_pad_is_read_and_lets_go_when_it_is_pulled_out_and_works_again(laptop)
     plug_in = """() => {
         const buttons = Array(17).fill({pressed: true});
         pads[1] = {index: 1, connected: true, buttons, axes: [0.5, -1, 0.001, 0]};
+        Object.assign(pads[1], {id: "Xbox", mapping: "standard"});
         dispatchEvent(Object.assign(new Event("gamepadconnected"), {gamepad: pads[1]}));
     }"""
     for _ in range(2):
@@ -199,3 +200,87 @@ def test_a_page_that_stays_open_learns_of_the_next_day():
     with puppet() as host:
         host.page.clock.set_fixed_time("2031-05-06T00:00:01Z")
         assert host.heard(events.DateChanged) == [events.DateChanged("2031-05-06")]
+
+
+def pad_story(laptop, pad, changes):
+    """Plugs in a pad at rest, and gives what is pressed or pushed by each change to it."""
+    plug_in = """({count, ...pad}) => {
+        const buttons = Array.from({length: count}, () => ({pressed: false}));
+        pads[0] = {index: 0, connected: true, mapping: "", buttons, ...pad};
+        dispatchEvent(Object.assign(new Event("gamepadconnected"), {gamepad: pads[0]}));
+    }"""
+    laptop.page.evaluate(plug_in, pad)
+    story = []
+    for change in changes:
+        laptop.page.evaluate(f"(({{buttons, axes}}) => {{ {change} }})(pads[0])")
+        heard = laptop.heard(Pressed, events.StickMoved)
+        story += [each.code if isinstance(each, Pressed) else each for each in heard]
+    laptop.page.evaluate("pads[0] = null")
+    laptop.heard(events.PadRemoved)
+    return story
+
+
+def test_an_unmapped_xbox_pad_on_linux_has_its_triggers_cross_and_start(laptop):
+    pad = {"id": "045e-028e", "count": 11, "axes": [0, 0, -1, 0, 0, -1, 0, 0]}
+    changes = "buttons[7].pressed = true", "axes[5] = 1", "axes[6] = -1", "axes[4] = 1"
+    expected = ["PadStart", "PadRT", "PadLeft", events.StickMoved(1, 0, 1)]
+    assert pad_story(laptop, pad, changes) == expected
+
+
+def test_an_unmapped_pad_with_a_hat_has_its_cross(laptop):
+    pad = {"id": "USB Gamepad", "count": 12, "axes": [0] * 9 + [9 / 7]}
+    changes = "axes[9] = -1", "axes[9] = 3 / 7", "buttons[9].pressed = true", "axes[0] = 1"
+    expected = ["PadUp", "PadDown", "PadLeft", "PadStart", events.StickMoved(0, 1, 0)]
+    assert pad_story(laptop, pad, changes) == expected
+
+
+def test_nintendos_buttons_go_by_what_is_printed_on_them(laptop):
+    name = "Pro Controller (STANDARD GAMEPAD Vendor: 057e Product: 2009)"
+    pad = {"id": name, "mapping": "standard", "count": 17, "axes": [0] * 4}
+    right_bottom_top = [f"buttons[{index}].pressed = true" for index in (1, 0, 3)]
+    assert pad_story(laptop, pad, right_bottom_top) == ["PadA", "PadB", "PadX"]
+
+
+def test_the_enter_that_confirms_a_word_in_safari_is_not_a_key(laptop):
+    laptop.ask(EditText("", 5))
+    press = "dispatchEvent(new KeyboardEvent('keydown', {{code: '{}', keyCode: {}}}))"
+    laptop.page.evaluate(press.format("Enter", 229))
+    laptop.page.keyboard.press("Escape")
+    assert laptop.heard(Pressed) == [Pressed("Escape")]
+    laptop.ask(StopEditing())
+
+
+def test_a_key_pressed_with_command_is_told_and_let_go_without_its_keyup(laptop):
+    laptop.page.evaluate("heard.length = 0")
+    with laptop.tab.holding("MetaLeft"):
+        laptop.page.keyboard.down("z")
+        heard = laptop.heard(Pressed, Released, count=3)
+        laptop.page.keyboard.up("z")
+    assert heard == [Pressed("MetaLeft"), Pressed("KeyZ", "z"), Released("KeyZ")]
+
+
+def test_the_keyboards_layout_is_told_before_any_key_is_pressed():
+    azerty = "navigator.keyboard.getLayoutMap = async () => new Map([['KeyA', 'q']])"
+    with puppet(before=azerty) as host:
+        assert host.heard(events.LayoutChanged) == [events.LayoutChanged({"KeyA": "q"})]
+
+
+def test_an_iphone_plays_despite_its_silent_switch_and_after_its_clock_has_frozen():
+    iphone = """
+        navigator.audioSession = {type: "auto"};
+        window.contexts = [];
+        window.AudioContext = class extends AudioContext {
+            constructor() { super(); contexts.push(this); }
+        };
+        window.hide = (hidden) => {
+            Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
+            document.dispatchEvent(new Event("visibilitychange"));
+        };
+    """
+    with puppet(PHONE_UPRIGHT.coarse, iphone) as host:
+        host.tab.tap(200, 400)
+        host.page.wait_for_function("contexts[0].currentTime > 0")
+        assert host.page.evaluate("navigator.audioSession.type") == "playback"
+        freeze = "Object.defineProperty(contexts[0], 'currentTime', {value: 1})"
+        host.page.evaluate(f"hide(true), {freeze}, hide(false)")
+        host.page.wait_for_function("contexts[1]?.currentTime > 0 && contexts[0].state == 'closed'")

@@ -1,13 +1,12 @@
 """The ways that a page starts, and what it says when it cannot."""
 
-import gzip
 import re
 import zipfile
+import zlib
 from ipaddress import IPv4Address
 
 import pytest
 
-from pentacade.catalogue import GAMES
 from pentacade.hosts.web.build.folder import write_zip
 from pentacade.hosts.web.build.runtime import FILE_BYTES, PYODIDE
 from pentacade.hosts.web.build.site import Plan, build_site
@@ -95,7 +94,7 @@ def test_a_file_that_fails_is_explained_on_the_page(part, content, words):
 def test_with_a_broken_snapshot_no_storage_and_a_doubtful_certificate_it_still_plays():
     """All at once, because a cold start is slow."""
     files = site(installable=False)
-    files = files | {named(files, "snapshot."): gzip.compress(bytes(32 << 20), 1)}
+    files = files | {named(files, "snapshot."): zlib.compress(bytes(32 << 20), 1)}
     with (
         serving(files, make_tls(IPv4Address("127.0.0.1"))) as server,
         blank_tab(SMALL_WINDOW, ignore_https_errors=True) as tab,
@@ -138,30 +137,3 @@ def test_a_zipped_pack_plays_in_another_sites_frame_on_a_runtime_from_elsewhere(
         assert tab.python(
             "[path for path in app.context.assets.loaded if path.startswith('user/')]"
         )
-
-
-@pytest.mark.sweep
-def test_one_visit_is_enough_for_offline_play_and_a_new_build_replaces_the_old():
-    first, second = site(game="bread"), site()
-    with serving(under_sub_path(first)) as server, blank_tab(SMALL_WINDOW) as tab:
-        url = server.url + SUB_PATH
-        tab.open(url)
-        tab.doze()
-        tab.page.wait_for_function("navigator.serviceWorker.controller", polling=100)
-        assert tab.python("colorsys.ONE_THIRD", before="import colorsys") == 1 / 3  # a late import
-        problems = tab.cdp.send("Page.getInstallabilityErrors")["installabilityErrors"]
-        assert {problem["errorId"] for problem in problems} <= {"in-incognito"}
-
-        server.files = under_sub_path(second)
-        tab.reload()
-        assert tab.screen == "launcher"
-        tab.doze()
-        build = re.search(rb'"build":"(\w+)', second["index.html"])[1]
-        caches = "(caches.keys().then((names) => (window.kept = names)), window.kept)"
-        tab.page.wait_for_function(f"{caches} == 'pentacade {url} {build.decode()}'", polling=100)
-
-        server.files = {}  # so that nothing can slip past the emulation
-        tab.cdp.send("Network.clearBrowserCache")
-        tab.page.context.set_offline(True)
-        tab.open(url, game=GAMES[-1].id, start=1)  # one that was never opened online
-        assert tab.wait_ticks(2)["game"] == GAMES[-1].id

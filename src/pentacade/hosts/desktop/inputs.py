@@ -1,5 +1,6 @@
 """Translates pygame's events into the app's, and keeps the text of a field being typed in."""
 
+from itertools import chain
 from pathlib import Path
 from string import ascii_uppercase
 
@@ -16,6 +17,9 @@ _POINTER_EVENTS = {
     pygame.MOUSEBUTTONUP: events.PointerUp,
 }
 _REPEAT_MS = (400, 40)
+_SCANCODES = 512
+_KEY_CHARACTERS = range(0x21, 0x7F), range(0xA1, 0x180), range(0x3B1, 0x460)
+"""Latin, Greek and Cyrillic."""
 
 
 _KEY_RUNS = {
@@ -38,6 +42,14 @@ KEY_CODES = {
 """The web's name for each of SDL's physical keys. The numbers are USB keyboard usage ids."""
 
 
+def keyboard_layout() -> events.LayoutChanged:
+    """What is printed on each key, in the layout that is in use."""
+    # pygame has no call for this, but indexing this wrapper looks up a character's key.
+    scancode_of = pygame.key.ScancodeWrapper(range(_SCANCODES))  # type: ignore[arg-type]
+    keys = ((KEY_CODES.get(scancode_of[point]), chr(point)) for point in chain(*_KEY_CHARACTERS))
+    return events.LayoutChanged({code: label for code, label in keys if code})
+
+
 class Inputs:
     """The keyboard, mouse, pads and dropped files, as the app's events."""
 
@@ -51,7 +63,7 @@ class Inputs:
 
         Text input is on only in a field: an input method swallows keys while it is.
         """
-        self._field = field
+        self._field, self._is_composing = field, False
         if field:
             pygame.key.start_text_input()
             pygame.key.set_repeat(*_REPEAT_MS)
@@ -63,8 +75,10 @@ class Inputs:
         match event.type:
             case pygame.KEYDOWN | pygame.KEYUP:
                 return self._key(event)
-            case pygame.TEXTINPUT if self._field:
-                return self._typed(self._field, self._field.text + event.text)
+            case pygame.TEXTINPUT | pygame.TEXTEDITING if self._field:
+                return self._text(self._field, event)
+            case pygame.KEYMAPCHANGED:
+                return keyboard_layout()
             case pygame.MOUSEMOTION:
                 return events.PointerMoved(event.pos[0] * density, event.pos[1] * density)
             case kind if kind in _POINTER_EVENTS and event.button in (1, 3):
@@ -84,10 +98,19 @@ class Inputs:
             return None
         if event.type == pygame.KEYUP:
             return events.Released(code)
+        if self._is_composing:  # its Enter, Esc and Backspace are the input method's
+            return None
         if self._field and code == "Backspace":
             return self._typed(self._field, self._field.text[:-1])
         # The key code of a printing key is its unshifted character in the local layout.
         return events.Pressed(code, chr(event.key) if 32 < event.key < 0xD800 else "")
+
+    def _text(self, field: EditText, event: pygame.Event) -> HostEvent:
+        """A word that an input method is still composing is shown, and not yet kept."""
+        self._is_composing = event.type == pygame.TEXTEDITING and bool(event.text)
+        if self._is_composing:
+            return events.TextEdited(field.text + event.text)
+        return self._typed(field, field.text + event.text)
 
     def _typed(self, field: EditText, text: str) -> HostEvent:
         self._field = EditText(text[: field.max_characters], field.max_characters)

@@ -15,7 +15,7 @@ from pentacade.hosts.desktop import NoDisplayError
 from pentacade.hosts.desktop.decoder import Decoder
 from pentacade.hosts.desktop.disk import Disk, data_folder
 from pentacade.hosts.desktop.files import FilePicker, export
-from pentacade.hosts.desktop.inputs import Inputs
+from pentacade.hosts.desktop.inputs import Inputs, keyboard_layout
 from pentacade.hosts.desktop.label import PENTACADE, Nameplate
 from pentacade.hosts.desktop.loader import Loader
 from pentacade.hosts.desktop.painter import Painter
@@ -93,7 +93,7 @@ class DesktopHost:
         self._inputs = Inputs()
         self._picker = FilePicker()
         self._loader = Loader(decoder, self._painter, self._speakers)
-        self._answers: list[HostEvent] = []
+        self._answers: list[HostEvent] = [keyboard_layout()]
         self._hidden = False
         self._running = True
         # Some drivers ignore vsync, so frames are capped too, just above the display's rate.
@@ -101,7 +101,7 @@ class DesktopHost:
         self._pacer = pygame.Clock()
         self._frame_start_s = time.perf_counter()
         if self.app.context.settings.fullscreen:
-            self._window.set_fullscreen(desktop=True)
+            self._set_fullscreen(True)
 
     def run(self) -> None:
         try:
@@ -178,6 +178,7 @@ class DesktopHost:
             case requests.DefineSprites(sprites):
                 self._painter.define(sprites)
             case requests.EditText() | requests.StopEditing():
+                _place_candidates(self._window.size)
                 self._inputs.edit(request if isinstance(request, requests.EditText) else None)
             case requests.SetFullscreen(on):
                 self._set_fullscreen(on)
@@ -225,6 +226,12 @@ class DesktopHost:
     def _serve_all(self, frame: Frame) -> None:
         for request in frame.requests:
             self._serve(request)
+
+
+def _place_candidates(window_size: tuple[int, int]) -> None:
+    """Have an input method list its words near the top of a dialog, where the field is."""
+    width, height = window_size
+    pygame.key.set_text_input_rect((width // 3, height // 4, width // 3, height // 10))
 
 
 def _copy(text: str) -> Copied:

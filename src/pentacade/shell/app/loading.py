@@ -65,6 +65,9 @@ class Loading(Screen):
         context.notices.warn(sentence)
         context.leave()
 
+    def go_back(self) -> None:
+        self.context.leave()
+
     def draw(self, canvas: Canvas) -> None:
         game, box = self._game, self.stage.box
         canvas.cover("launcher/backdrop", self.stage.window)

@@ -10,6 +10,7 @@ from pentacade.shell.app.crash import report_crash
 from pentacade.shell.app.incoming import take_files
 from pentacade.shell.app.launch import Launch
 from pentacade.shell.app.loading import Booting
+from pentacade.shell.app.location import Location
 from pentacade.shell.app.navigator import Navigator
 from pentacade.shell.app.safekeeping import Safekeeping
 from pentacade.shell.assets import Assets
@@ -57,6 +58,9 @@ class App:
         self.layers = LayerCache()
         self._hosts_date = environment.utc_date
         self._idle_s = 0.0
+        self._location = Location(context, self.navigator)
+        self._has_history = context.can(Capability.HISTORY)
+        self._has_offline_news = False
         context.screens.cut(Booting(context, self.navigator.opening(launch)))
         if environment.storage_error:
             sentence = _("Progress will not be kept ({error}). You can export it in Settings.")
@@ -76,6 +80,8 @@ class App:
                 raise
             self._recover(error)
             canvas = self._advance(0, (), draw)
+        if self._has_history and self.ready:
+            self._tell_of_the_page()
         context.storage.flush()
         requests = context.state.requests.copy()
         context.state.requests.clear()
@@ -111,6 +117,13 @@ class App:
         """Whether there is a screen to fall back on after an error."""
         is_loading = self.context.screens.top.is_loading
         return self.ready and (self.navigator.has_launcher or not is_loading)
+
+    def _tell_of_the_page(self) -> None:
+        """Keep the address up to date, and say outside play that offline play is ready."""
+        self._location.update()
+        if self._has_offline_news and not self.playing:
+            self._has_offline_news = False
+            self.context.notices.tell(_("Ready to play offline"))
 
     def _recover(self, error: Exception) -> None:
         """Bad input is told and play goes on. Anything else is a bug, and ends the scene."""
@@ -183,12 +196,15 @@ class App:
             case events.FocusChanged(focused):
                 state.interrupted = not focused and context.settings.pause_unfocused
                 self._safekeeping.runs.store()  # a hidden page may never be shown again
+            case events.WentBack() | events.WentForward():
+                state.interrupted = False
+                self._location.handle(event)
             case events.DateChanged(utc_date):
                 self._hosts_date = utc_date
             case events.PadRemoved():
                 state.interrupted = state.interrupted or context.devices.last is Device.PAD
             case events.Pressed("F11") if context.can(Capability.FULLSCREEN):
-                context.ask(SetFullscreen(not context.settings.fullscreen))
+                context.ask(SetFullscreen(not state.fullscreen))
             case events.Pressed("Backquote") if Console.may_open(context):
                 context.screens.push(Console(context, self.navigator.open_game))
             case _:
@@ -209,7 +225,9 @@ class App:
             case events.Copied():
                 notices.tell(_("Copied"))
             case events.FullscreenChanged(on):
-                context.settings.fullscreen = on
+                context.settings.fullscreen = context.state.fullscreen = on
+            case events.KeptOffline(fraction, is_news):
+                context.state.offline_fraction, self._has_offline_news = fraction, is_news
             case events.Exported(place, error) if error:
                 notices.warn(_("Could not export ({error}).").format(error=error))
             case events.Exported(place):

@@ -8,6 +8,8 @@ from pentacade.shell.texts import N_
 
 RESERVED = ("Escape", "Backquote", "F11", "PadStart")
 """Pause, console and fullscreen. They work everywhere, so nothing else can be bound to them."""
+_MOVING_LETTERS = ("KeyA", "KeyQ", "KeyW", "KeyZ", "KeyY", "KeyM")
+"""These keys have other letters on a French or a German keyboard."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,6 +58,16 @@ class Bindings:
                 taken = self._stored.part(other).get(_device_key(pad), [])
                 codes = [code for code in codes if code not in taken]
         return [code for code in codes if isinstance(code, str)]
+
+    def prompted(self, name: str, pad: bool, knows_layout: bool = False) -> list[str]:
+        """The one code, or none, by which a prompt names a control.
+
+        Of default keys whose labels are unknown, it is the likeliest to be named rightly.
+        """
+        codes = self.codes(name, pad)
+        if not (pad or knows_layout) and set(codes) <= set(self.controls[name].keys):
+            codes.sort(key=lambda code: (not code.startswith("Arrow"), code in _MOVING_LETTERS))
+        return codes[:1]
 
     def controls_of(self, code: str) -> list[str]:
         """The names of the controls that a key or pad button is bound to."""

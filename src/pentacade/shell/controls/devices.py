@@ -29,6 +29,10 @@ _NAMES = {
     "ControlRight": N_("Right Ctrl"),
     "AltLeft": N_("Left Alt"),
     "AltRight": N_("Right Alt"),
+    "ArrowLeft": N_("Left"),
+    "ArrowRight": N_("Right"),
+    "ArrowUp": N_("Up"),
+    "ArrowDown": N_("Down"),
 }
 _US_MARKS = {
     "Minus": "-",
@@ -59,6 +63,7 @@ class Devices:
 
     def __init__(self, labels: Record, last: Device) -> None:
         self._labels = labels
+        self._layout: dict[str, str] = {}
         self.last = last
         self.held: set[str] = set()
         """The keys that are down, and the buttons that are down on any pad."""
@@ -94,6 +99,9 @@ class Devices:
                     implied = self._stick_buttons(x, y, pad)
             case events.PointerDown(finger=finger):
                 self.last = Device.MOUSE if finger is None else Device.TOUCH
+            case events.LayoutChanged(labels):
+                named = ((code, _printed(code, label)) for code, label in labels.items())
+                self._layout = {code: label for code, label in named if label}
             case events.Tilted(x):
                 self.tilt = x
             case events.PadRemoved() | events.FocusChanged(focused=False):
@@ -104,17 +112,20 @@ class Devices:
                 implied = [Released(code, pad) for code, pad in sorted(self.down)]
         return [event, *(seen for each in implied for seen in self.observe(each))]
 
+    @property
+    def knows_layout(self) -> bool:
+        """Whether the host has told what is printed on the keys."""
+        return bool(self._layout)
+
     def label(self, code: str) -> str:
-        """What is printed on a key: the US label, until a press has revealed the local one."""
+        """What is printed on a key: the US label, unless the host or a press has told better."""
         if code in _NAMES:
             return _(_NAMES[code])
-        return self._labels.get(code, _us_label(code))
+        return self._layout.get(code) or self._labels.get(code, _us_label(code))
 
     def _learn_label(self, code: str, label: str) -> None:
-        label = label.upper() if len(label.upper()) == 1 else label
-        # Digits keep their number: on AZERTY it is printed on the key too, and slots go by it.
-        lettered = code.startswith("Key") or code in _US_MARKS
-        if lettered and len(label) == 1 and label.isprintable() and label != self.label(code):
+        if (label := _printed(code, label)) and label != self.label(code):
+            self._layout.pop(code, None)
             self._labels.set(code, label)
 
     def _stick_buttons(self, x: float, y: float, pad: int) -> list[HostEvent]:
@@ -129,6 +140,14 @@ class Devices:
             elif push > _STICK_PRESS:
                 changes.append(Pressed(code, pad=pad))
         return changes
+
+
+def _printed(code: str, character: str) -> str:
+    """The label of a key that types this character, or an empty string if it keeps its own."""
+    label = character.upper() if len(character.upper()) == 1 else character
+    # Digits keep their number: on AZERTY it is printed on the key too, and slots go by it.
+    lettered = code.startswith("Key") or code in _US_MARKS
+    return label if lettered and len(label) == 1 and label.isprintable() else ""
 
 
 def _us_label(code: str) -> str:

@@ -15,6 +15,8 @@ class Capability(StrEnum):
     """Touch is the main pointer, so start with the touch controls showing."""
     TILT = "tilt"
     PICK_FILE = "pick-file"
+    HISTORY = "history"
+    """It has an address and a Back button."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,6 +3,7 @@
 Keys are physical, and named as the web's `KeyboardEvent.code` names them: `KeyW`, `ArrowLeft`.
 """
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from pentacade.shell.host.environment import Display
@@ -31,6 +32,13 @@ class Released:
 
     code: str
     pad: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class LayoutChanged:
+    """What is printed on each key, by its code. A host that cannot tell never sends it."""
+
+    labels: Mapping[str, str]
 
 
 @dataclass(frozen=True, slots=True)
@@ -125,6 +133,27 @@ class FullscreenChanged:
 
 
 @dataclass(frozen=True, slots=True)
+class WentBack:
+    """The browser's Back, by its button or a swipe. The app answers with ShowLocation."""
+
+
+@dataclass(frozen=True, slots=True)
+class WentForward:
+    """The browser's Forward, from the launcher to a game. The app answers with ShowLocation."""
+
+    game: str
+
+
+@dataclass(frozen=True, slots=True)
+class KeptOffline:
+    """How much of the site is kept for offline play. Only a host that keeps one sends it."""
+
+    fraction: float
+    is_news: bool = False
+    """It has just become whole."""
+
+
+@dataclass(frozen=True, slots=True)
 class DateChanged:
     """The date in UTC has changed since the host last gave it."""
 
@@ -199,6 +228,7 @@ class FileOffered:
 HostEvent = (
     Pressed
     | Released
+    | LayoutChanged
     | StickMoved
     | PadRemoved
     | Pointer
@@ -208,6 +238,9 @@ HostEvent = (
     | Resized
     | FocusChanged
     | FullscreenChanged
+    | WentBack
+    | WentForward
+    | KeptOffline
     | DateChanged
     | Loaded
     | Written

@@ -141,6 +141,19 @@ class SetFullscreen:
 
 
 @dataclass(frozen=True, slots=True)
+class ShowLocation:
+    """Where the player is. It is asked only of a host with `Capability.HISTORY`."""
+
+    language: str
+    depth: int
+    """About how many times Back may be used from here. At 0, it leaves the page."""
+    in_play: bool = False
+    game: str = ""
+    """The open game's id, where there is a launcher to tell it from."""
+    title: str = ""
+
+
+@dataclass(frozen=True, slots=True)
 class WatchTilt:
     """Starts or stops Tilted events. Where permission is denied, none come."""
 
@@ -174,6 +187,7 @@ Request = (
     | EditText
     | StopEditing
     | SetFullscreen
+    | ShowLocation
     | WatchTilt
     | StayAwake
     | Quit

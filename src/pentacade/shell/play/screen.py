@@ -274,6 +274,11 @@ class PlayScreen(Screen, Generic[W]):
             elif not self.run.over:
                 self.pause()
 
+    def go_back(self) -> None:
+        """Stop the run, even in a game whose own menu does not: a swipe may be an accident."""
+        if not self.run.over:
+            self.context.screens.push(PauseMenu(self))
+
     def update(self, elapsed_s: float) -> None:
         if self.context.screens.changing:
             return

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from pentacade import __version__
 from pentacade.shell.host.environment import Capability
-from pentacade.shell.host.requests import Export, PickFile, SetFullscreen
+from pentacade.shell.host.requests import Export, PickFile, SetFullscreen, WatchTilt
 from pentacade.shell.screens.assists import AssistsDialog
 from pentacade.shell.screens.rebinding import ControlsDialog, GameChooser
 from pentacade.shell.store.settings import FULL_VOLUME, MAX_TILT_SENSITIVITY
@@ -57,7 +57,9 @@ class SettingsDialog(Dialog):
         if context.can(Capability.FULLSCREEN):
             rows.append(
                 Switch(
-                    _("Fullscreen"), settings.fullscreen, lambda on: context.ask(SetFullscreen(on))
+                    _("Fullscreen"),
+                    context.state.fullscreen,
+                    lambda on: context.ask(SetFullscreen(on)),
                 )
             )
         ghost = Switch(_("Race my best run’s ghost"), settings.ghost, settings.setter("ghost"))
@@ -68,6 +70,7 @@ class SettingsDialog(Dialog):
             Switch(_("No shake or flashing"), settings.calm, settings.setter("calm")),
             *([] if self._is_makers else [ghost]),
             Switch(pause, settings.pause_unfocused, settings.setter("pause_unfocused")),
+            *self._offline_rows(),
             Button(_("Export progress"), self._export, "icon/export"),
             Button(_("Import a file"), self._import, "icon/import"),
             Button(_("About"), lambda: context.screens.push(about(context))),
@@ -85,9 +88,21 @@ class SettingsDialog(Dialog):
         return [row] if len(codes) > 1 else []
 
     def _tilt_rows(self) -> list[Widget]:
-        context, tilt = self.context, self.context.devices.tilt
-        if tilt is None or not any(each.is_open and each.game.tilt for each in self._games):
+        context, tilt, by_drag = (
+            self.context,
+            self.context.tilt,
+            self.context.settings.steer_by_drag,
+        )
+        if not any(each.is_open and each.game.tilt for each in self._games):
             return []
+
+        def choose(number: int) -> None:
+            context.settings.steer_by_drag = bool(number)
+            context.ask(WatchTilt(not number))
+
+        steering = Choice(_("Steering"), [_("Tilt"), _("Drag")], int(by_drag), choose)
+        if tilt is None:
+            return [steering] if context.can(Capability.TILT) else []
 
         def calibrate() -> None:
             context.settings.tilt_centre_percent = round(tilt * 100)
@@ -95,11 +110,23 @@ class SettingsDialog(Dialog):
 
         value, limits = context.settings.tilt_sensitivity, (1, MAX_TILT_SENSITIVITY)
         return [
+            steering,
             Slider(
                 _("Tilt sensitivity"), value, limits, context.settings.setter("tilt_sensitivity")
             ),
             Button(_("Calibrate tilt"), calibrate, "icon/rotate-phone"),
         ]
+
+    def _offline_rows(self) -> list[Widget]:
+        if (fraction := self.context.state.offline_fraction) is None:
+            return []
+        if fraction < 1:
+            label = _("Saving for offline play: {percent}%").format(percent=round(fraction * 100))
+            icon, more = "icon/import", _("What you have opened so far works offline already.")
+        else:
+            label = _("Ready to play offline")
+            icon, more = "icon/tick", _("This address now opens without a connection.")
+        return [Button(label, lambda: self.context.notices.tell(more), icon)]
 
     def _open_controls(self) -> None:
         context, first = self.context, self._games[0]

@@ -49,6 +49,8 @@ class Settings:
     calm = Setting(False)
     """No shake and no flashing."""
     pause_unfocused = Setting(True)
+    steer_by_drag = Setting(False)
+    """Even where there is tilt."""
     tilt_sensitivity = Setting(5, (1, MAX_TILT_SENSITIVITY))
     tilt_centre_percent = Setting(0, (-100, 100))
     """The tilt that counts as level."""

@@ -31,6 +31,10 @@ class ShellState:
     utc_date: str
     theme: Theme = SHELL_THEME
     interrupted: bool = False
+    fullscreen: bool = False
+    """Whether it is on now. The setting of that name says only how a window opens."""
+    offline_fraction: float | None = None
+    """How much of a site is kept for offline play. None where nothing is."""
     text_folders: list[Path] = field(default_factory=list)
     """The packages whose translations are in use. The first that knows a text wins."""
     requests: list[Request] = field(default_factory=list)
@@ -81,6 +85,11 @@ class Context:
     def language(self) -> str:
         """The code of the language that the player chose, or else of the system's."""
         return language_of(self.settings.language or self.environment.locale)
+
+    @property
+    def tilt(self) -> float | None:
+        """How the phone leans. None without a sensor, or if the player steers by dragging."""
+        return None if self.settings.steer_by_drag else self.devices.tilt
 
     def can(self, capability: Capability) -> bool:
         return capability in self.environment.capabilities

@@ -58,6 +58,11 @@ class Menu(Screen):
         """Esc, or the pad's B."""
         self.context.screens.pop()
 
+    def go_back(self) -> None:
+        if self.age_s >= self.input_delay_s:
+            self.context.audio.play("ui/back")
+            self.back()
+
     def placed(self) -> list[Widget]:
         """The widgets where they are seen, after scrolling."""
         widgets = self.widgets()

@@ -31,7 +31,7 @@ class Hint(NamedTuple):
 def control_hint(bindings: Bindings, text: str, *names: str) -> Hint:
     """A hint for controls of a game, as the player has bound them."""
     keys, pad = (
-        [code for name in names for code in bindings.codes(name, on_pad)[:1]]
+        [code for name in names for code in bindings.prompted(name, on_pad)]
         for on_pad in (False, True)
     )
     return Hint(text, keys, pad)

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.stage import Stage
 from pentacade.shell.host.environment import Display
-from pentacade.shell.host.events import HostEvent
+from pentacade.shell.host.events import HostEvent, Pressed
 
 if TYPE_CHECKING:
     from pentacade.shell.ui.context import Context
@@ -56,6 +56,10 @@ class Screen:
 
     def handle(self, event: HostEvent) -> None:
         """Answer an event. Pointers come in its stage's units."""
+
+    def go_back(self) -> None:
+        """Answer the browser's Back: close, or go up a screen."""
+        self.handle(Pressed("Escape"))
 
     def update(self, elapsed_s: float) -> None:
         pass

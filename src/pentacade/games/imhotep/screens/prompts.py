@@ -113,7 +113,8 @@ class Advice:
 
 def _key(context: GameContext, *controls: str) -> str:
     bindings, on_pad = context.bindings, context.devices.last is Device.PAD
-    codes = (code for name in controls for code in bindings.codes(name, on_pad)[:1])
+    is_known = context.devices.knows_layout
+    codes = (code for name in controls for code in bindings.prompted(name, on_pad, is_known))
     return " ".join(map(context.devices.label, codes))
 
 

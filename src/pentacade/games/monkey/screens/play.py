@@ -69,4 +69,4 @@ class MonkeyPlay(ArcadePlay[MonkeyWorld]):
         """A laptop may have a sensor too, but only what is held in the hand steers by it."""
         context = self.context
         in_hand = context.can(Capability.TOUCH) or context.devices.last is Device.TOUCH
-        return context.devices.tilt if in_hand and context.devices.last is not Device.PAD else None
+        return context.tilt if in_hand and context.devices.last is not Device.PAD else None

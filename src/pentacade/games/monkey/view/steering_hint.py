@@ -25,7 +25,7 @@ def draw_steering_hint(canvas: Canvas, context: GameContext, x: float, y: float)
             CENTRE,
         )
         return
-    tilting, style = context.devices.tilt is not None, THEME.over_picture(0.86)
+    tilting, style = context.tilt is not None, THEME.over_picture(0.86)
     hints = (
         ("hud/tilt", _("Tilt to steer")) if tilting else ("hud/drag", _("Drag to steer")),
         ("hud/tap", _("Tap to throw")),

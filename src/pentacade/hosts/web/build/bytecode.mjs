@@ -4,7 +4,7 @@
 // compiler's leavings, docstrings and column tables out of the snapshot: a quarter of its size.
 
 import { readFileSync, writeFileSync } from "node:fs";
-import { gunzipSync } from "node:zlib";
+import { inflateSync } from "node:zlib";
 
 import { ENVIRONMENT, unpack } from "./packing.mjs";
 import "./pyodide.js"; // defines loadPyodide
@@ -31,7 +31,7 @@ with zipfile.ZipFile("/tmp/bytecode.zip", "w") as out, zipfile.ZipFile(library_p
 `;
 
 try {
-  const fsInit = (FS) => unpack(FS, gunzipSync(readFileSync("archive.bin")));
+  const fsInit = (FS) => unpack(FS, inflateSync(readFileSync("archive.bin")));
   const pyodide = await loadPyodide({ env: { ...ENVIRONMENT, PYTHONNODEBUGRANGES: "1" }, fsInit });
   pyodide.runPython(readFileSync("imports.py", "utf8"));
   pyodide.runPython(COMPILE);

@@ -1,8 +1,8 @@
 """Sorts the package's files by how a page gets them."""
 
-import gzip
 import json
 import re
+import zlib
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import PurePosixPath
@@ -29,13 +29,14 @@ ROOT = "/app"
 
 
 def pack_archive(files: Mapping[str, bytes]) -> bytes:
-    """The files as one gzipped archive, which page/js/packing.js unpacks.
+    """The files as one compressed archive, which page/js/packing.js unpacks.
 
-    Not a zip file, which only Python could unpack, and at ten times the cost.
+    Not a zip file, which only Python could unpack, and at ten times the cost. Not gzip, which
+    itch.io recognises by its first bytes and has the browser inflate.
     """
     names = sorted(files)
     sizes = json.dumps({name: len(files[name]) for name in names}).encode()
-    return gzip.compress(b"".join([sizes, b"\n", *(files[name] for name in names)]), 6, mtime=0)
+    return zlib.compress(b"".join([sizes, b"\n", *(files[name] for name in names)]))
 
 
 def code_files(is_makers: bool = False) -> dict[str, bytes]:

@@ -1,4 +1,4 @@
-"""Fills in the site's few files of fixed name: the page, its manifest and its service worker."""
+"""Fills in the site's few files of fixed name: the page, its manifest and its licences."""
 
 import html
 import json
@@ -71,12 +71,6 @@ def manifest(edition: Edition, icon_urls: Mapping[str, str]) -> bytes:
         ],
     }
     return json.dumps(content, indent=1).encode()
-
-
-def service_worker(build_id: str, urls: Iterable[str]) -> bytes:
-    template = (PAGE_FOLDER / "service-worker.js").read_text(encoding="utf-8")
-    build = json.dumps({"id": build_id, "urls": list(urls)}, indent=1)
-    return template.replace('JSON.parse("{{build}}")', build).encode()
 
 
 def licences(data_files: Mapping[str, bytes]) -> bytes:

@@ -150,7 +150,10 @@ def _front(
         return str(site["media"][f"{SHELL_BUNDLE}/{name}"]["url"])
 
     icons = {name: files.add_for_page(name, data) for name, data in page.icons(edition).items()}
-    kept = [*files.by_url, *(site["runtime"] + name for name in FILE_BYTES)]
+    sizes = {url: len(data) for url, data in files.by_url.items()}
+    sizes |= {site["runtime"] + name: size for name, size in FILE_BYTES.items()}
+    kept = [{"url": url, "bytes": size} for url, size in sizes.items()]
+    site = site | {"files": files.add("files.json", json.dumps(kept).encode())}
     preview = files.add_for_page("preview.jpg", page.preview(edition))
     fonts = json.loads((PACKAGE_FOLDER / SHELL_BUNDLE / "fonts.json").read_bytes())
     words = {
@@ -164,7 +167,7 @@ def _front(
     build_id = _hash([page.index_page(words, shelf, scripts, site)])
     return {
         "manifest.webmanifest": page.manifest(edition, icons),
-        "service-worker.js": page.service_worker(build_id, dict.fromkeys(kept)),
+        "service-worker.js": (page.PAGE_FOLDER / "service-worker.js").read_bytes(),
         "index.html": page.index_page(words, shelf, scripts, site | {"build": build_id}),
     }
 

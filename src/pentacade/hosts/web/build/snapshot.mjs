@@ -5,7 +5,7 @@
 
 import { readFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
-import { gunzipSync, gzipSync } from "node:zlib";
+import { deflateSync, inflateSync } from "node:zlib";
 
 import { ENVIRONMENT, toggleProgramData, unpack } from "./packing.mjs";
 import "./pyodide.js"; // defines loadPyodide
@@ -45,8 +45,12 @@ WebAssembly.instantiate = async (program, imports) => {
   return made;
 };
 
+// Where it can, Pyodide makes a helper that it never makes on an iPhone, and the snapshot would
+// point to it. One that was made as on an iPhone restores everywhere.
+Object.defineProperty(globalThis, "navigator", { value: { userAgent: "iPhone" } });
+
 try {
-  const fsInit = (FS) => unpack(FS, gunzipSync(readFileSync("archive.bin")));
+  const fsInit = (FS) => unpack(FS, inflateSync(readFileSync("archive.bin")));
   const pyodide = await loadPyodide({
     _makeSnapshot: true,
     env: ENVIRONMENT,
@@ -58,7 +62,7 @@ try {
   zeroFreeMemory(pyodide._module);
   const snapshot = pyodide.makeMemorySnapshot();
   toggleProgramData(snapshot, fresh);
-  writeFileSync("snapshot.bin", gzipSync(snapshot, { level: 9, memLevel: 9 }));
+  writeFileSync("snapshot.bin", deflateSync(snapshot, { level: 9, memLevel: 9 }));
 } catch (error) {
   console.error(String(error).trim().split("\n").at(-1));
   process.exitCode = 1;

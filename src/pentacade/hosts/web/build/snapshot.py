@@ -34,7 +34,7 @@ class Prepared(NamedTuple):
     """Python for a page. Without a snapshot, the modules are sources and all count as `later`."""
 
     snapshot: bytes | None
-    """Python's memory, gzipped."""
+    """Python's memory, in zlib's format."""
     imported: Files
     """The modules that the snapshot holds, for a page that cannot restore it."""
     later: Files

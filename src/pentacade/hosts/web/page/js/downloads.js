@@ -24,6 +24,8 @@ export class Downloads {
   #receivedBytes = 0;
   #media;
   #onProgress;
+  /** @type {((url: string, response: Response) => void) | undefined} */
+  onArrival;
 
   /**
    * @param {Site["media"]} media
@@ -49,12 +51,12 @@ export class Downloads {
   }
 
   /**
-   * A gzipped file, inflated as it arrives.
+   * A file in zlib's format, inflated as it arrives.
    * @param {Download} file
    */
   async inflated(file) {
     const whole = await this.read(file, (body) =>
-      new Response(body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer(),
+      new Response(body.pipeThrough(new DecompressionStream("deflate"))).arrayBuffer(),
     );
     return new Uint8Array(whole);
   }
@@ -112,7 +114,10 @@ export class Downloads {
       if (!response.ok || !response.body) {
         throw new DownloadError(`the server answered ${response.status} for ${nameOf(file)}`);
       }
-      return await consume(response.body.pipeThrough(this.#meter()));
+      const copy = this.onArrival && response.clone();
+      const content = await consume(response.body.pipeThrough(this.#meter()));
+      if (copy) this.onArrival?.(file.url, copy);
+      return content;
     } catch (error) {
       if (error instanceof DownloadError || error instanceof WebAssembly.CompileError) throw error;
       throw new DownloadError(`${nameOf(file)} did not arrive whole`, { cause: error });

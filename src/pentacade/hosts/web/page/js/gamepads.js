@@ -1,5 +1,8 @@
 // Polls every gamepad, and reports what changed.
 
+import { readerFor } from "./pad-layouts.js";
+
+/** @import { PadReader } from "./pad-layouts.js" */
 /** @import { Report } from "./wire.js" */
 
 /** In the order of the standard gamepad, as PAD_BUTTONS has them in Python. */
@@ -14,7 +17,7 @@ const STEPS_PER_AXIS = 64;
 export class Gamepads {
   /**
    * What was last reported of each pad, by its index.
-   * @type {Map<number, {down: boolean[], axes: number[]}>}
+   * @type {Map<number, {down: boolean[], axes: number[], read: PadReader}>}
    */
   #pads = new Map();
   #report;
@@ -34,14 +37,15 @@ export class Gamepads {
     let pressed = false;
     for (const [index, known] of this.#pads) {
       const pad = pads[index]?.connected ? pads[index] : null;
+      const now = pad ? known.read(pad) : { down: [], axes: [] };
       BUTTONS.forEach((code, button) => {
-        const down = pad?.buttons[button]?.pressed ?? false;
+        const down = now.down[button] ?? false;
         if (down === known.down[button]) return;
         known.down[button] = down;
         pressed ||= down;
         this.#report({ type: down ? "Pressed" : "Released", code, pad: index });
       });
-      for (const stick of STICKS) this.#pollStick(index, stick, pad?.axes ?? [], known.axes);
+      for (const stick of STICKS) this.#pollStick(index, stick, now.axes, known.axes);
       if (!pad) {
         this.#pads.delete(index);
         this.#report({ type: "PadRemoved", pad: index });
@@ -51,9 +55,10 @@ export class Gamepads {
   }
 
   /** @param {Gamepad} pad */
-  #add({ index }) {
-    if (this.#pads.has(index)) return;
-    this.#pads.set(index, { down: BUTTONS.map(() => false), axes: [0, 0, 0, 0] });
+  #add(pad) {
+    if (this.#pads.has(pad.index)) return;
+    const down = BUTTONS.map(() => false);
+    this.#pads.set(pad.index, { down, axes: [0, 0, 0, 0], read: readerFor(pad) });
   }
 
   /**

@@ -4,6 +4,7 @@ import { copyText } from "./clipboard.js";
 import { Files } from "./files.js";
 import { Gamepads } from "./gamepads.js";
 import { Games } from "./games.js";
+import { History } from "./history.js";
 import { watchKeyboard } from "./keyboard.js";
 import { Output } from "./output.js";
 import { keepPlace } from "./place.js";
@@ -46,6 +47,7 @@ export class Host {
     Promise.allSettled(waits).then(() => this.#report(event));
   });
   #gamepads = new Gamepads(this.#report);
+  #history = new History(this.#report);
   #storage;
   #games;
   #line;
@@ -75,6 +77,11 @@ export class Host {
     });
   }
 
+  /** @param {Message} event For the app's next frame. */
+  report(event) {
+    this.#report(event);
+  }
+
   /** The fields of the app's Environment. */
   async environment() {
     const able = {
@@ -82,6 +89,7 @@ export class Host {
       touch: matchMedia("(pointer: coarse)").matches,
       tilt: Tilt.isPossible(),
       "pick-file": true,
+      history: true,
     };
     return {
       ...(await this.#storage.readAll()),
@@ -202,6 +210,8 @@ export class Host {
       case "StayAwake":
         if (request.on) this.#line.beginPlay();
         return this.#viewport.stayAwake(request.on);
+      case "ShowLocation":
+        return this.#history.show(request);
       case "WatchTilt":
         return this.#tilt.watch(request.on);
       case "Quit":

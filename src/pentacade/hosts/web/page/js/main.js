@@ -5,6 +5,7 @@ import { DownloadError, Downloads } from "./downloads.js";
 import { Games } from "./games.js";
 import { Host } from "./host.js";
 import { placeBeforeReload } from "./place.js";
+import { OfflineCopy, warn } from "./offline.js";
 import { startPython } from "./python.js";
 import { readSite } from "./site.js";
 import { Storage } from "./storage.js";
@@ -15,6 +16,7 @@ import { Refusal } from "./wire.js";
 /** @import { Python } from "./python.js" */
 
 const site = readSite();
+const offline = new OfflineCopy(site);
 /** @type {() => unknown} */
 let status = () => ({ screen: "loading", summary: null });
 Object.assign(window, { pentacade: { status: () => status() } });
@@ -24,6 +26,7 @@ export const started = start().catch(explain);
 
 async function start() {
   const downloads = new Downloads(site.media, (fraction) => showProgress("download", fraction));
+  if (site.installable) downloads.onArrival = (url, response) => offline.keep(url, response);
   const games = new Games(site.games, downloads);
   const host = new Host(downloads, new Storage(), games);
 
@@ -73,7 +76,7 @@ async function start() {
       showProgress("assets", loadedFraction);
       if (!page.is_ready()) return false;
       lift();
-      fetchTheRest(python, games, downloads.line);
+      keepOffline(host, downloads, fetchTheRest(python, games, downloads.line));
       return true;
     },
   });
@@ -92,14 +95,26 @@ async function fetchTheRest(python, games, line) {
   await python.complete().catch((error) => console.warn("Python's library is missing.", error));
   await games.installAll().catch(() => {}); // each is tried again when it is chosen
   await line.idle();
-  try {
-    // A new address installs a new build now. Left to itself, a browser looks only when idle.
-    const worker = `service-worker.js?build=${site.build}`;
-    if (site.installable) await navigator.serviceWorker?.register(worker);
-  } catch (error) {
-    // An untrusted certificate, a sandboxed frame or a private window. Play goes on.
-    console.warn("The site cannot be kept for offline play.", error);
-  }
+}
+
+/**
+ * Makes the site work offline: at once what has arrived, and then all of it.
+ * @param {Host} host
+ * @param {Downloads} downloads
+ * @param {Promise<void>} rest The other downloads, which go first.
+ */
+async function keepOffline(host, downloads, rest) {
+  await Promise.all([offline.begin(), rest]);
+  const complete = () =>
+    offline
+      .complete(downloads, (fraction, is_news) =>
+        host.report({ type: "KeptOffline", fraction, is_news }),
+      )
+      .catch((error) => {
+        warn(error);
+        addEventListener("online", complete, { once: true });
+      });
+  await complete();
 }
 
 /** @param {unknown} error */

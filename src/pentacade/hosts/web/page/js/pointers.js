@@ -72,7 +72,7 @@ export function watchPointers(canvas, report, signal) {
 
   /** @param {WheelEvent} event */
   function onWheel(event) {
-    if (event.ctrlKey) return; // the browser's zoom
+    if (event.ctrlKey || event.metaKey) return; // the browser's zoom
     event.preventDefault();
     report({ type: "WheelTurned", notches: event.deltaY / UNITS_PER_NOTCH[event.deltaMode] });
   }

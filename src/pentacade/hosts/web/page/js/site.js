@@ -16,6 +16,7 @@
  * @property {Record<string, string>} first_media The kind of each that the first screen needs.
  * @property {{game: string | null, pack: string | null, folder?: string, is_watched?: boolean}} offer
  *   The last two are for a maker's game.
+ * @property {Download} files The list of every file that the offline copy holds.
  * @property {boolean} installable
  */
 

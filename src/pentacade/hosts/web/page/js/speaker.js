@@ -10,6 +10,8 @@ const SAMPLE_RATE_HZ = 44_100;
 const FADE_S = 0.4;
 const VOLUME_GLIDE_S = 0.03;
 const MAX_VOICES = 32;
+/** A running context whose clock has not moved in this time is dead. */
+const MAX_STALL_MS = 600;
 
 /** @typedef {{buffer: AudioBuffer, loopStart: number, loopEnd: number}} Track */
 
@@ -22,6 +24,7 @@ export class Speaker {
   /** @type {OfflineAudioContext | undefined} */
   #decoder;
   #silenced = false;
+  #mayBeDead = false;
   #voices = 0;
   #musicVolume = 1;
   #musicPath = "";
@@ -54,15 +57,15 @@ export class Speaker {
   /** Called on every tap and key: a phone takes sound away again after a call. */
   unlock() {
     if (!this.#device) this.#open();
-    const context = this.#device?.context;
-    if (context && context.state !== "running" && !this.#silenced) context.resume().catch(() => {});
+    if (this.#device?.context.state !== "running" && !this.#silenced) this.#resume();
   }
 
   /** @param {boolean} silenced */
   silence(silenced) {
     this.#silenced = silenced;
-    const context = this.#device?.context;
-    (silenced ? context?.suspend() : context?.resume())?.catch(() => {});
+    this.#mayBeDead ||= silenced;
+    if (silenced) this.#device?.context.suspend().catch(() => {});
+    else this.#resume();
   }
 
   /** @param {Message} sound */
@@ -78,8 +81,29 @@ export class Speaker {
     }
   }
 
+  /** Back from the background, an iPhone's context may say that it runs, and stand still. */
+  async #resume() {
+    const context = this.#device?.context;
+    if (!context) return;
+    this.#mayBeDead ||= context.state === "interrupted";
+    await context.resume().catch(() => {});
+    if (!this.#mayBeDead) return;
+    const before_s = context.currentTime;
+    await new Promise((resolve) => setTimeout(resolve, MAX_STALL_MS));
+    if (context !== this.#device?.context || context.state !== "running") return;
+    this.#mayBeDead = false;
+    if (context.currentTime > before_s) return;
+    context.close().catch(() => {});
+    this.#device = this.#playing = null;
+    this.#voices = 0;
+    this.#open();
+  }
+
   #open() {
     try {
+      // Or else an iPhone's silent switch mutes the games, though not videos.
+      const { audioSession } = /** @type {any} */ (navigator);
+      if (audioSession) audioSession.type = "playback";
       const context = new AudioContext();
       const music = new GainNode(context, { gain: this.#musicVolume });
       music.connect(context.destination);
