@@ -20,6 +20,11 @@ def summaries(game_id):
         run = game.start(game.setup(level=path.name.partition(".")[0]))
         run.play(expand(read_script(path.read_text(encoding="utf-8"))))
         found[path.name] = run.summary()
+    return found | summaries_of_bots(game)
+
+
+def summaries_of_bots(game):
+    found = {}
     for mode in game.modes:
         run = game.start(game.setup(mode=mode, seed=BOT_SEED))
         run.play(islice(run.inputs_of(game.bot(run.setup)), BOT_TICKS))
