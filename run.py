@@ -30,7 +30,17 @@ def install(extras: str) -> None:
     pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
     if subprocess.call([*pip, "--editable", f".{extras}"], cwd=PROJECT, stdout=sys.stderr):
         sys.exit("Could not install; fix what pip reports above, and run this again.")
+    point_at_source(VENV, PROJECT / "src")
     stamp.write_text(wanted)
+
+
+def point_at_source(environment: Path, source: Path) -> None:
+    """Make the install name its source by a relative path, which has no accents.
+
+    pip writes the path in UTF-8, and Python before 3.13 may read it in the system's code page.
+    """
+    for pointer in environment.glob("**/site-packages/*pentacade*.pth"):
+        pointer.write_text(os.path.relpath(source, pointer.parent), encoding="ascii")
 
 
 def main(words: list[str]) -> int:

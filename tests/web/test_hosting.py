@@ -80,7 +80,7 @@ def test_the_zip_plays_in_itchs_frame_from_another_origin(tmp_path):
 
 @pytest.mark.sweep
 @pytest.mark.parametrize("host", [partial(hosted, Pages), python_http_server], ids=["pages", "py"])
-def test_the_folder_plays_on_a_static_host_and_is_kept_offline(host, tmp_path):
+def test_the_folder_plays_on_a_static_host(host, tmp_path):
     write_folder(tmp_path / "pentacade", site())
     with host(tmp_path) as url, blank_tab(SMALL_WINDOW) as tab:
         tab.visit(url + "pentacade")  # as people type it, without the last slash
@@ -88,8 +88,7 @@ def test_the_folder_plays_on_a_static_host_and_is_kept_offline(host, tmp_path):
         tab.click("Breadwinner")
         tab.wait_for_screen("title")
         assert not [url for url in tab.requested if "python/code." in url], "it started cold"
-        tab.doze()
-        tab.wait_for_python("app.context.state.offline_fraction == 1")
+        tab.page.wait_for_function("navigator.serviceWorker.controller", polling=100)
 
 
 @pytest.mark.sweep

@@ -13,6 +13,7 @@ from pentacade.cli.new import new
 from pentacade.cli.play import play
 from pentacade.cli.replay import replay
 from pentacade.cli.simulate import simulate
+from pentacade.cli.store_pictures import store_pictures
 from pentacade.cli.web import web_app
 from pentacade.cli.window import open_launcher
 
@@ -20,6 +21,7 @@ app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_mar
 for command in play, levels, simulate, replay, check, new, init:
     app.command()(command)
 app.command()(bundle)
+app.command()(store_pictures)
 app.add_typer(web_app, name="web")
 
 

@@ -4,9 +4,10 @@ import codecs
 import io
 import json
 import sys
+from collections.abc import Sequence
 from itertools import islice
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -20,8 +21,10 @@ from pentacade.shell.host.environment import Display, Environment
 from pentacade.sim.errors import InputError, UsageError
 from pentacade.sim.input import IDLE
 from pentacade.sim.replay import Replay, write_replay
-from pentacade.sim.run import Run
 from pentacade.sim.script import MAX_SCRIPT_TICKS, InputSpan, expand, read_script
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
 _MAX_SCRIPT_BYTES = 16 << 20
 _SCREENSHOT_DISPLAY = Display(1600, 900)
@@ -67,7 +70,9 @@ def simulate(
         write_file(record, write_replay(Replay.of(run)))
     if screenshot:
         launch = Launch(game.id, True, level, mode, setup.seed, map_path, pack=pack)
-        write_file(screenshot, _picture_of(game, run, launch))
+        png = io.BytesIO()
+        picture_of(game, run.spans, run.ticks, launch, _SCREENSHOT_DISPLAY).save(png, "PNG")
+        write_file(screenshot, png.getvalue())
     print(json.dumps(run.summary()))
 
 
@@ -80,16 +85,16 @@ def _read_script(path: Path) -> list[InputSpan]:
     return read_script(data.decode("utf-16" if wide else "utf-8", errors="replace"), str(path))
 
 
-def _picture_of(game: Game, run: Run[Any], launch: Launch) -> bytes:
-    """Play the run again before a view, so that camera and sparks are as a player saw them."""
+def picture_of(
+    game: Game, spans: Sequence[InputSpan], ticks: int, launch: Launch, display: Display
+) -> "Image":
+    """Play a run again before a view, so that camera and sparks are as a player saw them."""
     from pentacade.hosts.desktop.offscreen import Offscreen
 
-    host = Offscreen([game], Environment(_SCREENSHOT_DISPLAY), launch)
+    host = Offscreen([game], Environment(display), launch)
     host.settle()
     assert host.app.playing
-    host.app.playing.watch(run.spans)
-    for _ in range(run.ticks):
+    host.app.playing.watch(spans)
+    for _ in range(ticks):
         host.app.playing.skip_tick()
-    picture = io.BytesIO()
-    host.screenshot().save(picture, "PNG")
-    return picture.getvalue()
+    return host.screenshot()

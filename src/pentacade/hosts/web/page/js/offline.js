@@ -75,16 +75,18 @@ export class OfflineCopy {
     const lacking = () => files.filter(({ url }) => !urls.has(new URL(url, document.baseURI).href));
     await Promise.all(this.#storing);
     const queue = lacking();
+    const allBytes = bytesOf(files);
     const isNews = queue.length > 0 || !(await cache.match(this.#pageUrl));
+    let step = -1;
     const work = async () => {
       for (let file = queue.shift(); file; file = queue.shift()) {
-        const missing = bytesOf(lacking()) / bytesOf(files);
-        onProgress(Math.min(Math.floor((1 - missing) * STEPS), STEPS - 1) / STEPS, false);
+        const reached = Math.min(Math.floor((1 - bytesOf(queue) / allBytes) * STEPS), STEPS - 1);
+        if (reached > step) onProgress((step = reached) / STEPS, false);
         await downloads.readInGap(file, (body) => body.pipeTo(new WritableStream()));
-        await Promise.all(this.#storing);
       }
     };
     await Promise.all(Array.from({ length: DOWNLOADS_AT_ONCE }, work));
+    await Promise.all(this.#storing);
     if (lacking().length) throw new Error("The browser has no room for it.");
     if (isNews) await this.#keepPage(cache);
     for (const name of await caches.keys()) {
