@@ -11,6 +11,7 @@ from pentacade.edition.record import choose_edition
 from pentacade.games.bread.campaign import open_pack
 from pentacade.games.bread.game import GAME
 from pentacade.hosts.web.build.page import manifest
+from pentacade.shell.app.loading import Loading
 from pentacade.shell.host.environment import Display
 from pentacade.shell.host.events import FileOffered
 from pentacade.shell.host.frame import BOX, SPRITE, PlayEffect, PlayMusic
@@ -200,6 +201,13 @@ def test_a_pack_has_its_own_title_hero_and_recipes(pack):
     player.wait(1)
     player.click("Recipes")
     assert {"1 of 2 breads", "Banana Bread", "Banana"} <= set(player.texts())
+
+
+def test_a_pack_loads_under_its_own_title(pack):
+    player = Player(game="bread", pack=pack)
+    player.context.screens.cut(Loading(player.game, player.game.title_screen))
+    assert "Banana Bakery" in player.texts()
+    assert "Play" not in player.texts()
 
 
 def test_what_is_published_is_the_packs_with_a_credit(pack):

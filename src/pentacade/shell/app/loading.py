@@ -5,6 +5,7 @@ from collections.abc import Callable
 from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.geometry import Rect, damp, wave
 from pentacade.shell.game.context import GameContext
+from pentacade.shell.game.pack import Branding, PackTable
 from pentacade.shell.screens.card import draw_icon, draw_logo
 from pentacade.shell.texts import _
 from pentacade.shell.ui.context import Context
@@ -49,6 +50,8 @@ class Loading(Screen):
         self._then = then
         self._runner = context.assets.frames(f"{game.id}/runner")
         self._shown = 0.0
+        pack = context.source.pack
+        self._own_title = Branding.of(PackTable.of(pack)).title if pack else ""
 
     def update(self, elapsed_s: float) -> None:
         context, assets = self.context, self.context.assets
@@ -59,7 +62,9 @@ class Loading(Screen):
             context.screens.go(self._then)
             return
         sentence = _("{game} did not load ({error}). Check your connection and try again.")
-        sentence = sentence.format(game=_(self._game.title), error=assets.failures[0].error)
+        sentence = sentence.format(
+            game=self._own_title or _(self._game.title), error=assets.failures[0].error
+        )
         if not context.switcher.has_launcher:
             raise InputError(sentence)
         context.notices.warn(sentence)
@@ -71,13 +76,21 @@ class Loading(Screen):
     def draw(self, canvas: Canvas) -> None:
         game, box = self._game, self.stage.box
         canvas.cover("launcher/backdrop", self.stage.window)
-        draw_logo(canvas, game, box.x, box.y - 170, 1.5)
         bar = Rect.around(box.x, box.y + 60, min(560, box.width - 120), 26)
         draw_bar(canvas, bar, self._shown, game.theme.accent)
+        if self._own_title:
+            style = SHELL_THEME.title(2.4)
+            canvas.text(self._own_title, box.x, bar.top - 110, style, width=box.width - 80)
+        else:
+            self._draw_card(canvas, bar)
+        percent = _("{percent}%").format(percent=round(self._shown * 100))
+        canvas.text(percent, box.x, bar.bottom + 44, SHELL_THEME.body())
+
+    def _draw_card(self, canvas: Canvas, bar: Rect) -> None:
+        game, box = self._game, self.stage.box
+        draw_logo(canvas, game, box.x, box.y - 170, 1.5)
         if self._runner:
             frame = self._runner[int(self.age_s * _RUNNER_FRAMES_PER_S) % len(self._runner)]
             canvas.sprite(frame, bar.left + bar.width * self._shown, bar.top)
         else:
             draw_icon(canvas, game, box.x, bar.top - 70, angle=6 * wave(self.age_s, 0.8))
-        percent = _("{percent}%").format(percent=round(self._shown * 100))
-        canvas.text(percent, box.x, bar.bottom + 44, SHELL_THEME.body())

@@ -8,7 +8,6 @@ from pentacade.games.bread.level import BreadLevel
 from pentacade.games.bread.reading import vocabulary
 from pentacade.games.bread.rules.layout import Sort
 from pentacade.games.bread.view.hero_sheet import HeroSheet
-from pentacade.games.bread.view.look import TILE_SIZE
 from pentacade.shell.assets import Assets, Bundle, Sprite
 from pentacade.shell.draw.pictures import Picture
 from pentacade.shell.draw.tiles import is_smooth
@@ -16,7 +15,7 @@ from pentacade.shell.sound_files import load_effect, read_tune
 from pentacade.tiled.model import GID_MASK, MapObject
 
 _FOOD_ROOM, _BREAD_ROOM, _LOGO_ROOM = (60, 60), (160, 124), (1000, 330)
-_PORTRAIT_HEIGHT = 1.15 * TILE_SIZE
+_PORTRAIT_ROOM = 72
 _POSES = {"stand": 0, "blink": 19, "hurt": 16, "cheer-0": 17, "cheer-1": 18}
 """The frame of a whole sheet that stands in for each of the baker's portraits."""
 
@@ -102,6 +101,6 @@ def _portraits(assets: Assets, sheet: HeroSheet) -> Iterator[tuple[str, Sprite]]
         number = frame if sheet.has_every_pose else int(pose == "cheer-1")
         yield f"baker/{pose}", sheet.cut(number) or standing
     source = standing.source
-    density = source.height_px / _PORTRAIT_HEIGHT
-    [small] = assets.define(source._replace(origin_y_px=source.height_px * 0.55, density=density))
+    density = max(source.width_px, source.height_px * 0.9) / _PORTRAIT_ROOM
+    [small] = assets.define(source._replace(origin_y_px=source.height_px * 0.6, density=density))
     yield "hud/portrait", small
