@@ -1,9 +1,12 @@
 """Plays the whole app through the host protocol, the way a person would, with no window."""
 
+from dataclasses import replace
+
 from pentacade.catalogue import GAMES
+from pentacade.hosts.desktop.disk import Disk
 from pentacade.hosts.desktop.offscreen import FRAME_S, Offscreen
 from pentacade.shell.app.launch import Launch
-from pentacade.shell.host import events
+from pentacade.shell.host import events, requests
 from pentacade.shell.host.environment import Capability, Display, Environment
 from pentacade.shell.host.frame import PlayEffect
 
@@ -20,11 +23,24 @@ class Player(Offscreen):
     """`Player(game="bread", start=True)`. The keywords are those of Launch."""
 
     def __init__(
-        self, display=LAPTOP, stored=(), games=GAMES, locale="en", data_folder=None, **launch
+        self,
+        display=LAPTOP,
+        stored=(),
+        games=GAMES,
+        locale="en",
+        data_folder=None,
+        entropy=7,
+        **launch,
     ):
         capabilities = _PHONE if any(display.insets_px) else _DESKTOP
         environment = Environment(
-            display, 7, "2030-01-02", locale, capabilities, dict(stored), data_folder=data_folder
+            display,
+            entropy,
+            "2030-01-02",
+            locale,
+            capabilities,
+            dict(stored),
+            data_folder=data_folder,
         )
         self.requests = []
         self.sounds = []
@@ -85,6 +101,21 @@ class Player(Offscreen):
             self.frame(draw=number % 10 == 0)
         self.settle()
 
+    def close(self):
+        """Close the window, and let the last writes be made."""
+        self.app.close()
+        self.finish_writing()
+
+    def finish_writing(self):
+        while self.app.is_writing:
+            self.frame(elapsed_s=0, draw=False)
+
+    def exports(self):
+        """The files that have been exported, ready to be offered to another player."""
+        self.finish_writing()
+        made = (each for each in self.requests if isinstance(each, requests.Export))
+        return [events.FileOffered(each.name, each.data) for each in made]
+
     def press(self, *codes):
         for code in codes:
             self.send(events.Pressed(code), events.Released(code))
@@ -115,3 +146,25 @@ class Player(Offscreen):
                 break
             self.send(events.WheelTurned(1 if widget.box.y > menu.scroll_area.y else -1))
         self.click_at(widget.box.x, widget.box.y, finger)
+
+
+class PlayerOnDisk(Player):
+    """Stores files as the desktop does. Writes fail while their names start with `refuses`."""
+
+    refuses = None
+
+    def __init__(self, folder, **launch):
+        self.disk = Disk(folder)
+        super().__init__(stored=self.disk.read_all(), data_folder=folder, **launch)
+
+    def serve(self, request):
+        match request:
+            case requests.Write(name) if self.refuses is not None and name.startswith(self.refuses):
+                return events.Written(name, "the disk is full")
+            case requests.Write():
+                return self.disk.write(replace(request, flushes=False))
+            case requests.Fetch(name):
+                return self.disk.fetch(name)
+            case requests.Remove(name):
+                return self.disk.remove(name)
+        return super().serve(request)

@@ -6,14 +6,13 @@ from dataclasses import replace
 import pytest
 
 from pentacade.games.bread.game import GAME
-from pentacade.hosts.desktop.disk import Disk
 from pentacade.shell.host import requests
 from pentacade.shell.host.events import FileOffered, Written
 from pentacade.shell.workshop.archive import MAX_BYTES, MAX_FILES, unzipped, zipped
 from pentacade.shell.workshop.dialogs import LevelList, my_levels_scene
 from pentacade.shell.workshop.my_levels import MyLevels
 from pentacade.sim.errors import InputError
-from tests.support.player import PHONE_UPRIGHT, Player
+from tests.support.player import PHONE_UPRIGHT, Player, PlayerOnDisk
 
 SCHEMA = GAME.schema()
 MAP = SCHEMA.starter.read_bytes()
@@ -37,22 +36,6 @@ def open_list(player):
 
 def with_schema(**changes):
     return replace(GAME, maps=replace(GAME.maps, schema=lambda: replace(SCHEMA, **changes)))
-
-
-class PlayerOnDisk(Player):
-    """Stores files as the desktop does."""
-
-    def __init__(self, folder, **launch):
-        self.disk = Disk(folder)
-        super().__init__(data_folder=folder, **launch)
-
-    def serve(self, request):
-        match request:
-            case requests.Write():
-                return self.disk.write(request)
-            case requests.Remove(name):
-                return self.disk.remove(name)
-        return super().serve(request)
 
 
 def test_a_lone_map_dropped_on_the_launcher_is_kept_and_plays_at_the_next_visit():

@@ -90,6 +90,7 @@ class App:
 
     def close(self) -> None:
         """Store what is left. The host then runs frames for as long as `is_writing`."""
+        self._safekeeping.runs.update(0)
         self._safekeeping.runs.store()
         self._safekeeping.retry()
 

@@ -70,8 +70,8 @@ class PlayScreen(Screen, Generic[W]):
         """How fast a replay runs. 0 holds it still."""
         self.earnings = Earnings()
         """What the run earned. Nothing, until it ends."""
-        self.is_chosen = not context.screens.top.is_loading
-        """It was begun from a menu of its game, and not straight from a command or an address."""
+        self.is_chosen = not (context.screens.top.is_loading or self.run.ticks)
+        """It was begun from a menu of its game, not from a command or an address, nor continued."""
         self.restart_fraction = 0.0
         """How near to a restart the holding of its key has come."""
         self.rival: Rival | None = None
