@@ -1,17 +1,14 @@
 """Input that is too large, or that would upset a terminal or a row of text."""
 
-import json
 import os
 import subprocess
 import sys
 
 import pytest
 
-from pentacade.games.bread.game import GAME as BREAD
 from pentacade.games.imhotep.map_objects import DANGERS
-from pentacade.shell.host.events import FileOffered
-from pentacade.shell.store.scores import Entry
 from pentacade.shell.arcade.leaderboard import Leaderboard
+from pentacade.shell.store.scores import Entry
 from pentacade.sim.errors import InputError
 from pentacade.sim.replay import read_replay
 from pentacade.sim.script import MAX_SCRIPT_LINES, read_script
@@ -26,9 +23,14 @@ NASTY = "A\x1b[2J\x07\r\nB\x9b"
 
 
 def room_with_saws(count):
-    room = tiled_map("#####\n#S.D#\n#####")
+    room = tiled_map("#########\n#.......#\n#@.....D#\n#########")
     (layer,) = (each for each in room["layers"] if "objects" in each)
-    saw = layer["objects"][0] | {"type": "saw", "class": "saw", "name": "", "x": 2 * room["tilewidth"]}
+    saw = layer["objects"][0] | {
+        "type": "saw",
+        "class": "saw",
+        "name": "",
+        "x": 5 * room["tilewidth"],
+    }
     layer["objects"] += [saw | {"id": 100 + number} for number in range(count)]
     return room
 
@@ -42,8 +44,8 @@ def test_a_room_may_hold_only_so_many_dangers():
 def test_a_level_may_hold_only_so_many_pests(tmp_path):
     pests = [thing(100 + number, (1, 0), "enemy", "wasp") for number in range(9_000)]
     save_room(tmp_path / "a.json", "S..O\n####", objects=pests)
-    done = pentacade("simulate", "bread", "--map", tmp_path / "a.json", "--ticks", 1)
-    assert (done.code, "more than 1,000 enemies" in done.err) == (1, True)
+    done = pentacade("simulate", "bread", "--map", tmp_path / "a.json", "--bot")
+    assert (done.code, "more than 300 enemies" in done.err) == (1, True)
 
 
 @pytest.mark.parametrize("line", ["0\n", "1\n"])
@@ -62,14 +64,16 @@ def test_output_in_a_windows_code_page_survives_a_japanese_path(tmp_path):
     path = tmp_path / "ケーキ.json"
     save_room(path, "S..O\n####")
     command = [sys.executable, "-m", "pentacade", "check", "bread", path]
-    done = subprocess.run(command, env=os.environ | {"PYTHONIOENCODING": "cp1252"}, capture_output=True)
+    done = subprocess.run(
+        command, env=os.environ | {"PYTHONIOENCODING": "cp1252"}, capture_output=True
+    )
     assert (done.returncode, b"Traceback" in done.stderr) == (0, False)
     assert b".json: no errors" in done.stdout
 
 
 def test_control_characters_in_a_title_do_not_reach_the_terminal(tmp_path):
-    (tmp_path / "maps").mkdir()
-    path = tmp_path / "maps" / "a.json"
+    (tmp_path / "tilesets").mkdir()
+    path = tmp_path / "tilesets" / "a.json"
     save_room(path, "S..O\n####", title=NASTY, objects=[thing(9, (1, 0), NASTY, NASTY)])
     for done in pentacade("levels", "bread", "--pack", tmp_path), pentacade("check", "bread", path):
         said = done.out + done.err

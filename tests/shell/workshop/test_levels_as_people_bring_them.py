@@ -23,7 +23,9 @@ TILESET, PICTURE = SCHEMA.tileset_files().values()
 
 def level_files(tileset="tiles.tsj", picture="tiles.png"):
     return {
-        "cake.json": MAP.replace(b'"../assets/tilesets/platforms.tsj"', json.dumps(tileset).encode()),
+        "cake.json": MAP.replace(
+            b'"../assets/tilesets/platforms.tsj"', json.dumps(tileset).encode()
+        ),
         tileset: TILESET.replace(b'"platforms.png"', json.dumps(picture).encode()),
         picture: PICTURE,
     }

@@ -8,9 +8,12 @@ from pentacade.games.bread.map_machines import HEADINGS
 from pentacade.games.bread.rules.layout import Item, Lair, Lock, Sort, Species
 from pentacade.games.bread.rules.recipes import FLAVOURINGS, INGREDIENTS
 from pentacade.sim.input import Cell
+from pentacade.tiled.limits import Limit, Quota
 from pentacade.tiled.meaning import cell_of, word
 from pentacade.tiled.model import MapObject, TiledMap
+from pentacade.tiled.node import Location
 
+_ENEMIES = Limit(300, "enemies", "delete some in Tiled's Objects view")
 CLASSES = ("start", "oven", *Sort, "lock", "enemy", "checkpoint", "hazard", *MACHINES)
 MAX_BEAT_TILES = 100
 
@@ -72,6 +75,7 @@ def read_things(tiled: TiledMap, warnings: list[str]) -> Things:
             things.machines.append((found, role, cell))
         things.cells[role].append(cell)
         things.placed.append(Placed(role, cell, found))
+    Quota().spend(_ENEMIES, len(things.lairs), Location(tiled.path))
     return things
 
 

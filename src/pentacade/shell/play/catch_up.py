@@ -10,7 +10,7 @@ from pentacade.shell.game.playthrough import Playthrough
 from pentacade.shell.ui.screen import SHORT_IDLE_TIMEOUT_S
 from pentacade.shell.ui.widgets import draw_bar
 
-_BATCH_TICKS = 200
+_BATCH_TICKS = 50
 _BUDGET_S = 0.04
 """Of each frame. The bar moves a little jerkily, and is done sooner."""
 

@@ -11,7 +11,7 @@ from pentacade.sim.replay import Replay
 from pentacade.sim.run import Run
 from pentacade.sim.world import Outcome
 
-_BADGE_HEIGHT, _WIDEST_NAME = 46, 220
+BADGE_HEIGHT, _WIDEST_NAME = 46, 190
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,13 +54,12 @@ class Rival:
         return _("The race is a draw")
 
 
-def draw_badge(canvas: Canvas, theme: Theme, x: float, y: float, name: str, figure: str) -> None:
-    """A rival's name and result, on a plate around a point."""
+def draw_badge(canvas: Canvas, theme: Theme, name: str, figure: str) -> None:
+    """A rival's name and result, on a plate whose top left corner is the origin."""
     style, figure_style = theme.body(0.72), theme.body(0.8, theme.heading)
     name_width = min(canvas.text_width(name, style), _WIDEST_NAME)
-    box = Rect.around(
-        x, y, name_width + canvas.text_width(figure, figure_style) + 96, _BADGE_HEIGHT
-    )
+    box = Rect(0, 0, name_width + canvas.text_width(figure, figure_style) + 96, BADGE_HEIGHT)
+    y = box.centre_y
     canvas.panel("ui/fill", box, tint=theme.ground, alpha=0.8)
     canvas.sprite("icon/trophy", box.left + 32, y, 0.55, tint=theme.heading)
     canvas.text(name, box.left + 58, y, style, LEFT, width=name_width + 1)

@@ -135,9 +135,9 @@ class PlayScreen(Screen, Generic[W]):
         """Show the player's best run, which arrives a moment after the start."""
         self.view.ghost = Ghost(best.track)
 
-    def rival_spot(self) -> tuple[float, float]:
-        """Where on the stage a rival's result is shown."""
-        return self.stage.width / 2, self.stage.height - 34
+    def rival_spot(self) -> tuple[float, float, float]:
+        """Where on the stage a rival's result is shown: its left, its top and its scale."""
+        return 20, 112, 1.25
 
     def retry_setup(self) -> Setup:
         """The setup of another go. A seed that the player chose is kept, and any other redrawn."""
@@ -301,7 +301,8 @@ class PlayScreen(Screen, Generic[W]):
         if self.rival and self.context.screens.top is self:
             canvas.use(self.stage)
             words = self.rival.label, self.rival.result_text(self.game.timed)
-            canvas.layer(draw_badge, self.context.theme, *self.rival_spot(), *words)
+            left, top, zoom = self.rival_spot()
+            canvas.layer(draw_badge, self.context.theme, *words, x=left, y=top, zoom=zoom)
         if self.context.devices.last is Device.TOUCH and self.context.screens.top is self:
             stage = Stage.fluid(self.context.display)
             canvas.use(stage)

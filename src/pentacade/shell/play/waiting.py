@@ -91,7 +91,7 @@ class ContinueDialog(CatchUpDialog):
         ticks = run.ticks + sum(leg.ticks for leg in run.earlier)
         setup, time = run.setup, clock_time(ticks, hundredths=False)
         if game.top_ten:
-            mode, score = game.top_ten.mode_names.get(setup.mode, game.title), run.world.score
+            mode, score = game.top_ten.mode_names.get(setup.mode) or game.title, run.world.score
             return _("{name}: {score} in {time}").format(
                 name=_(mode), score=number(score), time=time
             )

@@ -68,6 +68,7 @@ class LevelList(GameDialog):
         self._lent: set[Path] = set()
         self._not_maps: set[Path] = set()
         self._levels: list[_Listed] = []
+        self._top_was_at = 0.0
         self._list()
         places = (
             n for n, each in enumerate(self._levels) if each.path.is_relative_to(chosen or "")
@@ -105,8 +106,10 @@ class LevelList(GameDialog):
             for level in self._in_view():
                 if level.stamps != stamps_of([level.path]):
                     level.title = ""
-        # One a frame, and only those in view, so that a long list opens at once and scrolls well.
-        if unread := next((level for level in self._in_view() if not level.title), None):
+        # One a frame, only those in view, and not while the list moves, so that it scrolls well.
+        was_at, self._top_was_at = self._top_was_at, self._cards[0].box.top if self._cards else 0
+        unread = next((level for level in self._in_view() if not level.title), None)
+        if unread and abs(was_at - self._top_was_at) < 1:
             self._read(unread)
 
     def _in_view(self) -> list[_Listed]:

@@ -4,7 +4,7 @@ from pentacade.games.asteroids.rules.world import AlleyWorld
 from pentacade.games.asteroids.screens.drag import Drag
 from pentacade.games.asteroids.screens.result import Result
 from pentacade.games.asteroids.screens.title import Title
-from pentacade.games.asteroids.view.cockpit import fit_cockpit
+from pentacade.games.asteroids.view.cockpit import fit_cockpit, pane_of
 from pentacade.games.asteroids.view.look import sector_of
 from pentacade.games.asteroids.view.view import AlleyView
 from pentacade.shell.arcade.play import ArcadePlay
@@ -34,6 +34,10 @@ class AlleyPlay(ArcadePlay[AlleyWorld]):
 
     def fit(self, display: Display) -> Stage:
         return fit_cockpit(display)
+
+    def rival_spot(self) -> tuple[float, float, float]:
+        pane = pane_of(self.stage)
+        return pane.left + 28, pane.top + 28, 1.2
 
     def on_top(self) -> None:
         super().on_top()

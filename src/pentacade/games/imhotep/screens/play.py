@@ -184,6 +184,9 @@ class ImhotepPlay(PlayScreen[ImhotepWorld]):
             hud.draw_restart(canvas, self.restart_fraction)
         self._advice.draw(canvas)
 
+    def rival_spot(self) -> tuple[float, float, float]:
+        return 4, 28, 0.42
+
     def pause(self) -> None:
         self.context.screens.push(RoomMenu(self))
 

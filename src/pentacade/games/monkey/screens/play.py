@@ -37,6 +37,9 @@ class MonkeyPlay(ArcadePlay[MonkeyWorld]):
     def fit(self, display: Display) -> Stage:
         return field_stage(display)
 
+    def rival_spot(self) -> tuple[float, float, float]:
+        return 10, self.stage.height - 58, 0.95
+
     def on_top(self) -> None:
         super().on_top()
         self._drag = Drag()
