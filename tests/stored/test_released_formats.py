@@ -8,6 +8,7 @@ import pytest
 
 from pentacade.catalogue import GAMES
 from pentacade.shell.game import find_game
+from pentacade.shell.game.playthrough import Playthrough
 from pentacade.shell.host.events import FileOffered
 from pentacade.shell.store.scores import Scores
 from pentacade.sim.errors import InputError
@@ -53,6 +54,30 @@ def test_settings_progress_and_scores_open_whole(opened):
 def test_a_stored_replay_verifies(path):
     assert pentacade("replay", path, "--verify").code == 0
     assert len(read_replay(path.read_bytes(), path.name).track.x) > 10
+
+
+ADDED = Path(__file__).parent / "version-1-additions"
+
+
+def test_a_whole_backup_brings_its_streak_and_its_level():
+    player = Player()
+    player.send(FileOffered("backup.json", (ADDED / "backup.json").read_bytes()))
+    player.finish_writing()
+    (line,) = player.game_of("roadhouse").scores("classic").entries()
+    replay = read_replay(player.stored[f"replays/{line.replay}.json"], "streak")
+    playthrough = Playthrough(find_game(GAMES, "roadhouse"), replay)
+    while not playthrough.done:
+        playthrough.advance()
+    assert (line.name, len(replay.legs), playthrough.false_claims()) == ("Zoë", 2, [])
+    assert "levels/bread/room.json" in player.stored
+
+
+def test_a_waiting_run_is_continued():
+    (path,) = ADDED.glob("run.*.json")
+    player = Player(stored={path.name: path.read_bytes()}, game="roadhouse", waiting_run=path.name)
+    player.wait(1)
+    assert (player.screen, player.summary["ticks"]) == ("pause", 60)
+    assert len(player.app.playing.run.earlier) == 2
 
 
 ODD_VALUES = [

@@ -34,6 +34,10 @@ class BouncerPlay(ArcadePlay[W]):
         super().__init__(context, setup)
         self._swipes = Swipes(self.controller)
 
+    def rival_spot(self) -> tuple[float, float, float]:
+        stage = self.stage
+        return (stage.width / 2 - 150, stage.height - 60, 1.1) if stage.portrait else (16, 96, 1.2)
+
     def fit(self, display: Display) -> Stage:
         return room_stage(display)
 
