@@ -1,8 +1,11 @@
 """Saving a file while the game runs, and errors in the window."""
 
+from pathlib import Path
+
 import pytest
 
 from pentacade.shell.host.events import FileOffered, FocusChanged
+from pentacade.shell.host.frame import PlayMusic
 from tests.support.making import Maker, png, source, write_game
 
 WALK = "s.x += run.steer_x"
@@ -88,6 +91,29 @@ def test_a_published_game_shows_its_error_and_can_be_restarted(tmp_path):
     maker.press("Escape")
     maker.click("Restart")
     assert "game.py" not in maker.words
+
+
+def test_a_reload_keeps_the_tune_and_puts_nothing_in_the_top_ten(tmp_path):
+    step = WALK + "; run.score += 1\nif run.ticks == 3: run.music('boss')"
+    maker = walked(tmp_path, files={"music.wav": "", "boss.wav": ""}, step=step)
+    maker.save("game.py", source(step, top="# again"))
+    maker.send(FocusChanged(True))
+    maker.wait(0.1)
+    tunes = [Path(each.path).name for each in maker.sounds if isinstance(each, PlayMusic)]
+    assert (tunes, maker.game.scores("normal").entries()) == (["music.wav", "boss.wav"], [])
+
+
+def test_a_waiting_run_is_offered_unless_the_new_code_breaks_on_it(tmp_path):
+    maker = walked(tmp_path)
+    maker.wait(0.1)
+    again = Maker(tmp_path, stored=maker.stored)
+    again.wait(0.5)
+    again.click("Continue")
+    assert again.state.x == 30
+    again = Maker(write_game(tmp_path, step="1 / 0"), stored=maker.stored)
+    again.wait(0.5)
+    assert again.screen == "title"
+    assert again.notices == ["game.py, line 11: ZeroDivisionError: division by zero"]
 
 
 def test_a_dropped_source_file_is_never_run(tmp_path):

@@ -11,7 +11,7 @@ from pentacade.cli.options import AsJson, GameId, write_file
 from pentacade.cli.progress import progress_bar
 from pentacade.maker.naming import folder_named
 from pentacade.shell.game import find_game
-from pentacade.sim.errors import UsageError, one_line
+from pentacade.sim.errors import UsageError, one_line, printable
 from pentacade.tools.check import MapReport, Search
 
 
@@ -69,7 +69,7 @@ def _check_folder(folder: Path, name: str, as_json: bool) -> None:
     else:
         for kind, sentences in ("error", findings.errors), ("warning", findings.warnings):
             for sentence in sentences:
-                typer.echo(f"{kind}: {sentence}", err=True)
+                typer.echo(printable(f"{kind}: {sentence}"), err=True)
         if not findings.errors:
             print(f"{name}: no errors in {findings.ticks} ticks, and its replays verify")
     if findings.errors:

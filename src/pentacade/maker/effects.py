@@ -8,10 +8,6 @@ class PlaySound(NamedTuple):
     volume: float
 
 
-class ChangeMusic(NamedTuple):
-    file: str | None
-
-
 class Sparks(NamedTuple):
     x: float
     y: float
@@ -34,4 +30,4 @@ class Shake(NamedTuple):
     distance: float
 
 
-Effect = PlaySound | ChangeMusic | Sparks | Popup | Shake
+Effect = PlaySound | Sparks | Popup | Shake

@@ -3,7 +3,6 @@
 from collections import deque
 from typing import TYPE_CHECKING
 
-from pentacade.maker.effects import ChangeMusic
 from pentacade.maker.errors import GameError
 from pentacade.maker.screen import covering
 from pentacade.maker.view import FolderView
@@ -29,7 +28,8 @@ class FolderTitle(StandardTitle):
     def __init__(self, session: "Session") -> None:
         super().__init__(session.context)
         self._media = session.media
-        self.context.audio.music(session.usual_tune)
+        tunes = self._media.files.matches("sound", "music")
+        self.context.audio.music(self._media.tune(tunes[0]) if tunes else None)
 
     def draw_backdrop(self, canvas: Canvas, box: Rect) -> None:
         sprite = self._media.optional_sprite("backdrop") or canvas.sprites["launcher/backdrop"]
@@ -56,8 +56,10 @@ class FolderPlay(ArcadePlay[FolderWorld]):
         self._is_waiting = False
         self.owed: list[InputSpan] = []
         """The inputs from before a reload, if an error or an earlier end left some unplayed."""
-        self.context.audio.music(session.usual_tune)
-        self.view.on_tick([])  # what `start` asked for
+        self.is_superseded = False
+        """A reload has put another screen in its place, which carries its run on."""
+        if not self.run.ticks:
+            self.view.on_tick([])  # what `start` asked for
 
     @property
     def error(self) -> str:
@@ -72,6 +74,10 @@ class FolderPlay(ArcadePlay[FolderWorld]):
     def show_result(self) -> None:
         self.context.screens.push(StandardResults(self))
 
+    def give_up(self) -> None:
+        if not (self.is_superseded or self.error):
+            super().give_up()
+
     def catch_up(self, spans: list[InputSpan]) -> None:
         """Play these inputs at once and in silence, as after a reload."""
         try:
@@ -80,13 +86,9 @@ class FolderPlay(ArcadePlay[FolderWorld]):
                     self.owed = spans
                     break
                 self.run.step(given)
-                for effect in self.run.world.run._effects:
-                    if isinstance(effect, ChangeMusic):
-                        self.view.carry_out(effect)
         except GameError as error:
             self._step_error, self.owed = str(error), spans
-        if self.run.world.run._pointer.held:
-            self._clicks.append(("up", self._last_place))
+        self._release_pointer()
 
     def step(self, given: Input) -> None:
         if not self.error:
@@ -107,9 +109,7 @@ class FolderPlay(ArcadePlay[FolderWorld]):
 
     def on_covered(self) -> None:
         super().on_covered()
-        if self._pressing:
-            self._pressing = None
-            self._clicks.append(("up", self._last_place))
+        self._release_pointer()
 
     def on_pointer(self, pointer: Pointer) -> None:
         is_another = self._pressing and self._pressing.finger != pointer.finger
@@ -134,7 +134,9 @@ class FolderPlay(ArcadePlay[FolderWorld]):
         moved_to, self._moved_to = self._moved_to, None
         return given._replace(pointer=moved_to)
 
-    @property
-    def _last_place(self) -> tuple[int, int]:
-        pointer = self.run.world.run._pointer
-        return round(pointer.x), round(pointer.y)
+    def _release_pointer(self) -> None:
+        """Let go of a press whose end this screen will not hear of."""
+        pointer, self._pressing = self.run.world.run._pointer, None
+        self._clicks.clear()
+        if pointer.held:
+            self._clicks.append(("up", (round(pointer.x), round(pointer.y))))

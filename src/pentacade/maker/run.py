@@ -7,7 +7,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any, Self, TypeVar
 
-from pentacade.maker.effects import ChangeMusic, Effect, PlaySound, Popup, Shake, Sparks
+from pentacade.maker.effects import Effect, PlaySound, Popup, Shake, Sparks
 from pentacade.maker.errors import GameError
 from pentacade.maker.files import GameFiles
 from pentacade.maker.game import Control, ControlName, Game, controls_of
@@ -122,7 +122,7 @@ class Run:
     """One go at a game: what the player does, chance, the score, and the ways to answer."""
 
     __slots__ = (
-        *("_effects", "_given", "_outcome", "_pointer", "_shared", "_ticks"),
+        *("_effects", "_given", "_outcome", "_pointer", "_shared", "_ticks", "_tune"),
         *("camera", "random", "score"),
     )
     _digested = ("score",)
@@ -132,6 +132,7 @@ class Run:
         self.random = Random(seed)
         self.camera = Camera(*game.size)
         self._shared = _Shared(game, files)
+        self._tune = next(iter(files.matches("sound", "music")), None)
         self._ticks = 0
         self._outcome = Outcome.PLAYING
         self._given = IDLE
@@ -184,7 +185,7 @@ class Run:
 
     def music(self, name: str | None) -> None:
         """Loop a sound file until another is chosen. None is silence."""
-        self._effects.append(ChangeMusic(name and self._shared.files.find("sound", name)))
+        self._tune = name and self._shared.files.find("sound", name)
 
     def burst(
         self,

@@ -15,7 +15,7 @@ from pentacade.shell.play.pause import PauseMenu
 from pentacade.shell.screens.error_panel import draw_error, tell_of_reload
 from pentacade.shell.ui.dialog import Dialog
 from pentacade.shell.workshop.watch import POLL_S
-from pentacade.sim.errors import InputError
+from pentacade.sim.errors import InputError, printable
 from pentacade.sim.setup import Setup
 
 if TYPE_CHECKING:
@@ -51,11 +51,6 @@ class Session:
         play = self.context.playing
         return self._error or (play.error if isinstance(play, FolderPlay) else "")
 
-    @property
-    def usual_tune(self) -> str | None:
-        """The folder's file called `music`, if it has one."""
-        return self.media.tune(next(iter(self.media.files.matches("sound", "music")), None))
-
     def play_screen(self, setup: Setup) -> FolderPlay:
         """A new run. If `start` fails, an empty one stands in for it under the error."""
         try:
@@ -66,7 +61,7 @@ class Session:
 
     def update(self, elapsed_s: float) -> None:
         if self.error not in ("", self._printed):
-            print(self.error, file=sys.stderr)  # where it can be copied
+            print(printable(self.error), file=sys.stderr)  # where it can be copied
         self._printed = self.error
         self._waited_s += elapsed_s
         if not self.is_watched or self._waited_s < POLL_S or self.context.screens.changing:
@@ -113,6 +108,7 @@ class Session:
         play.catch_up(spans)
         # Its player has had time to think, and perhaps other rules.
         play.run.assisted = play.run.assisted or bool(spans)
+        old.is_superseded = True
         context.screens.cut(play)
         if was_paused and not (play.run.over or self.error or context.interrupted):
             play.pause()

@@ -1,6 +1,6 @@
 """The picture and sound of a run of a maker's game."""
 
-from pentacade.maker.effects import ChangeMusic, Effect, PlaySound, Popup, Shake, Sparks
+from pentacade.maker.effects import Effect, PlaySound, Popup, Shake, Sparks
 from pentacade.maker.errors import GameError, blamed_on
 from pentacade.maker.media import Media
 from pentacade.maker.screen import Screen, covering
@@ -40,15 +40,16 @@ class FolderView(View[FolderWorld]):
 
     def on_tick(self, events: list[Event]) -> None:
         for effect in self.world.run._effects:
-            self.carry_out(effect)
+            self._carry_out(effect)
 
-    def carry_out(self, effect: Effect) -> None:
-        audio = self.context.audio
+    def update(self, elapsed_s: float) -> None:
+        super().update(elapsed_s)
+        self.context.audio.music(self._media.tune(self.world.run._tune))
+
+    def _carry_out(self, effect: Effect) -> None:
         match effect:
             case PlaySound(file, volume):
-                audio.play(self._media.effect(file), volume)
-            case ChangeMusic(file):
-                audio.music(self._media.tune(file))
+                self.context.audio.play(self._media.effect(file), volume)
             case Sparks():
                 self.particles.burst(self._burst_of(effect), effect.x, effect.y)
             case Popup(text, x, y, colour):

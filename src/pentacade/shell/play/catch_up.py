@@ -9,6 +9,7 @@ from pentacade.shell.game.menus import GameDialog
 from pentacade.shell.game.playthrough import Playthrough
 from pentacade.shell.ui.screen import SHORT_IDLE_TIMEOUT_S
 from pentacade.shell.ui.widgets import draw_bar
+from pentacade.sim.errors import InputError
 
 _BATCH_TICKS = 50
 _BUDGET_S = 0.04
@@ -28,6 +29,10 @@ class CatchUpDialog(GameDialog):
     def on_caught_up(self, playthrough: Playthrough) -> None:
         raise NotImplementedError
 
+    def on_failed(self) -> None:
+        """The game's own code has raised an error, as a maker's may."""
+        self.context.screens.pop()
+
     def body_height(self) -> float:
         return 50 if self.is_catching_up else 0
 
@@ -36,8 +41,13 @@ class CatchUpDialog(GameDialog):
         if not (playthrough := self.playthrough) or playthrough.done:
             return
         deadline_s = perf_counter() + _BUDGET_S
-        while not playthrough.done and perf_counter() < deadline_s:
-            playthrough.advance(_BATCH_TICKS)
+        try:
+            while not playthrough.done and perf_counter() < deadline_s:
+                playthrough.advance(_BATCH_TICKS)
+        except InputError as error:
+            self.context.notices.warn(str(error).partition("\n")[0])
+            self.on_failed()
+            return
         self.idle_timeout_s = SHORT_IDLE_TIMEOUT_S + self.age_s if playthrough.done else inf
         if playthrough.done:
             self.focus = 0

@@ -120,10 +120,13 @@ class ContinueDialog(CatchUpDialog):
         self._run = playthrough.run
         self._run.carry_on_from(self._waiting.so_far.earlier)
         if self._run.over:  # a maker's game has changed under it
-            self.context.waiting_runs.remove(self._file_name)
-            self._close()
+            self.on_failed()
         elif self._goes_on_unasked:
             self._go_on(self._run, self._waiting)
+
+    def on_failed(self) -> None:
+        self.context.waiting_runs.remove(self._file_name)
+        self._close()
 
     def _on_fetched(self, waiting: WaitingRun | None) -> None:
         game, self._waiting = self.context.game, waiting
