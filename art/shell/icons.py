@@ -90,9 +90,18 @@ def _things() -> dict[str, Svg]:
         "pad": _gamepad(),
         "map": _folded_map(),
         "share": _share(),
+        "qr": _qr_code(),
         "paste": _line("M-7 -13H-14V17H14V-13H7M-6 1H6M-6 9H3", 4.2) + _solid("M-5 -17H5V-10H-5Z"),
         "two-players": _bust(-11, -2) + _bust(11, 2),
     }
+
+
+def _qr_code() -> Svg:
+    eyes = "".join(rectangle(x, y, 12, 12, 1) for x, y in ((-16, -16), (4, -16), (-16, 4)))
+    dots = "".join(
+        rectangle(x, y, 6, 6, 1) for x, y in ((2, 2), (12, 2), (7, 7), (2, 12), (12, 12))
+    )
+    return _line(eyes, 4.2) + fill(dots, WHITE)
 
 
 def _share() -> Svg:

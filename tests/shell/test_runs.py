@@ -201,7 +201,8 @@ def test_the_daily_is_seeded_by_the_date_and_gives_a_line_to_paste(toy):
     finish(player, 4, player.app.playing.setup)
     run_button(player.app.playing).press()
     player.click("Copy result")
-    assert CopyText("Pentacade · Toy daily 2030-01-02: 4 · 1 day in a row") in player.requests
+    [copied] = (each.text for each in player.requests if isinstance(each, CopyText))
+    assert copied.startswith("Pentacade · Toy daily 2030-01-02: 4 · 1 day in a row\npc1-")
 
 
 def test_midnight_brings_the_next_daily_but_not_to_a_run_that_has_begun(toy):

@@ -9,6 +9,7 @@ from pentacade.cli.bundle import bundle
 from pentacade.cli.check import check
 from pentacade.cli.init import init
 from pentacade.cli.levels import levels
+from pentacade.cli.link import link
 from pentacade.cli.new import new
 from pentacade.cli.play import play
 from pentacade.cli.replay import replay
@@ -20,6 +21,7 @@ from pentacade.cli.window import open_launcher
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 for command in play, levels, simulate, replay, check, new, init:
     app.command()(command)
+app.command()(link)
 app.command()(bundle)
 app.command()(store_pictures)
 app.add_typer(web_app, name="web")

@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from pentacade.catalogue import GAMES
+from pentacade.cli.link import checked_site
 from pentacade.cli.options import OnlyGame, PackPath
 from pentacade.maker.naming import folder_named
 from pentacade.sim.errors import InputError, UsageError
@@ -48,6 +49,10 @@ def build(
         str | None,
         typer.Option("--url", metavar="ADDRESS", help="Where it will be, for link previews."),
     ] = None,
+    share_url: Annotated[
+        str | None,
+        typer.Option(metavar="URL", help="The site that players' links open, if not this page."),
+    ] = None,
 ) -> None:
     """Write a static site that works from any folder of any web server."""
     from pentacade.hosts.web.build.folder import check_folder, write_folder, write_zip
@@ -57,9 +62,10 @@ def build(
         raise UsageError("There is nowhere to put the site; name a folder, or a file with --zip.")
     if url and not url.lower().startswith(("http://", "https://")):
         raise UsageError(f"--url takes a whole address that begins with https://, not {url!r}.")
+    shared = checked_site(share_url, "--share-url")
     if folder:
         check_folder(folder)
-    files = build_site(Plan(game, pack, runtime, url=url))
+    files = build_site(Plan(game, pack, runtime, url=url, share_url=shared))
     size = f"{len(files)} files, {sum(map(len, files.values())) / 1e6:.1f} MB"
     if folder:
         write_folder(folder, files)

@@ -7,6 +7,7 @@ from pentacade.games.imhotep.build import level_of
 from pentacade.games.imhotep.campaign import our_campaign
 from pentacade.games.imhotep.folders import ROOMS
 from pentacade.games.imhotep.map_objects import CLASSES, TUTORS
+from pentacade.games.imhotep.proofs.my_levels import PROVER
 from pentacade.games.imhotep.rules.layout import KINDS
 from pentacade.shell.game.schema import LevelSchema, Member, OneOf
 
@@ -25,4 +26,6 @@ def make_schema() -> LevelSchema:
         title_of=lambda setup: level_of(setup).title,
         editor=wiring.editor,
         shipped=lambda: {entry.path: entry.title for entry in our_campaign()},
+        proof_ticks=PROVER.ticks_of,
+        shows_pictures=False,
     )

@@ -50,6 +50,18 @@ def keyboard_layout() -> events.LayoutChanged:
     return events.LayoutChanged({code: label for code, label in keys if code})
 
 
+def clipboard_text() -> str:
+    try:
+        return pygame.scrap.get_text()
+    except pygame.error:
+        return ""
+
+
+def _is_paste(event: pygame.Event) -> bool:
+    is_v = event.type == pygame.KEYDOWN and event.key == pygame.K_v
+    return is_v and bool(event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI))
+
+
 class Inputs:
     """The keyboard, mouse, pads and dropped files, as the app's events."""
 
@@ -70,6 +82,10 @@ class Inputs:
         else:
             pygame.key.stop_text_input()
             pygame.key.set_repeat()
+
+    def pasted(self, event: pygame.Event) -> list[HostEvent]:
+        """What the paste keys bring outside a field, besides their own presses."""
+        return [events.Pasted(clipboard_text())] if _is_paste(event) and not self._field else []
 
     def translate(self, event: pygame.Event, density: float) -> HostEvent | None:
         match event.type:
@@ -100,6 +116,8 @@ class Inputs:
             return events.Released(code)
         if self._is_composing:  # its Enter, Esc and Backspace are the input method's
             return None
+        if self._field and _is_paste(event):
+            return self._typed(self._field, self._field.text + clipboard_text())
         if self._field and code == "Backspace":
             return self._typed(self._field, self._field.text[:-1])
         # The key code of a printing key is its unshifted character in the local layout.

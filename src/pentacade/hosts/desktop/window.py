@@ -15,7 +15,7 @@ from pentacade.hosts.desktop import NoDisplayError
 from pentacade.hosts.desktop.decoder import Decoder
 from pentacade.hosts.desktop.disk import Disk, data_folder
 from pentacade.hosts.desktop.files import FilePicker, export
-from pentacade.hosts.desktop.inputs import Inputs, keyboard_layout
+from pentacade.hosts.desktop.inputs import Inputs, clipboard_text, keyboard_layout
 from pentacade.hosts.desktop.label import PENTACADE, Nameplate
 from pentacade.hosts.desktop.loader import Loader
 from pentacade.hosts.desktop.painter import Painter
@@ -26,7 +26,14 @@ from pentacade.shell.draw.stage import LONG_SIDE, SHORT_SIDE
 from pentacade.shell.game import Game
 from pentacade.shell.host import requests
 from pentacade.shell.host.environment import Capability, Display, Environment
-from pentacade.shell.host.events import Copied, DateChanged, FullscreenChanged, HostEvent, Resized
+from pentacade.shell.host.events import (
+    ClipboardRead,
+    Copied,
+    DateChanged,
+    FullscreenChanged,
+    HostEvent,
+    Resized,
+)
 from pentacade.shell.host.frame import Frame
 
 _SMALLEST_WINDOW = (480, 270)
@@ -159,7 +166,7 @@ class DesktopHost:
                     Resized(self.app.context.display)
                 )  # wakes a dozing menu, to draw it again
             elif translated := self._inputs.translate(event, self.app.context.display.density):
-                happened.append(translated)
+                happened += [translated, *self._inputs.pasted(event)]
         if picked := self._picker.poll():
             happened.append(picked)
         if (today := _utc_date()) != self._utc_date:
@@ -203,6 +210,8 @@ class DesktopHost:
                 self._picker.open()
             case requests.CopyText(text):
                 self._answers.append(_copy(text))
+            case requests.ReadClipboard():
+                self._answers.append(ClipboardRead(clipboard_text()))
             case requests.ReportError(text):
                 print(text, file=sys.stderr)
 

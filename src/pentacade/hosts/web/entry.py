@@ -67,6 +67,7 @@ def open_page(opening: str) -> Page | str:
             if game_of_run(run) != launch.game:  # the player has since gone on to another game
                 launch = Launch(game_of_run(run), alone=launch.alone)
             launch = replace(launch, waiting_run=run)
+        launch = replace(launch, link=given.get("fragment", ""))
         return Page(App(games, read_environment(given), launch))
     except InputError as error:
         return str(error)

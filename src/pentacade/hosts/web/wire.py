@@ -34,6 +34,7 @@ def read_environment(given: dict[str, Any]) -> Environment:
         frozenset(map(Capability, given["capabilities"])),
         {name: None if data is None else a2b_base64(data) for name, data in stored},
         given["storage_error"],
+        share_url=given.get("share_url", ""),
     )
 
 

@@ -24,5 +24,7 @@ class Launch:
     """A run to watch."""
     waiting_run: str = ""
     """The stored run to return to, if it is still there."""
+    link: str = ""
+    """The part of the page's address from `#` on. A link in it comes before all else."""
     alone: bool = False
     """There is no launcher to go back to, as on a single-game site."""

@@ -1,10 +1,12 @@
 """The way between the launcher and the games: which game is open, and loading another."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 
 from pentacade.shell.app.launch import Launch
 from pentacade.shell.app.launcher import Launcher
+from pentacade.shell.app.links import opening_of
 from pentacade.shell.app.loading import Loading
 from pentacade.shell.assets import PACKAGE_FOLDER
 from pentacade.shell.game import Game, find_game
@@ -12,6 +14,7 @@ from pentacade.shell.game.context import GameContext
 from pentacade.shell.game.source import LevelSource
 from pentacade.shell.host.environment import Capability
 from pentacade.shell.host.requests import Quit, WatchTilt
+from pentacade.shell.links.code import has_code
 from pentacade.shell.play.viewer import replay_screens
 from pentacade.shell.play.waiting import welcome
 from pentacade.shell.texts import SHELL_FOLDER
@@ -20,6 +23,7 @@ from pentacade.shell.ui.screen import Screen
 from pentacade.shell.ui.stack import Scene
 from pentacade.shell.ui.theme import SHELL_THEME
 from pentacade.shell.workshop.watch import MapWatch
+from pentacade.sim.errors import InputError
 
 
 class Navigator:
@@ -48,6 +52,8 @@ class Navigator:
 
     def opening(self, launch: Launch) -> Callable[[], Scene]:
         """What makes the first scene. The launch is checked now, while an error can be printed."""
+        if has_code(launch.link):
+            return partial(self._linked, launch.link, self.opening(replace(launch, link="")))
         if launch.game is None:
             return self._launcher
         game = self.find(launch.game)
@@ -79,6 +85,13 @@ class Navigator:
         if self.open_game and not self.has_launcher:
             return self.open_game.title_screen()
         return self._launcher()
+
+    def _linked(self, link: str, otherwise: Callable[[], Scene]) -> Scene:
+        try:
+            return self._loading(*opening_of(self.games, link))
+        except InputError as error:
+            self._context.notices.warn(str(error))
+            return otherwise()
 
     def _loading(self, game: GameContext, then: Callable[[], Scene]) -> Screen:
         self._close_game()

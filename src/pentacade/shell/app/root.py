@@ -9,6 +9,7 @@ from pentacade.shell.app.console import Console
 from pentacade.shell.app.crash import report_crash
 from pentacade.shell.app.incoming import take_files
 from pentacade.shell.app.launch import Launch
+from pentacade.shell.app.links import take_link
 from pentacade.shell.app.loading import Booting
 from pentacade.shell.app.location import Location
 from pentacade.shell.app.navigator import Navigator
@@ -204,6 +205,8 @@ class App:
                 self._hosts_date = utc_date
             case events.PadRemoved():
                 state.interrupted = state.interrupted or context.devices.last is Device.PAD
+            case events.Pasted() | events.ClipboardRead() | events.LinkOpened():
+                take_link(context, self.navigator.games, event)
             case events.Pressed("F11") if context.can(Capability.FULLSCREEN):
                 context.ask(SetFullscreen(not state.fullscreen))
             case events.Pressed("Backquote") if Console.may_open(context):

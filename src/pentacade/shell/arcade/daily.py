@@ -7,7 +7,7 @@ from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.geometry import Rect
 from pentacade.shell.game.context import GameContext
 from pentacade.shell.game.menus import GameDialog
-from pentacade.shell.play.run_dialog import copy_button
+from pentacade.shell.links.sharing import daily_result_button, paste_button
 from pentacade.shell.screens.card import game_row
 from pentacade.shell.texts import _, number
 from pentacade.shell.ui.context import Context
@@ -25,6 +25,7 @@ class DailyDialog(GameDialog):
     """One game's challenge: today's best, the last seven days, and Play."""
 
     name = "daily"
+    low_shape = 1000, 2
 
     def heading(self) -> str:
         return _("Daily challenge")
@@ -41,9 +42,8 @@ class DailyDialog(GameDialog):
     def rows(self) -> list[Widget]:
         context, daily = self.context, self.context.daily
         rows: list[Widget] = [Button(_("Play"), lambda: context.play(daily.setup()), "icon/play")]
-        return (
-            [*rows, copy_button(context, _("Copy result"), daily.line())] if daily.played else rows
-        )
+        rows += [daily_result_button(context)] if daily.played else []
+        return [*rows, paste_button(context, _("Paste a link or a seed"))]
 
     def draw_back(self, canvas: Canvas) -> None:
         super().draw_back(canvas)

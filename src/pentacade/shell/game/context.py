@@ -85,6 +85,10 @@ class GameContext(Context):
             key = f"pack {self.source.pack.name} {key}" if self.source.pack else f"map {key}"
         return BestRuns(self.save, key, self.replays, self.game.play_version)
 
+    def best_ticks(self, setup: Setup) -> int:
+        """The time of the quickest win on a setup's level as it is now, or 0."""
+        return -self.best_runs(setup).rank_on(setup)
+
     # Going places.
 
     @property

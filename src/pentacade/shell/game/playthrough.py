@@ -39,7 +39,8 @@ class Playthrough:
         self.done = number == len(self._legs) or bool(self._false_earlier)
         if not self.done:
             self._played_ticks += self.run.ticks
-            self._begin(self._legs[:number])
+            played = replace(self._legs[number - 1], track=Replay.of(self.run).track)
+            self._begin((*self.run.earlier, played))
 
     def false_claims(self) -> list[str]:
         """Once it is done, the claims that the inputs did not bear out."""

@@ -12,6 +12,9 @@ if TYPE_CHECKING:
     from pentacade.shell.game.context import GameContext
     from pentacade.shell.ui.stack import Scene
 
+PROOF_KEY = "proof.txt"
+"""The name of a user's proof among a level's `MapFiles`."""
+
 
 class OneOf(NamedTuple):
     """A property that Tiled offers as a list. Without a default, the game chooses."""
@@ -34,6 +37,10 @@ class LevelSchema:
     classes: Mapping[str, Mapping[str, Member]]
     """The classes of object that the game knows, with their properties."""
     title_of: Callable[[Setup], str]
+    proof_ticks: Callable[[Setup], int] = lambda _setup: 0
+    """How long the proof of a user's level takes; 0 if it has none."""
+    shows_pictures: bool = True
+    """Whether the game draws a map with its tilesets' pictures."""
     editor: "Callable[[GameContext, Path | None], Scene] | None" = None
     """Opens one of My levels, a copy of a shipped one, or with None a new one."""
     shipped: Callable[[], Mapping[Path, str]] = dict

@@ -22,9 +22,19 @@ class Watcher(Protocol):
     def draw(self, canvas: Canvas) -> None: ...
 
 
+class Linked(Protocol):
+    """A level that came in a link, and that the player may keep."""
+
+    is_kept: bool
+
+    def is_level_of(self, setup: Setup) -> bool: ...
+
+    def keep(self) -> None: ...
+
+
 @dataclass(frozen=True, slots=True)
 class LevelSource:
-    """A user's pack or a lone map. With neither, the levels are those that the game ships."""
+    """A user's pack, a lone map or a link's level. With none, the game's own levels."""
 
     pack: Path | None = None
     map: Path | None = None
@@ -35,7 +45,10 @@ class LevelSource:
     watcher: Watcher | None = None
     replay_folder: Path | None = None
     """Where to look for the pictures and sounds of a replay's map."""
+    linked: Linked | None = None
 
     def is_map_of(self, setup: Setup) -> bool:
         """Whether a run is on this source's lone map."""
+        if self.linked:
+            return self.linked.is_level_of(setup)
         return bool(self.map and setup.map and setup.level == self.map.stem)

@@ -17,6 +17,8 @@ class Capability(StrEnum):
     PICK_FILE = "pick-file"
     HISTORY = "history"
     """It has an address and a Back button."""
+    SHARE = "share"
+    """It has a share sheet, and serves ShareText."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,3 +48,5 @@ class Environment:
     """Why nothing can be stored, if that is known already."""
     data_folder: Path | None = None
     """Where stored files are, if in a folder. Those under `levels/` are then read from there."""
+    share_url: str = ""
+    """The address of the site that links should open, if it is known."""

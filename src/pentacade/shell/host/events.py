@@ -203,6 +203,27 @@ class Copied:
 
 
 @dataclass(frozen=True, slots=True)
+class ClipboardRead:
+    """The answer to ReadClipboard. The text is empty if the host may not read it."""
+
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Pasted:
+    """The player pasted text, outside any text field."""
+
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class LinkOpened:
+    """The page's address has a new part from `#` on."""
+
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
 class Exported:
     """The answer to Export. `error` is empty if the file was handed over."""
 
@@ -247,6 +268,9 @@ HostEvent = (
     | Conflicted
     | Fetched
     | Copied
+    | ClipboardRead
+    | Pasted
+    | LinkOpened
     | Exported
     | FileOffered
 )

@@ -101,6 +101,18 @@ class CopyText:
 
 
 @dataclass(frozen=True, slots=True)
+class ShareText:
+    """Opens the share sheet. If that is refused, the text is copied, and Copied answers."""
+
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class ReadClipboard:
+    """Answered by ClipboardRead."""
+
+
+@dataclass(frozen=True, slots=True)
 class ReportError:
     """A traceback, for wherever the host's programmer would look."""
 
@@ -181,6 +193,8 @@ Request = (
     | KeepPlace
     | Remove
     | CopyText
+    | ShareText
+    | ReadClipboard
     | ReportError
     | Export
     | PickFile

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, Any
 
 from pentacade.shell.game.menus import GameDialog
 from pentacade.shell.host.requests import CopyText, Export
+from pentacade.shell.links.sharing import daily_result_button, share_run_button
 from pentacade.shell.store.replays import id_of
 from pentacade.shell.texts import _
 from pentacade.shell.ui.context import Context
@@ -38,6 +39,7 @@ class RunDialog(GameDialog):
     """The dialog that watches, races or exports the run just played."""
 
     name = "run"
+    low_shape = 900, 2
 
     def __init__(self, play: "PlayScreen[Any]") -> None:
         super().__init__(play.context)
@@ -56,13 +58,15 @@ class RunDialog(GameDialog):
 
     def rows(self) -> list[Widget]:
         context, replay = self.context, self._replay
+        export = export_button(context, replay)
         rows: list[Widget] = [
             Button(_("Watch"), lambda: context.watch(replay), "icon/play"),
             Button(_("Race it"), lambda: context.race(replay), "icon/restart"),
-            export_button(context, replay),
+            share_run_button(context, replay, export),
+            export,
         ]
         if self._is_daily:
-            return [copy_button(context, _("Copy result"), self._daily.line()), *rows]
+            return [daily_result_button(context), *rows]
         if not self._game.timed:
             rows.append(copy_button(context, _("Copy seed"), str(replay.setup.seed)))
         return rows

@@ -127,6 +127,13 @@ class PlayScreen(Screen, Generic[W]):
         label = _("Leave the level") if self._way_back else _("Quit to title")
         return Button(label, self.leave, "icon/quit")
 
+    def keep_buttons(self) -> list[Widget]:
+        """The offer to keep a level that came in a link, until it is taken."""
+        linked = self.context.source.linked
+        if linked and linked.is_level_of(self.setup) and not linked.is_kept:
+            return [Button(_("Keep the level"), linked.keep, "icon/folder")]
+        return []
+
     def way_to_skip(self) -> Callable[[], object] | None:
         """What "Skip this level" does, if there is a next level to open."""
         return None
@@ -201,7 +208,7 @@ class PlayScreen(Screen, Generic[W]):
 
     def helps(self) -> list[Widget]:
         """What is offered to a player who is stuck."""
-        helps = list[Widget]()
+        helps = self.keep_buttons()
         if self.game.timed and not self.setup.map:
             helps.append(Button(_("Watch a solution"), self.watch_solution, "icon/replay"))
         if self.context.settings.may_skip and (skip := self.way_to_skip()):

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from pentacade import __version__
 from pentacade.shell.host.environment import Capability
 from pentacade.shell.host.requests import Export, PickFile, SetFullscreen, WatchTilt
+from pentacade.shell.links.sharing import paste_button, site_rows
 from pentacade.shell.screens.assists import AssistsDialog
 from pentacade.shell.screens.rebinding import ControlsDialog, GameChooser
 from pentacade.shell.store.settings import FULL_VOLUME, MAX_TILT_SENSITIVITY
@@ -73,6 +74,8 @@ class SettingsDialog(Dialog):
             *self._offline_rows(),
             Button(_("Export progress"), self._export, "icon/export"),
             Button(_("Import a file"), self._import, "icon/import"),
+            paste_button(context, _("Paste a link or a seed")),
+            *site_rows(context),
             Button(_("About"), lambda: context.screens.push(about(context))),
         ]
 

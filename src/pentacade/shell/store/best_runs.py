@@ -67,6 +67,12 @@ class BestRuns:
 
         self._replays.fetch_all([each.replay_id for each in on_this_map()], choose)
 
+    def rank_on(self, setup: Setup) -> int:
+        """The rank of the best honest run under a setup's rules and on its map, or 0."""
+        runs, version_key = map(self._candidate, self._rows()), self._version_key(setup)
+        ranks = (run.rank for run in runs if run.is_honest and run.version_key == version_key)
+        return max(ranks, default=0)
+
     def tidy(self) -> None:
         """Forget the runs that are outdone. Call it once their betters are safely stored."""
         rows = self._rows()

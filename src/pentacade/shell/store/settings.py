@@ -55,6 +55,8 @@ class Settings:
     tilt_centre_percent = Setting(0, (-100, 100))
     """The tilt that counts as level."""
     player_name = Setting("")
+    share_url = Setting("")
+    """The site that links open. Empty follows the page, if there is one."""
     ghost = Setting(True)
     speed_percent = Setting(FULL_SPEED, (FULL_SPEED // 2, FULL_SPEED))
     invincible = Setting(False)

@@ -28,6 +28,8 @@ class Screen:
     """It only waits for files, so nothing may open over it."""
     typing = False
     """A text field is taking the letter keys."""
+    takes_paste = False
+    """The paste keys are its own, so they open no link."""
     music: str | None = None
     """The tune to start when it opens. None leaves the music as it is."""
     idle_timeout_s = 45.0

@@ -15,6 +15,8 @@ from pentacade.shell.ui.dialog import Dialog
 from pentacade.shell.ui.layout import GAP
 from pentacade.shell.ui.widgets import Button, Card, Look, Widget
 
+_MAX_SHOWN_CHARACTERS = 200
+
 
 class TextEntry(Dialog):
     """A dialog with a text field, and keys on the screen for a pad."""
@@ -84,7 +86,7 @@ class TextEntry(Dialog):
     def _paint_field(self, canvas: Canvas, box: Rect, look: Look) -> None:
         canvas.panel("ui/field", box.grown(3 * look.lift))
         style, room = look.theme.body(1.2, look.theme.button_text), box.width - 60
-        shown = self.text
+        shown = self.text[-_MAX_SHOWN_CHARACTERS:]
         while canvas.text_width(shown, style) > room:  # the end is where the typing is
             shown = "…" + shown[2:]
         canvas.text(shown, box.x, box.y, style)

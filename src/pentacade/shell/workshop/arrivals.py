@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from pathlib import Path, PurePosixPath
 
+from pentacade.shell.game import Game
 from pentacade.shell.game.context import GameContext
 from pentacade.shell.host.events import FileOffered
 from pentacade.shell.screens.map_warnings import announce
@@ -72,16 +73,22 @@ def _take(context: Context, games: Sequence[GameContext], name: str, arrival: "_
         context.screens.push(_WhichGame(context, arrival, games))
 
 
-def _likeliest_games(games: Sequence[GameContext], text: bytes) -> list[GameContext]:
-    """The games that know the most of a map's classes of object. The open game wins a tie."""
+def likeliest_games(games: Sequence[Game], text: bytes) -> list[Game]:
+    """The games that know the most of a map's classes of object."""
 
-    def known(context: GameContext) -> int:
-        return sum(f'"{name}"'.encode() in text for name in context.game.schema().classes)
+    def known(game: Game) -> int:
+        return sum(f'"{name}"'.encode() in text for name in game.schema().classes)
 
-    games = [each for each in games if each.game.maps and each.game.maps.schema]
+    games = [game for game in games if game.maps and game.maps.schema]
     most = max(map(known, games), default=0)
-    games = [game for game in games if known(game) == most]
-    return [game for game in games if game.is_open] or games
+    return [game for game in games if known(game) == most]
+
+
+def _likeliest_games(games: Sequence[GameContext], text: bytes) -> list[GameContext]:
+    """The open game wins a tie."""
+    likeliest = likeliest_games([each.game for each in games], text)
+    games = [each for each in games if each.game in likeliest]
+    return [each for each in games if each.is_open] or games
 
 
 class _Arrival:

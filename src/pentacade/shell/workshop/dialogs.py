@@ -13,14 +13,16 @@ from pentacade.shell.draw.text import wrap
 from pentacade.shell.game.context import GameContext
 from pentacade.shell.game.menus import GameDialog
 from pentacade.shell.host.environment import Capability
-from pentacade.shell.host.requests import CopyText, Export, PickFile
+from pentacade.shell.host.requests import CopyText, PickFile
+from pentacade.shell.links.sharing import paste_button
 from pentacade.shell.screens.map_warnings import warnings_buttons
 from pentacade.shell.store.level_files import content_of
 from pentacade.shell.texts import _
 from pentacade.shell.ui.stack import Scene
 from pentacade.shell.ui.widgets import Button, Card, Look, Widget
-from pentacade.shell.workshop.archive import zipped
+from pentacade.shell.workshop.handing_over import export_level, share_level
 from pentacade.shell.workshop.my_levels import MyLevels, title_of
+from pentacade.shell.workshop.shipped import copy_ours_button
 from pentacade.shell.workshop.watch import POLL_S, Stamps, play_map, stamps_of
 from pentacade.sim.errors import InputError
 from pentacade.tiled.kinds import MAP_SUFFIXES, is_map, suffix_of
@@ -151,6 +153,8 @@ class LevelList(GameDialog):
         if editor := self.game.schema().editor:
             start = partial(context.open, partial(editor, context, None))
             actions.append(Button(_("New level"), start, "icon/pencil"))
+            actions.append(copy_ours_button(context))
+        actions.append(paste_button(context, _("Paste a link")))
         if context.can(Capability.PICK_FILE):
             actions.append(Button(_("Add a file"), lambda: context.ask(PickFile()), "icon/import"))
         if context.environment.data_folder and not self._levels:
@@ -221,22 +225,15 @@ class _LevelDialog(GameDialog):
         if not self._level.error:
             play = partial(play_map, context, path, partial(my_levels_scene, context, path))
             rows.append(Button(_("Play"), play, "icon/play"))
+            rows.append(Button(_("Share"), partial(share_level, context, path), "icon/share"))
         if editor := game.schema().editor:
             edit = partial(context.open, partial(editor, context, path))
             rows.append(Button(_("Edit"), edit, "icon/pencil"))
         rows += warnings_buttons(context, self._warnings)
-        export = Button(_("Export"), self._export, "icon/export")
+        export = Button(
+            _("Export"), partial(export_level, context, path, self._level.title), "icon/export"
+        )
         return [*rows, export, Button(_("Remove"), self._ask_to_remove, "icon/cross")]
-
-    def _export(self) -> None:
-        store, path = self._store, self._level.path
-        folder = store.folder
-        parts = [part.relative_to(folder) for part in store.parts_of(path)]
-        top = parts[0].parts[0]  # the zip stands in for the folder that the level came in
-        if not all(part.parent.is_relative_to(top) for part in parts):
-            top = ""
-        files = {part.relative_to(top).as_posix(): content_of(folder / part) for part in parts}
-        self.context.ask(Export(f"{path.stem}.zip", zipped(files)))
 
     def _ask_to_remove(self) -> None:
         self._removing, self.focus = True, 0

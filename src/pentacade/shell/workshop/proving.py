@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Generic, TypeVar
 
 from pentacade.shell.game.context import GameContext
+from pentacade.shell.game.schema import PROOF_KEY
 from pentacade.shell.store.level_files import content_of
 from pentacade.shell.ui.screen import Screen
 from pentacade.shell.workshop.my_levels import MyLevels
@@ -21,8 +22,6 @@ from pentacade.sim.world import Outcome, World
 
 W = TypeVar("W", bound=World)
 
-PROOF_KEY = "proof.txt"
-"""The name of the proof among a level's `MapFiles`."""
 _MAX_TICKS = 10 * 60 * TICKS_PER_SECOND
 _MAX_BYTES = 1 << 18
 

@@ -82,7 +82,7 @@ class Baking(BreadMenu):
         if not (entry := self._play.briefing.entry):
             return [
                 *row([again, run_button(self._play)], upper),
-                *row([self._play.leave_button()], lower),
+                *row([*self._play.keep_buttons(), self._play.leave_button()], lower),
             ]
         onward = _("Next level") if self.progress.after(entry) else _("Continue")
         first = Button(onward, self._go_on, "icon/play")

@@ -102,7 +102,7 @@ class Escaped(GameDialog):
                 ),
                 run_button(play),
             ]
-        return [*rows, *play.exits(), run_button(play)]
+        return [*rows, *play.keep_buttons(), *play.exits(), run_button(play)]
 
     def handle(self, event: HostEvent) -> None:
         """The key that restarts a room does so here too, unless it is one that confirms."""

@@ -5,6 +5,7 @@ import re
 import zlib
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
+from importlib import resources
 from pathlib import PurePosixPath
 
 from pentacade.edition.files import names_in
@@ -42,6 +43,13 @@ def pack_archive(files: Mapping[str, bytes]) -> bytes:
 def code_files(is_makers: bool = False) -> dict[str, bytes]:
     """The package's Python files that the browser needs."""
     return _for_python(name for name in _names(is_makers) if name.suffix == ".py")
+
+
+def library_files() -> dict[str, bytes]:
+    """The part of segno that encodes a QR code. The rest would need much of Python's library."""
+    folder, names = resources.files("segno"), ("encoder.py", "consts.py")
+    modules = {f"segno/{name}": (folder / name).read_bytes() for name in names}
+    return modules | {"segno/__init__.py": b""}
 
 
 def data_files(is_makers: bool = False) -> dict[str, bytes]:

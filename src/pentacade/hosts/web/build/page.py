@@ -4,6 +4,7 @@ import html
 import json
 import re
 from collections.abc import Iterable, Mapping
+from importlib import metadata
 from pathlib import Path
 from typing import Any
 
@@ -79,7 +80,9 @@ def licences(data_files: Mapping[str, bytes]) -> bytes:
         f"It runs on Pyodide {PYODIDE.version} (Mozilla Public License 2.0; source at\n"
         "https://github.com/pyodide/pyodide), which holds CPython (Python Software Foundation\n"
         "License; https://docs.python.org/3/license.html).\n\n"
-        "The licences of its fonts follow.\n"
+        "The licences of segno, which makes its QR codes, and of its fonts follow.\n"
     )
+    files = metadata.files("segno") or ()
+    segno = [file.read_binary() for file in files if file.name.startswith("LICENSE")]
     fonts = dict.fromkeys(data for name, data in data_files.items() if ".licence." in name)
-    return (b"\n" + b"-" * 79 + b"\n\n").join([notice.encode(), *fonts])
+    return (b"\n" + b"-" * 79 + b"\n\n").join([notice.encode(), *segno, *fonts])

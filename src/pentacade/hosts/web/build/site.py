@@ -40,6 +40,8 @@ class Plan:
     """Where it will be published. A link's preview needs that to find its picture."""
     is_watched: bool = False
     """The page follows a maker's folder, which `serve.watching` hands it."""
+    share_url: str = ""
+    """The site that players' links open, in place of the page itself."""
 
 
 def _to_standard_error(sentence: str) -> None:
@@ -58,6 +60,7 @@ def build_site(plan: Plan, tell: Callable[[str], None] = _to_standard_error) -> 
     makers_own = makers.publish_folder(folder, files.add, plan.is_watched) if folder else None
     runtime = find_runtime(plan.runtime, tell)
     code, data = contents.code_files(bool(folder)), contents.data_files(bool(folder))
+    code |= contents.library_files()
     modules = [_ENTRY] if only_game else [_ENTRY, "pentacade.catalogue"]
     modules += makers.MODULES if folder else ()
     if isinstance(runtime, str):
@@ -91,6 +94,7 @@ def build_site(plan: Plan, tell: Callable[[str], None] = _to_standard_error) -> 
         "media": {path: files.add(path, content) for path, content in media.items()},
         "first_media": contents.first_media(games),
         "offer": {"game": only_game and only_game.id, "pack": pack_folder},
+        "share_url": plan.share_url,
         "installable": plan.installable,
     }
     if makers_own:

@@ -29,6 +29,7 @@ from pentacade.shell.workshop.editor.shortcuts import Act, Shortcuts
 from pentacade.shell.workshop.editor.state import EditorState
 from pentacade.shell.workshop.editor.tools import D, Toolbox
 from pentacade.shell.workshop.editor.viewport import Viewport
+from pentacade.shell.workshop.handing_over import share_level
 from pentacade.shell.workshop.proving import BackToEditor
 from pentacade.shell.workshop.watch import play_map
 from pentacade.sim.errors import InputError
@@ -55,6 +56,7 @@ class Editor(GameMenu, Generic[D]):
     """A level editor. A game's subclass draws the level and the tools, and knows the problems."""
 
     name = "editor"
+    takes_paste = True
     idle_timeout_s = SHORT_IDLE_TIMEOUT_S
     skin: Skin
     cell_size: float
@@ -268,6 +270,7 @@ class Editor(GameMenu, Generic[D]):
             command(_("Redo"), state.redo, "editor/redo", dim=not history.future, **_REPEATING),
             zoom := command(_("Zoom"), self._zoom, lens),
             *self.own_commands(),
+            command(_("Share"), self._share, "icon/share", dim=is_broken),
             command(_("Test"), self._test, "icon/play", dim=is_broken, stands_out=True),
         ]
         if len(commands) > room_for_commands(self.stage):  # a pinch does as well
@@ -378,6 +381,9 @@ class Editor(GameMenu, Generic[D]):
         self.once_playable(
             lambda: play_map(self.context, self.file.path, way_back=self.leave_for_a_test())
         )
+
+    def _share(self) -> None:
+        self.once_playable(lambda: share_level(self.context, self.file.path))
 
     def _save_and(self, then: Act) -> None:
         if self.file.stored is self.state.history.draft and self.context.level_files.settled:

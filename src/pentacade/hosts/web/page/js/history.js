@@ -4,6 +4,8 @@
 // They are added ahead, at a tap or a key: Chromium's Back skips all of a page's entries if the
 // page adds one after a Back with no gesture in between.
 
+import { addressWithoutLink } from "./links.js";
+
 /** @import { Message, Report } from "./wire.js" */
 
 /** A browser drops a step through its history that it cannot take, and says nothing. */
@@ -16,7 +18,7 @@ export class History {
   #depth = Number(history.state?.depth ?? 0);
   /** @type {Message | undefined} */
   #location;
-  #address = new URL(location.href);
+  #address = addressWithoutLink();
   #hasGesture = false;
   /** @type {number | undefined} */
   #travelling;
@@ -58,7 +60,7 @@ export class History {
     this.#travelling = undefined;
     this.#depth = state?.depth ?? before + 1;
     if (!state) {
-      this.#address = new URL(location.href); // a link to another # part, which adds an entry
+      this.#address = addressWithoutLink(); // a link to another # part, which adds an entry
     } else if (!wasOurs) {
       this.#hasGesture = false;
       if (this.#depth < before) {
@@ -84,7 +86,7 @@ export class History {
     try {
       // The launcher's entry keeps its address, as the page that one came from.
       if (this.#depth || !depth) this.#replace(game);
-      else if (!history.state) history.replaceState({ depth: 0, game: "" }, "");
+      else if (!history.state) history.replaceState({ depth: 0, game: "" }, "", addressWithoutLink());
       while (this.#depth < (this.#hasGesture ? depth : Math.min(depth, 1))) {
         history.pushState({ depth: this.#depth + 1, game }, "", this.#address);
         this.#depth++;

@@ -6,6 +6,7 @@ import { Gamepads } from "./gamepads.js";
 import { Games } from "./games.js";
 import { History } from "./history.js";
 import { watchKeyboard } from "./keyboard.js";
+import { hasShareSheet, readClipboard, shareText, watchLinks } from "./links.js";
 import { Output } from "./output.js";
 import { keepPlace } from "./place.js";
 import { watchPointers } from "./pointers.js";
@@ -41,11 +42,15 @@ export class Host {
   #viewport = new Viewport(this.#canvas, this.#taps, this.#report);
   #typing = new Typing(this.#taps, this.#report);
   #tilt = new Tilt(this.#taps, this.#report);
-  // A file may be for any game, so the app hears of it only when all of them are there.
-  #files = new Files(this.#taps, (event) => {
+  /**
+   * A file or a link may be for any game, so the app hears of it only when all of them are there.
+   * @type {Report}
+   */
+  #reportArrival = (event) => {
     const waits = event.type === "Exported" ? [] : [this.#games.installAll()];
     Promise.allSettled(waits).then(() => this.#report(event));
-  });
+  };
+  #files = new Files(this.#taps, this.#reportArrival);
   #gamepads = new Gamepads(this.#report);
   #history = new History(this.#report);
   #storage;
@@ -90,6 +95,7 @@ export class Host {
       tilt: Tilt.isPossible(),
       "pick-file": true,
       history: true,
+      share: hasShareSheet(),
     };
     return {
       ...(await this.#storage.readAll()),
@@ -144,6 +150,7 @@ export class Host {
 
     setInterval(() => this.#checkDate(), DATE_CHECK_MS);
     watchKeyboard(this.#report, () => this.#typing.on, signal);
+    watchLinks(this.#reportArrival, () => this.#typing.on, signal);
     watchPointers(this.#canvas, this.#report, signal);
     // A frame inside the tap lets the app ask for what a phone grants only there.
     this.#taps.watch(this.#canvas, () => frame(0, false), signal);
@@ -195,6 +202,10 @@ export class Host {
         return this.#storage.remove(request.name);
       case "CopyText":
         return copyText(request.text).then(this.#report);
+      case "ShareText":
+        return shareText(request.text, this.#report);
+      case "ReadClipboard":
+        return readClipboard().then(this.#reportArrival);
       case "ReportError":
         return console.error(request.text);
       case "Export":

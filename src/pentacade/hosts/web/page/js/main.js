@@ -4,6 +4,7 @@ import { lift, offerPosters, painted, showProgress, showTrouble } from "./cover.
 import { DownloadError, Downloads } from "./downloads.js";
 import { Games } from "./games.js";
 import { Host } from "./host.js";
+import { FIRST_FRAGMENT, ownAddress } from "./links.js";
 import { placeBeforeReload } from "./place.js";
 import { OfflineCopy, warn } from "./offline.js";
 import { startPython } from "./python.js";
@@ -61,9 +62,10 @@ async function start() {
   showProgress("start", 1);
 
   const opening = { ...environment, ...site.offer, chosen, run, query: location.search };
+  const links = { fragment: FIRST_FRAGMENT, share_url: site.share_url || ownAddress() };
   const page = python.pyodide
     .pyimport("pentacade.hosts.web.entry")
-    .open_page(JSON.stringify(opening));
+    .open_page(JSON.stringify({ ...opening, ...links }));
   if (typeof page === "string") {
     const words = site.offer.game ? "Open the game" : "Open the launcher";
     showTrouble({ sentence: page, way: { words, href: location.pathname } });

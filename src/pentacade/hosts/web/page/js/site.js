@@ -17,6 +17,7 @@
  * @property {{game: string | null, pack: string | null, folder?: string, is_watched?: boolean}} offer
  *   The last two are for a maker's game.
  * @property {Download} files The list of every file that the offline copy holds.
+ * @property {string} share_url The site that links open, or empty for this page.
  * @property {boolean} installable
  */
 
