@@ -26,7 +26,8 @@ def mean_ms(found):
     scene, frames = found
     return sum(scene.frames_ms[frames.start : frames.stop]) / len(frames)
 scene, frames = max(((it, it.busiest_stretch(int(sys.argv[2]))) for it in scenes), key=mean_ms)
-print(json.dumps([write_replay(Replay.of(scene.run)).decode(), frames.start, len(frames)]))
+replay = Replay.of(scene.run, scene.game.rules_version)
+print(json.dumps([write_replay(replay).decode(), frames.start, len(frames)]))
 """
 
 

@@ -4,6 +4,8 @@ import math
 from collections import OrderedDict
 from collections.abc import Iterable
 from concurrent.futures import Future
+from contextlib import suppress
+from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -12,6 +14,13 @@ from pygame._sdl2.video import Renderer, Texture
 
 from pentacade.hosts.desktop.decoder import decode
 from pentacade.hosts.desktop.lettering import colour_of, letter
+from pentacade.hosts.desktop.overdraw import (
+    Area,
+    Part,
+    is_worth_flattening,
+    leading_layer,
+    visible_parts,
+)
 from pentacade.shell.host import frame as ops
 from pentacade.shell.host.events import Loaded
 from pentacade.shell.host.frame import Command, Frame, Layer, Line, View
@@ -24,15 +33,14 @@ _LARGE_PX = 128 * 128
 _HALF = 0.5001
 """A hair over, so that an edge on a half pixel rounds alike from both of its sides."""
 
-_Area = tuple[int, int, int, int]
-
 
 class _Image(NamedTuple):
     pixels: Texture | pygame.Surface
     """A surface, once it has turned out to be a sheet that tiles are cut from."""
     smooth: bool
-    opaque: set[_Area]
+    opaque: set[Area]
     """The areas of its large sprites that nothing shows through."""
+    parts: dict[Area, list[Part] | None]
 
 
 class _CutSprite(NamedTuple):
@@ -46,13 +54,24 @@ class _CutSprite(NamedTuple):
     centre_y: float
     opaque: bool
     """It need not be blended, which matters where there is no GPU."""
+    parts: list[Part] | None = None
+    """What is drawn in its place, if much of it is clear."""
+
+
+class _Backdrop(NamedTuple):
+    """A layer that frames begin with, and its picture if that is quicker to draw."""
+
+    key: object
+    picture: Texture | None
 
 
 class Painter:
     """Draws frames in a window, and keeps the textures of their images and lines of text."""
 
     def __init__(self, window: pygame.Window, on_screen: bool) -> None:
-        self._renderer = Renderer(window, accelerated=-1 if on_screen else 0, vsync=on_screen)
+        self._renderer, self._is_accelerated = _renderer_for(window, on_screen)
+        self._backdrop = _Backdrop(None, None)
+        self._last_start: object = None
         self._loads: dict[str, Load] = {}
         self._images: dict[str, _Image] = {}
         self._sources: list[SpriteSource] = []
@@ -74,9 +93,13 @@ class Painter:
             texture = self._texture(surface, load.smooth)
         except (pygame.error, OSError, RuntimeError) as error:
             return Loaded(load.path, error=str(error))
-        areas = (source[1:5] for source in self._sources if source.image == load.path)
+        areas = {source[1:5] for source in self._sources if source.image == load.path}
         opaque = {area for area in areas if _is_large(area) and _is_opaque(surface, area)}
-        self._images[load.path] = _Image(texture, load.smooth, opaque)
+        # SDL's own renderer puts each part on whole pixels, which would leave gaps between them.
+        split = areas - opaque if self._is_accelerated and load.smooth else ()
+        parts = {area: visible_parts(surface, area) for area in split}
+        self._images[load.path] = _Image(texture, load.smooth, opaque, parts)
+        self.forget_backdrop()
         self._loads[load.path] = load
         return Loaded(load.path, *surface.size)
 
@@ -85,15 +108,23 @@ class Painter:
             self._images.pop(path, None)
             self._loads.pop(path, None)
         self._cuts.clear()
+        self.forget_backdrop()
+
+    def forget_backdrop(self) -> None:
+        """Free the picture of the layer that frames begin with. It is made again if need be."""
+        self._backdrop = _Backdrop(None, None)
 
     def define(self, sprites: Iterable[SpriteSource]) -> None:
         self._sources += sprites
 
     def paint(self, frame: Frame) -> None:
-        self._clip((ops.CLIP, 0, 0, 0, 0, 0, 0, 0, 0))
-        self._renderer.draw_color = (0, 0, 0, 255)
-        self._renderer.clear()
-        self._alpha = 1.0
+        count = leading_layer(frame)
+        if count and (picture := self._flattened(frame, count)):
+            frame = replace(frame, commands=frame.commands[: count - 1] + frame.commands[count:])
+            self._start()
+            picture.draw()
+        else:
+            self._start()
         self._draw(frame)
 
     def present(self) -> None:
@@ -102,6 +133,30 @@ class Painter:
     def picture(self) -> pygame.Surface:
         self._renderer.set_viewport(None)
         return self._renderer.to_surface()
+
+    def _start(self) -> None:
+        self._clip((ops.CLIP, 0, 0, 0, 0, 0, 0, 0, 0))
+        self._renderer.draw_color = (0, 0, 0, 255)
+        self._renderer.clear()
+        self._alpha = 1.0
+
+    def _flattened(self, frame: Frame, count: int) -> Texture | None:
+        """The picture of a frame's first commands, once two frames in a row have begun so."""
+        size_px = self.size_px
+        start = frame.commands[:count], size_px
+        is_still, self._last_start = start == self._last_start, start
+        if is_still and start != self._backdrop.key:
+            self._backdrop = _Backdrop(start, None)
+            backdrop = replace(frame, commands=frame.commands[:count])
+            if self._is_accelerated and is_worth_flattening(backdrop, size_px):
+                picture = Texture(self._renderer, size_px, target=True, scale_quality=0)
+                self._renderer.target = picture
+                self._start()
+                self._draw(backdrop)
+                self._renderer.target = None
+                picture.blend_mode = _COVER
+                self._backdrop = _Backdrop(start, picture)
+        return self._backdrop.picture if start == self._backdrop.key else None
 
     def _draw(self, drawing: Frame | Layer) -> None:
         outer: list[tuple[View, float]] = []
@@ -150,7 +205,7 @@ class Painter:
         cut = self._cuts.get(number) or self._cut(number)
         if cut is None:
             return
-        texture, area, width, height, centre_x, centre_y, _opaque = cut
+        texture, area, width, height, centre_x, centre_y, _opaque, parts = cut
         centre_x *= across
         centre_y *= down
         if angle:
@@ -161,7 +216,10 @@ class Painter:
         left = self._left + (x + centre_x) * scale - width / 2
         top = self._top + (y + centre_y) * scale - height / 2
         _set_blending(cut, alpha * self._alpha, tint)
-        texture.draw(area, (left, top, width, height), angle, None, across < 0, down < 0)
+        if parts is None or angle or down < 0:
+            texture.draw(area, (left, top, width, height), angle, None, across < 0, down < 0)
+        else:
+            _draw_parts(cut, (left, top, width, height), across < 0)
 
     def _box(self, command: Command) -> None:
         cut = self._cuts.get(command[1]) or self._cut(command[1])
@@ -174,8 +232,10 @@ class Painter:
         if flips & ops.FLIP_DIAGONAL:  # SDL flips first and turns after; Tiled does the reverse
             turned = (left + (width - height) / 2, top + (height - width) / 2, height, width)
             texture.draw(cut.area, turned, 90, None, flip_y, not flip_x)
-        else:
+        elif cut.parts is None or flip_y:
             texture.draw(cut.area, box, 0, None, flip_x, flip_y)
+        else:
+            _draw_parts(cut, box, flip_x)
 
     def _text(self, command: Command, line: Line) -> None:
         _kind, _number, x, y, zoom, align, _angle, alpha, max_width = command
@@ -237,7 +297,8 @@ class Painter:
             texture = self._texture(image.pixels.subsurface(area), image.smooth)
             part, opaque = None, _is_opaque(image.pixels, area)
         centre = (width / 2 - origin_x) / density, (height / 2 - origin_y) / density
-        cut = _CutSprite(texture, part, width / density, height / density, *centre, opaque)
+        size, parts = (width / density, height / density), image.parts.get(area) if part else None
+        cut = _CutSprite(texture, part, *size, *centre, opaque, parts)
         self._cuts[number] = cut
         return cut
 
@@ -256,18 +317,37 @@ class Painter:
         return texture
 
 
+def _renderer_for(window: pygame.Window, on_screen: bool) -> tuple[Renderer, bool]:
+    """A renderer, and whether it is a graphics driver's and not SDL's own."""
+    if on_screen:
+        with suppress(RuntimeError):
+            return Renderer(window, accelerated=1, vsync=True), True
+    return Renderer(window, accelerated=0, vsync=on_screen), False
+
+
+def _draw_parts(cut: _CutSprite, box: tuple[float, float, float, float], mirrored: bool) -> None:
+    texture, whole, (left, top, width, height) = cut.texture, cut.area, box
+    assert whole
+    across, down, covers = width / whole.width, height / whole.height, texture.alpha == 255
+    for area, opaque in cut.parts or ():
+        x = left + (whole.width - area.right if mirrored else area.left) * across
+        place = x, top + area.top * down, area.width * across, area.height * down
+        texture.blend_mode = _COVER if opaque and covers else _BLEND
+        texture.draw(area.move(whole.topleft), place, 0, None, mirrored)
+
+
 def _set_blending(cut: _CutSprite, alpha: float, tint: float) -> None:
     texture = cut.texture
     texture.alpha, texture.color = _opacity(alpha), _colour(tint)
     texture.blend_mode = _COVER if cut.opaque and alpha >= 1 else _BLEND
 
 
-def _is_large(area: _Area) -> bool:
+def _is_large(area: Area) -> bool:
     """A change of blending ends a batch, which a small sprite would not pay for."""
     return area[2] * area[3] >= _LARGE_PX
 
 
-def _is_opaque(surface: pygame.Surface, area: _Area) -> bool:
+def _is_opaque(surface: pygame.Surface, area: Area) -> bool:
     if not surface.get_masks()[3] and surface.get_bitsize() > 8 and not surface.get_colorkey():
         return True
     if not surface.get_rect().contains(area) or surface.get_at(area[:2]).a < 255:

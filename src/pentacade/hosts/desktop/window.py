@@ -160,6 +160,8 @@ class DesktopHost:
                 self._running = False
             elif event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN):
                 self._hidden = True
+            elif event.type == pygame.RENDER_TARGETS_RESET:
+                self._painter.forget_backdrop()
             elif event.type in (pygame.WINDOWRESTORED, pygame.WINDOWSHOWN, pygame.WINDOWEXPOSED):
                 self._hidden = False
                 happened.append(

@@ -165,15 +165,16 @@ def read_plan(room_id: str, plan: str) -> Room:
         if mark not in _KEPT_CLEAR and all(ahead(cell, way) in floor for way in HEADINGS)
     )
     stack = next(cell for cell, mark in marks.items() if mark == "S")
-    steps = {cell: _walks(cell, floor) for cell in floor}
+    exits = {cell: [to for way in HEADINGS if (to := ahead(cell, way)) in floor] for cell in floor}
+    steps = {cell: _walks(cell, exits) for cell in floor}
     return Room(room_id, _fixtures(marks), steps, lanes, stack, tiles, frozenset([*floor, *tiles]))
 
 
-def _walks(start: Cell, floor: Mapping[Cell, str]) -> dict[Cell, int]:
+def _walks(start: Cell, exits: Mapping[Cell, list[Cell]]) -> dict[Cell, int]:
     steps, edge = {start: 0}, [start]
     for cell in edge:
-        for heading in HEADINGS:
-            if (beside := ahead(cell, heading)) in floor and beside not in steps:
+        for beside in exits[cell]:
+            if beside not in steps:
                 steps[beside] = steps[cell] + 1
                 edge.append(beside)
     return steps
