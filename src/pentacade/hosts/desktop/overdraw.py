@@ -9,8 +9,10 @@ from pentacade.shell.host.frame import BOX, CLIP, ENTER, LAYER, RECT, VIEW, Fram
 
 Area = tuple[int, int, int, int]
 
-_BLOCK_PX = 48
-_MIN_SPLIT_PX = 256 * 256
+OPAQUE_ALPHA = 254
+"""Blurring leaves a painted backdrop one short of full, which nobody can see through."""
+_BLOCKS_A_SIDE = 20
+_MIN_SPLIT_PX = 192 * 192
 _MAX_BLENDED_FRACTION = 0.8
 _MIN_STILL_DEPTH = 1.8
 """A backdrop that fills the window this many times over is slower to draw than a copy of it."""
@@ -30,8 +32,12 @@ def visible_parts(surface: pygame.Surface, area: Area) -> list[Part] | None:
     if whole.width * whole.height < _MIN_SPLIT_PX or not surface.get_rect().contains(area):
         return None
     pixels = surface.subsurface(area)
-    seen, solid = pygame.mask.from_surface(pixels, 0), pygame.mask.from_surface(pixels, 254)
-    block = pygame.Mask((_BLOCK_PX + 2, _BLOCK_PX + 2), fill=True)  # filtering reaches a pixel
+    seen, solid = (
+        pygame.mask.from_surface(pixels, 0),
+        pygame.mask.from_surface(pixels, OPAQUE_ALPHA - 1),
+    )
+    side = max(whole.size) // _BLOCKS_A_SIDE
+    block = pygame.Mask((side + 2, side + 2), fill=True)  # filtering reaches a pixel
 
     def kind_at(left: int, top: int) -> int:
         reach = block.get_rect(topleft=(left - 1, top - 1))
@@ -43,10 +49,10 @@ def visible_parts(surface: pygame.Surface, area: Area) -> list[Part] | None:
 
     parts: list[Part] = []
     open_runs: dict[tuple[int, int, int], pygame.Rect] = {}
-    for top in range(0, whole.height, _BLOCK_PX):
+    for top in range(0, whole.height, side):
         above, open_runs, left = open_runs, {}, 0
-        for kind, run in groupby(kind_at(x, top) for x in range(0, whole.width, _BLOCK_PX)):
-            box = pygame.Rect(left, top, len(list(run)) * _BLOCK_PX, _BLOCK_PX).clip(whole)
+        for kind, run in groupby(kind_at(x, top) for x in range(0, whole.width, side)):
+            box = pygame.Rect(left, top, len(list(run)) * side, side).clip(whole)
             key, left = (kind, box.left, box.width), box.right
             if key in above:
                 above[key].union_ip(box)

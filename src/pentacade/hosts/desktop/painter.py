@@ -15,6 +15,7 @@ from pygame._sdl2.video import Renderer, Texture
 from pentacade.hosts.desktop.decoder import decode
 from pentacade.hosts.desktop.lettering import colour_of, letter
 from pentacade.hosts.desktop.overdraw import (
+    OPAQUE_ALPHA,
     Area,
     Part,
     is_worth_flattening,
@@ -30,6 +31,8 @@ _COVER, _BLEND = 0, 1
 _MAX_CACHED_LINES = 400
 _BAND_PX = 64
 _LARGE_PX = 128 * 128
+_MIN_IN_PARTS_PX = 320 * 320
+"""A sprite that is drawn smaller is not worth a call for each of its parts."""
 _HALF = 0.5001
 """A hair over, so that an edge on a half pixel rounds alike from both of its sides."""
 
@@ -216,7 +219,7 @@ class Painter:
         left = self._left + (x + centre_x) * scale - width / 2
         top = self._top + (y + centre_y) * scale - height / 2
         _set_blending(cut, alpha * self._alpha, tint)
-        if parts is None or angle or down < 0:
+        if parts is None or angle or down < 0 or width * height < _MIN_IN_PARTS_PX:
             texture.draw(area, (left, top, width, height), angle, None, across < 0, down < 0)
         else:
             _draw_parts(cut, (left, top, width, height), across < 0)
@@ -232,7 +235,7 @@ class Painter:
         if flips & ops.FLIP_DIAGONAL:  # SDL flips first and turns after; Tiled does the reverse
             turned = (left + (width - height) / 2, top + (height - width) / 2, height, width)
             texture.draw(cut.area, turned, 90, None, flip_y, not flip_x)
-        elif cut.parts is None or flip_y:
+        elif cut.parts is None or flip_y or width * height < _MIN_IN_PARTS_PX:
             texture.draw(cut.area, box, 0, None, flip_x, flip_y)
         else:
             _draw_parts(cut, box, flip_x)
@@ -350,9 +353,10 @@ def _is_large(area: Area) -> bool:
 def _is_opaque(surface: pygame.Surface, area: Area) -> bool:
     if not surface.get_masks()[3] and surface.get_bitsize() > 8 and not surface.get_colorkey():
         return True
-    if not surface.get_rect().contains(area) or surface.get_at(area[:2]).a < 255:
+    if not surface.get_rect().contains(area) or surface.get_at(area[:2]).a < OPAQUE_ALPHA:
         return False
-    return pygame.mask.from_surface(surface.subsurface(area), 254).count() == area[2] * area[3]
+    solid = pygame.mask.from_surface(surface.subsurface(area), OPAQUE_ALPHA - 1)
+    return solid.count() == area[2] * area[3]
 
 
 @lru_cache(maxsize=256)
