@@ -176,10 +176,12 @@ def _later_foods() -> Iterator[Picture]:
         yield staged(f"bread/{name}", bread(), Box.centred(136, 110), density=3.2)
 
 
-def _showpieces() -> Iterator[Picture]:
+def _showpieces() -> Iterator[Declaration]:
     """What the menus show far larger than anything in a level."""
     for name, bread in BREADS.items():
-        yield staged(f"bread/{name}", bread(), Box.centred(136, 110), density=3.2)
+        loaf = staged(f"bread/{name}", bread(), Box.centred(136, 110), density=3.2)
+        # A lost level shows the plain loaf at once.
+        yield from grouped("" if name == "plain-loaf" else "breads", [loaf])
     yield Picture("title/logo", logo(), Box(-520, -210, 1040, 290))
     yield Picture("title/wreath", wreath(), Box(-230, -190, 460, 220))
     for name, pose in baker.PORTRAITS.items():

@@ -87,8 +87,15 @@ def test_a_game_chosen_in_the_launcher_arrives_and_plays():
 def test_music_and_the_rest_of_the_site_wait_for_play():
     with open_tab(SMALL_WINDOW, game="monkey") as tab:
         tab.page.wait_for_timeout(2500)  # longer than the line waits for a gap
-        assert asked_for(tab, r"sounds/")
-        assert not asked_for(tab, r"/music/|python_stdlib|python/bread")
+        assert asked_for(tab, r"sounds/ui-")
+        assert not asked_for(tab, r"/music/|sounds/(?!ui-)|python_stdlib|python/bread")
         with tab.page.expect_request(re.compile(r"python/bread")):
             tab.python("app.navigator.open_game.play(app.navigator.open_game.game.setup())")
         assert asked_for(tab, r"monkey/assets/music/")
+
+
+def test_a_renderer_can_be_chosen_and_a_wrong_renderer_is_explained():
+    with open_tab(SMALL_WINDOW, renderer="webgl") as tab:
+        assert (tab.screen, tab.page.evaluate("game.dataset.renderer")) == ("launcher", "webgl")
+        tab.visit(site_url(), renderer="vulkan")
+        assert "renderer=webgl or renderer=canvas" in tab.trouble()

@@ -7,10 +7,13 @@ import pytest
 from PIL import Image, ImageChops, ImageDraw, ImageStat
 
 from pentacade.catalogue import GAMES
+from pentacade.shell.draw.canvas import Canvas
+from pentacade.shell.draw.stage import Stage
 from pentacade.shell.host.environment import Display
-from pentacade.shell.host.events import Loaded
+from pentacade.shell.host.events import FocusChanged, Loaded, Resized
 from pentacade.shell.host.frame import BOX, CLIP, RECT, SPRITE, VIEW, Frame
 from pentacade.shell.host.requests import DefineSprites, Load, SpriteSource
+from tests.shell.test_layers import two_signs
 from tests.support.browser import IN_BROWSER, LAPTOP
 from tests.support.player import Player
 from tests.web.puppet import puppet
@@ -102,3 +105,33 @@ def test_every_flip_turn_tint_and_clip_is_the_same(host, tmp_path):
         ]
     pictures = both_pictures(host, player, Frame(commands, [], [], []))
     assert_alike(*pictures, tmp_path, most_square_difference=35)
+
+
+def test_layers_are_moved_faded_and_nested_alike(host, tmp_path):
+    player = Player(DISPLAY)
+    canvas = Canvas(player.context.assets.bundle, Stage.fluid(DISPLAY))
+    for step in range(4):
+        canvas.layer(two_signs, "Play", x=90.3 * step, y=200 * step, zoom=1 + step / 2, alpha=0.9)
+    frame = Frame(canvas.commands, canvas.lines, [], [], canvas.layers)
+    assert_alike(*both_pictures(host, player, frame), tmp_path)
+
+
+LOSE = "(window.lose = game.getContext('webgl2').getExtension('WEBGL_lose_context')).loseContext()"
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize("renderer", ["webgl", "canvas"], ids=["given back", "lost for good"])
+def test_the_picture_survives_a_lost_context(renderer, tmp_path):
+    player = Player(DISPLAY, game="asteroids", start=True, seed=0)
+    frame = player.layered_frame()
+    with puppet(query="?renderer=webgl") as host:
+        desktop, _before = both_pictures(host, player, frame)
+        host.page.evaluate(LOSE)
+        assert FocusChanged(False) in host.heard(FocusChanged)
+        host.send(replace(frame, sounds=[], requests=[]))
+        if renderer == "webgl":
+            host.page.evaluate("lose.restoreContext()")
+        host.heard(Resized)
+        host.tab.frames(3)
+        assert host.page.evaluate("game.dataset.renderer") == renderer
+        assert_alike(desktop, host.tab.screenshot(), tmp_path)

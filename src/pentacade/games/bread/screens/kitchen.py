@@ -25,7 +25,7 @@ class Kitchen:
     def __init__(self, context: GameContext, foods: Sequence[str], bread: str, jingle: str) -> None:
         self._audio = context.audio
         self._particles = Particles(context.chance)
-        self._bread = f"bread/{bread}"
+        self._bread = context.assets.bundle.sprites[f"bread/{bread}"]  # loads while it bakes
         self._jingle = jingle
         gap_s = (_MIXED_S - _DROP_S - 0.2) / max(len(foods), 1)
         self._landings_s = {food: _DROP_S + 0.1 + n * gap_s for n, food in enumerate(foods)}

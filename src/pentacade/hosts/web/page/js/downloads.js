@@ -12,7 +12,7 @@ import { Line } from "./line.js";
 /** A connection that stays silent for this long has failed, though the browser would wait on. */
 const MAX_SILENCE_MS = 30_000;
 const SOUND = /\.(mp3|ogg|wav)$/i;
-const MUSIC = /\/music\//;
+const MENU_SOUND = /\/sounds\/ui-/;
 
 /** A file of the site could not be fetched. */
 export class DownloadError extends Error {}
@@ -46,7 +46,7 @@ export class Downloads {
     /** @param {ReadableStream} body */
     const asBlob = (body) => new Response(body).blob();
     const file = this.#media[path];
-    if (MUSIC.test(path)) await this.line.spare;
+    if (SOUND.test(path) && !MENU_SOUND.test(path)) await this.line.spare;
     return SOUND.test(path) ? this.readInGap(file, asBlob) : this.read(file, asBlob);
   }
 

@@ -3,7 +3,7 @@
 /** A player who has not begun to play is likely to ask for more within this time. */
 const GAP_BEFORE_PLAY_MS = 1500;
 /** A level may still ask for pictures as it opens. */
-const GAP_IN_PLAY_MS = 500;
+const GAP_IN_PLAY_MS = 250;
 /** A player who stays this long in the menus gets the large files all the same. */
 const IDLE_MS = 10_000;
 
