@@ -60,7 +60,7 @@ def language_of(locale: str) -> str:
 def number(value: int) -> str:
     """The number with the language's mark between thousands."""
     # Translators: the mark between thousands, shown here between two digits.
-    return f"{value:,}".replace(",", _("1,0")[1:-1])
+    return f"{value:,}".replace(",", _("1,0")[1:-1]) if abs(value) > 999 else str(value)
 
 
 def clock_time(ticks: int, hundredths: bool = True) -> str:

@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import pairwise
+from itertools import repeat
+from operator import add
 from typing import NamedTuple
 
 _MIN_SHRINK = 0.72
@@ -30,20 +31,19 @@ class Font:
     kerning: Mapping[str, int]
 
     def width(self, text: str, size: float) -> float:
-        return _measure(self, text)[0] * size
+        return _ems(self, text) * size
 
     def lacks(self, text: str) -> bool:
         """Whether the text has a character that this font cannot draw."""
-        return _measure(self, text)[1]
+        return not self.advances.keys() >= set(text)
 
 
 @lru_cache(maxsize=2048)
-def _measure(font: Font, text: str) -> tuple[float, bool]:
-    """The text's width in ems, and whether the font lacks any of its characters."""
+def _ems(font: Font, text: str) -> float:
     # A system font draws what ours lacks. A whole em is the widest that is likely.
-    units = sum(font.advances.get(character, font.em) for character in text)
-    units += sum(font.kerning.get(left + right, 0) for left, right in pairwise(text))
-    return units / font.em, any(character not in font.advances for character in text)
+    units = sum(map(font.advances.get, text, repeat(font.em)))
+    units += sum(map(font.kerning.get, map(add, text, text[1:]), repeat(0)))
+    return units / font.em
 
 
 @lru_cache(maxsize=512)

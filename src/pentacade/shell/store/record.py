@@ -28,7 +28,7 @@ class Record:
 
     def get(self, key: str, default: T) -> T:
         """The value, or the default if there is none of the default's type."""
-        value = self._values().get(key)
+        value = (self._values() if self._path else self._root).get(key)
         return value if type(value) is type(default) else default
 
     def rows(self, key: str) -> list["Record"]:

@@ -31,6 +31,8 @@ class Branches:
         self._time_s = 0.0
         self._bounced_s: dict[int, float] = {}
         self._snapped: list[_Snapped] = []
+        self._sorted_for: object = None
+        self._sorted: tuple[tuple[Branch, ...], list[Branch]] = (), []
 
     def bounce(self, branch_id: int) -> None:
         self._bounced_s[branch_id] = self._time_s
@@ -45,22 +47,20 @@ class Branches:
 
     def draw_boughs(self, canvas: Canvas, branches: Sequence[Branch]) -> None:
         """Draws the boughs that join steady branches to the trunk. They go behind it."""
-        for branch in branches:
-            out = branch.x / PIXEL - MIDDLE_X
-            if branch.wood is Wood.STEADY and abs(out) > _BOUGH_FROM:
-                rise = 20 + abs(out) * 0.36
-                y = -branch.y / PIXEL + 16 + rise
-                stretch = (rise - self._dip(branch)) / _BOUGH_RISE
-                canvas.sprite(
-                    "tree/bough", MIDDLE_X, y, stretch_x=out / _BOUGH_REACH, stretch_y=stretch
-                )
+        still, others = self._sort(branches)
+        canvas.layer(_draw_still_boughs, still)
+        for branch in others:
+            if branch.wood is Wood.STEADY:
+                _draw_bough(canvas, branch, self._dip(branch))
 
     def draw(self, canvas: Canvas, branches: Sequence[Branch], ticks: int, blend: float) -> None:
-        for branch in branches:
+        still, others = self._sort(branches)
+        canvas.layer(_draw_still, still)
+        for branch in others:
             x = x_between_ticks(branch, ticks, blend)
             y, width = self._dip(branch) - branch.y / PIXEL, 2 * branch.half_width // PIXEL
             if branch.wood is Wood.STEADY:
-                canvas.sprite(f"branch/steady/{width}", x, y, stretch_x=1 if branch.id % 2 else -1)
+                _draw_steady(canvas, branch, y)
             elif branch.wood is Wood.MOVING:
                 frame = int(self._time_s * _ROTOR_FRAMES_PER_S) % 3
                 canvas.sprite(f"branch/moving/{width}-{frame}", x, y)
@@ -69,11 +69,43 @@ class Branches:
         for each in self._snapped:
             _draw_halves(canvas, each.x, each.y, each.width_px, self._time_s - each.at_s)
 
+    def _sort(self, branches: Sequence[Branch]) -> tuple[tuple[Branch, ...], list[Branch]]:
+        """The steady branches that are not dipping, and the others."""
+        if self._sorted_for != (branches, self._bounced_s.keys()):
+            self._sorted_for = list(branches), set(self._bounced_s)
+            steady = (each for each in branches if each.wood is Wood.STEADY)
+            still = tuple(each for each in steady if each.id not in self._bounced_s)
+            self._sorted = still, [each for each in branches if each not in still]
+        return self._sorted
+
     def _dip(self, branch: Branch) -> float:
         if branch.id not in self._bounced_s:
             return 0
         fraction = (self._time_s - self._bounced_s[branch.id]) / _DIP_S
         return _DIP * math.sin(0.7 + fraction * 4 * math.pi) * (1 - fraction) ** 2
+
+
+def _draw_still_boughs(canvas: Canvas, branches: tuple[Branch, ...]) -> None:
+    for branch in branches:
+        _draw_bough(canvas, branch, 0)
+
+
+def _draw_still(canvas: Canvas, branches: tuple[Branch, ...]) -> None:
+    for branch in branches:
+        _draw_steady(canvas, branch, -branch.y / PIXEL)
+
+
+def _draw_bough(canvas: Canvas, branch: Branch, dip: float) -> None:
+    out = branch.x / PIXEL - MIDDLE_X
+    if abs(out) > _BOUGH_FROM:
+        rise = 20 + abs(out) * 0.36
+        y, stretch = -branch.y / PIXEL + 16 + rise, (rise - dip) / _BOUGH_RISE
+        canvas.sprite("tree/bough", MIDDLE_X, y, stretch_x=out / _BOUGH_REACH, stretch_y=stretch)
+
+
+def _draw_steady(canvas: Canvas, branch: Branch, y: float) -> None:
+    name = f"branch/steady/{2 * branch.half_width // PIXEL}"
+    canvas.sprite(name, branch.x / PIXEL, y, stretch_x=1 if branch.id % 2 else -1)
 
 
 def _draw_halves(canvas: Canvas, x: float, y: float, width_px: int, falling_s: float) -> None:

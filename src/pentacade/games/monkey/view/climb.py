@@ -27,7 +27,7 @@ from pentacade.games.monkey.view.look import (
     x_between_ticks,
 )
 from pentacade.games.monkey.view.steering_hint import draw_steering_hint, draw_upright_hint
-from pentacade.games.monkey.view.things import draw_thing
+from pentacade.games.monkey.view.things import draw_bits, draw_thing
 from pentacade.games.monkey.view.zones import ZONES, zone_at
 from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.geometry import Point, Rect, clamp, lerp, wave
@@ -196,9 +196,9 @@ class ClimbView(View[MonkeyWorld]):
 
     def _draw_actors(self, canvas: Canvas, top: float) -> None:
         blend = self.clock.blend
-        for thing in self.world.tree.things:
-            if thing.y < top:
-                self._draw_thing(canvas, thing, blend)
+        things = [thing for thing in self.world.tree.things if thing.y < top]
+        for thing in draw_bits(canvas, things, self.time_s):
+            self._draw_thing(canvas, thing, blend)
         if self.world.dart and not self.world.cause:
             spin = 1 if self.world.ticks // 3 % 2 else -1
             canvas.sprite("dart", *self._interpolator.at("dart", blend), stretch_x=spin)

@@ -23,6 +23,7 @@ _CROUCH_S, _SPRING_S, _WOBBLE_S, _THROW_S, _HURT_S = 0.06, 0.1, 0.4, 0.2, 0.5
 _LEAN_DEGREES = 13
 _SPIN_DEGREES_PER_S = 400
 _REACH = 90
+_MOODS = (Kind.BEER, "tipsy"), (Kind.BANANA, "cool"), (Kind.COFFEE, "wired")
 _SCARED_BELOW_PX = 170
 
 
@@ -144,13 +145,13 @@ class MonkeyFigure:
         falling = monkey.speed_y < -BOUNCE_SPEED // 4
         is_near_the_foot = monkey.y - world.view_y < _SCARED_BELOW_PX * PIXEL
         has_left_the_ground = world.view_y > _SCARED_BELOW_PX * PIXEL
-        moods = {
-            "hurt": self._time_s - self._hurt_s < _HURT_S,
-            "scared": falling and is_near_the_foot and has_left_the_ground,
-            "tipsy": Kind.BEER in world.effects,
-            "cool": Kind.BANANA in world.effects,
-            "wired": Kind.COFFEE in world.effects,
-            "fierce": self._time_s - self._threw_s < 2 * _THROW_S,
-            "watchful": falling,
-        }
-        return next((mood for mood, applies in moods.items() if applies), "happy")
+        if self._time_s - self._hurt_s < _HURT_S:
+            return "hurt"
+        if falling and is_near_the_foot and has_left_the_ground:
+            return "scared"
+        for kind, mood in _MOODS:
+            if kind in world.effects:
+                return mood
+        if self._time_s - self._threw_s < 2 * _THROW_S:
+            return "fierce"
+        return "watchful" if falling else "happy"

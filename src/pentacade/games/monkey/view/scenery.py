@@ -47,33 +47,17 @@ class JungleBackdrop:
         if arrived < 1:
             _draw_sky(canvas, self._zone_before, view_px, 1)
         _draw_sky(canvas, self.zone, view_px, arrived)
-        self._draw_drifters(canvas, view_px)
-        self._draw_sides(canvas, view_px, arrived)
+        height, time_s = canvas.stage.window.height, self._time_s
+        scrolled = view_px * _DRIFTER_PARALLAX
+        counts = _passing(height, scrolled, _DRIFTER_STEP, 130)
+        x, alpha = 50 * wave(time_s, 23), clamp((time_s - self._entered_s) / _FADE_S)
+        canvas.layer(_draw_drifters, self.zone, counts, x=x, y=scrolled, alpha=alpha)
+        scrolled = view_px * _SIDE_PARALLAX
+        counts = _passing(height, scrolled, _SIDE_STEP / 2, _SIDE_REACH)
+        for side in -1, 1:
+            y = scrolled + 5 * wave(time_s + side, 4.3)
+            canvas.layer(_draw_side, self.zone, counts, side, round(1 - arrived, 2), y=y)
         self._draw_motes(canvas, view_px)
-
-    def _draw_drifters(self, canvas: Canvas, view_px: float) -> None:
-        window = canvas.stage.window
-        for count, y in _passing(window, view_px * _DRIFTER_PARALLAX, _DRIFTER_STEP, 130):
-            zone = zone_at((count * _DRIFTER_STEP - HEIGHT_PX / 2) / _DRIFTER_PARALLAX)
-            if zone is self.zone:
-                x = window.left + window.width * (count * _SCATTER % 1)
-                alpha = clamp((self._time_s - self._entered_s) / _FADE_S)
-                canvas.sprite(f"drifter/{zone.id}", x + 50 * wave(self._time_s, 23), y, alpha=alpha)
-
-    def _draw_sides(self, canvas: Canvas, view_px: float, arrived: float) -> None:
-        window = canvas.stage.window
-        setback = max(-window.left, _MIN_SIDE_SETBACK) + 12
-        for count, y in _passing(window, view_px * _SIDE_PARALLAX, _SIDE_STEP / 2, _SIDE_REACH):
-            zone = zone_at((count * _SIDE_STEP / 2 - HEIGHT_PX / 2) / _SIDE_PARALLAX)
-            if zone.id not in ("floor", "canopy") and count % 3:
-                continue  # the air thins out
-            side = -1 if count % 2 else 1
-            name, x = f"side/{zone.id}-{count // 2 % 2}", MIDDLE_X - side * (MIDDLE_X + setback)
-            # What belongs to the zone below leaves with its sky: no bough hangs over the clouds.
-            alpha = 1 - arrived if zone.from_px < self.zone.from_px else 1
-            if alpha:
-                y += 5 * wave(self._time_s + count, 4.3)
-                canvas.sprite(name, x, y, stretch_x=side, alpha=alpha)
 
     def _draw_motes(self, canvas: Canvas, view_px: float) -> None:
         window, time_s = canvas.stage.window, self._time_s
@@ -82,6 +66,28 @@ class JungleBackdrop:
         for sheet, motes in enumerate(_motes(count, self.zone.mote_colour)):
             x, alpha = 24 * wave(time_s + sheet * 2.3, 7), 0.42 + 0.3 * wave(time_s + sheet, 2.6)
             motes.draw(canvas, window, x, y, alpha)
+
+
+def _draw_drifters(canvas: Canvas, zone: Zone, counts: range) -> None:
+    window = canvas.stage.window
+    for count in counts:
+        if zone_at((count * _DRIFTER_STEP - HEIGHT_PX / 2) / _DRIFTER_PARALLAX) is zone:
+            x = window.left + window.width * (count * _SCATTER % 1)
+            canvas.sprite(f"drifter/{zone.id}", x, window.bottom - count * _DRIFTER_STEP)
+
+
+def _draw_side(canvas: Canvas, present: Zone, counts: range, side: int, leaving: float) -> None:
+    """The foliage on one side. That of the zone below has the alpha `leaving`."""
+    window = canvas.stage.window
+    x = MIDDLE_X - side * (MIDDLE_X + max(-window.left, _MIN_SIDE_SETBACK) + 12)
+    for count in counts:
+        zone = zone_at((count * _SIDE_STEP / 2 - HEIGHT_PX / 2) / _SIDE_PARALLAX)
+        is_thinned_out = zone.id not in ("floor", "canopy") and count % 3
+        # What belongs to the zone below leaves with its sky: no bough hangs over the clouds.
+        alpha = leaving if zone.from_px < present.from_px else 1
+        if alpha and not is_thinned_out and side == (-1 if count % 2 else 1):
+            name, y = f"side/{zone.id}-{count // 2 % 2}", window.bottom - count * _SIDE_STEP / 2
+            canvas.sprite(name, x, y, stretch_x=side, alpha=alpha)
 
 
 @lru_cache(maxsize=1)
@@ -132,7 +138,9 @@ def draw_frame(canvas: Canvas, view_px: float) -> None:
 
 
 def _draw_poles(canvas: Canvas) -> None:
-    for _count, y in _passing(canvas.stage.window, 0, _POLE_LENGTH, 2 * _POLE_LENGTH):
+    window = canvas.stage.window
+    for count in _passing(window.height, 0, _POLE_LENGTH, 2 * _POLE_LENGTH):
+        y = window.bottom - count * _POLE_LENGTH
         for x in -8, WIDTH_PX + 8:
             canvas.box("hud/pole", (x - _POLE_WIDTH / 2, y, _POLE_WIDTH, _POLE_LENGTH))
 
@@ -154,8 +162,7 @@ def _draw_sky_parts(canvas: Canvas, zone: Zone) -> None:
         canvas.sprite(f"orb/{zone.id}-{number}", 0, 0)
 
 
-def _passing(window: Rect, scrolled: float, step: float, reach: float) -> list[tuple[int, float]]:
-    """The number and y of each of an endless column of things that can be seen."""
+def _passing(height: float, scrolled: float, step: float, reach: float) -> range:
+    """The numbers of those in an endless column of things that can be seen."""
     first = math.ceil((scrolled - reach) / step)
-    last = math.floor((scrolled + window.height + reach) / step)
-    return [(count, window.bottom + scrolled - count * step) for count in range(first, last + 1)]
+    return range(first, math.floor((scrolled + height + reach) / step) + 1)
