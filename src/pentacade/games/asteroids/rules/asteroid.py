@@ -127,6 +127,8 @@ def collide(one: Asteroid, other: Asteroid) -> int:
 
     The collision is elastic: it keeps their momentum and their energy.
     """
+    if abs(one.place.x - other.place.x) >= one.radius + other.radius:
+        return 0
     overlap = one.radius + other.radius - one.place.distance_to(other.place)
     if overlap <= 0:
         return 0

@@ -1,6 +1,7 @@
 """The cockpit round the field. Its instruments stand beside the window, or above and below it."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from pentacade.games.asteroids.rules.asteroid import Pass
 from pentacade.games.asteroids.rules.powers import Power
@@ -54,6 +55,7 @@ def fit_cockpit(display: Display) -> Stage:
     return Stage.fixed(display, SHORT_SIDE, height)
 
 
+@lru_cache(maxsize=1)
 def pane_of(stage: Stage) -> Rect:
     """The box on the stage in which the field is shown."""
     top = _UPRIGHT_TOP if stage.portrait else 0

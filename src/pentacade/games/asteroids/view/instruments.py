@@ -79,9 +79,9 @@ def _draw_rockets(canvas: Canvas, lives: int, is_hit: bool, blink: float) -> Non
 
 def draw_gauge(canvas: Canvas, world: AlleyWorld, power: Power, blink: float) -> None:
     left_ticks = world.powers.effects.get(power, 0)
-    canvas.sprite("cockpit/gauge", 0, 0)
     if left_ticks:
         tint = look.POWER_TINTS[power]
+        canvas.sprite("cockpit/gauge", 0, 0)
         with canvas.faded(blink if left_ticks <= WANING_TICKS else 1):
             canvas.sprite("fx/glow", 0, 0, 0.9, alpha=0.6, tint=tint)
             draw_ring(canvas, 0, 0, 1, left_ticks / EFFECT_TICKS, tint)
@@ -89,6 +89,8 @@ def draw_gauge(canvas: Canvas, world: AlleyWorld, power: Power, blink: float) ->
 
 
 def _draw_power(canvas: Canvas, power: Power, is_on: bool) -> None:
+    if not is_on:
+        canvas.sprite("cockpit/gauge", 0, 0)
     canvas.sprite(f"power/{power}", 0, 0, 1.25, alpha=1 if is_on else 0.35)
     style = look.THEME.body(0.87, look.POWER_TINTS[power] if is_on else _LABEL)
     canvas.text(_(look.POWER_NAMES[power]), 0, 97, style, width=132)

@@ -37,15 +37,13 @@ def draw_tail(
 ) -> None:
     """Draws an asteroid's fire. It points away from the motion, and is longer at speed."""
     frame = (int(time_s * _TAIL_FRAMES_PER_S) + asteroid.id) % _TAIL_FRAMES
-    size = asteroid.radius / PIXEL / _DRAWN_RADIUS
-    speed = asteroid.velocity.length / _FULL_TAIL_SPEED
-    angle = degrees_of(*asteroid.velocity)
+    size, (across, down) = asteroid.radius / PIXEL / _DRAWN_RADIUS, asteroid.velocity
+    speed = math.hypot(across, down) or 1
     # Stretching the sprite would stretch the glow ahead of the rock too, so slide it back.
-    length = clamp(speed * vigour, 0.6, 1.5)
-    back = (length - 1) * 52 * size
-    x = place[0] - back * math.cos(math.radians(angle))
-    y = place[1] - back * math.sin(math.radians(angle))
-    canvas.sprite(f"tail/{fire}-{frame}", x, y, size, stretch_x=length, angle=angle)
+    length = clamp(speed / _FULL_TAIL_SPEED * vigour, 0.6, 1.5)
+    back = (length - 1) * 52 * size / speed
+    x, y = place[0] - back * across, place[1] - back * down
+    canvas.sprite(f"tail/{fire}-{frame}", x, y, size, length, 1, degrees_of(across, down))
 
 
 def draw_rock(
@@ -59,9 +57,8 @@ def draw_rock(
         name = asteroid.kind.value
     size = asteroid.radius / PIXEL / _DRAWN_RADIUS
     # Turning with its place, it rolls at its own speed and changes its spin at a bounce.
-    canvas.sprite(
-        name, *place, size, angle=(place[0] + place[1] / 2) * 0.3 / size + asteroid.id * 70
-    )
+    x, y = place
+    canvas.sprite(name, x, y, size, angle=(x + y / 2) * 0.3 / size + asteroid.id * 70)
     if goo > 0.02:
         canvas.sprite("goo", *place, size, alpha=goo)
 

@@ -52,7 +52,7 @@ class BarView(BrawlView):
                 draw_flame(canvas, x, y - 52, 1.2, self.time_s)
         for thing in self.world.things:
             if thing.is_cracked:
-                x, y = floor.along(thing.stride, poses.stride_fraction(thing.stride, blend))
+                x, y = floor.striding(thing.stride, blend)
                 canvas.sprite("tour/crack", x, y - actors.THING_MIDDLE, 0.8)
         super()._draw_damage(canvas, floor)
 
@@ -92,9 +92,12 @@ class BarView(BrawlView):
 
     def _draw_hud(self, canvas: Canvas, floor: Floor, layout: Layout) -> None:
         super()._draw_hud(canvas, floor, layout)
-        perks, hearts = self.world.perks, len(self.world.heroes)
-        if perks and not floor.upright:
-            tray = Rect(50, 2 + 84 * hearts, 16 + _PERK_STEP * len(perks), 46)
-            canvas.panel("hud/plate-unlit", tray)
-            for place, perk in enumerate(perks):
-                canvas.sprite(f"perk/{perk}", tray.left + 25 + _PERK_STEP * place, tray.y, 0.34)
+        if self.world.perks and not floor.upright:
+            canvas.layer(_draw_tray, self.world.perks, len(self.world.heroes))
+
+
+def _draw_tray(canvas: Canvas, perks: tuple[str, ...], bouncers: int) -> None:
+    tray = Rect(50, 2 + 84 * bouncers, 16 + _PERK_STEP * len(perks), 46)
+    canvas.panel("hud/plate-unlit", tray)
+    for place, perk in enumerate(perks):
+        canvas.sprite(f"perk/{perk}", tray.left + 25 + _PERK_STEP * place, tray.y, 0.34)

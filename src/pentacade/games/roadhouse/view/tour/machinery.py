@@ -3,9 +3,10 @@
 import math
 from collections.abc import Iterator
 from functools import partial
+from itertools import product
 
 from pentacade.games.roadhouse.rules import house
-from pentacade.games.roadhouse.rules.grid import COLUMNS, HEADINGS, ROWS, ahead
+from pentacade.games.roadhouse.rules.grid import COLUMNS, HEADINGS, ROWS
 from pentacade.games.roadhouse.rules.rooms import BELTS, Tile
 from pentacade.games.roadhouse.rules.strikes import WARNING_TICKS, Hazard, Strike
 from pentacade.games.roadhouse.rules.world import BrawlWorld
@@ -18,6 +19,7 @@ from pentacade.sim.input import Cell
 
 _COVERINGS = {Tile.WET: "tile/wet", Tile.DANCE: "tile/dance"}
 _INLAYS = {Tile.BASE: "tile/base", Tile.CHANDELIER: "tile/rose", Tile.PIT: "tile/pit"}
+_UPRIGHT_TILES = Tile.RISING_BANK, Tile.FALLING_BANK, Tile.GRILL, Tile.WINCH
 _DISCO_COLOURS = (0x3858E8, 0x8848E8, 0x20A8C8)
 """No red or pink, which would pass for a strike."""
 _HUNG_HEIGHT, _FALL_TICKS, _LYING_TICKS = 270, 30, 60
@@ -29,32 +31,19 @@ class Machinery:
 
     def __init__(self, world: BrawlWorld) -> None:
         self._world = world
-        tiles = world.room.tiles
-        self._shores = [
-            (cell, way)
-            for cell in world.room.cells_of(Tile.WET)
-            for way in HEADINGS
-            if tiles.get(ahead(cell, way)) is not Tile.WET
-        ]
+        room = world.room
+        self._tiles = tuple(room.tiles.items())
+        self._upright = [(cell, tile) for cell, tile in self._tiles if tile in _UPRIGHT_TILES]
+        self._bull, self._chandeliers = room.cells_of(Tile.BULL), room.cells_of(Tile.CHANDELIER)
+        self._has_belts = any(tile in BELTS for tile in room.tiles.values())
         self.bucked_s = -_SPIN_S
 
     def draw_floor(self, canvas: Canvas, floor: Floor, time_s: float) -> None:
-        beat = int(time_s / (4 * poses.BEAT_S))
-        for cell, tile in self._world.room.tiles.items():
-            x, y = floor.centre(*cell)
-            if tile in _COVERINGS:
-                canvas.box(_COVERINGS[tile], Rect.around(x, y, CELL_WIDTH, CELL_HEIGHT))
-            elif tile in _INLAYS:
-                canvas.sprite(_INLAYS[tile], x, y)
-            elif tile is Tile.LIGHT:
-                colour = _DISCO_COLOURS[(sum(cell) + beat) % len(_DISCO_COLOURS)]
-                canvas.sprite("tile/light", x, y, alpha=0.42, tint=colour)
-            elif tile in BELTS:
-                self._draw_belt(canvas, floor, cell, tile)
-        for (column, row), (across, down) in self._shores:
-            is_sideways = bool(floor.turned((across, down))[0])
-            at = floor.centre(column + across / 2, row + down / 2)
-            canvas.sprite("tile/suds", *at, 0.8 if is_sideways else 1, angle=90 * is_sideways)
+        beat = int(time_s / (4 * poses.BEAT_S)) % len(_DISCO_COLOURS)
+        ticks = self._world.house_ticks % house.BELT_TICKS
+        is_riding = self._has_belts and ticks < house.RIDE_TICKS
+        belt_frame = ticks * 8 // house.RIDE_TICKS % 4 if is_riding else 0
+        canvas.layer(_draw_tiles, floor, self._tiles, beat, belt_frame)
         self._draw_swell(canvas, floor, time_s)
 
     def draw_strikes(self, canvas: Canvas, floor: Floor) -> None:
@@ -68,8 +57,7 @@ class Machinery:
                 canvas.sprite("tile/light", x, y, filled, alpha=0.55, tint=look.RED)
 
     def standing(self, canvas: Canvas, floor: Floor, time_s: float) -> Iterator[Standing]:
-        room = self._world.room
-        for cell, tile in room.tiles.items():
+        for cell, tile in self._upright:
             x, y = floor.centre(*cell)
             if tile in (Tile.RISING_BANK, Tile.FALLING_BANK):
                 flip = 1 if tile is Tile.RISING_BANK else -1
@@ -78,11 +66,11 @@ class Machinery:
                 yield y, partial(_draw_grill, canvas, x, y, time_s + cell[1])
             elif tile is Tile.WINCH:
                 yield y, partial(self._draw_winch, canvas, x, y, time_s)
-        if bull := room.cells_of(Tile.BULL):
+        if bull := self._bull:
             yield floor.centre(*bull[0])[1], partial(self._draw_bull, canvas, floor, bull, time_s)
 
     def draw_overhead(self, canvas: Canvas, floor: Floor, time_s: float) -> None:
-        for cell in self._world.room.cells_of(Tile.CHANDELIER):
+        for cell in self._chandeliers:
             x, y = floor.feet(*cell)
             height = self._chandelier_height()
             sway = 4 * wave(time_s + cell[0], 2.4) if height else 24
@@ -112,19 +100,6 @@ class Machinery:
             "tile/winch", x, y, angle=rattle, tint=0xFFFFFF if is_wound else look.IN_SHADOW
         )
 
-    def _draw_belt(self, canvas: Canvas, floor: Floor, cell: Cell, tile: Tile) -> None:
-        across, down = floor.turned(BELTS[tile])
-        ticks = self._world.house_ticks % house.BELT_TICKS
-        frame = ticks * 8 // house.RIDE_TICKS % 4 if ticks < house.RIDE_TICKS else 0
-        wide = CELL_WIDTH / CELL_HEIGHT
-        canvas.sprite(
-            f"tile/belt-{frame}",
-            *floor.centre(*cell),
-            stretch_x=wide if across else 1,
-            stretch_y=1 if across else wide,
-            angle=degrees_of(across, down),
-        )
-
     def _draw_swell(self, canvas: Canvas, floor: Floor, time_s: float) -> None:
         """Arrows drift over the deck the way that it is about to tip."""
         if heading := house.coming_swell(self._world):
@@ -147,6 +122,30 @@ class Machinery:
         rock = 14 * wave(time_s, 0.22) if is_snorting or spin < 1 else 3 * wave(time_s, 1.6)
         turned = math.cos(spin * 3 * math.tau)
         canvas.sprite("tour/bull", x, y - 16, 1.2, stretch_x=turned, angle=rock)
+
+
+def _draw_tiles(
+    canvas: Canvas, floor: Floor, tiles: tuple[tuple[Cell, Tile], ...], beat: int, belt_frame: int
+) -> None:
+    for cell, tile in tiles:
+        x, y = floor.centre(*cell)
+        if tile in _COVERINGS:
+            canvas.box(_COVERINGS[tile], Rect.around(x, y, CELL_WIDTH, CELL_HEIGHT))
+        elif tile in _INLAYS:
+            canvas.sprite(_INLAYS[tile], x, y)
+        elif tile is Tile.LIGHT:
+            colour = _DISCO_COLOURS[(sum(cell) + beat) % len(_DISCO_COLOURS)]
+            canvas.sprite("tile/light", x, y, alpha=0.42, tint=colour)
+        elif tile in BELTS:
+            (across, down), wide = floor.turned(BELTS[tile]), CELL_WIDTH / CELL_HEIGHT
+            stretch = (wide, 1) if across else (1, wide)
+            canvas.sprite(f"tile/belt-{belt_frame}", x, y, 1, *stretch, degrees_of(across, down))
+    wet = [cell for cell, tile in tiles if tile is Tile.WET]
+    for (column, row), (across, down) in product(wet, HEADINGS):
+        if (column + across, row + down) not in wet:
+            is_sideways = bool(floor.turned((across, down))[0])
+            at = floor.centre(column + across / 2, row + down / 2)
+            canvas.sprite("tile/suds", *at, 0.8 if is_sideways else 1, angle=90 * is_sideways)
 
 
 def draw_flame(canvas: Canvas, x: float, y: float, scale: float, time_s: float) -> None:

@@ -41,10 +41,29 @@ def draw_route(
         (box.left + (stop % columns + 0.5) * width, box.top + (stop // columns + 0.36) * height)
         for stop in range(len(BARS))
     ]
+    canvas.layer(_draw_stops, box, columns, tuple(places), size, known, van_at is not None)
+    if van_at is not None:
+        (from_x, from_y), (x, y) = places[int(van_at)], places[min(int(van_at) + 1, len(BARS) - 1)]
+        x = lerp(from_x if from_y == y else x - width / 2, x, van_at % 1) if van_at % 1 else from_x
+        y = (y if van_at % 1 else from_y) + 80 * size + wave(time_s, 0.25)
+        canvas.sprite("tour/van", x, y, 0.72 * size)
+    return places
+
+
+def _draw_stops(
+    canvas: Canvas,
+    box: Rect,
+    columns: int,
+    places: tuple[Point, ...],
+    size: float,
+    known: int,
+    has_dashes: bool,
+) -> None:
+    width = box.width / columns
     for _x, y in places[::columns]:
         road = Rect(box.left, y + 54 * size, box.width, 26 * size)
         canvas.panel("ui/fill", road, tint=0x3A2860)
-        for dash in range(0 if van_at is None else 2 * columns):
+        for dash in range(2 * columns if has_dashes else 0):
             x = box.left + (dash + 0.5) * width / 2
             canvas.fill(Rect.around(x, road.y, width / 5, 3 * size), look.AMBER, 0.6)
     for stop, (bar, (x, y)) in enumerate(zip(BARS, places, strict=True)):
@@ -52,12 +71,6 @@ def draw_route(
         canvas.sprite(f"sign/{bar.id}", x, y, size * 0.95, tint=tint)
         if bar.night.boss:
             canvas.sprite("icon/star", x + 42 * size, y - 36 * size, 0.6 * size, tint=look.GOLD)
-    if van_at is not None:
-        (from_x, from_y), (x, y) = places[int(van_at)], places[min(int(van_at) + 1, len(BARS) - 1)]
-        x = lerp(from_x if from_y == y else x - width / 2, x, van_at % 1) if van_at % 1 else from_x
-        y = (y if van_at % 1 else from_y) + 80 * size + wave(time_s, 0.25)
-        canvas.sprite("tour/van", x, y, 0.72 * size)
-    return places
 
 
 def draw_road(canvas: Canvas, world: TourWorld, age_s: float) -> None:

@@ -69,7 +69,7 @@ class TourView(View[TourWorld]):
             return
         canvas.use(room_stage(self.context.display))
         # Drawing the next bar's wall here also fetches its pictures in good time.
-        road.draw_backdrop(canvas, BARS[world.stop + 1].id)
+        canvas.layer(road.draw_backdrop, BARS[world.stop + 1].id)
         road.draw_road(canvas, world, road_s)
         if road_s < _FADE_S:
             canvas.fill(canvas.stage.window, look.NIGHT, clamp(1 - road_s / _FADE_S))
