@@ -138,8 +138,8 @@ def _draw_tiles(
             canvas.sprite("tile/light", x, y, alpha=0.42, tint=colour)
         elif tile in BELTS:
             (across, down), wide = floor.turned(BELTS[tile]), CELL_WIDTH / CELL_HEIGHT
-            stretch = (wide, 1) if across else (1, wide)
-            canvas.sprite(f"tile/belt-{belt_frame}", x, y, 1, *stretch, degrees_of(across, down))
+            name, angle = f"tile/belt-{belt_frame}", degrees_of(across, down)
+            canvas.sprite(name, x, y, 1, wide if across else 1, 1 if across else wide, angle)
     wet = [cell for cell, tile in tiles if tile is Tile.WET]
     for (column, row), (across, down) in product(wet, HEADINGS):
         if (column + across, row + down) not in wet:
