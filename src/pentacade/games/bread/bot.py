@@ -1,6 +1,7 @@
-"""A player that follows a proof: the stored one for our levels, a fresh one for a user's map."""
+"""A player that follows a proof: the stored one, or for a user's map without any a fresh one."""
 
 from pentacade.games.bread.build import level_of
+from pentacade.games.bread.proofs.my_levels import PROVER
 from pentacade.games.bread.proofs.solver import DEFAULT_BUDGET_TICKS, Solver
 from pentacade.games.bread.proofs.stored import read_proof
 from pentacade.games.bread.rules.layout import Layout
@@ -16,8 +17,9 @@ def make_bot(setup: Setup) -> Bot:
 
     Where no route is found it stands still, and `pentacade check --solve` says why.
     """
-    route = _search(level_of(setup).layout) if setup.map else read_proof(setup.level)
-    return route_bot(route)
+    if setup.map:
+        return route_bot(PROVER.proof_of(setup) or _search(level_of(setup).layout))
+    return route_bot(read_proof(setup.level))
 
 
 def _search(layout: Layout) -> list[InputSpan]:

@@ -9,6 +9,7 @@ from pentacade.shell.game.context import GameContext
 from pentacade.shell.game.schema import LevelSchema
 from pentacade.shell.play.screen import PlayScreen
 from pentacade.shell.ui.screen import Screen
+from pentacade.shell.ui.stack import Scene
 from pentacade.sim.setup import MapFiles, Setup
 from pentacade.sim.world import Bot, World
 from pentacade.tools.check import MapReport, Search
@@ -45,9 +46,9 @@ def play_screen(context: GameContext, setup: Setup) -> PlayScreen[Any]:
 
 
 def gather(path: Path) -> MapFiles:
-    from pentacade.tiled.files import gather
+    from pentacade.games.bread.proofs.my_levels import gather_level
 
-    return gather(path)
+    return gather_level(path)
 
 
 def check(path: Path, search: Search | None) -> MapReport:
@@ -72,3 +73,9 @@ def schema() -> LevelSchema:
     from pentacade.games.bread.schema import make_schema
 
     return make_schema()
+
+
+def editor(context: GameContext, path: Path | None) -> Scene:
+    from pentacade.games.bread.editor.screen import open_editor
+
+    return open_editor(context, path)

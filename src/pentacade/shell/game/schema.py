@@ -52,11 +52,6 @@ class LevelSchema:
     def tilesets(self) -> tuple[Path, ...]:
         return self.tileset, *self.more_tilesets
 
-    @property
-    def picture_name(self) -> str:
-        """The name of the tileset's picture."""
-        return PurePosixPath(json.loads(self.tileset.read_bytes())["image"]).name
-
     def tileset_files(self, path: Path | None = None) -> dict[str, bytes]:
         """A tileset, and its picture to lie beside it. A browser has only one that lay there."""
         path = path or self.tileset

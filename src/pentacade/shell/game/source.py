@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Protocol
 
 from pentacade.shell.draw.canvas import Canvas
+from pentacade.shell.ui.screen import Screen
 from pentacade.shell.ui.stack import Scene
 from pentacade.sim.setup import Setup
 
@@ -30,6 +31,16 @@ class Linked(Protocol):
     def is_level_of(self, setup: Setup) -> bool: ...
 
     def keep(self) -> None: ...
+
+
+@dataclass(frozen=True, slots=True)
+class BackToEditor:
+    """The way back from a level that is being tested."""
+
+    editor: Screen
+
+    def __call__(self) -> Screen:
+        return self.editor
 
 
 @dataclass(frozen=True, slots=True)

@@ -13,6 +13,7 @@ from pentacade.shell.controls.touch import TouchButton, TouchControl, TouchContr
 from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.stage import LONG_SIDE, SHORT_SIDE, Stage
 from pentacade.shell.game.earnings import Earnings
+from pentacade.shell.game.source import BackToEditor
 from pentacade.shell.host.environment import Display
 from pentacade.shell.host.events import HostEvent, Pointer, Pressed
 from pentacade.shell.host.requests import StayAwake
@@ -123,7 +124,14 @@ class PlayScreen(Screen, Generic[W]):
         """The pause menu's ways out."""
         return [self.leave_button()]
 
+    @property
+    def is_a_test(self) -> bool:
+        """Whether the run was begun from an editor."""
+        return isinstance(self._way_back, BackToEditor)
+
     def leave_button(self) -> Button:
+        if self.is_a_test:
+            return Button(_("Back to the editor"), self.leave, "icon/pencil")
         label = _("Leave the level") if self._way_back else _("Quit to title")
         return Button(label, self.leave, "icon/quit")
 
@@ -269,6 +277,9 @@ class PlayScreen(Screen, Generic[W]):
         self.context.ask(StayAwake(False))
 
     def handle(self, event: HostEvent) -> None:
+        if self.is_a_test and self._is_test_key(event):
+            self.leave()
+            return
         if isinstance(event, Pressed) and event.code in ("Escape", "PadStart"):
             pressed = ["pause"]
         elif isinstance(event, Pointer):
@@ -323,6 +334,12 @@ class PlayScreen(Screen, Generic[W]):
     def _finish(self) -> None:
         self.earnings = self.context.finish(self.run)
         self.record_result()
+
+    def _is_test_key(self, event: HostEvent) -> bool:
+        """The key that began a test ends it, unless the player has bound it."""
+        bindings = self.context.bindings
+        bound = (code for each in self.game.controls for code in bindings.codes(each.name, False))
+        return isinstance(event, Pressed) and event.code == "KeyT" and event.code not in bound
 
     def _hold(self, elapsed_s: float) -> None:
         """Pause. But a map that has just been saved from another window waits in full view."""

@@ -1,7 +1,7 @@
 """The proof of a user's level: a run that wins it. It travels among the level's files."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
 from itertools import islice
 from pathlib import Path
@@ -9,8 +9,8 @@ from typing import Generic, TypeVar
 
 from pentacade.shell.game.context import GameContext
 from pentacade.shell.game.schema import PROOF_KEY
+from pentacade.shell.game.source import BackToEditor
 from pentacade.shell.store.level_files import content_of
-from pentacade.shell.ui.screen import Screen
 from pentacade.shell.workshop.my_levels import MyLevels
 from pentacade.sim.errors import InputError
 from pentacade.sim.input import IDLE
@@ -24,16 +24,6 @@ W = TypeVar("W", bound=World)
 
 _MAX_TICKS = 10 * 60 * TICKS_PER_SECOND
 _MAX_BYTES = 1 << 18
-
-
-@dataclass(frozen=True, slots=True)
-class BackToEditor:
-    """The way back from a level that is being tested."""
-
-    editor: Screen
-
-    def __call__(self) -> Screen:
-        return self.editor
 
 
 def proof_path(map_path: Path) -> Path:

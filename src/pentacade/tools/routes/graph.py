@@ -48,8 +48,8 @@ _Cache = dict[tuple[int, int, bool, Move], list[tuple[int, int, T]]]
 class Graph(Generic[W]):
     """The nodes that the hero can reach, with the edges that leave and arrive at each."""
 
-    def __init__(self, validator: MoveValidator[W], resting: W) -> None:
-        """Explores all that can be reached from where the hero of `resting` is."""
+    def __init__(self, validator: MoveValidator[W], resting: W, *, at_once: bool = True) -> None:
+        """Explores all that can be reached from the hero of `resting`, now or by `exploring`."""
         self.validator = validator
         self.start = self.node_of(resting)
         self.leaving: dict[Node, list[Edge]] = {}
@@ -58,15 +58,22 @@ class Graph(Generic[W]):
         self._dry_moves = tuple(move for move in self._moves if not move.climbs)
         self._results: _Cache[_Result | None] = {}
         self._verdicts: _Cache[bool] = {}
+        for _fraction in self.exploring() if at_once else ():
+            pass
+
+    def exploring(self) -> Iterator[float]:
+        """Explores a move at a time, and gives the fraction of the known nodes that are done."""
         waiting = [self.start]
-        for node in waiting:
-            self.leaving[node] = list(self._edges_from(node))
-            for edge in self.leaving[node]:
+        for done, node in enumerate(waiting):
+            self.leaving[node] = []
+            for edge in self._edges_from(node):
+                self.leaving[node].append(edge)
                 if edge.end is not None:
                     if edge.end not in self.arriving:
                         self.arriving[edge.end] = []
                         waiting.append(edge.end)
                     self.arriving[edge.end].append(edge)
+                yield done / len(waiting)
 
     def edges(self) -> Iterator[Edge]:
         return (edge for edges in self.leaving.values() for edge in edges)

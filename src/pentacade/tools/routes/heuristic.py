@@ -35,10 +35,17 @@ class Heuristic(Generic[W]):
 
     def can_reach(self, node: Node, goal: int) -> bool:
         """Whether fair moves lead from the node to the goal."""
+        for _fraction in () if goal in self._able else self.judging(goal):
+            pass
+        return node in self._able[goal]
+
+    def judging(self, goal: int) -> Iterator[float]:
+        """Does the work of `can_reach` a move at a time, and gives the fraction of nodes done."""
         if goal not in self._able:
             last_moves = [(each.effort, each) for each in self.graph.edges() if each.goals & goal]
-            self._able[goal] = self._spread_back(last_moves, add_up=False)
-        return node in self._able[goal]
+            able: dict[Node, int] = {}
+            yield from self._spreading_back(able, last_moves, add_up=False)
+            self._able[goal] = able
 
     def effort(self, node: Node, missing: int) -> int | None:
         """The effort to fetch the missing goals and finish, or None if no fair moves do."""
@@ -47,7 +54,10 @@ class Heuristic(Generic[W]):
             edges = (edge for edge in self.graph.edges() if edge.goals & aim)
             rated = ((self._effort_by_goal(edge, missing), edge) for edge in edges)
             last_moves = [(effort, edge) for effort, edge in rated if effort is not None]
-            self._efforts[missing] = self._spread_back(last_moves, add_up=True)
+            efforts: dict[Node, int] = {}
+            for _fraction in self._spreading_back(efforts, last_moves, add_up=True):
+                pass
+            self._efforts[missing] = efforts
         return self._efforts[missing].get(node)
 
     def effort_by(self, edge: Edge, missing: int) -> int | None:
@@ -64,15 +74,16 @@ class Heuristic(Generic[W]):
         Asking about one goal at a time misses nothing: where two can each be reached but not
         both, there is a dead end just after taking either.
         """
+        return list(filter(None, self.seeking_dead_ends(needed)))
+
+    def seeking_dead_ends(self, needed: int) -> Iterator[DeadEnd | None]:
+        """The same, a goal at a time. None stands for a goal that has no dead end."""
         start = [self.graph.start]
         after_goals = [edge.end for edge in self.graph.edges() if edge.goals & needed and edge.end]
-        found = []
         for goal in *each_bit(needed), self.finish:
             seeds = start + after_goals if goal == self.finish else start
             lost = [at for at in self._without(goal, seeds) if not self.can_reach(at, goal)]
-            if lost:
-                found.append(DeadEnd(min(lost, key=partial(self._has_long_shot, goal)), goal))
-        return found
+            yield DeadEnd(min(lost, key=partial(self._has_long_shot, goal)), goal) if lost else None
 
     def _has_long_shot(self, goal: int, node: Node) -> bool:
         """Whether even an unfair move leads on. A node with none is the plainer dead end."""
@@ -106,8 +117,10 @@ class Heuristic(Generic[W]):
                     waiting.append(edge.end)
         return reached
 
-    def _spread_back(self, last_moves: list[tuple[int, Edge]], *, add_up: bool) -> dict[Node, int]:
-        """The nodes that lead by fair moves to one of these, each with the effort it takes.
+    def _spreading_back(
+        self, efforts: dict[Node, int], last_moves: list[tuple[int, Edge]], *, add_up: bool
+    ) -> Iterator[float]:
+        """Fills `efforts` for the nodes that lead by fair moves to one of these, move by move.
 
         When the effort is not added up, the shortest moves are tried first wherever they are.
         They are the cheapest to judge, and the likeliest to be fair.
@@ -115,17 +128,18 @@ class Heuristic(Generic[W]):
         order = count()
         waiting = [(effort, next(order), edge) for effort, edge in last_moves]
         heapq.heapify(waiting)
-        efforts: dict[Node, int] = {}
         while waiting:
             effort, _order, edge = heapq.heappop(waiting)
-            if edge.start in efforts or not self.graph.is_fair(edge):
+            if edge.start in efforts:
+                continue
+            yield len(efforts) / len(self.graph.leaving)
+            if not self.graph.is_fair(edge):
                 continue
             efforts[edge.start] = effort
             for before in self.graph.arriving[edge.start]:
                 if before.start not in efforts and before.fair is not False:
                     total = before.effort + effort if add_up else before.effort
                     heapq.heappush(waiting, (total, next(order), before))
-        return efforts
 
 
 def each_bit(bits: int) -> Iterator[int]:

@@ -1,5 +1,7 @@
 """Searches one level: for routes, for what is out of reach, and for dead ends."""
 
+from collections.abc import Iterator
+
 from pentacade.games.bread.proofs.problem import BreadProblem
 from pentacade.games.bread.proofs.works_problem import WorksProblem, WorksValidator
 from pentacade.games.bread.rules.layout import Layout, Sort
@@ -18,6 +20,7 @@ from pentacade.tools.routes.search import find_route
 from pentacade.tools.routes.validator import Budget, MoveValidator
 
 DEFAULT_BUDGET_TICKS = 12_000_000
+_EXPLORING_FRACTION = 0.6
 
 
 def search_parts(layout: Layout, budget: Budget) -> tuple[BreadProblem, MoveValidator[BreadWorld]]:
@@ -34,7 +37,8 @@ class Solver:
     Making one, and every method, may raise `OutOfBudgetError`.
     """
 
-    def __init__(self, layout: Layout, budget: Budget) -> None:
+    def __init__(self, layout: Layout, budget: Budget, *, at_once: bool = True) -> None:
+        """Unless it explores `at_once`, `surveying` must be run to its end before any question."""
         self._layout = layout
         self._problem, validator = search_parts(layout, budget)
         self.needed = layout.item_bits[Sort.INGREDIENT] if layout.ovens else 0
@@ -44,13 +48,30 @@ class Solver:
         calm = BreadWorld.starting(layout)
         calm.pests = Pests()
         if landing := validator.play(calm, STAND):
-            self._heuristic = Heuristic(Graph(validator, landing.world), self._problem.finish)
+            graph = Graph(validator, landing.world, at_once=at_once)
+            self._heuristic = Heuristic(graph, self._problem.finish)
             self._in_hand = self._problem.goals(landing.world)
 
     @property
     def has_footing(self) -> bool:
         """Whether a hero who does nothing at the start lands, and does not fall off the map."""
         return self._heuristic is not None
+
+    def surveying(self) -> Iterator[float]:
+        """Explores and judges a move at a time, and gives a guess at the fraction that is done."""
+        if not (heuristic := self._heuristic):
+            return
+        yield from (_EXPLORING_FRACTION * each**2 for each in heuristic.graph.exploring())
+        goals = list(each_bit((self.needed | self.flavourings | heuristic.finish) & ~self._in_hand))
+        for done, goal in enumerate(goals):
+            for fraction in heuristic.judging(goal):
+                yield 1 - (1 - _EXPLORING_FRACTION) * (1 - (done + fraction) / len(goals))
+
+    def seeking_dead_ends(self) -> Iterator[Cell | None]:
+        """For each thing that is needed, a cell from which it is lost for good, or None."""
+        needed = self.needed & ~self._in_hand
+        for end in self._heuristic.seeking_dead_ends(needed) if self._heuristic else ():
+            yield end and (end.node.x // TILE, (end.node.y - 1) // TILE)
 
     def route(self, wanted: int) -> list[InputSpan] | None:
         """Fair moves that take the wanted items and win with no life lost, confirmed by replay."""

@@ -1,10 +1,12 @@
 """After a win: the bread is baked, and the results are shown beside it."""
 
+from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from pentacade.games.bread import names
 from pentacade.games.bread.campaign import LevelEntry
 from pentacade.games.bread.progress import Earned, flavourings_in
+from pentacade.games.bread.proofs.my_levels import medal_times_in
 from pentacade.games.bread.rules.layout import Sort
 from pentacade.games.bread.rules.world import STARTING_LIVES
 from pentacade.games.bread.screens import kitchen
@@ -12,6 +14,7 @@ from pentacade.games.bread.screens.common import BreadMenu, draw_ground, play_le
 from pentacade.games.bread.screens.ending import Ending
 from pentacade.games.bread.view.look import THEME
 from pentacade.games.bread.view.things import draw_flavouring
+from pentacade.shell.campaign.medals import Medal, medal_for
 from pentacade.shell.draw.canvas import LEFT, RIGHT, Canvas
 from pentacade.shell.draw.geometry import Rect, ease_in_out, ease_out_back, lerp, wave
 from pentacade.shell.draw.stage import TOUCH_SIZE
@@ -177,7 +180,8 @@ class Baking(BreadMenu):
     def _draw_medal(self, canvas: Canvas, panel: Rect) -> None:
         """The level's best, pinned to the panel's corner."""
         entry = self._play.briefing.entry
-        if entry and (medal := self.progress.medal(entry)):
+        times = {} if entry or self._play.run.assisted else medal_times_in(self._play.setup)
+        if medal := self.progress.medal(entry) if entry else medal_for(self._world.ticks, times):
             pinned_s = self._kitchen.done_s - _MEDAL_AFTER_S
             size = ease_out_back(pinned_s / 0.3) if self._earned.new_medal else 1
             sway = 8 + 4 * wave(self.age_s, 2.3)
@@ -196,7 +200,17 @@ class Baking(BreadMenu):
             lines.append((_("Assisted"), _("No record"), False))
         elif entry:
             lines += self._record_lines(entry)
+        elif times := medal_times_in(self._play.setup):
+            lines += self._proof_lines(times)
         return [*lines, (_("Score"), number(world.score), False)]
+
+    def _proof_lines(self, times: Mapping[Medal, int]) -> list[tuple[str, str, bool]]:
+        """For a user's level: the medal that this run earns by its proof, and the time for gold."""
+        gold = _(names.MEDAL_AIMS[Medal.GOLD]), clock_time(times[Medal.GOLD]), False
+        if self._play.set_the_proof:
+            return [(_("Level proved!"), "", True), gold]
+        medal = medal_for(self._world.ticks, times)
+        return [(_("Medal"), _(names.MEDALS[medal]), False), gold] if medal else [gold]
 
     def _record_lines(self, entry: LevelEntry) -> list[tuple[str, str, bool]]:
         """The time to beat, or else the medal that this one holds; then what the next takes."""

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from pentacade.games.bread.briefing import Briefing
 from pentacade.games.bread.progress import Earned
+from pentacade.games.bread.proofs.my_levels import PROVER
 from pentacade.games.bread.rules.world import BreadWorld
 from pentacade.games.bread.screens.baking import Baking
 from pentacade.games.bread.screens.common import play_level, progress_of
@@ -42,6 +43,8 @@ class BreadPlay(PlayScreen[BreadWorld]):
         context.assets.overlay(self.own)
         self.music = self.briefing.level.world
         self._earned = Earned()
+        self.set_the_proof = False
+        """This run has become the proof of a user's level."""
         self._map_is_latched = False
         self._clock_waits = self.is_chosen and bool(self.briefing.entry)  # a lone map keeps no time
 
@@ -102,6 +105,10 @@ class BreadPlay(PlayScreen[BreadWorld]):
                 self.briefing.entry, self.run.world, assisted=assisted
             )
 
+        elif self.earnings.passes_level and self.earnings.sets_records:
+            proved = PROVER.keep(self.context, self.setup, self.run)
+            self.setup, self.set_the_proof = proved, proved is not self.setup
+
     def show_result(self) -> None:
         if self.run.world.outcome is Outcome.WON:
             self.context.screens.go(lambda: Baking(self, self._earned))
@@ -123,6 +130,11 @@ class BreadPlay(PlayScreen[BreadWorld]):
             play_level(self.context, following)
 
         return skip
+
+    def helps(self) -> list[Widget]:
+        if not PROVER.proof_of(self.setup):
+            return super().helps()
+        return [*super().helps(), Button(_("Watch a solution"), self.watch_solution, "icon/replay")]
 
     def exits(self) -> list[Widget]:
         if not self.briefing.entry:

@@ -13,12 +13,17 @@ from pentacade.games.imhotep.rules.layout import HEADINGS, KINDS
 from pentacade.games.imhotep.rules.stock import MAX_OF_A_KIND
 from pentacade.shell.workshop.editor.document import MapDocument
 from pentacade.shell.workshop.editor.draft import Size, Thing
-from pentacade.shell.workshop.editor.tiled_json import Json, objects_in, set_property, shift
+from pentacade.shell.workshop.editor.tiled_json import (
+    Json,
+    is_shaped,
+    objects_in,
+    set_property,
+    shift,
+)
 from pentacade.tiled.meaning import number, sentence
 from pentacade.tiled.model import MapObject, Properties, TiledMap, Value
 
 _WAYS = {heading: way for way, heading in HEADINGS.items()}
-_SHAPES = ("gid", "template", "polygon", "polyline", "text", "rotation")
 
 
 class RoomDocument(MapDocument[RoomDraft]):
@@ -97,9 +102,8 @@ class RoomDocument(MapDocument[RoomDraft]):
                     first = last = read.shooters[0].cell
                     heading = read.shooters[0].heading
                 reach = last[0] - first[0], last[1] - first[1]
-                is_rigid = any(map(entry.get, _SHAPES))
                 kind = "".join(tutor.kind for tutor in read.tutors)
-                yield Thing(role, first, reach, heading, source, is_rigid, kind)
+                yield Thing(role, first, reach, heading, source, is_shaped(entry), kind)
 
     def _stretch(self, entry: Json, thing: Thing) -> None:
         (width, height), (across, down) = self.tiled.tile_size_px, thing.reach

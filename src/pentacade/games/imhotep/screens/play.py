@@ -32,7 +32,6 @@ from pentacade.shell.host.events import HostEvent, Pointer, PointerDown, Pressed
 from pentacade.shell.play.screen import PlayScreen
 from pentacade.shell.texts import _
 from pentacade.shell.ui.widgets import Button, Widget
-from pentacade.shell.workshop.proving import BackToEditor
 from pentacade.sim.input import IDLE, Input
 from pentacade.sim.setup import Setup
 from pentacade.sim.units import TICKS_PER_SECOND
@@ -82,10 +81,6 @@ class ImhotepPlay(PlayScreen[ImhotepWorld]):
         return hint and _("Hint: {hint}").format(hint=_(hint) if self.room else hint)
 
     @property
-    def is_a_test(self) -> bool:
-        return isinstance(self._way_back, BackToEditor)
-
-    @property
     def is_on_its_marks(self) -> bool:
         """A time attack waits for the first move. Choosing a block is none."""
         extras = self.controller.extras
@@ -117,8 +112,6 @@ class ImhotepPlay(PlayScreen[ImhotepWorld]):
     def handle(self, event: HostEvent) -> None:
         if isinstance(event, WheelTurned):
             self._conjuring.on_wheel(event.notches)
-        elif self.is_a_test and self._is_test_key(event):
-            self.leave()
         elif self.awaits_a_choice and isinstance(event, Pressed) and event.code in _MENU_KEYS:
             self.pause()
         else:
@@ -191,8 +184,6 @@ class ImhotepPlay(PlayScreen[ImhotepWorld]):
         self.context.screens.push(RoomMenu(self))
 
     def exits(self) -> list[Widget]:
-        if self.is_a_test:
-            return [Button(_("Back to the editor"), self.leave, "icon/pencil")]
         if not self.room:
             return super().exits()
         return [Button(_("Choose a room"), self.choose_room, "icon/map")]
@@ -254,12 +245,6 @@ class ImhotepPlay(PlayScreen[ImhotepWorld]):
             self.reopen()
             self.failures, self.lost_s = self.failures + 1, 0.0
         self.view.update(elapsed_s)
-
-    def _is_test_key(self, event: HostEvent) -> bool:
-        """The key that began the test also ends it, unless the player has given it a job."""
-        bindings = self.context.bindings
-        bound = (code for each in self.game.controls for code in bindings.codes(each.name, False))
-        return isinstance(event, Pressed) and event.code == "KeyT" and event.code not in bound
 
     def _carry_on_from(self, earlier: "ImhotepPlay") -> None:
         self._conjuring.aim.keep_pointer_of(earlier._conjuring.aim)

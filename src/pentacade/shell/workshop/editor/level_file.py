@@ -1,6 +1,5 @@
 """One of My levels in an editor: its file, which is saved at every change, and its proofs."""
 
-import json
 import re
 from collections.abc import Hashable
 from dataclasses import replace
@@ -96,11 +95,12 @@ class LevelFile(Generic[D]):
         MyLevels(self._context).save(files, partial(self._on_stored, draft, content), guard)
 
     def _files_for_tiled(self, content: bytes) -> dict[Path, bytes]:
-        """The picture of our tileset, if that is embedded in the map."""
-        schema = self._game.schema()
-        if json.dumps(schema.picture_name).encode() not in content:
-            return {}
-        beside = {self.path.parent / name: data for name, data in schema.tileset_files().items()}
+        """The pictures of those of our tilesets that are embedded in the map."""
+        schema, files = self._game.schema(), dict[str, bytes]()
+        for tileset in schema.tilesets:
+            if f'"{tileset.stem}.png"'.encode() in content:
+                files |= schema.tileset_files(tileset)
+        beside = {self.path.parent / name: data for name, data in files.items()}
         return {path: data for path, data in beside.items() if not path.exists()}
 
     def _scripts_of(self, draft: D) -> dict[str, bytes]:

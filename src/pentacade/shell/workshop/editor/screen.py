@@ -11,6 +11,7 @@ from pentacade.shell.draw.geometry import Rect
 from pentacade.shell.draw.stage import TOUCH_SIZE
 from pentacade.shell.game.context import GameContext
 from pentacade.shell.game.menus import GameMenu
+from pentacade.shell.game.source import BackToEditor
 from pentacade.shell.host import events
 from pentacade.shell.texts import _
 from pentacade.shell.ui.layout import row
@@ -30,7 +31,6 @@ from pentacade.shell.workshop.editor.state import EditorState
 from pentacade.shell.workshop.editor.tools import D, Toolbox
 from pentacade.shell.workshop.editor.viewport import Viewport
 from pentacade.shell.workshop.handing_over import share_level
-from pentacade.shell.workshop.proving import BackToEditor
 from pentacade.shell.workshop.watch import play_map
 from pentacade.sim.errors import InputError
 from pentacade.sim.input import Cell

@@ -111,6 +111,7 @@ class EditorState(Generic[D]):
             self.stroke = SelectStroke(before, selection, self.cursor)
         elif tool == TRY_HERE:
             self.stroke = Stroke(before, self.cursor)
+            self.stroke.then = lambda: self._try_at(self.cursor)
         else:
             self.stroke = self._toolbox.stroke(before, tool, self.cursor)
             self._sound_change(before)
@@ -123,8 +124,8 @@ class EditorState(Generic[D]):
         if isinstance(stroke, SelectStroke):
             self._select(stroke.result())
             self._play(SELECT)
-        elif self._stroke_tool == TRY_HERE:
-            self._try_at(self.cursor)
+        elif stroke.then:
+            stroke.then()
         elif stroke.draft != self.history.draft:
             self.history.record(stroke.draft)
             self.remark = ""

@@ -12,6 +12,7 @@ from pentacade.tiled.model import Value
 
 Json = dict[str, Any]
 
+_SHAPES = ("gid", "template", "polygon", "polyline", "text", "rotation")
 _TYPES = {str: "string", bool: "bool", int: "int", float: "float"}
 
 
@@ -49,6 +50,11 @@ def objects_in(root: Json) -> Iterator[tuple[Json, Json]]:
     """The objects with their layers, in the order in which the map reader gives them."""
     for layer in layers_in(root, "objectgroup"):
         yield from ((layer, entry) for entry in layer.get("objects") or ())
+
+
+def is_shaped(entry: Json) -> bool:
+    """Whether an object is more than a plain rectangle, so that a new width would spoil it."""
+    return any(map(entry.get, _SHAPES))
 
 
 def shift(entry: Json, **amounts_px: float) -> None:

@@ -25,6 +25,8 @@ class Stroke(Generic[D]):
         """Why it did nothing. Not yet translated."""
         self.held: int | None = None
         """The place of the thing that it is carrying or stretching."""
+        self.then: Callable[[], object] | None = None
+        """What is left to do on its release, such as opening a dialog."""
         self.first = self.last = cell
         self.act: Callable[[Cell], None] = lambda _cell: None
 
