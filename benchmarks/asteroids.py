@@ -8,7 +8,7 @@ import sys
 from benchmarks.bots import describe, describe_fraction, play_seeds
 from pentacade.games.asteroids.bot import make_bot, make_handicapped_bot
 from pentacade.games.asteroids.game import GAME
-from pentacade.games.asteroids.rules.levels import CLASSIC, ENDLESS
+from pentacade.games.asteroids.rules.levels import CLASSIC, DUO, ENDLESS
 from pentacade.sim.input import IDLE, LEFT, UP, Input
 from pentacade.sim.world import Bot
 
@@ -25,6 +25,8 @@ def main(seeds: int) -> None:
         ("Still in a corner", lambda _setup: _holding(Input(LEFT | UP)), CLASSIC),
         ("Bot", make_bot, CLASSIC),
         ("Late and rough, endless", make_handicapped_bot, ENDLESS),
+        ("Two bots", make_bot, DUO),
+        ("Two late and rough", make_handicapped_bot, DUO),
     ):
         runs = play_seeds(GAME, make, seeds, mode)
         print(describe(title, runs))

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from art.asteroids import cockpit, interface, logo, pilot, rocket, rocks, skies, things
 from art.asteroids.palette import CYAN, SLIME, WHITE
-from art.build.declare import Picture
-from art.vector.shapes import Box
+from art.build.declare import Picture, Sprite, grouped
+from art.vector.paint import clip, stroke
+from art.vector.shapes import Box, rectangle
 
 _SHARP = 1.9
 """The field is drawn 1.2 times its size."""
@@ -13,11 +14,12 @@ _ROCK_SHAPES, _TAIL_FRAMES = 3, 3
 _FLICKER = ((1, 0), (0.86, 4), (1.08, -2), (0.93, -5))
 
 
-def pictures() -> Iterator[Picture]:
+def pictures() -> Iterator[Sprite]:
     yield from _skies()
     yield from _rocket()
     yield from _asteroids()
     yield from _things()
+    yield from grouped("duo", _duo())
     yield from cockpit.pictures()
     yield from interface.pictures()
     for mood, face in pilot.FACES.items():
@@ -44,6 +46,18 @@ def _rocket() -> Iterator[Picture]:
             f"flame-{frame}", rocket.flame(length, sway), Box(-44, -36, 88, 132), density=2
         )
     yield Picture("force-field", rocket.force_field(42), Box.centred(90), density=_SHARP)
+
+
+def _duo() -> Iterator[Picture]:
+    box = Box(-58, -58, 116, 108)
+    for name, livery in rocket.LIVERIES.items():
+        own = rocket.WINGMAN._replace(hull=livery.hull) if name != "plain" else rocket.WINGMAN
+        yield Picture(f"wingman/{name}", rocket.rocket(own, has_wings=True), box, density=2.2)
+    yield Picture("wingman/blank", rocket.silhouette(WHITE, has_wings=True), box)
+    for frame in range(3):
+        yield Picture(f"tether-{frame}", rocket.tether(frame), Box.centred(200, 36), density=_SHARP)
+    half = clip(rectangle(-48, -48, 96, 48), rocks.rock(skies.SKIES[0].rock, 2))
+    yield Picture("half-rock", half + stroke("M-38 0H38", "#ffd0f0", 4), Box.centred(96))
 
 
 def _asteroids() -> Iterator[Picture]:

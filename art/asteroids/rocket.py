@@ -1,19 +1,21 @@
 """The rocket, nose up, in each of its liveries, with its flame and its force field."""
 
+from random import Random
 from typing import NamedTuple
 
 from art.asteroids.palette import CYAN, HULL, RED, SLIME, WHITE, YELLOW
 from art.vector.colour import Colour, shade, tint
 from art.vector.light import glow
 from art.vector.paint import Paint, Svg, clip, fill, linear, place, radial, stroke
-from art.vector.shapes import arc, corners, ellipse, polygon
+from art.vector.shapes import arc, corners, ellipse, polygon, polyline, rectangle
 from art.vector.toon import toon
 
 _BODY = "M0 -52C24 -32 25 4 14 30H-14C-25 4 -24 -32 0 -52Z"
 _FIN = "M14 -2C32 6 38 22 33 44C28 34 22 29 11 27Z"
+_WING = "M15 -14L46 14V2L52 10V36L40 30L12 28Z"
 _KEEL = "M0 10Q6 22 0 44Q-6 22 0 10Z"
 _NOZZLE = "M-10 28H10L13 39H-13Z"
-_OUTLINE = "#1c1236"
+_OUTLINE, _BEAM = "#1c1236", "#ff5cc8"
 
 
 class Livery(NamedTuple):
@@ -30,8 +32,14 @@ LIVERIES = {
 }
 
 
-def rocket(livery: Livery = LIVERIES["plain"]) -> Svg:
-    fins = "".join(place(toon(_FIN, livery.trim), scale_x=side) for side in (1, -1))
+WINGMAN = Livery("#ffe9a8", "#f8b820", "#8848e8")
+"""The second player's plain livery. With a power-up it keeps its trim."""
+
+
+def rocket(livery: Livery = LIVERIES["plain"], has_wings: bool = False) -> Svg:
+    fins = "".join(
+        place(toon(_WING if has_wings else _FIN, livery.trim), scale_x=side) for side in (1, -1)
+    )
     body = toon(_BODY, livery.hull, 3, 2.2, _paintwork(livery), _OUTLINE)
     return (
         fins + toon(_NOZZLE, "#68729c", 2) + body + _porthole() + toon(_KEEL, livery.trim, 2, 1.4)
@@ -57,8 +65,10 @@ def _porthole() -> Svg:
     return frame + fill(ellipse(0, -9, 8), glass) + stroke("M-5 -10q1 -4 5 -4", WHITE)
 
 
-def silhouette(colour: Colour) -> Svg:
-    fins = "".join(place(fill(_FIN, colour), scale_x=side) for side in (1, -1))
+def silhouette(colour: Colour, has_wings: bool = False) -> Svg:
+    fins = "".join(
+        place(fill(_WING if has_wings else _FIN, colour), scale_x=side) for side in (1, -1)
+    )
     return fins + fill(_BODY, colour) + fill(_NOZZLE, colour) + fill(_KEEL, colour)
 
 
@@ -90,6 +100,15 @@ def force_field(radius: float) -> Svg:
     skin = fill(ball, radial((CYAN, 0, 0.6), (CYAN, 0.14, 0.85), (CYAN, 0.65)))
     gleam = stroke(arc(radius - 5, 200, 250), WHITE, 2.6, 0.85)
     return skin + clip(ball, cells) + stroke(ball, tint(CYAN), 1.8) + gleam
+
+
+def tether(seed: int) -> Svg:
+    """A crackling beam, 200 long, from left to right through the origin."""
+    chance = Random(seed)
+    spark = polyline([(x, chance.uniform(-8, 8) * (abs(x) < 100)) for x in range(-100, 101, 10)])
+    halo = fill(rectangle(-100, -16, 200, 32), linear((_BEAM, 0), (_BEAM, 0.6), (_BEAM, 0)))
+    core = stroke("M-100 0H100", _BEAM, 6) + stroke("M-100 0H100", WHITE, 2.6)
+    return halo + core + stroke(spark, WHITE, 1.4, 0.9)
 
 
 def goo(radius: float) -> Svg:

@@ -27,10 +27,10 @@ def test_a_hit_neither_shakes_nor_glares_for_a_player_who_asked_for_calm():
     play = player.app.playing
     while play.run.world.lives == 3:
         play.step(Input())
-    assert play.view.figure.flash_alpha > 0
+    assert play.view.figures[0].flash_alpha > 0
     assert (
         play.view.screen_effects.offset,
-        play.view.screen_effects.flash_alpha(play.view.figure.flash_alpha),
+        play.view.screen_effects.flash_alpha(play.view.figures[0].flash_alpha),
     ) == ((0, 0), 0)
 
 
@@ -38,7 +38,7 @@ def test_a_hit_neither_shakes_nor_glares_for_a_player_who_asked_for_calm():
 def test_the_rocket_turns_to_face_its_motion(key, heading):
     player = flying()
     player.hold(key, 0.4)
-    assert player.app.playing.view.figure.heading % 360 == pytest.approx(heading or 360, abs=2)
+    assert player.app.playing.view.figures[0].heading % 360 == pytest.approx(heading or 360, abs=2)
 
 
 def test_a_drag_moves_the_rocket_by_the_fingers_travel_and_not_to_the_finger():

@@ -4,14 +4,15 @@ from dataclasses import replace
 from math import isqrt
 
 from pentacade.games.asteroids.rules.asteroid import Asteroid
-from pentacade.games.asteroids.rules.field import CENTRE, FIELD, PIXEL
+from pentacade.games.asteroids.rules.field import CENTRE, FIELD, PIXEL, kept_inside
+from pentacade.games.asteroids.rules.levels import DUO
 from pentacade.games.asteroids.rules.rocket import EDGE_MARGIN, RADIUS, Rocket
 from pentacade.games.asteroids.rules.world import AlleyWorld
 from pentacade.sim.input import AXIS_FULL, IDLE, Input
-from pentacade.sim.setup import Setup
+from pentacade.sim.setup import SEED_LIMIT, Setup
 from pentacade.sim.units import clamp
 from pentacade.sim.vector import ONE, Vector, direction
-from pentacade.sim.world import Bot
+from pentacade.sim.world import Bot, in_both_seats
 from pentacade.tools.handicaps import with_jitter, with_reaction_delay
 
 _THINK_EVERY_TICKS = 3
@@ -21,7 +22,8 @@ _BURNS_TICKS = (9, 26)
 _WANTED_GAP = 60 * PIXEL
 _WARY_TICKS = 40
 """It starts to dodge again this long before its safety ends."""
-_HOME_PULL, _POWER_UP_PULL = 3, 14
+_HOME_PULL, _CUT_PULL, _POWER_UP_PULL = 3, 8, 14
+_WING_GAP, _LEAD_TICKS = 115 * PIXEL, 40
 
 Threat = tuple[int, int, int]
 """A place, and the distance from it at which the rocket is hit."""
@@ -45,14 +47,18 @@ def _manoeuvres() -> list[tuple[Input, list[Vector]]]:
     return [(IDLE, _path(IDLE, 0)), *paths]
 
 
-def make_bot(_setup: Setup) -> Bot:
+def make_bot(setup: Setup) -> Bot:
+    return in_both_seats(_pilot(0), _pilot(1)) if setup.mode == DUO else _pilot(0)
+
+
+def _pilot(seat: int) -> Bot:
     manoeuvres = _manoeuvres()
     chosen = IDLE
 
     def play(world: AlleyWorld) -> Input:
         nonlocal chosen
         if world.ticks % _THINK_EVERY_TICKS == 0:
-            chosen = _best(world, manoeuvres)
+            chosen = _best(world, seat, manoeuvres)
         return chosen
 
     return play
@@ -60,7 +66,11 @@ def make_bot(_setup: Setup) -> Bot:
 
 def make_handicapped_bot(setup: Setup) -> Bot:
     """The bot that difficulty is tuned against: 250 ms late, and with jitter in its steering."""
-    return with_jitter(with_reaction_delay(make_bot(setup), _perceive), setup.seed)
+    first, second = (
+        with_jitter(with_reaction_delay(_pilot(seat), _perceive), setup.seed + seat * SEED_LIMIT)
+        for seat in (0, 1)
+    )
+    return in_both_seats(first, second) if setup.mode == DUO else first
 
 
 def _perceive(then: AlleyWorld, now: AlleyWorld) -> AlleyWorld:
@@ -71,13 +81,32 @@ def _perceive(then: AlleyWorld, now: AlleyWorld) -> AlleyWorld:
     believed = then.clone()
     for asteroid in believed.swarm.flying:
         asteroid.place = asteroid.place.plus(_pace(asteroid, then).scaled(now.ticks - then.ticks))
-    return replace(believed, rocket=now.rocket, ticks=now.ticks)
+    return replace(believed, rocket=now.rocket, wingman=now.wingman, ticks=now.ticks)
 
 
-def _best(world: AlleyWorld, manoeuvres: list[tuple[Input, list[Vector]]]) -> Input:
+def _goal(world: AlleyWorld, seat: int) -> tuple[Vector, int]:
+    """Where it wants to be, and how much. Two pilots take a side each of an asteroid's path."""
+    rocket, waiting = world.rockets[seat], world.powers.waiting
+    if waiting and world.nearest_rocket(waiting[0].place) is rocket:
+        return waiting[0].place, _POWER_UP_PULL
+    if not world.wingman:
+        return CENTRE, _HOME_PULL
+    own, other = rocket.place, world.places[1 - seat]
+    middle, apart = own.plus(other).scaled(1, 2), own.minus(other)
+    if world.recharge_ticks or not world.swarm.flying:
+        return CENTRE.plus(apart.resized(_WING_GAP)), _HOME_PULL
+
+    def ahead_of(asteroid: Asteroid) -> Vector:
+        return kept_inside(asteroid.place.plus(asteroid.velocity.scaled(_LEAD_TICKS)), _WING_GAP)
+
+    prey = min(world.swarm.flying, key=lambda asteroid: ahead_of(asteroid).distance_to(middle))
+    side = 90 if prey.velocity.cross(apart) > 0 else -90
+    return ahead_of(prey).plus(prey.velocity.turned(side).resized(_WING_GAP)), _CUT_PULL
+
+
+def _best(world: AlleyWorld, seat: int, manoeuvres: list[tuple[Input, list[Vector]]]) -> Input:
     """The input of the manoeuvre that keeps clearest of asteroids and nears the goal."""
-    rocket, waiting = world.rocket, world.powers.waiting
-    goal, pull = (waiting[0].place, _POWER_UP_PULL) if waiting else (CENTRE, _HOME_PULL)
+    rocket, (goal, pull) = world.rockets[seat], _goal(world, seat)
     drifts = [rocket.place.plus(rocket.velocity.scaled(6 * ahead, ahead + 5)) for ahead in _GLANCES]
     threats = [_threats(world, ahead) for ahead in _GLANCES]
 

@@ -2,7 +2,7 @@
 
 from pentacade.games.asteroids import wiring
 from pentacade.games.asteroids.rules import RULES_VERSION
-from pentacade.games.asteroids.rules.levels import CLASSIC, CLASSIC_TICKS, MODES
+from pentacade.games.asteroids.rules.levels import CLASSIC, CLASSIC_TICKS, DUO, MODES
 from pentacade.games.asteroids.view.look import MODE_NAMES, THEME, clock_text
 from pentacade.shell.controls.bindings import DIRECTIONS
 from pentacade.shell.game import Cheat, Game, Level, Progress, TopTen
@@ -40,6 +40,7 @@ GAME = Game(
         MODE_NAMES,
     ),
     daily_mode=CLASSIC,
+    is_for_two=lambda setup: setup.mode == DUO,
     title_screen=wiring.title_screen,
     play_screen=wiring.play_screen,
     progress=_progress,

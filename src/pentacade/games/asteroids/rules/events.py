@@ -27,5 +27,8 @@ class EventKind(StrEnum):
     EFFECT_ENDED = auto()
     HIT = auto()
     """`amount` is the lives left."""
+    CUT = auto()
+    """The tether went through an asteroid. `amount` is the points."""
+    RECHARGED = auto()
     WON = auto()
     LOST = auto()

@@ -6,10 +6,12 @@ from functools import cache
 from pentacade.games.asteroids.rules.field import PIXEL
 from pentacade.sim.units import TICKS_PER_SECOND
 
-CLASSIC, ENDLESS = MODES = ("classic", "endless")
+CLASSIC, ENDLESS, DUO = MODES = ("classic", "endless", "duo")
 LEVEL_TICKS = 60 * TICKS_PER_SECOND
 CLASSIC_LEVELS = 3
 CLASSIC_TICKS = CLASSIC_LEVELS * LEVEL_TICKS
+
+DUO_EXTRA_ROCKS = 1
 
 _SPEEDS_PX_PER_S = (200, 222, 250)
 _ENDLESS_GAIN_PX_PER_S = 8
@@ -38,9 +40,9 @@ _ENDLESS_ROSTER = (
 """In order of arrival. Every kind comes within the three minutes that a good run lasts."""
 
 
-def roster(level: int, endless: bool) -> list[Kind]:
+def roster(level: int, endless: bool, extra: int = 0) -> list[Kind]:
     """The asteroids that a level keeps in play: two more in each of the first three, then one."""
-    count = level + min(level, CLASSIC_LEVELS)
+    count = level + min(level, CLASSIC_LEVELS) + extra
     return list(_ENDLESS_ROSTER[:count]) if endless else [Kind.ROCK] * count
 
 

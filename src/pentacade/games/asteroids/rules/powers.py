@@ -50,18 +50,20 @@ class Powers:
     def clone(self) -> "Powers":
         return Powers(self.dice.clone(), self.latest, list(self.waiting), dict(self.effects))
 
-    def offer(self, rocket: Vector) -> Event:
+    def offer(self, *rockets: Vector) -> Event:
         """Put the next power-up far enough away that it has to be fetched."""
         self.latest = Power.SLIME if self.latest is Power.SHIELD else Power.SHIELD
-        place = rocket
-        while place.distance_to(rocket) < _MIN_TRIP:
+        place = rockets[0]
+        while min(map(place.distance_to, rockets)) < _MIN_TRIP:
             place = Vector(*(self.dice.between(_EDGE_ROOM, FIELD - _EDGE_ROOM) for _axis in "xy"))
         self.waiting.append(PowerUp(self.latest, place))
         return Event(EventKind.POWER_UP_APPEARED, *place, subject=self.latest)
 
-    def collect(self, rocket: Vector) -> list[PowerUp]:
-        """Take the power-ups within the rocket's reach, start their effects, and return them."""
-        collected = [each for each in self.waiting if each.place.distance_to(rocket) <= REACH]
+    def collect(self, *rockets: Vector) -> list[PowerUp]:
+        """Take the power-ups within a rocket's reach, start their effects, and return them."""
+        collected = [
+            each for each in self.waiting if min(map(each.place.distance_to, rockets)) <= REACH
+        ]
         for power_up in collected:
             self.waiting.remove(power_up)
             self.effects[power_up.power] = EFFECT_TICKS

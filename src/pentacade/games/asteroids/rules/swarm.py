@@ -1,6 +1,6 @@
 """All the asteroids together: announcing, moving, splitting and replacing them."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import combinations
 
 from pentacade.games.asteroids.rules.asteroid import BOUNCES_TO_SPLIT, BUILDS, Asteroid, collide
@@ -8,6 +8,7 @@ from pentacade.games.asteroids.rules.events import EventKind
 from pentacade.games.asteroids.rules.field import CENTRE, FIELD, PIXEL, kept_inside
 from pentacade.games.asteroids.rules.levels import Kind, roster
 from pentacade.sim.dice import Dice
+from pentacade.sim.snapshot import Added
 from pentacade.sim.vector import Vector
 from pentacade.sim.world import Event
 
@@ -24,6 +25,8 @@ _GATE_CORNER_ROOM = 130 * PIXEL
 _ENTRY_SPREAD_DEGREES, _MIN_FIRST_SPREAD_DEGREES = 35, 25
 _SPLIT_DEGREES = 28
 
+Places = list[Vector]
+
 
 @dataclass(slots=True)
 class Swarm:
@@ -36,24 +39,26 @@ class Swarm:
     made: int = 0
     refill_ticks: int = 0
     """Counts down to the next time that the level's numbers are made up."""
+    extra: Added[int] = 0
+    """Asteroids beyond the level's own number."""
 
     def clone(self) -> "Swarm":
         asteroids = [asteroid.clone() for asteroid in self.asteroids]
-        return Swarm(self.dice.clone(), self.endless, asteroids, self.made, self.refill_ticks)
+        return replace(self, dice=self.dice.clone(), asteroids=asteroids)
 
     @property
     def flying(self) -> list[Asteroid]:
         return [asteroid for asteroid in self.asteroids if not asteroid.warning_ticks]
 
-    def step(self, level: int, rocket: Vector, slimed: bool) -> list[Event]:
+    def step(self, level: int, rockets: Places, slimed: bool) -> list[Event]:
         events = []
         if self.refill_ticks:
             self.refill_ticks -= 1
             if not self.refill_ticks:
-                events += self.refill(level, rocket)
+                events += self.refill(level, rockets)
         for asteroid in self.asteroids:
             if asteroid.warning_ticks:
-                events += self._count_down(asteroid, level, rocket)
+                events += self._count_down(asteroid, level, rockets)
             else:
                 asteroid.fly(level, slimed)
         flying = self.flying
@@ -62,24 +67,24 @@ class Swarm:
                 touch = one.place.plus(other.place.minus(one.place).resized(one.radius))
                 events.append(Event(EventKind.COLLIDED, *touch, speed))
         for asteroid in flying:
-            if edge := asteroid.bounce(rocket):
+            if edge := asteroid.bounce(min(rockets, key=asteroid.place.distance_to)):
                 events.append(Event(EventKind.BOUNCED, *edge, asteroid.radius, asteroid.kind))
             events += self._wear(asteroid)
         return events
 
-    def refill(self, level: int, rocket: Vector) -> list[Event]:
+    def refill(self, level: int, rockets: Places) -> list[Event]:
         """Announce every asteroid that the level lacks. They arrive one after another."""
         present = [asteroid.kind for asteroid in self.asteroids]
         # A splitter is not replaced while either of its two fragments is left.
         present += [Kind.SPLITTER] * ((present.count(Kind.FRAGMENT) + 1) // 2)
         events = []
         warning_ticks = WARNING_TICKS
-        for kind in roster(level, self.endless):
+        for kind in roster(level, self.endless, self.extra):
             if kind in present:
                 present.remove(kind)
                 continue
             asteroid = self._make(kind, CENTRE, Vector())
-            self._announce(asteroid, level, rocket, warning_ticks)
+            self._announce(asteroid, level, rockets, warning_ticks)
             warning_ticks += _STAGGER_TICKS
             events.append(_about(asteroid, EventKind.ANNOUNCED))
         return events
@@ -95,10 +100,10 @@ class Swarm:
         self.asteroids.append(Asteroid(self.made, kind, radius, place, velocity))
         return self.asteroids[-1]
 
-    def _announce(self, asteroid: Asteroid, level: int, rocket: Vector, ticks: int) -> None:
-        """Give an asteroid its way in: the gate farthest from the rocket and other warnings."""
+    def _announce(self, asteroid: Asteroid, level: int, rockets: Places, ticks: int) -> None:
+        """Give an asteroid its way in: the gate farthest from the rockets and other warnings."""
         others = [each for each in self.asteroids if each.warning_ticks and each is not asteroid]
-        shunned = [rocket, *(each.place for each in others)]
+        shunned = [*rockets, *(each.place for each in others)]
         gates = [self._gate(asteroid.radius, 90 * edge) for edge in range(_GATE_CHOICES)]
         asteroid.place = max(gates, key=lambda gate: min(map(gate.distance_to, shunned)))
         # The first ones circle the middle, where the pilot is still finding the keys.
@@ -114,13 +119,13 @@ class Swarm:
         beyond_the_right = Vector(FIELD // 2 + radius, self.dice.between(-reach, reach))
         return CENTRE.plus(beyond_the_right.turned(edge_degrees))
 
-    def _count_down(self, asteroid: Asteroid, level: int, rocket: Vector) -> list[Event]:
+    def _count_down(self, asteroid: Asteroid, level: int, rockets: Places) -> list[Event]:
         asteroid.warning_ticks -= 1
         if asteroid.warning_ticks:
             return []
-        if asteroid.place.distance_to(rocket) - asteroid.radius >= CLEARANCE:
+        if min(map(asteroid.place.distance_to, rockets)) - asteroid.radius >= CLEARANCE:
             return [_about(asteroid, EventKind.ARRIVED)]
-        self._announce(asteroid, level, rocket, WARNING_TICKS // 2)
+        self._announce(asteroid, level, rockets, WARNING_TICKS // 2)
         return [_about(asteroid, EventKind.ANNOUNCED)]
 
     def _wear(self, asteroid: Asteroid) -> list[Event]:

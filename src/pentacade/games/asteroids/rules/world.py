@@ -3,18 +3,19 @@
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from pentacade.games.asteroids.rules import RULES_VERSION, levels
+from pentacade.games.asteroids.rules import RULES_VERSION, levels, tether
 from pentacade.games.asteroids.rules.asteroid import Asteroid, Pass
 from pentacade.games.asteroids.rules.events import EventKind
-from pentacade.games.asteroids.rules.field import PIXEL
+from pentacade.games.asteroids.rules.field import CENTRE, PIXEL
 from pentacade.games.asteroids.rules.powers import EFFECT_TICKS, Power, Powers
 from pentacade.games.asteroids.rules.rocket import RADIUS, TOP_SPEED, Rocket
 from pentacade.games.asteroids.rules.swarm import Swarm
 from pentacade.sim.dice import Dice
 from pentacade.sim.input import Input
 from pentacade.sim.setup import INVINCIBLE, Setup
-from pentacade.sim.snapshot import SHARED
+from pentacade.sim.snapshot import SHARED, Added
 from pentacade.sim.units import TICKS_PER_SECOND
+from pentacade.sim.vector import Vector
 from pentacade.sim.world import Event, Outcome, Position
 
 LIVES = 3
@@ -29,6 +30,7 @@ CLOSE_CALL_POINTS, SHATTER_POINTS, POWER_UP_POINTS = 20, 25, 100
 
 _LEAVING_GAP = 3 * PIXEL
 _CLEAR_GAP = 90 * PIXEL
+_TO_THE_WING = Vector(70 * PIXEL, 0)
 
 
 @dataclass(slots=True)
@@ -51,6 +53,25 @@ class AlleyWorld:
     close_calls: int = 0
     best_chain: int = 0
     rules_version: int = field(default=RULES_VERSION, metadata=SHARED)
+    wingman: Added[Rocket | None] = None
+    """The second player's rocket. Lives, safety, power-ups and the chain are shared."""
+    recharge_ticks: Added[int] = 0
+    cuts: Added[int] = 0
+
+    @property
+    def rockets(self) -> list[Rocket]:
+        """By seat."""
+        return [self.rocket, self.wingman] if self.wingman else [self.rocket]
+
+    @property
+    def places(self) -> list[Vector]:
+        return [rocket.place for rocket in self.rockets]
+
+    @property
+    def has_tether(self) -> bool:
+        if not self.wingman or self.recharge_ticks:
+            return False
+        return self.rocket.place.distance_to(self.wingman.place) <= tether.REACH
 
     @property
     def endless(self) -> bool:
@@ -76,21 +97,30 @@ class AlleyWorld:
             self._obey(given.command)
         self._run_timers()
         self.rocket.fly(given)
-        events += self.swarm.step(self.level, self.rocket.place, self.slimed)
+        if self.wingman:
+            self.wingman.fly(given.seats[1])
+        events += self.swarm.step(self.level, self.places, self.slimed)
         events += self._run_powers()
+        events += self._run_tether()
         for asteroid in self.swarm.flying:
             events += self._meet(asteroid)
         return events + self._keep_time()
 
     def clone(self) -> "AlleyWorld":
         swarm, powers, rocket = self.swarm.clone(), self.powers.clone(), self.rocket.clone()
-        return replace(self, swarm=swarm, powers=powers, rocket=rocket)
+        wingman = self.wingman and self.wingman.clone()
+        return replace(self, swarm=swarm, powers=powers, rocket=rocket, wingman=wingman)
+
+    def nearest_rocket(self, place: Vector) -> Rocket:
+        if self.wingman:
+            return min(self.rockets, key=lambda rocket: rocket.place.distance_to(place))
+        return self.rocket
 
     def player_position(self) -> Position:
         return Position(*self.rocket.place, PIXEL)
 
     def report(self) -> dict[str, Any]:
-        return {
+        state: dict[str, Any] = {
             "lives": self.lives,
             "level": self.level,
             "asteroids": len(self.swarm.asteroids),
@@ -98,6 +128,10 @@ class AlleyWorld:
             "time_score": self.time_score,
             "close_calls": self.close_calls,
         }
+        if self.wingman:
+            x, y = (along // PIXEL for along in self.wingman.place)
+            state |= {"p2": {"x": x, "y": y}, "tether": self.has_tether, "cuts": self.cuts}
+        return state
 
     def _obey(self, command: str) -> None:
         if command == "skip":
@@ -116,10 +150,30 @@ class AlleyWorld:
 
     def _run_powers(self) -> list[Event]:
         events = self.powers.drain(self.rocket.place)
-        for power_up in self.powers.collect(self.rocket.place):
+        for power_up in self.powers.collect(*self.places):
             points = self._award(POWER_UP_POINTS)
             events.append(Event(EventKind.COLLECTED, *power_up.place, points, power_up.power))
         return events + self.powers.fade()
+
+    def _run_tether(self) -> list[Event]:
+        if self.recharge_ticks:
+            self.recharge_ticks -= 1
+            return [] if self.recharge_ticks else [Event(EventKind.RECHARGED, *self.rocket.place)]
+        if not (self.wingman and self.has_tether):
+            return []
+        for asteroid in self.swarm.flying:
+            if tether.crosses(self.rocket.place, self.wingman.place, asteroid):
+                self.swarm.remove(asteroid)
+                self.recharge_ticks = tether.RECHARGE_TICKS
+                self.cuts += 1
+                points = self._award(tether.CUT_POINTS * self._lengthen_chain())
+                return [Event(EventKind.CUT, *asteroid.place, points, asteroid.kind)]
+        return []
+
+    def _lengthen_chain(self) -> int:
+        self.chain, self.chain_ticks = min(self.chain + 1, LONGEST_CHAIN), CHAIN_TICKS
+        self.best_chain = max(self.best_chain, self.chain)
+        return self.chain
 
     def _award(self, base_points: int) -> int:
         """Add a bonus to the score, multiplied by the level, and return what it came to."""
@@ -128,7 +182,9 @@ class AlleyWorld:
         return points
 
     def _meet(self, asteroid: Asteroid) -> list[Event]:
-        reach = asteroid.place.distance_to(self.rocket.place) - asteroid.radius
+        reach = (
+            asteroid.place.distance_to(self.nearest_rocket(asteroid.place).place) - asteroid.radius
+        )
         if self.shield_ticks and reach < SHIELD_RADIUS:
             self.swarm.remove(asteroid)
             points = self._award(SHATTER_POINTS)
@@ -143,9 +199,10 @@ class AlleyWorld:
         self.safe_ticks = SAFE_TICKS
         self.chain = self.chain_ticks = 0
         asteroid.passing = Pass.SPENT
-        away = self.rocket.place.minus(asteroid.place)
-        self.rocket.velocity = away.resized(TOP_SPEED)
-        touch = self.rocket.place.minus(away.resized(RADIUS))
+        rocket = self.nearest_rocket(asteroid.place)
+        away = rocket.place.minus(asteroid.place)
+        rocket.velocity = away.resized(TOP_SPEED)
+        touch = rocket.place.minus(away.resized(RADIUS))
         return Event(EventKind.HIT, *touch, self.lives, asteroid.kind)
 
     def _follow_pass(self, asteroid: Asteroid, gap: int) -> list[Event]:
@@ -166,11 +223,10 @@ class AlleyWorld:
 
     def _score_close_call(self, asteroid: Asteroid) -> Event:
         asteroid.passing, asteroid.scored_at_bounce = Pass.SPENT, asteroid.bounces
-        self.chain, self.chain_ticks = min(self.chain + 1, LONGEST_CHAIN), CHAIN_TICKS
         self.close_calls += 1
-        self.best_chain = max(self.best_chain, self.chain)
-        surface = self.rocket.place.minus(asteroid.place).resized(asteroid.radius)
-        points = self._award(CLOSE_CALL_POINTS * self.chain)
+        rocket = self.nearest_rocket(asteroid.place)
+        surface = rocket.place.minus(asteroid.place).resized(asteroid.radius)
+        points = self._award(CLOSE_CALL_POINTS * self._lengthen_chain())
         return Event(EventKind.CLOSE_CALL, *asteroid.place.plus(surface), points, asteroid.kind)
 
     def _keep_time(self) -> list[Event]:
@@ -188,12 +244,12 @@ class AlleyWorld:
             self.level += 1
             return self._begin_level()
         if into_level in levels.power_up_ticks(self.level):
-            return [self.powers.offer(self.rocket.place)]
+            return [self.powers.offer(*self.places)]
         return []
 
     def _begin_level(self) -> list[Event]:
         began = Event(EventKind.LEVEL_BEGAN, amount=self.level)
-        return [began, *self.swarm.refill(self.level, self.rocket.place)]
+        return [began, *self.swarm.refill(self.level, self.places)]
 
 
 def build_world(setup: Setup) -> AlleyWorld:
@@ -202,5 +258,9 @@ def build_world(setup: Setup) -> AlleyWorld:
     world = AlleyWorld(Swarm(Dice(dice.roll()), setup.mode == levels.ENDLESS), powers)
     world.rules_version = setup.rules_version
     world.invincible = INVINCIBLE in setup.assists
-    world.swarm.refill(world.level, world.rocket.place)
+    if setup.mode == levels.DUO:
+        world.rocket = Rocket(CENTRE.minus(_TO_THE_WING))
+        world.wingman = Rocket(CENTRE.plus(_TO_THE_WING))
+        world.swarm.extra = levels.DUO_EXTRA_ROCKS
+    world.swarm.refill(world.level, world.places)
     return world

@@ -64,6 +64,8 @@ class Result(ArcadeResults[AlleyWorld]):
         return [
             (_("Time survived"), look.clock_text(world.ticks)),
             (_("Bonus points"), number(world.bonus_score)),
-            (_("Close calls"), number(world.close_calls)),
+            (_("Asteroids cut"), number(world.cuts))
+            if world.wingman
+            else (_("Close calls"), number(world.close_calls)),
             (_("Best chain"), f"×{world.best_chain}" if world.best_chain else "–"),
         ]

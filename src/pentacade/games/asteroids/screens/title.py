@@ -2,7 +2,7 @@
 
 import math
 
-from pentacade.games.asteroids.rules.levels import CLASSIC, ENDLESS
+from pentacade.games.asteroids.rules.levels import CLASSIC, DUO, ENDLESS
 from pentacade.games.asteroids.view import look
 from pentacade.games.asteroids.view.instruments import draw_pilot
 from pentacade.games.asteroids.view.rocket import draw_flame
@@ -10,10 +10,11 @@ from pentacade.games.asteroids.view.sky import Stars
 from pentacade.games.asteroids.view.things import draw_meteor
 from pentacade.shell.arcade.daily import daily_button
 from pentacade.shell.arcade.leaderboard import draw_scores, top_ten_button
-from pentacade.shell.arcade.play import begin_run
+from pentacade.shell.arcade.play import begin_run, two_players_button
 from pentacade.shell.controls.devices import Device
 from pentacade.shell.draw.canvas import LEFT, Canvas, paragraph_height
 from pentacade.shell.draw.geometry import Rect, ease_out_back, wave
+from pentacade.shell.draw.stage import TOUCH_SIZE
 from pentacade.shell.game.context import GameContext
 from pentacade.shell.game.menus import GameMenu
 from pentacade.shell.screens.titles import closing_buttons
@@ -23,10 +24,14 @@ from pentacade.shell.ui.layout import GAP, column_height, grid
 from pentacade.shell.ui.prompts import control_hint, draw_hints
 from pentacade.shell.ui.widgets import Button, Widget
 
+_MODES = (CLASSIC, ENDLESS, DUO)
+"""In the order of their buttons."""
 _MARGIN = 20
 _LOGO_WIDTH, _LOGO_HEIGHT = 860, 290
 _PANEL_HEIGHT = 560
-_MENU_HEIGHT = column_height(3)
+_ROOM_FOR_A_TABLE = 860
+"""A shorter upright display leaves the best pilots to the top ten's button."""
+_MENU_HEIGHT = column_height(4)
 _METEORS = ((0.12, 0.55, 9.0), (0.5, 0.35, 13.0), (0.8, 0.75, 7.0), (1.15, 0.45, 11.0))
 """Where each enters along the top, its size, and the seconds that it takes to cross."""
 _STEERING = {
@@ -37,6 +42,7 @@ _STEERING = {
 _GOALS = {
     CLASSIC: N_("Last three minutes on three lives."),
     ENDLESS: N_("Outlast splitters, comets and giants."),
+    DUO: N_("Share three lives, and a tether that cuts."),
 }
 _LESSONS = (
     ("graze", 0.7, N_("Skim past asteroids to chain bonuses.")),
@@ -46,7 +52,7 @@ _LESSONS = (
 
 
 class Title(GameMenu):
-    """The title of Asteroid Alley. Its table shows the mode that had the focus last."""
+    """The title of Asteroid Alley. Its table shows the mode in focus, or else the last flown."""
 
     name = "title"
     music = "title"
@@ -54,8 +60,12 @@ class Title(GameMenu):
     def __init__(self, context: GameContext, mode: str | None = None) -> None:
         super().__init__(context)
         self._stars = Stars()
-        self._mode = mode or context.requested_mode or CLASSIC
-        self.focus = int(self._mode == ENDLESS)
+        self._last_mode = mode or context.requested_mode or CLASSIC
+        self.focus = _MODES.index(self._last_mode)
+
+    @property
+    def _mode(self) -> str:
+        return _MODES[self.focus] if self.focus < len(_MODES) else self._last_mode
 
     def back(self) -> None:
         self.context.leave()
@@ -63,18 +73,18 @@ class Title(GameMenu):
     def update(self, elapsed_s: float) -> None:
         super().update(elapsed_s)
         self._stars.update(elapsed_s * 3)
-        self._mode = {0: CLASSIC, 1: ENDLESS}.get(self.focus, self._mode)
 
     def widgets(self) -> list[Widget]:
         context, area = self.context, self._areas()[1]
         buttons = [
             Button(_("Play"), lambda: begin_run(context, CLASSIC), "icon/play"),
             Button(_("Endless"), lambda: begin_run(context, ENDLESS), "icon/clock"),
+            two_players_button(context, lambda: begin_run(context, DUO)),
             daily_button(context),
-            top_ten_button(context, self._mode),
+            top_ten_button(context, self._last_mode),
             *closing_buttons(context),
         ]
-        return grid(buttons, area, 2)
+        return [*grid(buttons[:1], area, 1), *grid(buttons[1:], area.moved(0, TOUCH_SIZE + GAP), 2)]
 
     def draw_back(self, canvas: Canvas) -> None:
         crest, menu, lessons, table = self._areas()
@@ -84,7 +94,8 @@ class Title(GameMenu):
         if not self.stage.portrait:
             self._draw_rocket(canvas, crest, menu)
         self._draw_lessons(canvas, lessons)
-        self._draw_table(canvas, table)
+        if table.height:
+            self._draw_table(canvas, table)
 
     def _areas(self) -> tuple[Rect, Rect, Rect, Rect]:
         """The boxes of the logo, the buttons, the instructions and the table."""
@@ -92,9 +103,10 @@ class Title(GameMenu):
         if self.stage.portrait:
             box = box.grown(min(760 - box.width, 0) / 2, 0)
             spare = box.height - _MENU_HEIGHT - 3 * GAP
-            crest = box._replace(height=spare * 0.24)
-            lessons = box._replace(top=crest.bottom + GAP, height=spare * 0.46)
-            table = box._replace(top=lessons.bottom + GAP, height=spare * 0.3)
+            shares = (0.24, 0.46, 0.3) if spare >= _ROOM_FOR_A_TABLE else (0.22, 0.78, 0)
+            crest = box._replace(height=spare * shares[0])
+            lessons = box._replace(top=crest.bottom + GAP, height=spare * shares[1])
+            table = box._replace(top=lessons.bottom + GAP, height=spare * shares[2])
             return crest, box._replace(top=table.bottom + GAP, height=_MENU_HEIGHT), lessons, table
         box = box.grown(min(1540 - box.width, 0) / 2, min(860 - box.height, 0) / 2)
         low = box.height < _PANEL_HEIGHT + 200

@@ -30,6 +30,7 @@ RUBBLE = Burst(
     "chip", 12, (0xD8C8D0, 0xC09870), (90, 340), life_s=(0.45, 0.9), scale=(0.5, 1.3), spin=500
 )
 CHIPS = replace(RUBBLE, count=4, speed=(60, 180), life_s=(0.3, 0.5), scale=(0.3, 0.55))
+HALVES = replace(RUBBLE, sprite="half-rock", count=2, speed=(170, 240), scale=(0.8, 0.9), spin=240)
 WRECKAGE = replace(RUBBLE, count=14, tints=(WHITE, RED), scale=(0.35, 0.8))
 FIREBALL = Burst(
     "fireball", 5, speed=(20, 120), life_s=(0.25, 0.5), scale=(0.4, 0.7), end_scale=1.9, spin=120

@@ -129,7 +129,7 @@ class Cockpit:
         """A drag steers from anywhere. This only invites the thumb to stay off the field."""
         top = _UPRIGHT_HEIGHTS[0]
         pad = Rect(14, top, canvas.stage.width - 28, canvas.stage.height - top - 8)
-        if pad.height >= _MIN_PAD_HEIGHT:
+        if pad.height >= _MIN_PAD_HEIGHT and not self._world.wingman:
             canvas.panel("cockpit/pad", pad)
             instruments.draw_touchpad(canvas, self._world, pad.grown(-60, -64).moved(0, -24))
             hint, style = _("Drag here to steer").upper(), look.readout(26, look.THEME.quiet)

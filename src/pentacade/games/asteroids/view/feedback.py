@@ -7,9 +7,10 @@ from pentacade.games.asteroids.rules.field import FIELD_PX
 from pentacade.games.asteroids.rules.powers import Power
 from pentacade.games.asteroids.rules.world import LONGEST_CHAIN
 from pentacade.games.asteroids.view import bursts, look
-from pentacade.shell.draw.geometry import Rect
+from pentacade.shell.draw.geometry import Point, Rect
 from pentacade.shell.play.feedback import Feedback
 from pentacade.shell.texts import _, number
+from pentacade.sim.vector import Vector
 from pentacade.sim.world import Event
 
 if TYPE_CHECKING:
@@ -29,6 +30,8 @@ _SOUNDS: dict[str, str] = {
     EventKind.EFFECT_WANING: "waning",
     EventKind.EFFECT_ENDED: "power-down",
     EventKind.HIT: "hit",
+    EventKind.CUT: "shatter",
+    EventKind.RECHARGED: "power-up",
     EventKind.WON: "won",
     EventKind.LOST: "lost",
 }
@@ -38,6 +41,7 @@ _BURSTS = {
     EventKind.SPLIT.value: (bursts.FIREBALL, bursts.SPARKS),
     EventKind.BURNT_UP.value: (bursts.SPARKS, bursts.PULSE),
     EventKind.SHATTERED.value: (bursts.FIREBALL, bursts.RUBBLE, bursts.SHOCKWAVE),
+    EventKind.CUT.value: (bursts.HALVES, bursts.GRAZE, bursts.RUBBLE, bursts.PULSE),
     EventKind.CLOSE_CALL.value: (bursts.GRAZE,),
     EventKind.HIT.value: (bursts.FIREBALL, bursts.WRECKAGE, bursts.SHOCKWAVE),
     EventKind.LOST.value: (bursts.EXPLOSION, bursts.WRECKAGE, bursts.SPARKS),
@@ -56,6 +60,7 @@ class AlleyFeedback(Feedback["AlleyView"]):
     def answer(self, event: Event) -> None:
         view = self.view
         x, y = look.in_pixels(event.x, event.y)
+        figure = view.figure_near(Vector(event.x, event.y))
         if event.kind in _SOUNDS:
             self.play(_SOUNDS[event.kind], x)
         for burst in _BURSTS.get(event.kind, ()):
@@ -66,8 +71,9 @@ class AlleyFeedback(Feedback["AlleyView"]):
             case EventKind.BOUNCED:
                 view.ripples.append((x, y, view.time_s))
             case EventKind.CLOSE_CALL:
-                self._close_call(event.amount, x, y)
+                self._close_call(event.amount, x, look.in_pixels(*figure.rocket.place))
             case EventKind.COLLECTED:
+                figure.flash_alpha = 1
                 self._collect(Power(event.subject), event.amount, x, y)
             case EventKind.POWER_UP_APPEARED | EventKind.EFFECT_ENDED:
                 self.burst(bursts.POWER_SPARKS[Power(event.subject)], x, y)
@@ -75,11 +81,13 @@ class AlleyFeedback(Feedback["AlleyView"]):
                 view.clock.hit_stop(3)
                 view.screen_effects.shake(9)
                 self.write(f"+{number(event.amount)}", x, y - 50, look.call_out(26, look.CYAN))
+            case EventKind.CUT:
+                self._cut(event.amount, x, y)
             case EventKind.HIT:
                 view.clock.hit_stop(7)
                 view.screen_effects.shake(18)
                 view.screen_effects.flash(look.RED, 0.28)
-                view.figure.flash_alpha = 1
+                figure.flash_alpha = 1
                 view.cockpit.show_mood("hurt", 1.4)
             case EventKind.WON | EventKind.LOST:
                 self._end(event.kind is EventKind.WON)
@@ -102,9 +110,9 @@ class AlleyFeedback(Feedback["AlleyView"]):
             view.screen_effects.flash(look.sector_of(level).tint, 0.25)
             view.cockpit.show_mood("glad", 1.5)
 
-    def _close_call(self, points: int, x: float, y: float) -> None:
+    def _close_call(self, points: int, x: float, rocket: Point) -> None:
         view = self.view
-        chain, (rocket_x, rocket_y) = view.world.chain, look.in_pixels(*view.world.rocket.place)
+        chain, (rocket_x, rocket_y) = view.world.chain, rocket
         self.play("close-call", x, chain - 1)
         self.burst(bursts.PULSE, rocket_x, rocket_y)
         view.screen_effects.shake(2 + chain)
@@ -119,12 +127,19 @@ class AlleyFeedback(Feedback["AlleyView"]):
             look.call_out(22 + 4 * chain, colour),
         )
 
+    def _cut(self, points: int, x: float, y: float) -> None:
+        view = self.view
+        self.play("close-call", x, view.world.chain - 1)
+        view.clock.hit_stop(5)
+        view.screen_effects.shake(10)
+        view.cockpit.show_mood("glad", 1)
+        self.write(f"{_('Cut!')} +{number(points)}", x, y - 50, look.call_out(32, look.PINK))
+
     def _collect(self, power: Power, points: int, x: float, y: float) -> None:
         view = self.view
         view.context.audio.play(power)
         self.burst(bursts.POWER_WAVES[power], x, y)
         self.burst(bursts.POWER_SPARKS[power], x, y)
-        view.figure.flash_alpha = 1
         view.cockpit.show_mood("glad", 1.2)
         text = f"{_(look.POWER_NAMES[power])} +{number(points)}"
         self.write(text, x, y - 84, look.call_out(28, look.POWER_TINTS[power]))

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from pentacade.games.asteroids.rules.field import PIXEL
-from pentacade.games.asteroids.rules.levels import CLASSIC, ENDLESS
+from pentacade.games.asteroids.rules.levels import CLASSIC, DUO, ENDLESS
 from pentacade.games.asteroids.rules.powers import Power
 from pentacade.shell.draw.text import TextStyle
 from pentacade.shell.texts import N_
@@ -24,7 +24,7 @@ THEME = Theme(
     ground=0x05061A,
 )
 
-MODE_NAMES = {CLASSIC: N_("Classic"), ENDLESS: N_("Endless")}
+MODE_NAMES = {CLASSIC: N_("Classic"), ENDLESS: N_("Endless"), DUO: N_("Two players")}
 POWER_NAMES = {Power.SLIME: N_("Slime"), Power.SHIELD: N_("Shield")}
 POWER_TINTS = {Power.SLIME: GREEN, Power.SHIELD: CYAN}
 

@@ -35,18 +35,26 @@ def draw_flame(
     canvas.sprite(f"flame-{frame}", *nozzle, size, stretch_y=0.3 + 0.8 * burn, angle=heading + 90)
 
 
+def model_of(seat: int) -> str:
+    """The second player's rocket has wings, so that the two differ in shape."""
+    return "wingman" if seat else "rocket"
+
+
 class RocketFigure:
     """The rocket's animation: its heading, its flame and its flash."""
 
-    def __init__(self, world: AlleyWorld) -> None:
+    def __init__(self, world: AlleyWorld, seat: int, model: str) -> None:
         self._world = world
+        self.rocket = world.rockets[seat]
+        self._model = model
+        """The folder of its pictures."""
         self.heading = UPWARD
         self.burn = 0.0
         self.flash_alpha = 0.0
         """It turns white for a moment when it is hit or takes a power-up."""
 
     def update(self, elapsed_s: float, escaping: bool) -> None:
-        rocket, wanted = self._world.rocket, self.heading
+        rocket, wanted = self.rocket, self.heading
         if escaping:
             wanted = UPWARD
         elif rocket.velocity.length > _MIN_TURNING_SPEED:
@@ -67,7 +75,7 @@ class RocketFigure:
         with canvas.faded(blink if world.safe_ticks else 1):
             draw_flame(canvas, x, y, SIZE, self.heading, self.burn, time_s)
             canvas.sprite(
-                f"rocket/{livery}",
+                f"{self._model}/{livery}",
                 x,
                 y,
                 SIZE,
@@ -76,7 +84,7 @@ class RocketFigure:
                 angle=angle,
             )
         if flash > 0.03:
-            canvas.sprite("rocket/blank", x, y, SIZE * 1.05, angle=angle, alpha=flash)
+            canvas.sprite(f"{self._model}/blank", x, y, SIZE * 1.05, angle=angle, alpha=flash)
         if world.shield_ticks:
             alpha = blink if world.shield_ticks <= WANING_TICKS else 1
             canvas.sprite("force-field", x, y, 1.1 + 0.02 * wave(time_s, 0.5), alpha=alpha)

@@ -11,8 +11,10 @@ from pentacade.games.asteroids.rules.world import AlleyWorld
 from pentacade.games.asteroids.view import banner, bursts, look, things
 from pentacade.games.asteroids.view.cockpit import PANE, Cockpit, pane_of
 from pentacade.games.asteroids.view.feedback import AlleyFeedback
-from pentacade.games.asteroids.view.rocket import SIZE, RocketFigure, behind
+from pentacade.games.asteroids.view.rocket import SIZE, RocketFigure, behind, model_of
 from pentacade.games.asteroids.view.sky import Sky
+from pentacade.games.asteroids.view.tether import draw_tether
+from pentacade.shell.arcade.players import draw_badge
 from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.geometry import Point, Rect, clamp, damp, degrees_of, ease_out
 from pentacade.shell.draw.interpolation import Interpolator
@@ -21,9 +23,10 @@ from pentacade.shell.play.view import View
 from pentacade.shell.store.scores import Scores
 from pentacade.sim.run import Run
 from pentacade.sim.units import TICKS_PER_SECOND
+from pentacade.sim.vector import Vector
 from pentacade.sim.world import Event, Outcome
 
-_ROCKET = "rocket"
+_ROCKETS = ("rocket", "wingman")
 _RIPPLE_S, _TAIL_GROWTH_S = 0.4, 0.45
 _EMBER_EVERY_TICKS, _THRUST_SOUND_EVERY_TICKS = 8, 12
 
@@ -35,7 +38,8 @@ class AlleyView(View[AlleyWorld]):
         super().__init__(context, run)
         rivals = Scores(context.save, run.setup.mode).entries()
         self.cockpit = Cockpit(self.world, rivals)
-        self.figure = RocketFigure(self.world)
+        seats = range(len(self.world.rockets))
+        self.figures = [RocketFigure(self.world, seat, model_of(seat)) for seat in seats]
         self.sky = Sky()
         self.ripples: deque[tuple[float, float, float]] = deque(maxlen=6)
         """Where and when the edge was last struck."""
@@ -67,7 +71,8 @@ class AlleyView(View[AlleyWorld]):
         won = self.world.outcome is Outcome.WON
         self.sky.escape = clamp(self.time_s - self.ended_s) if won else 0
         self.sky.update(elapsed_s)
-        self.figure.update(elapsed_s, escaping=won)
+        for figure in self.figures:
+            figure.update(elapsed_s, escaping=won)
         self.cockpit.update(elapsed_s)
         self._goo = damp(self._goo, self.world.slimed, 0.06, elapsed_s)
 
@@ -81,24 +86,29 @@ class AlleyView(View[AlleyWorld]):
             self._draw_field(canvas)
         self.cockpit.draw(canvas, self.time_s, self.screen_effects.blink, self.whose)
 
+    def figure_near(self, place: Vector) -> RocketFigure:
+        return min(self.figures, key=lambda figure: figure.rocket.place.distance_to(place))
+
     def _record_places(self) -> None:
         asteroids = self.world.swarm.asteroids
         places: dict[Hashable, Point] = {each.id: look.in_pixels(*each.place) for each in asteroids}
-        places[_ROCKET] = look.in_pixels(*self.world.rocket.place)
+        for name, place in zip(_ROCKETS, self.world.places, strict=False):
+            places[name] = look.in_pixels(*place)
         self._interpolator.record(places)
         for each in asteroids:
             if each.id not in self._tails or self._tails[each.id][0] != each.bounces:
                 self._tails[each.id] = each.bounces, self.time_s
 
     def _leave_trails(self) -> None:
-        world, heading = self.world, self.figure.heading
-        x, y = look.in_pixels(*world.rocket.place)
-        if self.figure.burn > 0.3:
-            self.particles.burst(bursts.EXHAUST, *behind(x, y, heading, 52), heading)
-            if world.ticks % _THRUST_SOUND_EVERY_TICKS == 0:
-                self.context.audio.play("thrust", self.figure.burn)
-        if world.safe_ticks and world.ticks % 4 == 0:
-            self.particles.burst(bursts.SMOKE, x, y)
+        world = self.world
+        for figure in self.figures:
+            (x, y), heading = look.in_pixels(*figure.rocket.place), figure.heading
+            if figure.burn > 0.3:
+                self.particles.burst(bursts.EXHAUST, *behind(x, y, heading, 52), heading)
+                if world.ticks % _THRUST_SOUND_EVERY_TICKS == 0:
+                    self.context.audio.play("thrust", figure.burn)
+            if world.safe_ticks and world.ticks % 4 == 0:
+                self.particles.burst(bursts.SMOKE, x, y)
         for asteroid in world.swarm.flying:
             if (world.ticks + asteroid.id) % _EMBER_EVERY_TICKS == 0:
                 trail = asteroid.place.minus(asteroid.velocity.resized(2 * asteroid.radius))
@@ -106,21 +116,32 @@ class AlleyView(View[AlleyWorld]):
 
     def _draw_field(self, canvas: Canvas) -> None:
         world, time_s, blink = self.world, self.time_s, self.screen_effects.blink
-        x, y = self._interpolator.at(_ROCKET, self.clock.blend)
-        self.sky.draw(canvas, (x, y))
+        places = [
+            self._interpolator.at(name, self.clock.blend) for name in _ROCKETS[: len(self.figures)]
+        ]
+        self.sky.draw(canvas, places[0])
         self._draw_ripples(canvas)
         self._draw_ghost(canvas)
         if world.outcome is Outcome.WON:
-            y -= 900 * max(time_s - self.ended_s - 0.4, 0) ** 2
+            escaped = 900 * max(time_s - self.ended_s - 0.4, 0) ** 2
+            places = [(x, y - escaped) for x, y in places]
         else:
             self._draw_asteroids(canvas)
             for power_up in world.powers.waiting:
                 things.draw_power_up(canvas, power_up, time_s, blink)
         self.particles.draw(canvas)  # under the rocket, which must be seen even in a fireball
-        if world.outcome is not Outcome.LOST and y > -FIELD_PX:
-            self._draw_grazes(canvas, x, y)
-            self.figure.draw(canvas, x, y, time_s, self.screen_effects)
+        if world.outcome is not Outcome.LOST and places[0][1] > -2 * FIELD_PX:
+            self._draw_rockets(canvas, places)
         self.draw_hit_boxes(canvas, self._hit_boxes())
+
+    def _draw_rockets(self, canvas: Canvas, places: list[Point]) -> None:
+        if self.world.wingman:
+            draw_tether(canvas, self.world, places[0], places[1], self.time_s)
+        for seat, (figure, (x, y)) in enumerate(zip(self.figures, places, strict=True)):
+            self._draw_grazes(canvas, figure, x, y)
+            figure.draw(canvas, x, y, self.time_s, self.screen_effects)
+            if self.world.wingman:
+                draw_badge(canvas, seat, x + (46 if seat else -46), y - 40, 0.5)
 
     def _draw_asteroids(self, canvas: Canvas) -> None:
         world, sector = self.world, look.sector_of(self.world.level)
@@ -149,10 +170,10 @@ class AlleyView(View[AlleyWorld]):
             x, y, angle = ghost.x / PIXEL, ghost.y / PIXEL, self._ghost_angle
             canvas.sprite("rocket/blank", x, y, SIZE, angle=angle, alpha=ghost.alpha * 0.7)
 
-    def _draw_grazes(self, canvas: Canvas, x: float, y: float) -> None:
+    def _draw_grazes(self, canvas: Canvas, figure: RocketFigure, x: float, y: float) -> None:
         for asteroid in self.world.swarm.asteroids:
-            if asteroid.passing is Pass.NEAR:
-                angle = degrees_of(*asteroid.place.minus(self.world.rocket.place))
+            if asteroid.passing is Pass.NEAR and self.figure_near(asteroid.place) is figure:
+                angle = degrees_of(*asteroid.place.minus(figure.rocket.place))
                 canvas.sprite("graze", x, y, 1.15, angle=angle, tint=look.GOLD)
 
     def _draw_ripples(self, canvas: Canvas) -> None:
@@ -171,5 +192,5 @@ class AlleyView(View[AlleyWorld]):
 
     def _hit_boxes(self) -> Iterator[Rect]:
         circles = [(each.place, each.radius) for each in self.world.swarm.flying]
-        for place, radius in [*circles, (self.world.rocket.place, RADIUS)]:
+        for place, radius in [*circles, *((place, RADIUS) for place in self.world.places)]:
             yield Rect.around(*look.in_pixels(*place), 2 * radius / PIXEL, 2 * radius / PIXEL)
