@@ -3,8 +3,8 @@
 import math
 from collections.abc import Iterator
 
-from art.build.declare import Picture
-from art.monkey import heads, interface, logo, monkey, scenery, things, tree
+from art.build.declare import Picture, Sprite, grouped
+from art.monkey import hats, heads, interface, logo, monkey, race, scenery, things, tree
 from art.monkey.palette import LEAF, MOSS, SHARP_ON_A_PHONE
 from art.monkey.plants import leaf
 from art.vector.light import glow
@@ -17,12 +17,14 @@ MONKEY_DENSITY = 2.1
 """It grows on coffee."""
 
 
-def pictures() -> Iterator[Picture]:
+def pictures() -> Iterator[Sprite]:
     yield from _monkey()
     yield from _things()
     yield from _tree()
     yield from _scenery()
     yield from interface.pictures()
+    yield from grouped("race", race.pictures())
+    yield from grouped("hats", _hats())
     yield Picture("title/logo", logo.logo(), Box.centred(700, 330))
 
 
@@ -42,6 +44,12 @@ def _monkey() -> Iterator[Picture]:
         yield Picture(
             name, place(part, scale=monkey.SCALE), Box.centred(170), density=MONKEY_DENSITY
         )
+
+
+def _hats() -> Iterator[Picture]:
+    for name, hat in hats.HATS.items():
+        worn = place(monkey.on_shoulders(hat()), scale=monkey.SCALE)
+        yield Picture(f"hat/{name}", worn, Box.centred(200), density=MONKEY_DENSITY)
 
 
 def _things() -> Iterator[Picture]:

@@ -2,14 +2,16 @@
 
 from dataclasses import replace
 
+from pentacade.games.monkey.rules import RACE
 from pentacade.games.monkey.rules.field import HEIGHT, PIXEL, across
 from pentacade.games.monkey.rules.monkey import RUN_SPEED, rise_of, ticks_to_land
+from pentacade.games.monkey.rules.race import Racer
 from pentacade.games.monkey.rules.things import DANGERS, Branch, Kind, Thing
 from pentacade.games.monkey.rules.world import MonkeyWorld
 from pentacade.sim.input import ACTION, AXIS_FULL, Input
-from pentacade.sim.setup import Setup
+from pentacade.sim.setup import SEED_LIMIT, Setup
 from pentacade.sim.units import clamp, divide, sign
-from pentacade.sim.world import Bot
+from pentacade.sim.world import Bot, in_both_seats
 from pentacade.tools.handicaps import with_jitter, with_reaction_delay
 
 _FULL_SPEED_BEYOND = 70 * PIXEL
@@ -21,13 +23,32 @@ _AIM = 44 * PIXEL
 _DETOUR = 70 * PIXEL
 
 
-def make_bot(_setup: Setup) -> Bot:
+def make_bot(setup: Setup) -> Bot:
+    if setup.mode == RACE:
+        return in_both_seats(lambda both: _race(both.first), lambda both: _race(both.second))
     return play
 
 
 def make_handicapped_bot(setup: Setup) -> Bot:
     """The bot that difficulty is tuned against: 250 ms late, and with jitter in its steering."""
-    return with_jitter(with_reaction_delay(play, _knowing_its_own_steering), setup.seed)
+
+    def late(bot: Bot, seed: int) -> Bot:
+        return with_jitter(with_reaction_delay(bot, _knowing_its_own_steering), seed)
+
+    if setup.mode != RACE:
+        return late(play, setup.seed)
+    first, second = late(_race, setup.seed), late(_race, setup.seed + SEED_LIMIT)
+    return in_both_seats(lambda both: first(both.first), lambda both: second(both.second))
+
+
+def _race(racer: Racer) -> Input:
+    """It climbs as ever, sends what it has earned, and parries what falls straight at it."""
+    given = play(racer)
+    is_threatened = any(
+        not parcel.warning_ticks and abs(across(racer.monkey.x, parcel.x)) < _AIM
+        for parcel in racer.parcels
+    )
+    return given._replace(pressed=ACTION) if racer.shots or is_threatened else given
 
 
 def play(world: MonkeyWorld) -> Input:

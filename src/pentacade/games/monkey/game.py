@@ -2,7 +2,7 @@
 
 from pentacade.games.monkey import wiring
 from pentacade.games.monkey.records import GAME_ID, MODE, launcher_progress
-from pentacade.games.monkey.rules import RULES_VERSION
+from pentacade.games.monkey.rules import MODES, RACE, RULES_VERSION
 from pentacade.games.monkey.view.look import THEME, metres
 from pentacade.shell.controls.bindings import LEFT, RIGHT, Control
 from pentacade.shell.game import Game, Level, TopTen
@@ -16,7 +16,7 @@ GAME = Game(
     theme=THEME,
     oldest_rules_version=1,
     rules_version=RULES_VERSION,
-    modes=(MODE,),
+    modes=MODES,
     levels=lambda _mode: [Level("tree", N_("The endless tree"))],
     world=wiring.world,
     bot=wiring.bot,
@@ -26,6 +26,7 @@ GAME = Game(
     progress=launcher_progress,
     analog=True,
     tilt=True,
-    top_ten=TopTen(lambda world: world.height_px, metres, {MODE: ""}),
+    top_ten=TopTen(lambda world: world.height_px, metres, {MODE: N_("Endless"), RACE: N_("Race")}),
     daily_mode=MODE,
+    is_for_two=lambda setup: setup.mode == RACE,
 )

@@ -1,7 +1,8 @@
-"""What the save keeps: the top ten, and the greatest height."""
+"""What the save keeps: the top ten, the greatest height, and the tally of races."""
 
 from typing import TYPE_CHECKING
 
+from pentacade.games.monkey.rules import ENDLESS, RACE
 from pentacade.games.monkey.view.look import metres
 from pentacade.shell.game import Progress
 from pentacade.shell.store.record import Record
@@ -12,7 +13,7 @@ if TYPE_CHECKING:
     from pentacade.shell.game.context import GameContext
 
 GAME_ID = "monkey"
-MODE = "endless"
+MODE = ENDLESS
 _BEST_HEIGHT = "best_height_px"
 
 
@@ -27,6 +28,14 @@ def best_height_px(context: "GameContext") -> int:
 def keep_height(context: "GameContext", height_px: int) -> bool:
     """Whether it is the highest yet."""
     return context.save.keep_best(_BEST_HEIGHT, height_px)
+
+
+def wins_of(context: "GameContext", seat: int) -> int:
+    return context.save.part(RACE).get(f"wins_{seat + 1}", 0)
+
+
+def count_win(context: "GameContext", seat: int) -> None:
+    context.save.part(RACE).set(f"wins_{seat + 1}", wins_of(context, seat) + 1)
 
 
 def launcher_progress(save: Record) -> Progress:

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from pentacade.games.monkey.rules import RACE
 from pentacade.shell.game.context import GameContext
 from pentacade.shell.play.screen import PlayScreen
 from pentacade.shell.ui.screen import Screen
@@ -10,9 +11,10 @@ from pentacade.sim.world import Bot, World
 
 
 def world(setup: Setup) -> World:
+    from pentacade.games.monkey.rules.race import build_race
     from pentacade.games.monkey.rules.world import build_world
 
-    return build_world(setup)
+    return build_race(setup) if setup.mode == RACE else build_world(setup)
 
 
 def bot(setup: Setup) -> Bot:
@@ -29,5 +31,6 @@ def title_screen(context: GameContext) -> Screen:
 
 def play_screen(context: GameContext, setup: Setup) -> PlayScreen[Any]:
     from pentacade.games.monkey.screens.play import MonkeyPlay
+    from pentacade.games.monkey.screens.race import RacePlay
 
-    return MonkeyPlay(context, setup)
+    return RacePlay(context, setup) if setup.mode == RACE else MonkeyPlay(context, setup)

@@ -29,8 +29,8 @@ _MODES = (CLASSIC, ENDLESS, DUO)
 _MARGIN = 20
 _LOGO_WIDTH, _LOGO_HEIGHT = 860, 290
 _PANEL_HEIGHT = 560
-_ROOM_FOR_A_TABLE = 860
-"""A shorter upright display leaves the best pilots to the top ten's button."""
+_HEIGHT_FOR_A_TABLE, _WIDTH_FOR_A_TABLE = 860, 1160
+"""A smaller display leaves the best pilots to the top ten's button."""
 _MENU_HEIGHT = column_height(4)
 _METEORS = ((0.12, 0.55, 9.0), (0.5, 0.35, 13.0), (0.8, 0.75, 7.0), (1.15, 0.45, 11.0))
 """Where each enters along the top, its size, and the seconds that it takes to cross."""
@@ -103,25 +103,34 @@ class Title(GameMenu):
         if self.stage.portrait:
             box = box.grown(min(760 - box.width, 0) / 2, 0)
             spare = box.height - _MENU_HEIGHT - 3 * GAP
-            shares = (0.24, 0.46, 0.3) if spare >= _ROOM_FOR_A_TABLE else (0.22, 0.78, 0)
+            shares = (0.24, 0.46, 0.3) if spare >= _HEIGHT_FOR_A_TABLE else (0.22, 0.78, 0)
             crest = box._replace(height=spare * shares[0])
             lessons = box._replace(top=crest.bottom + GAP, height=spare * shares[1])
             table = box._replace(top=lessons.bottom + GAP, height=spare * shares[2])
             return crest, box._replace(top=table.bottom + GAP, height=_MENU_HEIGHT), lessons, table
         box = box.grown(min(1540 - box.width, 0) / 2, min(860 - box.height, 0) / 2)
         low = box.height < _PANEL_HEIGHT + 200
-        side, height = box.width * 0.3, box.height if low else _PANEL_HEIGHT
+        has_table = box.width >= _WIDTH_FOR_A_TABLE
+        side, height = (
+            box.width * (0.3 if has_table else 0.48),
+            box.height if low else _PANEL_HEIGHT,
+        )
         lessons = Rect(box.left, box.bottom - height, side, height)
         menu = Rect(
             lessons.right + _MARGIN,
             box.bottom - _MENU_HEIGHT,
-            box.width - 2 * (side + _MARGIN),
+            box.width - (2 if has_table else 1) * (side + _MARGIN),
             _MENU_HEIGHT,
         )
         crest = box._replace(height=box.height - height)
         if low:  # the panels take the whole height, and the logo goes between them
             crest = menu._replace(top=box.top, height=(menu.top - box.top) / 2)
-        return crest, menu, lessons, lessons._replace(left=box.right - side)
+        return (
+            crest,
+            menu,
+            lessons,
+            lessons._replace(left=box.right - side) if has_table else Rect(),
+        )
 
     def _draw_space(self, canvas: Canvas) -> None:
         window = self.stage.window

@@ -29,3 +29,13 @@ class EventKind(StrEnum):
     VIEW_BEGAN_RISING = auto()
     LOST = auto()
     """`subject` is the cause."""
+
+    # Only in a race.
+    TURN = auto()
+    """The events that follow are those of the seat in `amount`."""
+    SHOT_EARNED = auto()
+    SENT = auto()
+    """`amount` is 1 for a beer and 0 for a dart."""
+    PARRIED = auto()
+    STUNG = auto()
+    CAME_BACK = auto()

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
 from pentacade.games.monkey.rules import RULES_VERSION, difficulty
 from pentacade.games.monkey.rules.events import EventKind
@@ -137,7 +137,7 @@ class MonkeyWorld:
             self._lose(Cause.FELL, events)
         return events
 
-    def clone(self) -> "MonkeyWorld":
+    def clone(self) -> Self:
         tree, monkey = self.tree.clone(), replace(self.monkey)
         return replace(self, tree=tree, monkey=monkey, effects=self.effects.copy())
 
@@ -198,10 +198,18 @@ class MonkeyWorld:
             if thing.kind in TARGETS and self._touches(thing, dart.x, dart.y, DART_RADIUS):
                 events.append(self._remove(thing, EventKind.DART_HIT, thing.kind))
                 self.dart = None
+                self._on_dart_hit(thing, events)
                 return
         if not dart.ticks_left:
             events.append(Event(EventKind.DART_SPENT, dart.x, dart.y))
             self.dart = None
+            self._on_dart_spent(dart.x, dart.y, events)
+
+    def _on_dart_hit(self, thing: Thing, events: list[Event]) -> None:
+        """For a racer to answer."""
+
+    def _on_dart_spent(self, x: int, y: int, events: list[Event]) -> None:
+        """For a racer to answer."""
 
     def _touch_things(self, events: list[Event]) -> None:
         monkey = self.monkey

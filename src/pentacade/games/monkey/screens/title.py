@@ -1,6 +1,7 @@
 """The title: it rains bits and bananas, and the monkey chases a bit across the forest floor."""
 
 from pentacade.games.monkey.records import GAME_ID, MODE, launcher_progress, scores_of
+from pentacade.games.monkey.rules import RACE
 from pentacade.games.monkey.rules.things import Kind
 from pentacade.games.monkey.screens.info import Info
 from pentacade.games.monkey.view.look import CYAN, field_stage, outlined
@@ -8,6 +9,7 @@ from pentacade.games.monkey.view.scenery import JungleBackdrop, draw_ground
 from pentacade.games.monkey.view.things import draw_thing
 from pentacade.shell.arcade.daily import daily_button
 from pentacade.shell.arcade.leaderboard import top_ten_button
+from pentacade.shell.arcade.play import begin_run, two_players_button
 from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.geometry import Rect, ease_out_back, wave
 from pentacade.shell.draw.stage import TOUCH_SIZE
@@ -43,8 +45,9 @@ class Title(GameMenu):
             top_ten_button(context, MODE),
             settings_button(context),
         ]
+        play = Button(_("Play"), lambda: context.screens.push(Info(context)), "icon/play")
         widgets: list[Widget] = [
-            Button(_("Play"), lambda: context.screens.push(Info(context)), "icon/play", box=line),
+            *row([play, two_players_button(context, lambda: begin_run(context, RACE))], line),
             *row(others, line._replace(top=line.bottom + GAP, height=TOUCH_SIZE)),
         ]
         if context.can_leave:

@@ -34,3 +34,13 @@ TRAILS = {
     Kind.BANANA: Burst("fx/spark", 1, (RIPE,), (10, 60), scatter=(52, 52), spin=120),
 }
 DART_TRAIL = Burst("fx/spark", 1, (RIPE,), (0, 30), life_s=(0.15, 0.25), scale=(0.4, 0.7))
+SENT = Burst(
+    "dart",
+    1,
+    speed=(1100, 1100),
+    direction=(0, 0),
+    life_s=(0.6, 0.6),
+    end_scale=1,
+    drag=0,
+    spin=700,
+)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from typing import Any
 
 from pentacade.games.monkey.rules.events import EventKind
 from pentacade.games.monkey.rules.field import HEIGHT_PX, PIXEL, WIDTH, WIDTH_PX
@@ -32,6 +33,7 @@ from pentacade.games.monkey.view.zones import ZONES, zone_at
 from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.geometry import Point, Rect, clamp, lerp, wave
 from pentacade.shell.draw.interpolation import Interpolator
+from pentacade.shell.draw.stage import Stage
 from pentacade.shell.game.context import GameContext
 from pentacade.shell.host.frame import FLIP_Y
 from pentacade.shell.play.ghost import Ghost
@@ -52,7 +54,7 @@ _HINTS_S = 4.5
 class ClimbView(View[MonkeyWorld]):
     """The view of one run of Coding Monkey."""
 
-    def __init__(self, context: GameContext, run: Run[MonkeyWorld], best_height_px: int) -> None:
+    def __init__(self, context: GameContext, run: Run[Any], best_height_px: int) -> None:
         super().__init__(context, run)
         self._best_px = best_height_px if best_height_px >= _MIN_BEST_PX else 0
         self._passed_best = not self._best_px
@@ -68,6 +70,10 @@ class ClimbView(View[MonkeyWorld]):
         self._interpolator = Interpolator(teleport_distance=100)
         self._record_places()
         self._told_of_sides = self._best_px >= ZONES[1].from_px
+
+    @property
+    def stage(self) -> Stage:
+        return field_stage(self.context.display)
 
     def on_tick(self, events: list[Event]) -> None:
         self._record_places()
@@ -95,7 +101,7 @@ class ClimbView(View[MonkeyWorld]):
             scenery.draw_trunk(canvas, view_px)
             scenery.draw_ground(canvas, view_px)
             if view_px < 0 and not self.world.cause:  # on the soil, for as long as that is in view
-                draw_steering_hint(canvas, self.context, MIDDLE_X, 52)
+                self._draw_controls(canvas)
         with canvas.clipped(column_of(canvas.stage)):
             with canvas.moved(*ground):
                 self._draw_marks(canvas, view_px, top / PIXEL)
@@ -108,6 +114,9 @@ class ClimbView(View[MonkeyWorld]):
         if self.time_s < _HINTS_S and not self.world.cause:
             with canvas.faded(clamp(_HINTS_S - self.time_s)):
                 draw_upright_hint(canvas, self.context)
+
+    def _draw_controls(self, canvas: Canvas) -> None:
+        draw_steering_hint(canvas, self.context, MIDDLE_X, 52)
 
     def _record_places(self) -> None:
         world = self.world
@@ -157,7 +166,7 @@ class ClimbView(View[MonkeyWorld]):
 
     def _horses_ahead(self) -> list[tuple[Thing, float]]:
         """Those that are nearly in sight, each with how far above the display it is."""
-        top_px = self.world.view_y / PIXEL + field_stage(self.context.display).window.height
+        top_px = self.world.view_y / PIXEL + self.stage.window.height
         things, horse = self.world.tree.things, Kind.HORSE
         away = [(thing, thing.y / PIXEL - top_px) for thing in things if thing.kind is horse]
         return [(horse, px) for horse, px in away if -_HORSE_SHOWS_PX < px < HORSE_WARNING_PX]

@@ -81,7 +81,8 @@ class ClimbFeedback(Feedback[View[MonkeyWorld]]):
             EventKind.VIEW_BEGAN_RISING: lambda *_all: self.play("rising", MIDDLE_X),
             EventKind.LOST: self._lose,
         }
-        answers[EventKind(event.kind)](event, x, y)
+        if respond := answers.get(EventKind(event.kind)):
+            respond(event, x, y)
 
     def _bounce(self, event: Event, x: float, y: float) -> None:
         wired = Kind.COFFEE in self.view.world.effects

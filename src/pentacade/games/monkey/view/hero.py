@@ -35,11 +35,14 @@ def draw_monkey(
     y: float,
     size: tuple[float, float] = (1, 1),
     angle: float = 0,
+    hat: str = "",
 ) -> None:
     """Draws the monkey. A negative width turns it round, but not the print on its shirt."""
     wide, tall = size
     for part, across in (f"body/{pose}", wide), ("body/print", abs(wide)), (f"head/{mood}", wide):
         canvas.sprite(part, x, y, stretch_x=across, stretch_y=tall, angle=angle)
+    if hat:
+        canvas.sprite(f"hat/{hat}", x, y, stretch_x=wide, stretch_y=tall, angle=angle)
 
 
 def draw_ghost(canvas: Canvas, ghost: GhostPose) -> None:
@@ -56,8 +59,9 @@ def _leaping(speed_y: float) -> str:
 class MonkeyFigure:
     """The monkey's animation: its pose, mood, lean and squash."""
 
-    def __init__(self, world: MonkeyWorld) -> None:
+    def __init__(self, world: MonkeyWorld, hat: str = "") -> None:
         self._world = world
+        self.hat = hat
         self._time_s = 0.0
         self._bounced_s = self._threw_s = self._hurt_s = -math.inf
         self._bounced_y = self._knocked_out_s = 0.0
@@ -110,7 +114,7 @@ class MonkeyFigure:
                     swell = self._size * (1 + 0.04 * wave(self._time_s, 0.5))
                     alpha = screen_effects.blink if ticks < ENDING_TICKS else 1
                     canvas.sprite("hud/bubble", twin_x, y, swell, alpha=alpha)
-                draw_monkey(canvas, pose, mood, twin_x, y, size, self._lean + self._spin)
+                draw_monkey(canvas, pose, mood, twin_x, y, size, self._lean + self._spin, self.hat)
                 self._draw_fuses(canvas, twin_x, y + (FEET_BELOW + 24) * self._size)
 
     def _draw_fuses(self, canvas: Canvas, x: float, y: float) -> None:
@@ -124,7 +128,9 @@ class MonkeyFigure:
         time_s, kicked = self._knocked_out_s, self._world.cause is Cause.TROJAN
         y = feet_y - FEET_BELOW + 1700 * time_s * time_s + (-700 if kicked else 900) * time_s
         size = self._size + time_s * 0.5
-        draw_monkey(canvas, "sprawl", "out", x, y, (size, size), 380 * time_s * self._facing)
+        draw_monkey(
+            canvas, "sprawl", "out", x, y, (size, size), 380 * time_s * self._facing, self.hat
+        )
 
     def _squash(self) -> float:
         """Flat on landing, long as it springs away, and then still."""
