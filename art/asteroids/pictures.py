@@ -20,6 +20,7 @@ def pictures() -> Iterator[Sprite]:
     yield from _asteroids()
     yield from _things()
     yield from grouped("duo", _duo())
+    yield from grouped("looks", _looks())
     yield from cockpit.pictures()
     yield from interface.pictures()
     for mood, face in pilot.FACES.items():
@@ -48,12 +49,22 @@ def _rocket() -> Iterator[Picture]:
     yield Picture("force-field", rocket.force_field(42), Box.centred(90), density=_SHARP)
 
 
-def _duo() -> Iterator[Picture]:
+def _model(model: str, plain: rocket.Livery, has_wings: bool = False) -> Iterator[Picture]:
+    """Another rocket. A power-up changes its hull, and it keeps its trim."""
     box = Box(-58, -58, 116, 108)
     for name, livery in rocket.LIVERIES.items():
-        own = rocket.WINGMAN._replace(hull=livery.hull) if name != "plain" else rocket.WINGMAN
-        yield Picture(f"wingman/{name}", rocket.rocket(own, has_wings=True), box, density=2.2)
-    yield Picture("wingman/blank", rocket.silhouette(WHITE, has_wings=True), box)
+        own = plain if name == "plain" else plain._replace(hull=livery.hull)
+        yield Picture(f"{model}/{name}", rocket.rocket(own, has_wings), box, density=2.2)
+    yield Picture(f"{model}/blank", rocket.silhouette(WHITE, has_wings), box)
+
+
+def _looks() -> Iterator[Picture]:
+    for look, livery in rocket.LOOKS.items():
+        yield from _model(look, livery)
+
+
+def _duo() -> Iterator[Picture]:
+    yield from _model("wingman", rocket.WINGMAN, has_wings=True)
     for frame in range(3):
         yield Picture(f"tether-{frame}", rocket.tether(frame), Box.centred(200, 36), density=_SHARP)
     half = clip(rectangle(-48, -48, 96, 48), rocks.rock(skies.SKIES[0].rock, 2))

@@ -32,6 +32,11 @@ LIVERIES = {
 }
 
 
+LOOKS = {
+    "courier": Livery("#fff0c8", "#18c0b0", "#ff7838"),
+    "nightjar": Livery("#7868b8", "#ffd040", "#ff5cc8"),
+}
+"""The plain liveries that trophies unlock."""
 WINGMAN = Livery("#ffe9a8", "#f8b820", "#8848e8")
 """The second player's plain livery. With a power-up it keeps its trim."""
 

@@ -3,15 +3,16 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from art.build.declare import Sprite
+from art.build.declare import Sprite, grouped
 from art.roadhouse import fixtures, furniture, interface, marks, rooms, signs
-from art.roadhouse.people import cast
+from art.roadhouse.people import cast, looks
 from art.roadhouse.tour import groups
 
 
 def pictures() -> Iterator[Sprite]:
     for module in cast, furniture, fixtures, rooms, signs, marks, interface:
         yield from (replace(each, group=_group_of(each.name)) for each in module.pictures())
+    yield from grouped("looks", looks.pictures())
     yield from groups.pictures()
 
 

@@ -3,6 +3,7 @@
 from pentacade.games.asteroids import wiring
 from pentacade.games.asteroids.rules import RULES_VERSION
 from pentacade.games.asteroids.rules.levels import CLASSIC, CLASSIC_TICKS, DUO, MODES
+from pentacade.games.asteroids.trophies import TROPHIES
 from pentacade.games.asteroids.view.look import MODE_NAMES, THEME, clock_text
 from pentacade.shell.controls.bindings import DIRECTIONS
 from pentacade.shell.game import Cheat, Game, Level, Progress, TopTen
@@ -50,4 +51,6 @@ GAME = Game(
         Cheat("shield", "", "ten seconds of shield"),
         Cheat("repair", "", "back to three lives"),
     ),
+    trophies=TROPHIES,
+    chip_corner=(1, 1),
 )

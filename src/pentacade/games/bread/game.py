@@ -3,6 +3,7 @@
 from pentacade.games.bread import wiring
 from pentacade.games.bread.launcher import launcher_progress
 from pentacade.games.bread.rules import PLAY_VERSION, RULES_VERSION
+from pentacade.games.bread.trophies import TROPHIES
 from pentacade.games.bread.view.look import THEME
 from pentacade.shell.controls.bindings import DOWN, LEFT, RIGHT, Control
 from pentacade.shell.controls.touch import TouchButton, TouchPad
@@ -49,4 +50,5 @@ GAME = Game(
         schema=wiring.schema,
         warnings=lambda path: wiring.check(path, None).warnings,
     ),
+    trophies=TROPHIES,
 )

@@ -6,6 +6,7 @@ from pentacade.games.imhotep.names import BLOCKS
 from pentacade.games.imhotep.rules import MODES, RULES_VERSION
 from pentacade.games.imhotep.rules.cheats import GIVE_ARGUMENTS
 from pentacade.games.imhotep.rules.layout import KINDS
+from pentacade.games.imhotep.trophies import TROPHIES
 from pentacade.games.imhotep.view.look import THEME
 from pentacade.shell.controls.bindings import Control
 from pentacade.shell.controls.touch import TouchButton
@@ -65,4 +66,5 @@ GAME = Game(
         schema=wiring.schema,
     ),
     timed=True,
+    trophies=TROPHIES,
 )

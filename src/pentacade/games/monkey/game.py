@@ -3,6 +3,7 @@
 from pentacade.games.monkey import wiring
 from pentacade.games.monkey.records import GAME_ID, MODE, launcher_progress
 from pentacade.games.monkey.rules import MODES, RACE, RULES_VERSION
+from pentacade.games.monkey.trophies import TROPHIES
 from pentacade.games.monkey.view.look import THEME, metres
 from pentacade.shell.controls.bindings import LEFT, RIGHT, Control
 from pentacade.shell.game import Game, Level, TopTen
@@ -29,4 +30,6 @@ GAME = Game(
     top_ten=TopTen(lambda world: world.height_px, metres, {MODE: N_("Endless"), RACE: N_("Race")}),
     daily_mode=MODE,
     is_for_two=lambda setup: setup.mode == RACE,
+    trophies=TROPHIES,
+    chip_corner=(0, 0),
 )

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 GAME_ID = "monkey"
 MODE = ENDLESS
-_BEST_HEIGHT = "best_height_px"
+BEST_HEIGHT, MISSIONS_DONE = "best_height_px", "missions"
 
 
 def scores_of(context: "GameContext") -> Scores:
@@ -22,12 +22,12 @@ def scores_of(context: "GameContext") -> Scores:
 
 
 def best_height_px(context: "GameContext") -> int:
-    return context.save.get(_BEST_HEIGHT, 0)
+    return context.save.get(BEST_HEIGHT, 0)
 
 
 def keep_height(context: "GameContext", height_px: int) -> bool:
     """Whether it is the highest yet."""
-    return context.save.keep_best(_BEST_HEIGHT, height_px)
+    return context.save.keep_best(BEST_HEIGHT, height_px)
 
 
 def wins_of(context: "GameContext", seat: int) -> int:
@@ -40,7 +40,7 @@ def count_win(context: "GameContext", seat: int) -> None:
 
 def launcher_progress(save: Record) -> Progress:
     best = Scores(save, MODE).best
-    if not (height_px := save.get(_BEST_HEIGHT, 0)):
+    if not (height_px := save.get(BEST_HEIGHT, 0)):
         return Progress(
             _("Best: {score}").format(score=number(best)) if best else _("No climb yet")
         )

@@ -14,6 +14,7 @@ from pentacade.games.roadhouse.rules.nights import (
     is_for_two,
     is_tour,
 )
+from pentacade.games.roadhouse.trophies import TROPHIES
 from pentacade.games.roadhouse.view.look import BILLS, MODE_NAMES, THEME, drunks_floored
 from pentacade.shell.controls.bindings import DIRECTIONS, Control
 from pentacade.shell.controls.touch import TouchButton, TouchPad
@@ -55,4 +56,5 @@ GAME = Game(
     daily_mode=CLASSIC,
     is_for_two=is_for_two,
     run_waits=is_tour,
+    trophies=TROPHIES,
 )

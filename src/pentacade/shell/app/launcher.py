@@ -14,6 +14,7 @@ from pentacade.shell.host.environment import Capability
 from pentacade.shell.host.requests import Quit
 from pentacade.shell.screens.card import POSTER, draw_icon, draw_logo, draw_poster
 from pentacade.shell.screens.settings import SettingsDialog
+from pentacade.shell.screens.trophies import trophies_button
 from pentacade.shell.texts import _, number
 from pentacade.shell.ui.context import Context
 from pentacade.shell.ui.layout import GAP, grid
@@ -119,6 +120,8 @@ class Launcher(Menu):
             "icon/settings",
         )
         buttons: list[Widget] = [settings]
+        if any(each.game.trophies for each in self._games):
+            buttons.insert(0, trophies_button(context, self._games))
         if context.can(Capability.QUIT):
             buttons.append(Button(_("Quit"), lambda: context.ask(Quit()), "icon/quit"))
         width = len(buttons) * (TOUCH_SIZE + GAP) - GAP

@@ -104,6 +104,7 @@ class Navigator:
         self.open_game = game
         game.assets.open_game(game.game.id)
         self._dress_for(game.game)
+        game.cabinet.grant_proved()
         if game.game.tilt and game.can(Capability.TILT) and not game.settings.steer_by_drag:
             game.ask(WatchTilt(True))
         return then()

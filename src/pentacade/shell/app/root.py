@@ -182,7 +182,7 @@ class App:
         context, screens = self.context, self.context.screens
         if self.playing in screens.running or screens.changing or context.assets.busy:
             return True
-        return bool(context.notices.waiting or context.devices.held)
+        return context.notices.are_showing or bool(context.devices.held)
 
     @property
     def _watcher(self) -> Watcher | None:

@@ -10,6 +10,7 @@ from pentacade.shell.game.daily import Daily
 from pentacade.shell.game.earnings import Earnings
 from pentacade.shell.game.record import Game
 from pentacade.shell.game.source import LevelSource
+from pentacade.shell.game.trophies import Cabinet, Trophy
 from pentacade.shell.host.environment import Capability
 from pentacade.shell.play.rival import Rival
 from pentacade.shell.play.screen import PlayScreen
@@ -20,6 +21,8 @@ from pentacade.shell.store.best_runs import BestRuns, rank_of
 from pentacade.shell.store.record import Record
 from pentacade.shell.store.replays import id_of, replays_named_in
 from pentacade.shell.store.scores import Entry, Scores
+from pentacade.shell.texts import _
+from pentacade.shell.ui.chips import Chip
 from pentacade.shell.ui.context import Context
 from pentacade.shell.ui.screen import Screen
 from pentacade.shell.ui.stack import Scene, as_screens
@@ -74,6 +77,10 @@ class GameContext(Context):
     @property
     def daily(self) -> Daily:
         return Daily(self.game, self.save, self.utc_date)
+
+    @property
+    def cabinet(self) -> Cabinet:
+        return Cabinet(self.game.trophies, self.save, self.is_open)
 
     def scores(self, mode: str) -> Scores:
         return Scores(self.save, mode)
@@ -193,6 +200,18 @@ class GameContext(Context):
             sets_records=is_own and not run.assisted,
             line=line,
         )
+
+    def counts_for_trophies(self, run: Run[Any]) -> bool:
+        """Whether the player's own run would set records, and is on one of our levels."""
+        return bool(self.game.trophies) and not run.assisted and not run.setup.map
+
+    def announce(self, won: Sequence[Trophy]) -> None:
+        for trophy in won:
+            self.cheer(_("Trophy and new look") if trophy.look else _("Trophy"), _(trophy.title))
+
+    def cheer(self, heading: str, text: str, icon: str = "icon/trophy") -> None:
+        """Tell of something won, out of the way of play."""
+        self.notices.chips.waiting.append(Chip(heading, text, icon, self.game.chip_corner))
 
     def could_list(self, run: Run[Any], replay: Replay) -> bool:
         """Whether `finish` would give somebody else's run a new line in the top ten.

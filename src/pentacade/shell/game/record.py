@@ -7,10 +7,13 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from pentacade.shell.controls.bindings import Control
 from pentacade.shell.controls.touch import TouchControl
+from pentacade.shell.draw.geometry import Point
 from pentacade.shell.game.schema import LevelSchema
+from pentacade.shell.game.trophies import Trophy
 from pentacade.shell.store.record import Record
 from pentacade.shell.store.replays import id_of
 from pentacade.shell.store.scores import Entry
+from pentacade.shell.ui.chips import TOP_CENTRE
 from pentacade.shell.ui.theme import Theme
 from pentacade.sim.errors import UsageError
 from pentacade.sim.replay import Replay
@@ -112,6 +115,9 @@ class Game:
     """The next leg of a streak, given a run that has ended. None if there is no way on."""
     run_waits: Callable[[Setup], bool] = lambda _setup: False
     """With a top ten, whether quitting keeps a run for later. If not, it ends and is scored."""
+    trophies: tuple[Trophy, ...] = ()
+    chip_corner: Point = TOP_CENTRE
+    """Where on a wide display news of a trophy covers no play."""
     oldest_rules_version: int | None = None
     """Its worlds honour every `Setup.rules_version` from this one on. None means only today's."""
     play_version: int | None = None

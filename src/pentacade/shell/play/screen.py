@@ -12,6 +12,7 @@ from pentacade.shell.controls.pair import PairController
 from pentacade.shell.controls.touch import TouchButton, TouchControl, TouchControls
 from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.stage import LONG_SIDE, SHORT_SIDE, Stage
+from pentacade.shell.game.deeds import Deeds
 from pentacade.shell.game.earnings import Earnings
 from pentacade.shell.game.source import BackToEditor
 from pentacade.shell.host.environment import Display
@@ -87,6 +88,10 @@ class PlayScreen(Screen, Generic[W]):
         """Made on first use, so that `make_view` can use all that a subclass's `__init__` sets."""
         return self.make_view()
 
+    @cached_property
+    def _deeds(self) -> Deeds:
+        return Deeds(self.run)
+
     @property
     def app(self) -> "GameContext":
         """The context, by the name that the released example game uses."""
@@ -99,6 +104,10 @@ class PlayScreen(Screen, Generic[W]):
 
     def record_result(self) -> None:
         """Save the game's own progress, as `earnings` allows, on the tick that the run ends."""
+
+    def on_deeds(self, deeds: Deeds) -> None:
+        """Something happened in a run that counts for trophies."""
+        self.context.announce(self.context.cabinet.grant_feats(deeds))
 
     def show_result(self) -> None:
         raise NotImplementedError
@@ -254,7 +263,11 @@ class PlayScreen(Screen, Generic[W]):
         return self.earnings.line
 
     def step(self, given: Input) -> None:
-        self.view.on_tick(self.run.step(given))
+        deeds = self._deeds
+        self.view.on_tick(events := self.run.step(given))
+        if events and not self.watching and self.context.counts_for_trophies(self.run):
+            deeds.note(events)
+            self.on_deeds(deeds)
         if self.run.over and not self.watching:
             self._finish()
             if self.rival and not self.game.carry_on(self.run):
@@ -334,6 +347,7 @@ class PlayScreen(Screen, Generic[W]):
     def _finish(self) -> None:
         self.earnings = self.context.finish(self.run)
         self.record_result()
+        self.context.announce(self.context.cabinet.grant_proved())
 
     def _is_test_key(self, event: HostEvent) -> bool:
         """The key that began a test ends it, unless the player has bound it."""

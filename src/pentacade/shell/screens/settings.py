@@ -9,6 +9,7 @@ from pentacade.shell.host.requests import Export, PickFile, SetFullscreen, Watch
 from pentacade.shell.links.sharing import paste_button, site_rows
 from pentacade.shell.screens.assists import AssistsDialog
 from pentacade.shell.screens.rebinding import ControlsDialog, GameChooser
+from pentacade.shell.screens.trophies import trophies_button
 from pentacade.shell.store.settings import FULL_VOLUME, MAX_TILT_SENSITIVITY
 from pentacade.shell.store.transfer import export_backup
 from pentacade.shell.texts import _, languages
@@ -55,6 +56,8 @@ class SettingsDialog(Dialog):
             Button(_("Controls"), self._open_controls, "icon/keyboard"),
             Button(_("Assists"), self._open_assists, "icon/star"),
         ]
+        if len(self._games) == 1 and self._games[0].game.trophies:
+            rows.append(trophies_button(context, self._games))
         if context.can(Capability.FULLSCREEN):
             rows.append(
                 Switch(

@@ -10,6 +10,7 @@ from pentacade.shell.draw.geometry import Rect, ease_out
 from pentacade.shell.draw.stage import Stage
 from pentacade.shell.draw.text import wrap
 from pentacade.shell.host.environment import Display
+from pentacade.shell.ui.chips import Chips
 from pentacade.shell.ui.theme import Theme
 
 _SLIDE_S = 0.25
@@ -34,7 +35,12 @@ class Notices:
     def __init__(self, log: Callable[[str], None]) -> None:
         self._log = log
         self.waiting: deque[Notice] = deque()
+        self.chips = Chips()
         self._age_s = 0.0
+
+    @property
+    def are_showing(self) -> bool:
+        return bool(self.waiting or self.chips.waiting)
 
     def tell(self, text: str) -> None:
         self._add(Notice(text, "icon/tick"))
@@ -43,6 +49,7 @@ class Notices:
         self._add(Notice(text, "icon/warning"))
 
     def update(self, elapsed_s: float, audio: Audio) -> None:
+        self.chips.update(elapsed_s, audio)
         if not self.waiting or not elapsed_s:
             return
         if self._age_s == 0:
@@ -53,6 +60,7 @@ class Notices:
             self._age_s = 0
 
     def draw(self, canvas: Canvas, display: Display, theme: Theme) -> None:
+        self.chips.draw(canvas, display, theme)
         if not self.waiting:
             return
         notice, stage, style = self.waiting[0], Stage.fluid(display), theme.body(0.85)

@@ -50,7 +50,9 @@ class AlleyPlay(ArcadePlay[AlleyWorld]):
         y = -116 + 5 * wave(time_s + seat, 2.1) * has_joined
         if has_joined:
             draw_flame(canvas, 0, y, 1.4, UPWARD, 0.3, time_s)
-        canvas.sprite(f"{model_of(seat)}/plain", 0, y, 1.4, tint=WHITE if has_joined else _UNLIT)
+        canvas.sprite(
+            f"{model_of(seat, self.context)}/plain", 0, y, 1.4, tint=WHITE if has_joined else _UNLIT
+        )
 
     def on_top(self) -> None:
         super().on_top()

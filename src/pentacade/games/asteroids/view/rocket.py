@@ -11,6 +11,7 @@ from pentacade.games.asteroids.view.things import draw_ring
 from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.geometry import damp, degrees_of, wave
 from pentacade.shell.effects.screen_effects import ScreenEffects
+from pentacade.shell.game.context import GameContext
 
 SIZE = 0.82
 UPWARD = -90.0
@@ -35,9 +36,9 @@ def draw_flame(
     canvas.sprite(f"flame-{frame}", *nozzle, size, stretch_y=0.3 + 0.8 * burn, angle=heading + 90)
 
 
-def model_of(seat: int) -> str:
+def model_of(seat: int, context: GameContext) -> str:
     """The second player's rocket has wings, so that the two differ in shape."""
-    return "wingman" if seat else "rocket"
+    return "wingman" if seat else context.cabinet.worn or "rocket"
 
 
 class RocketFigure:

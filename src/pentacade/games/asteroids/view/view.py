@@ -39,7 +39,7 @@ class AlleyView(View[AlleyWorld]):
         rivals = Scores(context.save, run.setup.mode).entries()
         self.cockpit = Cockpit(self.world, rivals)
         seats = range(len(self.world.rockets))
-        self.figures = [RocketFigure(self.world, seat, model_of(seat)) for seat in seats]
+        self.figures = [RocketFigure(self.world, seat, model_of(seat, context)) for seat in seats]
         self.sky = Sky()
         self.ripples: deque[tuple[float, float, float]] = deque(maxlen=6)
         """Where and when the edge was last struck."""

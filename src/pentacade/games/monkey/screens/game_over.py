@@ -1,6 +1,8 @@
 """The end of a climb. The score is stored already, and the focus is on another go."""
 
+from pentacade.games.monkey.missions import Missions
 from pentacade.games.monkey.rules.world import Cause, MonkeyWorld
+from pentacade.games.monkey.view import missions
 from pentacade.games.monkey.view.hero import draw_monkey
 from pentacade.games.monkey.view.look import CYAN, RIPE, THEME, metres
 from pentacade.shell.arcade.results import ArcadeResults
@@ -14,17 +16,18 @@ from pentacade.shell.texts import _, number
 from pentacade.shell.ui.layout import GAP, row
 from pentacade.shell.ui.widgets import Button, Widget
 
-_SUMMARY_HEIGHT = 200
+_SUMMARY_HEIGHT, _TALL_STAGE = 200, 720
 
 
 class GameOver(ArcadeResults[MonkeyWorld]):
-    """The dialog after a climb: bytes, height and standing."""
+    """The dialog after a climb: bytes, height, standing and missions."""
 
     name = "game-over"
     width, low_shape = 720, (1200, 4)
 
-    def __init__(self, play: PlayScreen[MonkeyWorld], highest_yet: bool) -> None:
+    def __init__(self, play: PlayScreen[MonkeyWorld], highest_yet: bool, done: Missions) -> None:
         super().__init__(play)
+        self._missions = done
         self._highest_yet = highest_yet
         play.context.audio.play("new-best" if self.place == 0 else "game-over")
 
@@ -37,7 +40,13 @@ class GameOver(ArcadeResults[MonkeyWorld]):
         return _("You fell out of the tree.")
 
     def body_height(self) -> float:
-        return _SUMMARY_HEIGHT + TOUCH_SIZE + GAP
+        below = 0 if self._is_low else missions.HEIGHT + GAP
+        return _SUMMARY_HEIGHT + below + TOUCH_SIZE + GAP
+
+    @property
+    def _is_low(self) -> bool:
+        """The missions are then beside the figures, and not under them."""
+        return self.stage.height < _TALL_STAGE
 
     def rows(self) -> list[Widget]:
         """Restart has a wider row of its own, above these."""
@@ -45,23 +54,30 @@ class GameOver(ArcadeResults[MonkeyWorld]):
 
     def widgets(self) -> list[Widget]:
         lower = super().widgets()
-        line = self.body._replace(top=self.body.top + _SUMMARY_HEIGHT, height=TOUCH_SIZE)
+        line = self.body._replace(top=self.body.bottom - TOUCH_SIZE - GAP, height=TOUCH_SIZE)
         return [*row([Button(_("Restart"), self.play.restart, "icon/restart")], line), *lower]
 
     def draw_back(self, canvas: Canvas) -> None:
         super().draw_back(canvas)
         body = self.figures._replace(height=_SUMMARY_HEIGHT - 20)
+        listed = body.grown(-20, 0).moved(0, _SUMMARY_HEIGHT - 8)
+        if self._is_low:
+            body = body._replace(left=self.body.left, width=self.body.width * 0.55)
+            listed = Rect(body.right + GAP, body.top + 14, self.body.right - body.right - 2 * GAP)
+        missions.draw_missions(canvas, self._missions, listed, shows_progress=True)
         canvas.sprite("hud/sprig", self.panel.left + 24, self.panel.top + 24, 1.5)
         self._draw_monkey(canvas, body.left + 116, body.y + 8)
         self._draw_figures(canvas, body._replace(left=body.left + 230, width=body.width - 230))
 
     def _draw_monkey(self, canvas: Canvas, x: float, y: float) -> None:
-        time_s = self.age_s
+        time_s, hat = self.age_s, self.context.cabinet.worn
         if self.place == 0:
             hop = abs(wave(time_s, 1.1))
-            draw_monkey(canvas, f"leap-{round(10 - 5 * hop)}", "cool", x, y - 16 * hop, (1.4, 1.4))
+            draw_monkey(
+                canvas, f"leap-{round(10 - 5 * hop)}", "cool", x, y - 16 * hop, (1.4, 1.4), hat=hat
+            )
             return
-        draw_monkey(canvas, "sit", "out", x, y + 14, (1.5, 1.5), 4 * wave(time_s, 1.8))
+        draw_monkey(canvas, "sit", "out", x, y + 14, (1.5, 1.5), 4 * wave(time_s, 1.8), hat)
         draw_seeing_stars(canvas, x, y - 70, time_s, 1.25)
 
     def _draw_figures(self, canvas: Canvas, box: Rect) -> None:

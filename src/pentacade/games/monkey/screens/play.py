@@ -1,6 +1,10 @@
 """The climb, played with keys, a pad, tilt or a finger."""
 
+from collections.abc import Sequence
+from typing import Self
+
 from pentacade.games.monkey import records
+from pentacade.games.monkey.missions import Missions
 from pentacade.games.monkey.rules.world import MonkeyWorld
 from pentacade.games.monkey.screens.drag import Drag
 from pentacade.games.monkey.screens.game_over import GameOver
@@ -11,11 +15,14 @@ from pentacade.shell.arcade.play import ArcadePlay
 from pentacade.shell.controls.devices import Device
 from pentacade.shell.draw.stage import Stage
 from pentacade.shell.game.context import GameContext
+from pentacade.shell.game.deeds import Deeds
 from pentacade.shell.host.environment import Capability, Display
 from pentacade.shell.host.events import Pointer, PointerDown
 from pentacade.shell.play.ghost import Ghost
+from pentacade.shell.texts import _
 from pentacade.sim.input import Input
 from pentacade.sim.replay import Replay
+from pentacade.sim.script import InputSpan
 from pentacade.sim.setup import Setup
 
 
@@ -30,9 +37,21 @@ class MonkeyPlay(ArcadePlay[MonkeyWorld]):
         super().__init__(context, setup)
         self._drag = Drag()
         self._highest_yet = False
+        self._missions = Missions(context.save)
 
     def make_view(self) -> ClimbView:
-        return ClimbView(self.context, self.run, records.best_height_px(self.context))
+        view = ClimbView(self.context, self.run, records.best_height_px(self.context))
+        view.missions = self._missions if self.context.counts_for_trophies(self.run) else None
+        return view
+
+    def watch(self, spans: Sequence[InputSpan]) -> Self:
+        self.view.missions = None
+        return super().watch(spans)
+
+    def on_deeds(self, deeds: Deeds) -> None:
+        super().on_deeds(deeds)
+        for mission in self._missions.follow(deeds):
+            self.context.cheer(_("Mission done"), mission.text, "icon/tick")
 
     def fit(self, display: Display) -> Stage:
         return field_stage(display)
@@ -66,7 +85,7 @@ class MonkeyPlay(ArcadePlay[MonkeyWorld]):
             self._highest_yet = records.keep_height(self.context, self.run.world.height_px)
 
     def show_result(self) -> None:
-        self.context.screens.push(GameOver(self, self._highest_yet))
+        self.context.screens.push(GameOver(self, self._highest_yet, self._missions))
 
     def _tilt(self) -> float | None:
         """A laptop may have a sensor too, but only what is held in the hand steers by it."""

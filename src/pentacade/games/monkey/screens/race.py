@@ -36,7 +36,7 @@ class RacePlay(ArcadePlay[RaceWorld]):
             draw_monkey(canvas, pose, mood, 0, -76 - 20 * hop, (1.4, 1.4), hat=self.hat_of(seat))
 
     def hat_of(self, seat: int) -> str:
-        return SECOND_PLAYERS_HAT if seat else ""
+        return SECOND_PLAYERS_HAT if seat else self.context.cabinet.worn
 
     def next_input(self) -> Input:
         first, second = (each._replace(axis_y=0) for each in self.controller.take_input().seats)

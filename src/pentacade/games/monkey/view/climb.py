@@ -4,11 +4,12 @@ import math
 from collections.abc import Iterator
 from typing import Any
 
+from pentacade.games.monkey.missions import Missions
 from pentacade.games.monkey.rules.events import EventKind
 from pentacade.games.monkey.rules.field import HEIGHT_PX, PIXEL, WIDTH, WIDTH_PX
 from pentacade.games.monkey.rules.things import RADII, Kind, Thing
 from pentacade.games.monkey.rules.world import MonkeyWorld
-from pentacade.games.monkey.view import scenery
+from pentacade.games.monkey.view import missions, scenery
 from pentacade.games.monkey.view.branches import Branches
 from pentacade.games.monkey.view.bursts import CONFETTI
 from pentacade.games.monkey.view.feedback import ClimbFeedback
@@ -49,6 +50,7 @@ _OVERHANG_PX = 130
 _MIN_BEST_PX = 400
 _SIDES_LESSON_PX = 1_200
 _HINTS_S = 4.5
+_MISSIONS_WIDTH = 470
 
 
 class ClimbView(View[MonkeyWorld]):
@@ -60,11 +62,13 @@ class ClimbView(View[MonkeyWorld]):
         self._passed_best = not self._best_px
         self.pacer: Ghost | None = None
         """The best run, if it was on another tree. Only its height means anything here."""
+        self.missions: Missions | None = None
+        """They are shown for the first moments, if this climb counts for them."""
         self._paced_px = 0.0
         self._heard_horse_y = 0
         self._scenery = scenery.JungleBackdrop()
         self._branches = Branches()
-        self._hero = MonkeyFigure(self.world)
+        self._hero = MonkeyFigure(self.world, context.cabinet.worn)
         self._hud = Hud(self.world)
         self._feedback = ClimbFeedback(self)
         self._interpolator = Interpolator(teleport_distance=100)
@@ -114,6 +118,18 @@ class ClimbView(View[MonkeyWorld]):
         if self.time_s < _HINTS_S and not self.world.cause:
             with canvas.faded(clamp(_HINTS_S - self.time_s)):
                 draw_upright_hint(canvas, self.context)
+                self._draw_missions(canvas)
+
+    def _draw_missions(self, canvas: Canvas) -> None:
+        """Beside the field if there is room, and else at its top, which takes a while to reach."""
+        if not self.missions:
+            return
+        window, top = canvas.stage.window, clear_of_notches(canvas.stage).top + 84
+        is_beside = window.right - WIDTH_PX > _MISSIONS_WIDTH + 40
+        left = WIDTH_PX + 32 if is_beside else MIDDLE_X - _MISSIONS_WIDTH / 2
+        sign = Rect(left, top + 60 * is_beside, _MISSIONS_WIDTH, missions.HEIGHT + 32)
+        canvas.panel("hud/sign", sign, alpha=0.9)
+        missions.draw_missions(canvas, self.missions, sign.grown(-22, -16), shows_progress=False)
 
     def _draw_controls(self, canvas: Canvas) -> None:
         draw_steering_hint(canvas, self.context, MIDDLE_X, 52)

@@ -13,6 +13,7 @@ from pentacade.games.monkey.view.climb import ClimbView
 from pentacade.games.monkey.view.hero import MonkeyFigure
 from pentacade.games.monkey.view.look import (
     AMBER,
+    LIME,
     MIDDLE_X,
     NIGHT,
     RED,
@@ -40,7 +41,6 @@ from pentacade.sim.run import Run
 from pentacade.sim.world import Event
 
 SECOND_PLAYERS_HAT = "cap"
-_BADGE_ABOVE = 150
 
 
 @lru_cache(maxsize=1)
@@ -92,7 +92,8 @@ class RaceView(View[RaceWorld]):
     def _draw_progress(self, canvas: Canvas, window: Rect) -> None:
         canvas.fill(Rect(window.right - 5, window.top, 10, window.height), NIGHT)
         track = Rect.around(window.right, window.y + 20, 22, window.height - 300)
-        canvas.panel("ui/track", track)
+        canvas.panel("ui/fill", track, tint=NIGHT)
+        canvas.panel("ui/fill", track.grown(-6), tint=LIME)
         canvas.sprite("race/flag", track.x - 2, track.top + 4)
         for seat, racer in enumerate(self.world.racers):
             y = lerp(track.bottom - 14, track.top + 14, clamp(racer.height_px / race.FINISH_PX))
@@ -172,7 +173,7 @@ class Lane(ClimbView):
             x, y = self._interpolator.at("monkey", self.clock.blend)
             if self.world.stunned_ticks:
                 draw_seeing_stars(canvas, x, y - 110, self.time_s)
-            draw_badge(canvas, self._seat, x, y - _BADGE_ABOVE, 0.6)
+            draw_badge(canvas, self._seat, x + (58 if self._seat else -58), y - 100, 0.6)
 
     def _draw_parcels(self, canvas: Canvas) -> None:
         top = canvas.stage.window.top
@@ -191,17 +192,17 @@ class Lane(ClimbView):
                 canvas.sprite("dart", x, y, 1.3, angle=180)
 
     def _draw_kit(self, canvas: Canvas) -> None:
-        """Lives, and under them the shots in hand and how near the next is."""
+        """Lives, and beside them the shots in hand and how near the next is."""
         world, room = self.world, clear_of_notches(canvas.stage)
-        sign = Rect(WIDTH_PX - 232, room.top + 12, 196, 124)
+        sign = Rect(WIDTH_PX - 362, room.top + 12, 340, 62)
         canvas.panel("hud/sign", sign, alpha=0.85)
         for place in range(race.LIVES):
-            x, is_left = sign.x + 56 * (place - 1), place < world.lives
+            x, is_left = sign.left + 40 + 50 * place, place < world.lives
             head = "head/happy" if is_left else "head/out"
             canvas.sprite(head, x, sign.top + 46, 0.66, alpha=1 if is_left else 0.35)
         for place in range(race.MAX_SHOTS):
-            x, alpha = sign.x + 56 * (place - 1), 1 if place < world.shots else 0.22
+            x, alpha = sign.right - 130 + 46 * place, 1 if place < world.shots else 0.25
             shot = "beer-0" if world.shot_is_beer(place) else "dart"
-            canvas.sprite(shot, x, sign.top + 80, 0.62, alpha=alpha)
+            canvas.sprite(shot, x, sign.top + 28, 0.62, alpha=alpha)
         earned = (world.score - world.charged_at) / race.BYTES_PER_SHOT
-        draw_bar(canvas, Rect(sign.left + 18, sign.bottom - 20, sign.width - 36, 10), earned, RIPE)
+        draw_bar(canvas, Rect(sign.right - 148, sign.bottom - 15, 128, 9), earned, RIPE)

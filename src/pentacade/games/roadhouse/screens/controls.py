@@ -5,7 +5,7 @@ from typing import TypeVar
 from pentacade.games.roadhouse.rules.grid import CONTROL_OF, EAST, HEADING_OF, WEST
 from pentacade.games.roadhouse.screens.swipes import Swipes
 from pentacade.games.roadhouse.view import look, poses
-from pentacade.games.roadhouse.view.bouncers import names_by_seat
+from pentacade.games.roadhouse.view.bouncers import costumes_by_seat
 from pentacade.games.roadhouse.view.floor import Floor, room_stage
 from pentacade.games.roadhouse.view.layout import PAUSE_BUTTON
 from pentacade.games.roadhouse.view.rig import draw_person
@@ -43,7 +43,7 @@ class BouncerPlay(ArcadePlay[W]):
 
     def draw_player(self, canvas: Canvas, seat: int, has_joined: bool, time_s: float) -> None:
         pose = poses.standing_guard(WEST if seat else EAST, time_s + seat if has_joined else 0)
-        costume = poses.bouncer_costume(names_by_seat(self.context)[seat])
+        costume = costumes_by_seat(self.context)[seat]
         canvas.sprite("mark/shadow", 0, -8)
         draw_person(canvas, costume, pose, 0, -8, tint=0xFFFFFF if has_joined else look.UNLIT)
 

@@ -6,6 +6,7 @@ from pentacade.games.roadhouse.rules.nights import CLASSIC, DUO
 from pentacade.games.roadhouse.screens.tour import Route
 from pentacade.games.roadhouse.screens.week import Week
 from pentacade.games.roadhouse.view import actors, bursts, look, poses
+from pentacade.games.roadhouse.view.bouncers import costumes_by_seat
 from pentacade.games.roadhouse.view.rig import HEAVY, Costume, Pose, draw_person
 from pentacade.games.roadhouse.view.scenery import draw_room
 from pentacade.shell.arcade.daily import daily_button
@@ -119,7 +120,7 @@ class Title(GameMenu):
         return Rect(stage.width - width - 70, (stage.height - height) / 2, width, height)
 
     def _draw_practice(self, canvas: Canvas, loop_s: float) -> None:
-        time_s, costume = self.age_s, poses.bouncer_costume(chosen_bouncer(self.context))
+        time_s, costume = self.age_s, costumes_by_seat(self.context)[0]
         canvas.sprite("mark/shadow", -_REACH, 0)
         canvas.sprite("mark/shadow", _REACH, 0, 1.6)
         reel = clamp(1 - (loop_s - _HIT_S) / 1.2) * (loop_s >= _HIT_S)

@@ -7,7 +7,7 @@ from pentacade.games.roadhouse.rules import bouncer, teamwork
 from pentacade.games.roadhouse.rules.cast import Hero, Move
 from pentacade.games.roadhouse.rules.events import Defeat
 from pentacade.games.roadhouse.view import actors, look, poses
-from pentacade.games.roadhouse.view.rig import Pose, draw_person
+from pentacade.games.roadhouse.view.rig import Costume, Pose, draw_person
 from pentacade.shell.arcade.players import draw_badge
 from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.geometry import Point, Rect, wave
@@ -28,7 +28,7 @@ class Bouncers:
     def __init__(self, view: "BrawlView") -> None:
         self._view = view
         self.names = names_by_seat(view.context)[: len(view.world.heroes)]
-        self.costumes = [poses.bouncer_costume(name) for name in self.names]
+        self.costumes = costumes_by_seat(view.context)[: len(self.names)]
         self.fell_s = [0.0, 0.0]
         """When each last went down."""
 
@@ -96,6 +96,12 @@ class Bouncers:
 
 def names_by_seat(context: GameContext) -> list[str]:
     return sorted(look.BOUNCERS, key=lambda name: name != chosen_bouncer(context))
+
+
+def costumes_by_seat(context: GameContext) -> list[Costume]:
+    """Only the first player wears a trophy's look, so that the two stay apart."""
+    first, second = names_by_seat(context)
+    return [poses.bouncer_costume(first, context.cabinet.worn), poses.bouncer_costume(second)]
 
 
 def ring_of(seat: int) -> str:

@@ -16,8 +16,8 @@ _COMPASS = (EAST, SOUTH, WEST, NORTH)
 _CROUCH_FRACTION = 0.34
 
 
-def bouncer_costume(name: str) -> Costume:
-    return Costume(BOUNCER, name, name, name)
+def bouncer_costume(name: str, hat: str = "") -> Costume:
+    return Costume(BOUNCER, name, name, name, hat and f"hat/{name}-{hat}")
 
 
 @cache
