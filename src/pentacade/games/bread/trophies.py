@@ -33,7 +33,7 @@ def _spares_every_pest(deeds: Deeds) -> bool:
 TROPHIES = (
     Trophy("first-loaf", BRONZE, "icon/tick", N_("Fresh from the Oven"),
            N_("Bake a loaf."),
-           count=lambda save: len(_baked(save))),
+           progress=lambda save: len(_baked(save))),
     Trophy("two-flavourings", BRONZE, "icon/star", N_("House Special"),
            N_("Bake one loaf with two flavourings."),
            feat=lambda deeds: deeds.now(EventKind.BAKED)
@@ -46,15 +46,15 @@ TROPHIES = (
            feat=_spares_every_pest),
     Trophy("flavourings", SILVER, "icon/map", N_("Spice Rack"),
            N_("Find six different flavourings, and bake with each."),
-           count=_flavourings, goal=6),
+           progress=_flavourings, goal=6),
     Trophy("first-gold", SILVER, "icon/clock", N_("Quick Bread"),
            N_("Win a gold medal."),
-           count=_golds, needs_game=True),
+           progress=_golds, needs_game=True),
     Trophy("every-level", GOLD, "icon/tick", N_("Master Baker"),
            N_("Bake the loaf of every level."),
-           count=lambda save: len(_baked(save)), goal=_LEVELS),
+           progress=lambda save: len(_baked(save)), goal=_LEVELS),
     Trophy("golds", GOLD, "icon/clock", N_("Golden Crust"),
            N_("Win gold medals in twelve levels."),
-           count=_golds, goal=12, needs_game=True),
+           progress=_golds, goal=12, needs_game=True),
 )
 # fmt: on

@@ -28,7 +28,7 @@ def _climbs_clean(deeds: Deeds) -> bool:
 TROPHIES = (
     Trophy("canopy", BRONZE, "icon/up", N_("Hello, World"),
            N_("Climb 200 m, to the canopy."),
-           count=_best_metres, goal=200),
+           progress=_best_metres, goal=200),
     Trophy("seven", BRONZE, "icon/star", N_("All Ones"),
            N_("Catch the bit 111. It always lies beside a danger."),
            feat=lambda deeds: deeds.now(EventKind.BIT_TAKEN, "111")),
@@ -43,16 +43,16 @@ TROPHIES = (
            feat=_mixes_drinks),
     Trophy("missions", SILVER, "icon/tick", N_("Shipped It"),
            N_("Complete six missions."),
-           count=lambda save: len(save.get(MISSIONS_DONE, [])), goal=6,
+           progress=lambda save: len(save.get(MISSIONS_DONE, [])), goal=6,
            look=Look("beanie", N_("Propeller beanie"))),
     Trophy("clean", SILVER, "icon/jump", N_("Clean Install"),
            N_("Climb 500 m without throwing a dart or touching a virus."),
            feat=_climbs_clean),
     Trophy("bytes", GOLD, "icon/import", N_("Big Data"),
            N_("End a climb with 32,768 bytes."),
-           count=lambda save: best_of(save, ENDLESS, lambda entry: entry.score), goal=32_768),
+           progress=lambda save: best_of(save, ENDLESS, lambda entry: entry.score), goal=32_768),
     Trophy("cyberspace", GOLD, "icon/up", N_("Root Access"),
            N_("Climb 1,200 m, to cyberspace."),
-           count=_best_metres, goal=1200, look=Look("crown", N_("Crown"))),
+           progress=_best_metres, goal=1200, look=Look("crown", N_("Crown"))),
 )
 # fmt: on

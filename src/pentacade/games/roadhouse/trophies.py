@@ -47,7 +47,7 @@ def _beats(boss: Boss, deeds: Deeds) -> bool:
 TROPHIES = (
     Trophy("lights-out", BRONZE, "icon/tick", N_("Lights Out"),
            N_("Floor a drunk."),
-           feat=lambda deeds: deeds.now(EventKind.FLOORED), count=_has_floored_anyone),
+           feat=lambda deeds: deeds.now(EventKind.FLOORED), progress=_has_floored_anyone),
     Trophy("long-shot", BRONZE, "icon/right", N_("Across the Room"),
            N_("Hit a drunk from nine cells away or more."),
            feat=lambda deeds: deeds.now(EventKind.LONG_SHOT, at_least=9)),
@@ -65,7 +65,7 @@ TROPHIES = (
            feat=_lands_a_heavy_hit),
     Trophy("week", SILVER, "icon/calendar", N_("Bouncer of the Year"),
            N_("Clear every night of the week."),
-           count=_nights_cleared, goal=len(WEEK), look=Look("stetson", N_("Stetson"))),
+           progress=_nights_cleared, goal=len(WEEK), look=Look("stetson", N_("Stetson"))),
     Trophy("unhurt", GOLD, "icon/star", N_("Not the Face"),
            N_("Clear Friday, Saturday or Sunday without being touched."),
            feat=_wins_a_late_night_unhurt),

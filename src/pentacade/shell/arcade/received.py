@@ -9,15 +9,13 @@ from pentacade.shell.game.playthrough import Playthrough
 from pentacade.shell.play.catch_up import CatchUpDialog
 from pentacade.shell.play.run_dialog import export_button
 from pentacade.shell.store.replays import id_of, replays_named_in
-from pentacade.shell.store.scores import Entry
+from pentacade.shell.store.scores import FRIENDS_RUNS, Entry
 from pentacade.shell.texts import _, clock_time, number
 from pentacade.shell.ui.context import Context
 from pentacade.shell.ui.widgets import Button, Widget
 from pentacade.sim.errors import InputError
 from pentacade.sim.replay import Replay
 from pentacade.sim.run import Run
-
-_FRIENDS_RUNS = "friends_runs"
 
 
 class ReplayDialog(CatchUpDialog):
@@ -90,11 +88,11 @@ class ReplayDialog(CatchUpDialog):
 
     @property
     def _is_a_friends(self) -> bool:
-        return self._id in self.context.save.get(_FRIENDS_RUNS, [])
+        return self._id in self.context.save.get(FRIENDS_RUNS, [])
 
     def _add_score(self, run: Run[Any]) -> None:
         if line := self.context.finish(run, is_own=False).line:
-            self.context.save.add(_FRIENDS_RUNS, self._id)
+            self.context.save.add(FRIENDS_RUNS, self._id)
             self._ask_name(line)
 
     def _ask_name(self, line: Entry) -> None:

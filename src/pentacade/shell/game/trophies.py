@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pentacade.shell.game.deeds import Deeds
 from pentacade.shell.store.record import Record
-from pentacade.shell.store.scores import Entry, Scores
+from pentacade.shell.store.scores import FRIENDS_RUNS, Entry, Scores
 
 BRONZE, SILVER, GOLD = GRADES = ("bronze", "silver", "gold")
 _WON, _WORN = "trophies", "look"
@@ -19,7 +19,7 @@ class Look(NamedTuple):
 
 
 class Trophy(NamedTuple):
-    """One goal of a game. It is won by a `feat` in play, or when `count` reaches `goal`.
+    """One goal of a game. It is won by a `feat` in play, or when `progress` reaches `goal`.
 
     Its texts are untranslated, and its id is stored.
     """
@@ -31,11 +31,11 @@ class Trophy(NamedTuple):
     task: str
     feat: Callable[[Deeds], object] | None = None
     """Asked on each tick that has events."""
-    count: Callable[[Record], int] | None = None
+    progress: Callable[[Record], int] | None = None
     """How far a save has come. It reads only what an assisted run cannot set."""
     goal: int = 1
     needs_game: bool = False
-    """`count` reads the game's files, which a browser has only once the game is open."""
+    """`progress` reads the game's files, which a browser has only once the game is open."""
     look: Look | None = None
 
 
@@ -48,10 +48,10 @@ class Cabinet:
         self._is_game_open = is_game_open
 
     def progress(self, trophy: Trophy) -> int | None:
-        """Its count, or None if it has none that can be read now."""
-        if not trophy.count or (trophy.needs_game and not self._is_game_open):
+        """How far it has come, or None if that cannot be read now."""
+        if not trophy.progress or (trophy.needs_game and not self._is_game_open):
             return None
-        return min(trophy.count(self._save), trophy.goal)
+        return min(trophy.progress(self._save), trophy.goal)
 
     def has(self, trophy: Trophy) -> bool:
         return self._is_stored(trophy) or self.progress(trophy) == trophy.goal
@@ -88,7 +88,7 @@ class Cabinet:
 
 def best_of(save: Record, mode: str, figure: Callable[[Entry], int]) -> int:
     """The greatest figure among the player's own lines of a top ten that had no assists."""
-    friends: list[str] = save.get("friends_runs", [])
+    friends: list[str] = save.get(FRIENDS_RUNS, [])
     lines = Scores(save, mode).entries()
     return max(
         (figure(line) for line in lines if not line.assisted and line.replay not in friends),

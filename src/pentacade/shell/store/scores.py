@@ -5,6 +5,8 @@ from typing import Any, NamedTuple
 
 from pentacade.shell.store.record import Record
 
+FRIENDS_RUNS = "friends_runs"
+"""The key of the replays that were added to a top ten from a file."""
 PLACES = 10
 MAX_NAME_CHARACTERS = 24
 

@@ -16,7 +16,7 @@ from pentacade.shell.texts import _, number
 from pentacade.shell.ui.layout import GAP, row
 from pentacade.shell.ui.widgets import Button, Widget
 
-_SUMMARY_HEIGHT, _TALL_STAGE = 200, 720
+_SUMMARY_HEIGHT, _TALL_STAGE, _LEAST_STAGE_FOR_A_MESSAGE = 200, 720, 610
 
 
 class GameOver(ArcadeResults[MonkeyWorld]):
@@ -35,6 +35,8 @@ class GameOver(ArcadeResults[MonkeyWorld]):
         return _("Game over")
 
     def message(self) -> str:
+        if self.stage.height < _LEAST_STAGE_FOR_A_MESSAGE:
+            return ""
         if self.world.cause is Cause.TROJAN:
             return _("Never trust a wooden horse.")
         return _("You fell out of the tree.")

@@ -127,7 +127,7 @@ class ClimbView(View[MonkeyWorld]):
         window, top = canvas.stage.window, clear_of_notches(canvas.stage).top + 84
         is_beside = window.right - WIDTH_PX > _MISSIONS_WIDTH + 40
         left = WIDTH_PX + 32 if is_beside else MIDDLE_X - _MISSIONS_WIDTH / 2
-        sign = Rect(left, top + 60 * is_beside, _MISSIONS_WIDTH, missions.HEIGHT + 32)
+        sign = Rect(left, top + 110 * is_beside, _MISSIONS_WIDTH, missions.HEIGHT + 32)
         canvas.panel("hud/sign", sign, alpha=0.9)
         missions.draw_missions(canvas, self.missions, sign.grown(-22, -16), shows_progress=False)
 
