@@ -11,12 +11,13 @@ from pentacade.maker.program import module_names
 _NOT_IN_PYODIDE = {
     *("curses", "dbm", "ensurepip", "fcntl", "grp", "idlelib", "lib2to3", "msvcrt", "pwd", "pty"),
     *("resource", "syslog", "termios", "tkinter", "tty", "turtle", "turtledemo", "venv", "winreg"),
-    *("winsound", "lzma", "sqlite3", "ssl", "readline", "pydoc_data"),
+    *("winsound", "lzma", "sqlite3", "ssl", "readline", "pydoc_data", "nt", "test"),
     # These are there, but cannot work.
     *("multiprocessing", "socket", "subprocess", "threading"),
     # Python 3.12 and 3.13 took these out.
     *("aifc", "asynchat", "asyncore", "audioop", "cgi", "chunk", "crypt", "distutils", "imghdr"),
     *("imp", "pipes", "sndhdr", "sunau", "telnetlib", "uu", "xdrlib"),
+    *("mailcap", "msilib", "nis", "nntplib", "ossaudiodev", "smtpd", "spwd"),
     # Python 3.14 brought these.
     *("annotationlib", "compression"),
 }

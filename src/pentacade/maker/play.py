@@ -36,9 +36,9 @@ class FolderTitle(StandardTitle):
         canvas.box(sprite, covering(sprite, box))
 
     def draw_icon(self, canvas: Canvas, box: Rect) -> None:
-        if sprite := self._media.optional_sprite("icon"):
-            scale = box.height / max(sprite.width, sprite.height)
-            canvas.sprite(sprite, box.centre_x, box.centre_y, scale)
+        sprite = self._media.optional_sprite("icon") or canvas.sprites["launcher/emblem"]
+        scale = box.height / max(sprite.width, sprite.height)
+        canvas.sprite(sprite, box.centre_x, box.centre_y, scale)
 
 
 class FolderPlay(ArcadePlay[FolderWorld]):
