@@ -1,9 +1,9 @@
 """A maker's game as a site: what it holds, and how it plays and reloads in a browser."""
 
-import gzip
 import io
 import json
 import re
+import zlib
 from urllib.parse import urljoin
 
 import pytest
@@ -25,7 +25,7 @@ FONT = next(PACKAGE_FOLDER.glob("shell/assets/fonts/*.ttf"))
 
 def names_in_archives(files):
     archives = (data for name, data in files.items() if name.endswith(".bin"))
-    return {name for data in archives for name in json.loads(gzip.decompress(data).split(b"\n")[0])}
+    return {name for data in archives for name in json.loads(zlib.decompress(data).split(b"\n")[0])}
 
 
 def test_a_site_has_the_makers_title_icon_and_files_and_nothing_of_ours(tmp_path):
@@ -65,7 +65,7 @@ def test_a_served_folder_is_handed_over_afresh_after_a_save_and_nothing_else_is(
     assert json.loads(site["folder.json"]) == first
     save(tmp_path / "game.py", source(top="import numpy"))
     second = json.loads(site["folder.json"])["archive"]["url"]
-    assert b"line 4 imports numpy" in gzip.decompress(site[second])
+    assert b"line 4 imports numpy" in zlib.decompress(site[second])
     assert set(site) == {"index.html", "folder.json", second}
 
 
