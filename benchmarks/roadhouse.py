@@ -29,7 +29,7 @@ def measure(mode: str, level: Level, seeds: int) -> str:
 
 def measure_tour(mode: str, seeds: int) -> None:
     print("| Player | Clears 4 bars | Clears 8 | Clears all 12 | Median length of a win |")
-    players = {"Bot": make_bot, "Late bot": make_handicapped_bot, "Masher": make_masher}
+    players = {"Late bot": make_handicapped_bot, "Masher": make_masher}
     for name, player in players.items():
         runs = play_seeds(GAME, player, seeds, mode, _LONGEST_TOUR_TICKS)
         cleared = [sum(run["state"]["cleared"] >= bars for run in runs) for bars in (4, 8, 12)]

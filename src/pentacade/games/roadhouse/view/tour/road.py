@@ -24,7 +24,7 @@ def card_boxes(stage: Stage) -> list[Rect]:
 
 def draw_backdrop(canvas: Canvas, bar_id: str) -> None:
     """A bar with its lights down."""
-    draw_room(canvas, bar_id, canvas.stage.box.moved(0, 290))
+    draw_room(canvas, bar_id, canvas.stage.box.moved(0, 354))
     canvas.fill(canvas.stage.window, look.NIGHT, 0.72)
 
 
