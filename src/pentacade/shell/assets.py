@@ -114,12 +114,13 @@ class Assets:
     def open_game(self, game_id: str) -> None:
         """Start to use the names of a game that has loaded."""
         common, own = self._common, self._read(f"games/{game_id}/assets")
+        unhidden = {name: each for name, each in common.grouped.items() if name not in own.sprites}
         both = Bundle(
             common.sprites | own.sprites,
             common.fonts | own.fonts,
             common.effects | own.effects,
             common.music | own.music,
-            grouped=common.grouped | own.grouped,
+            grouped=unhidden | own.grouped,
         )
         self._use(both)
 

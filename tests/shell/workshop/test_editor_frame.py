@@ -57,6 +57,12 @@ def test_an_area_is_marked_copied_and_carried_by_pad():
     assert mason.editor.state.selection is None
 
 
+def test_a_game_restyles_the_shells_icons():
+    sprites = Mason().context.assets.bundle.sprites
+    assert sprites["editor/undo"].source.image.startswith("games/imhotep/")
+    assert sprites["editor/more"].source.image.startswith("shell/")
+
+
 def test_cut_and_paste_put_an_area_at_the_cursor():
     mason = Mason()
     mason.drag("select", (4, 5), (4, 6))

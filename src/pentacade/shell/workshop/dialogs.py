@@ -18,6 +18,7 @@ from pentacade.shell.links.sharing import paste_button
 from pentacade.shell.screens.map_warnings import warnings_buttons
 from pentacade.shell.store.level_files import content_of
 from pentacade.shell.texts import _
+from pentacade.shell.ui.layout import row
 from pentacade.shell.ui.stack import Scene
 from pentacade.shell.ui.widgets import Button, Card, Look, Widget
 from pentacade.shell.workshop.handing_over import export_level, share_level
@@ -86,15 +87,24 @@ class LevelList(GameDialog):
         if self._levels:
             return "\n".join(lines)
         if context.can(Capability.TOUCH):
-            lines.append(_("Add a map made in Tiled, or a zip of one with its other files."))
+            lines.append(_("Make a level, or add a map made in Tiled or a zip of one."))
         else:
-            lines.append(_("Drop a map made in Tiled here, or a zip of one with its other files."))
+            lines.append(_("Make a level, or drop a map made in Tiled or a zip of one here."))
         if context.environment.data_folder:
             lines.append(_("Maps saved in the levels folder are listed too."))
         return "\n".join(lines)
 
     def rows(self) -> list[Widget]:
-        return [*self._actions(), *self._cards]
+        return [*self._actions()[::2], *self._cards]
+
+    def widgets(self) -> list[Widget]:
+        """The actions stand two to a row, so that a phone has room for levels under them."""
+        widgets, actions = super().widgets(), self._actions()
+        lines = len(actions[::2])
+        for number, line in enumerate(widgets[:lines]):
+            for action in row(actions[2 * number : 2 * number + 2], line.box):
+                action.scrolls = True
+        return [*actions, *widgets[lines:]]
 
     def on_top(self) -> None:
         self._look_s = self.age_s

@@ -51,7 +51,7 @@ _DESCRIPTIONS = {
     "enemy mould": N_("Mould: crawls to and fro, and can be stomped."),
     "enemy wasp": N_("Wasp: flies to and fro, and cannot be stomped."),
     "enemy toast": N_("Toast: hops at the baker, and can be stomped."),
-    "enemy weevil": N_("Weevil: scurries along the floor."),
+    "enemy weevil": N_("Weevil: scurries to and fro, and cannot be stomped."),
     "enemy icicle": N_("Icicle: hang it under a ceiling. It falls when the baker passes."),
     "cricket": N_("Cricket: hops on the beat, and presses the buttons that it lands on."),
     "rival": N_("Rival: presses buttons as he goes. The oven waits until he is beaten."),

@@ -20,7 +20,7 @@ from pentacade.tools.routes.search import find_route
 from pentacade.tools.routes.validator import Budget, MoveValidator
 
 DEFAULT_BUDGET_TICKS = 12_000_000
-_EXPLORING_FRACTION = 0.6
+_EXPLORING_FRACTION = 0.8
 
 
 def search_parts(layout: Layout, budget: Budget) -> tuple[BreadProblem, MoveValidator[BreadWorld]]:
