@@ -89,3 +89,11 @@ def test_players_never_share_a_key_and_leave_the_keys_for_one_alone(player):
     assert player.game.bindings.codes("up", False) == ["ArrowUp", "KeyW"]
     first.reset()
     assert (first.codes("up", False), second.codes("action", False)) == (["KeyW"], ["Enter"])
+
+
+@pytest.mark.parametrize("game", ["roadhouse", "asteroids", "monkey"])
+def test_each_player_has_a_key_and_a_button_for_every_control(game):
+    context = Player(game=game).game
+    for bindings in context.bindings_for_two:
+        for control in context.game.controls:
+            assert all(bindings.codes(control.name, on_pad) for on_pad in (False, True)), control

@@ -9,6 +9,10 @@ from pentacade.shell.controls.bindings import LEFT, RIGHT, Control
 from pentacade.shell.game import Game, Level, TopTen
 from pentacade.shell.texts import N_
 
+_THROW = Control(
+    "action", N_("Throw a dart"), ("Space",), ("PadA", "PadX"), (("Space",), ("Enter",))
+)
+
 GAME = Game(
     id=GAME_ID,
     title="Coding Monkey",
@@ -21,7 +25,7 @@ GAME = Game(
     levels=lambda _mode: [Level("tree", N_("The endless tree"))],
     world=wiring.world,
     bot=wiring.bot,
-    controls=(LEFT, RIGHT, Control("action", N_("Throw a dart"), ("Space",), ("PadA", "PadX"))),
+    controls=(LEFT, RIGHT, _THROW),
     title_screen=wiring.title_screen,
     play_screen=wiring.play_screen,
     progress=launcher_progress,
