@@ -4,7 +4,6 @@ import io
 import json
 import re
 import zlib
-from urllib.parse import urljoin
 
 import pytest
 from PIL import Image
@@ -99,13 +98,15 @@ def test_a_page_plays_reloads_shows_errors_and_agrees_with_the_desktop(tmp_path)
             tab.frames(4)
             return tab.screenshot().getpixel((240, 225))
 
+        tab.visit(server.url, game="/app/game")
+        assert "There is no game" in tab.trouble()
         tab.open(server.url, start=1)
         with tab.holding("ArrowRight"):
             tab.wait_until("summary.state.x >= 10")
         walked = tab.wait_ticks(3)["state"]["x"]
         assert colour_of_dot() == (255, 0, 0)
-        tab.wait_for_python("app.context.assets.busy == False")
-        assert any(url.endswith(".wav") for url in tab.requested)
+        while not any(url.endswith(".wav") for url in tab.requested):
+            tab.page.wait_for_event("request")
 
         save(folder / "game.py", source("s.x.y = 1"))
         tab.wait_for_python("app._watcher.error")
@@ -128,9 +129,6 @@ def test_a_page_plays_reloads_shows_errors_and_agrees_with_the_desktop(tmp_path)
             tab.python(f"[name for name in {names} if not {importable}]", "import importlib.util")
             == []
         )
-
-        tab.visit(urljoin(server.url, "index.html"), game="/app/game")
-        assert "There is no game" in tab.trouble()
 
 
 def verify_in(tab, example, replay):

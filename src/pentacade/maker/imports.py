@@ -17,7 +17,7 @@ _NOT_IN_PYODIDE = {
     # Python 3.12 and 3.13 took these out.
     *("aifc", "asynchat", "asyncore", "audioop", "cgi", "chunk", "crypt", "distutils", "imghdr"),
     *("imp", "pipes", "sndhdr", "sunau", "telnetlib", "uu", "xdrlib"),
-    *("mailcap", "msilib", "nis", "nntplib", "ossaudiodev", "smtpd", "spwd"),
+    *("cgitb", "mailcap", "msilib", "nis", "nntplib", "ossaudiodev", "smtpd", "spwd"),
     # Python 3.14 brought these.
     *("annotationlib", "compression"),
 }
