@@ -92,7 +92,7 @@ def test_a_second_finger_moves_the_room_and_takes_back_what_the_first_painted():
     assert builder.saved.layout.ankhs == ((10, 6),)
 
 
-def test_stock_words_look_and_size_are_set_in_dialogs():
+def test_stock_words_look_par_and_size_are_set_in_dialogs():
     builder = Builder()
     builder.click("Stock")
     builder.press("ArrowDown", "ArrowRight", "ArrowRight", "Escape")
@@ -102,9 +102,9 @@ def test_stock_words_look_and_size_are_set_in_dialogs():
     builder.press("Enter", "ArrowDown", "Enter")
     for letter in "UP":
         builder.click(letter)
-    builder.press("Escape", *["ArrowDown", "ArrowRight"] * 3)
+    builder.press("Escape", *["ArrowDown", "ArrowRight"] * 4)
     level = builder.saved
-    assert (level.title, level.hint, level.cluster) == ("{Tombé} <b>", "Up", 2)
+    assert (level.title, level.hint, level.cluster, level.par) == ("{Tombé} <b>", "Up", 2, 1)
     assert level.layout.stock == {Kind.SIMPLE: 3, Kind.TIMED: 2}
     assert (level.layout.grid.columns, level.layout.grid.rows) == (25, 12)
 

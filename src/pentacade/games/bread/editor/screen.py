@@ -41,6 +41,8 @@ MOVED_START = "moved start"
 """The assist of a test from the cursor, which therefore proves nothing and sets no record."""
 _NEW_NAME = "level.json"
 _CHOCOLATE, _BISCUIT, _MINT = 0x3A1C24, 0xEDA953, 0x8CF0C0
+_STILL_S = 2.0
+"""When nothing has moved for this long, the search may take more of each frame."""
 _PROGRESS_HEIGHT = 8
 
 
@@ -88,6 +90,8 @@ class LevelEditor(Editor[LevelDraft]):
         self._preview = Preview(context.assets, document, self.viewport, file.path.parent)
         self.survey = Survey(document)
         self._checked = file.first_draft, problems_of(file.first_draft)
+        self._view: object = None
+        self._still_since_s = 0.0
 
     def own_commands(self) -> list[Action]:
         show = partial(self.context.screens.push, LevelDialog(self))
@@ -122,8 +126,13 @@ class LevelEditor(Editor[LevelDraft]):
 
     def update(self, elapsed_s: float) -> None:
         super().update(elapsed_s)
-        if not self.state.stroke:
-            self.survey.update(elapsed_s, self.state.history.draft)
+        state = self.state
+        view = state.history.draft, state.cursor, state.tool, self.viewport.place_of((0, 0))
+        if view != self._view:
+            self._view, self._still_since_s = view, self.age_s
+        if not state.stroke:
+            is_still = self.age_s - self._still_since_s > _STILL_S
+            self.survey.update(elapsed_s, state.history.draft, may_hurry=is_still)
         self.idle_timeout_s = SHORT_IDLE_TIMEOUT_S if self.survey.findings else inf
 
     def draw_back(self, canvas: Canvas) -> None:

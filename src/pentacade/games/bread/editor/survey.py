@@ -17,6 +17,8 @@ from pentacade.tools.routes.validator import Budget, OutOfBudgetError
 
 _SLICE_S = 0.005
 """Of each frame."""
+_HURRY = 5
+"""The slice is this many times as long while the player does nothing."""
 _WAIT_S = 0.5
 """The search starts when the draft has stood still for this long."""
 _MAX_REMEMBERED = 50
@@ -50,7 +52,7 @@ class Survey:
         """None until the search has ended."""
         self.fraction = 0.0
 
-    def update(self, elapsed_s: float, draft: LevelDraft) -> None:
+    def update(self, elapsed_s: float, draft: LevelDraft, *, may_hurry: bool) -> None:
         if draft is not self._draft:
             if not self._draft or draft.challenge != self._draft.challenge:
                 self.findings, self.fraction = self._known.get(draft.challenge), 0.0
@@ -59,7 +61,7 @@ class Survey:
             self._draft = draft
         self._wait_s -= elapsed_s
         if self._steps and self._wait_s <= 0:
-            deadline_s = perf_counter() + _SLICE_S
+            deadline_s = perf_counter() + _SLICE_S * (_HURRY if may_hurry else 1)
             for fraction in self._steps:
                 self.fraction = max(self.fraction, fraction)
                 if perf_counter() > deadline_s:

@@ -54,7 +54,7 @@ _DESCRIPTIONS = {
     "enemy weevil": N_("Weevil: scurries to and fro, and cannot be stomped."),
     "enemy icicle": N_("Icicle: hang it under a ceiling. It falls when the baker passes."),
     "cricket": N_("Cricket: hops on the beat, and presses the buttons that it lands on."),
-    "rival": N_("Rival: presses buttons as he goes. The oven waits until he is beaten."),
+    "rival": N_("Rival: presses buttons as he hops. The oven waits until he falls or is shut in."),
     "hazard": N_("Spikes: drag them along a floor."),
     "dough": N_("Dough: rises from its row while its colour is open."),
     "belt": N_("Belt: drag for a long one. It runs while its colour is open."),
@@ -62,7 +62,7 @@ _DESCRIPTIONS = {
     "lift": N_("Lift: travels while its colour is open. Adjust sets where."),
     "crate": N_("Crate: it can be pushed, and presses a button that it falls on."),
     "timer": N_("Timer: put it on a button, which then springs back."),
-    "bell": N_("Bell: ringing it sends the machinery back to its places."),
+    "bell": N_("Bell: a touch sends crates and crickets back to their places."),
 }
 _OWN_TILE = N_("A tile from this map’s own tileset.")
 

@@ -1,4 +1,4 @@
-"""The room's stock, and its title, hint, look and size."""
+"""The room's stock, and its title, hint, look, par and size."""
 
 from dataclasses import replace
 from functools import partial
@@ -43,7 +43,7 @@ class StockDialog(OverTheEditor[RoomDraft]):
 
 
 class RoomDialog(PropertiesDialog[RoomDraft]):
-    """Sets the room's title, hint, look and size."""
+    """Sets the room's title, hint, look, par and size."""
 
     name = "room"
 
@@ -52,7 +52,15 @@ class RoomDialog(PropertiesDialog[RoomDraft]):
 
     def own_rows(self) -> list[Widget]:
         looks = [_(name) for name in LEVELS.values()]
-        return [WideChoice(_("Look"), looks, self.history.draft.look - 1, self._set_look)]
+        draft = self.history.draft
+        return [
+            WideChoice(_("Look"), looks, draft.look - 1, self._set_look),
+            Counter(_("Par, in blocks"), draft.par, (0, MAX_OF_A_KIND), self._set_par),
+        ]
+
+    def _set_par(self, par: int) -> bool:
+        self.history.record(replace(self.history.draft, par=par))
+        return True
 
     def _set_look(self, chosen: int) -> None:
         self.history.record(replace(self.history.draft, look=chosen + 1))

@@ -48,6 +48,7 @@ class RoomDocument(MapDocument[RoomDraft]):
             sentence(tiled.properties, "hint"),
             {kind: count for kind, count in stock.items() if count},
             _whole(tiled.properties, "level", 1, CLUSTERS),
+            _whole(tiled.properties, "par", 0, MAX_OF_A_KIND),
         )
 
     @property
@@ -60,7 +61,7 @@ class RoomDocument(MapDocument[RoomDraft]):
         counts = [(f"stock_{kind}", draft.stock.get(kind, 0), 0) for kind in KINDS]
         return {
             name: count
-            for name, count, default in (("level", draft.look, 1), *counts)
+            for name, count, default in (("level", draft.look, 1), ("par", draft.par, 0), *counts)
             if count != number(self.tiled.properties.get(name, default))
         }
 

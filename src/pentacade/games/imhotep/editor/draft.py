@@ -45,6 +45,8 @@ class RoomDraft(Draft[Square]):
 
     stock: Mapping[Kind, int]
     look: int
+    par: int = 0
+    """How many blocks to aim for. 0 sets no aim."""
 
     @cached_property
     def grid(self) -> Grid:
