@@ -68,7 +68,7 @@ TASKS = (
          lambda n: ngettext("Climb {n} m with no dart", "Climb {n} m with no dart", n)),
     Task("snaps", (2, 5, 10), lambda deeds: deeds.count(EventKind.BRANCH_SNAPPED),
          lambda n: ngettext("Snap {n} bare branch", "Snap {n} bare branches", n)),
-    Task("rich", (1, 2, 4), _rich_bits,
+    Task("rich", (1, 2, 3), _rich_bits,
          lambda n: ngettext("Catch {n} bit of 101 or more", "Catch {n} bits of 101 or more", n)),
     Task("knocks", (2, 4, 7), lambda deeds: deeds.count(EventKind.BIT_KNOCKED),
          lambda n: ngettext("Knock {n} bit away, drunk", "Knock {n} bits away, drunk", n)),
