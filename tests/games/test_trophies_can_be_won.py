@@ -109,8 +109,5 @@ def test_roadhouse():
     play.run.world.partner.stride = Stride.at((7, 3))
     feed(play, expand(read_script("1 action\n30\n1 p2.left\n1 p2.action\n40\n1 action\n40")))
 
-    hunt(player, mode="tour", seed=TOUR_SEED)
+    hunt(player, mode="tour", hunter=trophy_hunters.perk_picker)
     assert still_to_win(player) == []
-
-
-TOUR_SEED = 0

@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from pentacade.games.asteroids import bot as asteroids
 from pentacade.games.monkey import bot as monkey
-from pentacade.sim.input import AXIS_FULL, Input
+from pentacade.games.roadhouse import bot as roadhouse
+from pentacade.sim.input import ACTION, AXIS_FULL, Input
 
 
 def rammer(setup):
@@ -41,3 +42,17 @@ def daredevil(setup):
 def pacifist(_setup):
     """It never throws."""
     return lambda world: monkey.play(world)._replace(pressed=0)
+
+
+def perk_picker(setup):
+    """On tour it takes hearts first, and then whatever hits hardest."""
+    fight = roadhouse.make_bot(setup)
+    liked = ["second_wind", "jacket", "hot_streak", "roadie", "point_blank", "counter", "domino"]
+
+    def play(world):
+        if not world.offer:
+            return fight(world)
+        perk = next((each for each in liked if each in world.offer), world.offer[0])
+        return Input(pressed=ACTION, slot=world.offer.index(perk) + 1)
+
+    return play
