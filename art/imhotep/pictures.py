@@ -10,10 +10,12 @@ from art.imhotep import (
     effects,
     hero,
     interface,
+    levels,
     portraits,
     tableaux,
     things,
     tileset,
+    trial_tableaux,
     tutors,
 )
 from art.imhotep.scenery import stamps
@@ -22,5 +24,5 @@ from art.imhotep.scenery import stamps
 def pictures() -> Iterator[Declaration]:
     for module in tileset, stamps, hero, tutors, portraits, blocks, dangers, things:
         yield from module.pictures()
-    for module in effects, interface, tableaux, editor:
+    for module in effects, interface, levels, tableaux, trial_tableaux, editor:
         yield from module.pictures()

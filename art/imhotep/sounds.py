@@ -31,7 +31,7 @@ from art.audio.waves import (
     swell,
     wobble,
 )
-from art.imhotep.music import depths, heights, theme
+from art.imhotep.music import depths, heights, theme, trials
 
 FOOTFALLS = (0, -1.5, 1.2, -0.6)
 IN_KEY = (0, 5, -5)
@@ -118,6 +118,9 @@ MUSIC = {
     "level-4": heights.WORKSHOP,
     "level-5": heights.GARDEN,
     "level-6": heights.STAR_SHAFT,
+    "level-7": trials.QUARRY,
+    "level-8": trials.WATER_CLOCK,
+    "level-9": trials.TREASURY,
 }
 
 _HERO = {

@@ -10,7 +10,7 @@ from PIL import Image
 from art.build.declare import Pixels
 from art.imhotep import blocks, monuments
 from art.imhotep.logo import logo
-from art.imhotep.pixels import Art, Sheet, centred, cornered, frames, grid, outline, silhouette
+from art.imhotep.pixels import Art, Sheet, centred, frames, grid, outline, silhouette
 from art.imhotep.scenery import masonry, ornaments
 from art.imhotep.scenery.looks import RAMPS
 from art.imhotep.scenery.relief import LAPIS, TEAL
@@ -18,8 +18,7 @@ from art.vector.colour import mix
 
 WIDTH_PX, HEIGHT_PX = 800, 360
 """Wider than the view, for phones."""
-_HORIZON, _TERRACE = 214, 268
-_SURROUND_PX = 192
+_HORIZON, TERRACE_PX = 214, 268
 _FIGURE = """.kkk. .kkk. ..k.. kkkkk kkkkk .kkk. .kkk. .www. wwww. .k.k. k..k. k...k"""
 
 
@@ -94,7 +93,7 @@ def _dunes(scene: Sheet, hour: Hour, top: int, share: float, shift: int) -> None
 
 def _palm(scene: Sheet, x: int, height: int, lean: int, hour: Hour) -> None:
     bark, leaf = mix(hour.shade, "#1a0f24", 0.45), mix(hour.shade, "#14503c", 0.6)
-    trunk = [(x + round(lean * (n / 8) ** 2), _TERRACE - height * n // 8) for n in range(9)]
+    trunk = [(x + round(lean * (n / 8) ** 2), TERRACE_PX - height * n // 8) for n in range(9)]
     scene.line(bark, 5, *trunk)
     top_x, top_y = trunk[-1]
     for frond in range(9):
@@ -110,7 +109,7 @@ def _palm(scene: Sheet, x: int, height: int, lean: int, hour: Hour) -> None:
 
 def _terrace(scene: Sheet, hour: Hour) -> None:
     chance, ramps = Random(2), RAMPS[1]
-    for course, y in enumerate(range(_TERRACE + 16, HEIGHT_PX, 16)):
+    for course, y in enumerate(range(TERRACE_PX + 16, HEIGHT_PX, 16)):
         for x in range(-16 * (course % 2), WIDTH_PX, 32):
             brick = masonry.core(chance.randrange(8))
             brick.lift(0, 0, 32, 16, -min(course + 1 + (hour is NIGHT), 4))
@@ -118,7 +117,7 @@ def _terrace(scene: Sheet, hour: Hour) -> None:
     for x in range(0, WIDTH_PX, 32):
         slab = masonry.top((LAPIS, TEAL), chance.randrange(3))
         slab.lift(0, 0, 32, 16, -(hour in (NIGHT, DUSK)))
-        scene.put(slab.coloured(ramps), x, _TERRACE)
+        scene.put(slab.coloured(ramps), x, TERRACE_PX)
 
 
 def desert(hour: Hour) -> Sheet:
@@ -148,8 +147,8 @@ def _in_light(art: Art, hour: Hour) -> Art:
 
 def _with_monuments(hour: Hour) -> Sheet:
     scene = desert(hour)
-    scene.stand(_in_light(monuments.obelisk(), hour), 112, _TERRACE + 1)
-    scene.stand(_in_light(monuments.sphinx(), hour), 660, _TERRACE + 1)
+    scene.stand(_in_light(monuments.obelisk(), hour), 112, TERRACE_PX + 1)
+    scene.stand(_in_light(monuments.sphinx(), hour), 660, TERRACE_PX + 1)
     return scene
 
 
@@ -170,17 +169,17 @@ def built() -> Art:
         scene.put(grid(_FIGURE, k="2"), x, y)
     for x, y in (330, 84), (346, 76), (360, 90), (378, 70):
         scene.put("ww.....ww ..ww.ww.. ....k....", x, y)
-    scene.stand(_in_light(monuments.obelisk(), hour), 112, _TERRACE + 1)
-    scene.stand(_in_light(monuments.sphinx(), hour), 660, _TERRACE + 1)
-    scene.stand(monuments.spare_blocks(), 176, _TERRACE + 1)
-    scene.stand(monuments.drawing_board(), 240, _TERRACE + 1)
+    scene.stand(_in_light(monuments.obelisk(), hour), 112, TERRACE_PX + 1)
+    scene.stand(_in_light(monuments.sphinx(), hour), 660, TERRACE_PX + 1)
+    scene.stand(monuments.spare_blocks(), 176, TERRACE_PX + 1)
+    scene.stand(monuments.drawing_board(), 240, TERRACE_PX + 1)
     return scene.art
 
 
 def title() -> Art:
     scene = _with_monuments(NIGHT)
     for x in 404, 590:
-        scene.stand(monuments.brazier(), x, _TERRACE + 1)
+        scene.stand(monuments.brazier(), x, TERRACE_PX + 1)
     return scene.art
 
 
@@ -209,18 +208,6 @@ def _breach() -> Art:
     return hole.art
 
 
-def _surround(look: int) -> Art:
-    """Masonry that repeats both ways, as dark as the deepest stone of a room."""
-    wall, chance = Sheet(_SURROUND_PX, _SURROUND_PX), Random(3)
-    for course, y in enumerate(range(0, _SURROUND_PX, 16)):
-        for x in range(-16 * (course % 2), _SURROUND_PX - 16, 32):
-            brick = masonry.core(chance.randrange(8))
-            brick.lift(0, 0, 32, 16, -4)
-            for left in x, x + _SURROUND_PX:
-                wall.put(brick.coloured(RAMPS[look]), left, y)
-    return wall.art
-
-
 def freedom() -> Art:
     """The way he came out, and the queue for the way in."""
     scene, chance = desert(DAWN), Random(4)
@@ -241,14 +228,14 @@ def sealed_in() -> Art:
     for course, y in enumerate(range(12, HEIGHT_PX, 16)):
         for x in range(-16 * (course % 2), WIDTH_PX, 32):
             brick = (
-                masonry.top((LAPIS, TEAL)) if y == _TERRACE else masonry.core(chance.randrange(8))
+                masonry.top((LAPIS, TEAL)) if y == TERRACE_PX else masonry.core(chance.randrange(8))
             )
-            dark = math.hypot(x + 16 - 400, (y - 214) * 1.3) / 46 + (2 if y != _TERRACE else 0.5)
+            dark = math.hypot(x + 16 - 400, (y - 214) * 1.3) / 46 + (2 if y != TERRACE_PX else 0.5)
             brick.lift(0, 0, 32, 16, -int(dark))
             room.put(brick.coloured(RAMPS[1]), x, y)
     goods = ornaments.ornament_stamps()
     for name, x in ("sarcophagus-0", 470), ("jar-0", 502), ("jar-1", 320), ("jar-2", 300):
-        room.stand(goods[name].coloured(RAMPS[1]), x, _TERRACE)
+        room.stand(goods[name].coloured(RAMPS[1]), x, TERRACE_PX)
     return room.art
 
 
@@ -266,6 +253,4 @@ def pictures() -> Iterator[Pixels]:
     yield centred("tableau/breach", _breach())
     yield from frames("tableau/pharaoh", map(monuments.pharaoh, (True, False)))
     yield from frames("tableau/fan-bearer", map(monuments.fan_bearer, (-3, 0, 3, 0)))
-    for look in RAMPS:
-        yield cornered(f"surround/{look}", _surround(look))
     yield centred("title/logo", logo())

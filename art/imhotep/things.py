@@ -19,7 +19,6 @@ from art.imhotep.pixels import (
     outline,
 )
 from art.imhotep.scenery import glyphs
-from art.imhotep.scenery.looks import FLAMES
 
 ANKH = """
 ....GGGg....
@@ -134,8 +133,6 @@ def pictures() -> Iterator[Pixels]:
     yield from frames("ankh", _spun(grid(ANKH)), stands=False)
     yield from frames("scarab", _spun(grid(SCARAB)), stands=False)
     yield centred("scarab-missing", grid(SCARAB, **dict.fromkeys("ogGw", "U")))
-    for look, flame in FLAMES.items():
-        yield from frames(f"torch/{look}", (torch(flame, n) for n in range(6)), stands=False)
     for number in range(_DOOR_FRAMES):
         opening = door(number / (_DOOR_FRAMES - 1))
         yield Pixels(f"door-{number}", opening, (_DOOR_PX[0] // 2, _DOOR_PX[1]), density=1)

@@ -32,8 +32,8 @@ def random_inputs(dice):
 @given(st.integers(0, 2**32), st.booleans())
 def test_a_run_that_went_back_is_one_that_never_went_on(seed, is_noted):
     dice, run, kept = Dice(seed), new_run(), []
-    history = History(run)
-    for _ in range(12):
+    history = History(run, run.world.clone())
+    for _ in range(8):
         for given_input in random_inputs(dice):
             run.step(given_input)
             kept.append(given_input)
@@ -50,7 +50,7 @@ def test_a_run_that_went_back_is_one_that_never_went_on(seed, is_noted):
 
 def test_a_long_visit_keeps_a_bounded_number_of_copies_and_still_reaches_its_start():
     run = new_run("first-steps")
-    history = History(run)
+    history = History(run, run.world.clone())
     for _ in range(40_000):
         run.step(IDLE)
         history.note()

@@ -1,4 +1,4 @@
-"""Hieroglyphs, and the painted figures of the murals."""
+"""Hieroglyphs, and the other small signs on the walls."""
 
 GLYPHS = (
     "...###... ..#...#.. ..#...#.. ...#.#... .#######. ....#.... ....#.... ....#.... ...###...",
@@ -22,26 +22,9 @@ TOOLS = (
     "#........ ##....... #.#...... #..#..... #...#.... #....#... #.....#.. ########. .........",
     "....#.... ...#.#... ...#.#... ..#.#.#.. ..#####.. .#..#..#. .#..#..#. #..###..# ....#....",
 )
-
-# The god of each level: a head of eight rows on a body that they share.
-HEADS = {
-    1: """.....k.k..... .....k.k..... .....kkk..... ....bkkkk.... ....bkwkkkkk. ...bbkkkkk...
-          ...bbbkk..... ...bbbrb.....""",
-    2: """............. ....k...k.... ....kk.kk.... ....kkkkk.... ....kkkgkk... ...bkkkkkk...
-          ...bbkkkk.... ...bbbrb.....""",
-    3: """.....g.g..... .....ggg..... ....bbbb..... ...bbtwtt.... ...bbtttttttt ...bbttwtwtw.
-          ...bbbtttttt. ...bbbrb.....""",
-    4: """............. .....bbb..... ....bbbbb.... ....bbttt.... ....bttkt.... ....bttttt...
-          .....tttt.... ......t.k....""",
-    5: """...k.rrr.k... ...k.rrr.k... ....kkkkk.... ....kkrrr.... ...kkkrkr.... ...kkkrrrr...
-          ...kkkrr..... ...kkkrk.....""",
-    6: """.....www..... ....wwwww.... .....ggg..... ....bbwww.... ...bbbwkwgg.. ...bbbwkw.g..
-          ...bbbww..... ...bbbrb.....""",
-}
-BODY = """
-    ..rgggggbr....t.. .rrtttttbrr...t.. .rrrgggrrrr...t.. .rr.rrrrr.rr..t.. .rr.rrrr...rrrr..
-    .rr..rrr....rrr.. .rr..rrr......t.. .rr.ggggg.....t.. .gg.wwwgw.....t.. .rr.wwwgww....t..
-    .rr.wwwgww....t.. .g..wwwgwww...t.. g.g.wwwwgww...t.. .g..wwwwwwww..t.. ggg.rr..rr....t..
-    .g..rr..rr....t.. .g..rr...rr...t.. ...rr....rr...t.. ...rr....rr...t.. ...rr....rr...t..
-    ...rr.....r...t.. ...r......r...t.. ...g......g...t.. ...r......r...t.. ..rrrr...rrrrt.t.
-"""
+TREASURES = (
+    "####### .#####. .##o##. ..###.. ...#... ...#... ..###..",
+    "..###.. ...#... ..###.. .#####. ##ooo## ####### .#####. ..###..",
+    "#..#..# ##.#.## ####### #o#o#o# #######",
+    "...#... ..###.. ....... .##.##. ....... ###.###",
+)

@@ -17,6 +17,12 @@ _THICKET = "#0a0c1a #0e1822 #12262a #183832 #224c38 #34643e #4e8044 #729e4e #a0c
 _ALABASTER = "#0c0a22 #1a183a #2a2a54 #3e406e #565a88 #7478a4 #969cc0 #bcc0dc #dee0f0 #fcfcff"
 _NIGHT = "#0a081e #120e2e #1a1440 #261c56 #34266c #483484 #60489c #8064b8 #a88cd4 #d4bcf0"
 _LEAVES = "#0a0c1a #10201e #163424 #1e4a28 #2c642c #428032 #609e3a #88bc48 #b4d860 #e0f090"
+_CHALK = "#14101e #262230 #3c3842 #565054 #746c68 #948a7c #b4aa92 #d2c8ac #ece4c8 #fffcec"
+_OCHRE = "#100c16 #1e1820 #2e2426 #42342c #584630 #725a34 #8e7238 #ac8c44 #c8aa5c #e4cc84"
+_COPPER = "#120a1a #261422 #40202a #5e2e2e #804234 #a25a3c #c47848 #e09a5c #f4c080 #ffe4b4"
+_SLATE = "#0a0c18 #121622 #1a222e #24303c #30424c #3e565c #506e6e #6a8c84 #90b0a0 #c0d8c4"
+_GILT = "#140a1c #281822 #443024 #624424 #866026 #aa7e2a #cca034 #e8c04c #fce07c #fff8c0"
+_PORPHYRY = "#0c0614 #16091e #240e2a #341234 #48183e #602048 #7c2c52 #9c4060 #c06474 #e09490"
 
 RAMPS = {
     1: (_SANDSTONE, _SANDSTONE, _LAPIS, _RED, _TEAL, _GOLD),
@@ -25,7 +31,11 @@ RAMPS = {
     4: (_IRONSTONE, _EMBERS, _LAPIS, _RED, _TEAL, _GOLD),
     5: (_MOSSY, _THICKET, _LAPIS, _RED, _LEAVES, _GOLD),
     6: (_ALABASTER, _NIGHT, _LAPIS, _RED, _TEAL, _GOLD),
+    7: (_CHALK, _OCHRE, _LAPIS, _RED, _TEAL, _GOLD),
+    8: (_COPPER, _SLATE, _LAPIS, _RED, _TEAL, _GOLD),
+    9: (_GILT, _PORPHYRY, _LAPIS, _RED, _TEAL, _GOLD),
 }
 
 # Each level's flame, from its edge to its heart.
 FLAMES = {1: "rRgGw", 2: "xpOGw", 3: "bBTCw", 4: "qrOgG", 5: "feEGw", 6: "lmBCw"}
+FLAMES |= {7: "oOgGw", 8: "dtTCw", 9: "lmMGw"}

@@ -120,7 +120,8 @@ def cracked(variation: int = 0) -> Relief:
 
 
 def terrain_stamps() -> dict[str, Relief]:
-    inlays = (LAPIS, TEAL), (RED, LAPIS), (TEAL, TEAL), (RED, RED), (TEAL, RED), (LAPIS, LAPIS)
+    inlays = [(LAPIS, TEAL), (RED, LAPIS), (TEAL, TEAL), (RED, RED), (TEAL, RED), (LAPIS, LAPIS)]
+    inlays += [(RED, TEAL), (TEAL, LAPIS), (LAPIS, RED)]
     return {
         **{f"core-{n}": core(n) for n in range(8)},
         # Every other course is offset, so its bricks lie half in one cell and half in the next.

@@ -1,12 +1,11 @@
-"""Declares the file of stamps and palettes, and the one piece of scenery that is a sprite."""
+"""Declares the file of stamps and palettes."""
 
 import json
 from collections.abc import Iterator
 
 from art.build.declare import Declaration, TextFile
-from art.imhotep.pixels import cornered
 from art.imhotep.scenery.looks import RAMPS
-from art.imhotep.scenery.masonry import cracked, terrain_stamps
+from art.imhotep.scenery.masonry import terrain_stamps
 from art.imhotep.scenery.ornaments import ornament_stamps
 from art.imhotep.scenery.relief import FIRST_LETTER, SLOTS_PER_RAMP, STEPS
 from art.imhotep.scenery.walls import wall_stamps
@@ -20,9 +19,6 @@ def pictures() -> Iterator[Declaration]:
         "stamps": {name: stamp.rows() for name, stamp in stamps.items()},
     }
     yield TextFile("scenery.json", json.dumps(content, indent=0) + "\n")
-    for look, ramps in RAMPS.items():
-        for variation in range(5):
-            yield cornered(f"cracked/{look}-{variation}", cracked(variation).coloured(ramps))
 
 
 def _slots(ramp: str) -> str:

@@ -12,14 +12,6 @@ from art.imhotep.scenery.relief import GOLD, LAPIS, RED, TEAL, WALL, Relief
 BAND_PX = 128
 BAND_VARIATIONS = 6
 _FIELD_TOP, _FIELD_BOTTOM = 12, 122
-_MURAL_PAINTS = {
-    "k": (WALL, 1),
-    "r": (RED, 4),
-    "b": (LAPIS, 4),
-    "t": (TEAL, 4),
-    "w": (WALL, 6),
-    "g": (GOLD, 5),
-}
 
 
 def background(variation: int) -> Relief:
@@ -40,19 +32,6 @@ def band(look: int, variation: int) -> Relief:
     for down, step in enumerate((2, 4, 4, 3, 1, 1)):
         strip.box(0, _FIELD_BOTTOM + down, TILE_PX, 1, WALL, step)
     return strip
-
-
-def mural(look: int) -> Relief:
-    """The level's god, twice, face to face."""
-    panel = Relief(96, 86)
-    for inset, (material, step) in enumerate(((WALL, 1), (GOLD, 4), (GOLD, 4), (WALL, 2))):
-        panel.box(inset, inset, 96 - 2 * inset, 86 - 2 * inset, material, step)
-    panel.box(4, 4, 88, 78, WALL, 4)
-    figure = scale2x(glyphs.HEADS[look] + glyphs.BODY)
-    panel.paint(figure, 8, 11, _MURAL_PAINTS)
-    panel.paint(figure, 87, 11, _MURAL_PAINTS, facing=-1)
-    panel.paint(glyphs.SUN, 43, 10, {"#": (RED, 4)})
-    return panel
 
 
 def _spells(strip: Relief, chance: Random) -> None:
@@ -130,8 +109,53 @@ def _heavens(strip: Relief, chance: Random) -> None:
         strip.box(16, y, half, 1, WALL, 2)
 
 
+def _quarry(strip: Relief, chance: Random) -> None:
+    """Bare rock, scored by chisels, with rows of wedges and a mason's marks in red."""
+    for y in range(16, _FIELD_BOTTOM - 6, 7):
+        for x in range(chance.randrange(4), TILE_PX - 4, 6):
+            strip.paint("...# ..#. .#.. #...", x, y, {"#": (WALL, 2)})
+    for top in 44, 84:
+        strip.box(0, top, TILE_PX, 5, WALL, 3)
+        strip.box(0, top + 2, TILE_PX, 1, WALL, 1)
+        for x in range(3, TILE_PX, 16):
+            strip.paint("##### ##### .###. .###. ..#..", x, top - 1, {"#": (WALL, 1)})
+    top = chance.choice((24, 60, 100))
+    strip.box(8, top - 2, 15, 13, WALL, 3)
+    strip.paint(chance.choice(glyphs.GLYPHS), 11, top, {"#": (RED, 4)})
+
+
+def _works(strip: Relief, chance: Random) -> None:
+    """The works of the water clock: pipes, a dripping tap and the marks of the hours."""
+    for y in 22, 108:
+        for down, step in enumerate((4, 3, 2, 1)):
+            strip.box(0, y + down, TILE_PX, 1, TEAL, step - 1)
+        strip.box(14, y - 1, 4, 6, GOLD, 2)
+    for x, step in (2, 3), (3, 2), (4, 1):
+        strip.box(x, 26, 1, 82, TEAL, step)
+    for y in range(32, 104, 6):
+        strip.box(6, y, 5 if y % 18 == 14 else 2, 1, WALL, 4)
+    top = chance.choice((34, 52, 76))
+    for y in range(-9, 10):
+        for x in range(-9, 10):
+            away, is_on_spoke = math.hypot(x, y), 0 in (x, y) or abs(x) == abs(y)
+            if 6.5 < away < 8.5 or (is_on_spoke and away < 7):
+                strip.dot(21 + x, top + 10 + y, GOLD, 2)
+    for y in range(top + 24, 104, 9):
+        strip.paint(".#. ### .#.", 20, y, {"#": (LAPIS, 4)})
+
+
+def _hoard(strip: Relief, chance: Random) -> None:
+    """Niches to the roof, with something precious in nearly all."""
+    for top in range(15, _FIELD_BOTTOM - 30, 35):
+        for inset, down in (8, 0), (5, 2), (3, 5):
+            strip.box(inset, top + down, TILE_PX - 2 * inset, 31 - down, WALL, 1)
+        if prize := chance.choice((*glyphs.TREASURES, "")):
+            art = scale2x(prize)
+            strip.paint(art, 9, top + 31 - len(art.split()), {"#": (GOLD, 2), "o": (LAPIS, 3)})
+
+
 _FIELDS: dict[int, Callable[[Relief, Random], None]] = dict(
-    enumerate((_spells, _niches, _waters, _workshop, _garden, _heavens), 1)
+    enumerate((_spells, _niches, _waters, _workshop, _garden, _heavens, _quarry, _works, _hoard), 1)
 )
 
 
@@ -139,5 +163,4 @@ def wall_stamps() -> dict[str, Relief]:
     stamps = {f"background-{n}": background(n) for n in range(5)}
     for look in _FIELDS:
         stamps |= {f"band/{look}-{n}": band(look, n) for n in range(BAND_VARIATIONS)}
-        stamps[f"mural/{look}"] = mural(look)
     return stamps

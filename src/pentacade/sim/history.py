@@ -24,10 +24,10 @@ class History(Generic[W]):
     are thinned out as it grows.
     """
 
-    def __init__(self, run: Run[W]) -> None:
-        """Make it before the run's first tick."""
+    def __init__(self, run: Run[W], first: W) -> None:
+        """`first` is a world as the run began. The run itself may be well on by now."""
         self._run = run
-        self._far = [_Copy(0, run.world.clone())]
+        self._far = [_Copy(0, first)]
         self._far_gap_ticks = _FIRST_FAR_GAP_TICKS
         self._near = deque[_Copy[W]](maxlen=MAX_NEAR_COPIES)
 

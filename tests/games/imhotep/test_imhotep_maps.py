@@ -100,7 +100,7 @@ def test_a_slip_in_an_object_is_a_warning_with_the_fix(kind, properties, word):
         (EMPTY.replace("D", "."), "has no door"),
         (EMPTY.replace("........\n@", "#.......\n@"), "no room at the start"),
         (EMPTY.replace("simple 1", "simple many"), "stock_simple is 'many'"),
-        ("level: 7\n" + EMPTY, "from 1 to 6"),
+        ("level: 10\n" + EMPTY, "from 1 to 9"),
     ],
 )
 def test_a_room_that_cannot_be_played_is_refused_in_a_sentence(drawing, words):

@@ -130,6 +130,23 @@ def test_a_win_after_a_rewind_sets_records_and_is_an_ordinary_replay():
     assert progress_of(player.game).bests(play.room).least_blocks == again.world.stock.placed
 
 
+def test_a_run_that_was_continued_goes_back_past_where_it_was_left():
+    left = start(level="mind-the-points")
+    left.hold("KeyD", 0.5)
+    place(left, (7, 5))
+    left.press("Escape")
+    left.app.close()
+    left.wait(0.1)
+    player = Player(stored=left.stored, game="imhotep")
+    player.wait(0.5)
+    player.click("Continue")
+    player.wait(0.5)
+    player.click("Resume")
+    assert cells(player) == [(7, 5)]
+    player.hold("KeyF", 1.5)
+    assert (cells(player), player.summary["player"]["x"]) == ([], 2.5)
+
+
 def test_time_attack_has_no_rewind():
     player = start(mode=TIME_ATTACK)
     player.hold("KeyF", 0.5)

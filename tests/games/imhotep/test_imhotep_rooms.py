@@ -1,7 +1,7 @@
 """What every shipped room must hold to. Proofs are replayed here; `prove` does the searching."""
 
 from functools import cache
-from itertools import pairwise
+from itertools import combinations, pairwise
 from typing import NamedTuple
 
 import pytest
@@ -47,8 +47,10 @@ TEACHING = {
     "the-jackals-shortcut": "portal",
 }
 IDS = [entry.id for entry in our_campaign()]
-PUZZLES = [each for each in IDS if each not in TEACHING]
+TRIALS = IDS[36:]
+PUZZLES = [each for each in IDS if each not in (*TEACHING, *TRIALS)]
 every_room = pytest.mark.parametrize("room_id", IDS)
+every_trial = pytest.mark.parametrize("room_id", TRIALS)
 
 
 class Placing(NamedTuple):
@@ -172,6 +174,37 @@ def test_it_teaches_one_kind_or_is_a_tight_puzzle_with_two_ways(room_id):
     assert 4 * sum(bool(bits & WARD) for bits in air) <= len(air)
 
 
+@every_trial
+def test_a_trial_is_large_and_takes_four_to_ten_blocks_of_several_kinds(room_id):
+    layout, proofs = our_entry(room_id).level.layout, played(room_id)
+    assert layout.grid.columns * layout.grid.rows >= 600
+    assert len(layout.stock) >= 3
+    assert all(4 <= proof.world.stock.placed <= 10 for proof in proofs)
+
+
+@every_trial
+def test_a_trial_has_three_proofs_that_all_differ(room_id):
+    proofs = played(room_id)
+    assert len(proofs) >= 3
+    assert all(differ(one, other) or differ(other, one) for one, other in combinations(proofs, 2))
+
+
+@every_trial
+def test_par_is_the_fewest_blocks_of_any_proof_and_the_stock_allows_more(room_id):
+    level, counts = (
+        our_entry(room_id).level,
+        [proof.world.stock.placed for proof in played(room_id)],
+    )
+    assert level.par == min(counts) < max(counts)
+    assert sum(level.layout.stock.values()) >= level.par + 3
+
+
+@pytest.mark.parametrize("room_id", ["the-long-root", "the-doorstop"])
+def test_the_second_way_keeps_clear_of_the_rooms_trick(room_id):
+    trick = PUZZLE_EVENTS[our_entry(room_id).level.puzzle]
+    assert {trick in proof.happened for proof in played(room_id)} == {True, False}
+
+
 def test_tutors_come_in_order_and_no_block_comes_before_its_tutor():
     tutors = []
     for entry in our_campaign():
@@ -198,10 +231,11 @@ def test_every_obstacle_is_first_met_in_its_teaching_room():
     }
 
 
-def test_six_levels_of_six_follow_one_another_and_hold_every_teaching_room():
+def test_nine_levels_of_six_follow_one_another_and_hold_every_teaching_room():
     clusters = [entry.cluster for entry in our_campaign()]
     assert clusters == [level for level in range(1, CLUSTERS + 1) for _room in range(6)]
-    assert len(set(IDS)) == len({entry.title for entry in our_campaign()}) == 36
+    assert len(set(IDS)) == len({entry.title for entry in our_campaign()}) == 54
+    assert [entry.id for entry in our_campaign() if entry.is_a_trial] == TRIALS
     assert [each for each in IDS if each in TEACHING] == list(TEACHING)
 
 

@@ -3,7 +3,15 @@
 import pytest
 
 from pentacade.games.imhotep.campaign import our_campaign
-from pentacade.games.imhotep.dialogs import ENDING, INTRODUCTION, LESSONS, REMARKS, Topic
+from pentacade.games.imhotep.dialogs import (
+    ENDING,
+    EPILOGUE,
+    INTRODUCTION,
+    LESSONS,
+    REMARKS,
+    TRIALS,
+    Topic,
+)
 from pentacade.games.imhotep.rules.layout import KINDS
 from pentacade.games.imhotep.screens.common import play_room, progress_of
 from pentacade.games.imhotep.screens.levels import LevelSelect
@@ -13,7 +21,8 @@ from pentacade.shell.texts import _
 from pentacade.sim.script import expand
 from tests.support.player import DISPLAYS, Player
 
-FIRST, SECOND, THIRD, *_OTHERS, LAST = our_campaign()
+FIRST, SECOND, THIRD, *_OTHERS, LAST = our_campaign()[:36]
+FIRST_TRIAL, *_OTHER_TRIALS, LAST_TRIAL = our_campaign()[36:]
 
 
 def win(player):
@@ -183,6 +192,31 @@ def test_the_last_room_leads_to_the_ending_and_back_to_the_title():
     assert player.screen == "title"
 
 
+def test_the_trials_show_after_the_last_room_and_begin_with_their_story_once():
+    player = Player(game="imhotep")
+    player.context.screens.cut(LevelSelect(player.game))
+    assert "VII" not in player.texts()
+    progress_of(player.game).record_of(LAST).set("escaped", True)
+    for first_screen in "trials", "play":
+        player.context.screens.cut(LevelSelect(player.game, FIRST_TRIAL))
+        assert {"VII", "Par 4"} <= set(player.texts())
+        player.click(FIRST_TRIAL.title)
+        player.wait(0.3)
+        assert player.screen == first_screen
+        player.press(*["Enter"] * 2 * len(TRIALS) * (first_screen == "trials"))
+        assert player.summary["level"] == FIRST_TRIAL.id
+
+
+def test_the_last_trial_in_par_is_praised_and_leads_to_the_epilogue():
+    player = Player(game="imhotep", level=LAST_TRIAL.id, start=True)
+    win(player)
+    assert "On par!" in player.texts()
+    player.click("Collect the wages")
+    player.wait(0.3)
+    player.press(*["Enter"] * (2 * len(EPILOGUE) - 1))
+    assert {"Paid in full", "1/18"} <= set(player.texts())
+
+
 def test_the_campaign_teaches_every_block():
     taught = {LESSONS[entry.level.tutor.dialog] for entry in our_campaign() if entry.level.tutor}
     assert taught == {LESSONS[kind] for kind in KINDS}
@@ -194,16 +228,17 @@ def test_every_speech_fits_its_panel(language):
     font = Player(game="imhotep", locale=language).app.context.assets.bundle.fonts["body"]
     speeches = [line.text for lines in LESSONS.values() for line in lines]
     assert [text for text in speeches if len(wrap(font, _(text), 12, 330)) > 3] == []
-    pages = [page.text for page in (*INTRODUCTION, *ENDING)]
+    pages = [page.text for page in (*INTRODUCTION, *ENDING, *TRIALS, *EPILOGUE)]
     assert [text for text in pages if len(wrap(font, _(text), 12, 404)) > 2] == []
 
 
 @pytest.mark.parametrize("display", DISPLAYS.values(), ids=DISPLAYS)
 def test_the_title_and_level_select_fit_the_display(display):
     player = Player(display, game="imhotep")
-    for menu in player.context.screens.top, LevelSelect(player.game):
+    for menu in player.context.screens.top, LevelSelect(player.game, LAST_TRIAL):
         whole = menu.stage.box.grown(0.5)
         for widget in menu.placed():
-            assert whole.holds(widget.box.left, widget.box.top)
-            assert whole.holds(widget.box.right, widget.box.bottom) or widget.scrolls
+            shown = menu.scroll_area if widget.scrolls else widget.box
+            assert whole.holds(widget.box.left, shown.top)
+            assert whole.holds(widget.box.right, shown.bottom)
             assert min(widget.box.width, widget.box.height) >= 76

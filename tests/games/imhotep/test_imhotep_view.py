@@ -1,18 +1,23 @@
 """What a room looks and sounds like."""
 
 import io
+from dataclasses import replace
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageStat
 
+from art.imhotep.paintings.panels import painting
+from art.imhotep.paintings.scenes import SCENES
 from pentacade.games.imhotep.campaign import our_campaign
 from pentacade.games.imhotep.map_objects import Decoration
 from pentacade.games.imhotep.rules.events import EventKind
 from pentacade.games.imhotep.rules.layout import KINDS
 from pentacade.games.imhotep.rules.placing import Refusal
+from pentacade.games.imhotep.view.hanging import place_of_painting
 from pentacade.games.imhotep.view.look import TILE_PX, cell_box
 from pentacade.games.imhotep.view.painting import Room, paint
-from pentacade.shell.host.frame import RECT
+from pentacade.shell.host.environment import Display
+from pentacade.shell.host.frame import RECT, VIEW
 from pentacade.sim.platformer.grid import SOLID, Grid
 from pentacade.sim.world import Event
 from tests.support.browser import IN_BROWSER, open_tab
@@ -43,7 +48,39 @@ def test_a_torch_lights_the_wall_near_it_and_no_further():
 
 
 def test_each_level_has_a_look_of_its_own():
-    assert len({picture(Room(HALL, look, ())).tobytes() for look in range(1, 7)}) == 6
+    assert len({picture(Room(HALL, look, ())).tobytes() for look in range(1, 10)}) == 9
+
+
+def test_every_room_has_a_place_for_a_painting_that_no_other_room_shows():
+    levels = [entry.level for entry in our_campaign()]
+    assert all(place_of_painting(Room.of(level)) for level in levels)
+    assert len({SCENES[level.cluster][level.painting - 1] for level in levels}) == len(levels)
+
+
+@pytest.mark.parametrize("look", SCENES)
+def test_paintings_are_dimmer_than_the_floor(look):
+    floor = (
+        picture(Room(HALL, look, ())).crop((0, 7 * TILE_PX + 2, 300, 7 * TILE_PX + 8)).convert("L")
+    )
+    for scene in SCENES[look]:
+        grey = painting(look, scene).convert("L")
+        assert grey.getextrema()[1] < ImageStat.Stat(floor).mean[0]
+        assert ImageStat.Stat(grey).mean[0] < 0.6 * ImageStat.Stat(floor).mean[0]
+
+
+@pytest.mark.parametrize("size", [(1600, 900), (1366, 768), (1100, 700)])
+def test_the_arts_pixels_are_whole_before_a_frame_is_fitted_to_any_window(size):
+    player = Player(Display(*size), game="imhotep", level=LESSON_ROOMS[0], start=True)
+    scales = {each[4] for each in player.look().enlarged().commands if each[0] == VIEW}
+    assert round(player.app.playing.stage.scale * player.look().oversample, 9) in {2, 3} & scales
+
+
+def test_a_row_of_equal_things_looks_even_at_two_and_a_half_times():
+    player = Player(Display(1600, 900), game="imhotep", level=LESSON_ROOMS[0], start=True)
+    checks = [(RECT, 0, x, 0, 1, 40, 0, 1, 0xFFFFFF * (x % 2)) for x in range(40)]
+    frame = replace(player.look(), commands=[(VIEW, 0, 0, 0, 2.5, 0, 0, 0, 0), *checks])
+    row = player.paint(frame).crop((0, 10, 100, 11)).convert("L")
+    assert ImageStat.Stat(row).mean[0] == pytest.approx(127.5, abs=8)
 
 
 def test_the_pages_of_a_large_room_meet_without_a_seam():

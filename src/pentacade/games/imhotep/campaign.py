@@ -4,7 +4,7 @@ from functools import cache
 from pathlib import Path
 
 from pentacade.games.imhotep.folders import room_paths
-from pentacade.games.imhotep.level import ImhotepLevel, make_level
+from pentacade.games.imhotep.level import FIRST_TRIAL, ImhotepLevel, make_level
 from pentacade.shell import game
 from pentacade.shell.campaign.entries import CampaignEntry, as_level, find_entry
 from pentacade.tiled.files import read_tiled
@@ -19,6 +19,11 @@ class RoomEntry(CampaignEntry[ImhotepLevel]):
     @property
     def cluster(self) -> int:
         return self.level.cluster
+
+    @property
+    def is_a_trial(self) -> bool:
+        """Whether it is one of the Architect's Trials, which follow the ending."""
+        return self.cluster >= FIRST_TRIAL
 
 
 @cache

@@ -109,6 +109,10 @@ class Topic(StrEnum):
     CHOOSING = auto()
     SURVEYING = auto()
     REWINDING = auto()
+    QUARRY = auto()
+    WATER_CLOCK = "water-clock"
+    TREASURY = auto()
+    PAR = auto()
 
 
 REMARKS = {
@@ -121,6 +125,10 @@ REMARKS = {
     Topic.CRACKED: N_("Cracked stone. One good bang would bring it down."),
     Topic.ANKH: N_("An ankh restores health. As my doctor, I prescribe it."),
     Topic.SCARAB: N_("A golden scarab! I can leave without it. But I was never paid."),
+    Topic.QUARRY: N_("The quarry. Every block upstairs came out of this hole."),
+    Topic.WATER_CLOCK: N_("My water clock. It loses an hour a day, and the odd apprentice."),
+    Topic.TREASURY: N_("The treasury. I can smell my wages from here."),
+    Topic.PAR: N_("Any fool can get out with plenty of blocks. An architect does it in par."),
 }
 """Imhotep's, on first seeing each. The other topics are controls, which depend on the device."""
 
@@ -162,5 +170,43 @@ ENDING = (
         "idle",
     ),
     Page("freedom", N_("Guided tours now leave every ten minutes. Children go free."), "cheer"),
+    Page("freedom", N_("For those who want more, the Architect’s Trials are now open."), "idle"),
     Page("freedom", N_("Thank you for playing! Please exit through the gift shop."), "cheer"),
+)
+
+TRIALS = (
+    Page(
+        "freedom",
+        N_("The tours made a fortune. None of it reached Imhotep, who had never been paid."),
+        "idle",
+    ),
+    Page("plan", N_("At last he found out why. Pharaoh had taken the wages with him."), "idle"),
+    Page(
+        "plan",
+        N_("They lay under three floors that Imhotep had dug for fun, to be as hard as he could."),
+        "idle",
+    ),
+    Page(
+        "title",
+        N_("He called them the Architect’s Trials. He put the ring back on, and bought a ticket."),
+        "cheer",
+    ),
+)
+
+EPILOGUE = (
+    Page(
+        "treasury",
+        N_("There were his wages: twenty years of bread and beer. They had not kept."),
+        "idle",
+    ),
+    Page(
+        "treasury",
+        N_("On the gold lay a note from Pharaoh: “For whoever gets this far. Ha, ha.”"),
+        "idle",
+    ),
+    Page(
+        "treasury",
+        N_("Imhotep took the lot, and built himself a bungalow with a great many doors."),
+        "cheer",
+    ),
 )

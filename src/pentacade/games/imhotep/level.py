@@ -23,7 +23,9 @@ from pentacade.tiled.meaning import (
 )
 from pentacade.tiled.model import TiledMap
 
-CLUSTERS = 6
+CLUSTERS, FIRST_TRIAL = 9, 7
+"""The levels from the first trial on come after the ending."""
+PAINTINGS = 6
 
 
 @dataclass(frozen=True)
@@ -39,6 +41,8 @@ class ImhotepLevel:
     """The trick that the room is built on: one of PUZZLE_EVENTS, or "" for standing on blocks."""
     par: int
     """How few blocks the room can be won with, as a challenge. 0 if it sets none."""
+    painting: int
+    """Which of its level's paintings hangs in it, from 1. 0 is none."""
     tutor: Tutor | None
     columns: tuple[Cell, ...]
     decorations: tuple[Decoration, ...]
@@ -69,7 +73,8 @@ def make_level(tiled: TiledMap) -> ImhotepLevel:
         sentence(tiled.properties, "hint"),
         _whole_number(tiled, "level", 1, CLUSTERS),
         puzzle if puzzle in PUZZLE_EVENTS else "",
-        _read_par(tiled, warnings),
+        _optional_number(tiled, "par", 0, MAX_OF_A_KIND, warnings),
+        _optional_number(tiled, "painting", 1, PAINTINGS, warnings),
         next(iter(things.tutors), None),
         terrain.columns,
         things.decorations(),
@@ -123,12 +128,15 @@ def _read_stock(tiled: TiledMap, warnings: list[str]) -> dict[Kind, int]:
     return {kind: count for kind, count in counts.items() if count}
 
 
-def _read_par(tiled: TiledMap, warnings: list[str]) -> int:
+def _optional_number(
+    tiled: TiledMap, name: str, default: int, maximum: int, warnings: list[str]
+) -> int:
+    """A number that the room can be played without, so that a bad one is only a warning."""
     try:
-        return _whole_number(tiled, "par", 0, MAX_OF_A_KIND)
-    except InputError as error:  # the room can be played all the same
+        return _whole_number(tiled, name, 0, maximum) if name in tiled.properties else default
+    except InputError as error:
         warnings.append(str(error))
-        return 0
+        return default
 
 
 def _whole_number(tiled: TiledMap, name: str, minimum: int, maximum: int) -> int:

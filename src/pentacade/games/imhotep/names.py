@@ -43,6 +43,9 @@ LEVELS = {
     4: N_("Ptah’s Workshop"),
     5: N_("Hathor’s Garden"),
     6: N_("The Star Shaft"),
+    7: N_("The Quarry"),
+    8: N_("The Water Clock"),
+    9: N_("The Treasury"),
 }
 
 MEDALS = {Medal.GOLD: N_("Gold"), Medal.SILVER: N_("Silver"), Medal.BRONZE: N_("Bronze")}

@@ -32,10 +32,6 @@ class ImhotepProgress(CampaignProgress[RoomEntry]):
         super().__init__(our_campaign(), save.part("rooms"))
         self._save = save
 
-    @property
-    def scarab_count(self) -> int:
-        return sum(self.record_of(entry).get("scarab", False) for entry in self.entries)
-
     def is_won(self, entry: RoomEntry) -> bool:
         return self.record_of(entry).get("escaped", False)
 
@@ -60,6 +56,10 @@ class ImhotepProgress(CampaignProgress[RoomEntry]):
             ticks if ticks > 0 else None,
             self.medal(entry),
         )
+
+    def has_made_par(self, entry: RoomEntry) -> bool:
+        least = self.bests(entry).least_blocks
+        return least is not None and least <= entry.level.par
 
     def record_win(self, entry: RoomEntry, world: ImhotepWorld, *, assisted: bool) -> None:
         """An assisted win opens the way on, but sets no record."""

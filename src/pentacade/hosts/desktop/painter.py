@@ -82,6 +82,8 @@ class Painter:
         self._lines: OrderedDict[tuple[Line, float], tuple[Texture, int, int]] = OrderedDict()
         self._view = (0.0, 0.0, 1.0)
         self._alpha = 1.0
+        self._large: Texture | None = None
+        """What oversampled frames are drawn on."""
         self._clip_corner = (0, 0)
         self._left, self._top, self._scale = self._view
 
@@ -121,6 +123,9 @@ class Painter:
         self._sources += sprites
 
     def paint(self, frame: Frame) -> None:
+        if frame.oversample != 1:
+            self._paint_oversampled(frame)
+            return
         count = leading_layer(frame)
         if count and (picture := self._flattened(frame, count)):
             frame = replace(frame, commands=frame.commands[: count - 1] + frame.commands[count:])
@@ -153,10 +158,10 @@ class Painter:
             backdrop = replace(frame, commands=frame.commands[:count])
             if self._is_accelerated and is_worth_flattening(backdrop, size_px):
                 picture = Texture(self._renderer, size_px, target=True, scale_quality=0)
-                self._renderer.target = picture
+                target, self._renderer.target = self._renderer.target, picture
                 self._start()
                 self._draw(backdrop)
-                self._renderer.target = None
+                self._renderer.target = target
                 picture.blend_mode = _COVER
                 self._backdrop = _Backdrop(start, picture)
         return self._backdrop.picture if start == self._backdrop.key else None
@@ -202,6 +207,17 @@ class Painter:
         self._renderer.draw_blend_mode = _COVER if alpha >= 1 else _BLEND
         self._renderer.draw_color = (*colour_of(int(command[8])), _opacity(alpha))
         self._renderer.fill_rect(self._snapped(command))
+
+    def _paint_oversampled(self, frame: Frame) -> None:
+        size = tuple(round(side * frame.oversample) for side in self.size_px)
+        if not self._large or self._large.get_rect().size != size:
+            self._large = Texture(self._renderer, size, target=True, scale_quality=1)
+            self._large.blend_mode = _COVER
+        self._renderer.target = self._large
+        self.paint(frame.enlarged())
+        self._renderer.target = None
+        self._renderer.set_viewport(None)
+        self._large.draw()
 
     def _sprite(self, command: Command) -> None:
         _kind, number, x, y, across, down, angle, alpha, tint = command

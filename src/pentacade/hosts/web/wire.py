@@ -50,10 +50,15 @@ class FrameWriter:
         self._sent: set[int] = set()
         """The layers that the page has."""
         self._dead: list[int] = []
+        self._oversample = 1.0
 
     def write(self, frame: Frame) -> bytes:
         """The count of commands and the commands, as doubles; then any news, as JSON."""
         news: dict[str, object] = {}
+        if frame.commands and frame.oversample != self._oversample:
+            news["oversample"] = self._oversample = frame.oversample
+        if frame.oversample != 1:
+            frame = frame.enlarged()
         if frame.requests:
             news["requests"] = [_message(request) for request in frame.requests]
         if frame.sounds:

@@ -87,7 +87,8 @@ class App:
         requests = context.state.requests.copy()
         context.state.requests.clear()
         sounds = context.audio.take_sounds(elapsed_s)
-        return Frame(canvas.commands, canvas.lines, sounds, requests, canvas.layers)
+        oversample = context.screens.oversample
+        return Frame(canvas.commands, canvas.lines, sounds, requests, canvas.layers, oversample)
 
     def close(self) -> None:
         """Store what is left. The host then runs frames for as long as `is_writing`."""

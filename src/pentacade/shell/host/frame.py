@@ -24,6 +24,10 @@ ENTER puts the origin at (x, y), rounded to a device pixel, and multiplies the v
 the commands of the layer with that number. Both nest, but clips do not.
 A frame starts black and unclipped; one with no commands leaves the last picture as it is.
 A sprite whose image is not loaded draws nothing.
+
+A frame whose `oversample` is not 1 is drawn as `enlarged` gives it, on a surface that many times
+the display's size, which is then filtered to fit the display. Pixel art asks for the size at which
+its pixels are whole, and so stays crisp and even in a window of any size.
 """
 
 import math
@@ -109,6 +113,18 @@ class Frame:
     requests: list[Request]
     layers: dict[int, Layer] = field(default_factory=dict)
     """Those that its LAYER commands draw, by number."""
+    oversample: float = 1
+
+    def enlarged(self) -> "Frame":
+        """The same picture, for a surface that is `oversample` times the display's size."""
+        by = self.oversample
+        commands = [
+            (VIEW, 0, round(each[2] * by), round(each[3] * by), round(each[4] * by, 9), 0, 0, 0, 0)
+            if each[0] == VIEW
+            else each
+            for each in self.commands
+        ]
+        return replace(self, commands=commands, oversample=1)
 
     def flattened(self) -> "Frame":
         """The same picture without ENTER, LEAVE or LAYER, for tools that read a draw list."""

@@ -50,6 +50,11 @@ class Screen:
         """The stage that it draws on. Called again whenever the display changes."""
         return Stage.fluid(display)
 
+    @property
+    def oversample(self) -> float:
+        """How many times larger frames are drawn while it shows, before they are fitted."""
+        return 1
+
     def on_top(self) -> None:
         """Called when it opens, and when what was over it closes."""
 

@@ -50,6 +50,11 @@ class Stack:
         """The screens that are being updated."""
         return self._above(_STOPS_BELOW)
 
+    @property
+    def oversample(self) -> float:
+        """That of the lowest screen that is drawn."""
+        return self._above(lambda each: each.hides_below)[0].oversample
+
     def find(self, kind: type[S]) -> S | None:
         """The lowest open screen of a class."""
         for screen in self.screens:

@@ -23,6 +23,8 @@ from pentacade.sim.world import Outcome
 from pentacade.tools.routes.validator import Budget
 
 BLOCKLESS_BUDGET_TICKS = 6_000_000
+BLOCKLESS_VERSION = 2
+"""Raise it when the search may find more, so that every room is searched again."""
 
 _SPAN_TICKS = 5
 _MAX_SPAN_TICKS = 60

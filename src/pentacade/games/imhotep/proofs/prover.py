@@ -4,7 +4,11 @@ from collections.abc import Callable
 
 from pentacade.games.imhotep.campaign import RoomEntry
 from pentacade.games.imhotep.level import ImhotepLevel
-from pentacade.games.imhotep.proofs.blockless import BLOCKLESS_BUDGET_TICKS, way_without_blocks
+from pentacade.games.imhotep.proofs.blockless import (
+    BLOCKLESS_BUDGET_TICKS,
+    BLOCKLESS_VERSION,
+    way_without_blocks,
+)
 from pentacade.games.imhotep.proofs.plans import FIRST_PLAN, Plans, read_plans
 from pentacade.games.imhotep.proofs.solver import PLAN_BUDGET_TICKS, StuckError, follow
 from pentacade.games.imhotep.proofs.stored import play_through, proofs_of
@@ -27,7 +31,9 @@ BLOCKLESS = "no-blocks"
 def digest_of_search(level: ImhotepLevel, plans: Plans) -> str:
     """A digest of all that a search depends on. A verdict with another is out of date."""
     steps = {name: [step.text for step in plan] for name, plan in plans.items()}
-    return search_digest(level.hash, RULES_VERSION, (*MOVES, *BOUNCE_MOVES), steps)
+    return search_digest(
+        level.hash, RULES_VERSION, (*MOVES, *BOUNCE_MOVES), steps, BLOCKLESS_VERSION
+    )
 
 
 def prove(entry: RoomEntry, tell: Callable[[str], None]) -> Verdict:

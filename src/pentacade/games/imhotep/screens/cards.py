@@ -31,8 +31,9 @@ from pentacade.shell.texts import _, clock_time
 from pentacade.shell.ui.widgets import Look
 from pentacade.sim.platformer.grid import SOLID, Grid
 
-_NUMERALS = ("I", "II", "III", "IV", "V", "VI")
+_NUMERALS = ("I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX")
 _STONES = {1: 0xB8824A, 2: 0x967C7C, 3: 0x507E7C, 4: 0x9C7A62, 5: 0x7E7844, 6: 0x7478A4}
+_STONES |= {7: 0x948A7C, 8: 0xA25A3C, 9: 0xAA7E2A}
 _LEAST_CELL_PX = 0.5
 _SEALED, _WARDED = 0x6C6078, 0x48287C
 

@@ -1,13 +1,15 @@
 """What a won room earned, and the way on."""
 
+from functools import partial
 from typing import TYPE_CHECKING
 
+from pentacade.games.imhotep.campaign import RoomEntry
 from pentacade.games.imhotep.names import MEDALS, targets
 from pentacade.games.imhotep.proofs.my_levels import medal_times_in
 from pentacade.games.imhotep.proofs.stored import fewest_blocks
 from pentacade.games.imhotep.rules import STORY, TIME_ATTACK
 from pentacade.games.imhotep.screens.common import in_art_pixels, play_room
-from pentacade.games.imhotep.screens.story import Ending
+from pentacade.games.imhotep.screens.story import Ending, Epilogue
 from pentacade.games.imhotep.view.look import GOLD_TEXT, MAGIC, QUIET_TEXT, TEXT, frame
 from pentacade.shell.campaign.medals import medal_for
 from pentacade.shell.draw.canvas import LEFT, RIGHT, Canvas
@@ -73,24 +75,8 @@ class Escaped(GameDialog):
         self.columns = 1 if self.stage.portrait else 2
         context, play, room = self.context, self._play, self._play.room
         rows: list[Widget] = [Button(_("Play again"), play.restart, "icon/restart")]
-        if room and (following := play.progress.after(room)):
-            rows.insert(
-                0,
-                Button(
-                    _("Next room"),
-                    lambda: play_room(context, following, play.setup.mode),
-                    "icon/play",
-                ),
-            )
-        elif room:
-            rows.insert(
-                0,
-                Button(
-                    _("To daylight"),
-                    lambda: context.screens.go(lambda: Ending(context)),
-                    "icon/play",
-                ),
-            )
+        if room:
+            rows.insert(0, self._way_on(room))
         if play.is_a_test:
             return [*play.exits(), *rows, run_button(play)]
         if room and play.setup.mode == STORY:
@@ -129,6 +115,17 @@ class Escaped(GameDialog):
                 with canvas.faded(clamp((self.age_s - place * _ROW_EVERY_S) * 6)):
                     _draw_finding(canvas, finding, row)
 
+    def _way_on(self, room: RoomEntry) -> Button:
+        """The button to the next room, or to the story that follows this one."""
+        context, following = self.context, self._play.progress.after(room)
+        if following and following.is_a_trial == room.is_a_trial:
+            next_room = partial(play_room, context, following, self._play.setup.mode)
+            return Button(_("Next room"), next_room, "icon/play")
+        label, story = (
+            (_("Collect the wages"), Epilogue) if room.is_a_trial else (_("To daylight"), Ending)
+        )
+        return Button(label, lambda: context.screens.go(lambda: story(context)), "icon/play")
+
     def _findings(self) -> list[Row]:
         world, before = self._world, self._play.bests_before
         time = clock_time(world.ticks)
@@ -152,12 +149,14 @@ class Escaped(GameDialog):
         return [*rows, self._medal_row()][-_MAX_ROWS:] if self._limits else rows
 
     def _blocks_row(self) -> Row:
-        """The row of blocks used. Until the record matches the proofs, it says how few they use."""
+        """The row of blocks used. It gives the par, or else how few blocks the proofs use."""
         before, room, placed = self._play.bests_before, self._play.room, self._world.stock.placed
         least = before and before.least_blocks
         remark = self._remark(placed, least, str(least))
-        if room and min(placed, least or placed) > (par := fewest_blocks(room)):
-            remark = _("{count} would do").format(count=par)
+        if par := self._play.view.level.par:
+            remark = _against_par(placed, par)
+        elif room and min(placed, least or placed) > (fewest := fewest_blocks(room)):
+            remark = _("{count} would do").format(count=fewest)
         return "hud/block", _("Blocks"), str(placed), remark
 
     def _remark(self, now: int, best: int | None, best_text: str) -> str:
@@ -174,11 +173,18 @@ class Escaped(GameDialog):
         return f"medal/{self._medal or 'none'}", _("Medal"), won, remark
 
 
+def _against_par(placed: int, par: int) -> str:
+    if placed > par:
+        return _("Par {count}").format(count=par)
+    return _("On par!") if placed == par else _("Under par!")
+
+
 def _draw_finding(canvas: Canvas, finding: Row, box: Rect) -> None:
     sprite, label, figure, remark = finding
     canvas.sprite(sprite, box.left, box.y)
     canvas.text(label, box.left + 14, box.y, TEXT, LEFT)
     canvas.text(figure, box.left + _FIGURES_PX, box.y, GOLD_TEXT, RIGHT)
-    style = TEXT._replace(colour=MAGIC) if remark == _("New record!") else QUIET_TEXT
+    is_praise = remark in (_("New record!"), _("On par!"), _("Under par!"))
+    style = TEXT._replace(colour=MAGIC) if is_praise else QUIET_TEXT
     left = box.left + _FIGURES_PX + 10
     canvas.text(remark, left, box.y, style, LEFT, width=box.right - left)

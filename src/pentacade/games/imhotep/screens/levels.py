@@ -1,14 +1,15 @@
-"""Level select: six levels, and the rooms of the chosen one with their records."""
+"""Level select: the levels, and the rooms of the chosen one with their records."""
 
 from functools import partial
 
 from pentacade.games.imhotep.campaign import RoomEntry
+from pentacade.games.imhotep.level import FIRST_TRIAL
 from pentacade.games.imhotep.map_objects import Decoration
 from pentacade.games.imhotep.names import LEVELS
 from pentacade.games.imhotep.rules import STORY, TIME_ATTACK
 from pentacade.games.imhotep.screens.cards import draw_level_slot, draw_room_slot
-from pentacade.games.imhotep.screens.common import play_room, progress_of
-from pentacade.games.imhotep.screens.story import Introduction
+from pentacade.games.imhotep.screens.common import progress_of
+from pentacade.games.imhotep.screens.story import Introduction, TrialsStory, enter_room
 from pentacade.games.imhotep.view.look import THEME, TILE_PX
 from pentacade.games.imhotep.view.painting import Room
 from pentacade.games.imhotep.view.scenery import Scenery
@@ -19,7 +20,7 @@ from pentacade.shell.game.context import GameContext
 from pentacade.shell.game.menus import GameMenu
 from pentacade.shell.host.events import HostEvent, Pressed
 from pentacade.shell.texts import _
-from pentacade.shell.ui.layout import GAP, grid, row
+from pentacade.shell.ui.layout import GAP, column_height, grid
 from pentacade.shell.ui.screen import SHORT_IDLE_TIMEOUT_S
 from pentacade.shell.ui.widgets import Button, Card, Widget
 from pentacade.sim.platformer.grid import SOLID, Grid
@@ -43,7 +44,10 @@ class LevelSelect(GameMenu):
         super().__init__(context)
         self._progress = progress = progress_of(context)
         self._open = progress.open_entries()
-        self._clusters = sorted({entry.cluster for entry in progress.entries})
+        has_trials = any(entry.is_a_trial for entry in (*self._open, *filter(None, [near])))
+        shown = (entry for entry in progress.entries if has_trials or not entry.is_a_trial)
+        self._clusters = sorted({entry.cluster for entry in shown})
+        """The trials keep out of sight until the first of them is open."""
         near = near or progress.suggested
         self._show(near.cluster)
         self.focus = (
@@ -78,7 +82,13 @@ class LevelSelect(GameMenu):
             "ui/toggle",
             box=header._replace(left=header.right - _MODE_WIDTH, width=_MODE_WIDTH),
         )
-        return [back, story, mode, *row(self._level_slots(), tabs), *self._room_slots(rooms)]
+        return [
+            back,
+            story,
+            mode,
+            *grid(self._level_slots(), tabs, self._tabs_a_row),
+            *self._room_slots(rooms),
+        ]
 
     def draw_back(self, canvas: Canvas) -> None:
         window = self.stage.window
@@ -91,15 +101,21 @@ class LevelSelect(GameMenu):
         taken = _STEP + TOUCH_SIZE
         room = header._replace(left=header.left + taken, width=header.width - taken - _MODE_WIDTH)
         if self.stage.portrait:
-            room = tabs.moved(0, -TOUCH_SIZE - GAP / 2).grown(GAP, 0)
+            room = tabs._replace(height=TOUCH_SIZE).moved(0, -TOUCH_SIZE - GAP / 2).grown(GAP, 0)
         canvas.panel("ui/field", room.grown(-GAP, -4))
         style = THEME.title()
         canvas.text(_(LEVELS[self._cluster]), room.x, room.y, style, width=room.width - 60)
 
+    @property
+    def _tabs_a_row(self) -> int:
+        """On an upright phone the trials need a row of their own."""
+        return FIRST_TRIAL - 1 if self.stage.portrait else len(self._clusters)
+
     def _retell(self) -> None:
         context, near = self.context, self._progress.in_cluster(self._cluster)[0]
         back_here = partial(context.screens.go, lambda: LevelSelect(context, near))
-        context.screens.go(lambda: Introduction(context, back_here))
+        story = TrialsStory if near.is_a_trial else Introduction
+        context.screens.go(lambda: story(context, back_here))
 
     def _show(self, cluster: int) -> None:
         self._cluster = cluster
@@ -112,6 +128,7 @@ class LevelSelect(GameMenu):
         spare = 0 if stage.portrait else min(max(stage.height - 660, 0) / 6, 40)
         header = Rect((stage.width - width) / 2, 12 + spare / 2, width, TOUCH_SIZE)
         tabs = header.moved(0, TOUCH_SIZE * (1 + stage.portrait) + GAP + spare / 2)
+        tabs = tabs._replace(height=column_height(-(-len(self._clusters) // self._tabs_a_row)))
         top = tabs.bottom + GAP + spare / 2
         return header, tabs, Rect(header.left, top, width, stage.height - top - 12 - spare)
 
@@ -129,7 +146,7 @@ class LevelSelect(GameMenu):
         slots: list[Widget] = [
             Card(
                 _(entry.title),
-                partial(play_room, self.context, entry, self._progress.mode),
+                partial(enter_room, self.context, entry, self._progress.mode),
                 paint=partial(draw_room_slot, self._progress, entry, entry in self._open),
                 enabled=entry in self._open,
                 scrolls=True,

@@ -11,7 +11,7 @@ from pentacade.games.imhotep.names import LEVELS
 from pentacade.games.imhotep.proofs.my_levels import PROVER
 from pentacade.games.imhotep.rules import STORY
 from pentacade.games.imhotep.rules.world import ImhotepWorld
-from pentacade.games.imhotep.screens.common import play_room, progress_of
+from pentacade.games.imhotep.screens.common import progress_of
 from pentacade.games.imhotep.screens.conjuring import Conjuring
 from pentacade.games.imhotep.screens.escaped import Escaped
 from pentacade.games.imhotep.screens.lesson import Lesson
@@ -19,8 +19,9 @@ from pentacade.games.imhotep.screens.levels import LevelSelect
 from pentacade.games.imhotep.screens.menu import RoomMenu, TurnThePhone
 from pentacade.games.imhotep.screens.prompts import Advice
 from pentacade.games.imhotep.screens.rewinding import Rewinding
+from pentacade.games.imhotep.screens.story import enter_room
 from pentacade.games.imhotep.view import hud
-from pentacade.games.imhotep.view.framing import stage_of
+from pentacade.games.imhotep.view.framing import oversample_for, stage_of
 from pentacade.games.imhotep.view.tutor import TutorFigure
 from pentacade.games.imhotep.view.view import ImhotepView, needs_turning
 from pentacade.shell.controls.touch import TouchButton, TouchControl
@@ -96,6 +97,10 @@ class ImhotepPlay(PlayScreen[ImhotepWorld]):
         if self.watching or self.run.world.outcome is not Outcome.LOST:
             return False
         return bool(self.rewinding) or all(span.first == IDLE for span in self.run.spans)
+
+    @property
+    def oversample(self) -> float:
+        return oversample_for(self.stage)
 
     def touch_layout(self) -> Sequence[TouchControl]:
         buttons = (each for each in self.game.touch if isinstance(each, TouchButton))
@@ -288,4 +293,4 @@ class ImhotepPlay(PlayScreen[ImhotepWorld]):
 
     def _skip(self, room: RoomEntry, following: RoomEntry) -> None:
         self.progress.skip(room)
-        play_room(self.context, following, self.setup.mode)
+        enter_room(self.context, following, self.setup.mode)

@@ -42,7 +42,7 @@ class Advice:
         self._is_won_before = bool(play.bests_before and play.bests_before.escaped)
         world = play.run.world
         is_quiet = self._is_newcomer or world.against_the_clock or not play.room
-        self._remarks = None if is_quiet else Remarks(play.progress, world.layout)
+        self._remarks = None if is_quiet else Remarks(play.progress, play.view.level)
         self._placed = 0
         self._teaches_rewind = bool(play.rewinding and play.room)
         """After the first block of each room, until the player has tried it."""

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from pentacade.games.imhotep.dialogs import Topic
+from pentacade.games.imhotep.level import ImhotepLevel
 from pentacade.games.imhotep.progress import ImhotepProgress
-from pentacade.games.imhotep.rules.layout import CRACKED, WARD, Layout
+from pentacade.games.imhotep.rules.layout import CRACKED, WARD
 from pentacade.games.imhotep.view.look import TILE_PX, VIEW, cell_box
 from pentacade.shell.draw.geometry import Rect
 from pentacade.sim.input import Cell
@@ -13,16 +14,18 @@ REMARK_S = 6.0
 _READ_S = 3.0
 """A remark that is cut shorter than this is made again."""
 _PAUSE_S = 1.0
+_ARRIVALS = {7: Topic.QUARRY, 8: Topic.WATER_CLOCK, 9: Topic.TREASURY}
+"""The trials have no tutor to announce a level."""
 
 
 class Remarks:
     """The remarks that a room still has in store, and the one being made."""
 
-    def __init__(self, progress: ImhotepProgress, layout: Layout) -> None:
+    def __init__(self, progress: ImhotepProgress, level: ImhotepLevel) -> None:
         self._progress = progress
         self._due = {
             topic: cells
-            for topic, cells in _sights(layout).items()
+            for topic, cells in _sights(level).items()
             if cells and not progress.has_remarked(topic)
         }
         self.topic: Topic | None = None
@@ -42,12 +45,14 @@ class Remarks:
         return any(seen.holds(box.x, box.y) for box in map(cell_box, self._due[topic]))
 
 
-def _sights(layout: Layout) -> dict[Topic, Sequence[Cell]]:
+def _sights(level: ImhotepLevel) -> dict[Topic, Sequence[Cell]]:
     """Where each topic can be seen, the most pressing first."""
-    grid = layout.grid
+    layout, grid = level.layout, level.layout.grid
     cells = [(column, row) for row in range(grid.rows) for column in range(grid.columns)]
     is_large = grid.columns * TILE_PX > VIEW.width or grid.rows * TILE_PX > VIEW.height
     return {
+        **({_ARRIVALS[level.cluster]: cells} if level.cluster in _ARRIVALS else {}),
+        Topic.PAR: cells if level.par else [],
         Topic.CHOOSING: cells if len(layout.stock) > 1 else [],
         Topic.WARD: [cell for cell in cells if grid.at(*cell) & WARD],
         Topic.SNAKE: [(each.left, each.row) for each in layout.territories],

@@ -2,6 +2,7 @@
 
 from enum import Enum, auto
 
+from pentacade.games.imhotep.build import build_world
 from pentacade.games.imhotep.view.view import ImhotepView
 from pentacade.shell.texts import _
 from pentacade.sim.history import History
@@ -27,7 +28,7 @@ class Rewinding:
 
     def __init__(self, view: ImhotepView) -> None:
         self._view, self._run = view, view.run
-        self.history = History(view.run)
+        self.history = History(view.run, build_world(view.run.setup))
         self._phase = _Phase.IDLE
         self._age_s = self._owed_ticks = 0.0
         self._from_tick = self._to_tick = 0

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Sequence
 
-from pentacade.games.imhotep.dialogs import ENDING, INTRODUCTION, Page
+from pentacade.games.imhotep.campaign import RoomEntry
+from pentacade.games.imhotep.dialogs import ENDING, EPILOGUE, INTRODUCTION, TRIALS, Page
 from pentacade.games.imhotep.screens.common import (
     TERRACE_PX,
     draw_braziers,
     in_art_pixels,
+    play_room,
     progress_of,
     tableau,
 )
@@ -24,6 +26,7 @@ _POSES = {"idle": (6, 3), "cheer": (2, 3), "down": (1, 1)}
 _BREACH_PX = 150, -40
 _BREACH_AT_S, _BLAST_S = 1.0, 0.7
 _FRIENDS = {"cow": -150, "jackal": -94, "baboon": -46, "ptah": 44, "cat": 82, "beetle": 112}
+_COUNT_PX = 68
 _CAST_SHIFT_PX = 112
 """Out of doors the cast stands to the left, clear of the pyramid."""
 
@@ -105,8 +108,7 @@ class Ending(Story):
     music = "theme"
 
     def __init__(self, context: GameContext) -> None:
-        title = context.game.title_screen
-        super().__init__(context, ENDING, lambda: context.screens.go(lambda: title(context)))
+        super().__init__(context, ENDING, lambda: _to_the_title(context))
 
     def update(self, elapsed_s: float) -> None:
         if self.page == 0 and self.page_age_s < _BREACH_AT_S <= self.page_age_s + elapsed_s:
@@ -130,7 +132,7 @@ class Ending(Story):
             canvas.sprite(sprite, x, y, stretch_x=1 if x < 0 else -1)
         super().draw_cast(canvas, page)
         if self.page == len(ENDING) - 1:
-            self._draw_tally(canvas)
+            _draw_tally(canvas, self.context, _("The End"), of_trials=False)
 
     def _draw_breach(self, canvas: Canvas, blown: float) -> None:
         if blown > 0:
@@ -139,12 +141,68 @@ class Ending(Story):
         if 0 < blown < 1:
             canvas.sprite(frame_at("blast", blown, 9), *_BREACH_PX)
 
-    def _draw_tally(self, canvas: Canvas) -> None:
-        progress = progress_of(self.context)
-        golds = sum(progress.bests(entry).medal is Medal.GOLD for entry in progress.entries)
-        canvas.sprite("title/logo", 0, -90)
-        canvas.panel("hud/panel", Rect(-80, -42, 160, 58))
-        canvas.text(_("The End"), 0, -24, HEADING)
-        for x, sprite, count in (-56, "scarab-0", progress.scarab_count), (12, "medal/gold", golds):
-            canvas.sprite(sprite, x, -3)
-            canvas.text(f"{count}/{len(progress.entries)}", x + 12, -2, TEXT, LEFT)
+
+class TrialsStory(Story):
+    """Why Imhotep goes back in, told before the first of the Architect's Trials."""
+
+    name = "trials"
+    music = "theme"
+
+    def __init__(self, context: GameContext, then: Callable[[], object]) -> None:
+        super().__init__(context, TRIALS, then)
+
+    def draw_effects(self, canvas: Canvas) -> None:
+        if TRIALS[self.page].tableau == "title":
+            draw_braziers(canvas, self.age_s)
+
+    def draw_cast(self, canvas: Canvas, page: Page) -> None:
+        if page.tableau == "plan":
+            canvas.sprite(frame("baboon/idle", self.age_s, 4, 3), 84, TERRACE_PX, stretch_x=-1)
+        super().draw_cast(canvas, page)
+
+
+class Epilogue(Story):
+    """The story after the last trial, with the player's totals."""
+
+    name = "epilogue"
+    music = "level-9"
+
+    def __init__(self, context: GameContext) -> None:
+        super().__init__(context, EPILOGUE, lambda: _to_the_title(context))
+
+    def draw_cast(self, canvas: Canvas, page: Page) -> None:
+        super().draw_cast(canvas, page)
+        if self.page == len(EPILOGUE) - 1:
+            _draw_tally(canvas, self.context, _("Paid in full"), of_trials=True)
+
+
+def enter_room(context: GameContext, entry: RoomEntry, mode: str) -> None:
+    """Play a room. The story of the trials comes before the first that is entered."""
+    if entry.is_a_trial and not progress_of(context).was_told(TrialsStory.name):
+        context.screens.go(lambda: TrialsStory(context, lambda: play_room(context, entry, mode)))
+    else:
+        play_room(context, entry, mode)
+
+
+def _to_the_title(context: GameContext) -> None:
+    context.screens.go(context.title_screen)
+
+
+def _draw_tally(canvas: Canvas, context: GameContext, heading: str, *, of_trials: bool) -> None:
+    """Draws the scarabs and gold medals of the story's rooms, or of the trials with their pars."""
+    progress = progress_of(context)
+    rooms = [entry for entry in progress.entries if entry.is_a_trial == of_trials]
+    counts = {
+        "scarab-0": sum(progress.bests(entry).scarab for entry in rooms),
+        "medal/gold": sum(progress.medal(entry) is Medal.GOLD for entry in rooms),
+    }
+    if of_trials:
+        counts["hud/block"] = sum(map(progress.has_made_par, rooms))
+    left = -_COUNT_PX * len(counts) // 2
+    canvas.sprite("title/logo", 0, -90)
+    canvas.panel("hud/panel", Rect(left - 12, -42, 24 - 2 * left, 58))
+    canvas.text(heading, 0, -24, HEADING, width=-2 * left)
+    for place, (sprite, count) in enumerate(counts.items()):
+        x = left + 12 + place * _COUNT_PX
+        canvas.sprite(sprite, x, -3)
+        canvas.text(f"{count}/{len(rooms)}", x + 12, -2, TEXT, LEFT)

@@ -1,5 +1,6 @@
 """Where the view sits on a display, and what fills the window beyond the room's painting."""
 
+import math
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import lru_cache
@@ -19,6 +20,8 @@ SHAKE_PX = 8
 
 _THUMBS_HEIGHT = 64
 """In the menus' units. The touch buttons then reach only into the row that the bar covers."""
+_SLIGHT_STRETCH = 0.3
+"""A scale this far over a whole number is drawn at that number, which fills fewer pixels."""
 _THUMB_GAP_PX = 3
 _MASONRY_PX = 192
 
@@ -36,6 +39,11 @@ def stage_for(display: Display, *, has_touch: bool) -> Stage:
         bottom += round(_THUMBS_HEIGHT * menus.scale)
         free = replace(display, insets_px=(left, top, right, bottom))
     return replace(Stage.fixed(free, VIEW.width, VIEW.height), display=display)
+
+
+def oversample_for(stage: Stage) -> float:
+    """How much larger to draw a frame, for the art's pixels to be whole before it is fitted."""
+    return max(math.ceil(stage.scale - _SLIGHT_STRETCH), 1) / max(stage.scale, 0.5)
 
 
 def px_under_view(stage: Stage) -> float:

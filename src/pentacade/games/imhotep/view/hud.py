@@ -8,12 +8,13 @@ from pentacade.games.imhotep.view.look import (
     HEADING,
     LINE_PX,
     MAGIC,
+    RED,
     TEXT,
     VIEW,
     AlphaOver,
 )
 from pentacade.shell.campaign.medals import Medal
-from pentacade.shell.draw.canvas import LEFT, Canvas
+from pentacade.shell.draw.canvas import LEFT, RIGHT, Canvas
 from pentacade.shell.draw.geometry import Rect, clamp, ease_out
 from pentacade.shell.draw.text import TextStyle, wrap
 from pentacade.shell.texts import _, clock_time
@@ -49,6 +50,21 @@ def draw_room_number(canvas: Canvas, number: str, right: float) -> None:
     text = _("Room {number}").format(number=number)
     box = _cartouche(canvas, right, canvas.text_width(text, TEXT))
     canvas.text(text, box.left, box.y, GOLD_TEXT, LEFT)
+
+
+def draw_par(canvas: Canvas, placed: int, par: int, right: float) -> None:
+    """Draws how many blocks are placed, beside the room's par."""
+    text = _("Par {count}").format(count=par)
+    box = _cartouche(canvas, right, canvas.text_width(text, TEXT) + 36)
+    canvas.sprite("hud/block", box.left + 5, box.y)
+    canvas.text(
+        str(placed),
+        box.left + 14,
+        box.y,
+        TEXT._replace(colour=MAGIC if placed <= par else RED),
+        LEFT,
+    )
+    canvas.text(text, box.right, box.y, GOLD_TEXT, RIGHT)
 
 
 def draw_clock(canvas: Canvas, ticks: int, medals: Mapping[Medal, int], right: float) -> None:

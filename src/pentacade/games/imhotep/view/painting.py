@@ -3,7 +3,6 @@
 import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from itertools import pairwise
 
 from pentacade.games.imhotep.level import ImhotepLevel
 from pentacade.games.imhotep.map_objects import Decoration
@@ -15,8 +14,7 @@ from pentacade.sim.platformer.grid import SOLID, Grid
 from pentacade.sim.units import clamp
 
 _COURSE_PX = TILE_PX // 2
-_BAND_TOP_PX, _FRIEZE_PX, _MURAL_FOOT_PX = 54, 10, 164
-_MURAL_ROWS = range(2, 5)
+_BAND_TOP_PX, _FRIEZE_PX = 54, 10
 _STOREY_ROWS = 7
 _TORCH_RADII_PX = {
     1: (104, 66, 40, 22),
@@ -25,11 +23,14 @@ _TORCH_RADII_PX = {
     4: (100, 62, 34),
     5: (128, 84, 48, 22),
     6: (84, 56, 34, 18),
+    7: (132, 86, 46, 22),
+    8: (112, 74, 42, 20),
+    9: (118, 76, 44, 22),
 }
 _DOOR_RADII_PX = (72,)
 _TORCH_EVERY_CELLS = 6
 _MAX_DEPTH = 4
-_PALE_LOOKS = 2, 3, 6
+_PALE_LOOKS = 2, 3, 6, 7, 8, 9
 """Their stone is laid a step darker, so that floors stand out from it."""
 
 
@@ -43,12 +44,14 @@ class Room:
     columns: tuple[Cell, ...] = ()
     start: Cell | None = None
     door: Cell | None = None
+    painting: int = 0
+    """Which of its level's paintings hangs in it, from 1. 0 is none."""
 
     @classmethod
     def of(cls, level: ImhotepLevel) -> "Room":
         layout = level.layout
-        doorways = layout.start, layout.door
-        return cls(layout.grid, level.cluster, level.decorations, level.columns, *doorways).lit()
+        ornaments, doorways = (level.decorations, level.columns), (layout.start, layout.door)
+        return cls(layout.grid, level.cluster, *ornaments, *doorways, level.painting).lit()
 
     def lit(self) -> "Room":
         """The room, with torches added if it has none. It would be played in the dark."""
@@ -117,8 +120,6 @@ def _paint_wall(fresco: Fresco, room: Room, air: list[Cell]) -> None:
             fresco.stamp(variation(f"band/{room.look}", x, top), x, top + _BAND_TOP_PX)
         if room.is_tall:  # in mid-air, a bright frieze would look like a floor
             fresco.darken(fresco.left, top + _BAND_TOP_PX, fresco.width, _FRIEZE_PX, 2)
-        for x in _mural_places(room, top // TILE_PX):
-            fresco.stand(f"mural/{room.look}", x, top + _MURAL_FOOT_PX)
 
 
 def _storey_tops(room: Room, fresco: Fresco) -> range:
@@ -127,23 +128,6 @@ def _storey_tops(room: Room, fresco: Fresco) -> range:
     if room.start and room.is_tall:
         first, storey = (room.start[1] - _STOREY_ROWS) * TILE_PX, _STOREY_ROWS * TILE_PX
     return range(fresco.top - (fresco.top - first) % storey, fresco.top + fresco.height, storey)
-
-
-def _mural_places(room: Room, storey_row: int) -> Iterator[int]:
-    """Midway between two torches, where the wall is bare. Never two in a row."""
-    rows = [storey_row + row for row in _MURAL_ROWS]
-    taken = {*room.columns, *(each.cell for each in room.decorations)}
-    for doorway in filter(None, (room.start, room.door)):
-        taken |= {(doorway[0] + x, doorway[1] - y) for x in (-1, 0, 1) for y in range(4)}
-    torches = sorted({x for x, y in room.cells_with("torch") if 0 <= y - storey_row <= 6})
-    last = None
-    for left, right in pairwise(torches):
-        columns = range((left + right - 2) // 2, (left + right + 3) // 2 + 1)
-        if left != last and not any(
-            room.grid.at(x, y) or (x, y) in taken for x in columns for y in rows
-        ):
-            last = right
-            yield (left + right + 1) * TILE_PX // 2
 
 
 def _paint_ornaments(fresco: Fresco, room: Room, glows: list[Glow]) -> None:

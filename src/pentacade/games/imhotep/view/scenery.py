@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from pentacade.games.imhotep.rules.sight import VIEW_COLUMNS, VIEW_ROWS
+from pentacade.games.imhotep.view.hanging import place_of_painting
 from pentacade.games.imhotep.view.look import FLAMES, TILE_PX, cell_box, frame
 from pentacade.games.imhotep.view.painting import Room, paint
 from pentacade.shell.assets import Assets, Sprite
@@ -19,12 +20,14 @@ _MAX_CELLS_AT_ONCE = 2 * _PAGE_CELLS**2
 """Our rooms fit. A larger map is painted as the camera comes to it, which stalls a frame."""
 _AHEAD_PX = 4 * TILE_PX
 _MOTE_SHEETS, _MOTES_A_SHEET = 3, 5
+_IN_STONE_ALPHA = 0.6
+"""The bricks show through a painting on stone, lest it look like a hollow."""
 
 _paint_once = lru_cache(maxsize=1)(paint)
 
 
 class Scenery:
-    """A room's painted wall and stone, with its torches, bats and drifting motes."""
+    """A room's painted wall and stone, with its painting, torches, bats and drifting motes."""
 
     def __init__(self, assets: Assets, room: Room, colours: int | None = None) -> None:
         """`colours` is another level's look to show the painting in, which needs no new one."""
@@ -36,6 +39,7 @@ class Scenery:
         self.extent = Rect(*(each * TILE_PX for each in (*first_cell, *map(len, cells))))
         """All that is painted."""
         self._pages: dict[tuple[int, int], tuple[Sprite, Rect]] = {}
+        self._painting_at = place_of_painting(room) if room.painting else None
         self._torches, self._bats = room.cells_with("torch"), room.cells_with("bats")
         self._motes = [
             Motes("bit/speck", range(first, first + _MOTES_A_SHEET), tint=FLAMES[self._look])
@@ -65,6 +69,10 @@ class Scenery:
             if page in self._pages:
                 canvas.box(*self._pages[page])
         near, look = view.grown(2 * TILE_PX), self._look
+        if self._painting_at:
+            x, y = self._painting_at
+            alpha = _IN_STONE_ALPHA if self._room.is_stone(x // TILE_PX, y // TILE_PX) else 1
+            canvas.sprite(f"painting/{look}-{self._room.painting}", x, y, alpha=alpha)
         for column, row in self._torches:
             if near.holds(x := column * TILE_PX + TILE_PX // 2, y := row * TILE_PX + 14):
                 own_s = time_s + column * 0.37

@@ -182,6 +182,8 @@ class ImhotepView(View[ImhotepWorld]):
         hud.draw_health(canvas, self.world, self.screen_effects.blink, round(left))
         if self.world.against_the_clock:
             hud.draw_clock(canvas, self.world.ticks, self.medals, round(right))
+        elif self.level.par:
+            hud.draw_par(canvas, self.world.stock.placed, self.level.par, round(right))
         elif self._number:
             canvas.layer(hud.draw_room_number, self._number, round(right))
         if not self.surveying:

@@ -151,7 +151,7 @@ export class Host {
     setInterval(() => this.#checkDate(), DATE_CHECK_MS);
     watchKeyboard(this.#report, () => this.#typing.on, signal);
     watchLinks(this.#reportArrival, () => this.#typing.on, signal);
-    watchPointers(this.#canvas, this.#report, signal);
+    watchPointers(this.#canvas, this.#viewport, this.#report, signal);
     // A frame inside the tap lets the app ask for what a phone grants only there.
     this.#taps.watch(this.#canvas, () => frame(0, false), signal);
     for (const gesture of ["keydown", "pointerdown", "touchend", "click"]) {
@@ -185,6 +185,7 @@ export class Host {
     const packet = unlessRefused(appFrame(elapsed_s, events, draw));
     const { commands, news } = readFrame(packet);
     this.#stillFrames = events || commands.length || news.requests ? 0 : this.#stillFrames + 1;
+    if (news.oversample) this.#viewport.oversample(news.oversample);
     for (const request of this.output.take(news)) this.#serve(request);
     return commands;
   }

@@ -1,5 +1,6 @@
-// Reports the mouse, its wheel and every finger, in the canvas's own pixels.
+// Reports the mouse, its wheel and every finger, in the display's pixels.
 
+/** @import { Viewport } from "./viewport.js" */
 /** @import { Report } from "./wire.js" */
 
 const [PRIMARY_BUTTON, SECONDARY_BUTTON] = [0, 2];
@@ -9,10 +10,11 @@ const UNITS_PER_NOTCH = [100, 3, 1];
 
 /**
  * @param {HTMLCanvasElement} canvas
+ * @param {Viewport} viewport
  * @param {Report} report
  * @param {AbortSignal} signal
  */
-export function watchPointers(canvas, report, signal) {
+export function watchPointers(canvas, viewport, report, signal) {
   /**
    * Where each finger last was. A cancelled touch has no place of its own.
    * @type {Map<number, {x: number, y: number}>}
@@ -21,8 +23,8 @@ export function watchPointers(canvas, report, signal) {
 
   /** @param {PointerEvent} event */
   const placeOf = (event) => ({
-    x: (event.clientX * canvas.width) / canvas.clientWidth,
-    y: (event.clientY * canvas.height) / canvas.clientHeight,
+    x: (event.clientX * viewport.display.width_px) / canvas.clientWidth,
+    y: (event.clientY * viewport.display.height_px) / canvas.clientHeight,
   });
 
   /** @param {PointerEvent} event */

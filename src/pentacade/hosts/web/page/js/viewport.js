@@ -13,6 +13,7 @@ export class Viewport {
   #stale = false;
   /** @type {ResizeObserverSize | undefined} */
   #exactSize;
+  #oversample = 1;
   #awake = false;
   /** @type {Promise<WakeLockSentinel | undefined> | undefined} */
   #wakeLock;
@@ -54,6 +55,15 @@ export class Viewport {
     this.#report({ type: "Resized", display });
   }
 
+  /**
+   * Gives the canvas this many times the display's pixels. The browser filters it to fit.
+   * @param {number} times
+   */
+  oversample(times) {
+    this.#oversample = times;
+    this.#sizeCanvas(this.display);
+  }
+
   /** @param {boolean} on */
   setFullscreen(on) {
     this.#taps.forget("fullscreen");
@@ -74,14 +84,21 @@ export class Viewport {
       : undefined;
   }
 
+  /** @param {{width_px: number, height_px: number}} display */
+  #sizeCanvas({ width_px, height_px }) {
+    const width = Math.round(width_px * this.#oversample);
+    const height = Math.round(height_px * this.#oversample);
+    if (this.#canvas.width !== width) this.#canvas.width = width;
+    if (this.#canvas.height !== height) this.#canvas.height = height;
+  }
+
   #measure() {
     const density = devicePixelRatio;
     const whole = this.#canvas.getBoundingClientRect();
     const safe = element("safe-area").getBoundingClientRect();
     const width_px = devicePixels(whole.width * density, this.#exactSize?.inlineSize);
     const height_px = devicePixels(whole.height * density, this.#exactSize?.blockSize);
-    if (this.#canvas.width !== width_px) this.#canvas.width = width_px;
-    if (this.#canvas.height !== height_px) this.#canvas.height = height_px;
+    this.#sizeCanvas({ width_px, height_px });
     const insets = [safe.left, safe.top, whole.right - safe.right, whole.bottom - safe.bottom];
     const insets_px = insets.map((inset) => Math.max(0, Math.round(inset * density)));
     return { width_px, height_px, density, insets_px };

@@ -16,6 +16,7 @@
  * @property {[number, Line][]} [lines] Each with its place in the frame's list.
  * @property {[number, string, Line[]][]} [layers] Each one's number, commands in base64, and lines.
  * @property {number[]} [dead_layers]
+ * @property {number} [oversample] How many times the display's size the canvas is from now on.
  */
 
 export const COMMAND_NUMBERS = 9;
