@@ -141,5 +141,9 @@ def test_a_click_in_a_browser_places_a_block_in_a_painted_room():
     with open_tab(game="imhotep", start=1) as tab:
         tab.page.mouse.click(*tab.place_of(200, 180))
         tab.wait_until("summary.state.placed == 1")
+        assert tab.python("app.playing.run.world.blocks[0].cell") == [6, 5]
+        assert tab.page.evaluate("document.getElementById('game').width") == 2 * 640
+        tab.page.keyboard.press("f")
+        tab.wait_until("summary.state.placed == 0")
         assert tab.python("[answer.path for answer in app.context.assets.failures]") == []
         assert len(tab.screenshot().crop((0, 100, 400, 400)).getcolors(1 << 20)) > 30

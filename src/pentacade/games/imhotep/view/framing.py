@@ -20,8 +20,8 @@ SHAKE_PX = 8
 
 _THUMBS_HEIGHT = 64
 """In the menus' units. The touch buttons then reach only into the row that the bar covers."""
-_SLIGHT_STRETCH = 0.3
-"""A scale this far over a whole number is drawn at that number, which fills fewer pixels."""
+_MAX_STRETCH = 1.27
+"""A frame is drawn smaller, which is cheaper, if fitting stretches it by no more than this."""
 _THUMB_GAP_PX = 3
 _MASONRY_PX = 192
 
@@ -42,8 +42,11 @@ def stage_for(display: Display, *, has_touch: bool) -> Stage:
 
 
 def oversample_for(stage: Stage) -> float:
-    """How much larger to draw a frame, for the art's pixels to be whole before it is fitted."""
-    return max(math.ceil(stage.scale - _SLIGHT_STRETCH), 1) / max(stage.scale, 0.5)
+    """How many times its size to draw a frame at, for the art's pixels to be whole."""
+    whole = math.floor(stage.scale)
+    if whole * _MAX_STRETCH < stage.scale:
+        whole += 1
+    return whole / max(stage.scale, 0.5)
 
 
 def px_under_view(stage: Stage) -> float:

@@ -14,6 +14,7 @@ _POSE_S = {"cast": 0.3, "land": 0.1, "cheer": 0.5}
 _FLINCH_TICKS = 22
 _ARRIVAL_S, _EXIT_S = 0.5, 0.75
 _FLOAT_SPEED = TILE // 22
+_PLUNGE_PX_PER_S = 400
 _STRIDES_PER_SECOND = 14
 _SHADOWED = (0x403048, 0x786078, 0xB8A0B0, WHITE)
 
@@ -49,6 +50,8 @@ class HeroFigure:
         name, facing = self.frame()
         shade = _SHADOWED[int(clamp(self._age_s / _ARRIVAL_S) * (len(_SHADOWED) - 1))]
         alpha = blink if world.safe_ticks and world.health else 1
+        if world.outcome is Outcome.LOST and world.health:  # a tall window shows more of a pit
+            y, alpha = y + round(self._over_s * _PLUNGE_PX_PER_S), clamp(1 - self._over_s / _EXIT_S)
         canvas.sprite(name, x, y, stretch_x=facing, alpha=alpha, tint=shade)
 
     def frame(self) -> tuple[str, int]:
