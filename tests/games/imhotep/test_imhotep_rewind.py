@@ -42,7 +42,7 @@ def fall_into_the_pit():
     return player
 
 
-@pytest.mark.parametrize("code", ["KeyF", "Backspace", "PadLT"])
+@pytest.mark.parametrize("code", ["KeyF", "KeyO", "PadLT"])
 def test_a_held_control_goes_back_frame_by_frame_as_far_as_the_start(code):
     player = start()
     before = player.summary
@@ -168,4 +168,4 @@ def test_a_key_that_the_player_has_given_another_job_does_not_rewind():
     bindings = start().game.bindings
     bindings._stored.part("jump").set("keys", ["KeyF"])
     assert bindings.controls_of("KeyF") == ["jump"]
-    assert bindings.controls_of("Backspace") == ["rewind"]
+    assert bindings.controls_of("KeyO") == ["rewind"]

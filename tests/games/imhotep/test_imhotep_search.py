@@ -122,7 +122,10 @@ def test_a_saw_costs_a_wound_in_a_tunnel_but_not_in_a_hall():
     assert wounds_without_blocks(saw + TUNNEL.replace("#" * 10, "." * 10, 1)) == 0
 
 
-@pytest.mark.parametrize(("floor", "wounds"), [("^" * 6, 1), ("^" * 19, None), ("..sss.", None)])
+@pytest.mark.parametrize(
+    ("floor", "wounds"),
+    [("^" * 6, 1), ("^" * 19, None), pytest.param("..sss.", None, marks=pytest.mark.sweep)],
+)
 def test_health_pays_for_a_few_spikes_but_not_for_many_or_for_a_snake(floor, wounds):
     width = len(floor) + 4
     assert (

@@ -19,7 +19,7 @@ _CONTROLS = (
     Control("jump", N_("Jump"), ("KeyW", "Space", "ArrowUp"), ("PadA",)),
     Control("place", N_("Place a block"), ("KeyE", "Enter"), ("PadRT", "PadX")),
     Control("action", N_("Take it back"), ("KeyQ", "KeyU"), ("PadB",)),
-    Control("rewind", N_("Rewind"), ("KeyF", "Backspace"), ("PadLT",)),
+    Control("rewind", N_("Rewind"), ("KeyF", "KeyO"), ("PadLT",)),
     Control("restart", N_("Restart (hold)"), ("KeyR",), ("PadY",)),
     Control("survey", N_("Whole room"), ("KeyS", "ArrowDown"), ("PadBack",)),
     Control("previous", N_("Previous block"), ("KeyZ",), ("PadLB",)),
