@@ -31,15 +31,17 @@ def rows(browser: Browser, scenes: Iterable[Scene]) -> Iterator[Row]:
     theirs = Hosting({**release.site(), "service-worker.js": b""}).url
     for scene in scenes:
         busy, old = scene.busiest_excerpt(), release.busiest(scene.game.id)
-        runs = [(f"{ours}?renderer=canvas", busy), (f"{ours}?renderer=webgl", busy)]
-        runs.append((f"{theirs}?", old))
+        canvas_url, webgl_url = f"{ours}?renderer=canvas", f"{ours}?renderer=webgl"
+        runs = (f"{theirs}?", old), (canvas_url, old), (canvas_url, busy), (webgl_url, busy)
         rounds = [[_play(browser, *run) for run in runs] for _ in range(_ROUNDS)]
-        canvas, webgl, released = map(_quickest, zip(*rounds, strict=True))
-        now_ms = [canvas[number].python_ms for number in busy.frames]
-        then_ms = [released[number].python_ms for number in old.frames]
-        what = f"Python per frame against the release: {scene.name}"
+        released, same, canvas, webgl = map(_quickest, zip(*rounds, strict=True))
+        then_ms, same_ms = ([it[at].python_ms for at in old.frames] for it in (released, same))
+        now_ms = [canvas[at].python_ms for at in busy.frames]
+        what = f"**{scene.game.title}**: Python per frame in the release's busiest scene"
+        yield Pair(fmean(same_ms), fmean(then_ms)).row(what, "ms", 0.5)
+        yield Pair(p99(same_ms), p99(then_ms)).row("Its 99th percentile", "ms")
+        what = f"Today's busiest ({scene.name.partition(', ')[2]}), against the release's"
         yield Pair(fmean(now_ms), fmean(then_ms)).row(what, "ms", 0.5)
-        yield Pair(p99(now_ms), p99(then_ms)).row("Its 99th percentile", "ms")
         for name, timings in ("WebGL", webgl), ("Canvas 2D", canvas):
             longest_ms = max(each.script_ms for each in timings.values())
             yield under(f"Script in its longest frame, with {name}", longest_ms, FRAME_MS, " ms")
