@@ -12,6 +12,7 @@ from pentacade.shell.draw.geometry import Point, clamp, degrees_of, lerp
 
 _BEAM_LENGTH, _FRAMES, _FRAMES_PER_S = 200, 3, 18
 _BEADS = 14
+_UNLIT = look.PALE, 0.3, 0.5
 _STRAINED_PX = 40
 
 
@@ -31,9 +32,10 @@ def draw_tether(canvas: Canvas, world: AlleyWorld, one: Point, other: Point, tim
     # Beads reach out from each rocket. They meet when it is charged and the rockets are in range.
     charge = 1 - world.recharge_ticks / tether.RECHARGE_TICKS
     for start, end, tint in (one, other, PLAYER_COLOURS[0]), (other, one, PLAYER_COLOURS[1]):
+        step = min(reach / max(length, 1), 1) / _BEADS
+        (x, y), across, down = start, (end[0] - start[0]) * step, (end[1] - start[1]) * step
         for bead in range(1, _BEADS // 2 + 1):
-            fraction = bead / _BEADS * min(reach / max(length, 1), 1)
-            at = lerp(start[0], end[0], fraction), lerp(start[1], end[1], fraction)
-            is_lit = 2 * bead / _BEADS <= charge
-            colour, size = (tint, 0.55) if is_lit else (look.PALE, 0.3)
-            canvas.sprite("fx/dot", *at, size, alpha=0.9 if is_lit else 0.5, tint=colour)
+            colour, size, alpha = (tint, 0.55, 0.9) if 2 * bead <= charge * _BEADS else _UNLIT
+            canvas.sprite(
+                "fx/dot", x + bead * across, y + bead * down, size, alpha=alpha, tint=colour
+            )
