@@ -11,13 +11,17 @@ from PIL import Image
 
 from pentacade.catalogue import GAMES
 from pentacade.hosts.web.wire import FrameWriter
+from pentacade.shell.host.environment import Display
 from pentacade.shell.host.requests import DefineSprites, Load
 from tests.support.browser import IN_BROWSER, serving, site
 from tests.support.other_browsers import NAMES, browser, desktop, observed
 from tests.support.player import Player
-from tests.web.test_same_frame import DISPLAY, assert_alike
+from tests.web.test_same_frame import assert_alike
 
 pytestmark = [IN_BROWSER, pytest.mark.sweep]
+
+DISPLAY = Display(1280, 720)
+"""Pixel art is doubled here. At one and a half times, browsers may break its ties either way."""
 
 # The page's own modules, without Python. A WebGL canvas can be read only in the task that drew it.
 PAINT = """(async ([folder, packet, loads, width, height]) => {

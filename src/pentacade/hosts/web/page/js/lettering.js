@@ -6,6 +6,8 @@ import { BitmapCache, blankContext, cssColour } from "./bitmaps.js";
 
 const MAX_LETTERED_PX = 4_000_000;
 const MAX_WIDTH_PX = 4096;
+/** WebKit rounds each letter's width to a pixel. Set this large and then shrunk, a line fits. */
+const UNROUNDED_PX = 240;
 const SYSTEM_FONT = "system-ui, sans-serif";
 
 /**
@@ -86,28 +88,33 @@ export class Lettering {
    * @returns {Lettered}
    */
   #draw([text, , size, colour, outline, outlineColour], family, em_px) {
-    const font = `${em_px}px ${family}`;
+    const font = `${UNROUNDED_PX}px ${family}`;
+    const shrink = em_px / UNROUNDED_PX;
     const outline_px = (outline * em_px) / size;
     const margin_px = Math.ceil(outline_px) + 2;
     const ruler = blankContext(1, 1);
     ruler.font = font;
     const ink = ruler.measureText(text);
-    const left_px = Math.ceil(ink.actualBoundingBoxLeft) + margin_px;
-    const baseline_px = Math.ceil(ink.actualBoundingBoxAscent) + margin_px;
+    /** @param {number} length */
+    const reach_px = (length) => Math.ceil(length * shrink) + margin_px;
+    const left_px = reach_px(ink.actualBoundingBoxLeft);
+    const baseline_px = reach_px(ink.actualBoundingBoxAscent);
     const context = blankContext(
-      Math.min(MAX_WIDTH_PX, left_px + Math.ceil(ink.actualBoundingBoxRight) + margin_px),
-      baseline_px + Math.ceil(ink.actualBoundingBoxDescent) + margin_px,
+      Math.min(MAX_WIDTH_PX, left_px + reach_px(ink.actualBoundingBoxRight)),
+      baseline_px + reach_px(ink.actualBoundingBoxDescent),
     );
+    context.setTransform(shrink, 0, 0, shrink, left_px, baseline_px);
     context.font = font;
     if (outline_px) {
       context.lineJoin = "round";
-      context.lineWidth = 2 * outline_px;
+      context.lineWidth = (2 * outline_px) / shrink;
       context.strokeStyle = cssColour(outlineColour);
-      context.strokeText(text, left_px, baseline_px);
+      context.strokeText(text, 0, 0);
     }
     context.fillStyle = cssColour(colour);
-    context.fillText(text, left_px, baseline_px);
+    context.fillText(text, 0, 0);
+    context.resetTransform();
     const image = context.canvas.transferToImageBitmap();
-    return { image, left_px, baseline_px, advance_px: ink.width };
+    return { image, left_px, baseline_px, advance_px: ink.width * shrink };
   }
 }

@@ -35,6 +35,8 @@ const VERTEX_WORDS = 9;
 const QUAD_WORDS = 4 * VERTEX_WORDS;
 /** A fuller frame is drawn in several parts. */
 const MAX_QUADS = 4096;
+/** So that a pixel which falls exactly between two of the pixel art's always takes the first. */
+const TIE_PX = 0.01;
 const FRAMES_BETWEEN_SWEEPS = 30;
 
 /**
@@ -226,8 +228,8 @@ export class WebGLBrush {
       const down = corner >> 1;
       floats[at] = quad.x + across * quad.acrossX + down * quad.downX;
       floats[at + 1] = quad.y + across * quad.acrossY + down * quad.downY;
-      floats[at + 2] = (left_px + across * width_px) * pixelX;
-      floats[at + 3] = (top_px + down * height_px) * pixelY;
+      floats[at + 2] = (left_px + across * width_px - TIE_PX) * pixelX;
+      floats[at + 3] = (top_px + down * height_px - TIE_PX) * pixelY;
       floats[at + 4] = (left_px + inset_px) * pixelX;
       floats[at + 5] = (top_px + inset_px) * pixelY;
       floats[at + 6] = (left_px + width_px - inset_px) * pixelX;
