@@ -200,7 +200,14 @@ class Choice(Widget):
 
 
 def draw_bar(canvas: Canvas, box: Rect, fraction: float, colour: int) -> None:
-    canvas.panel("ui/track", box)
-    if fraction > 0:
-        width = max(box.width * clamp(fraction), box.height)
-        canvas.panel("ui/fill", box._replace(width=width), tint=colour)
+    left, top, width, height = box
+    filled = max(round(width * clamp(fraction)), height) if fraction > 0 else 0
+    canvas.layer(_draw_filled_track, width, height, min(filled, width), colour, x=left, y=top)
+
+
+def _draw_filled_track(
+    canvas: Canvas, width: float, height: float, filled: float, colour: int
+) -> None:
+    canvas.panel("ui/track", Rect(0, 0, width, height))
+    if filled:
+        canvas.panel("ui/fill", Rect(0, 0, filled, height), tint=colour)

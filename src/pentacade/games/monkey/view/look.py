@@ -56,7 +56,7 @@ def x_between_ticks(thing: Thing | Branch, ticks: int, blend: float) -> float:
     return lerp(thing.x_at(ticks - 1), thing.x_at(ticks), blend) / PIXEL
 
 
-@lru_cache(maxsize=1)
+@lru_cache(maxsize=2)
 def field_stage(display: Display) -> Stage:
     """The field stands on the display's foot, so a tall phone sees further up the tree."""
     scale = max(min(display.width_px / WIDTH_PX, display.height_px / HEIGHT_PX), 0.01)
@@ -64,13 +64,13 @@ def field_stage(display: Display) -> Stage:
     return Stage(WIDTH_PX, HEIGHT_PX, scale, round(left), round(top), display)
 
 
-@lru_cache(maxsize=1)
+@lru_cache(maxsize=2)
 def column_of(stage: Stage) -> Rect:
     """The field, carried on up to the top of the display."""
     return stage.window._replace(left=0, width=WIDTH_PX)
 
 
-@lru_cache(maxsize=1)
+@lru_cache(maxsize=2)
 def clear_of_notches(stage: Stage) -> Rect:
     _left, top, _right, bottom = (inset / stage.scale for inset in stage.display.insets_px)
     column = column_of(stage)

@@ -90,14 +90,18 @@ class RaceView(View[RaceWorld]):
         self._draw_progress(canvas, stage.window)
 
     def _draw_progress(self, canvas: Canvas, window: Rect) -> None:
-        canvas.fill(Rect(window.right - 5, window.top, 10, window.height), NIGHT)
         track = Rect.around(window.right, window.y + 20, 22, window.height - 300)
-        canvas.panel("ui/fill", track, tint=NIGHT)
-        canvas.panel("ui/fill", track.grown(-6), tint=LIME)
-        canvas.sprite("race/flag", track.x - 2, track.top + 4)
+        canvas.layer(_draw_track, window, track)
         for seat, racer in enumerate(self.world.racers):
             y = lerp(track.bottom - 14, track.top + 14, clamp(racer.height_px / race.FINISH_PX))
             draw_badge(canvas, seat, track.x + (20 if seat else -20), y, 0.8)
+
+
+def _draw_track(canvas: Canvas, window: Rect, track: Rect) -> None:
+    canvas.fill(Rect(window.right - 5, window.top, 10, window.height), NIGHT)
+    canvas.panel("ui/fill", track, tint=NIGHT)
+    canvas.panel("ui/fill", track.grown(-6), tint=LIME)
+    canvas.sprite("race/flag", track.x - 2, track.top + 4)
 
 
 class Lane(ClimbView):
