@@ -21,7 +21,7 @@ Files = dict[str, bytes]
 _HERE = Path(__file__).parent
 _MAX_WAIT_S = 600
 _ENCODINGS = "utf_8_sig utf_16 utf_16_le utf_16_be latin_1 cp1252 cp437 ascii"
-_IMPORTED_ON_FIRST_USE = ("_strptime", "copy", "locale", "traceback", "unicodedata")
+_IMPORTED_ON_FIRST_USE = ("copy", "locale", "traceback", "unicodedata")
 _STAND_INS = {
     "asyncio/__init__.py": b"ensure_future = get_event_loop = None",
     # A snapshot must hold the same JavaScript objects as the real module does.
