@@ -28,7 +28,7 @@ class Encoding(NamedTuple):
 
 
 PAINTED = Encoding("atlas", smooth=True, lossless=False, quality=90)
-BUSY = Encoding("figures", smooth=True, lossless=False, quality=78)
+BUSY = Encoding("figures", smooth=True, lossless=False, quality=70)
 # Stretching a nine-slice would draw the least speck of compression noise out into a streak.
 STRETCHED = Encoding("slices", smooth=True, lossless=True)
 PIXEL_ART = Encoding("pixels", smooth=False, lossless=True)

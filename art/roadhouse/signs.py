@@ -121,7 +121,7 @@ def neon_sign(colour: Colour, *tubes: tuple[Shape, Colour]) -> Svg:
 
 def pictures() -> Iterator[Picture]:
     yield Picture("sign/name", name_sign(), Box.centred(560, 230), density=1.4)
-    yield Picture("logo", name_sign(), Box.centred(560, 230), density=2.4)
+    yield Picture("logo", name_sign(), Box.centred(560, 230), density=1.6)
     yield Picture("sign/shelves", _shelves(), Box.centred(350, 150), density=1.4)
     signs = {
         "dartboard": _dartboard(),
