@@ -39,6 +39,11 @@ _OBSERVER = b"""<script>
     window.AudioContext = class extends AudioContext {
         constructor() { super(); contexts.push(this); }
     };
+    window.isAudible = async (url) => {
+        const file = await (await fetch(url)).arrayBuffer();
+        const sound = await new OfflineAudioContext(2, 1, 44100).decodeAudioData(file);
+        return sound.getChannelData(0).some((sample) => Math.abs(sample) > 0.001);
+    };
     window.load = (url) => import(url);
     window.python = async (code) => {
         const {pyodide, page} = await (await load(main.src)).started;

@@ -50,58 +50,6 @@ def window(request, environment, tmp_path_factory):
         yield window
 
 
-def test_each_game_starts_from_the_launcher_and_answers_keys_and_back(window):
-    for game in GAMES:
-        window.press(Keys.ENTER)
-        window.wait_until("screen == 'title'")
-        assert window.script("location.search") == f"?game={game.id}"
-        opening = "game = app.navigator.open_game; game.play(game.game.setup(seed=3))"
-        window.python("0", before=opening)
-        window.wait_until("summary")
-        while window.script("pentacade.status().screen") != "play":  # a lesson
-            window.press(Keys.ESCAPE)
-            window.wait_until("summary")
-        x = window.script("pentacade.status().summary.player.x")
-        with window.holding(Keys.ARROW_RIGHT):
-            window.wait_until(f"summary.player.x > {x}")
-        window.script("history.back()")
-        window.wait_until("screen == 'pause'")
-        window.python("0", before="app.navigator.leave()")
-        window.wait_until("screen == 'launcher'")
-        window.press(Keys.ARROW_RIGHT)
-    assert window.complaints == []
-
-
-def test_sound_runs_and_effects_and_music_decode(window):
-    window.press(Keys.ARROW_DOWN)
-    wait_for(lambda: window.script("window.contexts[0]?.currentTime > 0"), "the audio clock")
-    sounds = [name for name in site() if name.endswith(".mp3")]
-    effects = [name for name in sounds if "/music/" not in name]
-    some = [*effects[::8], next(name for name in sounds if "/music/" in name)]
-    decode = """Promise.all(arguments[0].map(async (url) => {
-        const file = await (await fetch(url)).arrayBuffer();
-        const sound = await new OfflineAudioContext(2, 1, 44100).decodeAudioData(file);
-        return sound.getChannelData(0).some((sample) => Math.abs(sample) > 0.001);
-    }))"""
-    assert window.script(decode, some) == [True] * len(some)
-    assert window.complaints == []
-
-
-def test_bots_end_with_the_digests_of_cpython(window):
-    window.script("(await (await window.load(main.src)).started).games.installAll()")
-    source = Path(digests.__file__).read_text(encoding="utf-8")
-    window.python("0", before=source)
-    for game in GAMES:
-        here = json.loads(json.dumps(digests.summaries_of_bots(game)))
-        game_there = f"next(each for each in GAMES if each.id == {game.id!r})"
-        assert window.python(f"summaries_of_bots({game_there})") == here
-
-
-def test_the_offline_copy_becomes_whole(window):
-    wait_for(lambda: window.python("app.context.state.offline_fraction == 1"), "the offline copy")
-    assert window.complaints == []
-
-
 class Listening(dict):
     """A site's files, which note what the page tells by asking for `told/JSON`."""
 
@@ -141,3 +89,51 @@ def test_progress_survives_a_restart_of_the_browser(name, environment, tmp_path)
                 wait_for(lambda visit=visit: files.told[visit:], "the page's word")
     (fresh, won), (found, _) = files.told
     assert fresh != won == found
+
+
+def test_each_game_starts_from_the_launcher_and_answers_keys_and_back(window):
+    for game in GAMES:
+        window.press(Keys.ENTER)
+        window.wait_until("screen == 'title'")
+        assert window.script("location.search") == f"?game={game.id}"
+        opening = "game = app.navigator.open_game; game.play(game.game.setup(seed=3))"
+        window.python("0", before=opening)
+        window.wait_until("summary")
+        while window.script("pentacade.status().screen") != "play":  # a lesson
+            window.press(Keys.ESCAPE)
+            window.wait_until("summary")
+        x = window.script("pentacade.status().summary.player.x")
+        with window.holding(Keys.ARROW_RIGHT):
+            window.wait_until(f"summary.player.x > {x}")
+        window.script("history.back()")
+        window.wait_until("screen == 'pause'")
+        window.python("0", before="app.navigator.leave()")
+        window.wait_until("screen == 'launcher'")
+        window.press(Keys.ARROW_RIGHT)
+    assert window.complaints == []
+
+
+def test_sound_runs_and_effects_and_music_decode(window):
+    window.press("x")  # Firefox unlocks no sound for an arrow
+    wait_for(lambda: window.script("window.contexts[0]?.currentTime > 0"), "the audio clock")
+    sounds = [name for name in site() if name.endswith(".mp3")]
+    effects = [name for name in sounds if "/music/" not in name]
+    some = [*effects[::8], next(name for name in sounds if "/music/" in name)]
+    decode = "Promise.all(arguments[0].map((url) => window.isAudible(url)))"
+    assert window.script(decode, some) == [True] * len(some)
+    assert window.complaints == []
+
+
+def test_bots_end_with_the_digests_of_cpython(window):
+    window.script("(await (await window.load(main.src)).started).games.installAll()")
+    source = Path(digests.__file__).read_text(encoding="utf-8")
+    window.python("0", before=source)
+    for game in GAMES:
+        here = json.loads(json.dumps(digests.summaries_of_bots(game)))
+        game_there = f"next(each for each in GAMES if each.id == {game.id!r})"
+        assert window.python(f"summaries_of_bots({game_there})") == here
+
+
+def test_the_offline_copy_becomes_whole(window):
+    wait_for(lambda: window.python("app.context.state.offline_fraction == 1"), "the offline copy")
+    assert window.complaints == []

@@ -9,7 +9,7 @@ from pentacade.edition.record import Edition
 from pentacade.shell.assets import PACKAGE_FOLDER, SHELL_BUNDLE
 
 _SHELL = PACKAGE_FOLDER / SHELL_BUNDLE
-_FAN_DEGREES = 5
+_FAN_DEGREES = 3.5
 _RIM = "#fff3d0"
 
 
@@ -32,12 +32,12 @@ def banner(edition: Edition, size: tuple[int, int]) -> Image.Image:
 
 def _fan_out(picture: Image.Image, posters: tuple[Image.Image, ...]) -> None:
     """Spread the posters like a hand of cards, with the middle one on top."""
-    middle, step = (len(posters) - 1) / 2, picture.width * 0.9 / len(posters)
+    middle, step = (len(posters) - 1) / 2, picture.width * 0.94 / len(posters)
     for place, poster in sorted(enumerate(posters), key=lambda each: -abs(each[0] - middle)):
         aside = place - middle
-        card = _framed(_within(poster, step * 1.1, picture.height * 0.54))
+        card = _framed(_within(poster, step * 0.97, picture.height * 0.54))
         card = card.rotate(-aside * _FAN_DEGREES, Image.Resampling.BICUBIC, expand=True)
-        y = picture.height * (0.6 + 0.014 * aside**2)
+        y = picture.height * (0.6 + 0.009 * aside**2)
         _place(picture, card, picture.width / 2 + aside * step, y)
 
 
