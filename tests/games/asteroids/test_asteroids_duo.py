@@ -61,6 +61,14 @@ def test_after_a_cut_the_tether_recharges_and_the_next_cut_chains():
     assert world.bonus_score == 60 + 120
 
 
+@pytest.mark.parametrize(("cuts", "lives", "then"), [(2, 1, 1), (3, 1, 2), (3, 3, 3)])
+def test_every_fourth_cut_gives_back_a_lost_life(cuts, lives, then):
+    world = pair(260)
+    world.cuts, world.lives = cuts, lives
+    drop(world, 350)
+    assert world.lives == then
+
+
 def test_a_hit_on_either_rocket_takes_a_shared_life_and_either_collects_for_both():
     world = pair(400)
     drop(world, 550)

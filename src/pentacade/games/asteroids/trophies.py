@@ -45,7 +45,7 @@ TROPHIES = (
            feat=lambda deeds: deeds.now(EventKind.CLOSE_CALL) and deeds.world.chain == 5),
     Trophy("five-cuts", SILVER, "icon/two-players", N_("Cheese Wire"),
            N_("With two players, cut five asteroids before you lose a life."),
-           feat=lambda deeds: deeds.world.cuts >= 5 and deeds.world.lives == 3),
+           feat=lambda deeds: deeds.world.cuts >= 5 and deeds.never(EventKind.HIT)),
     Trophy("classic", SILVER, "icon/map", N_("Through the Alley"),
            N_("Survive all 180 seconds of classic."),
            progress=_classic_s, goal=180, look=Look("courier", N_("Courier"))),

@@ -30,5 +30,6 @@ class EventKind(StrEnum):
     CUT = auto()
     """The tether went through an asteroid. `amount` is the points."""
     RECHARGED = auto()
+    REPAIRED = auto()
     WON = auto()
     LOST = auto()

@@ -9,6 +9,8 @@ REACH = 270 * PIXEL
 """Rockets further apart than this have no beam."""
 RECHARGE_TICKS = 3 * TICKS_PER_SECOND
 CUT_POINTS = 60
+CUTS_PER_REPAIR = 4
+"""Two rockets are hit twice as often as one, so cutting wins lives back."""
 
 _BITE_PERCENT = 60
 """How far into an asteroid's radius the beam must be, so that a cut is seen to go through."""

@@ -167,8 +167,17 @@ class AlleyWorld:
                 self.recharge_ticks = tether.RECHARGE_TICKS
                 self.cuts += 1
                 points = self._award(tether.CUT_POINTS * self._lengthen_chain())
-                return [Event(EventKind.CUT, *asteroid.place, points, asteroid.kind)]
+                return [
+                    Event(EventKind.CUT, *asteroid.place, points, asteroid.kind),
+                    *self._repair(),
+                ]
         return []
+
+    def _repair(self) -> list[Event]:
+        if self.cuts % tether.CUTS_PER_REPAIR or self.lives == LIVES:
+            return []
+        self.lives += 1
+        return [Event(EventKind.REPAIRED, *self.rocket.place)]
 
     def _lengthen_chain(self) -> int:
         self.chain, self.chain_ticks = min(self.chain + 1, LONGEST_CHAIN), CHAIN_TICKS

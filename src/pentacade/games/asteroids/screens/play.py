@@ -30,7 +30,9 @@ class AlleyPlay(ArcadePlay[AlleyWorld]):
 
     view: AlleyView
     linger_s = 1.0
-    lesson_for_two = N_("Fly close, one on each side of an asteroid, and your tether cuts it.")
+    lesson_for_two = N_(
+        "Fly close, and your tether cuts what passes between. Every fourth cut wins back a life."
+    )
 
     def __init__(self, context: GameContext, setup: Setup) -> None:
         super().__init__(context, setup)

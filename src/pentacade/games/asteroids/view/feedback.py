@@ -32,6 +32,7 @@ _SOUNDS: dict[str, str] = {
     EventKind.HIT: "hit",
     EventKind.CUT: "shatter",
     EventKind.RECHARGED: "power-up",
+    EventKind.REPAIRED: "shield",
     EventKind.WON: "won",
     EventKind.LOST: "lost",
 }
@@ -81,8 +82,8 @@ class AlleyFeedback(Feedback["AlleyView"]):
                 view.clock.hit_stop(3)
                 view.screen_effects.shake(9)
                 self.write(f"+{number(event.amount)}", x, y - 50, look.call_out(26, look.CYAN))
-            case EventKind.CUT:
-                self._cut(event.amount, x, y)
+            case EventKind.CUT | EventKind.REPAIRED:
+                self._on_tether(event, x, y)
             case EventKind.HIT:
                 view.clock.hit_stop(7)
                 view.screen_effects.shake(18)
@@ -127,8 +128,11 @@ class AlleyFeedback(Feedback["AlleyView"]):
             look.call_out(22 + 4 * chain, colour),
         )
 
-    def _cut(self, points: int, x: float, y: float) -> None:
-        view = self.view
+    def _on_tether(self, event: Event, x: float, y: float) -> None:
+        if event.kind is EventKind.REPAIRED:
+            self.write(_("A life back!"), x, y + 70, look.call_out(30, look.GREEN))
+            return
+        view, points = self.view, event.amount
         self.play("close-call", x, view.world.chain - 1)
         view.clock.hit_stop(5)
         view.screen_effects.shake(10)
