@@ -77,10 +77,10 @@ def cricket(*, stretch: float, is_asleep: bool = False) -> Svg:
 
 def rival(*, is_airborne: bool) -> Svg:
     """Baron Crust: a black toque, a waxed moustache and a rolling pin."""
-    coat, skin, hair = "#7c48b8", "#f4c0a0", "#2c1c34"
+    coat, skin, hair = "#f07830", "#f4c0a0", "#2c1c34"
     kick = 34 if is_airborne else 6
     boot = toon("M-6 10H5Q17 9 17 17Q16 20 11 20H-5Q-8 20 -6 10Z", "#e83c58", 2, 1.8)
-    leg = limb("M0 0V12", "#3c2c50", 9) + boot
+    leg = limb("M0 0V12", "#e8d8f0", 9) + boot
     legs = place(leg, 9, -21, degrees=-kick) + place(leg, -9, -21, degrees=kick)
     pin = limb("M0 6V-46", "#b87844", 4) + limb("M0 -8V-34", "#f0bc72", 12)
     arm = (
@@ -101,8 +101,8 @@ def rival(*, is_airborne: bool) -> Svg:
         "M10 7C2 2 -2 12 -10 3C-12 16 4 15 10 10C16 15 31 16 30 3C22 12 18 2 10 7Z", hair, 0, 0.6
     )
     head += fill(ellipse(10, 4, 4.4, 3.6), "#e88870")
-    pleats = stroke("M-9 -34L-7 -8M2 -36V-8M12 -34L10 -8", "#6c5884", 1.6)
-    toque = toon("M-17 -4L-20 -28C-30 -46 30 -48 22 -28L18 -4Z", "#40304c", 4, 2, pleats)
+    pleats = stroke("M-9 -34L-7 -8M2 -36V-8M12 -34L10 -8", "#8c78a4", 1.6)
+    toque = toon("M-17 -4L-20 -28C-30 -46 30 -48 22 -28L18 -4Z", "#504060", 4, 2, pleats, "#c8b0e0")
     toque += toon("M-20 -9Q0 -14 20 -9L21 0Q0 -5 -21 0Z", GOLD, 2)
     head += place(toque, -1, -13, degrees=-14 if is_airborne else -5)
     return place(

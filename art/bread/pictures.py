@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from art.bread import (
     baker,
+    customers,
     enemies,
     interface,
     later_foods,
@@ -15,6 +16,7 @@ from art.bread import (
     switches,
     things,
     tileset,
+    town,
 )
 from art.bread.breads import BREADS
 from art.bread.foods import FOODS
@@ -90,6 +92,8 @@ def pictures() -> Iterator[Declaration]:
         yield from grouped("" if world == "bakery" else world, _scenery(world))
     for world in tileset.LATER_WORLDS:
         yield from _own_sheet(world)
+    yield from grouped("town", town.pictures())
+    yield from grouped("customers", customers.pictures())
     yield from grouped("pantry", _later_foods())
     yield from _showpieces()
     yield from interface.pictures()

@@ -127,7 +127,7 @@ def test_the_recipe_book_names_only_what_was_baked(tmp_path):
     win(player)
     player = Player(stored=player.stored, game="bread", pack=tmp_path)
     player.click("Recipes")
-    assert {"1 of 16 breads", "Honey Bun"} <= set(player.texts())
+    assert {"1 of 28 breads", "Honey Bun"} <= set(player.texts())
     player.click("Plain Loaf")
     assert "Not baked yet" in player.texts()
     assert "Plain Loaf" not in player.texts()

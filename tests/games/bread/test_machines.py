@@ -86,6 +86,15 @@ def test_a_draught_stops_short_of_a_ceiling():
     assert feet(world)[1] == 3
 
 
+def test_a_draught_eases_the_hero_out_from_under_a_corner():
+    world = room(
+        ".....\n.....\n.....\n##.##\n.....\npS..O\n#####", objects=[machine("fan", 2, 6, range=3)]
+    )
+    world.hero.x = 2 * TILE + 10
+    play(world, "90")
+    assert feet(world)[1] == 3
+
+
 def test_a_lift_takes_its_rider_to_the_end_and_winds_back_without_him():
     world = room(HALL, objects=[machine("lift", 3, 7, 2, range=4)])
     assert Kind.LIFT_STARTED in play(world, "120")

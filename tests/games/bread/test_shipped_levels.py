@@ -9,6 +9,7 @@ from pentacade.games.bread.bot import make_bot
 from pentacade.games.bread.build import build_world
 from pentacade.games.bread.campaign import our_campaign
 from pentacade.games.bread.check import check_map
+from pentacade.games.bread.level import WORLDS
 from pentacade.games.bread.proofs.stored import digest_of_search, proofs_of, read_proof
 from pentacade.games.bread.rules.layout import Sort
 from pentacade.games.bread.rules.recipes import BREADS, bake
@@ -31,8 +32,9 @@ def start(entry):
     return Run(setup, build_world(setup))
 
 
-def test_every_world_has_four_levels_or_more_with_titles_of_their_own():
-    assert min(Counter(entry.world for entry in ENTRIES).values()) >= 4
+def test_the_worlds_come_in_order_and_their_levels_have_titles_of_their_own():
+    counts = Counter(entry.world for entry in ENTRIES)
+    assert list(counts.items()) == list(zip(WORLDS, (4, 4, 4, 6, 6, 6), strict=True))
     assert len({entry.title for entry in ENTRIES}) == len(ENTRIES)
 
 

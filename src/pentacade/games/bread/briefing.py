@@ -9,6 +9,7 @@ from pentacade.games.bread.cookbook import Cookbook
 from pentacade.games.bread.home import OUR_HOME, Home, folder_with, likeliest_folder
 from pentacade.games.bread.level import BreadLevel
 from pentacade.games.bread.names import MEDAL_AIMS, WORLDS
+from pentacade.games.bread.orders import ORDERS, Order
 from pentacade.games.bread.progress import BreadProgress
 from pentacade.shell.game.context import GameContext
 from pentacade.shell.texts import _, clock_time
@@ -32,6 +33,11 @@ class Briefing:
     """The time for the next medal, once the level has been baked."""
     teaches_keys: bool
     teaches_buttons: bool
+
+    @property
+    def order(self) -> Order | None:
+        """Only our own levels have customers."""
+        return ORDERS.get(self.entry.id) if self.entry and self.home is OUR_HOME else None
 
     @property
     def book(self) -> Cookbook:

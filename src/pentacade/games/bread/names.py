@@ -39,6 +39,15 @@ FOODS = {
     "raisin": N_("Raisin"),
     "walnut": N_("Walnut"),
     "lemon": N_("Lemon"),
+    "apple": N_("Apple"),
+    "poppy": N_("Poppy seed"),
+    "pumpkin": N_("Pumpkin"),
+    "cherry": N_("Cherry"),
+    "mint": N_("Mint"),
+    "orange": N_("Orange"),
+    "sesame": N_("Sesame"),
+    "chilli": N_("Chilli"),
+    "coconut": N_("Coconut"),
 }
 
 BREADS = {
@@ -58,6 +67,18 @@ BREADS = {
     "raisin-teacake": N_("Raisin Teacake"),
     "cinnamon-swirl": N_("Cinnamon Swirl"),
     "cinnamon-raisin-bagel": N_("Cinnamon Raisin Bagel"),
+    "apple-turnover": N_("Apple Turnover"),
+    "poppy-seed-plait": N_("Poppy Seed Plait"),
+    "pumpkin-boule": N_("Pumpkin Boule"),
+    "apple-strudel": N_("Apple Strudel"),
+    "cherry-danish": N_("Cherry Danish"),
+    "mint-ice-bun": N_("Mint Ice Bun"),
+    "orange-panettone": N_("Orange Panettone"),
+    "black-forest-roll": N_("Black Forest Roll"),
+    "sesame-ring": N_("Sesame Ring"),
+    "chilli-flatbread": N_("Chilli Flatbread"),
+    "coconut-bao": N_("Coconut Bao"),
+    "firecracker-pretzel": N_("Firecracker Pretzel"),
 }
 
 TASTING_NOTES = {
@@ -77,6 +98,18 @@ TASTING_NOTES = {
     "raisin-teacake": N_("Split it, toast it, and be bold with the butter."),
     "cinnamon-swirl": N_("Unroll it slowly and save the middle for last."),
     "cinnamon-raisin-bagel": N_("Even the hole smells wonderful."),
+    "apple-turnover": N_("The inside is always hotter than you think."),
+    "poppy-seed-plait": N_("Check your teeth before you smile."),
+    "pumpkin-boule": N_("Tied with string to rise, and safe after midnight."),
+    "apple-strudel": N_("Rolled so thin that you could read through it."),
+    "cherry-danish": N_("Four cherries, and never one to spare."),
+    "mint-ice-bun": N_("Warm outside, cold inside, and in a hurry."),
+    "orange-panettone": N_("It cools upside down, like a bat."),
+    "black-forest-roll": N_("Easy to get lost in."),
+    "sesame-ring": N_("Carry six on each arm."),
+    "chilli-flatbread": N_("It stays hot long after it has cooled."),
+    "coconut-bao": N_("A cloud with eighteen pleats."),
+    "firecracker-pretzel": N_("Take a bite and stand well back."),
 }
 
 MEDALS = {Medal.BRONZE: N_("Bronze"), Medal.SILVER: N_("Silver"), Medal.GOLD: N_("Gold")}

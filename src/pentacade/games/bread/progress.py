@@ -70,6 +70,14 @@ class BreadProgress(CampaignProgress[LevelEntry]):
         ingredients = entry.level.layout.items_of(Sort.INGREDIENT)
         return self.book.bake({*flavourings, *(item.kind for item in ingredients)})
 
+    def ordered_bread(self, entry: LevelEntry) -> Bread:
+        return self.bread_with(entry, self.flavourings(entry))
+
+    def is_filled(self, entry: LevelEntry) -> bool:
+        """Whether the level's order has been met. It follows from the save, so old ones count."""
+        has_all = self.is_won(entry) and all(self.flavourings(entry).values())
+        return has_all and self.ordered_bread(entry).id in self.breads
+
     def skip(self, entry: LevelEntry) -> None:
         super().skip(entry)
         self._note_the_pack()

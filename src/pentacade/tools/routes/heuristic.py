@@ -83,6 +83,7 @@ class Heuristic(Generic[W]):
         for goal in *each_bit(needed), self.finish:
             seeds = start + after_goals if goal == self.finish else start
             lost = [at for at in self._without(goal, seeds) if not self.can_reach(at, goal)]
+            lost = [at for at in lost if not self.graph.validator.is_in_danger(at)]
             yield DeadEnd(min(lost, key=partial(self._has_long_shot, goal)), goal) if lost else None
 
     def _has_long_shot(self, goal: int, node: Node) -> bool:

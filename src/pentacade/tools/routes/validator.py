@@ -14,7 +14,7 @@ from pentacade.sim.platformer.grid import FOOTING, SOLID, TILE
 from pentacade.sim.world import Outcome
 from pentacade.tools.check import Progress
 from pentacade.tools.routes.moves import MIN_SPAN_TICKS, SLACK_TICKS, Move
-from pentacade.tools.routes.problem import SearchProblem, W
+from pentacade.tools.routes.problem import Node, SearchProblem, W
 
 MAX_FALL_TICKS = 1200
 _REPORT_EVERY_TICKS = 20_000
@@ -59,6 +59,7 @@ class BaseMoveValidator(ABC, Generic[W]):
         """Where the hero's feet have been in the moves played since it was last cleared."""
         self.more_moves: tuple[Move, ...] = ()
         """Moves to try on this level besides the usual repertoire."""
+        self.longest_ticks = MAX_FALL_TICKS
 
     def play(self, start: W, move: Move) -> Landing[W] | None:
         """Plays a move on a copy of the world.
@@ -77,7 +78,7 @@ class BaseMoveValidator(ABC, Generic[W]):
                 mark((hero.x // TILE, (hero.y - 1) // TILE))
                 given = later
             ticks, held = ticks + length, keys
-        while not self._has_ended(world) and ticks < MAX_FALL_TICKS:
+        while not self._has_ended(world) and ticks < self.longest_ticks:
             step(IDLE)
             mark(hero.cell)
             ticks += 1
@@ -122,6 +123,10 @@ class MoveValidator(BaseMoveValidator[W]):
     def __init__(self, problem: SearchProblem[W], budget: Budget) -> None:
         super().__init__(budget)
         self.problem = problem
+
+    def is_in_danger(self, node: Node) -> bool:
+        """Whether harm comes to a hero who stays here. That is a lost life, not a dead end."""
+        return False
 
     def _is_harmed(self, world: W) -> bool:
         return self.problem.is_harmed(world)

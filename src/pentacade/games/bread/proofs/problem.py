@@ -17,7 +17,7 @@ _DANGER_STEP = TILE // 2
 _DANGER_STEP_TICKS = 16
 
 _COLOUR_BITS = {colour: 1 << place for place, colour in enumerate(Colour)}
-_ANY_COLOUR = sum(_COLOUR_BITS.values())
+ANY_COLOUR = sum(_COLOUR_BITS.values())
 _LOCKS_SHIFT = len(Colour)
 
 
@@ -75,7 +75,7 @@ class BreadProblem:
         world.hero.climbing, world.hero.grounded = node.climbing, not node.climbing
         world.taken = node.switches >> self._keys_shift
         locks = (node.switches & ((1 << self._keys_shift) - 1)) >> _LOCKS_SHIFT
-        pressed = self._buttons.get(node.switches & _ANY_COLOUR)
+        pressed = self._buttons.get(node.switches & ANY_COLOUR)
         world.gates = Gates.around(world.hero, self.layout, pressed, locks)
         return world
 
@@ -89,7 +89,7 @@ class BreadProblem:
         all_locks = ((1 << len(layout.locks)) - 1) << _LOCKS_SHIFT
         sources = [
             *((cell, _COLOUR_BITS[colour]) for cell, colour in layout.barriers.items()),
-            *((button.cell, _ANY_COLOUR) for button in layout.buttons),
+            *((button.cell, ANY_COLOUR) for button in layout.buttons),
             *((key.cell, 1 << key.id << self._keys_shift) for key in layout.items_of(Sort.KEY)),
             *(
                 (cell, all_locks | self._keys << self._keys_shift)

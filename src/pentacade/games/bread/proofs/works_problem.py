@@ -8,7 +8,7 @@ from collections.abc import Hashable, Iterator
 from dataclasses import replace
 from functools import cached_property
 
-from pentacade.games.bread.proofs.problem import BreadProblem
+from pentacade.games.bread.proofs.problem import ANY_COLOUR, BreadProblem
 from pentacade.games.bread.rules.layout import Button, Layout
 from pentacade.games.bread.rules.machinery import BEAT_TICKS, Machinery
 from pentacade.games.bread.rules.works import Setting
@@ -18,18 +18,21 @@ from pentacade.sim.platformer.grid import TILE
 from pentacade.sim.world import Outcome
 from pentacade.tools.routes.moves import MIN_SPAN_TICKS, SLACK_TICKS, Move
 from pentacade.tools.routes.problem import Node
-from pentacade.tools.routes.validator import Budget, Landing, MoveValidator
+from pentacade.tools.routes.validator import MAX_FALL_TICKS, Budget, Landing, MoveValidator
 
 _EVERYWHERE: Cell = -1, -1
 """In the trail of a move that set machinery going, which anything in the level may then affect."""
 _SETTING_BITS = 24
-_RUN_UPS_TICKS, _LONG_JUMP_TICKS = (20, 36), 54
+_TWO_BEATS = Move(((2 * BEAT_TICKS - MIN_SPAN_TICKS, 0),))
+_LONGEST_TIMED_TICKS = 420
+"""A lift that stops and starts with the beat never comes to rest, so it is given up on soon."""
+_RUN_UPS_TICKS, _LONG_JUMP_TICKS = range(20, 53, 8), 54
 
 
 class WorksProblem(BreadProblem):
     """The `SearchProblem` of a level with machinery.
 
-    Above the other switches come whether a timer runs, the number of the machinery's setting, and a
+    Above the other switches come whether something keeps time, the number of the machinery's setting, and a
     bit for each cell that the setting fills. A move that stirs nothing depends on the last alone.
     """
 
@@ -55,7 +58,7 @@ class WorksProblem(BreadProblem):
             bits = number << self._setting_shift
             for cell in self._filled(setting, world):
                 bits |= self._bit_of(cell)
-            self._bits[key] = bits | (self._timing if timed else 0)
+            self._bits[key] = bits | (self._timing if setting.keeps_time else 0)
         return super().switches(world) | self._bits[key]
 
     def switches_near(self, cell: Cell) -> int:
@@ -64,11 +67,11 @@ class WorksProblem(BreadProblem):
         if cell not in self._cells_near:
             column, row = cell
             rows = range(row - self.layout.tuning.height // TILE - 2, row + 2)
-            bits = sum({self._bit_of((column + x, y)) for x in (-1, 0, 1) for y in rows})
-            is_by_machine = any(
-                (column + x, y) in self._machine_cells for x in (-1, 0, 1) for y in rows
-            )
-            self._cells_near[cell] = -1 if is_by_machine else bits | self._timing
+            around = [(column + across, each) for across in (-1, 0, 1) for each in rows]
+            bits = sum(set(map(self._bit_of, around))) | self._timing
+            if not self._coloured.isdisjoint(around):
+                bits |= ANY_COLOUR
+            self._cells_near[cell] = -1 if set(around) & set(self._machinery.bells) else bits
         return super().switches_near(cell) | self._cells_near[cell]
 
     def goals(self, world: BreadWorld) -> int:
@@ -88,15 +91,15 @@ class WorksProblem(BreadProblem):
         return world
 
     @cached_property
-    def _machine_cells(self) -> set[Cell]:
-        """Where the hero may be moved by a colour, or may call the machinery home."""
+    def _coloured(self) -> set[Cell]:
+        """The belts and lifts. A fan shows in the cells that its draught fills."""
         machinery = self._machinery
         lifts = (
             (lift.cell[0] + across, lift.cell[1])
             for lift in machinery.lifts
             for across in range(lift.width_tiles)
         )
-        return {*machinery.belt_at, *machinery.bells, *lifts}
+        return {*machinery.belt_at, *lifts}
 
     def _filled(self, setting: Setting, world: BreadWorld) -> Iterator[Cell]:
         yield from setting.crate_cells
@@ -120,17 +123,21 @@ class WorksValidator(MoveValidator[BreadWorld]):
         self.more_moves = more_moves(machinery)
 
     def play(self, start: BreadWorld, move: Move) -> Landing[BreadWorld] | None:
-        landing = super().play(start, move)
         setting = setting_of(start)
+        self.longest_ticks = _LONGEST_TIMED_TICKS if setting.keeps_time else MAX_FALL_TICKS
+        landing = super().play(start, move)
         if (
-            setting.hoppers
-            or setting.timer_ticks
+            setting.keeps_time
             or (landing and landing.world.gates is not start.gates)
             or (landing and setting_of(landing.world) != setting)
             or (not landing and (setting.crates or setting.trips))
         ):
             self.trail.add(_EVERYWHERE)
         return landing
+
+    def is_in_danger(self, node: Node) -> bool:
+        world = self.problem.world_at(node)
+        return bool(setting_of(world).hoppers) and self.play(world, _TWO_BEATS) is None
 
     def _has_ended(self, world: BreadWorld) -> bool:
         if world.outcome is not Outcome.PLAYING or self._is_harmed(world):
@@ -157,7 +164,7 @@ class WorksValidator(MoveValidator[BreadWorld]):
     def _attempts(self, start: BreadWorld, move: Move) -> Iterator[tuple[BreadWorld, Move]]:
         """Against a clock, a move may also begin late."""
         yield from super()._attempts(start, move)
-        if setting_of(start).hoppers or setting_of(start).timer_ticks:
+        if setting_of(start).keeps_time:
             yield start, Move(((SLACK_TICKS, 0), *move.spans))
 
 

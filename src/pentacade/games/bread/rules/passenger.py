@@ -9,12 +9,12 @@ from pentacade.sim.platformer.body import Body
 from pentacade.sim.platformer.grid import FOOTING, TILE, Grid
 from pentacade.sim.platformer.hero import Hero
 from pentacade.sim.platformer.tuning import Tuning
-from pentacade.sim.units import TICKS_PER_SECOND
+from pentacade.sim.units import TICKS_PER_SECOND, approach
 
 BELT_SPEED = TILE * 52 // 10 // TICKS_PER_SECOND
 """A little faster than the hero runs, so a running belt is a one-way street."""
 DRAUGHT_SPEED = TILE * 7 // TICKS_PER_SECOND
-_DRAUGHT_PUSH = 70
+_DRAUGHT_PUSH, _DRAUGHT_EASE = 70, TILE // 16
 
 
 @dataclass(slots=True)
@@ -53,7 +53,9 @@ class Passenger(Hero):
         return not self.climbing and self.cell in draughts
 
     def soar(self, tuning: Tuning) -> None:
-        """One tick's push from a draught."""
+        """One tick's push from a draught. It eases him out from under a corner, too."""
+        if not self.speed_y and not self.grounded:
+            self.x = approach(self.x, self.x // TILE * TILE + TILE // 2, _DRAUGHT_EASE)
         self.grounded = self.jumping = False
         self.coyote_ticks = 0
         self.speed_y = max(self.speed_y - _DRAUGHT_PUSH, -DRAUGHT_SPEED) - tuning.gravity

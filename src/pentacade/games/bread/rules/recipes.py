@@ -7,6 +7,7 @@ INGREDIENTS = ("flour", "milk", "egg", "butter", "yeast", "salt")
 FLAVOURINGS = (
     "strawberry", "blueberry", "chocolate", "honey", "cinnamon", "cheese",
     "olive", "rosemary", "garlic", "raisin", "walnut", "lemon",
+    "apple", "poppy", "pumpkin", "cherry", "mint", "orange", "sesame", "chilli", "coconut",
 )  # fmt: skip
 
 
@@ -34,6 +35,18 @@ BREADS = (
     Bread("raisin-teacake", ("raisin",)),
     Bread("cinnamon-swirl", ("cinnamon",)),
     Bread("cinnamon-raisin-bagel", ("cinnamon", "raisin")),
+    Bread("apple-turnover", ("apple",)),
+    Bread("poppy-seed-plait", ("poppy",)),
+    Bread("pumpkin-boule", ("pumpkin",)),
+    Bread("apple-strudel", ("apple", "cinnamon")),
+    Bread("cherry-danish", ("cherry",)),
+    Bread("mint-ice-bun", ("mint",)),
+    Bread("orange-panettone", ("orange",)),
+    Bread("black-forest-roll", ("cherry", "chocolate")),
+    Bread("sesame-ring", ("sesame",)),
+    Bread("chilli-flatbread", ("chilli",)),
+    Bread("coconut-bao", ("coconut",)),
+    Bread("firecracker-pretzel", ("chilli", "cheese")),
 )
 """The recipe book, in the order in which the campaign offers its breads."""
 

@@ -20,7 +20,8 @@ from pentacade.sim.world import Event
 if TYPE_CHECKING:
     from pentacade.games.bread.rules.world import BreadWorld
 
-_BELL_HALF_WIDTH = TILE * 4 // 10
+_BELL_HALF_WIDTH, _BELL_HEIGHT = TILE * 4 // 10, TILE * 3 // 2
+"""Taller than a crate, so that none can hide it."""
 _DOUGH_GRACE, _DOUGH_HEAD_START = TILE // 3, 5 * TILE
 _DOUGH_HURRY = 3
 """It rises this many times as fast while the hero has more than his head start."""
@@ -52,6 +53,11 @@ class Setting(NamedTuple):
     def has_rival(self) -> bool:
         return any(each.is_rival and not each.is_beaten for each in self.hoppers)
 
+    @property
+    def keeps_time(self) -> bool:
+        """Whether it will change by itself: a timer is running, or a hopper is about."""
+        return bool(self.timer_ticks) or any(each.is_about for each in self.hoppers)
+
     def decks(self, machinery: Machinery) -> tuple[Deck, ...]:
         return tuple(map(Trip.deck, self.trips, machinery.lifts))
 
@@ -66,6 +72,8 @@ class Works:
     dough_y: int = 0
     push_ticks: int = 0
     is_at_bell: bool = False
+    _rested_among: object = field(default=None, compare=False, metadata=SHARED)
+    """The gates among which no crate had anywhere to go. Until they change, only a push matters."""
 
     @classmethod
     def starting(cls, machinery: Machinery) -> "Works":
@@ -75,7 +83,7 @@ class Works:
     def clone(self) -> "Works":
         return Works(
             self.machinery, self.setting, self.at_checkpoint,
-            self.dough_y, self.push_ticks, self.is_at_bell,
+            self.dough_y, self.push_ticks, self.is_at_bell, self._rested_among,
         )  # fmt: skip
 
     @property
@@ -139,10 +147,12 @@ class Works:
     def _run_timer(self, world: "BreadWorld", events: list[Event]) -> None:
         setting, pressed = self.setting, world.gates.pressed
         left = setting.timer_ticks - 1
-        if not pressed or pressed.cell in setting.crate_cells:  # a crate holds it down
+        if not pressed or (
+            setting.crates and pressed.cell in setting.crate_cells
+        ):  # a crate holds it down
             self.setting = setting._replace(timer_ticks=left or BEAT_TICKS)
         elif left:
-            self.setting = setting._replace(timer_ticks=left)
+            self.setting = Setting(*setting[:3], left, setting.fallback)
             if not left % BEAT_TICKS:
                 beats = left // BEAT_TICKS
                 events.append(Event(EventKind.TIMER_TICKED, *feet_in(pressed.cell), beats))
@@ -239,14 +249,27 @@ class Works:
         way, pushed = sign(given.steer_x), None
         if way and hero.grounded and not hero.speed_x:
             pushed = (hero.x + way * (hero.half_width + 1)) // TILE, (hero.y - 1) // TILE
-        self.push_ticks = self.push_ticks + 1 if pushed in self.setting.crate_cells else 0
+        self.push_ticks = (
+            self.push_ticks + 1 if pushed and pushed in self.setting.crate_cells else 0
+        )
+        if self._rested_among is world.gates and self.push_ticks < PUSH_TICKS:
+            return
+        self._rested_among = world.gates
         for place, hatch in enumerate(self.machinery.hatches):
             crate = self.setting.crates[place]
             push = way if crate.cell == pushed and self.push_ticks >= PUSH_TICKS else 0
             later = self._crate_after_tick(world, hero, crate, hatch, push, events)
+            if later.ticks_left or later.is_lost or not self._is_parked(world, later):
+                self._rested_among = None
             if later != crate:
                 crates = self.setting.crates
                 self._put_crates(world, (*crates[:place], later, *crates[place + 1 :]), events)
+
+    def _is_parked(self, world: "BreadWorld", crate: Crate) -> bool:
+        """Whether it is on firm ground, and so not waiting for the hero or a lift to move."""
+        below = crate.cell[0], crate.cell[1] + 1
+        is_firm = bool(world.grid.at(*below) & FOOTING)
+        return is_firm and not self.machinery.belt_way(below, world.open_colour)
 
     def _crate_after_tick(
         self,
@@ -291,14 +314,16 @@ class Works:
         self, world: "BreadWorld", crates: tuple[Crate, ...], events: list[Event]
     ) -> None:
         cells = self.setting.crate_cells
-        self.setting = self.setting._replace(crates=crates)
+        self.setting, self._rested_among = self.setting._replace(crates=crates), None
         if self.setting.crate_cells != cells:
             world.set_gates(world.gates.pressed, world.gates.opened_locks, events)
 
     def _meet_bells(self, world: "BreadWorld", hero: Passenger, events: list[Event]) -> None:
         """A bell calls every crate and cricket back to where it started."""
-        bells = map(feet_in, self.machinery.bells)
-        rung = next((at for at in bells if hero.touches(*at, _BELL_HALF_WIDTH, TILE)), None)
+        rung = None
+        for cell in self.machinery.bells:
+            if hero.touches(*feet_in(cell), _BELL_HALF_WIDTH, _BELL_HEIGHT):
+                rung = feet_in(cell)
         was_at_bell, self.is_at_bell = self.is_at_bell, bool(rung)
         if not rung or was_at_bell:
             return

@@ -8,6 +8,7 @@ from pentacade.games.bread.campaign import LevelEntry
 from pentacade.games.bread.progress import Earned, flavourings_in
 from pentacade.games.bread.proofs.my_levels import medal_times_in
 from pentacade.games.bread.rules.layout import Sort
+from pentacade.games.bread.rules.recipes import Bread
 from pentacade.games.bread.rules.world import STARTING_LIVES
 from pentacade.games.bread.screens import kitchen
 from pentacade.games.bread.screens.common import BreadMenu, draw_ground, play_level
@@ -16,7 +17,7 @@ from pentacade.games.bread.view.look import THEME
 from pentacade.games.bread.view.things import draw_flavouring
 from pentacade.shell.campaign.medals import Medal, medal_for
 from pentacade.shell.draw.canvas import LEFT, RIGHT, Canvas
-from pentacade.shell.draw.geometry import Rect, ease_in_out, ease_out_back, lerp, wave
+from pentacade.shell.draw.geometry import Rect, clamp, ease_in_out, ease_out_back, lerp, wave
 from pentacade.shell.draw.stage import TOUCH_SIZE
 from pentacade.shell.host.events import HostEvent, PointerDown, Pressed
 from pentacade.shell.play.run_dialog import run_button
@@ -29,6 +30,8 @@ if TYPE_CHECKING:
     from pentacade.games.bread.screens.play import BreadPlay
 
 _PANEL_WIDTH, _PANEL_HEIGHT, _PADDING = 590, 630, 42
+_LEAST_PANEL_HEIGHT, _LEAST_PADDING = 486, 24
+_LEAST_KITCHEN_HEIGHT = 400
 _MAX_LINES = 5
 _SLIDE_S = 0.4
 _MEDAL_AFTER_S, _MUSIC_AFTER_S = 0.8, 1.8
@@ -78,7 +81,7 @@ class Baking(BreadMenu):
     def widgets(self) -> list[Widget]:
         if self._kitchen.done_s < 0:
             return []
-        inner = self._panel().grown(-_PADDING)
+        inner = self.panel_box().grown(-self._padding)
         lower = inner._replace(top=inner.bottom - TOUCH_SIZE, height=TOUCH_SIZE)
         upper = lower.moved(0, -TOUCH_SIZE - GAP)
         again = Button(_("Play again"), self._play.restart, "icon/restart")
@@ -95,17 +98,34 @@ class Baking(BreadMenu):
     def draw_back(self, canvas: Canvas) -> None:
         stage, world = self.stage, self._play.briefing.level.world
         self.draw_scenery(canvas, world, shade=0.2)
-        room = self._kitchen_room()
-        size = min(room.width / kitchen.WIDTH, room.height / (kitchen.HEIGHT + 110))
-        floor = room.bottom - 110 * size
+        x, floor, size = self._kitchen_place()
+        canvas.fill(stage.window._replace(top=floor + 100 * size), THEME.ground)
         draw_ground(canvas, stage.window._replace(top=floor), world, 1.25 * size)
-        with canvas.moved(room.x, floor + 2, size):
+        with canvas.moved(x, floor + 2, size):
             self._kitchen.draw(canvas)
+            self._draw_customer(canvas)
         if self._kitchen.done_s >= 0:
-            self._draw_results(canvas, self._panel())
+            self._draw_results(canvas, self.panel_box())
         else:
             skip = control_hint(self.context.bindings, _("Skip"), "jump")
             draw_hints(canvas, self.context, [skip], stage.box.right - 28, 44, RIGHT)
+
+    @property
+    def _ordered(self) -> Bread | None:
+        entry = self._play.briefing.entry
+        return self.progress.ordered_bread(entry) if entry and self._play.briefing.order else None
+
+    def _draw_customer(self, canvas: Canvas) -> None:
+        """Over the baker, thinking of the bread that was ordered until it comes."""
+        if (order := self._play.briefing.order) and (ordered := self._ordered):
+            is_glad = self._kitchen.done_s >= _SLIDE_S and ordered == self._bread
+            x, y = -340, -420 - (26 * abs(wave(self.age_s, 0.9)) if is_glad else 0)
+            canvas.sprite(order.portrait(is_glad), x, y, 1.5)
+            canvas.sprite("hud/bubble", x, y - 170, 1.5)
+            if is_glad:
+                canvas.sprite("hud/heart", x, y - 170, 1.7 + 0.15 * wave(self.age_s, 0.6))
+            else:
+                canvas.sprite(f"bread/{ordered.id}", x, y - 170, 0.66)
 
     def _go_on(self) -> None:
         context, entry, lives = self.context, self._play.briefing.entry, self._world.lives
@@ -118,27 +138,57 @@ class Baking(BreadMenu):
     def _slid(self) -> float:
         return ease_in_out(self._kitchen.done_s / _SLIDE_S)
 
+    @property
+    def _roominess(self) -> float:
+        """From 0 in the lowest panel to 1 in a whole one. A low one gives up its margins first."""
+        spare = self._panel_at_rest().height - _LEAST_PANEL_HEIGHT
+        return clamp(spare / (_PANEL_HEIGHT - _LEAST_PANEL_HEIGHT))
+
+    @property
+    def _padding(self) -> float:
+        return lerp(_LEAST_PADDING, _PADDING, self._roominess)
+
+    def loaf_box(self) -> Rect:
+        x, floor, size = self._kitchen_place()
+        return Rect(*(side * size for side in kitchen.LOAF)).moved(x, floor)
+
+    def line_step(self) -> float:
+        """From one line of the results to the next."""
+        inner = self.panel_box().grown(-self._padding - 8)
+        return (inner.height - self._heading_height - 2 * TOUCH_SIZE - GAP - 22) / (_MAX_LINES - 1)
+
+    @property
+    def _heading_height(self) -> float:
+        return lerp(92, 124, self._roominess)
+
+    def _kitchen_place(self) -> tuple[float, float, float]:
+        """The middle of its floor, and its scale."""
+        room = self._kitchen_room()
+        size = min(room.width / kitchen.WIDTH, room.height / (kitchen.HEIGHT + 110))
+        return room.x, room.bottom - 110 * size, size
+
     def _kitchen_room(self) -> Rect:
         box = self.stage.box
         if self.stage.portrait:
-            return box
+            return box._replace(height=lerp(box.height, self._panel_at_rest().top + 30, self._slid))
         return box._replace(width=lerp(box.width, self._panel_at_rest().left, self._slid))
 
     def _panel_at_rest(self) -> Rect:
         box = self.stage.box
         width = min(_PANEL_WIDTH, box.width - 24)
         if self.stage.portrait:
-            return Rect(box.x - width / 2, 56, width, _PANEL_HEIGHT)
+            height = clamp(box.height - _LEAST_KITCHEN_HEIGHT, _LEAST_PANEL_HEIGHT, _PANEL_HEIGHT)
+            return Rect(box.x - width / 2, box.bottom - 10 - height, width, height)
         spare = max(box.width - width - kitchen.WIDTH * min(box.height / 810, 1.1), 48)
         height = min(_PANEL_HEIGHT, box.height - 28)
         return Rect(box.right - width - spare / 2, box.y - height / 2 + 8, width, height)
 
-    def _panel(self) -> Rect:
+    def panel_box(self) -> Rect:
         panel = self._panel_at_rest()
         return panel.moved((self.stage.window.right - panel.left) * (1 - self._slid), 0)
 
     def _draw_results(self, canvas: Canvas, panel: Rect) -> None:
-        briefing, inner = self._play.briefing, panel.grown(-_PADDING - 8)
+        briefing, inner = self._play.briefing, panel.grown(-self._padding - 8)
         canvas.panel("ui/panel", panel)
         news = _("New recipe!") if self._earned.new_recipe else briefing.title
         canvas.text(
@@ -147,8 +197,8 @@ class Baking(BreadMenu):
         canvas.text(
             briefing.book.name(self._bread),
             inner.x,
-            inner.top + 58,
-            THEME.title(1.5),
+            inner.top + lerp(46, 58, self._roominess),
+            THEME.title(lerp(1.25, 1.5, self._roominess)),
             width=inner.width,
         )
         if self._earned.new_recipe:
@@ -160,8 +210,7 @@ class Baking(BreadMenu):
                 0.9 * popped,
                 angle=-10 + 4 * wave(self.age_s, 2),
             )
-        y = inner.top + 124
-        step = (inner.bottom - 2 * TOUCH_SIZE - GAP - y - 30) / (_MAX_LINES - 1)
+        y, step = inner.top + self._heading_height, self.line_step()
         for label, value, is_news in self._lines():
             style = THEME.body(colour=THEME.heading if is_news else THEME.text)
             canvas.text(
@@ -225,14 +274,13 @@ class Baking(BreadMenu):
 
     def _draw_flavourings(self, canvas: Canvas, inner: Rect, y: float) -> None:
         offered = flavourings_in(self._play.briefing.level)[:_MAX_FLAVOURINGS]
+        label, colour = _("Flavourings"), THEME.quiet
+        if (ordered := self._ordered) == self._bread:
+            label, colour = _("Order filled!"), THEME.heading
+        elif ordered:
+            label = _("Ordered: {bread}").format(bread=self.progress.book.name(ordered))
         if offered:
-            canvas.text(
-                _("Flavourings"),
-                inner.left,
-                y,
-                THEME.body(colour=THEME.quiet),
-                LEFT,
-                width=inner.width * 0.45,
-            )
+            width = inner.width - 52 * len(offered)
+            canvas.text(label, inner.left, y, THEME.body(colour=colour), LEFT, width=width)
         for place, kind in enumerate(reversed(offered)):
             draw_flavouring(canvas, kind, kind in self._foods, inner.right - 22 - place * 52, y)

@@ -1,5 +1,8 @@
-"""After the last level: the baker on the roofs, under every bread baked on the way."""
+"""After the last level: the baker among the customers, under every bread baked on the way."""
 
+import math
+
+from pentacade.games.bread.orders import CUSTOMERS, ORDERS, portrait_of
 from pentacade.games.bread.screens.common import BreadMenu, draw_baker, draw_ground
 from pentacade.games.bread.screens.recipes import RecipeBook
 from pentacade.games.bread.view import bursts
@@ -57,10 +60,11 @@ class Ending(BreadMenu):
 
     def draw_back(self, canvas: Canvas) -> None:
         box, progress = self.stage.box, self.progress
-        self.draw_scenery(canvas, "rooftops")
+        world = progress.entries[-1].world
+        self.draw_scenery(canvas, world)
         self._particles.draw(canvas)
         floor = box.bottom - _FLOOR
-        draw_ground(canvas, self.stage.window._replace(top=floor), "rooftops", 1.25)
+        draw_ground(canvas, self.stage.window._replace(top=floor), world, 1.25)
         style = THEME.over_picture(2.3, "title")._replace(colour=THEME.heading)
         canvas.text(
             _("The whole town is fed!"),
@@ -95,7 +99,7 @@ class Ending(BreadMenu):
 
     def _draw_feast(self, canvas: Canvas, room: Rect) -> None:
         """The breads float over the baker in arching rows, with a shadow for each still to bake."""
-        columns = 4 if self.stage.portrait else 8
+        columns = max(4, math.ceil(len(self._book) / 6)) if self.stage.portrait else 10
         rows = [self._book[n : n + columns] for n in range(0, len(self._book), columns)]
         width, height = columns * _BREAD_STEP + 40, len(rows) * _ROW_STEP + 335
         size = min(room.width / width, room.height / height)
@@ -103,10 +107,12 @@ class Ending(BreadMenu):
             canvas.sprite("menu/rays", 0, -170, 1.1, angle=self.age_s * 10, alpha=0.5)
             canvas.sprite("title/wreath", 0, -6, 1.1)
             draw_baker(canvas, 0, 0, 1.7, True, self.age_s)
+            if not self.progress.pack:
+                self._draw_customers(canvas, width)
             for line, breads in enumerate(rows):
                 for place, bread in enumerate(breads):
                     x = (place - (len(breads) - 1) / 2) * _BREAD_STEP
-                    y = (x / 52) ** 2 - 385 - line * _ROW_STEP + 6 * wave(self.age_s + x / 500, 2)
+                    y = (x / 70) ** 2 - 385 - line * _ROW_STEP + 6 * wave(self.age_s + x / 500, 2)
                     popped = ease_out_back(
                         (self.age_s - 0.4 - (line * columns + place) * 0.1) / 0.3
                     )
@@ -115,3 +121,19 @@ class Ending(BreadMenu):
                     else:
                         canvas.sprite(f"bread/{bread.id}", x, y, popped, tint=0, alpha=0.3)
                         canvas.text("?", x, y, THEME.over_picture(1.4, "title"), scale=popped)
+
+    def _draw_customers(self, canvas: Canvas, width: float) -> None:
+        """On both sides of the baker. Those whose every order was filled jump for joy."""
+        owed = {
+            ORDERS[each.id].customer
+            for each in self.progress.entries
+            if not self.progress.is_filled(each)
+        }
+        across = 2 if self.stage.portrait else len(CUSTOMERS) // 2
+        step = min(130, (width / 2 - 170) / across)
+        for number, customer in enumerate(CUSTOMERS):
+            tier, place = divmod(number // 2, across)
+            x, y = (-1) ** number * (170 + (place + 0.5) * step), -60 - tier * 106
+            if customer not in owed:
+                y -= 22 * abs(wave(self.age_s + number * 0.13, 1))
+            canvas.sprite(portrait_of(customer, customer not in owed), x, y, 0.95)

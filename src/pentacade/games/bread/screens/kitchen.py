@@ -6,7 +6,15 @@ from pentacade.games.bread.screens.common import draw_baker
 from pentacade.games.bread.view import bursts
 from pentacade.games.bread.view.things import draw_oven
 from pentacade.shell.draw.canvas import Canvas
-from pentacade.shell.draw.geometry import clamp, ease_in_out, ease_out, ease_out_back, lerp, wave
+from pentacade.shell.draw.geometry import (
+    Rect,
+    clamp,
+    ease_in_out,
+    ease_out,
+    ease_out_back,
+    lerp,
+    wave,
+)
 from pentacade.shell.effects.particles import Particles
 from pentacade.shell.game.context import GameContext
 
@@ -17,6 +25,8 @@ _DROP_S = 0.45
 _BAKER_X, _BOWL_X, _OVEN_X = -320, -110, 220
 _OVEN_SCALE = 1.6
 _SHOWN_AT = (-40, -490)
+LOAF = Rect.around(*_SHOWN_AT, 425, 345)
+"""Where the finished bread is shown."""
 
 
 class Kitchen:

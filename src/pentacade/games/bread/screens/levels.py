@@ -1,4 +1,4 @@
-"""The level select: a card for each level, with its best time, its medal and its flavourings."""
+"""A pack's level select: a card for each level, with its best time and its flavourings."""
 
 from functools import partial
 from itertools import groupby
@@ -10,22 +10,19 @@ from pentacade.games.bread.view.look import BERRY, BROWN, COCOA, THEME, on_linen
 from pentacade.games.bread.view.things import draw_flavouring
 from pentacade.shell.draw.canvas import LEFT, Canvas
 from pentacade.shell.draw.geometry import Rect, wave
-from pentacade.shell.draw.stage import TOUCH_SIZE
 from pentacade.shell.game.context import GameContext
 from pentacade.shell.texts import _, clock_time
 from pentacade.shell.ui.layout import GAP, grid
 from pentacade.shell.ui.screen import SHORT_IDLE_TIMEOUT_S
 from pentacade.shell.ui.widgets import Card, Look, Widget
-from pentacade.shell.workshop.dialogs import my_levels_button
 
 _CARD_HEIGHT, _WORLD_HEADING = 176, 58
 _WIDEST, _LEAST_CARD_WIDTH = 1480, 280
-_MY_LEVELS_WIDTH = 270
 _MAX_FLAVOURINGS = 3
 
 
 class LevelSelect(BreadMenu):
-    """The cards of a campaign's levels, grouped by world."""
+    """The cards of a pack's levels, grouped by world."""
 
     name = "levels"
     idle_timeout_s = SHORT_IDLE_TIMEOUT_S
@@ -48,12 +45,7 @@ class LevelSelect(BreadMenu):
             group = [self._card(*level, leads=place == 0) for place, level in enumerate(levels)]
             top = (cards[-1].box.bottom + GAP if cards else area.top) + _WORLD_HEADING
             cards += grid(group, area._replace(top=top), columns, _CARD_HEIGHT)
-        if self.progress.pack:
-            return [*cards, self.back_button()]
-        mine = my_levels_button(self.context)
-        mine_width = TOUCH_SIZE if self.stage.portrait else _MY_LEVELS_WIDTH
-        mine.box = Rect(box.right - 24 - mine_width, 20, mine_width, TOUCH_SIZE)
-        return [*cards, self.back_button(), mine]
+        return [*cards, self.back_button()]
 
     def draw_back(self, canvas: Canvas) -> None:
         progress = self.progress
@@ -69,7 +61,7 @@ class LevelSelect(BreadMenu):
 
     def _card(self, number: int, entry: LevelEntry, leads: bool) -> Card:
         return Card(
-            entry.title if self.progress.pack else _(entry.title),
+            entry.title,
             partial(play_level, self.context, entry),
             paint=partial(self._paint, number, entry, leads),
             enabled=entry.id in self._open,
@@ -90,7 +82,7 @@ class LevelSelect(BreadMenu):
             "hud/label-focus" if look.focused else "hud/label" if is_open else "hud/label-locked"
         )
         canvas.panel(plate, box.grown(5 * look.lift))
-        title = entry.title if self.progress.pack else _(entry.title)
+        title = entry.title
         left = box.left + 28
         canvas.text(
             str(number),
@@ -119,8 +111,6 @@ class LevelSelect(BreadMenu):
             canvas.sprite(f"bread/{bread.id}", x, y, 0.7, angle=sway)
         else:
             canvas.sprite("menu/dough", x, y + 30, 0.62, angle=sway)
-        if medal := self.progress.medal(entry):
-            canvas.sprite(f"medal/{medal}", box.right - 34, box.bottom - 46, 0.72, angle=-sway)
         left = box.left + 28
         canvas.sprite("icon/clock", left + 14, box.top + 86, 0.58, tint=BROWN)
         time = clock_time(ticks) if ticks else _("Assisted") if baked else _("Not baked")

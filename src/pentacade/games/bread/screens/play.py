@@ -9,8 +9,8 @@ from pentacade.games.bread.proofs.my_levels import PROVER
 from pentacade.games.bread.rules.world import BreadWorld
 from pentacade.games.bread.screens.baking import Baking
 from pentacade.games.bread.screens.common import play_level, progress_of
-from pentacade.games.bread.screens.levels import LevelSelect
 from pentacade.games.bread.screens.lost import LevelLost
+from pentacade.games.bread.screens.town import level_select
 from pentacade.games.bread.view.banner import draw_restart
 from pentacade.games.bread.view.own_assets import level_bundle
 from pentacade.games.bread.view.view import BreadView
@@ -19,6 +19,7 @@ from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.stage import LONG_SIDE, SHORT_SIDE, Stage
 from pentacade.shell.game.context import GameContext
 from pentacade.shell.host.environment import Display
+from pentacade.shell.host.events import HostEvent, Pointer, WheelTurned
 from pentacade.shell.play.screen import PlayScreen
 from pentacade.shell.texts import _
 from pentacade.shell.ui.widgets import Button, Widget
@@ -46,7 +47,7 @@ class BreadPlay(PlayScreen[BreadWorld]):
         self.set_the_proof = False
         """This run has become the proof of a user's level."""
         self._map_is_latched = False
-        self._clock_waits = self.is_chosen and bool(self.briefing.entry)  # a lone map keeps no time
+        self._clock_waits = self.is_chosen or bool(setup.map)
 
     def on_top(self) -> None:
         super().on_top()
@@ -61,6 +62,15 @@ class BreadPlay(PlayScreen[BreadWorld]):
             return stage
         stage = Stage.fixed(display, *_UPRIGHT_STAGE)
         return replace(stage, top_px=(stage.top_px + display.insets_px[1]) // 2)
+
+    def handle(self, event: HostEvent) -> None:
+        if isinstance(event, WheelTurned) and self.view.lens.wants_overview:
+            self.view.magnifier.on_wheel(event.notches)
+        else:
+            super().handle(event)
+
+    def on_pointer(self, pointer: Pointer) -> None:
+        self.view.magnifier.on_pointer(pointer)
 
     def on_control(self, name: str) -> None:
         self._clock_waits &= name not in _MOVES
@@ -142,4 +152,4 @@ class BreadPlay(PlayScreen[BreadWorld]):
         return [Button(_("Levels"), self.choose_level, "icon/map"), *super().exits()]
 
     def choose_level(self) -> None:
-        self.context.screens.go(lambda: LevelSelect(self.context, self.briefing.entry))
+        self.context.screens.go(lambda: level_select(self.context, self.briefing.entry))

@@ -1,5 +1,7 @@
-"""The recipe book: every bread on one page, and the chosen one on the other."""
+"""The recipe book: the breads on one page, and the chosen one on the other."""
 
+import math
+from collections.abc import Sequence
 from functools import partial
 
 from pentacade.games.bread.cookbook import food_name
@@ -9,15 +11,17 @@ from pentacade.games.bread.screens.common import HEADER, BreadMenu
 from pentacade.games.bread.view.look import BERRY, BROWN, COCOA, GOLD, on_linen
 from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.geometry import Rect, wave
+from pentacade.shell.draw.stage import TOUCH_SIZE
 from pentacade.shell.draw.text import TextStyle
 from pentacade.shell.game.context import GameContext
 from pentacade.shell.texts import _
 from pentacade.shell.ui.layout import grid
 from pentacade.shell.ui.screen import SHORT_IDLE_TIMEOUT_S
-from pentacade.shell.ui.widgets import Card, Look, Widget
+from pentacade.shell.ui.widgets import Button, Card, Look, Widget
 
 _BOOK_WIDTH, _BOOK_HEIGHT = 1440, 760
 _COLUMNS = 4
+_PER_PAGE = _COLUMNS * _COLUMNS
 _ENTRY_WIDTH, _ENTRY_HEIGHT = 580, 600
 """The size at which a bread's page is laid out, before it is scaled to fit."""
 
@@ -34,7 +38,7 @@ class RecipeBook(BreadMenu):
         self._breads = breads = self.progress.book.breads
         known = [bread for each in self.progress.breads for bread in breads if bread.id == each]
         self._shown = known[-1] if known else breads[0]
-        self.focus = breads.index(self._shown)
+        self._page, self.focus = divmod(breads.index(self._shown), _PER_PAGE)
 
     def widgets(self) -> list[Widget]:
         index, _entry = self._pages()
@@ -45,10 +49,24 @@ class RecipeBook(BreadMenu):
                 sound="page",
                 paint=partial(self._paint, bread),
             )
-            for bread in self._breads
+            for bread in self._listed
         ]
-        rows = max(-(-len(cards) // _COLUMNS), _COLUMNS)
-        return [*grid(cards, index, _COLUMNS, index.height / rows, gap=0), self.back_button()]
+        widgets: list[Widget] = [
+            *grid(cards, index, _COLUMNS, index.height / _COLUMNS, gap=0),
+            self.back_button(),
+        ]
+        if len(self._breads) > _PER_PAGE:
+            corner = Rect(self.stage.box.right - 24 - TOUCH_SIZE, 20, TOUCH_SIZE, TOUCH_SIZE)
+            widgets.append(Button(_("Turn the page"), self._turn, "icon/right", "page", box=corner))
+        return widgets
+
+    @property
+    def _listed(self) -> Sequence[Bread]:
+        return self._breads[self._page * _PER_PAGE :][:_PER_PAGE]
+
+    def _turn(self) -> None:
+        self._page = (self._page + 1) % math.ceil(len(self._breads) / _PER_PAGE)
+        self._shown, self.focus = self._listed[0], len(self._listed) + 1
 
     def draw_back(self, canvas: Canvas) -> None:
         self.draw_scenery(canvas, "bakery", shade=0.4)
@@ -61,8 +79,8 @@ class RecipeBook(BreadMenu):
                 canvas.panel("hud/label", page.grown(18))
         else:
             canvas.box("menu/book", self._book())
-        if self.focus < len(self._breads):
-            self._shown = self._breads[self.focus]
+        if self.focus < len(self._listed):
+            self._shown = self._listed[self.focus]
         with canvas.moved(
             entry.x, entry.y, min(entry.width / _ENTRY_WIDTH, entry.height / _ENTRY_HEIGHT)
         ):

@@ -6,8 +6,8 @@ from functools import cached_property
 from pentacade.games.bread.names import FOODS
 from pentacade.games.bread.rules.layout import Sort
 from pentacade.games.bread.screens.common import BreadMenu, draw_ground, play_level
-from pentacade.games.bread.screens.levels import LevelSelect
 from pentacade.games.bread.screens.recipes import RecipeBook
+from pentacade.games.bread.screens.town import level_select
 from pentacade.games.bread.view.look import THEME
 from pentacade.games.bread.view.things import draw_oven
 from pentacade.shell.draw.canvas import Canvas
@@ -43,7 +43,7 @@ class Title(BreadMenu):
         )
         others = [
             Button(
-                _("Levels"), lambda: context.screens.go(lambda: LevelSelect(context)), "icon/map"
+                _("Levels"), lambda: context.screens.go(lambda: level_select(context)), "icon/map"
             ),
             Button(
                 _("Recipes"), lambda: context.screens.go(lambda: RecipeBook(context)), "icon/star"

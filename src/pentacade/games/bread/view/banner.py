@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 
 from pentacade.games.bread.briefing import Briefing
+from pentacade.games.bread.orders import CUSTOMERS, Order
 from pentacade.games.bread.view.clearance import overlapped
-from pentacade.games.bread.view.look import GOLD, THEME
+from pentacade.games.bread.view.look import BERRY, COCOA, GOLD, THEME, on_linen
 from pentacade.shell.controls.devices import Device
-from pentacade.shell.draw.canvas import CENTRE, Canvas, paragraph_height
+from pentacade.shell.draw.canvas import CENTRE, LEFT, Canvas, paragraph_height
 from pentacade.shell.draw.geometry import Point, Rect, clamp, damp, ease_out, ease_out_back
+from pentacade.shell.draw.text import TextStyle
 from pentacade.shell.game.context import GameContext
 from pentacade.shell.texts import _
 from pentacade.shell.ui.prompts import control_hint, draw_hints
@@ -17,6 +19,9 @@ _HIGH_TITLE, _LOW_TITLE = 0.29, 0.64
 """Fractions of the stage's height. The second is for a hero who starts behind the first."""
 _HINT_WIDTH, _KEYS_WIDTH, _KEYS_HEIGHT = 1060, 860, 48
 _FADED = 0.3
+_ORDER_S, _ORDER_WIDTH, _ORDER_HEIGHT = 4.5, 940, 140
+_HINT_BAND = 220
+"""How far up from the stage's foot a hint may reach."""
 
 
 class Banner:
@@ -26,7 +31,7 @@ class Banner:
         self._context, self._briefing = context, briefing
         upper = Rect.around(box.x, box.height * _HIGH_TITLE, box.width / 2, 300)
         self._title_height = _LOW_TITLE if upper.holds(*hero) else _HIGH_TITLE
-        self._title_until_s, self._hint_until_s = _TITLE_S, _HINT_S
+        self._title_until_s, self._hint_until_s = _ORDER_S if briefing.order else _TITLE_S, _HINT_S
         self.hint_box: Rect | None = None
         """Where the hint was last drawn, while it shows."""
         self.hint_alpha = 1.0
@@ -60,6 +65,10 @@ class Banner:
             canvas.panel("ui/strip", Rect(-widest / 2 - 44, -above, widest + 88, above + below))
             for (words, style), line_y in zip(lines, (0, -60, 64), strict=True):
                 canvas.text(words, 0, line_y, style, width=width)
+            if order := briefing.order:
+                _draw_order(
+                    canvas, order, Rect(-_ORDER_WIDTH / 2, below + 8, _ORDER_WIDTH, _ORDER_HEIGHT)
+                )
 
     def draw_hint(
         self, canvas: Canvas, thumbs: Sequence[Rect], time_s: float, overview: float
@@ -67,6 +76,11 @@ class Banner:
         """Draws the hint and the keys: at the start, and whenever the whole map is shown."""
         context, hint, box = self._context, self._briefing.hint, canvas.stage.box
         by_touch = context.devices.last is Device.TOUCH
+        if by_touch and overview:
+            hint = " ".join(
+                filter(None, (hint, _("Pinch or tap to zoom, and drag to look around.")))
+            )
+        box = _between_thumbs(box, thumbs)
         left_s = self._hint_until_s - time_s
         with_keys = self._briefing.teaches_keys and left_s > 0 and not (by_touch or overview)
         self.hint_box = None
@@ -95,6 +109,26 @@ class Banner:
                     control_hint(context.bindings, _("Whole map"), "map"),
                 )
                 draw_hints(canvas, context, keys, box.x, strip.bottom - 32, CENTRE)
+
+
+def _between_thumbs(box: Rect, thumbs: Sequence[Rect]) -> Rect:
+    """The stage, less the sides where a touch control stands at the height of a hint."""
+    low = [
+        each for each in thumbs if box.bottom - _HINT_BAND < each.bottom and each.top < box.bottom
+    ]
+    left = max((each.right for each in low if each.x < box.x), default=box.left)
+    right = min((each.left for each in low if each.x >= box.x), default=box.right)
+    left, right = max(left, box.left), min(right, box.right)
+    return box._replace(left=left, width=right - left)
+
+
+def _draw_order(canvas: Canvas, order: Order, box: Rect) -> None:
+    canvas.panel("hud/label", box)
+    canvas.sprite(order.portrait(False), box.left + 72, box.y - 2, 1)
+    words = Rect(box.left + 144, box.top + 50, box.width - 170, 0)
+    name = _(CUSTOMERS[order.customer])
+    canvas.text(name, words.left, box.top + 30, on_linen(29, BERRY), LEFT, width=words.width)
+    canvas.paragraph(_(order.words), words, TextStyle(29, COCOA), LEFT)
 
 
 def draw_restart(canvas: Canvas, fraction: float) -> None:

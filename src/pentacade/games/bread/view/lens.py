@@ -3,12 +3,13 @@
 from pentacade.games.bread.rules.world import BreadWorld
 from pentacade.games.bread.view.look import TILE_SIZE, on_stage
 from pentacade.shell.draw.camera import Camera
-from pentacade.shell.draw.geometry import Rect, clamp, ease_in_out, lerp
+from pentacade.shell.draw.geometry import Point, Rect, clamp, ease_in_out, lerp
 
 _ZOOM_S = 0.22
 _MIN_ZOOM = 0.12
 """Beyond this a tile is a speck, and there are too many to draw."""
 _OVERVIEW_MARGIN, _UNDER_THE_HUD = 34, 90
+_CLOSEST_ZOOM = 0.9
 _EYE_LEVEL = 1.6 * TILE_SIZE
 """The camera looks this far above the feet, since the way on is more often up than down."""
 _JUMP_ROOM = 2.6 * TILE_SIZE
@@ -37,6 +38,8 @@ class Lens:
         self.hint_height = 0.0
         """How much of the box's foot the whole map must leave free."""
         self._zoomed = self._peeked_s = 0.0
+        self._magnified = 1.0
+        self._panned: Point = 0, 0
         x, self._footing_y = on_stage(world.hero.x, world.hero.y)
         self.camera.jump_to(x, self._footing_y - _EYE_LEVEL, world.hero.facing)
 
@@ -55,6 +58,10 @@ class Lens:
     @property
     def zoom(self) -> float:
         return self.box.width / self.view.width
+
+    @property
+    def is_magnified(self) -> bool:
+        return self._magnified > 1
 
     @property
     def map_in_box(self) -> Rect:
@@ -77,6 +84,28 @@ class Lens:
         view = self.view
         zoom = self.box.width / view.width
         return self.box.left + (x - view.left) * zoom, self.box.top + (y - view.top) * zoom
+
+    def magnify(self, factor: float, x: float, y: float) -> None:
+        """Zoom the whole-map view, as far as it goes, about a place on the stage."""
+        if self.wants_overview:
+            most = max(_CLOSEST_ZOOM * self._fitted().width / self.box.width, 1)
+            before, self._magnified = self._magnified, clamp(self._magnified * factor, 1, most)
+            grown = self._magnified / before - 1
+            self.pan((self.box.x - x) * grown, (self.box.y - y) * grown)
+
+    def pan(self, across: float, down: float) -> None:
+        """Drag the whole-map view by a distance on the stage, never leaving the map."""
+        if self.wants_overview:
+            fitted, (x, y) = self._fitted(), self._panned
+            units = fitted.width / self.box.width / self._magnified
+            free = 1 - 1 / self._magnified
+            spare_x, spare_y = fitted.width * free / 2, fitted.height * free / 2
+            x = clamp(fitted.x + x - across * units, 0, self._map.width) - fitted.x
+            y = clamp(fitted.y + y - down * units, 0, self._map.height) - fitted.y
+            is_whole = fitted.width >= self._map.width and fitted.height >= self._map.height
+            self._panned = (
+                (clamp(x, -spare_x, spare_x), clamp(y, -spare_y, spare_y)) if is_whole else (x, y)
+            )
 
     def shaken(self, x: float, y: float) -> tuple[float, float]:
         """As much of a shake as shows nothing beyond the map."""
@@ -115,6 +144,8 @@ class Lens:
         self.camera.follow(x, aim_y, 0 if hero.climbing else hero.facing, elapsed_s)
         step = elapsed_s / _ZOOM_S
         self._zoomed = clamp(self._zoomed + (step if self.wants_overview else -step))
+        if not self._zoomed:
+            self._magnified, self._panned = 1, (0, 0)
 
     def return_to_hero(self) -> None:
         """After a lost life the view glides back, unless the way is too long for that."""
@@ -129,6 +160,10 @@ class Lens:
         return Rect(-left, self._map.bottom - height, left + self._map.width + right, height)
 
     def _whole_map(self) -> Rect:
+        fitted, size = self._fitted().moved(*self._panned), 1 / self._magnified
+        return Rect.around(fitted.x, fitted.y, fitted.width * size, fitted.height * size)
+
+    def _fitted(self) -> Rect:
         box, camera, bounds = self.box, self.camera, self._map
         foot = max(self.hint_height - _OVERVIEW_MARGIN / 2, 0)
         room = box.grown(-_OVERVIEW_MARGIN).grown(-max(self._sides), -(_UNDER_THE_HUD + foot) / 2)

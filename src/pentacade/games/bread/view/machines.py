@@ -29,8 +29,9 @@ from pentacade.sim.units import TICKS_PER_SECOND
 
 _TREAD_FRAMES = _BLADE_FRAMES = 4
 _CLEATS_A_TILE = 4
-_LIT, _IDLE = 0xFFFFFF, 0xA898B0
+_LIT, _IDLE = 0xFFFFFF, 0xCCC0D4
 _DOUGH, _DOUGH_FACE_EVERY = 0xFBE4BC, 4
+_AIR = 0xD8F4FF
 _RING_S = 0.9
 
 
@@ -142,19 +143,19 @@ class MachinesView:
         mouth = y - TILE_SIZE / 2
         if blown:
             height = blown * TILE_SIZE
-            canvas.fill(Rect(x - TILE_SIZE / 2, mouth - height, TILE_SIZE, height), tint, 0.13)
+            canvas.fill(Rect(x - TILE_SIZE / 2, mouth - height, TILE_SIZE, height), _AIR, 0.12)
             for gust in range(2 * blown):
                 risen = (time_s * 6 / blown + gust / blown / 2 + x * 0.0037) % 1
-                across, alpha = gust * 37 % 56 - 28, 0.8 * min(risen * 6, (1 - risen) * 4, 1)
+                across, alpha = gust * 37 % 56 - 28, 0.55 * min(risen * 6, (1 - risen) * 4, 1)
                 gust_y = mouth - 30 - risen * (height - 60)
                 canvas.sprite(
                     "fan/gust", x + across, gust_y, stretch_x=1 - gust % 2 * 2, alpha=alpha
                 )
             canvas.sprite("fan/cushion", x, mouth - height, 1 + 0.06 * wave(time_s + x, 0.45))
         elif tiles:
-            canvas.sprite("fan/cushion", x, mouth - tiles * TILE_SIZE, 0.8, alpha=0.35, tint=tint)
+            canvas.sprite("fan/cushion", x, mouth - tiles * TILE_SIZE, 0.8, alpha=0.55, tint=tint)
             for dot in range(1, 2 * tiles - 1):
-                canvas.sprite("fx/dot", x, mouth - dot * TILE_SIZE / 2, 0.2, alpha=0.4, tint=tint)
+                canvas.sprite("fx/dot", x, mouth - dot * TILE_SIZE / 2, 0.24, alpha=0.6, tint=tint)
         canvas.sprite(f"fan/{fan.colour}", x, y, tint=_LIT if is_running else _IDLE)
         canvas.sprite(f"fan/blades-{int(time_s * 30 * is_running) % _BLADE_FRAMES}", x, y)
 

@@ -22,6 +22,7 @@ from pentacade.games.bread.view.hero_sheet import HeroSheet
 from pentacade.games.bread.view.lens import Lens
 from pentacade.games.bread.view.look import THEME, TILE_SIZE, centre_of, foot_of, on_stage
 from pentacade.games.bread.view.machines import MachinesView, draw_dial
+from pentacade.games.bread.view.magnifier import Magnifier
 from pentacade.games.bread.view.markers import EdgeMarkers, EdgeSlots, draw_pointer
 from pentacade.games.bread.view.own_things import OwnThings
 from pentacade.games.bread.view.terrain import TerrainView
@@ -66,7 +67,7 @@ class BreadView(View[BreadWorld]):
         self._own = OwnThings(level, world, self._terrain.painter, home.lent)
         self._shadows = Shadows(briefing.level)
         self._machines = world.works and MachinesView(world, world.works)
-        _load_pictures(context, world)
+        _load_pictures(context, world, briefing)
         self._things = things.Things(world, self._own)
         self._hero = HeroView(
             HeroSheet(context.assets, home, level.reading.ground.is_foreign), world
@@ -79,6 +80,7 @@ class BreadView(View[BreadWorld]):
         )
         self.lens = Lens(world, stage.box, self.clearance.sides, level.view_tiles / VIEW_TILES)
         x, y = on_stage(world.hero.x, world.hero.y - world.hero.height // 2)
+        self.magnifier = Magnifier(self.lens)
         self.banner = Banner(context, briefing, stage.box, self.lens.in_box(x, y))
         self.markers = EdgeMarkers(world.layout.barriers)
         self._rattled_tick = -1000
@@ -235,9 +237,8 @@ class BreadView(View[BreadWorld]):
         self.hud.draw(canvas, self.clearance.hud)
         if self.lens.overview < 0.5:
             self.banner.draw_title(canvas, box, time_s)
-        if not (
-            self.context.playing and self.context.playing.watching
-        ):  # the viewer's bar goes there
+        is_watched = self.context.playing and self.context.playing.watching
+        if not (is_watched or self.lens.is_magnified):  # the viewer's bar, or the map, goes there
             self.banner.draw_hint(canvas, self.clearance.thumbs, time_s, self.lens.overview)
 
     def _splash(self) -> None:
@@ -282,11 +283,13 @@ class BreadView(View[BreadWorld]):
             self.context.notices.warn(sentence.format(picture=PurePosixPath(image).name))
 
 
-def _load_pictures(context: GameContext, world: BreadWorld) -> None:
+def _load_pictures(context: GameContext, world: BreadWorld, briefing: Briefing) -> None:
     """Ask for the level's groups of pictures now, so that none arrives after it comes into view."""
     layout, sprites = world.layout, context.assets.bundle.sprites
     names = [things.sprite_of(item) for item in layout.items]
     if layout.machinery or any(lair.species in _LATER_PESTS for lair in layout.lairs):
         names.append("cog")
+    if briefing.order:
+        names.append(briefing.order.portrait(False))
     for name in names:
         sprites[name]
