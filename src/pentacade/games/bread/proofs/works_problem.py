@@ -32,7 +32,7 @@ _RUN_UPS_TICKS, _LONG_JUMP_TICKS = range(20, 53, 8), 54
 class WorksProblem(BreadProblem):
     """The `SearchProblem` of a level with machinery.
 
-    Above the other switches come whether something keeps time, the number of the machinery's setting, and a
+    Above the other switches come whether something keeps time, the number of the setting, and a
     bit for each cell that the setting fills. A move that stirs nothing depends on the last alone.
     """
 
