@@ -196,11 +196,11 @@ def test_every_menu_fits_the_display_with_room_for_fingers(display, tmp_path):
 
 
 def test_every_food_and_bread_has_a_name_and_a_picture():
-    sprites = Player(game="bread").app.context.assets.bundle.sprites
+    assets = Player(game="bread").context.assets
     assert set(names.FOODS) == {*INGREDIENTS, *FLAVOURINGS}
     assert set(names.BREADS) == set(names.TASTING_NOTES) == {bread.id for bread in BREADS}
     wanted = {f"food/{food}" for food in names.FOODS} | {f"bread/{id_}" for id_ in names.BREADS}
-    assert wanted <= set(sprites)
+    assert all(map(assets.has_sprite, wanted))
 
 
 def test_a_lost_level_offers_its_solution_and_comes_back_from_it():

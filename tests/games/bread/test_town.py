@@ -108,7 +108,7 @@ def test_the_first_world_loads_no_picture_of_a_later_one():
     images = json.loads((ASSETS / "pictures.json").read_bytes())["images"]
     groups = {image["file"]: image.get("group", "") for image in images}
     files = [path.removeprefix("games/bread/assets/") for path in player.images]
-    assert {groups[file] for file in files if file in groups} == {"", "customers"}
+    assert {groups[file] for file in files if file in groups} == {"", "breads", "customers"}
     assert {file for file in files if file.startswith("sprites/")} == {
         "sprites/platforms.png",
         "sprites/player.png",

@@ -133,7 +133,7 @@ class Ending(BreadMenu):
         step = min(130, (width / 2 - 170) / across)
         for number, customer in enumerate(CUSTOMERS):
             tier, place = divmod(number // 2, across)
-            x, y = (-1) ** number * (170 + (place + 0.5) * step), -60 - tier * 106
+            x, y = (-1) ** number * (170 + (place + 0.5) * step), -60.0 - tier * 106
             if customer not in owed:
                 y -= 22 * abs(wave(self.age_s + number * 0.13, 1))
             canvas.sprite(portrait_of(customer, customer not in owed), x, y, 0.95)

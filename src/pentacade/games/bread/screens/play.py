@@ -47,7 +47,7 @@ class BreadPlay(PlayScreen[BreadWorld]):
         self.set_the_proof = False
         """This run has become the proof of a user's level."""
         self._map_is_latched = False
-        self._clock_waits = self.is_chosen or bool(setup.map)
+        self._clock_waits = self.is_chosen or not self.briefing.entry
 
     def on_top(self) -> None:
         super().on_top()
