@@ -26,6 +26,7 @@ def edit(path, old, new):
 
 
 def test_a_saved_map_starts_again_and_waits_in_full_view_while_tiled_has_the_focus(player, path):
+    player.hold("ArrowDown", 0.1)  # the first move starts the run
     player.send(FocusChanged(False))
     assert player.screen == "pause"
     edit(path, '"x": 256', '"x": 512')
