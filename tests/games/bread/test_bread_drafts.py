@@ -69,7 +69,7 @@ def faces(draft, stuff, cells):
 def findings_of(draft, document=BLANK):
     survey = Survey(document)
     while not survey.findings:
-        survey.update(1, draft)
+        survey.update(1, draft, may_hurry=True)
     return survey.findings
 
 
