@@ -75,7 +75,7 @@ def observed(files, script=""):
 def desktop():
     """The environment of a browser: a display, a sound server and a home of its own."""
     with virtual_display("{}x{}".format(*WINDOW)) as display, TemporaryDirectory() as home:
-        socket = Path(home, "pulse")
+        socket = Path(home, "sound")
         environment = {name: display[name] for name in ("DISPLAY", "PATH")} | {
             "HOME": home,
             "XDG_RUNTIME_DIR": home,
@@ -88,7 +88,7 @@ def desktop():
         ]
         with subprocess.Popen(command, env=environment, stderr=subprocess.DEVNULL) as sound:
             try:
-                wait_for(socket.exists, "the sound server")
+                wait_for(socket.is_socket, "the sound server")
                 yield environment
             finally:
                 sound.terminate()

@@ -114,7 +114,7 @@ def test_each_game_starts_from_the_launcher_and_answers_keys_and_back(window):
 
 
 def test_sound_runs_and_effects_and_music_decode(window):
-    window.press("x")  # Firefox unlocks no sound for an arrow
+    window.press("x")  # any key unlocks sound, and this one does nothing else
     wait_for(lambda: window.script("window.contexts[0]?.currentTime > 0"), "the audio clock")
     sounds = [name for name in site() if name.endswith(".mp3")]
     effects = [name for name in sounds if "/music/" not in name]
