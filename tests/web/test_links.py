@@ -27,11 +27,12 @@ STROKES = {"bread": ("barrier red", (5, 7), (7, 7)), "imhotep": ("ward", (5, 5),
 def open_on_a_phone(tab, url, **query):
     tab.page.add_init_script(SHARE_SHEET)
     tab.open(url, **query)
+    assert "share" in tab.python("list(app.context.environment.capabilities)")
 
 
 def last_shared(tab):
     tab.wait_for_screen("share")
-    return tab.page.evaluate("shared.at(-1).url")
+    return tab.page.wait_for_function("shared.pop()?.url").json_value()
 
 
 def win_by_touch(tab, game_id):

@@ -25,7 +25,8 @@ export const FIRST_FRAGMENT = location.hash.slice(0, MAX_READ_CHARACTERS);
 
 export function hasShareSheet() {
   const isAPhone = matchMedia("(pointer: coarse)").matches;
-  return isAPhone && "share" in navigator && isAllowed("web-share");
+  const mayShare = window.top === window || isAllowed("web-share");
+  return isAPhone && "share" in navigator && mayShare;
 }
 
 /**
