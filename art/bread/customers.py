@@ -154,7 +154,9 @@ def pictures() -> Iterator[Picture]:
     for name, customer in _cast().items():
         for mood in "waiting", "glad":
             drawing = _portrait(customer, is_glad=mood == "glad")
-            yield Picture(f"customer/{name}-{mood}", drawing, Box.centred(120), density=2.2)
+            yield Picture(
+                f"customer/{name}-{mood}", drawing, Box.centred(120), density=1.7, busy=True
+            )
 
 
 def _portrait(customer: Customer, *, is_glad: bool) -> Svg:
