@@ -6,11 +6,12 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from art.audio.build import build_sounds
-from art.build.bundle import ROOT, Bundle, bundle_ids
+from art.build.bundle import ROOT, SHELL, Bundle, bundle_ids
 from art.build.contact_sheet import contact_sheet
 from art.build.declare import Declaration
 from art.build.fonts import build_fonts
 from art.build.pictures import build_pictures
+from art.build.script_fonts import build_script_fonts
 from art.build.texts import build_texts
 from pentacade.sim.errors import InputError
 
@@ -58,12 +59,15 @@ def _build(bundle: Bundle, kinds: Sequence[str], new_language: str | None) -> It
         for name, folder in PICTURE_FOLDERS.items():
             if module := bundle.module(name):
                 yield from build_pictures(list(module.pictures()), bundle.assets / folder)
-    if "fonts" in kinds and (module := bundle.module("fonts")):
-        yield from build_fonts(module.FONTS, bundle.assets)
     if "sounds" in kinds and bundle.module("sounds"):
         yield from build_sounds(bundle.id, bundle.assets)
     if "texts" in kinds:
         yield from build_texts(bundle.package, new_language)
+    if "fonts" in kinds and (module := bundle.module("fonts")):
+        yield from build_fonts(module.FONTS, bundle.assets)
+        shown = bundle_ids() if bundle.id == SHELL else [SHELL, bundle.id]
+        packages, donors = (Bundle(each).package for each in shown), getattr(module, "DONORS", {})
+        yield from build_script_fonts(module.FONTS, donors, bundle.assets, packages)
 
 
 def _draw_sheet(bundles: Sequence[Bundle], pattern: str, path: Path) -> None:

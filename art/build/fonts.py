@@ -34,8 +34,8 @@ def build_fonts(typefaces: Mapping[str, Typeface], folder: Path) -> list[Path]:
         stem = f"{FOLDER}/{typeface.slug}"
         files[f"{stem}.ttf"] = _renamed(font, typeface)
         files[f"{stem}.licence.txt"] = typeface.licence.encode()
-        manifest[name] = {"file": f"{stem}.ttf"} | _metrics(font)
-    made_before = [f"{FOLDER}/{path.name}" for path in folder.glob(f"{FOLDER}/*")]
+        manifest[name] = {"file": f"{stem}.ttf"} | metrics_of(font)
+    made_before = [f"{FOLDER}/{path.name}" for path in folder.glob(f"{FOLDER}/*.*")]
     return publish(folder, files | {MANIFEST: manifest_bytes(manifest)}, made_before)
 
 
@@ -50,7 +50,7 @@ def _renamed(font: TTFont, typeface: Typeface) -> bytes:
     return file.getvalue()
 
 
-def _metrics(font: TTFont) -> dict[str, object]:
+def metrics_of(font: TTFont) -> dict[str, object]:
     glyphs = {chr(code): glyph for code, glyph in sorted(font.getBestCmap().items())}
     em = font["head"].unitsPerEm
     kerning = Kerning(font)
@@ -58,15 +58,15 @@ def _metrics(font: TTFont) -> dict[str, object]:
     pairs = {a + b: kerning.between(glyphs[a], glyphs[b]) for a, b in product(kerned, kerned)}
     return {
         "em": em,
-        "cap_height": _height(font, glyphs["H"]),
+        "cap_height": height_of(font, "H"),
         "advances": {character: font["hmtx"][glyph][0] for character, glyph in glyphs.items()},
         "kerning": {pair: by for pair, by in pairs.items() if abs(by) >= LEAST_KERNING_EM * em},
     }
 
 
-def _height(font: TTFont, glyph: str) -> int:
+def height_of(font: TTFont, letter: str) -> int:
     """Measured, because the figure that a font states is often missing or wrong."""
     outlines = font.getGlyphSet()
     pen = BoundsPen(outlines)
-    outlines[glyph].draw(pen)
+    outlines[font.getBestCmap()[ord(letter)]].draw(pen)
     return int(pen.bounds[3])

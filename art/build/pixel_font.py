@@ -16,6 +16,7 @@ ACCENTS = {
     "\N{COMBINING GRAVE ACCENT}": "##.. .##.",
     "\N{COMBINING CIRCUMFLEX ACCENT}": ".##. #..#",
     "\N{COMBINING DIAERESIS}": "#..#",
+    "\N{COMBINING TILDE}": ".##.# #.##.",
 }
 COMMAS = {",": ".## .## ##.", "’": "## ## #.", "“": ".#..# ##.## ##.##", "”": "##.## ##.## #..#."}
 

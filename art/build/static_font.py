@@ -4,6 +4,7 @@ SDL_ttf opens a variable font at its default weight, so hosts are only ever give
 """
 
 import io
+from collections.abc import Iterable
 
 import fontTools
 from fontTools import subset
@@ -26,28 +27,30 @@ FEATURES = ["kern"]
 
 def static_font(typeface: Typeface) -> bytes:
     recipe = repr((typeface, CHARACTERS, FEATURES, STAND_INS, fontTools.version))
-    return cached(lambda: _cut(typeface), recipe, typeface.path.read_bytes())
+    source = typeface.path.read_bytes()
+    return cached(lambda: cut_down(source, CHARACTERS, typeface.weight), recipe, source)
 
 
-def _cut(typeface: Typeface) -> bytes:
-    font = TTFont(typeface.path, recalcTimestamp=False)
+def cut_down(source: bytes, characters: Iterable[int], weight: int) -> bytes:
+    font = TTFont(io.BytesIO(source), recalcTimestamp=False)
+    font.flavor = None
     _add_stand_ins(font)
     options = subset.Options(layout_features=FEATURES, hinting=False, notdef_outline=True)
     options.name_IDs = ["*"]  # keeps the copyright and licence notices
     options.drop_tables += ["STAT", "FFTM", "meta"]
     cutter = subset.Subsetter(options)
-    cutter.populate(unicodes=CHARACTERS)
+    cutter.populate(unicodes=characters)
     cutter.subset(font)
     if "fvar" in font:
         location = {axis.axisTag: axis.defaultValue for axis in font["fvar"].axes}
-        instancer.instantiateVariableFont(font, location | {"wght": typeface.weight}, inplace=True)
+        instancer.instantiateVariableFont(font, location | {"wght": weight}, inplace=True)
     file = io.BytesIO()
     font.save(file)
     return file.getvalue()
 
 
 def _add_stand_ins(font: TTFont) -> None:
-    """French needs them, and a line with one missing character is set in a system font."""
+    """Some languages need them, and a line with one missing character is set in a system font."""
     for table in font["cmap"].tables:
         if table.isUnicode():
             for wanted, stand_in in STAND_INS.items():

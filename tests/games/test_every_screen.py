@@ -5,10 +5,11 @@ import pytest
 from pentacade.catalogue import GAMES
 from pentacade.shell.controls.devices import Device
 from pentacade.shell.host.events import Resized
-from pentacade.shell.texts import SOURCE_LANGUAGE, languages
+from pentacade.shell.texts import SOURCE_LANGUAGE
 from pentacade.shell.ui.menu import Menu
 from pentacade.shell.ui.navigation import neighbour
 from tests.support.crawl import every_screen
+from tests.support.languages import WIDELY
 from tests.support.legibility import contrast_faults, layout_faults, top_screens_text, without_text
 from tests.support.player import DISPLAYS, LAPTOP, Player
 
@@ -36,7 +37,7 @@ def widget_faults(menu, display):
         yield f"{widgets[number].label!r} cannot be reached by keys or pad"
 
 
-@pytest.mark.parametrize("language", languages())
+@pytest.mark.parametrize("language", WIDELY)
 @pytest.mark.parametrize("game", OWNERS)
 def test_text_fits_and_every_widget_can_be_worked(game, language):
     player, faults, names = Player(game=game, locale=language), [], []

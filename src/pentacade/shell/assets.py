@@ -2,7 +2,7 @@
 
 import json
 import zlib
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -77,6 +77,9 @@ class Assets:
         self._waiting: set[str] = set()
         self._game_paths: list[str] = []
         self._asked = 0
+        self._swapped_fonts: Mapping[str, Font] = {}
+        self.game_folder = ""
+        """The assets of the game that is loading or open, if any."""
         self.version = 0
         """It goes up whenever a file arrives or the names change."""
         self.loaded: dict[str, Loaded] = {}
@@ -108,7 +111,8 @@ class Assets:
         """Start to load a game's files, and free those of the game before."""
         self.close_game()
         self.load_for_game(Load(f"games/{game_id}", "code"))
-        for load in self._read(f"games/{game_id}/assets").loads:
+        self.game_folder = f"games/{game_id}/assets"
+        for load in self._read(self.game_folder).loads:
             self.load_for_game(load)
 
     def open_game(self, game_id: str) -> None:
@@ -145,7 +149,7 @@ class Assets:
         for path in self._game_paths:
             self.loaded.pop(path, None)
             self._waiting.discard(path)
-        self._game_paths = []
+        self._game_paths, self.game_folder = [], ""
         self.sought_pictures.clear()
         self._use(self._common)
 
@@ -161,6 +165,24 @@ class Assets:
         self.loaded.pop(path, None)
         self._waiting.discard(path)
         self._ask(Unload((path,)))
+
+    def have_arrived(self, loads: Sequence[Load]) -> bool:
+        """Whether these files have loaded or failed. New ones are asked for, and kept for good."""
+        for load in loads:
+            if load.path not in self.loaded and load.path not in self._waiting:
+                self._load(load)
+        return all(load.path in self.loaded for load in loads)
+
+    def forget_failures(self, loads: Sequence[Load]) -> str:
+        """Let those that failed be asked for again. Gives the cause, if any did."""
+        failed = [load.path for load in loads if self.loaded[load.path].error]
+        return next(iter([self.loaded.pop(path).error for path in failed]), "")
+
+    def swap_fonts(self, fonts: Mapping[str, Font]) -> None:
+        """Use these fonts in place of those whose paths are the keys."""
+        self._swapped_fonts = fonts
+        self.bundle.fonts = self._with_swaps(self._base.fonts)
+        self.version += 1
 
     def on_loaded(self, answer: Loaded) -> None:
         if answer.path in self._waiting:
@@ -192,7 +214,14 @@ class Assets:
     def _use(self, bundle: Bundle) -> None:
         self._base = bundle
         self.version += 1
-        self.bundle = replace(bundle, sprites=Sprites(bundle, self.load_for_game))
+        self.bundle = replace(
+            bundle,
+            sprites=Sprites(bundle, self.load_for_game),
+            fonts=self._with_swaps(bundle.fonts),
+        )
+
+    def _with_swaps(self, fonts: Mapping[str, Font]) -> dict[str, Font]:
+        return {name: self._swapped_fonts.get(font.path, font) for name, font in fonts.items()}
 
     def _load(self, load: Load) -> None:
         self._ask(load)
@@ -294,9 +323,19 @@ def _thirds(start: int, length: int, border: int) -> list[tuple[int, int]]:
 def _add_fonts(bundle: Bundle, folder: str) -> None:
     for name, entry in _manifest(folder, "fonts").items():
         path = f"{folder}/{entry['file']}"
-        measures = (entry[key] for key in ("em", "cap_height", "advances", "kerning"))
-        bundle.fonts[name] = Font(path, *measures)
+        bundle.fonts[name] = _font(path, entry)
         bundle.loads.append(Load(path, "font"))
+
+
+def script_fonts(folder: str, language: str) -> dict[str, Font]:
+    """A folder's fonts with a language's own letters added, by the paths of the plain ones."""
+    own = f"{folder}/fonts/{language}"
+    entries = _manifest(own, "fonts").items()
+    return {f"{folder}/fonts/{file}": _font(f"{own}/{file}", entry) for file, entry in entries}
+
+
+def _font(path: str, entry: dict[str, Any]) -> Font:
+    return Font(path, *(entry[key] for key in ("em", "cap_height", "advances", "kerning")))
 
 
 def _add_sounds(bundle: Bundle, folder: str) -> None:

@@ -4,12 +4,23 @@ A text is translated when it is shown, never when it is declared, so the languag
 """
 
 import gettext
-from functools import cache, lru_cache
+from functools import lru_cache
 from pathlib import Path
 
 from pentacade.sim.units import TICKS_PER_SECOND
 
 SOURCE_LANGUAGE = "en"
+LANGUAGES = {
+    "en": "English",
+    "de": "Deutsch",
+    "es": "Español",
+    "fr": "Français",
+    "pt_BR": "Português",
+    "ru": "Русский",
+    "ja": "日本語",
+    "zh_CN": "简体中文",
+}
+"""Each language's code, and its name for itself."""
 SHELL_FOLDER = Path(__file__).parent
 
 _active = gettext.NullTranslations()
@@ -35,7 +46,7 @@ def use_language(language: str, packages: list[Path]) -> None:
     global _active
     _active = gettext.NullTranslations()
     for package in packages:
-        _active.add_fallback(_catalogue(package, language))
+        _active.add_fallback(catalogue_of(package, language))
 
 
 def catalogue_in_use() -> object:
@@ -43,18 +54,9 @@ def catalogue_in_use() -> object:
     return _active
 
 
-@cache
-def languages() -> dict[str, str]:
-    """Each language's code, and its name for itself."""
-    own_name = N_("English")  # translators put their language's name here
-    codes = [SOURCE_LANGUAGE, *sorted(path.stem for path in SHELL_FOLDER.glob("locale/*.mo"))]
-    return {code: _catalogue(SHELL_FOLDER, code).gettext(own_name) for code in codes}
-
-
 def language_of(locale: str) -> str:
     """The best that we have for a system's locale, such as `fr_CA`."""
-    code = locale[:2].lower()
-    return code if code in languages() else SOURCE_LANGUAGE
+    return next((code for code in LANGUAGES if code[:2] == locale[:2].lower()), SOURCE_LANGUAGE)
 
 
 def number(value: int) -> str:
@@ -67,7 +69,9 @@ def clock_time(ticks: int, hundredths: bool = True) -> str:
     """A count of ticks as a time, such as `1:05.25`."""
     seconds, rest = divmod(ticks, TICKS_PER_SECOND)
     whole = f"{seconds // 60}:{seconds % 60:02}"
-    return f"{whole}.{rest * 100 // TICKS_PER_SECOND:02}" if hundredths else whole
+    # Translators: the mark before hundredths of a second, shown here between two digits.
+    mark = _("0.5")[1:-1]
+    return f"{whole}{mark}{rest * 100 // TICKS_PER_SECOND:02}" if hundredths else whole
 
 
 @lru_cache(maxsize=1024)
@@ -75,7 +79,7 @@ def _translated(catalogue: gettext.NullTranslations, message: str) -> str:
     return catalogue.gettext(message) if message else ""
 
 
-def _catalogue(package: Path, language: str) -> gettext.NullTranslations:
+def catalogue_of(package: Path, language: str) -> gettext.NullTranslations:
     path = package / "locale" / f"{language}.mo"
     if not path.exists():
         return gettext.NullTranslations()

@@ -2,7 +2,7 @@ import pytest
 
 from pentacade.catalogue import GAMES
 from pentacade.shell.host.events import FileOffered, Resized
-from pentacade.shell.texts import languages
+from tests.support.languages import WIDELY
 from tests.support.legibility import layout_faults
 from tests.support.player import DISPLAYS, Player
 
@@ -28,7 +28,7 @@ def test_a_starter_dropped_in_another_game_finds_its_own_and_winning_it_leads_ba
     assert player.screen == "my levels"
 
 
-@pytest.mark.parametrize("language", languages())
+@pytest.mark.parametrize("language", WIDELY)
 def test_the_list_and_a_level_s_dialogs_fit_every_display(game, language):
     player, starter = Player(game=game.id, locale=language), game.schema().starter.read_bytes()
     player.send(FileOffered("cut.json", starter[:900]), FileOffered("whole.json", starter))

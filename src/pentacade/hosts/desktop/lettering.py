@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import pygame
 
+from pentacade.hosts.desktop.directions import TextRun, runs_of
 from pentacade.shell.assets import PACKAGE_FOLDER
 from pentacade.shell.host.frame import Line
 
@@ -40,7 +41,7 @@ def letter(line: Line, scale: float) -> RenderedLine:
     if not font.size(text)[0]:
         return RenderedLine(pygame.Surface((1, 1), pygame.SRCALPHA), 0, 0)
     baseline = math.ceil(font.get_ascent() / times)
-    letters = _shrunk(font.render(text, True, "white"), times, baseline * times - font.get_ascent())
+    letters = _shrunk(_rendered(font, text), times, baseline * times - font.get_ascent())
     reach = line.outline * scale
     margin = math.ceil(reach) + 1
     size = letters.width + 2 * margin, letters.height + 2 * margin
@@ -55,6 +56,24 @@ def letter(line: Line, scale: float) -> RenderedLine:
             surface.blit(ink, (margin + offset[0], margin + offset[1]))
     surface.blit(_coloured(letters, line.colour), (margin, margin))
     return RenderedLine(surface, margin, margin + baseline)
+
+
+def _rendered(font: pygame.font.Font, text: str) -> pygame.Surface:
+    runs = runs_of(text)
+    if not any(run.script for run in runs):
+        return font.render(text, True, "white")
+    pieces = []
+    for run in [*runs, TextRun("")]:  # the last leaves the font as it was
+        font.set_script(run.script or "Latn")
+        font.set_direction(pygame.DIRECTION_RTL if run.script else pygame.DIRECTION_LTR)
+        if font.size(run.text)[0]:
+            pieces.append(font.render(run.text, True, "white"))
+    size = sum(piece.width for piece in pieces), max(piece.height for piece in pieces)
+    line, left = pygame.Surface(size, pygame.SRCALPHA), 0
+    line.fill((255, 255, 255, 0))
+    for piece in pieces:
+        left = line.blit(piece, (left, 0)).right
+    return line
 
 
 def _shrunk(letters: pygame.Surface, times: int, drop_px: int) -> pygame.Surface:

@@ -12,7 +12,7 @@ from pentacade.shell.store.scores import MAX_NAME_CHARACTERS
 from pentacade.shell.store.settings import Settings
 from pentacade.shell.store.storage import OF_THIS_COPY, SETTINGS, Content
 from pentacade.shell.store.transfer import import_level, read_backup, replays_named
-from pentacade.shell.texts import _, language_of, languages
+from pentacade.shell.texts import LANGUAGES, _, language_of
 from pentacade.shell.ui.context import Context
 from pentacade.shell.ui.dialog import Dialog
 from pentacade.shell.ui.widgets import Button, Widget
@@ -94,7 +94,7 @@ class _TakeOver(Dialog):
             lines.append(_("Name: {name}").format(name=name))
         if "language" in changes:
             code = language_of(changes["language"] or self.context.environment.locale)
-            lines.append(_("Language: {language}").format(language=languages()[code]))
+            lines.append(_("Language: {language}").format(language=LANGUAGES[code]))
         if changes.keys() & _ASSISTS:
             lines.append(_("Different assists"))
         return "\n".join(lines)
@@ -107,5 +107,4 @@ class _TakeOver(Dialog):
 
     def _take_over(self) -> None:
         self.context.storage.take_in(SETTINGS, self._changes)
-        self.context.apply_language()
         self.context.screens.pop()

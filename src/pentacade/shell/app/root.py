@@ -26,6 +26,7 @@ from pentacade.shell.host import events
 from pentacade.shell.host.environment import Capability, Environment
 from pentacade.shell.host.frame import Frame
 from pentacade.shell.host.requests import SetFullscreen
+from pentacade.shell.language import Language
 from pentacade.shell.play.screen import PlayScreen
 from pentacade.shell.store.level_files import LevelFiles
 from pentacade.shell.store.replays import ReplayStore
@@ -57,6 +58,7 @@ class App:
         self._safekeeping = Safekeeping(context, files, [game.id for game in games])
         self.navigator = Navigator(context, games, launch)
         self.layers = LayerCache()
+        self._language = Language(context.assets, context.notices.warn)
         self._hosts_date = environment.utc_date
         self._idle_s = 0.0
         self._location = Location(context, self.navigator)
@@ -156,6 +158,9 @@ class App:
                 self._idle_s = 0
             for event in context.devices.observe(reported):
                 self._route(event)
+        if self._language.follow(context.language):
+            context.state.shown_language = self._language.code
+            context.apply_language()
         if context.utc_date != self._hosts_date and not self.playing:
             context.state.utc_date, self._idle_s = self._hosts_date, 0
         if self._is_active:

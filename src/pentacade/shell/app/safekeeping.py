@@ -8,7 +8,6 @@ from pentacade.shell.host.events import Conflicted, Fetched, Written
 from pentacade.shell.play.screen import PlayScreen
 from pentacade.shell.store import level_files, replays
 from pentacade.shell.store.level_parts import level_files_in
-from pentacade.shell.store.storage import SETTINGS
 from pentacade.shell.store.tidying import tidy
 from pentacade.shell.store.transfer import replays_named
 from pentacade.shell.store.waiting_runs import is_a_run
@@ -74,10 +73,8 @@ class Safekeeping:
                 self._files.on_written(answer)
             case Written():
                 context.storage.on_written(answer)
-            case Conflicted(name):
+            case Conflicted():
                 context.storage.on_conflict(answer)
-                if name == SETTINGS:
-                    context.apply_language()
 
     @property
     def _is_all_stored(self) -> bool:

@@ -8,6 +8,11 @@ from operator import add
 from typing import NamedTuple
 
 _MIN_SHRINK = 0.72
+_FIRST_UNSPACED = "\N{CJK RADICAL REPEAT}"
+_NEVER_FIRST = (
+    "、。，．・：；？！）」』】〉》”’…—～〜ー々ぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮ.,:;?!)%\xa0"  # noqa: RUF001
+)
+_NEVER_LAST = "（「『【〈《“‘($\xa0"  # noqa: RUF001
 
 
 class TextStyle(NamedTuple):
@@ -65,11 +70,20 @@ def wrap(font: Font, text: str, size: float, width: float) -> tuple[str, ...]:
     for paragraph in text.split("\n"):
         rest = paragraph
         while (end := max(_fitting(font, rest, size, width), 1)) < len(rest):
-            space = rest.rfind(" ", 1, end + 1)
-            lines.append(rest[: space if space > 0 else end])
-            rest = rest[len(lines[-1]) :].lstrip(" ")
+            breaks = (at for at in range(end, 0, -1) if _may_break(rest[at - 1], rest[at]))
+            end = next(breaks, end)
+            lines.append(rest[:end].rstrip(" "))
+            rest = rest[end:].lstrip(" ")
         lines.append(rest)
     return tuple(lines)
+
+
+def _may_break(before: str, after: str) -> bool:
+    """Whether a line may end between two characters. Chinese and Japanese need no space for it."""
+    if " " in (before, after):
+        return True
+    is_unspaced = max(before, after) >= _FIRST_UNSPACED
+    return is_unspaced and before not in _NEVER_LAST and after not in _NEVER_FIRST
 
 
 def _fitting(font: Font, text: str, size: float, width: float) -> int:

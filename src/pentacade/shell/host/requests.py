@@ -16,7 +16,7 @@ class Load:
 
     path: str
     kind: Literal["image", "font", "sound", "code"]
-    """`code` is a game's folder of modules and levels, for a host that has still to fetch it."""
+    """`code` is a game's folder, or `locale/LANGUAGE`, for a host that has still to fetch it."""
     smooth: bool = True
     """False scales an image by nearest neighbour."""
     data: bytes | None = None

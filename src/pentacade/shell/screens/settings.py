@@ -12,7 +12,7 @@ from pentacade.shell.screens.rebinding import ControlsDialog, GameChooser
 from pentacade.shell.screens.trophies import trophies_button
 from pentacade.shell.store.settings import FULL_VOLUME, MAX_TILT_SENSITIVITY
 from pentacade.shell.store.transfer import export_backup
-from pentacade.shell.texts import _, languages
+from pentacade.shell.texts import LANGUAGES, _
 from pentacade.shell.ui.context import Context
 from pentacade.shell.ui.dialog import Dialog
 from pentacade.shell.ui.widgets import Button, Choice, Slider, Switch, Widget
@@ -83,15 +83,13 @@ class SettingsDialog(Dialog):
         ]
 
     def _language_rows(self) -> list[Widget]:
-        context, codes = self.context, list(languages())
+        context, codes = self.context, list(LANGUAGES)
 
         def choose(number: int) -> None:
             context.settings.language = codes[number]
-            context.apply_language()
 
         chosen = codes.index(context.language)
-        row = Choice(_("Language"), list(languages().values()), chosen, choose)
-        return [row] if len(codes) > 1 else []
+        return [Choice(_("Language"), list(LANGUAGES.values()), chosen, choose)]
 
     def _tilt_rows(self) -> list[Widget]:
         context, tilt, by_drag = (

@@ -16,7 +16,7 @@ from pentacade.shell.store.replays import ReplayStore
 from pentacade.shell.store.settings import Settings
 from pentacade.shell.store.storage import Storage, save_name
 from pentacade.shell.store.waiting_runs import WaitingRuns
-from pentacade.shell.texts import language_of, use_language
+from pentacade.shell.texts import SOURCE_LANGUAGE, language_of, use_language
 from pentacade.shell.ui.debug import Debug
 from pentacade.shell.ui.notices import Notices
 from pentacade.shell.ui.stack import Stack
@@ -35,6 +35,8 @@ class ShellState:
     """Whether it is on now. The setting of that name says only how a window opens."""
     offline_fraction: float | None = None
     """How much of a site is kept for offline play. None where nothing is."""
+    shown_language: str = SOURCE_LANGUAGE
+    """The chosen language, once its files have loaded."""
     text_folders: list[Path] = field(default_factory=list)
     """The packages whose translations are in use. The first that knows a text wins."""
     requests: list[Request] = field(default_factory=list)
@@ -102,4 +104,4 @@ class Context:
         return self.storage.record(save_name(game_id))
 
     def apply_language(self) -> None:
-        use_language(self.language, self.state.text_folders)
+        use_language(self.state.shown_language, self.state.text_folders)

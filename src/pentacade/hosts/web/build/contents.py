@@ -20,9 +20,9 @@ _NOT_IN_THE_BROWSER = (
     *("hosts/web/build/", "hosts/web/page/", "hosts/web/serve/"),
 )
 _READ_BY_THE_LAUNCHER = re.compile(
-    r"locale/.*|assets/(card/)?(pictures|fonts|sounds)\.json|assets/\w+/(levels|rooms)\.txt"
+    r"assets/(card/)?(pictures|fonts|sounds)\.json|assets/\w+/(levels|rooms)\.txt"
 )
-"""Of a game's own files: its texts, its manifests, and its list of levels."""
+"""Of a game's own files: its manifests and its list of levels."""
 
 
 ROOT = "/app"

@@ -14,7 +14,7 @@ from typing import Any
 
 from pentacade.edition.files import pack_files
 from pentacade.edition.record import Edition, choose_edition
-from pentacade.hosts.web.build import contents, makers, page
+from pentacade.hosts.web.build import contents, languages, makers, page
 from pentacade.hosts.web.build.contents import ROOT, pack_archive
 from pentacade.hosts.web.build.cover import shelf_markup
 from pentacade.hosts.web.build.runtime import FILE_BYTES, PYODIDE, find_runtime
@@ -67,7 +67,8 @@ def build_site(plan: Plan, tell: Callable[[str], None] = _to_standard_error) -> 
         python = Prepared(None, {}, code)
     else:
         python = prepare_python(runtime, code, data, modules, tell)
-    first, archives = _archives(games, python.later, data)
+    by_language = languages.sorted_by_language(data)
+    first, archives = _archives(games, python.later, by_language.pop(""))
 
     scripts = {path.name: path.read_bytes() for path in sorted(page.PAGE_FOLDER.glob("js/*.js"))}
     scripts_url = files.add_folder("js", scripts)
@@ -91,6 +92,11 @@ def build_site(plan: Plan, tell: Callable[[str], None] = _to_standard_error) -> 
             }
             for game in games
         },
+        "languages": {
+            code: files.add(f"locale/{code}.bin", pack_archive(_for_games(own, games)))
+            for code, own in by_language.items()
+        },
+        "words": languages.page_words(),
         "media": {path: files.add(path, content) for path, content in media.items()},
         "first_media": contents.first_media(games),
         "offer": {"game": only_game and only_game.id, "pack": pack_folder},
@@ -117,6 +123,13 @@ def _archives(
         for name in list(filter(contents.is_read_by_the_launcher, archive)):
             first[name] = archive.pop(name)
     return first, archives
+
+
+def _for_games(files: Mapping[str, bytes], games: Sequence[Game]) -> dict[str, bytes]:
+    """The files without licences, and without those of games that the site lacks."""
+    parts = contents.sorted_by_game(files)
+    wanted = (parts[owner] for owner in (None, *(game.id for game in games)))
+    return {name: data for part in wanted for name, data in part.items() if ".licence." not in name}
 
 
 class HashedFiles:
@@ -156,7 +169,10 @@ def _front(
     icons = {name: files.add_for_page(name, data) for name, data in page.icons(edition).items()}
     sizes = {url: len(data) for url, data in files.by_url.items()}
     sizes |= {site["runtime"] + name: size for name, size in FILE_BYTES.items()}
-    kept = [{"url": url, "bytes": size} for url, size in sizes.items()]
+    kept = [
+        {"url": url, "bytes": size, "language": languages.language_of_file(url)}
+        for url, size in sizes.items()
+    ]
     site = site | {"files": files.add("files.json", json.dumps(kept).encode())}
     preview = files.add_for_page("preview.jpg", page.preview(edition))
     fonts = json.loads((PACKAGE_FOLDER / SHELL_BUNDLE / "fonts.json").read_bytes())

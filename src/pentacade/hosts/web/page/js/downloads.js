@@ -1,6 +1,7 @@
 // Fetches the site's files, and counts their bytes for the loading page.
 
 import { Line } from "./line.js";
+import { say } from "./words.js";
 
 /** @import { Download, Site } from "./site.js" */
 
@@ -65,7 +66,7 @@ export class Downloads {
   async script(file) {
     this.#expectedBytes += file.bytes;
     await this.line.hold(import(new URL(file.url, document.baseURI).href)).catch(() => {
-      throw new DownloadError(`${nameOf(file)} could not be loaded`);
+      throw new DownloadError(say("{file} could not be loaded", { file: nameOf(file) }));
     });
     this.#count(file.bytes);
   }
@@ -109,10 +110,11 @@ export class Downloads {
     }, MAX_SILENCE_MS);
     try {
       const response = await fetch(file.url, { signal: stop.signal }).catch(() => {
-        throw new DownloadError(`${nameOf(file)} could not be downloaded`);
+        throw new DownloadError(say("{file} could not be downloaded", { file: nameOf(file) }));
       });
       if (!response.ok || !response.body) {
-        throw new DownloadError(`the server answered ${response.status} for ${nameOf(file)}`);
+        const fields = { status: response.status, file: nameOf(file) };
+        throw new DownloadError(say("the server answered {status} for {file}", fields));
       }
       const copy = this.onArrival && response.clone();
       const content = await consume(response.body.pipeThrough(this.#meter()));
@@ -120,7 +122,8 @@ export class Downloads {
       return content;
     } catch (error) {
       if (error instanceof DownloadError || error instanceof WebAssembly.CompileError) throw error;
-      throw new DownloadError(`${nameOf(file)} did not arrive whole`, { cause: error });
+      const cause = say("{file} did not arrive whole", { file: nameOf(file) });
+      throw new DownloadError(cause, { cause: error });
     } finally {
       clearInterval(watch);
     }

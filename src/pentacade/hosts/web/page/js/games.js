@@ -1,8 +1,8 @@
-// Each game's code and levels, which reach Python only when they are wanted.
+// Each game's code and levels, and each language's texts, which reach Python only when they are wanted.
 
 /** @import { Downloads } from "./downloads.js" */
 /** @import { Python } from "./python.js" */
-/** @import { Site } from "./site.js" */
+/** @import { Download, Site } from "./site.js" */
 
 /** Fetches games' archives, and unpacks each into Python once. */
 export class Games {
@@ -13,24 +13,31 @@ export class Games {
   /** @type {Promise<Python>} */
   #python = new Promise((resolve) => (this.giveTo = resolve));
   #games;
+  #archives;
   #downloads;
 
   /**
    * @param {Site["games"]} games
    * @param {Downloads} downloads
+   * @param {Site["languages"]} languages
    */
-  constructor(games, downloads) {
+  constructor(games, downloads, languages = {}) {
     this.#games = games;
+    this.#archives = new Map([
+      ...Object.entries(games).map(([id, game]) => /** @type {const} */ ([id, game.archive])),
+      ...Object.entries(languages).map(([code, file]) => /** @type {const} */ ([`locale/${code}`, file])),
+    ]);
     this.#downloads = downloads;
   }
 
   /**
    * Resolves once a game can be imported. It may be called before Python has started.
-   * @param {string} id
+   * @param {string} id A game's, or `locale/CODE`.
    */
   async install(id) {
-    if (!Object.hasOwn(this.#games, id)) return;
-    if (!this.#installs.has(id)) this.#installs.set(id, this.#fetchAndUnpack(id));
+    const file = this.#archives.get(id);
+    if (!file) return;
+    if (!this.#installs.has(id)) this.#installs.set(id, this.#fetchAndUnpack(id, file));
     await this.#installs.get(id);
   }
 
@@ -38,10 +45,13 @@ export class Games {
     await Promise.all(Object.keys(this.#games).map((id) => this.install(id)));
   }
 
-  /** @param {string} id */
-  async #fetchAndUnpack(id) {
+  /**
+   * @param {string} id
+   * @param {Download} file
+   */
+  async #fetchAndUnpack(id, file) {
     try {
-      const archive = await this.#downloads.inflated(this.#games[id].archive);
+      const archive = await this.#downloads.inflated(file);
       (await this.#python).unpack(archive);
     } catch (error) {
       this.#installs.delete(id); // so that choosing the game again tries again

@@ -4,6 +4,7 @@
 // They are added ahead, at a tap or a key: Chromium's Back skips all of a page's entries if the
 // page adds one after a Back with no gesture in between.
 
+import { followLanguage } from "./words.js";
 import { addressWithoutLink } from "./links.js";
 
 /** @import { Message, Report } from "./wire.js" */
@@ -47,7 +48,7 @@ export class History {
     if (!now.in_play) for (const key of ["start", "level"]) query.delete(key);
     if (now.game) query.set("game", now.game);
     else query.delete("game");
-    document.documentElement.lang = now.language;
+    followLanguage(now.language);
     this.#location = now;
     this.#settle();
   }

@@ -12,6 +12,7 @@ import { readSite } from "./site.js";
 import { Storage } from "./storage.js";
 import { watchFolder } from "./watching.js";
 import { Refusal } from "./wire.js";
+import { pageLanguage, say } from "./words.js";
 
 /** @import { Line } from "./line.js" */
 /** @import { Python } from "./python.js" */
@@ -28,7 +29,7 @@ export const started = start().catch(explain);
 async function start() {
   const downloads = new Downloads(site.media, (fraction) => showProgress("download", fraction));
   if (site.installable) downloads.onArrival = (url, response) => offline.keep(url, response);
-  const games = new Games(site.games, downloads);
+  const games = new Games(site.games, downloads, site.languages);
   const host = new Host(downloads, new Storage(), games);
 
   const { run, game: left } = placeBeforeReload();
@@ -47,6 +48,7 @@ async function start() {
 
   // Pictures first: they are small, and other cores decode them while Python starts on this one.
   host.output.prepare(site.first_media);
+  games.install(`locale/${pageLanguage()}`).catch(() => {}); // reported when the app asks
   if (asked) fetchEarly(asked);
   const python = await downloads.line.hold(startPython(site, downloads));
   games.giveTo(python);
@@ -67,7 +69,7 @@ async function start() {
     .pyimport("pentacade.hosts.web.entry")
     .open_page(JSON.stringify({ ...opening, ...links }));
   if (typeof page === "string") {
-    const words = site.offer.game ? "Open the game" : "Open the launcher";
+    const words = say(site.offer.game ? "Open the game" : "Open the launcher");
     showTrouble({ sentence: page, way: { words, href: location.pathname } });
     return;
   }
@@ -128,14 +130,14 @@ function explain(error) {
   console.error(error);
   const details = String(error);
   if (error instanceof DownloadError) {
-    const sentence = `Loading stopped because ${error.message}; check your connection and try again.`;
-    showTrouble({ sentence });
+    const sentence = "Loading stopped because {cause}; check your connection and try again.";
+    showTrouble({ sentence: say(sentence, { cause: error.message }) });
   } else if (error instanceof WebAssembly.CompileError) {
     const sentence = "This browser cannot run the games; update it, or try another one.";
-    showTrouble({ sentence, details });
+    showTrouble({ sentence: say(sentence), details });
   } else {
     const sentence =
       "The game stopped on an error of its own; your saved progress is safe, so try again.";
-    showTrouble({ sentence, details });
+    showTrouble({ sentence: say(sentence), details });
   }
 }

@@ -1,5 +1,7 @@
 // The offline copy. Each file is kept as it arrives, and service-worker.js serves what is kept.
 
+import { pageLanguage } from "./words.js";
+
 /** @import { Download, Site } from "./site.js" */
 /** @import { Downloads } from "./downloads.js" */
 
@@ -71,7 +73,8 @@ export class OfflineCopy {
     if (!opened) return;
     const { cache, urls } = opened;
     /** @type {Download[]} */
-    const files = await downloads.readInGap(this.#site.files, (body) => new Response(body).json());
+    const all = await downloads.readInGap(this.#site.files, (body) => new Response(body).json());
+    const files = all.filter(({ language }) => !language || language === pageLanguage());
     const lacking = () => files.filter(({ url }) => !urls.has(new URL(url, document.baseURI).href));
     await Promise.all(this.#storing);
     const queue = lacking();

@@ -1,7 +1,7 @@
 // The page itself: what the builder wrote into it, its elements, and what it may do.
 
 /**
- * @typedef {{url: string, bytes: number}} Download
+ * @typedef {{url: string, bytes: number, language?: string}} Download
  *
  * @typedef {object} Site
  * @property {string} build Differs whenever any file does.
@@ -9,9 +9,10 @@
  * @property {Record<string, number>} runtime_bytes The size of each file there.
  * @property {Download | null} snapshot Python's memory, with the launcher imported.
  * @property {Download} code The modules that the snapshot holds, as an archive for a cold start.
- * @property {Download} data The shell's other modules, and all texts and manifests.
+ * @property {Download} data The shell's other modules, and all manifests.
  * @property {Record<string, {archive: Download, media: Record<string, string>}>} games By id: its
  *   modules and levels, and the kind of each picture and font that its title waits for.
+ * @property {Record<string, Download>} languages By code: its texts and its fonts' measures.
  * @property {Record<string, Download>} media Pictures, fonts and sounds, by path in the package.
  * @property {Record<string, string>} first_media The kind of each that the first screen needs.
  * @property {{game: string | null, pack: string | null, folder?: string, is_watched?: boolean}} offer

@@ -1,6 +1,7 @@
 // Stored files in IndexedDB, by the names and with the bytes that the desktop gives them.
 
 import { reasonFor, fromBase64, toBase64 } from "./wire.js";
+import { say } from "./words.js";
 
 /** @import { Message } from "./wire.js" */
 
@@ -131,7 +132,7 @@ export class Storage {
   async #transaction(mode, flushes = true) {
     /** @type {Promise<never>} */
     const patience = new Promise((_, reject) => {
-      setTimeout(reject, MAX_WAIT_MS, new Error("the browser's storage does not answer"));
+      setTimeout(reject, MAX_WAIT_MS, new Error(say("the browser's storage does not answer")));
     });
     const database = await Promise.race([this.#open(), patience]);
     return database.transaction(STORE, mode, { durability: flushes ? "strict" : "relaxed" });
@@ -179,6 +180,6 @@ function encoded(stored) {
 /** @param {unknown} error */
 function explain(error) {
   const name = error instanceof Error ? error.name : "";
-  if (name === "QuotaExceededError") return "the browser's storage is full";
-  return name === "Error" ? reasonFor(error) : "the browser blocks storage for this page";
+  if (name === "QuotaExceededError") return say("the browser's storage is full");
+  return name === "Error" ? reasonFor(error) : say("the browser blocks storage for this page");
 }
