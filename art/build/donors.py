@@ -7,6 +7,7 @@ come from Fontsource's, through npm.
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from art.build.cache import cached
 from art.vector.typeface import Typeface
 from pentacade.hosts.web.build.npm import Package
 
@@ -74,9 +75,8 @@ class Fontsource:
 
     def _file(self, name: str) -> bytes:
         version, checksum = _FONTSOURCE[self.family]
-        return Package(f"@fontsource/{self.family}", version, f"sha512-{checksum}").files([name])[
-            name
-        ]
+        package = Package(f"@fontsource/{self.family}", version, f"sha512-{checksum}")
+        return cached(lambda: package.files([name])[name], repr((package, name)))
 
 
 Donor = Typeface | Fontsource

@@ -10,6 +10,8 @@ from fontTools.ttLib import TTFont
 from PIL import Image, ImageDraw, ImageFont
 
 UNITS_PER_PIXEL = 64
+_FIRST_SQUARE = 0x2E80
+"""From here on characters are Chinese or Japanese, and each takes a whole em."""
 # So few pixels turn a face's own accents and commas into dots that all look alike.
 ACCENTS = {
     "\N{COMBINING ACUTE ACCENT}": "..## .##.",
@@ -36,6 +38,8 @@ def pixel_font(static: bytes, em_px: int) -> bytes:
         # Spaced by their ink: the face's own advances, once rounded, leave uneven gaps.
         first = min((left for left, _right, _top in runs), default=0)
         last = max((right for _left, right, _top in runs), default=em_px // 4)
+        if code >= _FIRST_SQUARE:
+            first, last = 0, em_px - 1
         for left, right, top in runs:
             _add_run(pen, left - first, right - first, top)
         glyphs[name] = pen.glyph()
