@@ -1,6 +1,8 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
+from pentacade.shell.texts import SOURCE_LANGUAGE, use_language
+
 settings.register_profile(
     "seeded",
     derandomize=True,
@@ -18,3 +20,9 @@ def data_folder(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("PENTACADE_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def in_english():
+    """The language is the whole process's, so one test's must not reach the next."""
+    use_language(SOURCE_LANGUAGE, [])

@@ -48,7 +48,10 @@ def build_texts(package: Path, new_language: str | None = None) -> list[Path]:
 
 def extract_messages(package: Path) -> Catalog:
     template = Catalog()
-    for path in sorted(package.rglob("*.py"), key=Path.as_posix):
+    # The shell also shows the errors of the layers below it.
+    below = [package.parent / name for name in ("sim", "tiled") if package.name == "shell"]
+    sources = (path for folder in (package, *below) for path in folder.rglob("*.py"))
+    for path in sorted(sources, key=Path.as_posix):
         found = extract_from_file("python", path, KEYWORDS, [COMMENT_TAG], strip_comment_tags=True)
         for _line, message, comments, _context in found:
             template.add(message, auto_comments=comments)

@@ -4,10 +4,10 @@ A text is translated when it is shown, never when it is declared, so the languag
 """
 
 import gettext
-from functools import lru_cache
 from pathlib import Path
 
 from pentacade.sim.units import TICKS_PER_SECOND
+from pentacade.sim.words import N_, _, catalogue_in_use, ngettext, use_catalogue, with_thousands
 
 SOURCE_LANGUAGE = "en"
 LANGUAGES = {
@@ -23,35 +23,15 @@ LANGUAGES = {
 """Each language's code, and its name for itself."""
 SHELL_FOLDER = Path(__file__).parent
 
-_active = gettext.NullTranslations()
-
-
-def _(message: str) -> str:
-    """The message in the player's language."""
-    return _translated(_active, message)
-
-
-def N_(message: str) -> str:  # noqa: N802 (gettext's own name for it)
-    """Marks a text for the catalogue where it is declared. Pass it through `_` to show it."""
-    return message
-
-
-def ngettext(one: str, many: str, count: int) -> str:
-    """The translation of the singular or the plural, whichever suits the count."""
-    return _active.ngettext(one, many, count)
+__all__ = ["N_", "_", "catalogue_in_use", "ngettext"]
 
 
 def use_language(language: str, packages: list[Path]) -> None:
     """Translate with the catalogues of these packages. The first that knows a text wins."""
-    global _active
-    _active = gettext.NullTranslations()
+    catalogue = gettext.NullTranslations()
     for package in packages:
-        _active.add_fallback(catalogue_of(package, language))
-
-
-def catalogue_in_use() -> object:
-    """Something that is another object whenever `_` may answer differently."""
-    return _active
+        catalogue.add_fallback(catalogue_of(package, language))
+    use_catalogue(catalogue)
 
 
 def language_of(locale: str) -> str:
@@ -59,10 +39,7 @@ def language_of(locale: str) -> str:
     return next((code for code in LANGUAGES if code[:2] == locale[:2].lower()), SOURCE_LANGUAGE)
 
 
-def number(value: int) -> str:
-    """The number with the language's mark between thousands."""
-    # Translators: the mark between thousands, shown here between two digits.
-    return f"{value:,}".replace(",", _("1,0")[1:-1]) if abs(value) > 999 else str(value)
+number = with_thousands
 
 
 def clock_time(ticks: int, hundredths: bool = True) -> str:
@@ -72,11 +49,6 @@ def clock_time(ticks: int, hundredths: bool = True) -> str:
     # Translators: the mark before hundredths of a second, shown here between two digits.
     mark = _("0.5")[1:-1]
     return f"{whole}{mark}{rest * 100 // TICKS_PER_SECOND:02}" if hundredths else whole
-
-
-@lru_cache(maxsize=1024)
-def _translated(catalogue: gettext.NullTranslations, message: str) -> str:
-    return catalogue.gettext(message) if message else ""
 
 
 def catalogue_of(package: Path, language: str) -> gettext.NullTranslations:

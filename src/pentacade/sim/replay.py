@@ -12,6 +12,7 @@ from pentacade.sim.errors import InputError
 from pentacade.sim.run import TRACK_EVERY_TICKS, Run
 from pentacade.sim.script import MAX_SCRIPT_TICKS, InputSpan, read_script, write_script
 from pentacade.sim.setup import SEED_LIMIT, MapFiles, Setup
+from pentacade.sim.words import _
 
 T = TypeVar("T")
 
@@ -120,21 +121,39 @@ def setup_content(setup: Setup) -> dict[str, Any]:
 def read_replay(data: bytes, name: str) -> Replay:
     """Parse a replay file. Raises `InputError`, which calls the file `name`, if it is unusable."""
     if len(data) > MAX_REPLAY_BYTES:
-        raise InputError(f"{name} is over {MAX_REPLAY_BYTES >> 20} MB, too large to be a replay.")
+        raise InputError(
+            _("{name} is over {size} MB, too large to be a replay.").format(
+                name=name, size=MAX_REPLAY_BYTES >> 20
+            )
+        )
     try:
         content = json.loads(data)
     except (ValueError, RecursionError):
-        raise InputError(f"{name} is cut short or is not a replay; record it again.") from None
+        raise InputError(
+            _("{name} is cut short or is not a replay; record it again.").format(name=name)
+        ) from None
     if not isinstance(content, dict) or content.get("format") != FORMAT:
-        raise InputError(f"{name} is not a replay; make one with `pentacade simulate --record`.")
+        raise InputError(
+            _("{name} is not a replay; make one with `pentacade simulate --record`.").format(
+                name=name
+            )
+        )
     try:
         if _field(content, "version", int) > VERSION:
-            raise InputError(f"{name} is from a newer Pentacade; update this one to open it.")
+            raise InputError(
+                _("{name} is from a newer Pentacade; update this one to open it.").format(name=name)
+            )
         replay = replace(_leg_from(content, name), earlier=earlier_from(content, name))
     except KeyError as error:
-        raise InputError(f"{name} is damaged (no usable {error}); record it again.") from None
+        raise InputError(
+            _("{name} is damaged (no usable {error}); record it again.").format(
+                name=name, error=error
+            )
+        ) from None
     if replay.ticks > MAX_SCRIPT_TICKS:
-        raise InputError(f"{name} lasts over twelve hours, too long to be a replay.")
+        raise InputError(
+            _("{name} lasts over twelve hours, too long to be a replay.").format(name=name)
+        )
     return replay
 
 
@@ -146,7 +165,7 @@ def earlier_from(content: dict[str, Any], name: str) -> tuple[Replay, ...]:
 
 
 def inputs_from(content: dict[str, Any], name: str) -> list[InputSpan]:
-    return read_script(_field(content, "inputs", str), f"The inputs of {name}")
+    return read_script(_field(content, "inputs", str), _("The inputs of {name}").format(name=name))
 
 
 def _leg_from(content: dict[str, Any], name: str) -> Replay:

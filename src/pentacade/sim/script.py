@@ -12,6 +12,7 @@ from urllib.parse import quote, unquote
 
 from pentacade.sim.errors import InputError
 from pentacade.sim.input import AXIS_FULL, CONTROLS, IDLE, Input
+from pentacade.sim.words import _, with_thousands
 
 MAX_SCRIPT_TICKS = 60 * 60 * 60 * 12
 MAX_SCRIPT_LINES = 500_000
@@ -40,7 +41,11 @@ def read_script(text: str, name: str = "the script") -> list[InputSpan]:
     total_ticks = 0
     lines = text.removeprefix("\ufeff").splitlines()
     if len(lines) > MAX_SCRIPT_LINES:
-        raise InputError(f"{name} has over {MAX_SCRIPT_LINES:,} lines; shorten it.")
+        raise InputError(
+            _("{name} has over {count} lines; shorten it.").format(
+                name=name, count=with_thousands(MAX_SCRIPT_LINES)
+            )
+        )
     read_line = cache(_read_line)  # a recording says the same few things over and over
     for number, line in enumerate(lines, 1):
         try:
@@ -61,7 +66,7 @@ def expand(spans: Iterable[InputSpan]) -> Iterator[Input]:
         if ticks:
             yield first.after(held)
             held, rest = first.held_by_all, _continued(first)
-            for _ in range(ticks - 1):
+            for _tick in range(ticks - 1):
                 yield rest
 
 

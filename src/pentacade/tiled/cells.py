@@ -6,11 +6,12 @@ import zlib
 from collections.abc import Sequence
 
 from pentacade.sim.errors import InputError
+from pentacade.sim.words import N_, _, with_thousands
 from pentacade.tiled.node import NUMBER_LIMIT, DocumentNode, Location, as_number, quoted
 
 _CELL_BYTES = 4
 _ZLIB_OR_GZIP = zlib.MAX_WBITS | 32
-_CHANGE_FORMAT = (
+_CHANGE_FORMAT = N_(
     "in Tiled, set Tile Layer Format to CSV or Base64 (zlib compressed) under "
     "Map > Map Properties and save"
 )
@@ -23,15 +24,20 @@ def read_cells(holder: DocumentNode, layer: DocumentNode, columns: int, rows: in
     place = holder.place
     if compression not in ("", "zlib", "gzip"):
         name = "zstd (Zstandard)" if compression == "zstd" else quoted(compression)
-        raise layer.place.refuse(f"{name} compression is not supported", _CHANGE_FORMAT)
+        raise layer.place.refuse(
+            _("{name} compression is not supported").format(name=name), _CHANGE_FORMAT
+        )
     if encoding not in ("csv", "base64"):
-        raise layer.place.refuse(f"{quoted(encoding)} encoding is not supported", _CHANGE_FORMAT)
+        raise layer.place.refuse(
+            _("{encoding} encoding is not supported").format(encoding=quoted(encoding)),
+            _CHANGE_FORMAT,
+        )
     data = holder.fields.get("data")
     if isinstance(data, list):
         _check_count(len(data), columns, rows, place)
         return _from_list(data, columns, place)
     if not isinstance(data, str):
-        raise place.refuse('its cells ("data") are missing')
+        raise place.refuse(_('its cells ("data") are missing'))
     if encoding == "base64":
         return _from_base64(data, bool(compression), columns, rows, place)
     text = data.strip().removesuffix(",")
@@ -59,7 +65,9 @@ def _gid(value: object, index: int, columns: int, place: Location) -> int:
     if number is None or not number.is_integer() or not 0 <= number < NUMBER_LIMIT:
         row, column = divmod(index, columns)
         shown = quoted(value.strip() if isinstance(value, str) else value)
-        raise place.inside(f"cell ({column}, {row})").refuse(f"{shown} is not a tile's gid")
+        raise place.inside(f"cell ({column}, {row})").refuse(
+            _("{shown} is not a tile's gid").format(shown=shown)
+        )
     return int(number)
 
 
@@ -69,13 +77,13 @@ def _from_base64(
     try:
         packed = base64.b64decode(text)
     except ValueError:
-        raise place.refuse("its base64 cells are damaged") from None
+        raise place.refuse(_("its base64 cells are damaged")) from None
     if compressed:
         packed = _inflate(packed, columns, rows, place)
     count, spare_bytes = divmod(len(packed), _CELL_BYTES)
     _check_count(count, columns, rows, place)
     if spare_bytes:
-        raise place.refuse("its base64 cells are damaged")
+        raise place.refuse(_("its base64 cells are damaged"))
     return struct.unpack(f"<{count}I", packed)
 
 
@@ -86,11 +94,16 @@ def _inflate(packed: bytes, columns: int, rows: int, place: Location) -> bytes:
     try:
         inflated = inflater.decompress(packed, wanted_bytes + 1)
     except zlib.error:
-        raise place.refuse("its compressed cells are damaged") from None
+        raise place.refuse(_("its compressed cells are damaged")) from None
     if len(inflated) > wanted_bytes:
-        raise _wrong_count(f"more than {columns * rows:,}", columns, rows, place)
+        raise _wrong_count(
+            _("more than {count}").format(count=with_thousands(columns * rows)),
+            columns,
+            rows,
+            place,
+        )
     if not inflater.eof:
-        raise place.refuse("its compressed cells are cut short")
+        raise place.refuse(_("its compressed cells are cut short"))
     return inflated
 
 
@@ -101,6 +114,8 @@ def _check_count(count: int, columns: int, rows: int, place: Location) -> None:
 
 def _wrong_count(found: str, columns: int, rows: int, place: Location) -> InputError:
     return place.refuse(
-        f"it has {found} cells, but {columns} x {rows} needs {columns * rows:,}",
-        "undo any edit made by hand, and change sizes with Map > Resize Map in Tiled",
+        _("it has {found} cells, but {columns} x {rows} needs {count}").format(
+            found=found, columns=columns, rows=rows, count=with_thousands(columns * rows)
+        ),
+        _("undo any edit made by hand, and change sizes with Map > Resize Map in Tiled"),
     )

@@ -3,6 +3,7 @@
 import codecs
 import json
 
+from pentacade.sim.words import _
 from pentacade.tiled.limits import PARTS, Quota, check_file_size
 from pentacade.tiled.node import DocumentNode, Location
 from pentacade.tiled.tmx import parse_xml
@@ -39,8 +40,8 @@ def parse(path: str, content: bytes, quota: Quota) -> DocumentNode:
         return DocumentNode(parse_xml(text, place, quota), place)
     if opening == "{":
         return DocumentNode(_parse_json(text, place, quota), place)
-    cause = "the file is neither Tiled's JSON nor its XML" if opening else "the file is empty"
-    raise place.refuse(cause, "save it from Tiled with File > Save As, as JSON or TMX")
+    cause = _("the file is neither Tiled's JSON nor its XML") if opening else _("the file is empty")
+    raise place.refuse(cause, _("save it from Tiled with File > Save As, as JSON or TMX"))
 
 
 def role_of(document: DocumentNode) -> str:
@@ -64,13 +65,17 @@ def _parse_json(text: str, place: Location, quota: Quota) -> dict[str, object]:
     try:
         fields: dict[str, object] = json.loads(text)
     except json.JSONDecodeError as error:
-        position = place.inside(f"line {error.lineno}, column {error.colno}")
+        position = place.inside(
+            _("line {line}, column {column}").format(line=error.lineno, column=error.colno)
+        )
         raise position.refuse(
-            f"the JSON is broken ({error.msg.removesuffix(' at').removesuffix(' starting')})",
-            "mend it in a text editor, or save it again from Tiled with File > Save As",
+            _("the JSON is broken ({cause})").format(
+                cause=error.msg.removesuffix(" at").removesuffix(" starting")
+            ),
+            _("mend it in a text editor, or save it again from Tiled with File > Save As"),
         ) from None
     except RecursionError:
-        raise place.refuse("the JSON is nested too deeply") from None
+        raise place.refuse(_("the JSON is nested too deeply")) from None
     except ValueError:
-        raise place.refuse("the JSON holds a number with thousands of digits") from None
+        raise place.refuse(_("the JSON holds a number with thousands of digits")) from None
     return fields

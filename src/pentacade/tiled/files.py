@@ -13,6 +13,7 @@ from typing import TypeVar
 
 from pentacade.sim.errors import InputError
 from pentacade.sim.setup import MapFiles
+from pentacade.sim.words import _
 from pentacade.tiled.document import decode, parse, role_of
 from pentacade.tiled.finding import first_file, folders_around, in_any_case, places_for
 from pentacade.tiled.limits import Quota, check_file_size
@@ -35,10 +36,10 @@ def read_disk(path: str | Path) -> bytes:
     try:
         status = file.stat()
     except ValueError:
-        raise OSError(errno.EINVAL, "not a usable file name") from None
+        raise OSError(errno.EINVAL, _("not a usable file name")) from None
     # A pipe would never answer, and a device would never end.
     if not stat.S_ISREG(status.st_mode):
-        raise OSError(errno.EINVAL, "not a regular file")
+        raise OSError(errno.EINVAL, _("not a regular file"))
     check_file_size(status.st_size, Location(file.name))
     with file.open("rb") as stream:
         return stream.read(status.st_size)  # a browser never gets back the memory for more
@@ -130,15 +131,18 @@ class _Gatherer:
     def read(self, path: str) -> bytes:
         # Merely looking at a network share would make Windows log in to it.
         if path.startswith("//") or (is_absolute(path) and not Path(path).is_absolute()):
-            raise FileNotFoundError(errno.ENOENT, "a path on another computer")
+            raise FileNotFoundError(errno.ENOENT, _("a path on another computer"))
         file = Path(os.path.normpath(self._folder / path))
         content = read_disk(in_any_case(file))
         key = self._keys[path] = self._key_for(file) if is_absolute(path) else path
         text = decode(content)
         if self._texts.setdefault(key, text) != text:
             raise Location(key).refuse(
-                "the map uses two different files of this name",
-                "save one of them beside the map under another name with File > Save As in Tiled",
+                _("the map uses two different files of this name"),
+                _(
+                    "save one of them beside the map under another name with File > Save As in "
+                    "Tiled"
+                ),
             )
         return content
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, fields
 from typing import Any
 
 from pentacade.sim.errors import InputError
+from pentacade.sim.words import _
 from pentacade.tiled.cells import read_cells
 from pentacade.tiled.limits import CELLS, CHUNK_CELLS, CHUNKS, LAYERS, NESTED_GROUPS, Quota
 from pentacade.tiled.model import (
@@ -80,12 +81,14 @@ def flatten(group: FlatLayer, quota: Quota, depth: int = 0) -> Iterator[FlatLaye
     """The layers in a map or group, from the bottom up."""
     if depth > NESTED_GROUPS:
         raise group.node.place.refuse(
-            f"groups are nested more than {NESTED_GROUPS} deep",
-            "flatten them with Layer > Group > Ungroup Layers in Tiled",
+            _("groups are nested more than {depth} deep").format(depth=NESTED_GROUPS),
+            _("flatten them with Layer > Group > Ungroup Layers in Tiled"),
         )
     for child in group.node.children("layers"):
         quota.spend(LAYERS, 1, child.place)
-        node = child.at(Location(child.place.path, (f"layer {quoted(child.text('name'))}",)))
+        node = child.at(
+            Location(child.place.path, (_("layer {name}").format(name=quoted(child.text("name"))),))
+        )
         layer = FlatLayer(node, _type_of(node), _inherit(group.common, node))
         if layer.type == "group":
             yield from flatten(layer, quota, depth + 1)
@@ -123,7 +126,9 @@ def _own_properties(layer: DocumentNode) -> Properties:
 def _type_of(layer: DocumentNode) -> str:
     name = layer.text("type").strip().lower()
     if name not in _TYPES:
-        raise layer.place.refuse(f"{quoted(name)} is not a type of layer that Tiled writes")
+        raise layer.place.refuse(
+            _("{name} is not a type of layer that Tiled writes").format(name=quoted(name))
+        )
     return name
 
 
@@ -158,8 +163,12 @@ def _stated_area(root: DocumentNode) -> Area:
 
 
 def _spend_cells(root: DocumentNode, area: Area, layer_count: int, quota: Quota) -> None:
-    noun = "tile layer" if layer_count == 1 else "tile layers"
-    place = root.place.inside(f"{layer_count} {noun} of {area.columns} x {area.rows}")
+    noun = _("tile layer") if layer_count == 1 else _("tile layers")
+    place = root.place.inside(
+        _("{layer_count} {noun} of {columns} x {rows}").format(
+            layer_count=layer_count, noun=noun, columns=area.columns, rows=area.rows
+        )
+    )
     quota.spend(CELLS, area.columns * area.rows * max(1, layer_count), place)
 
 
@@ -192,7 +201,7 @@ def _used_chunks(layer: DocumentNode, quota: Quota) -> Iterator[_Chunk]:
     for node in [layer] if in_one_piece else layer.children("chunks"):
         left, top = node.whole("x", 0, minimum=None), node.whole("y", 0, minimum=None)
         area = Area(left, top, node.whole("width", minimum=1), node.whole("height", minimum=1))
-        place = node.place.inside(f"chunk at ({left}, {top})")
+        place = node.place.inside(_("chunk at ({left}, {top})").format(left=left, top=top))
         quota.spend(CHUNKS, 1, place)
         quota.spend(CHUNK_CELLS, area.columns * area.rows, place)
         cells = _cells(node.at(place), layer, area)

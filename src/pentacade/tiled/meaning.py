@@ -7,6 +7,7 @@ from pathlib import PurePosixPath
 
 from pentacade.sim.errors import InputError
 from pentacade.sim.input import Cell
+from pentacade.sim.words import _, with_thousands
 from pentacade.tiled.model import MapObject, Properties, TiledMap
 
 _DETAILS = re.compile(r"""-?\d+|'[^']*'|"[^"]*\"""")
@@ -40,7 +41,11 @@ def cell_of(tiled: TiledMap, found: MapObject, role: str, warnings: list[str]) -
     (x, y), (width, height) = found.centre_px, tiled.tile_size_px
     if 0 <= x < tiled.columns * width and 0 <= y < tiled.rows * height:
         return int(x // width), int(y // height)
-    warnings.append(f"Object {found.id} ({role}) is off the map, so it is left out; move it.")
+    warnings.append(
+        _("Object {id} ({role}) is off the map, so it is left out; move it.").format(
+            id=found.id, role=role
+        )
+    )
     return None
 
 
@@ -51,8 +56,11 @@ def warn_of_unknown(found: MapObject, classes: tuple[str, ...], warnings: list[s
     """
     if word(found.kind) or word(found.name):
         warnings.append(
-            f"Object {found.id} ({(found.kind or found.name)[:30]!r}) means nothing to the game; "
-            f"set its class to one of {', '.join(classes)}."
+            _(
+                "Object {id} ({name}) means nothing to the game; set its class to one of {choices}."
+            ).format(
+                id=found.id, name=repr((found.kind or found.name)[:30]), choices=", ".join(classes)
+            )
         )
 
 
@@ -62,7 +70,11 @@ def grouped(warnings: Iterable[str]) -> list[str]:
     for warning in warnings:
         kinds.setdefault(_DETAILS.sub("", warning), []).append(warning)
     return [
-        f"{first} The same goes for {len(others):,} more." if others else first
+        _("{first} The same goes for {count} more.").format(
+            first=first, count=with_thousands(len(others))
+        )
+        if others
+        else first
         for first, *others in kinds.values()
     ]
 
@@ -70,7 +82,11 @@ def grouped(warnings: Iterable[str]) -> list[str]:
 def warn_of_extras(cells: Sequence[Cell], role: str, warnings: list[str]) -> None:
     """Warns if a map has several of something that it should have once, such as the start."""
     if len(cells) > 1:
-        warnings.append(f"There are {len(cells)} {role}s, so {cells[0]} is used; keep only one.")
+        warnings.append(
+            _("There are {count} {role}s, so {cell} is used; keep only one.").format(
+                count=len(cells), role=role, cell=cells[0]
+            )
+        )
 
 
 def map_title(tiled: TiledMap) -> str:
@@ -81,6 +97,10 @@ def map_title(tiled: TiledMap) -> str:
 def bad_map_property(tiled: TiledMap, name: str, wanted: str) -> InputError:
     """The error for a map property that is not what is `wanted`, such as "a number from 1 to 6"."""
     return InputError(
-        f"{tiled.path}: the map property {name} is {str(tiled.properties[name])[:30]!r}; "
-        f"set it to {wanted} under Map > Map Properties in Tiled."
+        _(
+            "{path}: the map property {name} is {stated}; set it to {wanted} under Map > "
+            "Map Properties in Tiled."
+        ).format(
+            path=tiled.path, name=name, stated=repr(str(tiled.properties[name])[:30]), wanted=wanted
+        )
     )

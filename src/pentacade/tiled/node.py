@@ -9,9 +9,10 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from pentacade.sim.errors import InputError
+from pentacade.sim.words import N_, _, with_thousands
 
 NUMBER_LIMIT = 1 << 32
-SAVE_AGAIN = "save the file again from Tiled with File > Save As"
+SAVE_AGAIN = N_("save the file again from Tiled with File > Save As")
 _QUOTED_LENGTH = 40
 _PATH_LENGTH = 200
 _COLOUR = re.compile(r"#?([0-9a-f]{2})?([0-9a-f]{6})", re.IGNORECASE)
@@ -30,7 +31,8 @@ class Location:
     def refuse(self, cause: str, fix: str = SAVE_AGAIN) -> InputError:
         """The error for a problem here, as one sentence with the cause and the fix."""
         where = ", ".join((shown_path(self.path), *self.steps))
-        return InputError(f"{where}: {cause}; {fix}.")
+        sentence = _("{where}: {cause}; {fix}.")
+        return InputError(sentence.format(where=where, cause=cause, fix=_(fix)))
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,7 +54,7 @@ class DocumentNode:
         if value is None:
             return default
         if isinstance(value, dict | list):
-            raise self._wrong(key, "text")
+            raise self._wrong(key, _("text"))
         return without_surrogates(str(value))
 
     def number(self, key: str, default: float | None = None) -> float:
@@ -60,15 +62,18 @@ class DocumentNode:
             return default
         number = as_number(self.fields.get(key))
         if number is None or abs(number) >= NUMBER_LIMIT:
-            raise self._wrong(key, f"a number below {NUMBER_LIMIT:,}")
+            raise self._wrong(
+                key,
+                _("a number below {limit}").format(limit=with_thousands(NUMBER_LIMIT)),
+            )
         return number
 
     def whole(self, key: str, default: int | None = None, *, minimum: int | None = 0) -> int:
         number = self.number(key, default)
         if number != int(number):
-            raise self._wrong(key, "a whole number")
+            raise self._wrong(key, _("a whole number"))
         if minimum is not None and number < minimum:
-            raise self._wrong(key, f"{minimum} or more")
+            raise self._wrong(key, _("{minimum} or more").format(minimum=minimum))
         return int(number)
 
     def flag(self, key: str, default: bool) -> bool:
@@ -76,7 +81,7 @@ class DocumentNode:
             return default
         word = self.text(key).strip().lower()
         if word not in ("true", "false", "1", "0"):
-            raise self._wrong(key, "true or false")
+            raise self._wrong(key, _("true or false"))
         return word in ("true", "1")
 
     # The next three are for how a map looks. They never refuse, since a released map with a slip
@@ -106,7 +111,7 @@ class DocumentNode:
         if value is None or value == []:  # Lua and PHP exporters write an empty object as [].
             return DocumentNode({}, self.place)
         if not isinstance(value, dict):
-            raise self._wrong(key, "an object")
+            raise self._wrong(key, _("an object"))
         return DocumentNode(value, self.place)
 
     def children(self, key: str) -> Iterator["DocumentNode"]:
@@ -114,7 +119,7 @@ class DocumentNode:
         if values is None:
             return
         if not isinstance(values, list) or not all(isinstance(each, dict) for each in values):
-            raise self._wrong(key, "a list of objects")
+            raise self._wrong(key, _("a list of objects"))
         for value in values:
             yield DocumentNode(value, self.place)
 
@@ -127,9 +132,13 @@ class DocumentNode:
 
     def _wrong(self, key: str, wanted: str) -> InputError:
         if not self.has(key):
-            return self.place.refuse(f"{quoted(key)} is missing")
+            return self.place.refuse(_("{key} is missing").format(key=quoted(key)))
         found = quoted(self.fields[key])
-        return self.place.refuse(f"{quoted(key)} must be {wanted}, not {found}")
+        return self.place.refuse(
+            _("{key} must be {wanted}, not {found}").format(
+                key=quoted(key), wanted=wanted, found=found
+            )
+        )
 
 
 def as_number(value: object) -> float | None:
@@ -154,7 +163,7 @@ def without_surrogates(text: str) -> str:
 def quoted(value: object) -> str:
     """A user's value, short and on one line, for a message."""
     if isinstance(value, dict | list):
-        return "a list" if isinstance(value, list) else "an object"
+        return _("a list") if isinstance(value, list) else _("an object")
     text = str(value)
     if len(text) > _QUOTED_LENGTH:
         text = text[:_QUOTED_LENGTH] + "..."

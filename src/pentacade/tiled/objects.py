@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from pentacade.sim.words import _
 from pentacade.tiled.limits import CORNERS, OBJECTS, PROPERTIES, Quota
 from pentacade.tiled.model import GID_MASK, MapObject, ObjectLayer, Point, Properties, Tile
 from pentacade.tiled.node import DocumentNode, quoted
@@ -44,7 +45,11 @@ class ObjectReader:
     ) -> Iterator[MapObject]:
         for number, entry in enumerate(node.children("objects"), start=1):
             self._quota.spend(OBJECTS, 1, node.place)
-            label = f"object {entry.whole('id')}" if entry.has("id") else f"object number {number}"
+            label = (
+                _("object {id}").format(id=entry.whole("id"))
+                if entry.has("id")
+                else _("object number {number}").format(number=number)
+            )
             if name := entry.text("name"):
                 label += f" {quoted(name)}"
             yield self._read(entry.at(node.place.inside(label)), layer, shift_px)

@@ -7,6 +7,7 @@ import re
 from collections.abc import Callable
 from contextlib import suppress
 
+from pentacade.sim.words import _
 from pentacade.tiled.node import DocumentNode, quoted
 
 _PATH_LENGTH_LIMIT = 1024
@@ -27,7 +28,9 @@ def referenced_path(node: DocumentNode, key: str) -> str:
     """The path under `key`, joined to the folder of the file that names it; "" if there is none."""
     reference = node.text(key).replace("\\", "/")
     if len(reference) > _PATH_LENGTH_LIMIT or "\0" in reference:
-        raise node.place.refuse(f"{quoted(reference)} is not a usable file name")
+        raise node.place.refuse(
+            _("{reference} is not a usable file name").format(reference=quoted(reference))
+        )
     if not reference:
         return ""
     folder = "" if is_absolute(reference) else posixpath.dirname(node.place.path)

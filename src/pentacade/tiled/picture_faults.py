@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Iterator, Sequence
 from pathlib import Path
 
+from pentacade.sim.words import _, with_thousands
 from pentacade.tiled.finding import first_file
 from pentacade.tiled.kinds import PICTURE_SUFFIXES, suffix_of
 from pentacade.tiled.limits import FILE_BYTES, MEGABYTE
@@ -31,22 +32,32 @@ def picture_faults(
         if not (found := first_file(places(image))):
             missing.append(shown_path(image))
         elif fault := fault_of(found, needed_px):
-            yield f"The picture {shown_path(image)} {fault}."
+            yield _("The picture {image} {fault}.").format(image=shown_path(image), fault=fault)
     for path in past_the_limit(tiled, places):
         yield (
-            f"The picture {quoted(path.name)} is not loaded, since the map's pictures have over "
-            f"{MAX_PIXELS_A_MAP:,} pixels in all; scale some down."
+            _(
+                "The picture {name} is not loaded, since the map's pictures have over "
+                "{count} pixels in all; scale some down."
+            ).format(name=quoted(path.name), count=with_thousands(MAX_PIXELS_A_MAP))
         )
     if len(missing) == 1:
         yield (
-            f"The picture {missing[0]} is missing, so it is drawn as plain shapes; put it there, "
-            "or in a sprites folder beside the map's folder."
+            _(
+                "The picture {missing} is missing, so it is drawn as plain shapes; put it "
+                "there, or in a sprites folder beside the map's folder."
+            ).format(missing=missing[0])
         )
     elif missing:
-        more = f" and {len(missing) - _MAX_NAMED:,} more" if len(missing) > _MAX_NAMED else ""
+        more = (
+            _(" and {count} more").format(count=with_thousands(len(missing) - _MAX_NAMED))
+            if len(missing) > _MAX_NAMED
+            else ""
+        )
         yield (
-            f"The pictures {', '.join(missing[:_MAX_NAMED])}{more} are missing, so they are drawn "
-            "as plain shapes; put them there, or in a sprites folder beside the map's folder."
+            _(
+                "The pictures {names}{more} are missing, so they are drawn as plain "
+                "shapes; put them there, or in a sprites folder beside the map's folder."
+            ).format(names=", ".join(missing[:_MAX_NAMED]), more=more)
         )
 
 
@@ -64,19 +75,27 @@ def fault_of(path: Path, needed_px: Size = (0, 0)) -> str:
     """What is wrong with a picture's file and the fix, to follow its name; else an empty string."""
     size = size_of_file(path)
     if not size or suffix_of(path.name) not in PICTURE_SUFFIXES:
-        return "is not a PNG, WebP, JPEG, GIF or BMP file that can be read; save it again as PNG"
+        return _("is not a PNG, WebP, JPEG, GIF or BMP file that can be read; save it again as PNG")
     if is_too_large(size):
-        return (
-            f"is {size[0]:,} x {size[1]:,} pixels, so it is not loaded; scale it down to "
-            f"{MAX_SIDE_PX:,} a side and {MAX_PIXELS:,} in all"
+        return _(
+            "is {width} x {height} pixels, so it is not loaded; scale it down to "
+            "{side} a side and {count} in all"
+        ).format(
+            width=with_thousands(size[0]),
+            height=with_thousands(size[1]),
+            side=with_thousands(MAX_SIDE_PX),
+            count=with_thousands(MAX_PIXELS),
         )
     if path.stat().st_size > FILE_BYTES:
-        return f"is over {FILE_BYTES // MEGABYTE} MB, so it is not loaded; save it smaller"
-    if size[0] < needed_px[0] or size[1] < needed_px[1]:
-        return (
-            f"is {size[0]} x {size[1]} pixels, smaller than its tileset says, so some tiles are "
-            "plain shapes; put the right picture there, or save the tileset again in Tiled"
+        return _("is over {size} MB, so it is not loaded; save it smaller").format(
+            size=FILE_BYTES // MEGABYTE
         )
+    if size[0] < needed_px[0] or size[1] < needed_px[1]:
+        return _(
+            "is {width} x {height} pixels, smaller than its tileset says, so some tiles "
+            "are plain shapes; put the right picture there, or save the tileset again in "
+            "Tiled"
+        ).format(width=size[0], height=size[1])
     return ""
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from pentacade.sim.words import _, with_thousands
 from pentacade.tiled.limits import OWN_PROPERTIES
 from pentacade.tiled.model import Value
 from pentacade.tiled.node import DocumentNode, as_number, quoted, without_surrogates
@@ -15,8 +16,8 @@ def read_properties(owner: DocumentNode) -> dict[str, Value]:
     """Custom properties by lower-case name. Classes and lists are left out: no game reads them."""
     if owner.count("properties") > OWN_PROPERTIES:
         raise owner.place.refuse(
-            f"it has more than {OWN_PROPERTIES:,} properties",
-            "remove some in Tiled's Properties view",
+            _("it has more than {count} properties").format(count=with_thousands(OWN_PROPERTIES)),
+            _("remove some in Tiled's Properties view"),
         )
     properties: dict[str, Value] = {}
     for entry in _entries(owner):
@@ -69,10 +70,11 @@ def _typed(value: Value, type_name: str, entry: DocumentNode) -> Value:
     number = as_number(value)
     if number is None:
         raise entry.place.inside(_label(entry)).refuse(
-            f"{quoted(value)} is not a usable number", "correct it in Tiled's Properties view"
+            _("{value} is not a usable number").format(value=quoted(value)),
+            _("correct it in Tiled's Properties view"),
         )
     return int(number) if type_name != "float" and number.is_integer() else number
 
 
 def _label(entry: DocumentNode) -> str:
-    return f"property {quoted(entry.text('name'))}"
+    return _("property {name}").format(name=quoted(entry.text("name")))

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from pentacade.sim.words import _
 from pentacade.tiled.layers import Area, FlatLayer, flatten, is_infinite, read_grid
 from pentacade.tiled.limits import Quota
 from pentacade.tiled.model import MapObject, TiledMap
@@ -80,8 +81,10 @@ def _check_orientation(root: DocumentNode) -> None:
     orientation = root.text("orientation", "orthogonal")
     if orientation.strip().lower() != "orthogonal":
         raise root.place.refuse(
-            f"the map's orientation is {quoted(orientation)}, which cannot be played",
-            "in Tiled, set Orientation to Orthogonal under Map > Map Properties",
+            _("the map's orientation is {orientation}, which cannot be played").format(
+                orientation=quoted(orientation)
+            ),
+            _("in Tiled, set Orientation to Orthogonal under Map > Map Properties"),
         )
 
 

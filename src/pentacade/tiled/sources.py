@@ -3,6 +3,7 @@
 import posixpath
 from collections.abc import Callable
 
+from pentacade.sim.words import _
 from pentacade.tiled.document import parse, role_of
 from pentacade.tiled.limits import BYTES, FILES, Quota
 from pentacade.tiled.node import DocumentNode, Location, shown_path
@@ -30,13 +31,15 @@ class Sources:
             document = self._load(self._map_path)
         except OSError as error:
             raise place.refuse(
-                f"the map cannot be read ({_reason(error)})",
-                "check its name, or save it there from Tiled with File > Save As",
+                _("the map cannot be read ({error})").format(error=_reason(error)),
+                _("check its name, or save it there from Tiled with File > Save As"),
             ) from None
         if (role := role_of(document)) != "map":
             raise place.refuse(
-                f"this is a {role}, not a map" if role else "this is not a Tiled map",
-                "choose a map, or make one in Tiled with File > New > New Map",
+                _("this is a {role}, not a map").format(role=role)
+                if role
+                else _("this is not a Tiled map"),
+                _("choose a map, or make one in Tiled with File > New > New Map"),
             )
         return document
 
@@ -54,14 +57,18 @@ class Sources:
                 continue
             if role_of(document) != role:
                 raise node.place.refuse(
-                    f'"{shown_path(candidate)}" is not a Tiled {role}',
-                    f"save the {role} there from Tiled with File > Save As",
+                    _('"{candidate}" is not a Tiled {role}').format(
+                        candidate=shown_path(candidate), role=role
+                    ),
+                    _("save the {role} there from Tiled with File > Save As").format(role=role),
                 )
             self._documents[path] = document
             return document
         raise node.place.refuse(
-            f'the {role} "{shown_path(path)}" is missing or unreadable ({reasons[0]})',
-            "put it beside the map, or open the map in Tiled and choose Locate File",
+            _('the {role} "{path}" is missing or unreadable ({error})').format(
+                role=role, path=shown_path(path), error=reasons[0]
+            ),
+            _("put it beside the map, or open the map in Tiled and choose Locate File"),
         )
 
     def _load(self, path: str) -> DocumentNode:
@@ -75,4 +82,4 @@ class Sources:
 
 
 def _reason(error: OSError) -> str:
-    return (error.strerror or "no such file").lower()
+    return (error.strerror or _("no such file")).lower()

@@ -4,6 +4,7 @@ from bisect import bisect_right, insort
 from dataclasses import replace
 
 from pentacade.sim.errors import InputError
+from pentacade.sim.words import _
 from pentacade.tiled.limits import TILES, TILESETS, Quota
 from pentacade.tiled.model import GID_MASK, Tile
 from pentacade.tiled.node import DocumentNode, Location, quoted
@@ -13,8 +14,8 @@ from pentacade.tiled.tileset import Measure, Tileset
 
 def unknown_gid(cell: int, place: Location) -> InputError:
     return place.refuse(
-        f"gid {cell & GID_MASK} is in none of the tilesets",
-        "erase or replace it in Tiled, or add its tileset with Map > Add External Tileset",
+        _("gid {gid} is in none of the tilesets").format(gid=cell & GID_MASK),
+        _("erase or replace it in Tiled, or add its tileset with Map > Add External Tileset"),
     )
 
 
@@ -35,7 +36,7 @@ class TileIndex:
         self._first_gids: list[int] = []
         for number, entry in enumerate(root.children("tilesets"), start=1):
             name = quoted(entry.text("name")) if entry.has("name") else number
-            self._add_entry(entry.at(root.place.inside(f"tileset {name}")))
+            self._add_entry(entry.at(root.place.inside(_("tileset {name}").format(name=name))))
         self._own_gid_limit = self._next_free_gid()
         for first_gid in self._first_gids:
             self._keep_tiles_with_properties(first_gid)

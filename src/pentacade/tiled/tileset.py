@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
 from pentacade.sim.errors import InputError
+from pentacade.sim.words import _
 from pentacade.tiled.limits import DESCRIBED_TILES, Quota
 from pentacade.tiled.model import Tile
 from pentacade.tiled.node import DocumentNode, quoted
@@ -142,8 +143,8 @@ def _read_sheet(node: DocumentNode, has_tile_pictures: bool, measure: Measure) -
         count = max(count, columns * down)
         if not columns or not count:
             raise node.place.refuse(
-                f"the size of its picture {quoted(image)} is not stated",
-                "open it in Tiled with the picture in place and save it again with File > Save",
+                _("the size of its picture {image} is not stated").format(image=quoted(image)),
+                _("open it in Tiled with the picture in place and save it again with File > Save"),
             )
     elif has_tile_pictures:
         count = 0  # A collection's ids have gaps, so its count says nothing about them.
@@ -153,7 +154,7 @@ def _read_sheet(node: DocumentNode, has_tile_pictures: bool, measure: Measure) -
 def _tile_nodes(tileset: DocumentNode) -> Iterator[tuple[int, DocumentNode]]:
     for tile in _tile_entries(tileset):
         tile_id = tile.whole("id")
-        yield tile_id, tile.at(tileset.place.inside(f"tile {tile_id}"))
+        yield tile_id, tile.at(tileset.place.inside(_("tile {tile_id}").format(tile_id=tile_id)))
 
 
 def _tile_entries(tileset: DocumentNode) -> Iterator[DocumentNode]:

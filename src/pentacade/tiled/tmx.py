@@ -6,6 +6,7 @@ Elements are converted as they close: a tree of a million `<tile>` cells would b
 from dataclasses import dataclass, field
 from xml.parsers import expat
 
+from pentacade.sim.words import _
 from pentacade.tiled.limits import NESTED_ELEMENTS, PARTS, Quota
 from pentacade.tiled.node import Location
 
@@ -57,10 +58,14 @@ def parse_xml(text: str, place: Location, quota: Quota) -> dict[str, object]:
     try:
         parser.Parse(body, True)
     except expat.ExpatError as error:
-        position = place.inside(f"line {error.lineno + skipped_lines}, column {error.offset + 1}")
+        position = place.inside(
+            _("line {line}, column {column}").format(
+                line=error.lineno + skipped_lines, column=error.offset + 1
+            )
+        )
         raise position.refuse(
-            f"the XML is broken ({expat.ErrorString(error.code)})",
-            "mend it in a text editor, or save it again from Tiled with File > Save As",
+            _("the XML is broken ({cause})").format(cause=expat.ErrorString(error.code)),
+            _("mend it in a text editor, or save it again from Tiled with File > Save As"),
         ) from None
     return builder.root
 
@@ -79,20 +84,20 @@ class _Builder:
         # Early versions of Tiled name a DTD, which is harmless because it is never fetched.
         if has_declarations:
             raise self._place.inside("DOCTYPE").refuse(
-                "XML entities and other declarations are not allowed"
+                _("XML entities and other declarations are not allowed")
             )
 
     def open(self, tag: str, attributes: dict[str, str]) -> None:
         if self._in_cell:
-            raise self._place.refuse("a <tile> cell holds another element")
+            raise self._place.refuse(_("a <tile> cell holds another element"))
         if tag == "tile" and self._open and self._open[-1].tag in _CELL_HOLDERS:
             self._open[-1].gids.append(attributes.get("gid", "0"))
             self._in_cell = True
             return
         if len(self._open) >= NESTED_ELEMENTS:
             raise self._place.refuse(
-                f"the XML is nested more than {NESTED_ELEMENTS} deep",
-                "flatten it with Layer > Group > Ungroup Layers in Tiled",
+                _("the XML is nested more than {depth} deep").format(depth=NESTED_ELEMENTS),
+                _("flatten it with Layer > Group > Ungroup Layers in Tiled"),
             )
         self._quota.spend(PARTS, 1, self._place)
         self._open.append(_Element(tag, dict(attributes)))

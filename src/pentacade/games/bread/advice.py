@@ -17,6 +17,7 @@ from pentacade.games.bread.view.own_assets import effect_named
 from pentacade.shell.host.events import MAX_FILE_BYTES
 from pentacade.sim.errors import InputError
 from pentacade.sim.platformer.grid import FOOTING, SOLID
+from pentacade.sim.words import _
 from pentacade.tiled.meaning import grouped
 from pentacade.tiled.node import quoted
 from pentacade.tiled.picture_faults import picture_faults
@@ -43,11 +44,13 @@ def _unplayable(layout: Layout) -> Iterator[str]:
     shut = layout.grid.changed(dict.fromkeys(layout.barriers, SOLID))
     shut = shut.changed({cell: SOLID for lock in layout.locks for cell in lock.cells})
     if not any(shut.cells):
-        yield "No tile can be stood on; give the ground's tiles the property solid or floor."
+        yield _("No tile can be stood on; give the ground's tiles the property solid or floor.")
     elif not landing_below(shut, layout.start, layout.hazard_cells):
         yield (
-            f"There is only a pit or a hazard under the start, {layout.start}; move the start, or "
-            "give the ground there the property solid."
+            _(
+                "There is only a pit or a hazard under the start, {start}; move the start, "
+                "or give the ground there the property solid."
+            ).format(start=layout.start)
         )
 
 
@@ -56,7 +59,9 @@ def _buried(layout: Layout) -> Iterator[str]:
     things += [(lair.species, lair.cell) for lair in layout.lairs]
     buried = [(kind, cell) for kind, cell in things if layout.grid.at(*cell) & SOLID]
     for _each in buried:  # they are all one kind of fault, which is told by the first
-        yield "The {} at {} is inside a solid tile; move it.".format(*buried[0])
+        yield _("The {role} at {cell} is inside a solid tile; move it.").format(
+            role=buried[0][0], cell=buried[0][1]
+        )
 
 
 def _likely_mistakes(layout: Layout) -> Iterator[str]:
@@ -65,10 +70,14 @@ def _likely_mistakes(layout: Layout) -> Iterator[str]:
     for (column, row), colour in layout.buttons:
         held_up = (grid.at(column, row) | grid.at(column, row + 1)) & FOOTING
         if not held_up and (column, row + 1) not in layout.barriers:
-            yield f"The {colour} button at {(column, row)} has nothing under it; put it on a tile."
+            yield _("The {colour} button at {cell} has nothing under it; put it on a tile.").format(
+                colour=colour, cell=(column, row)
+            )
     keys, locks = len(layout.items_of(Sort.KEY)), len(layout.locks)
     if keys < locks:
-        yield f"There are fewer keys ({keys}) than locks ({locks}), and a key opens one; add a key."
+        yield _(
+            "There are fewer keys ({keys}) than locks ({locks}), and a key opens one; add a key."
+        ).format(keys=keys, locks=locks)
 
 
 def _sound_faults(level: BreadLevel, home: Home) -> Iterator[str]:
@@ -76,13 +85,17 @@ def _sound_faults(level: BreadLevel, home: Home) -> Iterator[str]:
     for key, value in level.tiled.properties.items():
         if key.startswith(SOUND_PREFIX) and effect_named(key) not in effects:
             known = ", ".join(name.replace("-", "_") for name in effects)
-            yield f"The map property {quoted(key)} names no effect; end it with one of {known}."
+            yield _("The map property {key} names no effect; end it with one of {known}.").format(
+                key=quoted(key), known=known
+            )
         elif value and (key == "music" or effect_named(key)):
             found = home.sound(value)
             if not found or not 0 < found.stat().st_size <= MAX_FILE_BYTES:
                 yield (
-                    f"The sound {quoted(value)} is missing or unusable, so ours is played; put a "
-                    f"WAV, MP3 or Ogg file of up to {MAX_FILE_BYTES >> 20} MB there."
+                    _(
+                        "The sound {value} is missing or unusable, so ours is played; put a WAV, "
+                        "MP3 or Ogg file of up to {size} MB there."
+                    ).format(value=quoted(value), size=MAX_FILE_BYTES >> 20)
                 )
 
 
@@ -101,6 +114,8 @@ def _without_pictures(level: BreadLevel) -> Iterator[str]:
     bare = (item.kind for item, _found in pairs if item.kind not in known)
     if kinds := listed(each for each in bare if not vocabulary.words_in(each) & vocabulary.PICKUP):
         yield (
-            f"Food of the kind {kinds} has no picture, so it is drawn as a parcel; place it with "
-            "Insert Tile in Tiled, or use a kind of ours."
+            _(
+                "Food of the kind {kinds} has no picture, so it is drawn as a parcel; place "
+                "it with Insert Tile in Tiled, or use a kind of ours."
+            ).format(kinds=kinds)
         )

@@ -9,6 +9,7 @@ from pentacade.games.bread.map_objects import CLASSES, class_of
 from pentacade.games.bread.reading import vocabulary
 from pentacade.games.bread.reading.ground import BITS
 from pentacade.games.bread.schema import make_schema
+from pentacade.sim.words import _, with_thousands
 from pentacade.tiled.meaning import says
 from pentacade.tiled.model import GID_MASK, Layer
 
@@ -22,8 +23,10 @@ def ignored_in(level: BreadLevel) -> Iterator[str]:
     layers += {each.layer.order: each.layer for each in tiled.objects}.values()
     if classes := listed(each.kind or each.name for each in loose if each.shape != "text"):
         yield (
-            f"An object called {classes} means nothing to the game, and only its tile is drawn; "
-            f"set its class to one of {', '.join(CLASSES)}."
+            _(
+                "An object called {classes} means nothing to the game, and only its tile is "
+                "drawn; set its class to one of {choices}."
+            ).format(classes=classes, choices=", ".join(CLASSES))
         )
     used = {cell & GID_MASK for layer in tiled.layers for cell in set(layer.cells) if cell}
     tiles = [tiled.tiles[gid] for gid in sorted(used)]
@@ -31,24 +34,35 @@ def ignored_in(level: BreadLevel) -> Iterator[str]:
     kinds = [each.kind for each in tiles if not vocabulary.words_in(each.kind) & understood]
     if classes := listed({*kinds, *(layer.kind for layer in layers), tiled.kind}):
         yield (
-            f"The class {classes} of a tile, a layer or the map is ignored, and so are its default "
-            "values, which Tiled keeps in its project; set properties such as solid directly."
+            _(
+                "The class {classes} of a tile, a layer or the map is ignored, and so are "
+                "its default values, which Tiled keeps in its project; set properties such "
+                "as solid directly."
+            ).format(classes=classes)
         )
     if properties := listed(_unread_properties(level, used, layers)):
-        yield f"The property {properties} means nothing to the game; check its spelling."
+        yield _("The property {properties} means nothing to the game; check its spelling.").format(
+            properties=properties
+        )
     if tiled.unread_properties:
         nested = ", ".join(tiled.unread_properties[:_MAX_NAMED])
-        yield f"The property {nested} is a class or a list, which is not read; use a plain type."
+        yield _(
+            "The property {nested} is a class or a list, which is not read; use a plain type."
+        ).format(nested=nested)
     if not level.reading.ground.is_foreign:
         solid = (each for each in loose if any(says(each.properties, name) for name in BITS))
         if any(each.layer.order not in level.reading.ground.layers for each in solid):
-            yield "Objects do not collide; paint them as tiles, or give their layer solid or floor."
+            yield _(
+                "Objects do not collide; paint them as tiles, or give their layer solid or floor."
+            )
     if not level.reading.ground.by_shape and any(tile.shapes_px for tile in tiles):
-        yield "Collision shapes are ignored; to use them, set the map property ground to shapes."
+        yield _("Collision shapes are ignored; to use them, set the map property ground to shapes.")
     if any(each.shape == "text" for each in loose):
-        yield "Text objects are not drawn; use the map property hint, or a picture of the words."
+        yield _("Text objects are not drawn; use the map property hint, or a picture of the words.")
     if blended := listed(layer.name for layer in layers if layer.blend_mode != "normal"):
-        yield f"The blend mode of the layer {blended} is ignored; use its opacity or its tint."
+        yield _(
+            "The blend mode of the layer {blended} is ignored; use its opacity or its tint."
+        ).format(blended=blended)
 
 
 def _unread_properties(level: BreadLevel, used: set[int], layers: list[Layer]) -> set[str]:
@@ -72,9 +86,11 @@ def listed(words: Iterable[str]) -> str:
     counts = Counter(sorted(filter(None, words)))
     common = counts.most_common(_MAX_NAMED)
     parts = [
-        f"{name[:30]!r} ({count:,} times)" if count > 1 else repr(name[:30])
+        _("{name} ({count} times)").format(name=repr(name[:30]), count=with_thousands(count))
+        if count > 1
+        else repr(name[:30])
         for name, count in common
     ]
     if len(counts) > _MAX_NAMED:
-        parts.append(f"{len(counts) - _MAX_NAMED:,} more")
+        parts.append(_("{count} more").format(count=with_thousands(len(counts) - _MAX_NAMED)))
     return " or ".join(filter(None, (", ".join(parts[:-1]), *parts[-1:])))

@@ -27,6 +27,7 @@ from pentacade.sim.platformer.hero import Hero
 from pentacade.sim.platformer.tuning import Tuning
 from pentacade.sim.snapshot import snapshot_in_order
 from pentacade.sim.units import TICKS_PER_SECOND, clamp
+from pentacade.sim.words import N_, _
 from pentacade.tiled.files import cached_opener, is_tileset_or_template, read_tiled
 from pentacade.tiled.kinds import MAP_SUFFIXES
 from pentacade.tiled.meaning import (
@@ -45,7 +46,7 @@ DEFAULT_START = (3, 11)
 _TUNABLE = {
     # Map property: the field of Tuning, world units per unit, minimum, maximum, the unit.
     "jump_height": ("jump_height", TILE, 0.5, 20, "tiles"),
-    "run_speed": ("run_speed", TILE / TICKS_PER_SECOND, 1, 30, "tiles a second"),
+    "run_speed": ("run_speed", TILE / TICKS_PER_SECOND, 1, 30, N_("tiles a second")),
     "hero_height": ("height", TILE, 0.5, 4, "tiles"),
 }
 MAP_PROPERTIES = ("title", "hint", "world", "music", "ground", "view_tiles", *_TUNABLE)
@@ -100,13 +101,19 @@ def make_level(tiled: TiledMap, rules_version: int = RULES_VERSION) -> BreadLeve
     layout = _lay_out(meant, terrain, things, warnings)
     world, hint = sentence(tiled.properties, "world"), sentence(tiled.properties, "hint")
     if world and world.lower() not in WORLDS:
-        warnings.append(f"The world {world[:30]!r} is unknown; use one of {', '.join(WORLDS)}.")
+        warnings.append(
+            _("The world {world} is unknown; use one of {choices}.").format(
+                world=repr(world[:30]), choices=", ".join(WORLDS)
+            )
+        )
     view_tiles = number(tiled.properties.get("view_tiles", VIEW_TILES))
     if not MIN_VIEW_TILES <= view_tiles <= MAX_VIEW_TILES:
         view_tiles = VIEW_TILES
         warnings.append(
-            f"The map property view_tiles is unusable, so it is {VIEW_TILES}; give a number from "
-            f"{MIN_VIEW_TILES} to {MAX_VIEW_TILES}."
+            _(
+                "The map property view_tiles is unusable, so it is {default}; give a "
+                "number from {minimum} to {maximum}."
+            ).format(default=VIEW_TILES, minimum=MIN_VIEW_TILES, maximum=MAX_VIEW_TILES)
         )
     return BreadLevel(
         reading.drawn,
@@ -137,13 +144,17 @@ def _lay_out(tiled: TiledMap, terrain: Terrain, things: Things, warnings: list[s
         found = _nearest_room(walls, tuning, (column, row))
         if found is None:
             raise InputError(
-                f"{tiled.path}: the hero has no room at the {what}, {cell}, or anywhere in its "
-                f"column; put a {what} object in an open place in Tiled."
+                _(
+                    "{path}: the hero has no room at the {what}, {cell}, or anywhere in its "
+                    "column; put a {what} object in an open place in Tiled."
+                ).format(path=tiled.path, what=what, cell=cell)
             )
         if found != cell:
             warnings.append(
-                f"The hero has no room at the {what}, {cell}, so {found} is used; "
-                f"put a {what} object in an open place."
+                _(
+                    "The hero has no room at the {what}, {cell}, so {found} is used; put a "
+                    "{what} object in an open place."
+                ).format(what=what, cell=cell, found=found)
             )
         return found
 
@@ -151,8 +162,10 @@ def _lay_out(tiled: TiledMap, terrain: Terrain, things: Things, warnings: list[s
     warn_of_extras(starts, "start", warnings)
     if not things.cells["oven"]:
         warnings.append(
-            "There is no oven, so the right edge finishes the level and the next one is always "
-            "open; add an object of class oven."
+            _(
+                "There is no oven, so the right edge finishes the level and the next one is "
+                "always open; add an object of class oven."
+            )
         )
     return Layout(
         grid=grid,
@@ -189,8 +202,10 @@ def _find_a_start(reading: Reading, terrain: Terrain, things: Things, warnings: 
     ):
         starts[:1] = [safe]
         warnings.append(
-            f"The hero cannot stand at {cell}, so he starts at {safe}; put an object of class "
-            "start where he should."
+            _(
+                "The hero cannot stand at {cell}, so he starts at {safe}; put an object of "
+                "class start where he should."
+            ).format(cell=cell, safe=safe)
         )
 
 
@@ -209,6 +224,12 @@ def _read_tuning(tiled: TiledMap) -> Tuning:
         if (stated := tiled.properties.get(name)) is None:
             continue
         if not minimum <= number(stated) <= maximum:
-            raise bad_map_property(tiled, name, f"a number of {unit} from {minimum} to {maximum}")
+            raise bad_map_property(
+                tiled,
+                name,
+                _("a number of {unit} from {minimum} to {maximum}").format(
+                    unit=_(unit), minimum=minimum, maximum=maximum
+                ),
+            )
         changes[setting] = int(number(stated) * scale)
     return replace(Tuning(), **changes)

@@ -19,6 +19,7 @@ from pentacade.sim.errors import InputError
 from pentacade.sim.input import Cell
 from pentacade.sim.platformer.grid import TILE
 from pentacade.sim.units import TICKS_PER_SECOND, clamp
+from pentacade.sim.words import _
 from pentacade.tiled.meaning import number, warn_of_extras, word
 from pentacade.tiled.model import MapObject, TiledMap
 
@@ -74,7 +75,7 @@ class _Placed:
         properties, default = self.found.properties, str(DEFAULTS[self.role][name])
         stated = word(properties.get(name, properties.get(name.replace("color", "colour"), "")))
         if stated and stated not in choices:
-            self._warn(name, stated, f"use one of {', '.join(choices)}")
+            self._warn(name, stated, _("use one of {choices}").format(choices=", ".join(choices)))
         return choices.get(stated, choices[default])
 
     def amount(self, name: str) -> float:
@@ -82,7 +83,11 @@ class _Placed:
         stated = self.found.properties.get(name, default)
         if least <= number(stated) <= most:
             return number(stated)
-        self._warn(name, str(stated), f"give a number from {least} to {most}")
+        self._warn(
+            name,
+            str(stated),
+            _("give a number from {least} to {most}").format(least=least, most=most),
+        )
         return default
 
     def _on_map(self, *edges: float) -> Iterator[float]:
@@ -90,8 +95,16 @@ class _Placed:
 
     def _warn(self, name: str, stated: str, remedy: str) -> None:
         self.warnings.append(
-            f"The {self.role} at {self.cell} has the {name} {stated[:30]!r}, so it uses "
-            f"{DEFAULTS[self.role][name]}; {remedy}."
+            _(
+                "The {role} at {cell} has the {name} {stated}, so it uses {default}; {remedy}."
+            ).format(
+                role=self.role,
+                cell=self.cell,
+                name=name,
+                stated=repr(stated[:30]),
+                default=DEFAULTS[self.role][name],
+                remedy=remedy,
+            )
         )
 
 
@@ -111,7 +124,11 @@ def read_machinery(
     fans = {fan.cell: fan for each in placed["fan"] for fan in _fans(each)}
     for role, most in MAX_OF_A_CLASS.items():
         if len(fans if role == "fan" else placed[role]) > most:
-            raise InputError(f"{tiled.path} has over {most} objects of class {role}; remove some.")
+            raise InputError(
+                _("{path} has over {most} objects of class {role}; remove some.").format(
+                    path=tiled.path, most=most, role=role
+                )
+            )
     warn_of_extras([each.cell for each in placed["dough"]], "dough", warnings)
     return Machinery(
         belts=tuple(belts.values()),
@@ -151,8 +168,10 @@ def _timers(timers: list[_Placed], buttons: tuple[Button, ...]) -> Iterator[Time
             yield Timer(each.cell, round(each.amount("seconds") * TICKS_PER_SECOND / BEAT_TICKS))
         else:
             each.warnings.append(
-                f"The timer at {each.cell} has no button, so it is left out; put it in a button's "
-                "cell."
+                _(
+                    "The timer at {cell} has no button, so it is left out; put it in a button's "
+                    "cell."
+                ).format(cell=each.cell)
             )
 
 

@@ -8,12 +8,13 @@ from pentacade.games.bread.map_machines import HEADINGS
 from pentacade.games.bread.rules.layout import Item, Lair, Lock, Sort, Species
 from pentacade.games.bread.rules.recipes import FLAVOURINGS, INGREDIENTS
 from pentacade.sim.input import Cell
+from pentacade.sim.words import N_, _
 from pentacade.tiled.limits import Limit, Quota
 from pentacade.tiled.meaning import cell_of, word
 from pentacade.tiled.model import MapObject, TiledMap
 from pentacade.tiled.node import Location
 
-_ENEMIES = Limit(300, "enemies", "delete some in Tiled's Objects view")
+_ENEMIES = Limit(300, N_("enemies"), N_("delete some in Tiled's Objects view"))
 CLASSES = ("start", "oven", *Sort, "lock", "enemy", "checkpoint", "hazard", *MACHINES)
 MAX_BEAT_TILES = 100
 
@@ -116,8 +117,12 @@ def _kind_of(found: MapObject, role: str, earlier: int, warnings: list[str]) -> 
     default = kinds[earlier % len(kinds)]
     if stated:
         warnings.append(
-            f"Object {found.id} has the unknown kind {stated[:30]!r}, so it is {default}; "
-            f"use one of {', '.join(kinds)}."
+            _(
+                "Object {id} has the unknown kind {stated}, so it is {default}; use one of "
+                "{choices}."
+            ).format(
+                id=found.id, stated=repr(stated[:30]), default=default, choices=", ".join(kinds)
+            )
         )
     return default
 
@@ -129,15 +134,24 @@ def _read_lair(found: MapObject, cell: Cell, warnings: list[str]) -> Lair:
             lair = lair._replace(heading=HEADINGS[direction])
         else:
             warnings.append(
-                f"Object {found.id} has the unknown direction {direction[:30]!r}, so it starts "
-                f"to the left; use one of {', '.join(HEADINGS)}."
+                _(
+                    "Object {id} has the unknown direction {direction}, so it starts to the "
+                    "left; use one of {choices}."
+                ).format(id=found.id, direction=repr(direction[:30]), choices=", ".join(HEADINGS))
             )
     if beat := _word(found.properties.get("range", "")).removesuffix(".0"):
         if beat in map(str, range(1, MAX_BEAT_TILES + 1)):
             lair = lair._replace(beat_tiles=int(beat))
         else:
             warnings.append(
-                f"Object {found.id} has a range of {beat[:30]!r}, so it uses {lair.beat_tiles}; "
-                f"give a whole number of tiles from 1 to {MAX_BEAT_TILES}."
+                _(
+                    "Object {id} has a range of {stated}, so it uses {default}; give a whole "
+                    "number of tiles from 1 to {maximum}."
+                ).format(
+                    id=found.id,
+                    stated=repr(beat[:30]),
+                    default=lair.beat_tiles,
+                    maximum=MAX_BEAT_TILES,
+                )
             )
     return lair

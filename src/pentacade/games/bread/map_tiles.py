@@ -6,6 +6,7 @@ from typing import NamedTuple
 from pentacade.games.bread.rules.layout import Button, Colour
 from pentacade.sim.input import Cell
 from pentacade.sim.platformer.grid import FLOOR, LADDER, SOLID, Grid
+from pentacade.sim.words import _
 from pentacade.tiled.meaning import says, word
 from pentacade.tiled.model import GID_MASK, Tile, TiledMap
 
@@ -48,8 +49,14 @@ def find_switches(tiled: TiledMap, warnings: list[str]) -> dict[int, Switch]:
             faces[gid] = Colour(name), is_button, is_active
         else:
             warnings.append(
-                f"The {'button' if is_button else 'barrier'} tile with gid {gid} never switches; "
-                f"give it a string property color of {_choice_of_colours()}."
+                _(
+                    "The {role} tile with gid {gid} never switches; give it a string "
+                    "property color of {choices}."
+                ).format(
+                    role="button" if is_button else "barrier",
+                    gid=gid,
+                    choices=_choice_of_colours(),
+                )
             )
     first_with = {face: gid for gid, face in sorted(faces.items(), reverse=True)}
     switches = {}
@@ -85,8 +92,10 @@ def read_terrain(tiled: TiledMap, switches: dict[int, Switch], warnings: list[st
                     pressed.append(buttons[cell])
     if len(pressed) > 1:
         warnings.append(
-            f"{len(pressed)} buttons start pressed, but only one can be, so the one at "
-            f"{pressed[0].cell} is; paint the others with their raised tiles."
+            _(
+                "{count} buttons start pressed, but only one can be, so the one at {cell} "
+                "is; paint the others with their raised tiles."
+            ).format(count=len(pressed), cell=pressed[0].cell)
         )
     grid = Grid(tiled.columns, tiled.rows, bytes(cells))
     barriers = {cell: colour for cell, colour in barriers.items() if not grid.at(*cell) & SOLID}
@@ -120,4 +129,4 @@ def _bits(tile: Tile, switch: Switch | None) -> int:
 
 def _choice_of_colours() -> str:
     *others, last = Colour
-    return f"{', '.join(others)} or {last}"
+    return _("{choices} or {last}").format(choices=", ".join(others), last=last)

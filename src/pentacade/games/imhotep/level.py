@@ -12,6 +12,7 @@ from pentacade.sim.errors import InputError
 from pentacade.sim.input import Cell
 from pentacade.sim.platformer.grid import SOLID, Grid
 from pentacade.sim.snapshot import digest
+from pentacade.sim.words import _
 from pentacade.tiled.files import cached_opener
 from pentacade.tiled.meaning import (
     bad_map_property,
@@ -63,7 +64,9 @@ def make_level(tiled: TiledMap) -> ImhotepLevel:
     puzzle = word(sentence(tiled.properties, "puzzle"))
     if puzzle and puzzle not in PUZZLE_EVENTS:
         warnings.append(
-            f"The puzzle {puzzle[:30]!r} is unknown; use one of {', '.join(PUZZLE_EVENTS)}."
+            _("The puzzle {puzzle} is unknown; use one of {choices}.").format(
+                puzzle=repr(puzzle[:30]), choices=", ".join(PUZZLE_EVENTS)
+            )
         )
     for role in "start", "door", "scarab", "tutor":
         warn_of_extras(things.cells[role], role, warnings)
@@ -107,12 +110,18 @@ def _lay_out(tiled: TiledMap, terrain: Terrain, things: Things, warnings: list[s
 def _doorway(tiled: TiledMap, grid: Grid, things: Things, role: str) -> Cell:
     """The cell of the start or the door, which must have two cells of air."""
     if not things.cells[role]:
-        raise InputError(f"{tiled.path} has no {role}; add an object of class {role} in Tiled.")
+        raise InputError(
+            _("{path} has no {role}; add an object of class {role} in Tiled.").format(
+                path=tiled.path, role=role
+            )
+        )
     column, row = things.cells[role][0]
     if (grid.at(column, row) | grid.at(column, row - 1)) & SOLID:
         raise InputError(
-            f"{tiled.path}: Imhotep has no room at the {role}, {(column, row)}; move it in Tiled "
-            "to a place with two cells of air."
+            _(
+                "{path}: Imhotep has no room at the {role}, {cell}; move it in Tiled to a "
+                "place with two cells of air."
+            ).format(path=tiled.path, role=role, cell=(column, row))
         )
     return column, row
 
@@ -120,7 +129,9 @@ def _doorway(tiled: TiledMap, grid: Grid, things: Things, role: str) -> Cell:
 def _read_stock(tiled: TiledMap, warnings: list[str]) -> dict[Kind, int]:
     names = {f"stock_{kind}": kind for kind in KINDS}
     warnings += [
-        f"The map property {name[:30]} names no kind of block; use one of {', '.join(names)}."
+        _("The map property {name} names no kind of block; use one of {choices}.").format(
+            name=name[:30], choices=", ".join(names)
+        )
         for name in tiled.properties
         if name.startswith("stock") and name not in names
     ]
@@ -142,5 +153,11 @@ def _optional_number(
 def _whole_number(tiled: TiledMap, name: str, minimum: int, maximum: int) -> int:
     value = number(tiled.properties.get(name, minimum))
     if not (minimum <= value <= maximum and value.is_integer()):
-        raise bad_map_property(tiled, name, f"a whole number from {minimum} to {maximum}")
+        raise bad_map_property(
+            tiled,
+            name,
+            _("a whole number from {minimum} to {maximum}").format(
+                minimum=minimum, maximum=maximum
+            ),
+        )
     return int(value)

@@ -15,6 +15,7 @@ from pentacade.games.imhotep.rules.layout import (
 from pentacade.sim.input import Cell
 from pentacade.sim.platformer.grid import SOLID, TILE, Grid
 from pentacade.sim.units import TICKS_PER_SECOND, clamp
+from pentacade.sim.words import N_, _
 from pentacade.tiled.limits import Limit, Quota
 from pentacade.tiled.meaning import cell_of, number, warn_of_unknown, word
 from pentacade.tiled.model import MapObject, TiledMap
@@ -25,7 +26,7 @@ CLASSES = ("start", "door", "ankh", "scarab", "saw", "shooter", "snake", "tutor"
 TUTORS = ("baboon", "cat", "beetle", "ptah", "cow", "jackal")
 
 
-DANGERS = Limit(200, "saws, shooters and snakes", "delete some in Tiled's Objects view")
+DANGERS = Limit(200, N_("saws, shooters and snakes"), N_("delete some in Tiled's Objects view"))
 
 
 class Tutor(NamedTuple):
@@ -104,19 +105,25 @@ class _Thing:
         stated = word(self._found.properties.get(name, default))
         if stated in options:
             return stated
-        self._warn(name, default, f"use one of {', '.join(options)}")
+        self._warn(name, default, _("use one of {choices}").format(choices=", ".join(options)))
         return default
 
     def amount(self, name: str, default: float, minimum: float, maximum: float, unit: str) -> float:
         stated = number(self._found.properties.get(name, default))
         if minimum <= stated <= maximum:
             return stated
-        self._warn(name, default, f"give a number of {unit} from {minimum} to {maximum}")
+        self._warn(
+            name,
+            default,
+            _("give a number of {unit} from {minimum} to {maximum}").format(
+                unit=unit, minimum=minimum, maximum=maximum
+            ),
+        )
         return default
 
     def track(self) -> Track:
         """A saw's track: by its `travel` and `axis` if it has them, else by its rectangle."""
-        speed = int(self.amount("speed", 3, 0.5, 15, "tiles a second") * TILE / TICKS_PER_SECOND)
+        speed = int(self.amount("speed", 3, 0.5, 15, _("tiles a second")) * TILE / TICKS_PER_SECOND)
         (left, top), (right, bottom), (column, row) = self.first, self.last, self.centre
         if travel := round(self.amount("travel", 0, -100, 100, "cells")):
             axis = self.choice("axis", ("x", "y", "horizontal", "vertical"))
@@ -151,7 +158,9 @@ class _Thing:
     def _warn(self, name: str, default: object, fix: str) -> None:
         stated = str(self._found.properties[name])[:30]
         self._warnings.append(
-            f"Object {self._found.id} has the {name} {stated!r}, so it uses {default}; {fix}."
+            _("Object {id} has the {name} {stated}, so it uses {default}; {fix}.").format(
+                id=self._found.id, name=name, stated=repr(stated), default=default, fix=fix
+            )
         )
 
 

@@ -19,6 +19,7 @@ from pentacade.sim.errors import UsageError
 from pentacade.sim.replay import Replay
 from pentacade.sim.run import Run
 from pentacade.sim.setup import SEED_LIMIT, MapFiles, Setup
+from pentacade.sim.words import _
 from pentacade.sim.world import Bot, World
 from pentacade.tools.check import MapReport, Search
 
@@ -203,7 +204,11 @@ class Game:
     def _known_mode(self, mode: str | None) -> str:
         if mode is not None and mode not in self.modes:
             choices = ", ".join(self.modes)
-            raise UsageError(f"{self.title} has no mode {mode!r}; choose from {choices}.")
+            raise UsageError(
+                _("{title} has no mode {mode}; choose from {choices}.").format(
+                    title=self.title, mode=repr(mode), choices=choices
+                )
+            )
         return mode or self.modes[0]
 
     def _known_level(self, level_id: str | None, levels: Sequence[Level]) -> Level:
@@ -211,7 +216,11 @@ class Game:
             if level_id in (None, level.id):
                 return level
         choices = ", ".join(level.id for level in levels)
-        raise UsageError(f"{self.title} has no level {level_id!r}; choose from {choices}.")
+        raise UsageError(
+            _("{title} has no level {level_id}; choose from {choices}.").format(
+                title=self.title, level_id=repr(level_id), choices=choices
+            )
+        )
 
 
 def find_game(games: Sequence[Game], game_id: str) -> Game:
@@ -219,4 +228,8 @@ def find_game(games: Sequence[Game], game_id: str) -> Game:
         if game.id == game_id:
             return game
     choices = ", ".join(game.id for game in games)
-    raise UsageError(f"There is no game {game_id!r}; choose from {choices}.")
+    raise UsageError(
+        _("There is no game {game_id}; choose from {choices}.").format(
+            game_id=repr(game_id), choices=choices
+        )
+    )

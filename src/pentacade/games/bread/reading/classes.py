@@ -11,6 +11,7 @@ from pentacade.games.bread.map_machines import DEFAULTS as MACHINES
 from pentacade.games.bread.map_objects import CLASSES, class_of, kind_named_by
 from pentacade.games.bread.reading import vocabulary
 from pentacade.games.bread.reading.vocabulary import singular, words_in
+from pentacade.sim.words import _
 from pentacade.tiled.meaning import word
 from pentacade.tiled.model import GID_MASK, MapObject, ObjectLayer, Tile, TiledMap, TileLayer
 from pentacade.tiled.placement import drawn_box_px
@@ -69,8 +70,13 @@ def in_our_classes(tiled: TiledMap, is_foreign: bool) -> tuple[list[MapObject], 
             guesses[_plain(name), role] += 1
         classed = _recast(found, role, name) if is_guess else found
         result.append(_placed(tiled, _with_kind(tiled, classed, role), role, is_guess))
-    listed = ", ".join(f"{name!r} as {role}" for (name, role), _count in guesses.most_common(10))
-    note = f"Some objects are given the nearest meaning: {listed}; set a class to choose another."
+    listed = ", ".join(
+        _("{name} as {role}").format(name=repr(name), role=role)
+        for (name, role), _count in guesses.most_common(10)
+    )
+    note = _(
+        "Some objects are given the nearest meaning: {listed}; set a class to choose another."
+    ).format(listed=listed)
     return result, note if guesses else ""
 
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from pentacade.games.bread.reading import vocabulary
 from pentacade.games.bread.reading.vocabulary import collides, is_harmful, words_in
 from pentacade.sim.platformer.grid import FLOOR, LADDER, SOLID
+from pentacade.sim.words import _
 from pentacade.tiled.meaning import bad_map_property, number, says, word
 from pentacade.tiled.model import GID_MASK, Layer, MapObject, Properties, Tile, TiledMap, TileLayer
 from pentacade.tiled.node import quoted
@@ -91,7 +92,7 @@ def read_ground(tiled: TiledMap, loose: Sequence[MapObject]) -> Ground:
     if choice:
         chosen = by_shape if choice == "shapes" else by_property
         if not chosen.gids:
-            raise bad_map_property(tiled, "ground", "a way in which its tiles are marked")
+            raise bad_map_property(tiled, "ground", _("a way in which its tiles are marked"))
         return chosen
     if by_property.gids:
         return by_property
@@ -113,7 +114,11 @@ def _by_tiles(tiled: TiledMap, plain: Ground, by_shape: bool) -> Ground:
     gids = frozenset(in_front or marked & _gids_in(tiled.layers))
     names = {name for gid in gids for name in tiled.tiles[gid].properties}
     name = next((each for each in vocabulary.COLLIDES if each in names), "")
-    words = "the tiles' collision shapes" if by_shape else f"the tiles with the property {name}"
+    words = (
+        _("the tiles' collision shapes")
+        if by_shape
+        else _("the tiles with the property {name}").format(name=name)
+    )
     passed_over = behind if in_front else frozenset()
     return replace(plain, words=words, gids=gids, passed_over=passed_over, by_shape=by_shape)
 
@@ -141,14 +146,18 @@ def _by_layer(
     # A layer that is only for collisions stands in for those that show the ground.
     chosen = marked if 2 * length_of(marked) >= length_of(named) else marked + named
     words = ", ".join(quoted(layer.name) for layer in chosen[:_MAX_NAMED])
-    words = f"the layers {words}" if len(chosen) > 1 else f"the layer {words}"
+    words = (
+        _("the layers {words}").format(words=words)
+        if len(chosen) > 1
+        else _("the layer {words}").format(words=words)
+    )
     if not chosen:
         painted = [each for each in in_front if isinstance(each, TileLayer)]
         painted = painted or [each for each in layers if isinstance(each, TileLayer)]
         if not painted:
             return plain, 0
         chosen = [max(painted, key=lambda layer: lengths[layer.order])]
-        words = f"the likeliest layer, {quoted(chosen[0].name)}"
+        words = _("the likeliest layer, {name}").format(name=quoted(chosen[0].name))
     bits = plain.layers | {layer.order: _footing(layer.name) for layer in chosen}
     sky_gid = max(skies.get(layer.order, 0) for layer in chosen)
     return replace(plain, words=words, layers=bits, sky_gid=sky_gid), length_of(chosen)

@@ -16,6 +16,7 @@ from pentacade.games.bread.reading.ground import (
 )
 from pentacade.sim.input import Cell
 from pentacade.sim.platformer.grid import FOOTING
+from pentacade.sim.words import _
 from pentacade.tiled.meaning import says
 from pentacade.tiled.model import GID_MASK, MapObject, TiledMap, TileLayer
 from pentacade.tiled.node import quoted
@@ -42,8 +43,10 @@ class Reading:
     def ground_note(self) -> str:
         """Which ground was guessed and how to choose another; empty if there was no need."""
         return self.ground.words and (
-            f"No tile has the property solid or floor, so the ground is {self.ground.words}; to "
-            "choose another, give a layer the bool property solid."
+            _(
+                "No tile has the property solid or floor, so the ground is {words}; to "
+                "choose another, give a layer the bool property solid."
+            ).format(words=self.ground.words)
         )
 
 
@@ -100,11 +103,15 @@ def _layer_notes(tiled: TiledMap, footings: Sequence[TileLayer]) -> Iterator[str
         is_off = max(map(abs, remainder)) > _SLIGHT * min(tiled.tile_size_px)
         if is_off and len(set(remainders)) > 1:
             yield (
-                f"The layer {quoted(layer.name)} is offset by part of a cell, and collides in the "
-                "nearest whole ones; make its offset a multiple of the tile size."
+                _(
+                    "The layer {name} is offset by part of a cell, and collides in the nearest "
+                    "whole ones; make its offset a multiple of the tile size."
+                ).format(name=quoted(layer.name))
             )
         if layer.parallax != (1, 1):
             yield (
-                f"The layer {quoted(layer.name)} collides, so its parallax is ignored; paint "
-                "distant scenery with tiles that do not."
+                _(
+                    "The layer {name} collides, so its parallax is ignored; paint distant "
+                    "scenery with tiles that do not."
+                ).format(name=quoted(layer.name))
             )
