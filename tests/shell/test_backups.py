@@ -173,6 +173,16 @@ def test_two_copies_each_keep_the_settings_that_they_changed(tmp_path):
     }
 
 
+def test_an_honest_best_outlasts_an_assisted_run_that_ended_alike_in_another_copy(tmp_path):
+    one, other = (PlayerOnDisk(tmp_path, games=[TOY]) for _ in range(2))
+    finish(one, 3)
+    one.context.settings.invincible = True
+    finish(one, 10)
+    finish(other, 10)
+    finish(one, 1)
+    assert ghost_score(PlayerOnDisk(tmp_path, games=[TOY])) == 10
+
+
 def test_a_player_with_much_in_a_browser_is_told_of_export_once(toy):
     player = toy()
     for jumps in range(2, 12):

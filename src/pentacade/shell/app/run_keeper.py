@@ -62,8 +62,7 @@ class RunKeeper:
                 self.store()
             else:
                 self._remove(left)
-                is_reloaded = shown and shown.run.ticks  # a maker's run, under new code
-                if left.game.top_ten and not (left.run.over or is_reloaded):
+                if left.game.top_ten and not (left.run.over):
                     left.give_up()
         self._play, self._stored_ticks = shown, None
         self._waited_s = _STORE_EVERY_S if shown and shown.run.earlier else 0.0

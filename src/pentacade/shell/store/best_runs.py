@@ -42,10 +42,8 @@ class BestRuns:
     def offer(self, replay: Replay, rank: int) -> None:
         """List a run, unless it is outdone. What it outdoes stays until `tidy`."""
         row = {"replay": id_of(replay), "merit": rank, "terms": self._version_key(replay.setup)}
-        if replay.assisted:
-            row["assisted"] = True
-        offered = self._candidate(row)._replace(is_honest=not replay.assisted)
-        if not self._is_outdone(offered):
+        row["assisted"] = replay.assisted
+        if not self._is_outdone(self._candidate(row)):
             self._bests.add(self._key, row)
 
     def fetch(self, setup: Setup, then: Callable[[Replay | None], object]) -> None:
@@ -101,5 +99,5 @@ class BestRuns:
         record = Record(row, lambda: None)
         replay_id = record.get("replay", "")
         # The first release marked no row, so there the replay must tell.
-        assisted = record.get("assisted", False) or self._replays.is_assisted(replay_id)
+        assisted = record.get("assisted", self._replays.is_assisted(replay_id))
         return _Candidate(replay_id, record.get("terms", ""), not assisted, record.get("merit", 0))
