@@ -62,7 +62,7 @@ class RunKeeper:
                 self.store()
             else:
                 self._remove(left)
-                if left.game.top_ten and not (left.run.over):
+                if left.game.top_ten and not left.run.over:
                     left.give_up()
         self._play, self._stored_ticks = shown, None
         self._waited_s = _STORE_EVERY_S if shown and shown.run.earlier else 0.0
