@@ -183,6 +183,17 @@ def test_an_honest_best_outlasts_an_assisted_run_that_ended_alike_in_another_cop
     assert ghost_score(PlayerOnDisk(tmp_path, games=[TOY])) == 10
 
 
+def test_an_assisted_replay_does_not_stand_in_for_a_missing_honest_one(toy):
+    desk, phone = toy(), toy()
+    finish(desk, 9)
+    finish(phone, 3)
+    take(phone, as_released(*exported(desk)))
+    phone.context.settings.invincible = True
+    for jumps in 9, 1:
+        finish(phone, jumps)
+    assert ghost_score(phone) == 3
+
+
 def test_a_player_with_much_in_a_browser_is_told_of_export_once(toy):
     player = toy()
     for jumps in range(2, 12):

@@ -57,7 +57,7 @@ class BestRuns:
         def choose(replays: list[Replay]) -> None:
             by_id = {id_of(replay): replay for replay in replays}
             best = max(
-                (each for each in on_this_map() if each.replay_id in by_id),
+                (each for each in on_this_map() if each.replay_id in by_id and self._is_here(each)),
                 key=lambda each: (each.is_honest, each.version_key == version_key, each.rank),
                 default=None,
             )
@@ -86,8 +86,13 @@ class BestRuns:
             (other.is_honest, other.rank) > standing
             or (is_new and (other.is_honest, other.rank) == standing)
             for other in listed
-            if other.version_key == run.version_key and self._replays.holds(other.replay_id)
+            if other.version_key == run.version_key and self._is_here(other)
         )
+
+    def _is_here(self, run: _Candidate) -> bool:
+        """An assisted replay may end just as an honest run did, and does not stand for it."""
+        is_another = run.is_honest and self._replays.is_assisted(run.replay_id)
+        return self._replays.holds(run.replay_id) and not is_another
 
     def _version_key(self, setup: Setup) -> str:
         return f"{self._play_version or setup.rules_version} {setup.level_hash}"
