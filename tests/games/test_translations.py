@@ -77,6 +77,13 @@ def test_every_text_is_translated_with_its_fields_in_letters_that_the_fonts_have
         assert letters - font.advances.keys() == set(), f"{name}: python -m art --only fonts"
 
 
+def test_no_plural_form_is_left_empty():
+    """The compiler would put the English in its place."""
+    lacking = re.compile(r'^msgstr\[\d\] ""\n(?!")', re.MULTILINE)
+    paths = PACKAGE_FOLDER.glob("**/locale/*.po")
+    assert [path for path in paths if lacking.search(path.read_text(encoding="utf-8"))] == []
+
+
 def test_the_language_follows_the_system_and_switches_live():
     player = Player(locale="fr-CA")
     player.click("Options")
