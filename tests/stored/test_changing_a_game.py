@@ -98,7 +98,7 @@ def changed_source(tmp_path_factory):
         move_the_start(path)
     rules = games / "roadhouse/rules"
     edit(rules / "__init__.py", "RULES_VERSION = ", "RULES_VERSION = 1 + ")
-    edit(rules / "shots.py", "- kind.damage", "- kind.damage - (world.rules_version >= 2)")
+    edit(rules / "blows.py", "health - damage", "health - damage - (world.rules_version >= 2)")
     return source
 
 
