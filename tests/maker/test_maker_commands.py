@@ -1,6 +1,7 @@
 """`init`, and the commands that take a game's folder in place of an id."""
 
 import json
+import re
 import runpy
 
 import pytest
@@ -98,3 +99,14 @@ def test_an_error_is_the_makers_file_and_line_with_no_traceback(tmp_path):
         "    return 1 / x",
         "called from game.py, line 11",
     ]
+
+
+def test_a_screenshot_fails_with_the_error_of_a_draw_that_does(tmp_path):
+    pentacade("init", tmp_path / "game")
+    source = tmp_path / "game" / "game.py"
+    broken = re.sub(r"(def draw.*\n)", r"\1    1 / 0\n", source.read_text(encoding="utf-8"))
+    source.write_text(broken, encoding="utf-8")
+    (tmp_path / "idle.txt").write_text("5")
+    flags = "--script", tmp_path / "idle.txt", "--screenshot", tmp_path / "a.png"
+    done = pentacade("simulate", tmp_path / "game", *flags)
+    assert (done.code, "ZeroDivisionError" in done.err) == (1, True)

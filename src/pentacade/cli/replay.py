@@ -98,4 +98,9 @@ def _verify(game: Game, recorded: Replay, file: Path) -> None:
     print(json.dumps(playthrough.run.summary()))
     if false := playthrough.false_claims():
         claims = ", ".join(false)
-        raise InputError(f"{file} claims what its inputs do not give ({claims}); record it again.")
+        fix = (
+            "if the rules have changed, raise the game's `version`"
+            if game.folder
+            else "record it again"
+        )
+        raise InputError(f"{file} claims what its inputs do not give ({claims}); {fix}.")

@@ -97,4 +97,7 @@ def picture_of(
     host.app.playing.watch(spans)
     for _ in range(ticks):
         host.app.playing.skip_tick()
-    return host.screenshot()
+    picture, watcher = host.screenshot(), host.app.playing.context.source.watcher
+    if watcher and watcher.error:  # a maker's `draw`, which nothing has called until now
+        raise InputError(watcher.error)
+    return picture

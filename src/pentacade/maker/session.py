@@ -60,9 +60,11 @@ class Session:
                 return FolderPlay(self, setup, str(error))
 
     def update(self, elapsed_s: float) -> None:
-        if self.error not in ("", self._printed):
+        # Only the first line: the source that it quotes changes a moment before the reload.
+        headline = self.error.partition("\n")[0]
+        if headline not in ("", self._printed):
             print(printable(self.error), file=sys.stderr)  # where it can be copied
-        self._printed = self.error
+        self._printed = headline
         self._waited_s += elapsed_s
         if not self.is_watched or self._waited_s < POLL_S or self.context.screens.changing:
             return

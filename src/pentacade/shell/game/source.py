@@ -15,6 +15,10 @@ class Watcher(Protocol):
     """Follows a source's files while its game is open. It is drawn over every screen."""
 
     @property
+    def error(self) -> str:
+        """What is wrong with the files as they are now, or an empty string."""
+
+    @property
     def warnings(self) -> Sequence[str]:
         """What is doubtful about the map in play."""
 
