@@ -22,6 +22,8 @@ from pentacade.sim.setup import Setup
 if TYPE_CHECKING:
     from pentacade.shell.game.context import GameContext
 
+_TITLE_SETTLED_S = 2.0
+
 
 def whereabouts_of(context: "GameContext", setup: Setup) -> Whereabouts:
     source, levels = context.source, context.level_files.root
@@ -40,6 +42,8 @@ def welcome(context: "GameContext", returning_to: str = "") -> Scene:
     name = returning_to if returning_to in waiting else next(iter(waiting), None)
     if not name:
         return title
+    for screen in as_screens(title):
+        screen.age_s = _TITLE_SETTLED_S  # it stands still under the dialog
     return [*as_screens(title), ContinueDialog(context, name, goes_on_unasked=name == returning_to)]
 
 
