@@ -100,10 +100,12 @@ class TownMap(BreadMenu):
             for first, x, y in quarters:
                 self._draw_quarter(canvas, first, x, y)
             _draw_road(canvas, stops, len(self._open))
-            for first, x, y in quarters:
-                canvas.text(_(WORLDS[first.world]), x, y - 4, THEME.over_picture(1, "title"))
-        canvas.fill(window._replace(height=HEADER - 4 - window.top), THEME.ground)
         below = self._order_box().top - 6
+        with canvas.clipped(window._replace(top=HEADER - 4, height=below - HEADER + 4)):
+            for first, x, y in quarters:
+                name, style = _(WORLDS[first.world]), THEME.over_picture(1, "title")
+                canvas.text(name, x, y + scrolled - 4, style)
+        canvas.fill(window._replace(height=HEADER - 4 - window.top), THEME.ground)
         canvas.fill(window._replace(top=below, height=window.bottom - below), THEME.ground)
         tally = _("{baked} of {levels} loaves baked").format(
             baked=self.progress.won_count, levels=len(stops)

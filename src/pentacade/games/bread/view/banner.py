@@ -19,7 +19,7 @@ _HIGH_TITLE, _LOW_TITLE = 0.29, 0.64
 """Fractions of the stage's height. The second is for a hero who starts behind the first."""
 _HINT_WIDTH, _KEYS_WIDTH, _KEYS_HEIGHT = 1060, 860, 48
 _FADED = 0.3
-_ORDER_S, _ORDER_WIDTH, _ORDER_HEIGHT = 4.5, 940, 140
+_ORDER_S, _ORDER_WIDTH, _ORDER_HEIGHT = 4.5, 940, 160
 _HINT_BAND = 220
 """How far up from the stage's foot a hint may reach."""
 
@@ -125,10 +125,10 @@ def _between_thumbs(box: Rect, thumbs: Sequence[Rect]) -> Rect:
 def _draw_order(canvas: Canvas, order: Order, box: Rect) -> None:
     canvas.panel("hud/label", box)
     canvas.sprite(order.portrait(False), box.left + 72, box.y - 2, 1)
-    words = Rect(box.left + 144, box.top + 50, box.width - 170, 0)
+    words = Rect(box.left + 144, box.top + 54, box.width - 170, 0)
     name = _(CUSTOMERS[order.customer])
-    canvas.text(name, words.left, box.top + 30, on_linen(29, BERRY), LEFT, width=words.width)
-    canvas.paragraph(_(order.words), words, TextStyle(29, COCOA), LEFT)
+    canvas.text(name, words.left, box.top + 32, on_linen(33, BERRY), LEFT, width=words.width)
+    canvas.paragraph(_(order.words), words, TextStyle(33, COCOA), LEFT)
 
 
 def draw_restart(canvas: Canvas, fraction: float) -> None:
