@@ -44,10 +44,6 @@ _FONTSOURCE = {
         "5.3.0",
         "jn4vpQ6QSVEckUn7uk5a9XcZMxEksTRqljmeE1VKRGMjGd6VoXdMyLGSdnTXSVwZLCCEHaIcm/2cdQuwvasJ9w==",
     ),
-    "zcool-qingke-huangyou": (
-        "5.3.0",
-        "6/ld8x/knq1NjDQxLSyg9pDnBPOmtWDb30ZTFk+n8OxfkBoUvPAxh3aV/6+UFGmA5CekJfcgpUwd2/x/weLvSQ==",
-    ),
 }
 """Each package's version and SHA-512."""
 
@@ -103,7 +99,7 @@ PLAYFUL: Donors = {
 TECHNICAL: Donors = {
     "ru": Typeface("Russo One"),
     "ja": Fontsource("dela-gothic-one", _JAPANESE),
-    "zh_CN": Fontsource("zcool-qingke-huangyou", _CHINESE),
+    "zh_CN": Fontsource("noto-sans-sc", _CHINESE, 900),
 }
 BRUSHED: Donors = {
     "ru": Typeface("Pacifico"),

@@ -43,7 +43,8 @@ def pixel_font(static: bytes, em_px: int) -> bytes:
         for left, right, top in runs:
             _add_run(pen, left - first, right - first, top)
         glyphs[name] = pen.glyph()
-        metrics[name] = (last - first + 1) * UNITS_PER_PIXEL, 0
+        bearing = min((left for left, _right, _top in runs), default=first) - first
+        metrics[name] = (last - first + 1) * UNITS_PER_PIXEL, bearing * UNITS_PER_PIXEL
     em = em_px * UNITS_PER_PIXEL
     builder = FontBuilder(em)
     builder.updateHead(created=source["head"].created, modified=source["head"].modified)

@@ -1,5 +1,6 @@
 """Builds the fonts of languages that need another script: a Latin font, with the letters used."""
 
+import inspect
 import io
 from collections.abc import Iterable, Mapping
 from pathlib import Path
@@ -60,6 +61,7 @@ def _letters_of(language: str, packages: list[Path]) -> str:
 
 def _with_letters(latin: bytes, donor: Donor, letters: str) -> bytes:
     recipe = repr((donor, letters, _IDEOGRAPH_EM, fontTools.version))
+    recipe += inspect.getsource(pixel_font) if donor.em_px else ""
     return cached(lambda: _merged(latin, donor, letters), recipe, latin)
 
 

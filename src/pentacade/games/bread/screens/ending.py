@@ -42,7 +42,7 @@ class Ending(BreadMenu):
             Button(
                 _("Recipes"), lambda: context.screens.go(lambda: RecipeBook(context)), "icon/star"
             ),
-            Button(_("Title"), self.back, "icon/back"),
+            Button(_("Quit to title"), self.back, "icon/back"),
         ]
         return [
             *row(buttons, Rect.around(box.x, box.bottom - 56, min(600, box.width - 48), TOUCH_SIZE))
