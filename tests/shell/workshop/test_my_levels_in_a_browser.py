@@ -15,7 +15,8 @@ def test_a_dropped_zip_is_kept_over_a_reload_and_can_be_played_exported_and_remo
         tab.reload()
         for label in "Levels", "My levels", "cakes/cake.json", "Play":
             tab.click(label)
-        tab.wait_ticks(5)
+        with tab.holding("ArrowRight"):  # a friend's map waits for the first move
+            tab.wait_ticks(5)
         assert (tab.summary["level"], tab.notices) == ("cake", [])
 
         tab.press("Escape")
