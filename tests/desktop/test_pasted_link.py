@@ -31,7 +31,10 @@ def test_ctrl_v_plays_the_level(data_folder, tmp_path):
         try:
             found = xdotool(display, "search", "--sync", "--onlyvisible", "--class", "pentacade")
             xdotool(display, "windowmove", found[0], "0", "0")
-            paste_and_pause = "mousemove 400 10 key ctrl+v sleep 4 key Escape sleep 1"
+            paste_and_pause = (
+                "mousemove 400 10 key ctrl+v sleep 4 keydown Right sleep 0.5 keyup Right "
+                "key Escape sleep 1"
+            )
             keep_trying(
                 display, paste_and_pause.split(), lambda: any(data_folder.glob("run.bread.*"))
             )
