@@ -89,8 +89,9 @@ def test_the_language_follows_the_system_and_switches_live():
     player.click("Options")
     player.click("Langue")
     player.wait(0.2)
-    assert "Português" in player.texts()
-    assert "Jogar" in Player(stored=player.stored, locale="fr-CA").texts()
+    assert "Español" in player.texts()
+    assert "0 de 30 panes" in player.texts()
+    assert "Jugar" in Player(stored=player.stored, locale="fr-CA").texts()
 
 
 @pytest.mark.parametrize(

@@ -60,7 +60,7 @@ def test_a_layer_follows_the_language_and_the_display(player):
     Showing(player, lambda canvas: canvas.layer(sign, "Settings"))
     before = player.look()
     player.context.settings.language = "fr"
-    player.context.apply_language()
+    player.wait(0.1)
     assert player.texts() == [_("Settings")] != ["Settings"]
     wide = player.frame([Resized(Display(2 * LAPTOP.width_px, LAPTOP.height_px))])
     assert max(each[4] for each in wide.commands) == 2 * max(each[4] for each in before.commands)
