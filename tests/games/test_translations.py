@@ -90,6 +90,7 @@ def test_the_language_follows_the_system_and_switches_live():
     player.click("Langue")
     player.wait(0.2)
     assert "Español" in player.texts()
+    player.press("Escape")
     assert "0 de 30 panes" in player.texts()
     assert "Jugar" in Player(stored=player.stored, locale="fr-CA").texts()
 

@@ -15,7 +15,7 @@ from pentacade.shell.host.requests import Quit
 from pentacade.shell.screens.card import POSTER, draw_icon, draw_logo, draw_poster
 from pentacade.shell.screens.settings import SettingsDialog
 from pentacade.shell.screens.trophies import trophies_button
-from pentacade.shell.texts import _, number
+from pentacade.shell.texts import _, catalogue_in_use, number
 from pentacade.shell.ui.context import Context
 from pentacade.shell.ui.layout import GAP, grid
 from pentacade.shell.ui.menu import Menu
@@ -71,10 +71,12 @@ class Launcher(Menu):
 
     def update(self, elapsed_s: float) -> None:
         super().update(elapsed_s)
-        if not self.context.storage.settled:  # something was imported
+        is_imported = not self.context.storage.settled
+        if is_imported or self._catalogue is not catalogue_in_use():
             self._read_progress()
 
     def _read_progress(self) -> None:
+        self._catalogue = catalogue_in_use()
         self._progress = {each.game.id: each.game.progress(each.save) for each in self._games}
 
     def back(self) -> None:
