@@ -58,7 +58,8 @@ def test_back_climbs_screen_by_screen_and_leaves_only_from_the_top():
         assert (tab.screen, query(tab)) == ("title", "v=7&game=bread")
         tab.click("All games")
         tab.page.wait_for_function("history.state.depth == 0")
-        tab.page.evaluate("history.back()")
+        # A moment later, since a call that is under way as the page goes may never return.
+        tab.page.evaluate("void setTimeout(() => history.back(), 500)")
         tab.page.wait_for_url("**/licences.txt")
         tab.errors = [error for error in tab.errors if "favicon" not in error]
 
