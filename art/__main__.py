@@ -13,7 +13,7 @@ from art.build.fonts import build_fonts
 from art.build.pictures import build_pictures
 from art.build.script_fonts import build_script_fonts
 from art.build.texts import build_texts
-from pentacade.sim.errors import InputError
+from pentacade.sim.errors import InputError, writing
 
 KINDS = ("pictures", "fonts", "sounds", "texts")
 # Each module that declares pictures, and the folder within the assets that they are built into.
@@ -77,10 +77,8 @@ def _draw_sheet(bundles: Sequence[Bundle], pattern: str, path: Path) -> None:
             if module := bundle.module(name):
                 declarations += module.pictures()
     sheet = contact_sheet(declarations, pattern)
-    try:
+    with writing(path):
         sheet.save(path, "PNG")
-    except OSError as error:
-        raise InputError(f"Cannot write {path} ({error.strerror}); choose another path.") from None
 
 
 if __name__ == "__main__":

@@ -9,8 +9,8 @@ _SKIN, _HAIR, _LINE = "#d89464", "#48244c", "#38142c"
 _VISOR = rectangle(-35, -32, 70, 58, 27)
 
 
-def _eyes(height: float, pupil_share: float) -> Svg:
-    return "".join(eye(x, -3, 6.5, height, 1.2, 0, _LINE, pupil_share) for x in (-13, 13))
+def _eyes(height: float, pupil_fraction: float) -> Svg:
+    return "".join(eye(x, -3, 6.5, height, 1.2, 0, _LINE, pupil_fraction) for x in (-13, 13))
 
 
 def _mouth(shape: str) -> Svg:

@@ -15,9 +15,10 @@ from art.audio import mixing
 from art.audio.effects import Effect
 from art.audio.score import Track, perform
 from art.audio.waves import RATE_HZ, Wave, samples
+from art.build.cache import cached
+from art.build.output import publish
 
 SYNTHESISER = Path(__file__).parent
-CACHE = SYNTHESISER.parents[1] / ".cache" / "music"
 WRAP_S = 0.1  # MP3 smears both ends of a file, so the loop lies inside them
 SEAM_SEARCH_S = 0.01
 DECODER_DELAY = 1105  # samples by which a decoder that ignores the gapless header runs late
@@ -31,7 +32,7 @@ def declared(bundle_id: str) -> tuple[Mapping[str, Track], Mapping[str, Effect]]
 
 
 def build_sounds(bundle_id: str, out_folder: Path) -> list[Path]:
-    """Brings the folder's sounds up to date, and returns the files that it had to write."""
+    """Brings the folder's sounds up to date, and returns the files that changed."""
     return write_sounds(*declared(bundle_id), out_folder)
 
 
@@ -55,7 +56,12 @@ def write_sounds(
         loops[name] = {"file": file, "loop_start_s": start_s, "loop_end_s": end_s}
     manifest = json.dumps({"effects": variants, "music": loops}, indent=1, sort_keys=True)
     files["sounds.json"] = f"{manifest}\n".encode()
-    return _bring_up_to_date(out_folder, files)
+    made_before = [
+        f"{kind}/{path.name}"
+        for kind in ("sounds", "music")
+        for path in out_folder.glob(f"{kind}/*.mp3")
+    ]
+    return publish(out_folder, files, made_before)
 
 
 def encode(wave: Wave, coding: Mapping[str, object]) -> bytes:
@@ -65,18 +71,17 @@ def encode(wave: Wave, coding: Mapping[str, object]) -> bytes:
 
 
 def encoded_loop(track: Track) -> bytes:
-    cached = CACHE / f"{_fingerprint(track)}.mp3"
-    if not cached.exists():
+    """A track as an MP3, with `WRAP_S` of its other end at each end."""
+
+    def render() -> bytes:
         wrapped = np.pad(mixing.loop(track), ((0, 0), (samples(WRAP_S),) * 2), mode="wrap")
-        CACHE.mkdir(parents=True, exist_ok=True)
-        partial = cached.with_suffix(".part")
-        partial.write_bytes(encode(wrapped, MUSIC_CODING))
-        partial.replace(cached)
-    return cached.read_bytes()
+        return encode(wrapped, MUSIC_CODING)
+
+    return cached(render, _fingerprint(track))
 
 
 def _loop_span_s(mp3: bytes, length: int) -> tuple[float, float]:
-    """Coding noise differs between a loop's two ends, so it is cut where they agree best."""
+    """A loop's start and end. Coding noise differs there, so it is cut where they agree best."""
     wave, _ = soundfile.read(io.BytesIO(mp3), dtype="float32")
     starts = samples(WRAP_S) - np.arange(samples(SEAM_SEARCH_S))
     heard = np.stack([starts, starts - DECODER_DELAY])
@@ -98,14 +103,3 @@ def _fingerprint(track: Track) -> str:
         for pitch in (min(note.pitch for note in notes), max(note.pitch for note in notes)):
             digest.update(mixing.sound_of(part, pitch, 0.5, 0.8, None).tobytes())
     return digest.hexdigest()
-
-
-def _bring_up_to_date(folder: Path, files: Mapping[str, bytes]) -> list[Path]:
-    wanted = {folder / name: content for name, content in files.items()}
-    for path in {*folder.glob("sounds/*.mp3"), *folder.glob("music/*.mp3")} - set(wanted):
-        path.unlink()
-    changed = [path for path in wanted if not path.exists() or path.read_bytes() != wanted[path]]
-    for path in changed:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(wanted[path])
-    return changed

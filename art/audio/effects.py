@@ -34,6 +34,8 @@ VARIED = (0.0, -0.8, 0.7)
 
 @dataclass(frozen=True)
 class Effect:
+    """A sound effect: how to make it, how loud it is, and at which pitches it is built."""
+
     make: Callable[[], Wave]
     level_db: float = 0
     """Measured loudness: 0 for a fanfare, -4 for a pickup, -10 for a jump, -20 for a footstep."""
@@ -63,7 +65,7 @@ def sweep(seconds: float, *hz: float, harmonics: Sequence[float] = SINE) -> Wave
 
 
 def whoosh(seconds: float, *hz: float, rise: float = 0.4, seed: int = 0) -> Wave:
-    """Noise that moves through these frequencies, loudest after the share `rise` of its time."""
+    """Noise that moves through these frequencies, loudest after the fraction `rise` of its time."""
     air = noise(seconds, seed)
     for _ in range(2):
         air = swept(air, glide(seconds, *hz), band_pass)

@@ -13,7 +13,7 @@ Filter = Callable[[Wave, float], Wave]
 RINGING_S = 0.06  # room left for a filter to ring, or it would wrap round to the start
 SWEEP_FILTERS_PER_OCTAVE = 2
 ROOM_PREDELAY_S = 0.018
-ROOM_BANDS = ((350, 1.0, 1.0), (1100, 0.8, 0.85), (3500, 0.4, 0.5))  # Hz, strength, share of time
+ROOM_BANDS = ((350, 1.0, 1.0), (1100, 0.8, 0.85), (3500, 0.4, 0.5))  # Hz, strength, duration
 
 
 def _quick_size(count: int) -> int:
@@ -47,8 +47,8 @@ def swept(wave: Wave, hz: Wave, kind: Filter = low_pass) -> Wave:
     place = np.log2(hz / lowest_hz) * SWEEP_FILTERS_PER_OCTAVE
     total = np.zeros_like(wave)
     for index in range(int(place.max()) + 2):
-        share = np.maximum(1 - np.abs(place - index), 0)
-        total += share * kind(wave, lowest_hz * 2 ** (index / SWEEP_FILTERS_PER_OCTAVE))
+        fraction = np.maximum(1 - np.abs(place - index), 0)
+        total += fraction * kind(wave, lowest_hz * 2 ** (index / SWEEP_FILTERS_PER_OCTAVE))
     return total
 
 
@@ -65,8 +65,8 @@ def reverberation(wave: Wave, room_s: float, seed: int = 0) -> Wave:
     """
     hiss, time = noise(room_s, seed), clock(room_s)
     echoes = np.zeros_like(hiss)
-    for hz, strength, share in ROOM_BANDS:
-        echoes += strength * band_pass(hiss, hz, 0.8) * 1000 ** (-time / (room_s * share))
+    for hz, strength, fraction in ROOM_BANDS:
+        echoes += strength * band_pass(hiss, hz, 0.8) * 1000 ** (-time / (room_s * fraction))
     echoes = high_pass(echoes, 180) * np.clip(time / ROOM_PREDELAY_S - 1, 0, 1)
     middle = np.abs(np.fft.rfft(echoes, RATE_HZ * 8)[300 * 8 : 2000 * 8])
     echoes /= np.sqrt(np.mean(middle**2))

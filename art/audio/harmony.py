@@ -30,7 +30,7 @@ QUALITIES = {
     "m7b5": (0, 3, 6, 10),
     "aug": (0, 4, 8),
 }
-MOST_VOICES = 4  # a larger chord leaves its root to the bass
+MAX_VOICES = 4  # a larger chord leaves its root to the bass
 SEMITONE_RUB_COST = 10
 
 SYMBOL = re.compile(r"([A-G][#b]?)([^/:]*)(?:/([A-G][#b]?))?(?::(\d+))?")
@@ -69,7 +69,7 @@ def lead_voices(chords: list[Chord], centre: int) -> list[list[int]]:
     """For each chord, the inversion that moves least from the last and stays near `centre`."""
     voicings: list[list[int]] = []
     for chord in chords:
-        tones = chord.tones[-MOST_VOICES:]
+        tones = chord.tones[-MAX_VOICES:]
         inversions = [
             [pitch for pitch in range(lowest, lowest + 12) if pitch % 12 in tones]
             for lowest in range(centre - 10, centre + 2)

@@ -9,8 +9,8 @@ from art.audio.harmony import Chord, lead_voices, pitches_named, read_chords
 from art.audio.notation import Mark, NotationError, bars_of, pitch_of, read_notes, read_strokes
 from art.audio.waves import Wave
 
-HELD_SHARE = 0.95
-SHORT_SHARE = 0.45
+HELD_FRACTION = 0.95
+SHORT_FRACTION = 0.45
 
 
 @dataclass(frozen=True)
@@ -71,13 +71,15 @@ class Section:
 
 @dataclass(frozen=True)
 class Track:
+    """A piece of music: its tempo, its players and its sections in order."""
+
     bpm: float
     parts: Mapping[str, Part]
     form: Sequence[Section]
     beats: int = 4
     steps_per_beat: int = 2
     swing: float = 0.5
-    """The share of each pair of steps that the first takes: 0.5 is straight, 0.67 a shuffle."""
+    """The fraction of each pair of steps that the first takes: 0.5 is straight, 0.67 a shuffle."""
     room_s: float = 1.6
 
     @property
@@ -107,6 +109,8 @@ class Track:
 
 @dataclass(frozen=True)
 class Note:
+    """One note of a part, as it is played."""
+
     start_s: float
     held_s: float
     pitch: int
@@ -165,7 +169,7 @@ def _notes(track: Track, part: Part, marks: list[Mark], chords: list[Chord]) -> 
         ] or [0]
         start_s = track.time_s(mark.step)
         held_s = track.time_s(mark.step + mark.steps) - start_s
-        held_s *= SHORT_SHARE if mark.short else HELD_SHARE
+        held_s *= SHORT_FRACTION if mark.short else HELD_FRACTION
         slide = last_pitch - pitches[0] if mark.slides and last_pitch else 0
         for order, pitch in enumerate(pitches):
             yield Note(

@@ -21,6 +21,8 @@ HIGH_QUALITY = 96  # any lower, and a backdrop's dark gradients turn to blocks
 
 
 class Encoding(NamedTuple):
+    """How one kind of atlas is named, filtered and compressed."""
+
     stem: str
     smooth: bool
     lossless: bool
@@ -36,6 +38,8 @@ PIXEL_ART = Encoding("pixels", smooth=False, lossless=True)
 
 @dataclass(frozen=True)
 class Atlas:
+    """One image file, with the corner of each sprite in it."""
+
     file: str
     encoding: Encoding
     image: Image.Image

@@ -13,6 +13,8 @@ DECLARING_MODULES = ("pictures", "card", "fonts", "sounds")
 
 @dataclass(frozen=True)
 class Bundle:
+    """All the assets of one game, or of the shell."""
+
     id: str
 
     @property
@@ -32,7 +34,7 @@ class Bundle:
 
 
 def bundle_ids() -> list[str]:
-    """A game with no art of its own still has texts to translate."""
+    """The id of every bundle. A game with no art of its own still has texts to translate."""
     games = {path.parent.name for path in ROOT.glob("src/pentacade/games/*/game.py")}
     folders = {
         path.parent.name for name in DECLARING_MODULES for path in ROOT.glob(f"art/*/{name}.py")

@@ -10,6 +10,7 @@ FOLDER = Path(__file__).resolve().parents[2] / ".cache" / "art"
 
 
 def cached(make: Callable[[], bytes], *ingredients: str | bytes) -> bytes:
+    """What `make` gives, from the cache if it was made from the same ingredients before."""
     digest = hashlib.sha256()
     for ingredient in ingredients:
         data = ingredient.encode() if isinstance(ingredient, str) else ingredient

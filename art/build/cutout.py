@@ -15,6 +15,8 @@ BLEED_PX = 3
 
 @dataclass(frozen=True)
 class Cutout:
+    """A sprite's pixels, with what its entry in the manifest needs."""
+
     name: str
     image: Image.Image
     origin_px: Point

@@ -58,6 +58,8 @@ class GridSheet:
 
 @dataclass(frozen=True)
 class TextFile:
+    """Generated text, such as a tileset, at a path within the assets."""
+
     path: str
     text: str
 

@@ -67,7 +67,7 @@ class Fontsource:
 
     @property
     def licence(self) -> str:
-        return self._file("LICENSE").decode()
+        return self._file("LICENSE").decode().replace("\r\n", "\n")  # as git stores it
 
     def _file(self, name: str) -> bytes:
         version, checksum = _FONTSOURCE[self.family]
@@ -77,7 +77,7 @@ class Fontsource:
 
 Donor = Typeface | Fontsource
 Donors = Mapping[str, Donor]
-"""By the code of the language that needs each."""
+"""Lending faces, by the code of the language that needs each."""
 
 _JAPANESE, _CHINESE = "japanese", "chinese-simplified"
 
@@ -109,7 +109,7 @@ BRUSHED: Donors = {
 
 
 def pixelled(em_px: int) -> Donors:
-    """Chinese and Japanese are twelve pixels tall at any size. Their one subset holds all."""
+    """Donors for a pixel font. The Asian ones are 12 pixels tall, and their one subset has all."""
     return {
         "ru": Typeface("Play", 700, em_px),
         "ja": Fontsource("fusion-pixel-12px-proportional-jp", "latin", em_px=12),

@@ -11,7 +11,7 @@ from fontTools.ttLib import TTFont
 
 from art.build.output import manifest_bytes, publish
 from art.build.pixel_font import pixel_font
-from art.build.static_font import static_font
+from art.build.static_font import font_bytes, static_font
 from art.vector.typeface import Kerning, Typeface
 
 MANIFEST = "fonts.json"
@@ -40,14 +40,12 @@ def build_fonts(typefaces: Mapping[str, Typeface], folder: Path) -> list[Path]:
 
 
 def _renamed(font: TTFont, typeface: Typeface) -> bytes:
-    """The Open Font License keeps a family's reserved name for unmodified copies."""
+    """The font under a name of ours. Its licence keeps the family's name for unmodified copies."""
     initials = "".join(word[:2] for word in typeface.family.split())
     for record in font["name"].names:
         if record.nameID in NAMING_RECORDS:
             record.string = f"Pentacade-{initials}{typeface.weight}"
-    file = io.BytesIO()
-    font.save(file)
-    return file.getvalue()
+    return font_bytes(font)
 
 
 def metrics_of(font: TTFont) -> dict[str, object]:
@@ -65,7 +63,7 @@ def metrics_of(font: TTFont) -> dict[str, object]:
 
 
 def height_of(font: TTFont, letter: str) -> int:
-    """Measured, because the figure that a font states is often missing or wrong."""
+    """A letter's measured height. The figure that a font states is often missing or wrong."""
     outlines = font.getGlyphSet()
     pen = BoundsPen(outlines)
     outlines[font.getBestCmap()[ord(letter)]].draw(pen)

@@ -9,7 +9,7 @@ Files = Mapping[str, bytes]
 
 
 def publish(folder: Path, files: Files, made_before: Iterable[str] = ()) -> list[Path]:
-    """Also removes what was made before and is no longer. Returns the paths that changed."""
+    """Write the files, and remove those that are no longer made. Returns the paths that changed."""
     changed = []
     for name, content in files.items():
         path = folder / name

@@ -11,7 +11,7 @@ _WIDTH_STEP = 16
 
 @dataclass
 class Page:
-    """Each rectangle splits the highest free (left, top, width, height) that holds it."""
+    """One page. A rectangle splits the highest free (left, top, width, height) that holds it."""
 
     spaces: list[tuple[int, int, int, int]]
     corners: dict[str, Corner] = field(default_factory=dict)
@@ -31,7 +31,7 @@ class Page:
 
 
 def pack(sizes: Mapping[str, Size], limit: int) -> list[Page]:
-    """No size may pass the limit. The result does not depend on the order of `sizes`."""
+    """Pages that hold the sizes, of which none may pass the limit. Their order does not matter."""
     pages: list[Page] = []
     for name in sorted(sizes, key=lambda name: (-sizes[name][1], -sizes[name][0], name)):
         if not any(page.add(name, *sizes[name]) for page in pages):
@@ -43,7 +43,7 @@ def pack(sizes: Mapping[str, Size], limit: int) -> list[Page]:
 
 
 def _tightest(sizes: Mapping[str, Size], limit: int) -> Page:
-    """A page that is not full may waste less at another width, and all of it takes memory."""
+    """The page of least area that holds the sizes. Its empty part takes memory too."""
     pages = (Page([(0, 0, width, limit)]) for width in range(limit, 0, -_WIDTH_STEP))
     whole = [page for page in pages if all(page.add(name, *size) for name, size in sizes.items())]
     return min(whole, key=lambda page: page.size[0] * page.size[1])

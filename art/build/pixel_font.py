@@ -9,9 +9,13 @@ from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.ttLib import TTFont
 from PIL import Image, ImageDraw, ImageFont
 
+from art.build.static_font import font_bytes
+
 UNITS_PER_PIXEL = 64
 _FIRST_SQUARE = 0x2E80
 """From here on characters are Chinese or Japanese, and each takes a whole em."""
+_TAILED = "Qq"
+"""Letters whose tail may run on under the next one, and so takes no room."""
 # So few pixels turn a face's own accents and commas into dots that all look alike.
 ACCENTS = {
     "\N{COMBINING ACUTE ACCENT}": "..## .##.",
@@ -37,7 +41,8 @@ def pixel_font(static: bytes, em_px: int) -> bytes:
         pen, runs = TTGlyphPen(None), _letter(face, chr(code), em_px)
         # Spaced by their ink: the face's own advances, once rounded, leave uneven gaps.
         first = min((left for left, _right, _top in runs), default=0)
-        last = max((right for _left, right, _top in runs), default=em_px // 4)
+        spaced = [run for run in runs if run[2] > 0] if chr(code) in _TAILED else runs
+        last = max((right for _left, right, _top in spaced), default=em_px // 4)
         if code >= _FIRST_SQUARE:
             first, last = 0, em_px - 1
         for left, right, top in runs:
@@ -56,9 +61,7 @@ def pixel_font(static: bytes, em_px: int) -> bytes:
     builder.font["name"] = source["name"]
     builder.setupOS2(usWinAscent=em, usWinDescent=em // 4)
     builder.setupPost()
-    file = io.BytesIO()
-    builder.save(file)
-    return file.getvalue()
+    return font_bytes(builder.font)
 
 
 def _letter(face: ImageFont.FreeTypeFont, character: str, em_px: int) -> list[Run]:

@@ -12,7 +12,7 @@ from pentacade.sim.errors import InputError
 
 
 def render(drawing: Svg, box: Box, density: float = 1, name: str = "drawing") -> Image.Image:
-    """The box fills the image exactly, so tiles meet even where the size had to be rounded."""
+    """A box of a drawing as pixels. It fills the image exactly, so that tiles always meet."""
     width_px, height_px = (max(1, round(size * density)) for size in (box.width, box.height))
     document = (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width_px}" height="{height_px}" '

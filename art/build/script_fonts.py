@@ -17,12 +17,12 @@ from art.build.donors import Donor, Donors
 from art.build.fonts import FOLDER, MANIFEST, height_of, metrics_of
 from art.build.output import manifest_bytes, publish
 from art.build.pixel_font import pixel_font
-from art.build.static_font import cut_down
+from art.build.static_font import cut_down, font_bytes
 from art.vector.typeface import Typeface
 from pentacade.shell.texts import LANGUAGES
 
 _IDEOGRAPH_EM = 0.94
-"""At a whole em, Chinese and Japanese look larger than the Latin letters and digits beside them."""
+"""The size of Chinese and Japanese letters. At a whole em they look larger than the Latin ones."""
 
 
 def build_script_fonts(
@@ -35,27 +35,30 @@ def build_script_fonts(
     changed, packages = [], list(packages)
     latin = {typefaces[name].slug: donors[name] for name in donors}
     for language in sorted({code for each in latin.values() for code in each}):
-        letters = _letters_of(language, packages)
+        if not (letters := _letters_of(language, packages)):
+            continue
         files: dict[str, bytes] = {}
         manifest: dict[str, object] = {}
-        for slug, choices in latin.items() if letters else ():
+        for slug, choices in latin.items():
             donor = choices[language]
             font = _with_letters((folder / FOLDER / f"{slug}.ttf").read_bytes(), donor, letters)
             files |= {f"{slug}.ttf": font, f"{donor.slug}.licence.txt": donor.licence.encode()}
             manifest[f"{slug}.ttf"] = metrics_of(TTFont(io.BytesIO(font)))
-        if files:
-            own = folder / FOLDER / language
-            made_before = [path.name for path in own.glob("*")]
-            changed += publish(own, files | {MANIFEST: manifest_bytes(manifest)}, made_before)
+        own = folder / FOLDER / language
+        made_before = [path.name for path in own.glob("*")]
+        changed += publish(own, files | {MANIFEST: manifest_bytes(manifest)}, made_before)
     return changed
 
 
 def _letters_of(language: str, packages: list[Path]) -> str:
+    """Every letter of a language's translations and of its own name, in both cases."""
     texts = []
     for path in filter(Path.exists, (each / "locale" / f"{language}.po" for each in packages)):
         with path.open("rb") as file:
             texts += ["".join(message.string or "") for message in read_po(file) if message.id]
-    whole = "".join(texts) and "".join([*texts, LANGUAGES[language]])
+    if not any(texts):
+        return ""
+    whole = "".join([*texts, LANGUAGES[language]])
     return "".join(sorted({*whole, *whole.upper(), *whole.lower()} - {"\n"}))
 
 
@@ -92,6 +95,4 @@ def _merged(latin: bytes, donor: Donor, letters: str) -> bytes:
                 table.cmap[code] = name
     font.setGlyphOrder(font["glyf"].glyphOrder)
     font["post"].formatType = 3  # no names for glyphs
-    file = io.BytesIO()
-    font.save(file)
-    return file.getvalue()
+    return font_bytes(font)

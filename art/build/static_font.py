@@ -44,13 +44,17 @@ def cut_down(source: bytes, characters: Iterable[int], weight: int) -> bytes:
     if "fvar" in font:
         location = {axis.axisTag: axis.defaultValue for axis in font["fvar"].axes}
         instancer.instantiateVariableFont(font, location | {"wght": weight}, inplace=True)
+    return font_bytes(font)
+
+
+def font_bytes(font: TTFont) -> bytes:
     file = io.BytesIO()
     font.save(file)
     return file.getvalue()
 
 
 def _add_stand_ins(font: TTFont) -> None:
-    """Some languages need them, and a line with one missing character is set in a system font."""
+    """Map missing marks to like ones, since a line that lacks one is set in a system font."""
     for table in font["cmap"].tables:
         if table.isUnicode():
             for wanted, stand_in in STAND_INS.items():

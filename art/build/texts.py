@@ -13,7 +13,8 @@ from babel.messages.pofile import PoFileError, read_po, write_po
 
 from art.build.output import publish
 from pentacade.sim.errors import InputError
-from pentacade.tiled.files import gather, open_map
+from pentacade.tiled.files import read_tiled
+from pentacade.tiled.meaning import sentence
 
 KEYWORDS = {"_": None, "N_": None, "ngettext": (1, 2)}
 MAP_PROPERTIES = ("title", "hint")
@@ -23,7 +24,7 @@ LASTING_HEADERS = ("Language", "Plural-Forms", "MIME-Version", "Content-Type")
 
 
 class UndatedCatalogue(Catalog):
-    """Has no dates or tool versions in its header, so that it changes only with its messages."""
+    """A catalogue without dates or tool versions, so that it changes only with its messages."""
 
     def _get_mime_headers(self) -> list[tuple[str, str]]:
         return [each for each in super()._get_mime_headers() if each[0] in LASTING_HEADERS]
@@ -64,9 +65,8 @@ def _map_texts(package: Path) -> Iterator[str]:
     """What the package's levels show to the player. A starter map is the user's own text."""
     for path in sorted(package.glob("assets/**/*"), key=Path.as_posix):
         if path.suffix == ".tmx" or (path.suffix in JSON_SUFFIXES and _is_json_map(path)):
-            properties = open_map(gather(path)).properties
-            texts = (" ".join(str(properties.get(name, "")).split()) for name in MAP_PROPERTIES)
-            yield from filter(None, texts)
+            properties = read_tiled(path).properties
+            yield from filter(None, (sentence(properties, name) for name in MAP_PROPERTIES))
 
 
 def _is_json_map(path: Path) -> bool:
@@ -75,7 +75,7 @@ def _is_json_map(path: Path) -> bool:
 
 
 def _read(path: Path) -> Catalog:
-    """An empty catalogue if the file does not exist yet."""
+    """The catalogue in a `.po` file, or an empty one if the file does not exist yet."""
     try:
         locale = Locale.parse(path.stem)
     except (ValueError, UnknownLocaleError):

@@ -57,7 +57,7 @@ def _lenses() -> Svg:
 
 
 def _eyes(look_x: float, look_y: float, pupil: float = 0.56) -> Svg:
-    pair = (eye(x, EYES_Y, 9, 9, look_x, look_y, pupil_share=pupil) for x in EYES_X)
+    pair = (eye(x, EYES_Y, 9, 9, look_x, look_y, pupil_fraction=pupil) for x in EYES_X)
     return "".join(pair) + _frames()
 
 

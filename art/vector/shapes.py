@@ -30,7 +30,7 @@ class Box(NamedTuple):
 
 
 def number(value: float) -> str:
-    """Rounded, so that the last bit of a sine cannot change a picture between machines."""
+    """A number for SVG. It is rounded, so that the last bit of a sine cannot change a picture."""
     return f"{round(value, 3) + 0.0:.10g}"
 
 
@@ -39,7 +39,7 @@ def numbers(*values: float) -> str:
 
 
 def polar(radius: float, degrees: float) -> Point:
-    """0 degrees is to the right and 90 is down."""
+    """The point at a distance and an angle. 0 degrees is to the right and 90 is down."""
     angle = math.radians(degrees)
     return radius * math.cos(angle), radius * math.sin(angle)
 
@@ -101,7 +101,7 @@ def star(outer: float, inner: float, tips: int, rounding: float = 0) -> Shape:
 
 
 def arc(radius: float, start_degrees: float, end_degrees: float) -> Shape:
-    """Clockwise round the origin, for less than a whole turn."""
+    """An arc clockwise round the origin, of less than a whole turn."""
     is_long = end_degrees - start_degrees > 180
     return (
         f"M{numbers(*polar(radius, start_degrees))}"

@@ -38,10 +38,10 @@ def eye(
     look_x: float = 0,
     look_y: float = 0,
     colour: Colour = "#2b1220",
-    pupil_share: float = 0.56,
+    pupil_fraction: float = 0.56,
 ) -> Svg:
     white = ellipse(x, y, radius, radius_y)
-    pupil = fill(ellipse(0, 0, radius * pupil_share, radius * pupil_share * 1.15), colour)
+    pupil = fill(ellipse(0, 0, radius * pupil_fraction, radius * pupil_fraction * 1.15), colour)
     glint = fill(ellipse(-radius * 0.2, -radius * 0.28, radius * 0.21), "#fff")
     gaze = place(pupil + glint, x + look_x, y + look_y)
     return stroke(white, colour, 2) + fill(white, EYE_WHITE) + clip(white, gaze)

@@ -16,6 +16,8 @@ EXTENSION = 9
 
 @dataclass(frozen=True)
 class Typeface:
+    """One weight of a font family."""
+
     family: str
     weight: int = 400
     em_px: int = 0
@@ -72,7 +74,7 @@ def _pair_tables(lookup: Any) -> Iterator[Any]:
 
 
 def _adjustment(table: Any, first: str, second: str) -> int | None:
-    """None where the table has nothing to say, so that the next one is asked."""
+    """One table's kerning of a pair, or None if the next table is to be asked."""
     if first not in table.Coverage.glyphs:
         return None
     if table.Format == 1:

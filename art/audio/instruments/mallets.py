@@ -12,6 +12,8 @@ REFERENCE_HZ = 440
 
 @dataclass(frozen=True)
 class Bar:
+    """A struck instrument."""
+
     partials: tuple[tuple[float, float, float], ...]
     """Ratio to the note, strength, and decay in seconds at 440 Hz; the fundamental first."""
     mallet_hz: float = 2000
@@ -30,7 +32,6 @@ class Bar:
 
 
 marimba = Bar(((1, 1, 0.26), (4, 0.45, 0.07), (9.9, 0.12, 0.02)), mallet_hz=1100)
-xylophone = Bar(((1, 1, 0.17), (3, 0.6, 0.07), (6.2, 0.25, 0.025)), mallet_hz=2800)
 kalimba = Bar(((1, 1, 0.45), (2, 0.08, 0.2), (5.9, 0.22, 0.035)), mallet_hz=700)
 vibraphone = Bar(((1, 1, 1.3), (4, 0.3, 0.35), (10, 0.05, 0.06)), tremolo=0.2, damped_after_s=0.4)
 celesta = Bar(((1, 1, 0.7), (2, 0.18, 0.35), (3, 0.06, 0.2), (4, 0.14, 0.1)), damped_after_s=0.8)

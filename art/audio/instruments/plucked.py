@@ -13,12 +13,14 @@ REFERENCE_HZ = 220
 
 @dataclass(frozen=True)
 class String:
+    """A plucked instrument."""
+
     ring_s: float
     """How slowly a note at 220 Hz decays."""
     bright_hz: float
     """Harmonics above this are weak and short."""
     plucked_at: float
-    """The share of the string's length: nearer the bridge is thinner."""
+    """The fraction of the string's length: nearer the bridge is thinner."""
     release_s: float
     body_hz: float = 220
     pick: float = 0.3

@@ -23,6 +23,8 @@ GOLDEN = 0.618  # spreads the phases and drifts of oscillators so that they neve
 
 @dataclass(frozen=True)
 class Synth:
+    """A subtractive synthesiser's patch."""
+
     harmonics: tuple[float, ...]
     cutoff_hz: float
     attack_s: float = 0.005
@@ -50,9 +52,8 @@ class Synth:
     def _voice(self, tone: Tone, hz: Wave, index: int) -> Wave:
         drift = wobble(tone.held_s + self.release_s, 4.3 + index * GOLDEN, self.drift)
         tuned = hz * drift * 2 ** (self.cents[index] / 1200)
-        return oscillator(tuned, self.harmonics, index * GOLDEN * tone.hz) * (
-            CHORUS if index else 1
-        )
+        strength = CHORUS if index else 1
+        return oscillator(tuned, self.harmonics, index * GOLDEN * tone.hz) * strength
 
 
 strings = Synth(SAW, 2600, attack_s=0.22, release_s=0.45, cents=(0, -9, 8, 4), drift=0.003)

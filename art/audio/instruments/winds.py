@@ -11,6 +11,8 @@ RELEASE_S = 0.08
 
 @dataclass(frozen=True)
 class Wind:
+    """A blown instrument."""
+
     harmonics: tuple[float, ...]
     formant_hz: float
     """The body favours harmonics near this, and muffles those above."""

@@ -151,13 +151,13 @@ def _eyes(who: Head, kind: str, look: float) -> Svg:
             "M2.6 -1.5h12", INK, 1.4
         )
         pair = (
-            eye(-8, -2, 5.6, 5.8, 1 + look, 0.6, pupil_share=0.4)
-            + eye(8.4, -1.6, 5, 4.6, look * 2 - 0.6, 1.6, pupil_share=0.42)
+            eye(-8, -2, 5.6, 5.8, 1 + look, 0.6, pupil_fraction=0.4)
+            + eye(8.4, -1.6, 5, 4.6, look * 2 - 0.6, 1.6, pupil_fraction=0.42)
             + lid
         )
     else:
         pair = "".join(
-            eye(x, -1, 4.5, 4.2, look * 1.5, 0, pupil_share=0.42 if who.drunk else 0.64)
+            eye(x, -1, 4.5, 4.2, look * 1.5, 0, pupil_fraction=0.42 if who.drunk else 0.64)
             for x in (-8, 8)
         )
     rims = stroke(ellipse(-8.5, -1, 6.6) + ellipse(8.5, -1, 6.6), "#f0e0ff", 1.6)
