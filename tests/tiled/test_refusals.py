@@ -1,5 +1,6 @@
 import pytest
 
+from pentacade.shell.texts import SHELL_FOLDER, use_language
 from pentacade.tiled.limits import FILE_BYTES
 from tests.tiled.maps import (
     SHEET,
@@ -90,6 +91,11 @@ def test_a_fault_in_a_tileset_names_that_file():
     tileset = {**SHEET, "tiles": [{"id": 3, "properties": 1}]}
     message = refusal(json_map(tileset={"source": "a.tsj"}), {"a.tsj": tileset})
     assert message.startswith("a.tsj, tile 3: ")
+
+
+def test_a_cell_is_named_in_the_players_language():
+    use_language("de", [SHELL_FOLDER])
+    assert "Feld (1, 1)" in refusal(json_map(tile_layer([0, 0, 0, 0, 9, 0])))
 
 
 def test_a_file_past_the_size_limit_is_refused():

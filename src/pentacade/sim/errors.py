@@ -1,6 +1,8 @@
 """The errors that a user is meant to read, and how users' own words are made safe to show."""
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
 
@@ -21,3 +23,13 @@ class InputError(Exception):
 
 class UsageError(InputError):
     """What was asked for does not exist or makes no sense, whatever is in the files."""
+
+
+@contextmanager
+def writing(path: object) -> Iterator[None]:
+    """Turns a failure to write at a path into an `InputError`."""
+    try:
+        yield
+    except OSError as error:
+        sentence = f"{path} cannot be written ({error.strerror}); choose another path."
+        raise InputError(sentence) from None

@@ -35,7 +35,7 @@ class History(Generic[W]):
         return len(self._far) + len(self._near)
 
     def note(self) -> None:
-        """Call it after every tick. A tick that is missed only makes a rewind slower."""
+        """Keep a copy if one is due. Call it after every tick, or a rewind is slower."""
         self._keep(self._run.ticks, self._run.world)
 
     def world_at(self, ticks: int) -> W:

@@ -4,6 +4,7 @@ The result and the track are stored so that a replay still opens once the rules 
 """
 
 import json
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, TypeVar
@@ -20,6 +21,7 @@ FORMAT = "pentacade-replay"
 VERSION = 1
 MAX_REPLAY_BYTES = 16 << 20
 _MAX_LEGS = 1_000
+_STATED_FORMAT = re.compile(rb'"format"\s*:\s*"(pentacade-[a-z]+)"')
 _CLAIMS = {"ticks": int, "outcome": str, "score": int, "digest": str}
 
 
@@ -116,6 +118,12 @@ def setup_content(setup: Setup) -> dict[str, Any]:
             "map": setup.map and {"path": setup.map.path, "texts": dict(setup.map.texts)},
         },
     }
+
+
+def stated_format(data: bytes) -> str:
+    """Which of our formats a file says that it has, even if it is damaged; else an empty string."""
+    found = _STATED_FORMAT.search(data.replace(b"\0", b""))  # Notepad may save as UTF-16
+    return found[1].decode() if found else ""
 
 
 def read_replay(data: bytes, name: str) -> Replay:

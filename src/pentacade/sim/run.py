@@ -63,17 +63,17 @@ class Run(Generic[W]):
 
     def shorten(self, ticks: int) -> None:
         """Forget all that was recorded after this many ticks. The world is left to the caller."""
-        was_cheated = False
+        dropped_a_command = False
         while self.ticks > ticks:
             last = self.spans.pop()
             self.ticks -= last.ticks
             if self.ticks < ticks:
                 self.spans.append(last._replace(ticks=ticks - self.ticks))
                 self.ticks = ticks
-            was_cheated = was_cheated or bool(last.first.command)
+            dropped_a_command |= bool(last.first.command)
         del self.track[1 + ticks // TRACK_EVERY_TICKS :]
         self._held = self.spans[-1].first.held_by_all if self.spans else 0
-        if was_cheated and not self.setup.assists:
+        if dropped_a_command and not self.setup.assists:
             self.assisted = any(span.first.command for span in self.spans)
 
     def inputs_of(self, bot: Bot) -> Iterator[Input]:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 SEED_LIMIT = 1 << 53
-"""Seeds stay below this, so that JavaScript reads them exactly."""
+"""The bound on seeds, below which JavaScript reads a whole number exactly."""
 
 INVINCIBLE = "invincible"
 """An assist that rules honour: no enemy or trap does harm."""
@@ -30,11 +30,11 @@ class Setup:
     mode: str
     seed: int = 0
     level_hash: str = ""
-    """Says which map the level had, so that a replay is played on the one it was made on."""
+    """A hash of the level's map, so that a replay is played on the one it was made on."""
     assists: tuple[str, ...] = ()
     carried: Mapping[str, int] = field(default_factory=dict)
     """What an earlier run hands on to this one, such as lives or a streak."""
     map: MapFiles | None = None
-    """Set when the level is not one of ours."""
+    """A user's map, or None for one of our levels."""
     rules_version: int = 1
     """The version of the game's rules to play by: today's, or that of the replay being played."""

@@ -65,7 +65,7 @@ def _gid(value: object, index: int, columns: int, place: Location) -> int:
     if number is None or not number.is_integer() or not 0 <= number < NUMBER_LIMIT:
         row, column = divmod(index, columns)
         shown = quoted(value.strip() if isinstance(value, str) else value)
-        raise place.inside(f"cell ({column}, {row})").refuse(
+        raise place.at_cell(column, row).refuse(
             _("{shown} is not a tile's gid").format(shown=shown)
         )
     return int(number)
@@ -109,7 +109,7 @@ def _inflate(packed: bytes, columns: int, rows: int, place: Location) -> bytes:
 
 def _check_count(count: int, columns: int, rows: int, place: Location) -> None:
     if count != columns * rows:
-        raise _wrong_count(f"{count:,}", columns, rows, place)
+        raise _wrong_count(with_thousands(count), columns, rows, place)
 
 
 def _wrong_count(found: str, columns: int, rows: int, place: Location) -> InputError:

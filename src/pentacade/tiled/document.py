@@ -20,7 +20,7 @@ _MARKS = (
 
 
 def decode(content: bytes) -> str:
-    """A file's text. Tiled writes UTF-8, but a Windows editor may have saved it since."""
+    """The text of any file of a user's. Windows may have saved it as UTF-16 or in its code page."""
     for mark, encoding in _MARKS:
         if content.startswith(mark):
             return content.decode(encoding, errors="replace")

@@ -15,7 +15,7 @@ from pentacade.sim.errors import InputError
 from pentacade.sim.setup import MapFiles
 from pentacade.sim.words import _
 from pentacade.tiled.document import decode, parse, role_of
-from pentacade.tiled.finding import first_file, folders_around, in_any_case, places_for
+from pentacade.tiled.finding import first_file, folders_around, in_any_case, is_file, places_for
 from pentacade.tiled.limits import Quota, check_file_size
 from pentacade.tiled.model import TiledMap
 from pentacade.tiled.node import Location
@@ -69,7 +69,7 @@ def open_map(files: MapFiles) -> TiledMap:
 
 
 def _size_key(image: str, stated: Size) -> str:
-    """It leaves out the folders, which change when a path is made relative."""
+    """A picture's key among the sizes. It has no folders, since `gather` may shorten those."""
     return f"{posixpath.basename(image)} {stated[0]}x{stated[1]}"
 
 
@@ -164,12 +164,5 @@ class _Gatherer:
     def _shorten(self, folder: Path, path: str) -> str:
         if path in self._keys:
             return self._keys[path]
-        found = (end for end in endings(path) if end in self._texts or _is_file(folder / end))
+        found = (end for end in endings(path) if end in self._texts or is_file(folder / end))
         return next(found, posixpath.basename(path))
-
-
-def _is_file(path: Path) -> bool:
-    try:
-        return path.is_file()
-    except OSError:
-        return False

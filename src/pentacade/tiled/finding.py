@@ -30,7 +30,12 @@ def places_for(name: str, folders: Sequence[Path]) -> list[Path]:
 def first_file(places: Iterable[Path]) -> Path | None:
     """The first of these that is a file, in this letter case or in another."""
     found = (in_any_case(Path(os.path.normpath(place))) for place in places)
-    return next(filter(os.path.isfile, found), None)
+    return next(filter(is_file, found), None)
+
+
+def is_file(path: Path) -> bool:
+    """Whether a path names a file. Unlike `Path.is_file`, it never raises for a user's odd name."""
+    return os.path.isfile(path)  # noqa: PTH113
 
 
 def in_any_case(path: Path) -> Path:

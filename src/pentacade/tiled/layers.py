@@ -42,8 +42,9 @@ class FlatLayer:
         return ObjectLayer(**self._fields(order), sorts_by_y=sorts_by_y)
 
     def as_image(self, order: int, shift_px: Point) -> ImageLayer:
-        """`shift_px` is how far the map has been moved to begin at (0, 0)."""
-        node, (x, y), image = self.node, self.common.offset_px, ""
+        """This layer as an image. `shift_px` is how far the map was moved to begin at (0, 0)."""
+        node, (x, y) = self.node, self.common.offset_px
+        image = ""
         with suppress(InputError):
             image = referenced_path(node, "image")
         # Before Tiled 0.15, an image layer had a position in place of an offset.
@@ -86,9 +87,8 @@ def flatten(group: FlatLayer, quota: Quota, depth: int = 0) -> Iterator[FlatLaye
         )
     for child in group.node.children("layers"):
         quota.spend(LAYERS, 1, child.place)
-        node = child.at(
-            Location(child.place.path, (_("layer {name}").format(name=quoted(child.text("name"))),))
-        )
+        label = _("layer {name}").format(name=quoted(child.text("name")))
+        node = child.at(Location(child.place.path, (label,)))
         layer = FlatLayer(node, _type_of(node), _inherit(group.common, node))
         if layer.type == "group":
             yield from flatten(layer, quota, depth + 1)
@@ -114,7 +114,7 @@ def _inherit(group: Layer, node: DocumentNode) -> Layer:
 
 
 def _own_properties(layer: DocumentNode) -> Properties:
-    """Only a tile layer is refused for a bad one, since a released map may have it on another."""
+    """A layer's properties. A bad one refuses only a tile layer, as in the first release."""
     try:
         return read_properties(layer)
     except InputError:

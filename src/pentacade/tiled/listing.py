@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from pathlib import Path, PurePosixPath
 
 from pentacade.sim.errors import InputError
+from pentacade.tiled.document import decode
+from pentacade.tiled.finding import is_file
 from pentacade.tiled.kinds import MAP_SUFFIXES
 
 
@@ -16,7 +18,7 @@ def listed_maps(listing: Path, folder: Path) -> list[Path]:
     for number, name in _lines(listing):
         name = name.removeprefix(f"{folder.name}/")
         candidates = (folder / f"{name}{suffix}" for suffix in ("", *MAP_SUFFIXES))
-        if (path := next((each for each in candidates if _is_file(each)), None)) is None:
+        if (path := next(filter(is_file, candidates), None)) is None:
             raise InputError(
                 f"{listing}, line {number}: there is no map {name[:60]!r} in {folder}; "
                 "correct the name or remove the line."
@@ -31,14 +33,6 @@ def listed_ids(listing: Path) -> list[str]:
 
 
 def _lines(listing: Path) -> Iterator[tuple[int, str]]:
-    text = listing.read_text(encoding="utf-8-sig", errors="replace")
-    for number, line in enumerate(text.splitlines(), 1):
+    for number, line in enumerate(decode(listing.read_bytes()).splitlines(), 1):
         if name := line.partition("#")[0].strip().replace("\\", "/"):
             yield number, name
-
-
-def _is_file(path: Path) -> bool:
-    try:
-        return path.is_file()
-    except OSError:  # such as a name too long to be one
-        return False

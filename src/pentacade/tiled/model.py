@@ -34,14 +34,14 @@ class Tile:
     colour_key: int | None = None
     """The colour that is transparent in its picture."""
     fits_grid: bool = False
-    """In a layer it is drawn at the size of a cell, whatever its own."""
+    """Whether a layer draws it at the size of a cell, whatever its own."""
     keeps_aspect: bool = False
     frames: tuple[tuple[int, int], ...] = ()
     """Its animation: the gid of each frame, and the milliseconds for which it shows."""
     shapes_px: tuple[Box, ...] = ()
     """The box round each of its collision shapes."""
     is_loose: bool = False
-    """It has a picture to itself, in a collection of images."""
+    """Whether it has a picture to itself, in a collection of images."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -76,7 +76,7 @@ class ImageLayer(Layer):
 
     image: str
     repeats: tuple[bool, bool] = (False, False)
-    """Across, and up and down."""
+    """Whether it repeats across, and whether up and down."""
     colour_key: int | None = None
 
 
@@ -85,7 +85,7 @@ class ObjectLayer(Layer):
     """The layer of some objects. Their centres have its offset in them already."""
 
     sorts_by_y: bool = True
-    """Objects are drawn from the top down, and not in the order of the list."""
+    """Whether objects are drawn from the top down, and not in the order of the list."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,7 +99,7 @@ class MapObject:
     centre_px: tuple[float, float]
     size_px: tuple[float, float]
     gid: int
-    """With its flip bits; 0 unless it is a tile object."""
+    """Its tile, with the flip bits; 0 unless it is a tile object."""
     properties: Properties
     rotation_degrees: float = 0.0
     visible: bool = True

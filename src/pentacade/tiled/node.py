@@ -28,6 +28,9 @@ class Location:
     def inside(self, step: str) -> "Location":
         return Location(self.path, (*self.steps, step))
 
+    def at_cell(self, column: int, row: int) -> "Location":
+        return self.inside(_("cell ({column}, {row})").format(column=column, row=row))
+
     def refuse(self, cause: str, fix: str = SAVE_AGAIN) -> InputError:
         """The error for a problem here, as one sentence with the cause and the fix."""
         where = ", ".join((shown_path(self.path), *self.steps))

@@ -49,8 +49,7 @@ def paths_named_in(text: str) -> list[str]:
     is_xml, paths = text.lstrip().startswith("<"), []
     for literal in (_ANY_IN_XML if is_xml else _ANY_IN_JSON).findall(text):
         with suppress(ValueError):
-            written = html.unescape(literal[1:-1]) if is_xml else json.loads(literal)
-            paths.append(written.replace("\\", "/"))
+            paths.append(_path_in(literal, is_xml))
     return [
         path for path in dict.fromkeys(paths) if "." in path and len(path) <= _PATH_LENGTH_LIMIT
     ]
@@ -65,11 +64,16 @@ def without_absolute_paths(text: str, shorten: Callable[[str], str]) -> str:
 
     def replace(match: re.Match[str]) -> str:
         lead, literal = match.groups()
-        written = html.unescape(literal[1:-1]) if is_xml else json.loads(literal)
-        path = written.replace("\\", "/")
+        path = _path_in(literal, is_xml)
         if not is_absolute(path):
             return match[0]
         short = shorten(posixpath.normpath(path))
         return lead + (f'"{html.escape(short)}"' if is_xml else json.dumps(short))
 
     return (_IN_XML if is_xml else _IN_JSON).sub(replace, text)
+
+
+def _path_in(literal: str, is_xml: bool) -> str:
+    """The path, with forward slashes, that a quoted value of XML or JSON holds."""
+    written: str = html.unescape(literal[1:-1]) if is_xml else json.loads(literal)
+    return written.replace("\\", "/")

@@ -6,10 +6,10 @@ from pathlib import Path
 Size = tuple[int, int]
 
 MAX_SIDE_PX, MAX_PIXELS = 16_384, 40_000_000
-"""Decoded, a picture takes four bytes a pixel, however small its file is."""
+"""The limits on one picture. Decoded, it takes four bytes a pixel, however small its file is."""
 MAX_PIXELS_A_MAP = 100_000_000
 _HEADER_BYTES = 1 << 20
-"""A JPEG may hold a thumbnail and a colour profile before it states its size."""
+"""How much of a file is read. A JPEG may hold a thumbnail and a profile before its size."""
 _JPEG_FRAMES = set(range(0xC0, 0xD0)) - {0xC4, 0xC8, 0xCC}
 
 

@@ -92,4 +92,4 @@ def _check_gids(cells: Sequence[int], area: Area, tile_index: TileIndex, place: 
     for cell in dict.fromkeys(cells):
         if cell and not tile_index.knows(cell):
             row, column = divmod(cells.index(cell), area.columns)
-            raise unknown_gid(cell, place.inside(f"cell ({area.left + column}, {area.top + row})"))
+            raise unknown_gid(cell, place.at_cell(area.left + column, area.top + row))

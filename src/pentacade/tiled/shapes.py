@@ -36,7 +36,7 @@ def _box_of(shape: DocumentNode) -> Box:
 
 
 def _points(node: DocumentNode, key: str, quota: Quota) -> Iterator[DocumentNode]:
-    """XML has the points as one text, `x,y x,y`."""
+    """The points under a key. XML has them as one text, `x,y x,y`."""
     text = node.fields.get(key)
     if not isinstance(text, str):
         yield from node.children(key)

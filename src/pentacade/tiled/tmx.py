@@ -71,6 +71,8 @@ def parse_xml(text: str, place: Location, quota: Quota) -> dict[str, object]:
 
 
 class _Builder:
+    """Expat's handlers, which build the JSON shape as elements open and close."""
+
     def __init__(self, place: Location, quota: Quota) -> None:
         self.root: dict[str, object] = {}
         self._place = place

@@ -43,7 +43,7 @@ def with_jitter(bot: Bot, seed: int, slip: int = _SLIP) -> Bot:
 
     Steering comes out on the axes. An axis at rest stays at rest, and other controls pass at once.
     """
-    dice = Dice(~seed & (1 << 64) - 1)  # not the stream that the world rolls
+    dice = Dice(~seed % (1 << 64))  # not the stream that the world rolls
     grip_ticks = axis_x = axis_y = 0
 
     def slipped(steer: int) -> int:

@@ -18,25 +18,25 @@ class Tuning:
 
     run_speed: int = TILE * 48 // 10 // TICKS_PER_SECOND
     run_up_ticks: int = 6
-    """From standing to full speed, and from full speed to standing."""
+    """The time from standing to full speed, and from full speed to standing."""
     climb_speed: int = TILE * 4 // TICKS_PER_SECOND
     ladder_snap_speed: int = TILE // 6
     regrab_ticks: int = 14
-    """After a jump from a ladder, so that Up, still held, does not undo it."""
+    """How long no ladder is grabbed after a jump from one, so that a held Up does not undo it."""
 
     jump_height: int = TILE * 24 // 10
     gravity: int = 44
     released_gravity: int = 220
-    """On the way up once the jump key is let go, which makes a tap a small jump."""
+    """The gravity on the way up once the jump key is let go, which makes a tap a small jump."""
     float_speed: int = 110
-    """A held jump feels half the gravity while it is slower than this, to give time to aim."""
+    """The speed below which a held jump feels half the gravity, to give time to aim."""
     fall_speed: int = TILE * 16 // TICKS_PER_SECOND
     coyote_ticks: Annotated[int, StoredAs("late_jump_ticks")] = 6
-    """A jump still works this long after leaving a ledge."""
+    """How long a jump still works after leaving a ledge."""
     jump_buffer_ticks: Annotated[int, StoredAs("early_jump_ticks")] = 7
-    """A jump pressed this long before landing is kept."""
+    """How long before landing a press of jump is kept."""
     corner_nudge: int = TILE // 4
-    """A head that clips a corner by this much slips past it."""
+    """How far a head may clip a corner and still slip past it."""
 
     jump_speed: int = field(init=False)
 

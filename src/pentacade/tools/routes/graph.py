@@ -58,8 +58,9 @@ class Graph(Generic[W]):
         self._dry_moves = tuple(move for move in self._moves if not move.climbs)
         self._results: _Cache[_Result | None] = {}
         self._verdicts: _Cache[bool] = {}
-        for _fraction in self.exploring() if at_once else ():
-            pass
+        if at_once:
+            for _fraction in self.exploring():
+                pass
 
     def exploring(self) -> Iterator[float]:
         """Explores a move at a time, and gives the fraction of the known nodes that are done."""

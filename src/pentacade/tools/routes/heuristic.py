@@ -31,12 +31,14 @@ class Heuristic(Generic[W]):
         self.graph = graph
         self.finish = finish
         self._able: dict[int, dict[Node, int]] = {}
+        """For each goal, the nodes from which fair moves reach it."""
         self._efforts: dict[int, dict[Node, int]] = {}
 
     def can_reach(self, node: Node, goal: int) -> bool:
         """Whether fair moves lead from the node to the goal."""
-        for _fraction in () if goal in self._able else self.judging(goal):
-            pass
+        if goal not in self._able:
+            for _fraction in self.judging(goal):
+                pass
         return node in self._able[goal]
 
     def judging(self, goal: int) -> Iterator[float]:
@@ -77,7 +79,7 @@ class Heuristic(Generic[W]):
         return list(filter(None, self.seeking_dead_ends(needed)))
 
     def seeking_dead_ends(self, needed: int) -> Iterator[DeadEnd | None]:
-        """The same, a goal at a time. None stands for a goal that has no dead end."""
+        """`dead_ends`, a goal at a time. None stands for a goal that has no dead end."""
         start = [self.graph.start]
         after_goals = [edge.end for edge in self.graph.edges() if edge.goals & needed and edge.end]
         for goal in *each_bit(needed), self.finish:

@@ -11,7 +11,7 @@ MIN_SPAN_TICKS = 8
 SLACK_TICKS = 3
 """How early or late a person may be."""
 LADDER_RANGE_TILES = 4
-"""Moves that climb are not tried farther than this from a ladder."""
+"""The farthest from a ladder that moves which climb are tried."""
 
 
 class Move(NamedTuple):
@@ -44,7 +44,7 @@ def repertoire(tuning: Tuning) -> tuple[Move, ...]:
     """The moves that a search tries. Their timing follows the jump, so they suit any tuning."""
 
     def move(*spans: tuple[int, int]) -> Move:
-        """Lengths are in percent of the time that a jump takes to rise."""
+        """A move whose lengths are given in percent of the time that a jump takes to rise."""
         timed = ((tuning.rise_ticks * percent // 100, keys) for percent, keys in spans)
         return Move(tuple((max(ticks, MIN_SPAN_TICKS), keys) for ticks, keys in timed))
 

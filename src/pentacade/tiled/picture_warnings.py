@@ -21,7 +21,7 @@ from pentacade.tiled.picture_size import (
 _MAX_NAMED = 5
 
 
-def picture_faults(
+def picture_warnings(
     tiled: TiledMap, places: Callable[[str], Sequence[Path]], supplied: Collection[str] = ()
 ) -> Iterator[str]:
     """A warning for each unusable picture, and one for all that are missing and not `supplied`."""
@@ -31,8 +31,8 @@ def picture_faults(
             continue
         if not (found := first_file(places(image))):
             missing.append(shown_path(image))
-        elif fault := fault_of(found, needed_px):
-            yield _("The picture {image} {fault}.").format(image=shown_path(image), fault=fault)
+        elif error := picture_error(found, needed_px):
+            yield _("The picture {image} {fault}.").format(image=shown_path(image), fault=error)
     for path in past_the_limit(tiled, places):
         yield (
             _(
@@ -71,7 +71,7 @@ def past_the_limit(tiled: TiledMap, places: Callable[[str], Sequence[Path]]) -> 
                 yield found
 
 
-def fault_of(path: Path, needed_px: Size = (0, 0)) -> str:
+def picture_error(path: Path, needed_px: Size = (0, 0)) -> str:
     """What is wrong with a picture's file and the fix, to follow its name; else an empty string."""
     size = size_of_file(path)
     if not size or suffix_of(path.name) not in PICTURE_SUFFIXES:
