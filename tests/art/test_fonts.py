@@ -48,3 +48,9 @@ def test_a_pixel_font_lies_on_its_grid_and_keeps_its_accents_apart(tmp_path):
     shapes = {tuple(font["glyf"][names[ord(letter)]].coordinates) for letter in "eéèêë"}
     assert len(shapes) == 5
     assert {along % pixel for shape in shapes for point in shape for along in point} == {0}
+
+
+def test_the_tail_of_a_pixel_q_leaves_no_gap_in_its_word(tmp_path):
+    build_fonts({"title": Typeface("Cinzel", 800, em_px=16)}, tmp_path)
+    advances = json.loads((tmp_path / "fonts.json").read_bytes())["title"]["advances"]
+    assert advances["Q"] == advances["O"]

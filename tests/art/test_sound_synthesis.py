@@ -9,6 +9,7 @@ from art.audio.instruments import drums, keys, mallets, plucked, synths, winds
 from art.audio.loudness import CEILING_DB, limited, loudness_lufs
 from art.audio.score import Drum, Part, Section, Tone, Track
 from art.audio.waves import RATE_HZ, SAW, gain, glide, oscillator, samples
+from art.build import cache
 
 PITCHED = {
     name: value
@@ -76,10 +77,9 @@ def test_a_part_can_be_panned_overdriven_and_echoed():
 def test_a_build_is_reproducible_and_rewrites_only_what_changed(tmp_path, monkeypatch):
     out = tmp_path / "assets"
     effects = {"ui/blip": Effect(lambda: sweep(0.1, 400, 800), semitones=VARIED)}
-    monkeypatch.setattr(build, "CACHE", tmp_path / "cache")
     assert len(build.write_sounds({"tune": ditty()}, effects, out)) == 5
 
-    monkeypatch.setattr(build, "CACHE", tmp_path / "empty-cache")
+    monkeypatch.setattr(cache, "FOLDER", tmp_path / "empty-cache")
     assert build.write_sounds({"tune": ditty()}, effects, out) == []
     rewritten = build.write_sounds({"tune": ditty("e5:8")}, effects, out)
     assert rewritten == [out / "music/tune.mp3", out / "sounds.json"]  # the seam moves too

@@ -6,6 +6,8 @@ from dataclasses import replace
 import pytest
 
 from pentacade.games.bread.game import GAME as BREAD
+from pentacade.games.bread.screens.ending import Ending as BreadEnding
+from pentacade.games.imhotep.screens.story import Ending as ImhotepEnding
 from pentacade.shell.host.events import FileOffered
 from pentacade.shell.screens.settings import SettingsDialog
 from pentacade.shell.store import transfer
@@ -207,3 +209,17 @@ def test_a_player_with_much_in_a_browser_is_told_of_export_once(toy):
         player.wait(1)
         finish(player, 1, TOY.setup("two"))
     assert sum("A browser can forget" in line for line in player.context.log) == 1
+
+
+@pytest.mark.parametrize(("game", "ending"), [("bread", BreadEnding), ("imhotep", ImhotepEnding)])
+def test_the_reminder_to_export_waits_until_an_ending_is_over(game, ending):
+    player = Player(game=game)
+    context = player.context
+    context.screens.cut(ending(player.game))
+    folder = context.level_files.folder(game)
+    context.level_files.write({folder / f"{number}.json": b"{}" for number in range(12)}, list)
+    player.wait(0.5)
+    assert not context.notices.waiting
+    player.game.leave()
+    player.wait(1)
+    assert any("A browser can forget" in line for line in context.log)

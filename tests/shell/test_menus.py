@@ -5,6 +5,7 @@ from pentacade.shell.host.events import Pressed
 from pentacade.shell.host.frame import SetMusicVolume
 from pentacade.shell.host.requests import Quit, Unload
 from pentacade.sim.errors import InputError
+from tests.support.places import GAME_PLACES
 from tests.support.player import DISPLAYS, PHONE_SIDEWAYS, PHONE_UPRIGHT, Player
 from tests.support.toy import TOY
 
@@ -37,6 +38,14 @@ def test_escape_at_the_launcher_offers_to_quit_but_does_not(toy):
     player = toy()
     player.press("Escape", "Escape")
     assert Quit() not in player.requests
+    player.press("Enter")
+    assert Quit() in player.requests
+
+
+def test_escape_on_the_title_of_a_lone_game_asks_before_it_quits(toy):
+    player = toy(game=TOY.id, alone=True)
+    player.press("Escape", "Escape", "Escape")
+    assert (player.screen, Quit() in player.requests) == ("quit", False)
     player.press("Enter")
     assert Quit() in player.requests
 
@@ -84,6 +93,48 @@ def test_dragging_a_long_list_scrolls_it_and_presses_nothing(toy):
     player.send(events.PointerUp(x, y - 150, 1))
     assert player.screen == "settings"
     assert player.widget("Controls").box.top < before.top - 100
+
+
+@pytest.mark.parametrize(("rest_s", "glides"), [(0, True), (0.3, False)])
+def test_a_flicked_list_glides_on_and_one_that_was_held_still_does_not(toy, rest_s, glides):
+    player = toy(PHONE_SIDEWAYS)
+    player.click("Settings", finger=1)
+    player.send(events.PointerDown(800, 600, 1))
+    for y in 570, 540, 510, 480:
+        player.send(events.PointerMoved(800, y, 1))
+    player.wait(rest_s)
+    player.send(events.PointerUp(800, 480, 1))
+    let_go_at = player.widget("Controls").box.top
+    player.wait(1)
+    assert (player.widget("Controls").box.top < let_go_at - 100) == glides
+
+
+def test_a_tap_beside_a_dialog_closes_it_but_not_a_text_field(toy):
+    player = toy()
+    player.click("Settings")
+    player.click("Address for links")
+    for screen in "address", "launcher":
+        player.wait(0.6)
+        player.click_at(20, 450, finger=1)
+        assert player.screen == screen
+        player.press("Escape")
+
+
+def test_a_title_does_not_stand_half_opened_behind_the_list_that_an_editor_goes_back_to():
+    player = Player()
+    GAME_PLACES["Breadwinner's editor"](player)
+    player.click("My levels")
+    title, levels = player.context.screens.screens
+    assert (title.age_s > 1, levels.name) == (True, "my levels")
+
+
+def test_a_pad_types_deletes_and_finishes(toy):
+    player = toy()
+    player.click("Settings")
+    player.click("Address for links")
+    player.click("B")
+    player.press("PadA", "PadA", "PadX", "PadStart")
+    assert player.context.settings.share_url == "https://bb"
 
 
 def test_the_focus_scrolls_into_view(toy):

@@ -1,6 +1,10 @@
-"""Whatever a player does, in whatever order, on two devices with two windows each."""
+"""Whatever a player does, in whatever order, on two devices with two windows each.
+
+For a long run, set PENTACADE_HOUSEHOLDS to the number of histories to try.
+"""
 
 import json
+import os
 import tempfile
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -123,11 +127,12 @@ class Household(RuleBasedStateMachine):
         file = giver.exports()[-1]
         giver.context.screens.pop()
         taker.player.send(file)
-        replays = (json.loads(text) for text in json.loads(file.data)["replays"].values())
+        # A window that cannot save has not heard of the other's runs, so it hands on its own.
+        lines = self.window(source).game.scores("walk").entries()
+        replays = json.loads(file.data)["replays"].items()
+        honest = {name for name, text in replays if not read_replay(text.encode(), "").assisted}
         taker.unsafe.scores |= {
-            each["result"]["score"]
-            for each in replays
-            if not each["setup"]["assists"] and "command" not in each["inputs"]
+            line.score for line in lines if not line.assisted and line.replay in honest
         }
         taker.unsafe.maps |= self.safe[source[0]].maps
         self.rest(destination)
@@ -166,5 +171,19 @@ def check_runs(folder, earned):
     assert max(stored[name].result["score"] for name in bests & honest) >= max(earned)
 
 
+def test_levels_of_one_name_that_come_while_the_disk_is_full_are_each_kept_once():
+    household, where = Household(), (0, 0)
+    household.fill_or_free_the_disk(where, "levels/")
+    for title in b"Rye", b"Bun", b"Rye":
+        household.add_a_level(where, title)
+    household.fill_or_free_the_disk(where, None)
+    household.nothing_is_lost_or_listed_twice()
+    assert len(list(household.folders[0].glob("levels/**/*.json"))) == 2
+    household.teardown()
+
+
 TestHousehold = Household.TestCase
-TestHousehold.settings = settings(max_examples=12, stateful_step_count=25)
+HOUSEHOLDS = int(os.environ.get("PENTACADE_HOUSEHOLDS", 0))
+TestHousehold.settings = settings(
+    max_examples=HOUSEHOLDS or 12, stateful_step_count=80 if HOUSEHOLDS else 25
+)

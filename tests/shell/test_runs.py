@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import pytest
 
+from pentacade.catalogue import GAMES
 from pentacade.shell.game import MapSupport
 from pentacade.shell.game.daily import Daily
 from pentacade.shell.host.events import DateChanged, FileOffered, TextEdited
@@ -15,6 +16,8 @@ from pentacade.shell.store.record import Record
 from pentacade.shell.store.scores import Scores
 from pentacade.sim.replay import Replay, Track, write_replay
 from pentacade.sim.script import expand, read_script
+from tests.support.places import short_replay
+from tests.support.player import Player
 from tests.support.toy import TOY
 
 
@@ -106,6 +109,26 @@ def test_a_line_of_the_top_ten_opens_its_replay_and_returns_there(playing):
     assert (playing.screen, playing.summary["outcome"]) == ("replay", "won")
     playing.press("Escape", "Escape")
     assert playing.screen == "leaderboard"
+
+
+@pytest.mark.parametrize("game_id", [game.id for game in GAMES])
+def test_the_viewer_seeks_both_ways_and_still_ends_as_the_run_did(game_id):
+    replay = short_replay(game_id)
+    player = Player(game=game_id, replay=replay)
+    player.click("Pause")
+    timeline = player.widget("").box
+    player.click_at(timeline.x, timeline.y)
+    player.wait(0.5)
+    assert player.summary["ticks"] == pytest.approx(replay.ticks / 2, abs=1)
+    player.press("ArrowLeft")
+    player.wait(0.1)
+    assert player.summary["ticks"] == 0
+    player.click_at(timeline.right - 5, timeline.y)
+    player.wait(0.5)
+    player.click("Play")
+    player.wait(0.5)
+    assert player.summary["digest"] == replay.result["digest"]
+    assert not any(name.startswith(("replays/", "run.")) for name in player.stored)
 
 
 def test_the_viewer_pauses_steps_and_changes_speed(toy):
@@ -202,7 +225,7 @@ def test_the_daily_is_seeded_by_the_date_and_gives_a_line_to_paste(toy):
     run_button(player.app.playing).press()
     player.click("Copy result")
     [copied] = (each.text for each in player.requests if isinstance(each, CopyText))
-    assert copied.startswith("Pentacade · Toy daily 2030-01-02: 4 · 1 day in a row\npc1-")
+    assert copied.startswith("Pentacade · Toy daily 2 January 2030: 4 · 1 day in a row\npc1-")
 
 
 def test_midnight_brings_the_next_daily_but_not_to_a_run_that_has_begun(toy):

@@ -132,3 +132,14 @@ def test_news_of_a_trophy_stays_off_the_field(display):
                 )
             )
             assert right <= field[0] or left >= field[2] or bottom <= field[1] or top >= field[3]
+
+
+def test_the_shelf_waits_for_its_cups_but_only_a_moment():
+    player = Player()
+    player.widget("Trophies").press()
+    shelf = player.context.screens.top
+    player.app.frame(0.1, [])  # its request for the cups is never answered
+    assert shelf.age_s == 0
+    for _ in range(6):
+        player.app.frame(0.1, [])
+    assert shelf.age_s > 0

@@ -32,21 +32,36 @@ def jump_twice(player):
     player.wait(0.1)
 
 
+def continued_after(ticks, player, game):
+    """The player who comes back and continues, after the bot has played and the window closed."""
+    play = player.app.playing
+    for given in islice(play.run.inputs_of(game.bot(play.setup)), ticks):
+        play.step(given)
+    player.close()
+    again = come_back(player, game)
+    again.click("Continue")
+    return again
+
+
 @pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)
 def test_a_run_is_offered_after_the_window_closes_and_ends_as_if_never_left(game):
     player = Player(games=[game], game=game.id, start=True, seed=5)
     play = player.app.playing
-    for given in islice(play.run.inputs_of(game.bot(play.setup)), 150):
-        play.step(given)
-    player.close()
-
-    again = come_back(player, game)
-    again.click("Continue")
+    again = continued_after(150, player, game)
     assert (again.screen, again.summary) == ("pause", player.summary)
     assert again.app.playing.replay() == play.replay()
     again.click("Resume")
     again.wait(0.5)
     assert again.summary["ticks"] > player.summary["ticks"]
+
+
+@pytest.mark.parametrize("game", [each for each in GAMES if each.top_ten], ids=lambda game: game.id)
+def test_a_continued_run_shows_its_score_while_it_is_still_paused(game):
+    player = Player(games=[game], game=game.id, start=True, seed=5, mode=game.daily_mode)
+    play = player.app.playing
+    again = continued_after(600, player, game)
+    assert play.run.world.score
+    assert f"{play.run.world.score:,}" in [text.removeprefix("$") for text in again.texts()]
 
 
 @pytest.mark.parametrize(

@@ -100,10 +100,10 @@ def test_an_assisted_daily_is_marked_until_an_honest_one_is_played(toy):
     daily = player.game_of(TOY.id).daily
     player.context.settings.invincible = True
     finish(player, 9, daily.setup())
-    assert "2030-01-02: 9 (with assists) · 1 day" in daily.line()
+    assert "2 January 2030: 9 (with assists) · 1 day" in daily.line()
     player.context.settings.invincible = False
     finish(player, 2, daily.setup())
-    assert "2030-01-02: 2 · 1 day" in daily.line()
+    assert "2 January 2030: 2 · 1 day" in daily.line()
 
 
 @pytest.mark.parametrize("has_earlier_fights", [True, False], ids=["whole", "as released"])

@@ -31,6 +31,12 @@ MOVES = [
 """Fewer than the search tries, to keep the test short. He needs no fairness, so they go as far."""
 
 
+def chosen_in(world):
+    """The button that is down or, while a cricket's timer runs, the one that will come back."""
+    setting = setting_of(world)
+    return setting.fallback if setting.hoppers and setting.timer_ticks else world.gates.pressed
+
+
 class Novice:
     def __init__(self, layout):
         self.problem, self.validator = search_parts(layout, Budget(DEFAULT_BUDGET_TICKS))
@@ -78,12 +84,12 @@ class Novice:
     def tries_between(self, before, after):
         """What changed beside the hero's trail was his doing, unless he rang a bell."""
         trail, was, now = self.validator.trail, setting_of(before), setting_of(after)
-        pressed = after.gates.pressed
+        pressed = chosen_in(after)
 
         def is_beside_trail(cell):
             return any((cell[0] + across, cell[1]) in trail for across in (-1, 0, 1))
 
-        if pressed and pressed != before.gates.pressed and is_beside_trail(pressed.cell):
+        if pressed and pressed != chosen_in(before) and is_beside_trail(pressed.cell):
             yield "button", pressed.cell
         for place, (crate, later) in enumerate(zip(was.crates, now.crates, strict=True)):
             has_left = later.cell not in (crate.cell, before.layout.machinery.hatches[place])

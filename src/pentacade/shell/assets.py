@@ -194,6 +194,10 @@ class Assets:
         """Whether there is such a sprite, even in a group that is not loaded."""
         return name in self.bundle.sprites or name in self.bundle.grouped
 
+    def preload(self, name: str) -> None:
+        """Start to load a sprite's group before the sprite is drawn."""
+        self.bundle.sprites[name]
+
     def frames(self, name: str) -> list[str]:
         """The names of an animation's frames: `name-0`, `name-1` and so on."""
         names: list[str] = []

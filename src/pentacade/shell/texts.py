@@ -4,6 +4,7 @@ A text is translated when it is shown, never when it is declared, so the languag
 """
 
 import gettext
+from datetime import date
 from pathlib import Path
 
 from pentacade.sim.units import TICKS_PER_SECOND
@@ -49,6 +50,16 @@ def clock_time(ticks: int, hundredths: bool = True) -> str:
     # Translators: the mark before hundredths of a second, shown here between two digits.
     mark = _("0.5")[1:-1]
     return f"{whole}{mark}{rest * 100 // TICKS_PER_SECOND:02}" if hundredths else whole
+
+
+def calendar_date(day: date) -> str:
+    """A day as the language writes it, such as `2 January 2030`."""
+    # Translators: the twelve months as they stand in a date, with a space between them.
+    months = _(
+        "January February March April May June July August September October November December"
+    )
+    month = months.split()[day.month - 1]
+    return _("{day} {month} {year}").format(day=day.day, month=month, year=day.year)
 
 
 def catalogue_of(package: Path, language: str) -> gettext.NullTranslations:

@@ -1,5 +1,7 @@
 from pathlib import Path
 
+import pytest
+
 from pentacade.games.bread.game import GAME
 from pentacade.shell.workshop.archive import unzipped, zipped
 from tests.support.browser import IN_BROWSER, LAPTOP, open_tab
@@ -8,6 +10,7 @@ pytestmark = IN_BROWSER
 MAP = GAME.schema().starter.read_bytes()
 
 
+@pytest.mark.sweep
 def test_a_dropped_zip_is_kept_over_a_reload_and_can_be_played_exported_and_removed():
     with open_tab(LAPTOP.coarse, game="bread") as tab:
         tab.drop("cakes.zip", zipped({"cake.json": MAP}))

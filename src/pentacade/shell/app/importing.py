@@ -36,7 +36,10 @@ class Importer:
         return not self._steps
 
     def take(self, file: FileOffered) -> None:
-        """Raises InputError, with nothing changed, unless the whole file is sound."""
+        """Merge in a backup.
+
+        Raises InputError, with nothing changed, unless the whole file is sound.
+        """
         context, backup = self._context, read_backup(file)
         for name, save in backup.saves.items():
             context.storage.take_in(name, save)
@@ -88,7 +91,7 @@ class _TakeOver(Dialog):
 
     def message(self) -> str:
         changes = self._changes
-        lines = [_("{file} has other choices than yours.").format(file=self._file_name)]
+        lines = [_("The settings in {file} differ from yours.").format(file=self._file_name)]
         if "player_name" in changes:
             name = changes["player_name"][:MAX_NAME_CHARACTERS] or _("Anonymous")
             lines.append(_("Name: {name}").format(name=name))

@@ -1,6 +1,5 @@
 """Files that the player drops or picks: each goes where its content says."""
 
-import re
 from collections.abc import Sequence
 
 from pentacade.shell.app.importing import Importer
@@ -14,8 +13,6 @@ from pentacade.shell.workshop.arrivals import is_for_a_level, take_levels
 from pentacade.sim import replay
 from pentacade.sim.errors import InputError
 
-_FORMAT = re.compile(rb'"format"\s*:\s*"(pentacade-[a-z]+)"')
-
 
 def take_files(
     context: Context, navigator: Navigator, importer: Importer, files: Sequence[FileOffered]
@@ -23,8 +20,7 @@ def take_files(
     """Open replays, keep levels and merge progress. What is unusable gets a notice."""
     for_levels = []
     for file in files:
-        found = _FORMAT.search(file.data.replace(b"\0", b""))  # Notepad may save as UTF-16
-        kind = found[1].decode() if found else ""
+        kind = replay.stated_format(file.data)
         try:
             _check_size(file, MAX_OFFERED_BYTES if kind == transfer.FORMAT else MAX_FILE_BYTES)
             if kind == replay.FORMAT:

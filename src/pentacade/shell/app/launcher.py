@@ -26,7 +26,9 @@ from pentacade.shell.ui.widgets import Button, Card, Look, Widget, draw_bar
 
 _POSTER_GAP = 24
 _LEAST_SCALE_FOR_GENRE = 0.85
-_MARGIN = 36
+_MARGIN, _PLAY_ROOM = 36, 272
+_MIN_WIDTH_FOR_PROGRESS = 1150
+"""In a narrower strip the blurb needs its room, and the posters' badges tell of progress."""
 
 
 class _Layout(NamedTuple):
@@ -50,6 +52,7 @@ class Launcher(Menu):
         self._games = games
         self.focus = self._chosen = games.index(last_played) if last_played else 0
         self._progress: dict[str, Progress] = {}
+        self._catalogue = catalogue_in_use()
 
     def widgets(self) -> list[Widget]:
         layout = _lay_out(self.stage)
@@ -80,7 +83,7 @@ class Launcher(Menu):
         self._progress = {each.game.id: each.game.progress(each.save) for each in self._games}
 
     def back(self) -> None:
-        """Esc goes to the Quit button and does not press it: people tap it to leave a game."""
+        """Move the focus to Quit without pressing it, since people tap Esc to leave a game."""
         if self.context.can(Capability.QUIT):
             self.focus = len(self.widgets()) - 1
 
@@ -91,11 +94,13 @@ class Launcher(Menu):
         scale = min(header.height / logo.height, header.width / logo.width, 1.1)
         canvas.sprite(logo, header.x, header.y + 3 * wave(self.age_s, 5), scale)
         self._draw_strip(canvas, layout.strip, self._games[self._chosen].game)
-        if layout.roomy:
+        if layout.roomy and self.context.screens.top is self:
             y = (layout.strip.bottom + stage.height) / 2
             choose = Hint(_("Choose"), ("ArrowLeft", "ArrowRight"), ("PadLeft", "PadRight"))
-            play = Hint(_("Play"), ("Enter",), ("PadA",))
-            draw_hints(canvas, self.context, (choose, play), layout.strip.left + 10, y)
+            is_on_a_poster = self.focus < len(self._games)
+            action = _("Play") if is_on_a_poster else self.widgets()[self.focus].label
+            press = Hint(action, ("Enter",), ("PadA",))
+            draw_hints(canvas, self.context, (choose, press), layout.strip.left + 10, y)
             fullscreen = Hint(_("Fullscreen"), ("F11",), ())
             if self.context.can(Capability.FULLSCREEN):
                 draw_hints(canvas, self.context, (fullscreen,), layout.strip.right - 10, y, RIGHT)
@@ -151,7 +156,7 @@ class Launcher(Menu):
             self._paint_badges(self._games[place], canvas, box.moved(0, -22 * look.lift * scale))
 
     def _paint_badges(self, shelved: GameContext, canvas: Canvas, poster: Rect) -> None:
-        """How far the player has come, and how today's challenge stands."""
+        """Draw how far the player has come, or how today's challenge stands."""
         game, daily = shelved.game, shelved.daily
         fraction = self._progress[game.id].fraction
         if game.daily_mode:
@@ -168,26 +173,35 @@ class Launcher(Menu):
         canvas.text(text, badge.left + 39, badge.y - 2, style, LEFT)
 
     def _draw_strip(self, canvas: Canvas, strip: Rect, game: Game) -> None:
+        """Draw the game's icon, title, blurb and progress, as far as there is room."""
         theme, portrait = SHELL_THEME, self.stage.portrait
         canvas.panel("ui/strip", strip)
-        progress_width = strip.width - 320 if portrait else min(290, strip.width * 0.2)
-        progress_left = strip.left + 30 if portrait else strip.right - 296 - progress_width
-        left, blurb = strip.left + 144, theme.body(0.78)
-        width = (strip.right if portrait else progress_left) - left - 24
-        height = 44 + paragraph_height(self.context.assets.bundle, _(game.blurb), blurb, width)
+        left = strip.left + 144
+        right = strip.right if portrait else strip.right - _PLAY_ROOM
+        if portrait:
+            self._draw_progress(canvas, game, strip.left + 30, strip.bottom - 60, strip.width - 320)
+        elif strip.width >= _MIN_WIDTH_FOR_PROGRESS:
+            right -= (bar_width := min(290, strip.width * 0.2)) + 24
+            self._draw_progress(canvas, game, right, strip.y, bar_width)
+        width = right - left - 24
+        for scale in 0.78, 0.66:
+            blurb = theme.body(scale)
+            height = 44 + paragraph_height(self.context.assets.bundle, _(game.blurb), blurb, width)
+            if portrait or height < strip.height:
+                break
         top = strip.top + 16 if portrait else strip.y - height / 2
         draw_icon(canvas, game, strip.left + 74, top + height / 2)
         heading = theme.body(1.15, game.theme.accent)
         canvas.text(_(game.title), left, top + 22, heading, LEFT, width=width)
         canvas.paragraph(_(game.blurb), Rect(left, top + 44, width), blurb, LEFT)
 
-        text, fraction = self._progress[game.id]
-        y = strip.bottom - 60 if portrait else strip.y
-        text_y, style = y if fraction is None else y - 17, theme.body(0.75, theme.quiet)
-        canvas.text(text, progress_left, text_y, style, LEFT, width=progress_width)
+    def _draw_progress(
+        self, canvas: Canvas, game: Game, left: float, y: float, width: float
+    ) -> None:
+        (text, fraction), style = self._progress[game.id], SHELL_THEME.body(0.75, SHELL_THEME.quiet)
+        canvas.text(text, left, y if fraction is None else y - 17, style, LEFT, width=width)
         if fraction is not None:
-            bar = Rect(progress_left, y + 6, progress_width, 20)
-            draw_bar(canvas, bar, fraction, game.theme.accent)
+            draw_bar(canvas, Rect(left, y + 6, width, 20), fraction, game.theme.accent)
 
 
 def _paint_play(canvas: Canvas, box: Rect, look: Look) -> None:

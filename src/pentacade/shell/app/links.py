@@ -9,10 +9,11 @@ from pentacade.shell.game.playthrough import Playthrough
 from pentacade.shell.game.source import LevelSource
 from pentacade.shell.host.events import ClipboardRead, HostEvent, LinkOpened, Pasted, TextEdited
 from pentacade.shell.links.code import MAX_READ_CHARACTERS, has_code
-from pentacade.shell.links.format import NO_TRACK, LevelLink, RunLink, read_link, setup_of
+from pentacade.shell.links.format import LevelLink, RunLink, read_link, setup_of
 from pentacade.shell.play.catch_up import CatchUpDialog
 from pentacade.shell.play.rival import Rival
 from pentacade.shell.play.screen import PlayScreen
+from pentacade.shell.store.replays import NO_TRACK
 from pentacade.shell.texts import _
 from pentacade.shell.ui.context import Context
 from pentacade.shell.ui.dialog import Dialog
@@ -85,7 +86,7 @@ def _take_pasted(context: Context, games: Sequence[GameContext], text: str) -> N
 
 
 def _level_scene(context: GameContext, setup: Setup, best_ticks: int) -> Scene:
-    """The maker's time is raced without a ghost, which would give the solution away."""
+    """A run on a link's level, against its maker's time. A ghost would give the solution away."""
     context.source = LinkedLevel(context, setup).source()
     if not best_ticks:
         return context.play_screen(setup)
@@ -94,14 +95,14 @@ def _level_scene(context: GameContext, setup: Setup, best_ticks: int) -> Scene:
 
 
 def _seed_scene(context: GameContext, setup: Setup) -> Scene:
-    """Another go keeps the seed, as it does for one that an address names."""
+    """A run on a seed, which another go keeps."""
     context.source, context.requested_seed = LevelSource(), setup.seed
     return context.play_screen(setup)
 
 
 def _run_scene(context: GameContext, replay: Replay) -> Scene:
     context.source = LevelSource()
-    return [context.game.title_screen(context), _RunCheck(context, replay)]
+    return context.over_title(_RunCheck(context, replay))
 
 
 class _RunCheck(CatchUpDialog):
@@ -117,7 +118,7 @@ class _RunCheck(CatchUpDialog):
         return _("Checking the run")
 
     def rows(self) -> list[Widget]:
-        return [Button(_("Cancel"), self.back, sound="ui/back")]
+        return [self.cancel_button()]
 
     def on_caught_up(self, playthrough: Playthrough) -> None:
         context, run = self.context, playthrough.run
@@ -165,6 +166,7 @@ class _LinkEntry(TextEntry):
     """A field to paste a link into, or to type a seed."""
 
     name = "paste"
+    is_ascii = True
 
     def __init__(self, context: Context, games: Sequence[GameContext]) -> None:
         super().__init__(context, _("Link"), "", MAX_READ_CHARACTERS)

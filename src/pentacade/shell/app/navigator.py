@@ -8,12 +8,13 @@ from pentacade.shell.app.launch import Launch
 from pentacade.shell.app.launcher import Launcher
 from pentacade.shell.app.links import opening_of
 from pentacade.shell.app.loading import Loading
+from pentacade.shell.app.quitting import QuitDialog
 from pentacade.shell.assets import PACKAGE_FOLDER
 from pentacade.shell.game import Game, find_game
 from pentacade.shell.game.context import GameContext
 from pentacade.shell.game.source import LevelSource
 from pentacade.shell.host.environment import Capability
-from pentacade.shell.host.requests import Quit, WatchTilt
+from pentacade.shell.host.requests import WatchTilt
 from pentacade.shell.links.code import has_code
 from pentacade.shell.play.viewer import replay_screens
 from pentacade.shell.play.waiting import welcome
@@ -78,7 +79,7 @@ class Navigator:
         if self.has_launcher:
             self._context.screens.go(self._launcher)
         elif self._context.can(Capability.QUIT):
-            self._context.ask(Quit())
+            self._context.screens.push(QuitDialog(self._context))
 
     def home(self) -> Scene:
         """Where to start again after a crash: the launcher, or without one the game's title."""

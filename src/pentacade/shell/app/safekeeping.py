@@ -50,7 +50,7 @@ class Safekeeping:
             context.replays.has_news, self._has_grown = False, True
             for game_id in self._game_ids:
                 tidy(context.save_of(game_id), context.replays)
-        if self._has_grown and self.settled and not context.screens.find(PlayScreen):
+        if self._has_grown and self.settled and not self._is_player_absorbed:
             self._has_grown = False
             self._remind_of_export()
 
@@ -80,8 +80,13 @@ class Safekeeping:
     def _is_all_stored(self) -> bool:
         return self._context.storage.is_stored and self._files.is_stored and self.importer.settled
 
+    @property
+    def _is_player_absorbed(self) -> bool:
+        screens = self._context.screens
+        return screens.top.tells_a_story or screens.find(PlayScreen) is not None
+
     def _remind_of_export(self) -> None:
-        """A browser may clear its storage. Say so when it holds much, and whenever that doubles."""
+        """Warn that a browser may forget, once it holds much and whenever that doubles."""
         context, settings = self._context, self._context.settings
         if context.environment.data_folder:
             return

@@ -34,7 +34,7 @@ class DailyDialog(GameDialog):
         daily = self.context.daily
         best = _("Your best today: {score}").format(score=daily.best_text)
         news = best if daily.played else _("Everyone gets the same run today.")
-        return f"{_(self.context.game.title)} · {daily.date}\n{news}"
+        return f"{_(self.context.game.title)} · {daily.date_text}\n{news}"
 
     def body_height(self) -> float:
         return _DAY_SIZE + (66 if self.context.daily.streak_days else 22)

@@ -24,12 +24,11 @@ if TYPE_CHECKING:
 _AS_ON_A_KEYBOARD = (UP, LEFTWARD, DOWN, RIGHT)
 _JOIN_KEYS = ("Space", "Enter")
 _CARD_HEIGHT, _LOW_CARD_HEIGHT, _CARD_GAP = 300, 206, 14
-_LOW_STAGE = 720
 _POP_S, _CAP_GAP = 0.35, 5
 
 
 class JoinDialog(GameDialog):
-    """It holds a run for two until both seats are taken: at the start, or when a pad is lost."""
+    """The dialog that holds a run until both seats are taken: at the start, or if a pad is lost."""
 
     name = "join"
     width = 940
@@ -51,7 +50,7 @@ class JoinDialog(GameDialog):
         return _(self._play.lesson_for_two)
 
     def body_height(self) -> float:
-        return (_LOW_CARD_HEIGHT if self.stage.height < _LOW_STAGE else _CARD_HEIGHT) + _CARD_GAP
+        return (_LOW_CARD_HEIGHT if self.stage.is_low else _CARD_HEIGHT) + _CARD_GAP
 
     def widgets(self) -> list[Widget]:
         self.columns = 1 if self.stage.portrait else 3

@@ -26,7 +26,7 @@ def draw_scores(
     mine: Entry | None = None,
     places: int = PLACES,
 ) -> None:
-    """A table that fills the box, on a panel."""
+    """Draw a top ten as a table that fills the box."""
     step = box.height / places
     size = min(step / 44, 1.0)
     for place in range(places):
@@ -49,7 +49,7 @@ def _draw_line(
     style: TextStyle,
     quiet: int,
 ) -> None:
-    """An assisted run's score has a star."""
+    """Draw one line of a top ten. An assisted run's score has a star."""
     canvas.text(str(place + 1), line.left + style.size, line.y, style._replace(colour=quiet), RIGHT)
     if entry is None:
         return
@@ -117,7 +117,8 @@ class Leaderboard(GameDialog):
             line = Rect(box.left + 20, box.top - 3, box.width - 90, box.height)
             style = look.theme.body(colour=look.ink)
             _draw_line(canvas, line, place, entry, self._detail, style, look.ink)
-            canvas.sprite("icon/play", box.right - 38, line.y, 0.6, tint=look.ink)
+            if entry.replay:
+                canvas.sprite("icon/play", box.right - 38, line.y, 0.6, tint=look.ink)
 
         def open_it() -> None:
             context.replays.fetch(entry.replay, lambda replay: open_replay(context, replay, name))

@@ -9,7 +9,7 @@ from pentacade.shell.ui.text_entry import TextEntry
 
 
 class NameEntry(TextEntry):
-    """The score is stored already, so leaving at any point loses nothing."""
+    """Asks for the name of a top-ten line. Its score is stored, so leaving loses nothing."""
 
     name = "name"
 

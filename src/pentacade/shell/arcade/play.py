@@ -53,7 +53,7 @@ class ArcadePlay(PlayScreen[W]):
             self._resumed_s = self.age_s
 
     def update(self, elapsed_s: float) -> None:
-        """After a pause it gathers speed, while the player finds the danger and the controls."""
+        """Play on. After a pause it gathers speed, while the player finds the danger again."""
         if self._lacks_a_player and not self.context.screens.changing:
             self._ask_who_plays()
             return

@@ -1,5 +1,7 @@
 """A replay from a file or a top ten. It is played again in full before it is believed."""
 
+from contextlib import suppress
+from datetime import date
 from functools import partial
 from typing import Any
 
@@ -10,7 +12,7 @@ from pentacade.shell.play.catch_up import CatchUpDialog
 from pentacade.shell.play.run_dialog import export_button
 from pentacade.shell.store.replays import id_of, replays_named_in
 from pentacade.shell.store.scores import FRIENDS_RUNS, Entry
-from pentacade.shell.texts import _, clock_time, number
+from pentacade.shell.texts import _, calendar_date, clock_time, number
 from pentacade.shell.ui.context import Context
 from pentacade.shell.ui.widgets import Button, Widget
 from pentacade.sim.errors import InputError
@@ -22,6 +24,7 @@ class ReplayDialog(CatchUpDialog):
     """Checks a replay, and then offers to watch, race, list or name it."""
 
     name = "received"
+    low_shape = 900, 2
 
     def __init__(self, context: GameContext, replay: Replay, name: str) -> None:
         """Raises InputError if the replay is plainly not of a level that we have."""
@@ -44,6 +47,8 @@ class ReplayDialog(CatchUpDialog):
         score, time = number(int(self._replay.result["score"])), clock_time(self._ticks)
         name = (line.name or _("Anonymous")) if (line := self._line) else self._name
         words = _("{name}: {score} in {time}").format(name=name, score=score, time=time)
+        with suppress(ValueError):  # a stored date may be missing or damaged
+            words += f" · {calendar_date(date.fromisoformat(line.date))}" if line else ""
         if self.playthrough is None:
             return words + "\n" + _("It was made under other rules, so only its ghost is left.")
         return words
@@ -51,7 +56,7 @@ class ReplayDialog(CatchUpDialog):
     def rows(self) -> list[Widget]:
         context, replay, checked = self.context, self._replay, self.playthrough
         if self.is_catching_up:
-            return [Button(_("Cancel"), self.back, sound="ui/back")]
+            return [self.cancel_button()]
         race = partial(context.race, replay, self._whose)
         rows: list[Widget] = [Button(_("Race it"), race, "icon/restart")]
         if checked:

@@ -8,12 +8,14 @@ from pentacade.shell.arcade.leaderboard import Leaderboard, top_ten_button
 from pentacade.shell.arcade.name_entry import NameEntry
 from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.geometry import Rect, ease_out
+from pentacade.shell.draw.stage import TOUCH_SIZE
 from pentacade.shell.effects.particles import Burst, Particles
 from pentacade.shell.game.menus import GameDialog
 from pentacade.shell.play.run_dialog import run_button
 from pentacade.shell.play.screen import PlayScreen
 from pentacade.shell.store.scores import Entry
 from pentacade.shell.texts import _, number
+from pentacade.shell.ui.layout import row_with_wide_ends
 from pentacade.shell.ui.widgets import Button, Widget
 from pentacade.sim.world import World
 
@@ -105,6 +107,13 @@ class ArcadeResults(Results[W]):
     width, columns = 800, 2
     low_shape = 1080, 3
     figures_width = 644
+
+    def widgets(self) -> list[Widget]:
+        """Where only one row has room, the buttons between the way on and the way out are icons."""
+        buttons, area = super().widgets(), self.scroll_area
+        if area and self.stage.is_low and buttons[-1].box.bottom > area.bottom + 1:
+            row_with_wide_ends(buttons, area._replace(height=TOUCH_SIZE))
+        return buttons
 
     @property
     def figures(self) -> Rect:

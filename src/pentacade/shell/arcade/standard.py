@@ -53,7 +53,7 @@ class StandardTitle(GameMenu):
         return [*grid([play], area, 1), *grid(others, area.moved(0, TOUCH_SIZE + GAP), 2)]
 
     def back(self) -> None:
-        """A title has nothing behind it."""
+        self.context.leave()
 
     def draw_back(self, canvas: Canvas) -> None:
         game, theme, crest = self.context.game, self.context.theme, self._crest

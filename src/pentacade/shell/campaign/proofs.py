@@ -10,6 +10,7 @@ from typing import TypedDict
 from pentacade.shell.store.level_parts import level_proved_by
 from pentacade.sim.errors import InputError
 from pentacade.sim.script import InputSpan, read_script, write_script
+from pentacade.tiled.document import decode
 from pentacade.tiled.kinds import MAP_SUFFIXES, suffix_of
 from pentacade.tools.routes.moves import SLACK_TICKS, Move
 
@@ -52,7 +53,7 @@ class Proofs:
     def read(self, name: str = MAIN) -> list[InputSpan]:
         path = self.path(name)
         try:
-            return read_script(path.read_text(encoding="utf-8", errors="replace"), path.name)
+            return read_script(decode(path.read_bytes()), path.name)
         except OSError as fault:
             raise InputError(f"{path} cannot be read ({fault.strerror}); prove it again.") from None
 

@@ -8,7 +8,7 @@ _BRIEF_S = 0.33
 
 
 @dataclass(slots=True)
-class Stroke:
+class Contact:
     """One finger, from touching to lifting."""
 
     x: float
@@ -19,7 +19,7 @@ class Stroke:
     dragged: bool = False
 
     def catch_up(self, pointer: Pointer) -> None:
-        """Use up the movement so far. The stroke can no longer be a tap."""
+        """Use up the movement so far. The contact can no longer be a tap."""
         self.x, self.y, self.dragged = pointer.x, pointer.y, True
 
 
@@ -27,22 +27,22 @@ class Gestures:
     """The base of a game's touch steering. It tracks each finger, and recognises taps."""
 
     def __init__(self) -> None:
-        self._strokes: dict[int | None, Stroke] = {}
+        self._contacts: dict[int | None, Contact] = {}
 
-    def follow(self, stroke: Stroke, pointer: Pointer) -> None:
-        """The finger has moved. A game calls `stroke.catch_up` once that is far enough to count."""
+    def follow(self, contact: Contact, pointer: Pointer) -> None:
+        """Answer a finger's move, and call `contact.catch_up` once it is far enough to count."""
         raise NotImplementedError
 
     def handle(self, pointer: Pointer, now_s: float) -> bool:
         """Track a pointer event, and say whether it ended a tap."""
         if isinstance(pointer, PointerDown):
-            self._strokes[pointer.finger] = Stroke(pointer.x, pointer.y, now_s)
+            self._contacts[pointer.finger] = Contact(pointer.x, pointer.y, now_s)
             return False
-        if not (stroke := self._strokes.get(pointer.finger)):
+        if not (contact := self._contacts.get(pointer.finger)):
             return False
-        stroke.brief = now_s - stroke.began_s < _BRIEF_S
+        contact.brief = now_s - contact.began_s < _BRIEF_S
         if isinstance(pointer, PointerMoved | PointerUp):
-            self.follow(stroke, pointer)
+            self.follow(contact, pointer)
         if not isinstance(pointer, PointerMoved):
-            del self._strokes[pointer.finger]
-        return isinstance(pointer, PointerUp) and stroke.brief and not stroke.dragged
+            del self._contacts[pointer.finger]
+        return isinstance(pointer, PointerUp) and contact.brief and not contact.dragged

@@ -12,6 +12,7 @@ TOUCH_SIZE = 76
 """On a fluid stage, a widget this large is large enough for a finger."""
 _FINGER_CSS_PX = 44
 _MIN_SHORT_SIDE = 540
+_LOW_HEIGHT = 720
 
 
 @dataclass(frozen=True)
@@ -72,6 +73,11 @@ class Stage:
     @cached_property
     def portrait(self) -> bool:
         return self.display.height_px > self.display.width_px
+
+    @property
+    def is_low(self) -> bool:
+        """Whether height is scarce, as on a phone that is held sideways."""
+        return self.height < _LOW_HEIGHT
 
     def from_pixels(self, x_px: float, y_px: float) -> tuple[float, float]:
         return (x_px - self.left_px) / self.scale, (y_px - self.top_px) / self.scale

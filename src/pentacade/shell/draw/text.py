@@ -1,6 +1,7 @@
 """Measures, wraps and shortens text from a font's exported advances, alike on every host."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import repeat
@@ -8,11 +9,16 @@ from operator import add
 from typing import NamedTuple
 
 _MIN_SHRINK = 0.72
+_FIRST_GREEK, _LAST_ARABIC, _ALPHABET_EMS = "\u0370", "\u06ff", 0.7
+"""Greek, Cyrillic, Armenian, Hebrew and Arabic letters are narrower than an em."""
 _FIRST_UNSPACED = "\N{CJK RADICAL REPEAT}"
 _NEVER_FIRST = (
     "、。，．・：；？！）」』】〉》”’…—～〜ー々ぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮ.,:;?!)%\xa0"  # noqa: RUF001
 )
 _NEVER_LAST = "（「『【〈《“‘($\xa0"  # noqa: RUF001
+_TWO_KATAKANA = re.compile("[ァ-ヺー]{2}")
+_LONE_ENDING = re.compile(r"\w\w\W*")
+"""The letter before a break, and all that would follow: one letter and its punctuation."""
 
 
 class TextStyle(NamedTuple):
@@ -38,6 +44,12 @@ class Font:
     def width(self, text: str, size: float) -> float:
         return _ems(self, text) * size
 
+    def advance(self, character: str) -> float:
+        """A character's width. A system font draws what ours lacks, so that is an upper guess."""
+        if character in self.advances:
+            return self.advances[character]
+        return self.em * (_ALPHABET_EMS if _FIRST_GREEK <= character <= _LAST_ARABIC else 1)
+
     def lacks(self, text: str) -> bool:
         """Whether the text has a character that this font cannot draw."""
         return not self.advances.keys() >= set(text)
@@ -45,8 +57,7 @@ class Font:
 
 @lru_cache(maxsize=2048)
 def _ems(font: Font, text: str) -> float:
-    # A system font draws what ours lacks. A whole em is the widest that is likely.
-    units = sum(map(font.advances.get, text, repeat(font.em)))
+    units = sum(map(font.advance, text))
     units += sum(map(font.kerning.get, map(add, text, text[1:]), repeat(0)))
     return units / font.em
 
@@ -68,18 +79,42 @@ def wrap(font: Font, text: str, size: float, width: float) -> tuple[str, ...]:
     """Lines that fit a width. A word longer than a line, such as a path, is broken."""
     lines = []
     for paragraph in text.split("\n"):
-        rest = paragraph
-        while (end := max(_fitting(font, rest, size, width), 1)) < len(rest):
-            breaks = (at for at in range(end, 0, -1) if _may_break(rest[at - 1], rest[at]))
-            end = next(breaks, end)
-            lines.append(rest[:end].rstrip(" "))
-            rest = rest[end:].lstrip(" ")
-        lines.append(rest)
+        plain = _lines(font, paragraph, size, width, _may_break)
+        if len(plain) > 1 and max(paragraph) >= _FIRST_UNSPACED:
+            neat = _lines(font, paragraph, size, width, _breaks_well)
+            plain = min(neat, plain, key=len)
+        lines += plain
     return tuple(lines)
 
 
-def _may_break(before: str, after: str) -> bool:
-    """Whether a line may end between two characters. Chinese and Japanese need no space for it."""
+def first_line(font: Font, text: str, size: float, width: float) -> str:
+    """The first of the wrapped lines, with an ellipsis if there are more."""
+    first, *more = wrap(font, text, size, width)
+    return f"{first}…" if more else first
+
+
+def _lines(
+    font: Font, rest: str, size: float, width: float, is_a_break: Callable[[str, int], bool]
+) -> list[str]:
+    lines = []
+    while (end := max(_fitting(font, rest, size, width), 1)) < len(rest):
+        places = range(end, 0, -1)
+        breaks = (at for rule in (is_a_break, _may_break) for at in places if rule(rest, at))
+        end = next(breaks, end)
+        lines.append(rest[:end].rstrip(" "))
+        rest = rest[end:].lstrip(" ")
+    return [*lines, rest]
+
+
+def _breaks_well(text: str, at: int) -> bool:
+    """Whether a break is allowed, splits no word in katakana, and leaves no letter alone."""
+    is_ugly = _TWO_KATAKANA.match(text, at - 1) or _LONE_ENDING.fullmatch(text, at - 1)
+    return _may_break(text, at) and not is_ugly
+
+
+def _may_break(text: str, at: int) -> bool:
+    """Whether a line may end before this character. Chinese and Japanese need no space for it."""
+    before, after = text[at - 1], text[at]
     if " " in (before, after):
         return True
     is_unspaced = max(before, after) >= _FIRST_UNSPACED
@@ -90,7 +125,7 @@ def _fitting(font: Font, text: str, size: float, width: float) -> int:
     """How many of the first characters fit."""
     room, before = width / size * font.em, ""
     for count, character in enumerate(text):
-        room -= font.advances.get(character, font.em) + font.kerning.get(before + character, 0)
+        room -= font.advance(character) + font.kerning.get(before + character, 0)
         before = character
         if room < 0:
             return count

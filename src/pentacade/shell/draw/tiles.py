@@ -74,10 +74,6 @@ class TilePainter:
         return [image for (image, _key), picture in self._pictures.items() if picture.missing]
 
     @property
-    def is_animated(self) -> bool:
-        return bool(self._frame_ends_ms)
-
-    @property
     def tile_size(self) -> float:
         return self._size
 
@@ -109,7 +105,10 @@ class TilePainter:
     def draw_layer(
         self, canvas: Canvas, layer: TileLayer, view: Rect, shift: Point, swaps: Mapping[int, int]
     ) -> None:
-        """`swaps` gives the gid to draw in place of another, 0 for none."""
+        """Draw the tiles of a layer that are in view.
+
+        `swaps` gives the gid to draw in place of another, 0 for none.
+        """
         size, width, reach = self._size, self._map.columns, self._reach_of(layer)
         view = view.moved(-shift[0], -shift[1])
         first = max(math.floor((view.left - reach.right) / size) + 1, 0)

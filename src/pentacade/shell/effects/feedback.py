@@ -9,9 +9,9 @@ _FADE_IN_S, _FADE_OUT_S = 0.15, 0.4
 
 
 class RollingScore:
-    """A score that rolls up to its value."""
+    """A score that rolls up to its value. Give it the first, since a run may be under way."""
 
-    def __init__(self, score: int = 0) -> None:
+    def __init__(self, score: int) -> None:
         self._rolled = float(score)
 
     @property

@@ -32,6 +32,7 @@ from pentacade.sim.setup import Setup
 from pentacade.sim.world import Outcome
 
 _FRESH_SEEDS = 10_000_000
+_TITLE_SETTLED_S = 2.0
 
 
 class GameSwitcher(Protocol):
@@ -112,7 +113,7 @@ class GameContext(Context):
         self.switcher.open(self, then or partial(welcome, self))
 
     def leave(self) -> None:
-        """Go back to the launcher, or quit if there is none."""
+        """Go back to the launcher, or offer to quit if there is none."""
         self.switcher.leave()
 
     def end_visit(self) -> None:
@@ -121,6 +122,13 @@ class GameContext(Context):
 
     def title_screen(self) -> Scene:
         return self.game.title_screen(self)
+
+    def over_title(self, *dialogs: Screen) -> list[Screen]:
+        """A scene of dialogs over the title. That stands still, so its opening is skipped."""
+        title = as_screens(self.title_screen())
+        for screen in title:
+            screen.age_s = _TITLE_SETTLED_S
+        return [*title, *dialogs]
 
     # Runs.
 
@@ -152,10 +160,14 @@ class GameContext(Context):
 
     def screen_of(self, run: Run[Any], rival: Rival | None = None) -> PlayScreen[Any]:
         """The screen of a run that is under way already."""
-        self._under_way = run
-        screen = self.game.play_screen(self, run.setup)
+        screen = self.bare_screen_of(run)
         screen.begin(rival)
         return screen
+
+    def bare_screen_of(self, run: Run[Any]) -> PlayScreen[Any]:
+        """The same with no ghost, for watching."""
+        self._under_way = run
+        return self.game.play_screen(self, run.setup)
 
     def start(self, setup: Setup) -> Run[Any]:
         """The run for a play screen that is being made: that of `screen_of`, or else a new one."""
@@ -177,7 +189,7 @@ class GameContext(Context):
         present = self.screens.screens if self.is_open else []
 
         def scene() -> Scene:
-            origin = present or [*as_screens(self.title_screen()), *over]
+            origin = present or self.over_title(*over)
             return replay_screens(self, replay, origin, whose)
 
         self.open(scene)

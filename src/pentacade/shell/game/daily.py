@@ -4,7 +4,7 @@ from datetime import date, timedelta
 
 from pentacade.shell.game.record import Game
 from pentacade.shell.store.record import Record
-from pentacade.shell.texts import _, ngettext, number
+from pentacade.shell.texts import _, calendar_date, ngettext, number
 from pentacade.sim.setup import Setup
 
 
@@ -46,6 +46,10 @@ class Daily:
         return _("{score} (with assists)").format(score=best) if self.is_assisted else best
 
     @property
+    def date_text(self) -> str:
+        return calendar_date(date.fromisoformat(self.date))
+
+    @property
     def streak_days(self) -> int:
         """Days in a row. Today does not break it until today is over."""
         played, today = self._dates, date.fromisoformat(self.date)
@@ -69,7 +73,7 @@ class Daily:
     def line(self) -> str:
         """The result, to paste to friends."""
         words = _("{game} daily {date}: {score}")
-        result = words.format(game=_(self._game.title), date=self.date, score=self.best_text)
+        result = words.format(game=_(self._game.title), date=self.date_text, score=self.best_text)
         line = f"{result} · {self.streak_text()}"
         return line if self._game.folder else f"Pentacade · {line}"
 

@@ -11,11 +11,13 @@ from pentacade.tiled.document import decode
 from pentacade.tiled.finding import first_file
 from pentacade.tiled.kinds import SOUND_SUFFIXES, suffix_of
 from pentacade.tiled.node import quoted
-from pentacade.tiled.picture_faults import fault_of
+from pentacade.tiled.picture_warnings import picture_error
 
 PACK_FILE = "pack.toml"
 _MAX_BYTES = 64 << 10
 _MAX_TEXT_LENGTH = 200
+_JOINERS = "\u200c\u200d"
+"""Unseen characters that Persian words and some emoji are spelt with."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,7 +29,7 @@ class PackTable:
 
     @classmethod
     def of(cls, folder: Path) -> "PackTable":
-        """A pack without the file has an empty table."""
+        """The table of the pack in a folder. It is empty if the pack has no such file."""
         empty = cls(folder, {})
         if not (path := first_file([folder / PACK_FILE])):
             return empty
@@ -55,7 +57,9 @@ class PackTable:
             raise self.refuse(
                 f"{key} must be text in quotes, of {_MAX_TEXT_LENGTH} letters at most"
             )
-        return "".join(filter(str.isprintable, " ".join(value.split())))
+        return "".join(
+            each for each in " ".join(value.split()) if each.isprintable() or each in _JOINERS
+        )
 
     def texts(self, key: str, maximum: int) -> list[str]:
         return [PackTable(self.folder, {key: each}).text(key) for each in self._list(key, maximum)]
@@ -76,7 +80,7 @@ class PackTable:
 
     def picture(self, key: str) -> Path | None:
         path = self._file(key)
-        if path and (fault := fault_of(path)):
+        if path and (fault := picture_error(path)):
             raise self.refuse(f"the {key} {path.name} {fault}")
         return path
 

@@ -1,7 +1,9 @@
 """Playing a replay's inputs again, without a view, to see what they really give."""
 
+import sys
 from dataclasses import replace
 from itertools import islice
+from time import perf_counter
 from typing import Any
 
 from pentacade.shell.game.record import Game
@@ -9,6 +11,10 @@ from pentacade.sim.replay import Replay
 from pentacade.sim.run import Run
 from pentacade.sim.script import expand
 from pentacade.sim.setup import Setup
+
+_BATCH_TICKS = 50
+_BUDGET_S = 0.04
+"""Of each frame. A progress bar moves a little jerkily, and is done sooner."""
 
 
 class Playthrough:
@@ -41,6 +47,17 @@ class Playthrough:
             self._played_ticks += self.run.ticks
             played = replace(self._legs[number - 1], track=Replay.of(self.run).track)
             self._begin((*self.run.earlier, played))
+
+    def advance_for_a_frame(self, until_ticks: int = sys.maxsize) -> None:
+        """Play for as long as one frame can spare, but no leg beyond this many ticks."""
+        deadline_s = perf_counter() + _BUDGET_S
+        while not self.done and self.run.ticks < until_ticks and perf_counter() < deadline_s:
+            self.advance(min(_BATCH_TICKS, until_ticks - self.run.ticks))
+
+    def finish(self) -> None:
+        """Play all that is left at once."""
+        while not self.done:
+            self.advance()
 
     def false_claims(self) -> list[str]:
         """Once it is done, the claims that the inputs did not bear out."""

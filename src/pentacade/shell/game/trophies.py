@@ -11,7 +11,7 @@ BRONZE, SILVER, GOLD = GRADES = ("bronze", "silver", "gold")
 _WON, _WORN = "trophies", "look"
 
 
-class Look(NamedTuple):
+class Skin(NamedTuple):
     """Another appearance for a game's hero."""
 
     id: str
@@ -36,7 +36,7 @@ class Trophy(NamedTuple):
     goal: int = 1
     needs_game: bool = False
     """`progress` reads the game's files, which a browser has only once the game is open."""
-    look: Look | None = None
+    look: Skin | None = None
 
 
 class Cabinet:

@@ -117,11 +117,8 @@ class Frame:
 
     def enlarged(self) -> "Frame":
         """The same picture, for a surface that is `oversample` times the display's size."""
-        by = self.oversample
         commands = [
-            (VIEW, 0, round(each[2] * by), round(each[3] * by), round(each[4] * by, 9), 0, 0, 0, 0)
-            if each[0] == VIEW
-            else each
+            _enlarged_view(each, self.oversample) if each[0] == VIEW else each
             for each in self.commands
         ]
         return replace(self, commands=commands, oversample=1)
@@ -144,6 +141,11 @@ def entered(view: View, command: Command) -> View:
     if command[0] == ENTER:
         left_px, top_px = math.floor(left_px + 0.5), math.floor(top_px + 0.5)
     return left_px, top_px, scale * zoom
+
+
+def _enlarged_view(command: Command, times: float) -> Command:
+    left_px, top_px, scale = (each * times for each in command[2:5])
+    return VIEW, 0, math.floor(left_px + 0.5), math.floor(top_px + 0.5), round(scale, 9), 0, 0, 0, 0
 
 
 def _flatten(

@@ -12,12 +12,11 @@ from pentacade.shell.links.maps import pack_map, unpack_map
 from pentacade.shell.texts import _
 from pentacade.sim import replay as replay_file
 from pentacade.sim.errors import InputError
-from pentacade.sim.replay import Replay, Track, leg_content, read_replay
+from pentacade.sim.replay import Replay, leg_content, read_replay
 from pentacade.sim.setup import SEED_LIMIT, MapFiles, Setup
 from pentacade.sim.units import TICKS_PER_SECOND
 
 MAX_RUN_TICKS = 60 * 60 * TICKS_PER_SECOND
-NO_TRACK = Track(1, 1, (), ())
 
 
 class LevelLink(NamedTuple):

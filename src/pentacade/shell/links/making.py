@@ -40,7 +40,10 @@ def site_in(text: str) -> str:
 
 
 def level_link(game: Game, setup: Setup, site: str, folder: Path | None, best_ticks: int) -> Made:
-    """`best_ticks` is the maker's best run, if any. The proof goes too, if the link stays short."""
+    """A link to a level.
+
+    `best_ticks` is the maker's best run, if any. The proof goes too, if the link stays short.
+    """
     assert setup.map
     if has_own_media(setup.map, game.schema(), folder):
         return Made(obstacle=Obstacle.OWN_MEDIA)

@@ -5,11 +5,10 @@ from itertools import groupby
 from pentacade.shell.draw.canvas import WHITE, Canvas
 from pentacade.shell.draw.geometry import Rect
 from pentacade.shell.draw.stage import TOUCH_SIZE, Stage
-from pentacade.shell.texts import _
 from pentacade.shell.ui.context import Context
 from pentacade.shell.ui.menu import Menu
 from pentacade.shell.ui.screen import SHORT_IDLE_TIMEOUT_S
-from pentacade.shell.ui.widgets import Button, Widget
+from pentacade.shell.ui.widgets import Widget
 
 MAX_QR_CHARACTERS = 2_953
 _QUIET_MODULES, _MAX_MODULES = 4, 177
@@ -56,7 +55,7 @@ class QrScreen(Menu):
 
     def widgets(self) -> list[Widget]:
         corner = Rect(_MARGIN, _MARGIN, TOUCH_SIZE, TOUCH_SIZE)
-        return [Button(_("Back"), self.back, "icon/back", "ui/back", box=corner)]
+        return [self.corner_button(corner)]
 
     def draw_back(self, canvas: Canvas) -> None:
         stage = self.stage
@@ -70,6 +69,6 @@ class QrScreen(Menu):
 
 
 def _side(stage: Stage) -> float:
-    """It keeps clear of the button in the corner."""
+    """The largest side of a code that keeps clear of the button in the corner."""
     short, long = sorted((stage.width, stage.height))
     return min(short - 2 * _MARGIN, long - 2 * (TOUCH_SIZE + 2 * _MARGIN), _MAX_SIDE)

@@ -38,7 +38,7 @@ def share(context: Context, made: Made, about: str, export: Callable[[], object]
 
 
 def share_run_button(context: "GameContext", replay: Replay, export: Button) -> Button:
-    """`export` is the button that would hand over the replay as a file."""
+    """The button that sends a run as a link. `export` would hand it over as a file."""
 
     def share_run() -> None:
         source = context.source
@@ -50,7 +50,7 @@ def share_run_button(context: "GameContext", replay: Replay, export: Button) -> 
 
 
 def daily_result_button(context: "GameContext") -> Button:
-    """Sends the daily's line, with a link to that challenge."""
+    """The button that sends the daily's line, with a link to that challenge."""
 
     def send_result() -> None:
         daily, setup = context.daily, context.daily.setup()
@@ -60,6 +60,10 @@ def daily_result_button(context: "GameContext") -> Button:
     if context.can(Capability.SHARE):
         return Button(_("Share result"), send_result, "icon/share")
     return Button(_("Copy result"), send_result, "icon/copy")
+
+
+def copy_button(context: Context, label: str, text: str) -> Button:
+    return Button(label, partial(context.ask, CopyText(text)), "icon/copy")
 
 
 def paste_button(context: Context, label: str) -> Button:
@@ -110,7 +114,7 @@ class ShareDialog(Dialog):
             rows.append(Button(_("Send"), partial(send, context, text), "icon/share"))
         if text:
             label = _("Copy link") if self._is_a_link else _("Copy code")
-            rows.append(Button(label, partial(context.ask, CopyText(text)), "icon/copy"))
+            rows.append(copy_button(context, label, text))
         if text and fits_a_qr_code(text, self.stage):
             rows.append(Button(_("QR code"), self._show_qr_code, "icon/qr"))
         return [*rows, Button(_("As a file"), self._export, "icon/export")]
@@ -126,6 +130,7 @@ class ShareDialog(Dialog):
 class _SiteEntry(TextEntry):
     name = "address"
     marks = ":/.-"
+    is_ascii = True
 
     def __init__(self, context: Context) -> None:
         super().__init__(context, _("Address"), context.settings.share_url, MAX_SITE_CHARACTERS)

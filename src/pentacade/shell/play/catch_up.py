@@ -1,7 +1,6 @@
 """A dialog that plays some inputs again behind a progress bar, while the app goes on drawing."""
 
 from math import inf
-from time import perf_counter
 
 from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.geometry import Rect
@@ -10,10 +9,6 @@ from pentacade.shell.game.playthrough import Playthrough
 from pentacade.shell.ui.screen import SHORT_IDLE_TIMEOUT_S
 from pentacade.shell.ui.widgets import draw_bar
 from pentacade.sim.errors import InputError
-
-_BATCH_TICKS = 50
-_BUDGET_S = 0.04
-"""Of each frame. The bar moves a little jerkily, and is done sooner."""
 
 
 class CatchUpDialog(GameDialog):
@@ -30,7 +25,7 @@ class CatchUpDialog(GameDialog):
         raise NotImplementedError
 
     def on_failed(self) -> None:
-        """The game's own code has raised an error, as a maker's may."""
+        """Called when the game's own code has raised an error, as a maker's may."""
         self.context.screens.pop()
 
     def body_height(self) -> float:
@@ -40,10 +35,8 @@ class CatchUpDialog(GameDialog):
         super().update(elapsed_s)
         if not (playthrough := self.playthrough) or playthrough.done:
             return
-        deadline_s = perf_counter() + _BUDGET_S
         try:
-            while not playthrough.done and perf_counter() < deadline_s:
-                playthrough.advance(_BATCH_TICKS)
+            playthrough.advance_for_a_frame()
         except InputError as error:
             self.context.notices.warn(str(error).partition("\n")[0])
             self.on_failed()

@@ -54,8 +54,8 @@ class Rival:
         return _("The race is a draw")
 
 
-def draw_badge(canvas: Canvas, theme: Theme, name: str, figure: str) -> None:
-    """A rival's name and result, on a plate whose top left corner is the origin."""
+def draw_rival_badge(canvas: Canvas, theme: Theme, name: str, figure: str) -> None:
+    """Draw a rival's name and result, on a plate whose top left corner is the origin."""
     style, figure_style = theme.body(0.72), theme.body(0.8, theme.heading)
     name_width = min(canvas.text_width(name, style), _WIDEST_NAME)
     box = Rect(0, 0, name_width + canvas.text_width(figure, figure_style) + 96, BADGE_HEIGHT)

@@ -3,8 +3,8 @@
 from typing import TYPE_CHECKING, Any
 
 from pentacade.shell.game.menus import GameDialog
-from pentacade.shell.host.requests import CopyText, Export
-from pentacade.shell.links.sharing import daily_result_button, share_run_button
+from pentacade.shell.host.requests import Export
+from pentacade.shell.links.sharing import copy_button, daily_result_button, share_run_button
 from pentacade.shell.store.replays import id_of
 from pentacade.shell.texts import _
 from pentacade.shell.ui.context import Context
@@ -29,10 +29,6 @@ def export_button(context: Context, replay: Replay) -> Button:
     return Button(
         _("Export replay"), lambda: context.ask(Export(name, write_replay(replay))), "icon/export"
     )
-
-
-def copy_button(context: Context, label: str, text: str) -> Button:
-    return Button(label, lambda: context.ask(CopyText(text)), "icon/copy")
 
 
 class RunDialog(GameDialog):

@@ -20,7 +20,7 @@ from pentacade.shell.host.events import HostEvent, Pointer, Pressed
 from pentacade.shell.host.requests import StayAwake
 from pentacade.shell.play.ghost import Ghost
 from pentacade.shell.play.pause import PauseMenu
-from pentacade.shell.play.rival import Rival, draw_badge
+from pentacade.shell.play.rival import Rival, draw_rival_badge
 from pentacade.shell.play.view import View
 from pentacade.shell.screens.assists import with_assists
 from pentacade.shell.store.scores import Entry, Scores
@@ -236,8 +236,8 @@ class PlayScreen(Screen, Generic[W]):
         self.context.screens.go(self._way_back or self.context.title_screen)
 
     def watch(self, spans: Sequence[InputSpan]) -> Self:
-        """Play these inputs in place of the player's. Nothing is saved."""
-        self._playback, self.view.ghost = expand(spans), None
+        """Play these inputs in place of the player's, from the run's tick on. Nothing is saved."""
+        self._playback, self.view.ghost = islice(expand(spans), self.run.ticks, None), None
         return self
 
     @property
@@ -333,7 +333,7 @@ class PlayScreen(Screen, Generic[W]):
             canvas.use(self.stage)
             words = self.rival.label, self.rival.result_text(self.game.timed)
             left, top, zoom = self.rival_spot()
-            canvas.layer(draw_badge, self.context.theme, *words, x=left, y=top, zoom=zoom)
+            canvas.layer(draw_rival_badge, self.context.theme, *words, x=left, y=top, zoom=zoom)
         if self.context.devices.last is Device.TOUCH and self.context.screens.top is self:
             stage = Stage.fluid(self.context.display)
             canvas.use(stage)

@@ -13,7 +13,7 @@ from pentacade.shell.play.pause import PauseMenu
 from pentacade.shell.play.rival import Rival
 from pentacade.shell.store.waiting_runs import WaitingRun, Whereabouts
 from pentacade.shell.texts import _, clock_time, number
-from pentacade.shell.ui.stack import Scene, as_screens
+from pentacade.shell.ui.stack import Scene
 from pentacade.shell.ui.widgets import Button, Widget
 from pentacade.sim.errors import InputError
 from pentacade.sim.run import Run
@@ -21,8 +21,6 @@ from pentacade.sim.setup import Setup
 
 if TYPE_CHECKING:
     from pentacade.shell.game.context import GameContext
-
-_TITLE_SETTLED_S = 2.0
 
 
 def whereabouts_of(context: "GameContext", setup: Setup) -> Whereabouts:
@@ -38,13 +36,11 @@ def whereabouts_of(context: "GameContext", setup: Setup) -> Whereabouts:
 
 def welcome(context: "GameContext", returning_to: str = "") -> Scene:
     """A game's title, under the offer of its latest waiting run. A named one goes on unasked."""
-    title, waiting = context.title_screen(), _waiting_here(context)
+    waiting = _waiting_here(context)
     name = returning_to if returning_to in waiting else next(iter(waiting), None)
     if not name:
-        return title
-    for screen in as_screens(title):
-        screen.age_s = _TITLE_SETTLED_S  # it stands still under the dialog
-    return [*as_screens(title), ContinueDialog(context, name, goes_on_unasked=name == returning_to)]
+        return context.title_screen()
+    return context.over_title(ContinueDialog(context, name, goes_on_unasked=name == returning_to))
 
 
 def offer_for(
@@ -104,7 +100,7 @@ class ContinueDialog(CatchUpDialog):
 
     def rows(self) -> list[Widget]:
         if not (self._run and self._waiting):
-            return [Button(_("Cancel"), self.back, sound="ui/back")]
+            return [self.cancel_button()]
         end = partial(self._end, self._run)
         return [
             Button(_("Continue"), partial(self._go_on, self._run, self._waiting), "icon/play"),

@@ -13,7 +13,7 @@ _LOGO_WIDTH = 250
 
 
 def draw_poster(canvas: Canvas, game: Game) -> None:
-    """Round the origin."""
+    """Draw a game's poster round the origin."""
     if poster := canvas.sprites.get(f"{game.id}/poster"):
         canvas.sprite(poster, 0, 0)
         return

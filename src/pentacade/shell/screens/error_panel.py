@@ -1,4 +1,4 @@
-"""A maker's error, shown over their game."""
+"""A maker's error, shown over their game or their map."""
 
 from pentacade.shell.draw.canvas import LEFT, Canvas, paragraph_height
 from pentacade.shell.draw.geometry import Rect
@@ -11,7 +11,12 @@ _MAX_CHARACTERS = 600
 
 
 def draw_error(canvas: Canvas, context: Context, error: str, is_watched: bool) -> None:
-    """`is_watched` says that saving a file will be noticed."""
+    """Draw the error of a maker's game. `is_watched` says that saving a file will be noticed."""
+    heading = _("Mend this and save, to carry on") if is_watched else _("The game has an error")
+    draw_error_panel(canvas, context, heading, error)
+
+
+def draw_error_panel(canvas: Canvas, context: Context, heading: str, error: str) -> None:
     stage, theme, error = Stage.fluid(context.display), context.theme, error[:_MAX_CHARACTERS]
     canvas.use(stage)
     width, style = min(_WIDEST, stage.width - 32), theme.body(0.9)
@@ -20,7 +25,6 @@ def draw_error(canvas: Canvas, context: Context, error: str, is_watched: bool) -
     canvas.panel("ui/panel", box)
     canvas.sprite("icon/warning", box.left + 58, box.top + 52, tint=theme.heading)
     words = Rect(box.left + 98, box.top + 80, width - 140)
-    heading = _("Mend this and save, to carry on") if is_watched else _("The game has an error")
     bold = theme.body(1, theme.heading)
     canvas.text(heading, words.left, box.top + 52, bold, LEFT, width=words.width)
     canvas.paragraph(error, words, style, LEFT)

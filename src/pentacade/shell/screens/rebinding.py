@@ -8,6 +8,7 @@ from pentacade.shell.controls.bindings import RESERVED, Bindings, Control, is_pa
 from pentacade.shell.controls.devices import STICK_CODES
 from pentacade.shell.draw.canvas import LEFT, Canvas
 from pentacade.shell.draw.geometry import Rect
+from pentacade.shell.draw.text import wrap
 from pentacade.shell.game.menus import GameDialog
 from pentacade.shell.host.events import HostEvent, Pressed
 from pentacade.shell.screens.card import game_row
@@ -61,7 +62,7 @@ class ControlsDialog(GameDialog):
 
     def heading(self) -> str:
         if self._seat is None:
-            return _("Controls")
+            return _("Controls") if self.context.is_open else _(self._game.title)
         return _("Player {number}").format(number=self._seat + 1)
 
     def body_height(self) -> float:
@@ -98,16 +99,26 @@ class ControlsDialog(GameDialog):
             card.draw_plate(canvas, look)
             if slot < len(codes):
                 legend = look.theme.body(colour=look.ink)
-                draw_legend(canvas, devices, codes[slot], box.grown(-12).moved(0, -2), legend)
+                draw_legend(canvas, devices, codes[slot], box.grown(-6).moved(0, -2), legend)
             if (pad, slot) == _SLOTS[0]:
-                style, width = look.theme.body(), self.body.width * _LABEL_FRACTION - 16
-                canvas.text(card.label, self.body.left, box.y, style, LEFT, width=width)
+                self._draw_label(canvas, card.label, box.y)
 
         def listen() -> None:
             self.context.screens.push(_Listening(self.context, self._bindings, control, pad, slot))
 
         card = Card(_(control.label), listen, paint=paint)
         return card
+
+    def _draw_label(self, canvas: Canvas, label: str, y: float) -> None:
+        """Draw a control's name on one line, or else smaller on two."""
+        style, width = self.context.theme.body(), self.body.width * _LABEL_FRACTION - 12
+        lines: Sequence[str] = [label]
+        if canvas.text_width(label, style) > width and " " in label:
+            style = self.context.theme.body(0.85)
+            lines = wrap(canvas.fonts[style.font], label, style.size, width)
+        for number, line in enumerate(lines):
+            line_y = y + (number - (len(lines) - 1) / 2) * style.size * 1.1
+            canvas.text(line, self.body.left, line_y, style, LEFT, width=width)
 
 
 class _Listening(Dialog):
@@ -133,7 +144,7 @@ class _Listening(Dialog):
         return _("Press a key. Esc cancels.")
 
     def rows(self) -> list[Widget]:
-        return [Button(_("Cancel"), self.back, sound="ui/back")]
+        return [self.cancel_button()]
 
     def handle(self, event: HostEvent) -> None:
         if not isinstance(event, Pressed):

@@ -51,7 +51,7 @@ class SettingsDialog(Dialog):
             Slider(
                 _("Effects"), settings.effects_volume, volumes, settings.setter("effects_volume")
             ),
-            *self._language_rows(),
+            self._language_row(),
             *self._tilt_rows(),
             Button(_("Controls"), self._open_controls, "icon/keyboard"),
             Button(_("Assists"), self._open_assists, "icon/star"),
@@ -82,21 +82,18 @@ class SettingsDialog(Dialog):
             Button(_("About"), lambda: context.screens.push(about(context))),
         ]
 
-    def _language_rows(self) -> list[Widget]:
+    def _language_row(self) -> Widget:
         context, codes = self.context, list(LANGUAGES)
 
         def choose(number: int) -> None:
             context.settings.language = codes[number]
 
         chosen = codes.index(context.language)
-        return [Choice(_("Language"), list(LANGUAGES.values()), chosen, choose)]
+        return Choice(_("Language"), list(LANGUAGES.values()), chosen, choose)
 
     def _tilt_rows(self) -> list[Widget]:
-        context, tilt, by_drag = (
-            self.context,
-            self.context.tilt,
-            self.context.settings.steer_by_drag,
-        )
+        context = self.context
+        tilt, by_drag = context.tilt, context.settings.steer_by_drag
         if not any(each.is_open and each.game.tilt for each in self._games):
             return []
 
@@ -174,7 +171,7 @@ class _About(Dialog):
 
 
 class _AboutTheEngine(_About):
-    """Our licence does not cover a maker's game, so this claims nothing about that."""
+    """The About of a maker's game. Our licence does not cover that game, so it claims nothing."""
 
     def message(self) -> str:
         return _("This game is made with Pentacade, an engine under the MIT licence.")

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
-from pentacade.shell.draw.canvas import LEFT, RIGHT, Canvas
+from pentacade.shell.draw.canvas import LEFT, RIGHT, Canvas, paragraph_height
 from pentacade.shell.draw.geometry import Rect, wave
 from pentacade.shell.draw.stage import TOUCH_SIZE
 from pentacade.shell.game.trophies import Trophy
@@ -18,9 +18,10 @@ if TYPE_CHECKING:
 
 _WIDEST, _MARGIN, _PADDING, _HEADER = 1400, 16, 38, 104
 _LABEL_WIDTH, _LABEL_HEIGHT = 270, 46
-_ROW_HEIGHT, _LOW_ROW_HEIGHT, _LEAST_CUP_WIDTH = 112, 96, 88
-_DETAILS_HEIGHT, _UPRIGHT_DETAILS_HEIGHT = 132, 230
-_UNWON_TINT, _ENGRAVING = 0x3C3458, 0x50283C
+_ROW_HEIGHT, _LOW_ROW_HEIGHT, _CUP_ASPECT = 112, 96, 0.8
+_TITLE_HEIGHT, _STATE_HEIGHT, _TASK_FRACTION = 46, 96, 0.64
+_UNWON_TINT, _ENGRAVING = 0x5A507E, 0x50283C
+_LONGEST_WAIT_S = 0.6
 
 
 class _Exhibit(NamedTuple):
@@ -55,6 +56,15 @@ class TrophyShelf(Dialog):
         self._shown = self._exhibits[0]
         self._labels: list[Rect] = []
         self._planks: list[Rect] = []
+        self._waited_s = 0.0
+        context.assets.preload(f"trophy/{self._shown.trophy.grade}")
+
+    def update(self, elapsed_s: float) -> None:
+        """Stays shut for a moment while the cups load, so that it does not open on bare planks."""
+        super().update(elapsed_s)
+        self._waited_s += elapsed_s
+        if self.context.assets.busy and self._waited_s < _LONGEST_WAIT_S:
+            self.age_s = 0
 
     def heading(self) -> str:
         won = sum(each.is_won for each in self._exhibits)
@@ -62,7 +72,7 @@ class TrophyShelf(Dialog):
 
     def widgets(self) -> list[Widget]:
         stage, width = self.stage, min(self.stage.width - 2 * _MARGIN, _WIDEST)
-        details = _UPRIGHT_DETAILS_HEIGHT if stage.portrait else _DETAILS_HEIGHT
+        details = self._details_height(width - 2 * _PADDING - 16)
         boxes = self._lay_out(width - 2 * _PADDING)
         wanted = _HEADER + self._planks[-1].bottom + details + _PADDING
         height = min(wanted, stage.height - 2 * _MARGIN)
@@ -86,7 +96,7 @@ class TrophyShelf(Dialog):
         if self.focus < len(cups):
             self._shown = self._exhibits[self.focus]
         corner = Rect(inner.left, inner.top + 22, TOUCH_SIZE, TOUCH_SIZE)
-        return [*cups, Button(_("Back"), self.back, "icon/back", "ui/back", box=corner)]
+        return [*cups, self.corner_button(corner)]
 
     def draw_back(self, canvas: Canvas) -> None:
         super().draw_back(canvas)
@@ -98,7 +108,18 @@ class TrophyShelf(Dialog):
                 canvas.box("trophy/plank", plank)
             for shelf, box in zip(self._shelves, self._labels, strict=True):
                 self._draw_label(canvas, shelf, box)
+        if self._planks[-1].bottom > self.scroll_area.height + 1:  # a shelf is cut off here
+            rule = self.body._replace(top=self.body.top - 4, height=2)
+            canvas.fill(rule, self.context.theme.quiet, 0.5)
         self._draw_details(canvas, self._shown)
+
+    def _details_height(self, width: float) -> float:
+        """Room for the longest task, so that the shelves stand still as the focus moves."""
+        bundle, style = self.context.assets.bundle, self.context.theme.body(0.85)
+        width *= 1 if self.stage.portrait else _TASK_FRACTION
+        tasks = (_(each.trophy.task) for each in self._exhibits)
+        words = _TITLE_HEIGHT + max(paragraph_height(bundle, task, style, width) for task in tasks)
+        return words + _STATE_HEIGHT if self.stage.portrait else max(words + 10, _STATE_HEIGHT)
 
     def _lay_out(self, width: float) -> list[Rect]:
         """The box of each cup, from the top left of the shelves. Also places labels and planks."""
@@ -106,7 +127,7 @@ class TrophyShelf(Dialog):
         left = 0 if is_upright else _LABEL_WIDTH
         height = _LOW_ROW_HEIGHT if self.stage.height < 800 else _ROW_HEIGHT
         longest = max(map(len, self._shelves))
-        rows = -(-longest // int((width - left) // _LEAST_CUP_WIDTH))
+        rows = -(-longest // int((width - left) // (height * _CUP_ASPECT)))
         columns = -(-longest // rows)
         step, top, boxes = (width - left) / columns, 0.0, []
         self._labels, self._planks = [], []
@@ -159,12 +180,12 @@ class TrophyShelf(Dialog):
     def _draw_details(self, canvas: Canvas, exhibit: _Exhibit) -> None:
         trophy, theme, box = exhibit.trophy, self.context.theme, self.body.grown(-8, 0)
         is_upright = self.stage.portrait
-        words = box._replace(width=box.width if is_upright else box.width * 0.64)
+        words = box._replace(width=box.width if is_upright else box.width * _TASK_FRACTION)
         heading = theme.body(1.15, theme.heading)
         canvas.text(_(trophy.title), box.left, box.top + 22, heading, LEFT, width=words.width)
-        canvas.paragraph(_(trophy.task), words.moved(0, 46), theme.body(0.85), LEFT)
+        canvas.paragraph(_(trophy.task), words.moved(0, _TITLE_HEIGHT), theme.body(0.85), LEFT)
         state = (
-            Rect(box.left, box.bottom - 92, box.width)
+            Rect(box.left, box.bottom - 88, box.width)
             if is_upright
             else Rect(words.right + 24, box.top + 8, box.width - words.width - 24)
         )

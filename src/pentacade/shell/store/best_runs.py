@@ -10,7 +10,7 @@ from pentacade.sim.setup import Setup
 
 
 def rank_of(replay: Replay, timed: bool) -> int | None:
-    """Higher is better. Against the clock, only a win counts."""
+    """A run's rank. Higher is better. Against the clock, only a win counts."""
     if not timed:
         return int(replay.result["score"])
     return -int(replay.result["ticks"]) if replay.result["outcome"] == "won" else None
@@ -79,7 +79,10 @@ class BestRuns:
             self._bests.set(self._key, kept)
 
     def _is_outdone(self, run: _Candidate) -> bool:
-        """An equal run is outdone only before it is listed, or two copies might each drop one."""
+        """Whether a better run is here.
+
+        An equal run is outdone only before it is listed, or two copies might each drop one.
+        """
         listed = [self._candidate(row) for row in self._rows()]
         standing, is_new = (run.is_honest, run.rank), run not in listed
         return any(
@@ -90,7 +93,10 @@ class BestRuns:
         )
 
     def _is_here(self, run: _Candidate) -> bool:
-        """An assisted replay may end just as an honest run did, and does not stand for it."""
+        """Whether a run's replay is on this device.
+
+        An assisted replay may end just as an honest run did, and does not stand for it.
+        """
         is_another = run.is_honest and self._replays.is_assisted(run.replay_id)
         return self._replays.holds(run.replay_id) and not is_another
 

@@ -77,8 +77,11 @@ class LevelFiles:
         return self.root / game_id
 
     def is_taken(self, path: Path) -> bool:
-        on_its_way = (each for save in self._saves for each in save.unwritten)
-        return path.exists() or any(each.is_relative_to(path) for each in on_its_way)
+        return path.exists() or any(each.is_relative_to(path) for each in self._unwritten())
+
+    def will_hold(self, path: Path) -> bytes:
+        """A file's bytes once every save has been made."""
+        return self._unwritten().get(path) or content_of(path)
 
     def write(
         self, files: Mapping[Path, bytes], then: Callable[[], object], guard: Guard | None = None
@@ -115,6 +118,11 @@ class LevelFiles:
         else:
             self._put_off(path, answer.error)
         self._write_next()
+
+    def _unwritten(self) -> dict[Path, bytes]:
+        """The files that are on their way, or that wait for another try."""
+        saves = *self._failed.values(), *self._saves
+        return {path: data for save in saves for path, data in save.unwritten.items()}
 
     def _put_off(self, path: Path, error: str) -> None:
         """Keep a failed save for `retry`. In a mirror its files serve for this visit meanwhile."""

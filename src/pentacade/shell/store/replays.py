@@ -8,9 +8,10 @@ from functools import partial
 from pentacade.shell.store.record import Record
 from pentacade.shell.store.whole_files import WholeFiles
 from pentacade.sim.errors import InputError
-from pentacade.sim.replay import Replay, read_replay, write_replay
+from pentacade.sim.replay import Replay, Track, read_replay, write_replay
 
 FOLDER = "replays/"
+NO_TRACK = Track(1, 1, (), ())
 _ID = re.compile(r"[a-z0-9_]{1,60}-[0-9a-f]{1,64}")
 
 

@@ -114,7 +114,7 @@ def _identity(entry: Entry) -> object:
 
 
 def _standing(row: dict[str, Any]) -> tuple[bool, int, str, int, str]:
-    """Lower stands higher. A tie goes to the earlier run."""
+    """A row's sort key. Lower stands higher. A tie goes to the earlier run."""
     entry = _entry(row)
     return entry.assisted, -entry.score, entry.date, _count(row, "order"), entry.replay
 

@@ -7,7 +7,10 @@ from pentacade.shell.store.scores import Scores
 
 
 def tidy(save: Record, replays: ReplayStore) -> None:
-    """Call it only while the save and every new replay are safely stored."""
+    """Drop what is displaced.
+
+    Call it only while the save and every new replay are safely stored.
+    """
     before = replays_named_in(save)
     for mode in save.part("scores").names():
         Scores(save, mode).tidy()

@@ -70,7 +70,7 @@ def export_backup(
 
 
 def read_backup(file: FileOffered) -> Backup:
-    """Raises InputError unless all of it is sound."""
+    """The backup in a file. Raises InputError unless all of it is sound."""
     try:
         return _read(file.data)
     except NewerFormatError:
@@ -84,7 +84,8 @@ def import_level(levels: LevelFiles, parts: Mapping[Path, bytes]) -> None:
     """Store one level's files. If another level has one of their names, they go in a new folder."""
 
     def is_free(path: Path, data: bytes) -> bool:
-        return path.parent.name == "proofs" or not path.exists() or content_of(path) == data
+        is_another = levels.is_taken(path) and levels.will_hold(path) != data
+        return path.parent.name == "proofs" or not is_another
 
     for folder in _import_folders():
         files = {

@@ -8,18 +8,18 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from pentacade.shell.host.environment import Environment
+from pentacade.shell.store.replays import NO_TRACK
 from pentacade.shell.store.whole_files import WholeFiles
 from pentacade.sim import replay as replays
 from pentacade.sim.errors import InputError
 from pentacade.sim.input import IDLE
-from pentacade.sim.replay import Replay, Track
+from pentacade.sim.replay import Replay
 from pentacade.sim.run import Run
 from pentacade.sim.script import InputSpan, write_script
 
 FORMAT = "pentacade-run"
 VERSION = 1
 _NAME = re.compile(r"run\.([a-z0-9_-]+)\.([0-9]{1,9})\.[0-9a-f]+\.json")
-_NO_TRACK = Track(1, 1, (), ())
 _UNUSABLE = ValueError, RecursionError, LookupError, TypeError, InputError
 
 
@@ -150,5 +150,5 @@ def _read(content: dict[str, Any], name: str) -> WaitingRun:
     whereabouts, setup = _whereabouts_in(content), replays.setup_from(content)
     spans, earlier = replays.inputs_from(content, name), replays.earlier_from(content, name)
     rival = replays.read_replay(str(content["rival"]).encode(), name) if content["rival"] else None
-    so_far = Replay(setup, spans, {}, _NO_TRACK, earlier)
+    so_far = Replay(setup, spans, {}, NO_TRACK, earlier)
     return WaitingRun(whereabouts, so_far, rival, str(content["rival_name"]))

@@ -10,8 +10,10 @@ from pentacade.shell.ui.screen import SHORT_IDLE_TIMEOUT_S
 from pentacade.shell.ui.widgets import Button, Widget
 
 _MARGIN, _PADDING, _HEADER = 16, 38, 116
-_LEAST_TALL_STAGE = 720
-_OPEN_S = 0.16
+_MAX_SQUEEZE = 16
+"""Rows that are only this much too high take some of the padding, and do not scroll."""
+_NEAR_MISS = 24
+_OPEN_S, _DOUBLE_CLICK_S = 0.16, 0.5
 
 
 class Dialog(Menu):
@@ -24,7 +26,7 @@ class Dialog(Menu):
     low_shape: tuple[float, int] | None = None
     """The width and columns to have instead where the stage is low, as on a sideways phone."""
     closable = True
-    """It has a button in its corner that goes back."""
+    """It has a button in its corner that goes back, as a tap beside its panel does."""
 
     panel = Rect()
     body = Rect()
@@ -45,7 +47,7 @@ class Dialog(Menu):
 
     def widgets(self) -> list[Widget]:
         rows, stage = self.rows(), self.stage
-        low_shape = self.low_shape if stage.height < _LEAST_TALL_STAGE else None
+        low_shape = self.low_shape if stage.is_low else None
         width, columns = low_shape or (self.width, self.columns)
         width = min(width, stage.width - 2 * _MARGIN)
         words = self._message_height(width - 2 * _PADDING)
@@ -55,13 +57,24 @@ class Dialog(Menu):
         self.panel = panel = Rect.around(stage.width / 2, stage.height / 2, width, height)
         inner = panel.grown(-_PADDING, 0)
         self.body = inner._replace(top=panel.top + _HEADER + words, height=self.body_height())
-        self.scroll_area = inner._replace(top=panel.top + above, height=height - above - _PADDING)
+        foot = _PADDING - (wanted - height) * (wanted - height <= _MAX_SQUEEZE)
+        self.scroll_area = inner._replace(top=panel.top + above, height=height - above - foot)
         for widget in grid(rows, self.scroll_area, columns):
             widget.scrolls = True
         if not self.closable:
             return rows
         corner = Rect(inner.left, panel.top + 26, TOUCH_SIZE, TOUCH_SIZE)
-        return [*rows, Button(_("Back"), self.back, "icon/back", "ui/back", box=corner)]
+        return [*rows, self.corner_button(corner)]
+
+    def cancel_button(self) -> Button:
+        return Button(_("Cancel"), self.back, sound="ui/back")
+
+    def on_missed(self, x: float, y: float) -> None:
+        is_beside = not self.panel.grown(_NEAR_MISS).holds(x, y)
+        is_over_another = self.context.screens.screens[0] is not self
+        # The second click of a double click must not close what the first one opened.
+        if is_beside and is_over_another and self.closable and self.age_s > _DOUBLE_CLICK_S:
+            self.go_back()
 
     def draw(self, canvas: Canvas) -> None:
         if self._is_under_another_dialog():
@@ -76,10 +89,17 @@ class Dialog(Menu):
     def draw_back(self, canvas: Canvas) -> None:
         panel, theme = self.panel, self.context.theme
         canvas.panel("ui/panel", panel)
-        room = panel.width - 2 * _PADDING - (2 * TOUCH_SIZE + 24 if self.closable else 0)
-        canvas.text(self.heading(), panel.x, panel.top + 64, theme.title(), width=room)
+        self._draw_heading(canvas)
         words = panel.grown(-_PADDING, 0).moved(0, _HEADER - 4)
         canvas.paragraph(self.message(), words, theme.body(0.9))
+
+    def _draw_heading(self, canvas: Canvas) -> None:
+        """Draw it in the middle, or as near as the corner's button lets it be."""
+        heading, style = self.heading(), self.context.theme.title()
+        inner, corner = self.panel.grown(-_PADDING, 0), (TOUCH_SIZE + 12) * self.closable
+        room = inner.width - corner
+        x = max(inner.x, inner.left + corner + min(canvas.text_width(heading, style), room) / 2)
+        canvas.text(heading, x, inner.top + 64, style, width=room)
 
     def _message_height(self, width: float) -> float:
         if not (message := self.message()):

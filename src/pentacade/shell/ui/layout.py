@@ -35,3 +35,19 @@ def column(widgets: Sequence[W], area: Rect, height: float = TOUCH_SIZE) -> list
 
 def row(widgets: Sequence[W], area: Rect) -> list[W]:
     return grid(widgets, area, max(len(widgets), 1), area.height)
+
+
+def row_with_squares(first: W, squares: Sequence[W], area: Rect) -> list[W]:
+    """One wide widget, and after it square ones, which as buttons show only their icons."""
+    taken = len(squares) * (area.height + GAP)
+    first.box = area._replace(width=area.width - taken)
+    return [first, *row(squares, area._replace(left=first.box.right + GAP, width=taken - GAP))]
+
+
+def row_with_wide_ends(widgets: Sequence[W], area: Rect) -> list[W]:
+    """A row of squares, between a first and a last widget that share the rest of the width."""
+    first, *squares, last = widgets
+    end_width = (area.width - len(squares) * (area.height + GAP) - GAP) / 2
+    last.box = area._replace(left=area.right - end_width, width=end_width)
+    before = area._replace(width=area.width - end_width - GAP)
+    return [*row_with_squares(first, squares, before), last]

@@ -5,14 +5,18 @@ from dataclasses import dataclass
 from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.geometry import Rect, clamp, damp
 from pentacade.shell.host import events
+from pentacade.shell.texts import _
 from pentacade.shell.ui.context import Context
 from pentacade.shell.ui.navigation import BACK, CONFIRM, STEPS, Repeat, neighbour, types_text
 from pentacade.shell.ui.screen import Screen
-from pentacade.shell.ui.widgets import Look, Widget
+from pentacade.shell.ui.widgets import Button, Look, Widget
 
 _DRAG_START = 16
 _WHEEL_STEP = 90
 _SCROLL_MARGIN = 8
+_SPEED_HALF_LIFE_S, _GLIDE_HALF_LIFE_S = 0.03, 0.22
+_SLOWEST_GLIDE = 60
+"""In stage units a second."""
 _POINTER = "pointer"
 """Stands for the mouse or a finger among the keys that are held."""
 
@@ -27,6 +31,8 @@ class _Grab:
     scrolling: bool = False
     dragging: bool = False
     has_repeated: bool = False
+    speed: float = 0.0
+    """How fast it has lately scrolled the list, in stage units a second."""
 
 
 class Menu(Screen):
@@ -42,6 +48,8 @@ class Menu(Screen):
         """Where widgets that scroll are seen. `widgets()` sets it."""
         self._scroll = 0.0
         self._max_scroll = 0.0
+        self._scroll_before = 0.0
+        self._glide_speed = 0.0
         self._following = True
         self._lifts: dict[int, float] = {}
         self._grab: _Grab | None = None
@@ -58,6 +66,13 @@ class Menu(Screen):
         """Esc, or the pad's B."""
         self.context.screens.pop()
 
+    def corner_button(self, box: Rect) -> Button:
+        """The square button that goes back."""
+        return Button(_("Back"), self.back, "icon/back", "ui/back", box=box)
+
+    def on_missed(self, x: float, y: float) -> None:
+        """Called for a click or a tap that is on no widget."""
+
     def go_back(self) -> None:
         if self.age_s >= self.input_delay_s:
             self.context.audio.play("ui/back")
@@ -70,7 +85,7 @@ class Menu(Screen):
         if area := self.scroll_area:
             moving = [widget for widget in widgets if widget.scrolls]
             bottom = max((widget.box.bottom for widget in moving), default=area.bottom)
-            self._max_scroll = max(bottom - area.bottom, 0)
+            self._max_scroll = max(round(bottom - area.bottom, 3), 0)
             self._scroll = clamp(self._scroll, 0, self._max_scroll)
             for widget in moving:
                 widget.box = widget.box.moved(0, -self._scroll)
@@ -85,7 +100,7 @@ class Menu(Screen):
         ]
 
     def on_covered(self) -> None:
-        self._grab = None
+        self._grab, self._glide_speed = None, 0
         self._repeat.start("")
 
     def handle(self, event: events.HostEvent) -> None:
@@ -109,6 +124,8 @@ class Menu(Screen):
             self._lifts[number] = damp(lift, number == self.focus, 0.035, elapsed_s)
         if self._following and self._max_scroll:
             self._keep_focus_in_view(elapsed_s)
+        elif self._max_scroll and elapsed_s:
+            self._glide(elapsed_s)
 
     def draw(self, canvas: Canvas) -> None:
         widgets = self.placed()
@@ -145,7 +162,20 @@ class Menu(Screen):
             hidden = min(box.top - area.top, 0) + max(box.bottom - area.bottom, 0)
             self._scroll += damp(0, hidden, 0.04, elapsed_s)
 
+    def _glide(self, elapsed_s: float) -> None:
+        """Measure a drag of the list, and once it is let go carry it on, ever more slowly."""
+        if grab := self._grab:
+            speed = (self._scroll - self._scroll_before) / elapsed_s
+            grab.speed = damp(grab.speed, speed, _SPEED_HALF_LIFE_S, elapsed_s)
+        elif abs(self._glide_speed) > _SLOWEST_GLIDE and 0 < self._scroll < self._max_scroll:
+            self._scroll += self._glide_speed * elapsed_s
+            self._glide_speed = damp(self._glide_speed, 0, _GLIDE_HALF_LIFE_S, elapsed_s)
+        else:
+            self._glide_speed = 0
+        self._scroll_before = self._scroll
+
     def _on_key(self, code: str) -> None:
+        self._glide_speed = 0
         if code in BACK:
             self.context.audio.play("ui/back")
             self.back()
@@ -189,7 +219,9 @@ class Menu(Screen):
         under = self._under(widgets, pointer)
         if grab is None or isinstance(pointer, events.PointerDown):
             if isinstance(pointer, events.PointerDown):
-                self._grab = _Grab(pointer, under, self._scroll)
+                # A touch that stops a gliding list presses nothing.
+                self._grab = _Grab(pointer, under, self._scroll, bool(self._glide_speed))
+                self._scroll_before, self._glide_speed = self._scroll, 0
                 self._repeat.start(_POINTER)
             if under is not None and (self._grab or pointer.finger is None):
                 self._following = False
@@ -199,12 +231,16 @@ class Menu(Screen):
         elif isinstance(pointer, events.PointerMoved):
             self._drag(grab, pointer, widgets)
         else:
-            self._grab = None
+            self._grab, self._glide_speed = None, grab.speed * grab.scrolling
             is_spent = grab.scrolling or grab.has_repeated
-            clicked = isinstance(pointer, events.PointerUp) and not is_spent
-            if clicked and under is not None and under == grab.widget:
-                widget = widgets[under]
-                self._sound(widget.click(pointer.x) if widget.enabled else "ui/refuse")
+            if isinstance(pointer, events.PointerUp) and not is_spent and under == grab.widget:
+                self._click(None if under is None else widgets[under], pointer)
+
+    def _click(self, widget: Widget | None, pointer: events.Pointer) -> None:
+        if widget:
+            self._sound(widget.click(pointer.x) if widget.enabled else "ui/refuse")
+        else:
+            self.on_missed(pointer.x, pointer.y)
 
     def _drag(self, grab: _Grab, pointer: events.Pointer, widgets: list[Widget]) -> None:
         across, down = pointer.x - grab.start.x, pointer.y - grab.start.y

@@ -26,6 +26,8 @@ class Screen:
     """The screens under it are not updated."""
     is_loading = False
     """It only waits for files, so nothing may open over it."""
+    tells_a_story = False
+    """It is a story or an ending, which no reminder interrupts."""
     typing = False
     """A text field is taking the letter keys."""
     takes_paste = False

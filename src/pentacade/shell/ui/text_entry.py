@@ -7,7 +7,7 @@ from string import ascii_uppercase, digits
 from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.geometry import Rect
 from pentacade.shell.draw.stage import TOUCH_SIZE
-from pentacade.shell.host.events import HostEvent, TextEdited
+from pentacade.shell.host.events import HostEvent, Pressed, TextEdited
 from pentacade.shell.host.requests import EditText, StopEditing
 from pentacade.shell.texts import _
 from pentacade.shell.ui.context import Context
@@ -16,6 +16,7 @@ from pentacade.shell.ui.layout import GAP
 from pentacade.shell.ui.widgets import Button, Card, Look, Widget
 
 _MAX_SHOWN_CHARACTERS = 200
+_DONE_WIDTH = 200
 
 
 class TextEntry(Dialog):
@@ -25,12 +26,15 @@ class TextEntry(Dialog):
     typing = True
     marks = "-"
     """The keys on the screen besides letters and digits."""
+    is_ascii = False
+    """It takes an address or a code, so the keys on the screen are Latin in every language."""
 
     def __init__(self, context: Context, label: str, text: str, max_characters: int) -> None:
         super().__init__(context)
         self.label = label
         self.text = text
         self._max_characters = max_characters
+        self._alphabets = [ascii_uppercase] if self.is_ascii else _alphabets()
 
     def finish(self) -> None:
         self.context.screens.pop()
@@ -44,21 +48,28 @@ class TextEntry(Dialog):
     def rows(self) -> list[Widget]:
         room = min(self.width, self.stage.width - 32) - 76
         self.columns = min(int((room + GAP) // (TOUCH_SIZE + GAP)), 13)
-        letters = ascii_uppercase + digits + self.marks
+        shown, *others = self._alphabets
+        letters = shown + digits + self.marks
+        swap = self._alphabets.reverse
         return [
+            *(Button(f"{other[0]}-{other[-1]}", swap, sound="ui/toggle") for other in others),
             *(Button(each, partial(self.add, each), sound="ui/type") for each in letters),
             Button("_", partial(self.add, " "), sound="ui/type"),
-            Button(_("Delete"), lambda: self._edit(self.text[:-1]), "icon/backspace", "ui/type"),
         ]
 
     def widgets(self) -> list[Widget]:
         keys = super().widgets()
         line = self.body._replace(height=TOUCH_SIZE)
-        done_box = line._replace(left=line.right - 200, width=200)
-        field_box = line._replace(width=line.width - 200 - GAP)
+        done_width = TOUCH_SIZE if self.stage.portrait else _DONE_WIDTH
+        done_box = line._replace(left=line.right - done_width, width=done_width)
+        delete_box = line._replace(left=done_box.left - GAP - TOUCH_SIZE, width=TOUCH_SIZE)
+        field_box = line._replace(width=delete_box.left - GAP - line.left)
+        done = Button(_("Done"), self.finish, "icon/tick", box=done_box)
+        delete = Button(_("Delete"), self._delete, "icon/backspace", "ui/type", box=delete_box)
+        delete.repeats = True
         # Tapping the field asks again for the phone's keyboard, in case it was put away.
         field = Card(self.label, self.on_top, box=field_box, paint=self._paint_field)
-        return [Button(_("Done"), self.finish, "icon/tick", box=done_box), field, *keys]
+        return [done, delete, field, *keys]
 
     def on_top(self) -> None:
         self._edit(self.text)
@@ -68,11 +79,24 @@ class TextEntry(Dialog):
         self.context.ask(StopEditing())
 
     def handle(self, event: HostEvent) -> None:
-        if isinstance(event, TextEdited):
-            self.text, self.focus = self._plain(event.text), 0
-            self.context.audio.play("ui/type")
-        else:
-            super().handle(event)
+        match event:
+            case TextEdited(text):
+                self.text, self.focus = self._plain(text), 0
+                self.context.audio.play("ui/type")
+            case Pressed("PadX"):
+                self._delete()
+                self.context.audio.play("ui/type")
+            case Pressed("PadStart"):
+                self.focus = 0
+                super().handle(event)
+            case _:
+                super().handle(event)
+
+    def on_missed(self, x: float, y: float) -> None:
+        """Stay open: people tap beside a field to put a phone's keyboard away."""
+
+    def _delete(self) -> None:
+        self._edit(self.text[:-1])
 
     def _edit(self, text: str) -> None:
         self.text = self._plain(text)
@@ -93,3 +117,10 @@ class TextEntry(Dialog):
         if self.age_s % 1 < 0.6:
             x = box.x + canvas.text_width(shown, style) / 2 + 6
             canvas.fill(Rect.around(x, box.y, 3, 40), look.theme.accent)
+
+
+def _alphabets() -> list[str]:
+    """The language's letters, and then the Latin ones if it has a script of its own."""
+    # Translators: the capitals of the keyboard on the screen, in your alphabet's order.
+    own = _("ABCDEFGHIJKLMNOPQRSTUVWXYZ")
+    return [own] if set(ascii_uppercase) <= set(own) else [own, ascii_uppercase]

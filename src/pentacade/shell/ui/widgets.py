@@ -10,6 +10,8 @@ from pentacade.shell.ui.theme import Theme
 
 _PADDING = 28
 _ICON_ROOM = 50
+_MIN_SCALE_BESIDE_ICON = 0.76
+"""A label that would have to be smaller takes its icon's room."""
 _BAR_HEIGHT = 22
 
 
@@ -97,8 +99,11 @@ class Button(Widget):
         if self.icon and room < box.height:  # a square button shows only its icon
             canvas.sprite(self.icon, box.x, y, tint=look.ink)
             return
-        if self.icon:
-            left = box.x - (min(canvas.text_width(self.label, style), room) + icon_room) / 2
+        width = canvas.text_width(self.label, style)
+        if width * _MIN_SCALE_BESIDE_ICON > room:
+            icon_room, room = 0, box.width - _PADDING
+        if icon_room:
+            left = box.x - (min(width, room) + icon_room) / 2
             canvas.sprite(self.icon, left + 18, y, 0.85, tint=look.ink)
         canvas.text(self.label, box.x + icon_room / 2, y, style, width=room)
 

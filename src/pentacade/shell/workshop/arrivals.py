@@ -10,7 +10,7 @@ from pentacade.shell.game.context import GameContext
 from pentacade.shell.host.events import FileOffered
 from pentacade.shell.screens.map_warnings import announce
 from pentacade.shell.store.file_names import safe_name
-from pentacade.shell.store.level_files import Guard, content_of
+from pentacade.shell.store.level_files import Guard
 from pentacade.shell.store.level_parts import LEVEL_SUFFIXES
 from pentacade.shell.texts import _
 from pentacade.shell.ui.context import Context
@@ -20,6 +20,7 @@ from pentacade.shell.workshop.archive import unzipped
 from pentacade.shell.workshop.dialogs import show_my_levels
 from pentacade.shell.workshop.my_levels import MyLevels, title_of
 from pentacade.sim.errors import InputError
+from pentacade.tiled.document import decode
 from pentacade.tiled.kinds import is_map, suffix_of
 
 _ZIP_MARK = b"PK"
@@ -27,7 +28,10 @@ _TILED_KEYS = re.compile(rb'"(?:layers|tilewidth|orientation|compressionlevel)"\
 
 
 def is_for_a_level(file: FileOffered) -> bool:
-    """Progress is JSON too, so there the keys must tell, even in a file that was cut short."""
+    """Whether a file is part of a level.
+
+    Progress is JSON too, so there the keys must tell, even in a file that was cut short.
+    """
     suffix = suffix_of(file.name)
     if suffix in (".json", ".txt"):
         return bool(_TILED_KEYS.search(file.data.replace(b"\0", b"")))
@@ -73,11 +77,12 @@ def _take(context: Context, games: Sequence[GameContext], name: str, arrival: "_
         context.screens.push(_WhichGame(context, arrival, games))
 
 
-def likeliest_games(games: Sequence[Game], text: bytes) -> list[Game]:
+def likeliest_games(games: Sequence[Game], content: bytes) -> list[Game]:
     """The games that know the most of a map's classes of object."""
+    text = decode(content)
 
     def known(game: Game) -> int:
-        return sum(f'"{name}"'.encode() in text for name in game.schema().classes)
+        return sum(f'"{name}"' in text for name in game.schema().classes)
 
     games = [game for game in games if game.maps and game.maps.schema]
     most = max(map(known, games), default=0)
@@ -85,7 +90,7 @@ def likeliest_games(games: Sequence[Game], text: bytes) -> list[Game]:
 
 
 def _likeliest_games(games: Sequence[GameContext], text: bytes) -> list[GameContext]:
-    """The open game wins a tie."""
+    """The same among contexts, where the open game wins a tie."""
     likeliest = likeliest_games([each.game for each in games], text)
     games = [each for each in games if each.game in likeliest]
     return [each for each in games if each.is_open] or games
@@ -102,16 +107,20 @@ class _Arrival:
         """Store it. It never replaces another of its name, and is not kept twice."""
         store, is_taken = MyLevels(context), context.level_files.is_taken
         places = store.paths_for(self.name)
-        place = next(each for each in places if not is_taken(each) or self._is_at(each))
+        place = next(each for each in places if not is_taken(each) or self._is_at(context, each))
         files = {place / name: data for name, data in {**self.maps, **self._files}.items()}
         guard = Guard(dict.fromkeys(files, b""), partial(self.keep_for, context))
         store.save(files, partial(self._show, context, place), guard)
 
-    def _is_at(self, place: Path) -> bool:
-        return all(content_of(place / name) == data for name, data in self._files.items())
+    def _is_at(self, context: GameContext, place: Path) -> bool:
+        will_hold = context.level_files.will_hold
+        return all(will_hold(place / name) == data for name, data in self._files.items())
 
     def _show(self, context: GameContext, place: Path) -> None:
-        """A broken map is kept too, since it may be its maker's only copy, but is not announced."""
+        """List the level that was stored.
+
+        A broken map is kept too, since it may be its maker's only copy, but is not announced.
+        """
         first = place / next(iter(self.maps))
         try:
             title_of(context.game, first)

@@ -9,7 +9,7 @@ from pathlib import Path
 from pentacade.shell.draw.canvas import LEFT, Canvas
 from pentacade.shell.draw.geometry import Rect
 from pentacade.shell.draw.stage import TOUCH_SIZE
-from pentacade.shell.draw.text import wrap
+from pentacade.shell.draw.text import first_line
 from pentacade.shell.game.context import GameContext
 from pentacade.shell.game.menus import GameDialog
 from pentacade.shell.host.environment import Capability
@@ -35,7 +35,7 @@ def my_levels_button(context: GameContext) -> Button:
 
 def my_levels_scene(context: GameContext, chosen: Path | None = None) -> Scene:
     """The game's list over its title: where a level or an editor goes back to."""
-    return [context.game.title_screen(context), LevelList(context, chosen)]
+    return context.over_title(LevelList(context, chosen))
 
 
 def show_my_levels(context: GameContext, chosen: Path | None = None) -> None:
@@ -201,8 +201,8 @@ class LevelList(GameDialog):
             width=width,
         )
         style = body(0.7, look.ink)
-        lines = wrap(canvas.fonts[style.font], level.error or level.name, style.size, width - 20)
-        detail = f"{lines[0]}…" if len(lines) > 1 else lines[0]
+        font = canvas.fonts[style.font]
+        detail = first_line(font, level.error or level.name, style.size, width - 20)
         canvas.text(detail, left, box.y + 14, style, LEFT, width=width, alpha=0.8)
 
 
@@ -229,8 +229,7 @@ class _LevelDialog(GameDialog):
     def rows(self) -> list[Widget]:
         context, game, path = self.context, self.context.game, self._level.path
         if self._removing:
-            keep = Button(_("Cancel"), self.back, sound="ui/back")
-            return [keep, Button(_("Remove"), self._remove, "icon/cross")]
+            return [self.cancel_button(), Button(_("Remove"), self._remove, "icon/cross")]
         rows: list[Widget] = []
         if not self._level.error:
             play = partial(play_map, context, path, partial(my_levels_scene, context, path))

@@ -62,15 +62,17 @@ class LinkedLevel:
         self._store.save(files, partial(self._context.notices.tell, sentence))
 
     def _other_files(self) -> Mapping[str, str]:
-        """They go beside the map, where the reader looks last. My levels lends our tilesets."""
+        """The files to put beside the map, where the reader looks last, less our tilesets."""
         schema = self._context.game.schema()
         lent = [(at.name, schema.tileset_files(at)[at.name].decode()) for at in schema.tilesets]
         beside = {safe_name(PurePosixPath(name).name): text for name, text in self._texts.items()}
         return {} if all(each in lent for each in beside.items()) else beside
 
     def _way_out(self) -> Scene:
-        title = self._context.game.title_screen(self._context)
-        return title if self.is_kept else [title, _KeepDialog(self._context, self)]
+        context = self._context
+        if self.is_kept:
+            return context.title_screen()
+        return context.over_title(_KeepDialog(context, self))
 
 
 class _KeepDialog(GameDialog):

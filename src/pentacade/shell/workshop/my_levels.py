@@ -37,7 +37,7 @@ class MyLevels:
         return [path for path in named if is_map(path.name, content_of(path))]
 
     def paths_for(self, name: str) -> Iterator[Path]:
-        """`name`, then `name-2` and so on, for finding one that is not taken."""
+        """The paths to try for a new file: `name`, then `name-2` and so on."""
         first = self.folder / safe_name(name)
         yield first
         yield from (first.with_stem(f"{first.stem}-{number}") for number in count(2))

@@ -19,6 +19,7 @@ from pentacade.sim.script import InputSpan, expand, extend, read_script, write_s
 from pentacade.sim.setup import MapFiles, Setup
 from pentacade.sim.units import TICKS_PER_SECOND
 from pentacade.sim.world import Outcome, World
+from pentacade.tiled.document import decode
 
 W = TypeVar("W", bound=World)
 
@@ -34,7 +35,7 @@ def with_proof_from(files: MapFiles, path: Path) -> MapFiles:
     """A level's files, with the script at a path as their proof if there is one."""
     script = content_of(path)
     is_usable = 0 < len(script) < _MAX_BYTES
-    return with_proof(files, script.decode(errors="replace")) if is_usable else files
+    return with_proof(files, decode(script)) if is_usable else files
 
 
 def with_proof(files: MapFiles, script: str) -> MapFiles:

@@ -5,11 +5,10 @@ from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 
-from pentacade.shell.draw.canvas import LEFT, Canvas, paragraph_height
-from pentacade.shell.draw.geometry import Rect
-from pentacade.shell.draw.stage import Stage
+from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.game.context import GameContext
 from pentacade.shell.game.source import LevelSource
+from pentacade.shell.screens.error_panel import draw_error_panel
 from pentacade.shell.screens.map_warnings import announce
 from pentacade.shell.texts import _
 from pentacade.shell.ui.stack import Scene
@@ -18,7 +17,6 @@ from pentacade.sim.setup import Setup
 
 POLL_S = 0.25
 _MAX_NEIGHBOURS = 500
-_WIDEST, _UNDER_THE_HUD = 1100, 108
 
 Stamps = dict[Path, tuple[int, int] | None]
 
@@ -89,21 +87,9 @@ class MapWatch:
             self._reload()
 
     def draw(self, canvas: Canvas) -> None:
-        context = self._context
-        if not (self.error and self._is_in_play):
-            return
-        stage, theme = Stage.fluid(context.display), context.theme
-        canvas.use(stage)
-        width, style = min(_WIDEST, stage.width - 32), theme.body(0.8)
-        height = paragraph_height(context.assets.bundle, self.error, style, width - 140) + 112
-        box = Rect((stage.width - width) / 2, _UNDER_THE_HUD, width, height)
-        canvas.panel("ui/panel", box)
-        canvas.sprite("icon/warning", box.left + 58, box.top + 50, tint=theme.heading)
-        words = Rect(box.left + 98, box.top + 74, width - 140)
-        heading = _("That save is broken, so this is the one before")
-        bold = theme.body(0.9, theme.heading)
-        canvas.text(heading, words.left, box.top + 50, bold, LEFT, width=words.width)
-        canvas.paragraph(self.error, words, style, LEFT)
+        if self.error and self._is_in_play:
+            heading = _("That save is broken, so this is the one before")
+            draw_error_panel(canvas, self._context, heading, self.error)
 
     def _reload(self) -> None:
         context, old = self._context, self._setup

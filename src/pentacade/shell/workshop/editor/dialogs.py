@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Generic
 from pentacade.shell.draw.canvas import LEFT, RIGHT, Canvas
 from pentacade.shell.draw.geometry import Rect
 from pentacade.shell.draw.stage import TOUCH_SIZE
-from pentacade.shell.draw.text import wrap
+from pentacade.shell.draw.text import first_line
 from pentacade.shell.game.menus import GameDialog
 from pentacade.shell.texts import _
 from pentacade.shell.ui.layout import GAP
@@ -184,7 +184,7 @@ class _TextDialog(TextEntry):
         return self.label
 
     def add(self, letter: str) -> None:
-        """The keys on the screen have no shift, so they write as a sentence does."""
+        """Add a letter in the case that a sentence needs, since the keys have no shift."""
         opens_a_sentence = self.text.rstrip()[-1:] in ("", ".", "!", "?")
         super().add(letter if opens_a_sentence else letter.lower())
 
@@ -196,7 +196,6 @@ class _TextDialog(TextEntry):
 def _paint_words(label: str, text: str, canvas: Canvas, box: Rect, look: Look) -> None:
     value = Widget(label, box=box).draw_row(canvas, look, box.width - 200)
     style = look.theme.body(colour=look.ink)
-    lines = wrap(canvas.fonts[style.font], text, style.size, value.width - 80)
-    shown = f"{lines[0]}…" if len(lines) > 1 else lines[0]
+    shown = first_line(canvas.fonts[style.font], text, style.size, value.width - 80)
     canvas.text(shown, value.right - 52, value.y, style, RIGHT)
     canvas.sprite("icon/pencil", value.right - 18, value.y, 0.85, tint=look.ink)

@@ -89,7 +89,10 @@ class MapDocument(Generic[D]):
         return _NUMBERS.sub(lambda cells: "".join(cells[0].split()), text).encode() + b"\n"
 
     def _write_objects(self, root: Json, draft: D) -> None:
-        """The floor stays put when a level grows, so in Tiled's terms all else moves down."""
+        """Write the draft's things as objects.
+
+        The floor stays put when a level grows, so in Tiled's terms all else moves down.
+        """
         before = {thing.source: thing for thing in self.opened.things}
         originals = [entry for _layer, entry in objects_in(self.root())]
         after: dict[int | None, Thing] = {}

@@ -102,7 +102,7 @@ class EditorInput:
         self.show_cursor()
 
     def _on_down(self, pointer: Pointer) -> None:
-        """With no stroke under way, a drag moves the level."""
+        """Begin a stroke if there can be one. Without one, a drag moves the level."""
         state, cell = self._state, self._viewport.cell_at(pointer.x, pointer.y)
         self._down[pointer.finger], self._has_travelled = pointer, False
         if len(self._down) > 1:  # the first finger was not meant to paint

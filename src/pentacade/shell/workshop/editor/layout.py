@@ -10,7 +10,6 @@ LINE = 44
 _STEP = TOUCH_SIZE + 1
 _PAD = 6
 _SQUARE, _WORDED = 4, 200
-_MIN_HEIGHT_FOR_BARS = 720
 _MIN_WIDTH_FOR_WORDS = 1340
 
 
@@ -58,11 +57,11 @@ def layout_for(stage: Stage, commands: int, tools: int, *, by_touch: bool) -> Ed
 
 
 def _has_rails(stage: Stage) -> bool:
-    return stage.height < _MIN_HEIGHT_FOR_BARS and not stage.portrait
+    return stage.is_low and not stage.portrait
 
 
 def _between_rails(stage: Stage, commands: int, tools: int) -> EditorLayout:
-    """A phone held sideways has width to spare, and no height."""
+    """The layout for a phone held sideways, which has width to spare and no height."""
     columns = ceil(tools / max(stage.height // _STEP, 1))
     left = Rect(_PAD, 0, _STEP, stage.height)
     right = Rect(stage.width - columns * _STEP - _PAD, 0, columns * _STEP, stage.height)

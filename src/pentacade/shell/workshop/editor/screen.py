@@ -44,7 +44,7 @@ _SELECTION_BAR_WIDTH, _SELECTION_BAR_MARGIN = 690, 14
 def editor_or_list(
     context: GameContext, path: Path | None, make: "Callable[[], Editor[Any]]"
 ) -> Scene:
-    """A map that cannot be edited leads back to the list, with the reason."""
+    """The editor that `make` gives or, if the map cannot be edited, the list with the reason."""
     try:
         return make()
     except InputError as error:
@@ -211,6 +211,11 @@ class Editor(GameMenu, Generic[D]):
             else:
                 then()
 
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        if self.context.screens.top is self:  # last, since a second line stands over the level
+            chrome.draw_advice(canvas, self.skin, self._layout.advice, self._advice())
+
     def draw_back(self, canvas: Canvas) -> None:
         layout, draft, on_top = self._layout, self.state.draft, self.context.screens.top is self
         self.viewport.fit(layout.workspace, draft)
@@ -221,8 +226,6 @@ class Editor(GameMenu, Generic[D]):
             is_saved = self.file.stored is draft and not self.context.level_files.error
             box = box._replace(width=box.width - self.draw_beside_title(canvas, box))
             chrome.draw_title(canvas, self.skin.theme, box, draft, is_saved)
-        if on_top:
-            chrome.draw_advice(canvas, self.skin, layout.advice, self._advice())
         if on_top and layout.hints:
             chrome.draw_keys(canvas, self.context, layout.hints, self._shortcuts.hints())
 

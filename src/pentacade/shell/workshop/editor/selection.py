@@ -50,7 +50,7 @@ class Selection(Generic[D]):
 
     @classmethod
     def of(cls, draft: D, area: Area) -> Self:
-        """A thing belongs to the area if both its ends are inside."""
+        """Pick up an area. A thing belongs to the area if both its ends are inside."""
         filled = [cell for cell in area.cells() if draft.at(cell) != draft.air]
         inside = [each for each in draft.things if area.holds(each.cell) and area.holds(each.end)]
         rest = tuple(each for each in draft.things if each not in inside)

@@ -149,7 +149,7 @@ class EditorState(Generic[D]):
 
     @property
     def selection(self) -> Selection[D] | None:
-        """It lasts until any other edit, or an undo."""
+        """What is selected. It lasts until any other edit, or an undo."""
         return self._selection if self._selected_in is self.history.draft else None
 
     @property

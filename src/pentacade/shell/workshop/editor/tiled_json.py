@@ -17,7 +17,7 @@ _TYPES = {str: "string", bool: "bool", int: "int", float: "float"}
 
 
 def layers_in(group: Json, kind: str = "") -> Iterator[Json]:
-    """Of one type, or all, from the bottom up and inside groups too."""
+    """The layers of one type, or all, from the bottom up and inside groups too."""
     for layer in group.get("layers") or ():
         if kind in ("", word(layer["type"])):
             yield layer
@@ -36,7 +36,10 @@ def add_layer(root: Json, kind: str, name: str) -> Json:
 
 
 def set_property(owner: Json, name: str, value: Value) -> None:
-    """One that is there keeps its place, its spelling and its custom type."""
+    """Set a custom property.
+
+    One that is there keeps its place, its spelling and its custom type.
+    """
     entries = owner.setdefault("properties", [])
     named = [each for each in entries if word(each.get("name")) == name]
     if not named:
