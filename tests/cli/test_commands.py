@@ -77,6 +77,7 @@ def test_a_replay_verifies_and_holds_no_path_of_this_machine(recorded):
     path, summary, _change = recorded
     done = pentacade("replay", path, "--verify")
     assert (done.code, done.json) == (0, summary)
+    assert "run.json verifies" in done.err
     assert str(PACKAGE_FOLDER) not in path.read_text()
 
 
@@ -86,6 +87,7 @@ def test_a_false_claim_exits_with_1(recorded):
     done = pentacade("replay", path, "--verify")
     assert (done.code, done.json) == (1, summary)
     assert "(score)" in done.err
+    assert "verifies" not in done.err
 
 
 def test_a_replay_from_earlier_rules_exits_with_3_and_gives_its_result(recorded):

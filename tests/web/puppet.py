@@ -23,7 +23,7 @@ _START = """async (folder) => {
         if (onTap && happened.some(({type}) => type == "PointerUp")) packets.push(onTap);
         const packet = packets.length ? fromBase64(packets.shift()) : picture;
         picture = packet.slice(0, 8 + 72 * new Float64Array(packet.buffer, 0, 1)[0]);
-        return {getBuffer: () => ({data: packet, release() {}}), destroy() {}};
+        return packet;
     }
     host.run(frame, {isReady: () => true, onFailure: console.error});
     lift();

@@ -91,6 +91,7 @@ def test_without_npm_the_site_uses_the_cdn_and_says_so(bare_machine):
     assert f"npm was not found, so the site loads Pyodide from {CDN}" in told[0]
 
 
+@pytest.mark.sweep
 def test_a_runtime_folder_is_copied_and_without_node_there_is_no_snapshot(bare_machine, tmp_path):
     for name in FILE_BYTES:
         (tmp_path / name).write_text(name)

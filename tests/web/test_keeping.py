@@ -1,11 +1,14 @@
 """Reloads, and two tabs at once."""
 
+import pytest
+
 from tests.support.browser import IN_BROWSER, LAPTOP, Tab, blank_tab, open_tab, site_url
 
 pytestmark = IN_BROWSER
 EDITOR = "app.context.screens.top"
 
 
+@pytest.mark.sweep
 def test_a_reload_returns_to_the_same_run_paused_and_a_new_address_only_offers_it():
     with open_tab(LAPTOP.coarse, game="asteroids", start=1, seed=3) as tab:
         with tab.holding("ArrowLeft"):
@@ -22,6 +25,7 @@ def test_a_reload_returns_to_the_same_run_paused_and_a_new_address_only_offers_i
         tab.wait_for_screen("continue")
 
 
+@pytest.mark.sweep
 def test_a_new_level_in_an_older_tab_leaves_the_other_tabs_room_alone():
     with blank_tab(LAPTOP.coarse) as older:
         older.page.add_init_script("navigator.storage.persist = async () => (window.asked = true)")

@@ -73,6 +73,7 @@ def test_sound_waits_for_a_key_and_then_music_loops_without_a_seam(host):
     assert host.page.evaluate("started.map((each) => each.loop)") == [True, False]
 
 
+@pytest.mark.sweep
 def test_sound_that_a_phone_call_took_away_comes_back_with_the_next_tap():
     with puppet(before=LISTENING) as host:
         host.sound(SetMusicVolume(0.5), MUSIC)

@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 from pentacade.catalogue import GAMES
 from pentacade.games.bread.screens.play import BreadPlay
 from tests.support.browser import (
@@ -70,3 +72,11 @@ def test_a_player_runs_and_jumps_with_two_thumbs_and_turns_the_phone():
         tab.wait_for_screen("pause")
         tab.tap_widget("Resume")
         assert tab.screen == "play"
+
+
+@pytest.mark.sweep
+def test_frames_go_on_after_pythons_memory_has_grown():
+    with open_tab(SMALL_WINDOW) as tab:
+        assert tab.python("len(bytearray(200_000_000))") == 200_000_000
+        tab.press("Enter")
+        tab.wait_for_screen("title")

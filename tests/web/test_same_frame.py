@@ -71,6 +71,13 @@ def test_play_looks_the_same(host, game, tmp_path):
     assert_alike(*both_pictures(host, player, player.layered_frame()), tmp_path)
 
 
+def test_an_oversampled_frame_is_the_same(host, tmp_path):
+    player = Player(DISPLAY, game="bread", start=True)
+    player.wait(1)
+    frame = replace(player.layered_frame(), oversample=1.25)
+    assert_alike(*both_pictures(host, player, frame), tmp_path)
+
+
 def test_a_frame_with_no_commands_leaves_the_picture(host):
     host.send(
         Frame([(VIEW, 0, 0, 0, 1, 0, 0, 0, 0), (RECT, 0, 0, 0, 9, 9, 0, 1, WHITE)], [], [], [])

@@ -75,6 +75,7 @@ def test_with_no_display_the_bare_command_serves_the_site(tmp_path):
         assert b"<title>Pentacade</title>" in get(url, "/")[2]
 
 
+@pytest.mark.sweep
 def test_lan_has_a_certificate_for_its_address_and_a_qr_code(tmp_path):
     words = "web", "serve", "--lan", "--host", "127.0.0.1", "--port", "0", "--game", "bread"
     with command(tmp_path, *words) as (printed, url):

@@ -91,6 +91,7 @@ def test_a_file_that_fails_is_explained_on_the_page(part, content, words):
         tab.expect_errors()
 
 
+@pytest.mark.sweep
 def test_with_a_broken_snapshot_no_storage_and_a_doubtful_certificate_it_still_plays():
     """All at once, because a cold start is slow."""
     files = site(installable=False)

@@ -39,7 +39,8 @@ def check(
     support = find_game(GAMES, game_id).map_support()
     if not maps:
         raise UsageError("There is nothing to check; name one or more maps after the game.")
-    failed, charts = False, []
+    failed = False
+    charts = []
     for path in maps:
         if solve or picture:
             with progress_bar(f"Searching {one_line(path.name)}") as show:

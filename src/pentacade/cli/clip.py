@@ -19,14 +19,14 @@ from pentacade.sim.replay import Replay
 from pentacade.sim.units import TICKS_PER_SECOND
 
 _TICKS_PER_PICTURE = 3
-"""Three ticks are exactly five hundredths of a second, the unit in which a GIF counts time."""
+"""The time between pictures. A GIF counts in hundredths of a second, and this is exactly five."""
 _SIDES_PX = range(64, 1921)
 _MAX_PIXELS = 400_000_000
 """The limit on all pictures together, since they are held in memory until the palette is known."""
 _MIN_DRAWN_PX = 900
-"""A smaller clip is drawn this wide and then shrunk, or fine lines would flicker."""
+"""The least size that a clip is drawn at before it is shrunk, or fine lines would flicker."""
 _AFTERMATH_TICKS = 45
-"""The view runs on after the last tick, so that a win is seen."""
+"""How long the view runs on after the last tick, so that a win is seen."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,7 +51,9 @@ class Clip:
         run_s = run_ticks / TICKS_PER_SECOND
         if not -math.inf < start_s <= run_s:
             raise UsageError(f"The run lasts {run_s:.1f} seconds; give --from a time within it.")
-        first = round(max(start_s if start_s >= 0 else run_s + start_s, 0) * TICKS_PER_SECOND)
+        if start_s < 0:
+            start_s = max(run_s + start_s, 0)
+        first = round(start_s * TICKS_PER_SECOND)
         end = min(first + length_s * TICKS_PER_SECOND, run_ticks + _AFTERMATH_TICKS)
         clip = cls(range(first, math.ceil(end), _TICKS_PER_PICTURE), int(sides[1]), int(sides[2]))
         if len(clip.ticks) * clip.width_px * clip.height_px > _MAX_PIXELS:

@@ -19,11 +19,8 @@ from pentacade.cli.web import web_app
 from pentacade.cli.window import open_launcher
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-for command in play, levels, simulate, replay, check, new, init:
+for command in play, levels, simulate, replay, check, new, init, link, bundle, store_pictures:
     app.command()(command)
-app.command()(link)
-app.command()(bundle)
-app.command()(store_pictures)
 app.add_typer(web_app, name="web")
 
 

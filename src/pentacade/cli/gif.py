@@ -9,8 +9,9 @@ from PIL import Image, ImageChops
 _UNCHANGED = 255
 """The palette's transparent entry."""
 _PALETTE_PICTURES = 12
+_COLOURS_BY_AREA = 150
 _UNNOTICED = 4
-"""A pixel is left as it is until one of its channels is off by more than this."""
+"""The largest change in a channel for which a pixel is left as it is."""
 
 
 def encode_gif(
@@ -57,8 +58,10 @@ def _palette_of(pictures: Sequence[Image.Image]) -> Image.Image:
     for number, sample in enumerate(samples):
         sheet.paste(sample, (0, height * number))
     # Median cut alone spends the palette on backdrops, and loses the small bright things.
-    by_area = sheet.quantize(150, Image.Quantize.MEDIANCUT).getpalette() or []
-    by_hue = sheet.quantize(_UNCHANGED - 150, Image.Quantize.MAXCOVERAGE).getpalette() or []
+    by_area = sheet.quantize(_COLOURS_BY_AREA, Image.Quantize.MEDIANCUT).getpalette() or []
+    by_hue = (
+        sheet.quantize(_UNCHANGED - _COLOURS_BY_AREA, Image.Quantize.MAXCOVERAGE).getpalette() or []
+    )
     palette = Image.new("P", (1, 1))
     palette.putpalette([*by_area, *by_hue][: 3 * _UNCHANGED])
     return palette

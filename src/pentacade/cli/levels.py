@@ -19,7 +19,8 @@ def levels(
             modes_of.setdefault((level.id, level.title), []).append(each_mode)
     if as_json:
         rows = [
-            {"id": id_, "title": title, "modes": modes_of[id_, title]} for id_, title in modes_of
+            {"id": level_id, "title": title, "modes": modes}
+            for (level_id, title), modes in modes_of.items()
         ]
         print(json.dumps(rows))
         return

@@ -12,7 +12,7 @@ from pentacade.shell.game.playthrough import Playthrough
 from pentacade.shell.links.making import Made, Obstacle, level_link, run_link, site_in
 from pentacade.shell.workshop.arrivals import likeliest_games
 from pentacade.sim.errors import InputError, UsageError
-from pentacade.sim.replay import FORMAT, MAX_REPLAY_BYTES, read_replay
+from pentacade.sim.replay import FORMAT, MAX_REPLAY_BYTES, read_replay, stated_format
 
 _OBSTACLES = {
     Obstacle.TOO_LARGE: "{file} is too large for a link; send the file itself.",
@@ -33,7 +33,7 @@ def link(
     """Print a link that plays a map, or races a replay."""
     address = checked_site(site, "--site")
     data = read_file(file, MAX_REPLAY_BYTES)
-    if f'"{FORMAT}"'.encode() in data:
+    if stated_format(data) == FORMAT:
         made = _run_link(file, data, address)
     else:
         chosen = find_game(GAMES, game) if game else _game_of(file, data)
@@ -44,6 +44,7 @@ def link(
 
 
 def checked_site(url: str | None, option: str) -> str:
+    """The site that a flag names, or an empty string for none. Raises `UsageError`."""
     if url is not None and not site_in(url):
         raise UsageError(f"{option} takes an address that begins with https://, not {url[:60]!r}.")
     return site_in(url or "")
@@ -57,8 +58,7 @@ def _run_link(file: Path, data: bytes, site: str) -> Made:
     made = run_link(game, replay, site, None)
     if made.text:
         playthrough = Playthrough(game, replay)
-        while not playthrough.done:
-            playthrough.advance()
+        playthrough.finish()
         if playthrough.false_claims():
             raise InputError(f"{file} claims what its inputs do not give; record it again.")
     return made

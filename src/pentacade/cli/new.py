@@ -10,7 +10,7 @@ from pentacade.catalogue import GAMES
 from pentacade.cli.options import GameId
 from pentacade.cli.tiled_files import as_tmx, project_files
 from pentacade.shell.game import Game, find_game
-from pentacade.sim.errors import InputError, UsageError
+from pentacade.sim.errors import InputError, UsageError, writing
 from pentacade.tiled.kinds import MAP_SUFFIXES
 
 _NAME_IN_A_FOLDER = "my-level.json"
@@ -24,7 +24,7 @@ def new(
 ) -> None:
     """Write a starter map, with its tileset and a Tiled project. Nothing is overwritten."""
     game = find_game(GAMES, game_id)
-    try:
+    with writing(path):
         path = _map_path(path)
         own = _own_files(game, path)
         shared = project_files(game)
@@ -37,9 +37,6 @@ def new(
         files = {path.parent / name: data for name, data in shared.items()} | own
         for file, data in files.items():
             print("Wrote" if _create(file, data) else "Kept ", file)
-    except OSError as error:
-        sentence = f"{error.filename} cannot be written ({error.strerror}); choose another path."
-        raise InputError(sentence) from None
     shown = f'"{path}"' if " " in str(path) else path
     print(f"Edit it in Tiled, and play it with: pentacade play {game.id} --map {shown}")
 

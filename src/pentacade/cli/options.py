@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from pentacade.catalogue import GAMES
-from pentacade.sim.errors import InputError, UsageError
+from pentacade.sim.errors import InputError, UsageError, writing
 from pentacade.sim.setup import SEED_LIMIT
 
 _IDS = ", ".join(game.id for game in GAMES)
@@ -53,8 +53,5 @@ def read_file(path: Path, max_bytes: int) -> bytes:
 
 
 def write_file(path: Path, data: bytes) -> None:
-    try:
+    with writing(path):
         path.write_bytes(data)
-    except OSError as error:
-        sentence = f"{path} cannot be written ({error.strerror}); choose another path."
-        raise InputError(sentence) from None

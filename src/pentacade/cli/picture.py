@@ -19,9 +19,9 @@ _MIN_LABELLED_PX = 16
 _LEFT_PX, _TOP_PX, _FOOT_PX, _MIN_WIDTH_PX = 40, 68, 48, 640
 _SHEET_WIDTH_PX = 2000
 _SHARPNESS = 2
-"""Pillow's shapes have hard edges, so they are drawn larger and shrunk."""
+"""How many times larger a chart is drawn before it is shrunk. Pillow's shapes have hard edges."""
 _JUMP_CELLS = 2
-"""A longer step than this in one tick is a portal, and is not drawn."""
+"""The longest step of one tick that is drawn. A longer one is a portal."""
 
 _PAPER, _AIR, _GRID = "#150c30", "#262040", "#302950"
 _INK, _QUIET, _ROUTE = "#ffffff", "#b8aede", "#6fe3ff"
@@ -71,8 +71,9 @@ class _Panel:
         for column, row in chart.far_things:
             corners = self._at((column - 0.4, row - 0.4)), self._at((column + 1.4, row + 1.4))
             self._pen.ellipse(corners, outline=_colour(DANGER), width=self._width(0.14))
-        for mark in chart.marks if self._is_labelled else ():
-            self._draw_label(mark)
+        if self._is_labelled:
+            for mark in chart.marks:
+                self._draw_label(mark)
         self._draw_captions()
         return self._image.reduce(self._zoom)
 

@@ -23,7 +23,8 @@ def play(
     # A wrong name or a bad map is reported first, even where there is no display.
     game = game_named(GAMES, game_id, is_watched=True)
     game.setup(level, mode, map_path=map_path, pack=pack)
-    for warning in game.map_support().warnings(map_path) if map_path else ():
-        typer.echo(f"warning: {map_path}: {warning}", err=True)
+    if map_path:
+        for warning in game.map_support().warnings(map_path):
+            typer.echo(f"warning: {map_path}: {warning}", err=True)
     start = bool(level or map_path or mode)
     open_game(game, Launch(game.id, start, level, mode, seed, map_path, pack=pack))

@@ -93,8 +93,7 @@ def _games_for(recorded: Replay, file: Path, game_name: str | None) -> Sequence[
 
 def _verify(game: Game, recorded: Replay, file: Path) -> None:
     playthrough = Playthrough(game, recorded)
-    while not playthrough.done:
-        playthrough.advance()
+    playthrough.finish()
     print(json.dumps(playthrough.run.summary()))
     if false := playthrough.false_claims():
         claims = ", ".join(false)
@@ -104,3 +103,4 @@ def _verify(game: Game, recorded: Replay, file: Path) -> None:
             else "record it again"
         )
         raise InputError(f"{file} claims what its inputs do not give ({claims}); {fix}.")
+    typer.echo(one_line(f"{file} verifies: its inputs give the result that it claims."), err=True)

@@ -1,6 +1,5 @@
 """`pentacade simulate`."""
 
-import codecs
 import io
 import json
 import sys
@@ -22,6 +21,7 @@ from pentacade.sim.errors import InputError, UsageError
 from pentacade.sim.input import IDLE
 from pentacade.sim.replay import Replay, write_replay
 from pentacade.sim.script import MAX_SCRIPT_TICKS, InputSpan, expand, read_script
+from pentacade.tiled.document import decode
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -80,9 +80,7 @@ def _read_script(path: Path) -> list[InputSpan]:
     data = read_file(path, _MAX_SCRIPT_BYTES)
     if len(data) > _MAX_SCRIPT_BYTES:
         raise InputError(f"{path} is over {_MAX_SCRIPT_BYTES >> 20} MB; shorten the script.")
-    # Windows PowerShell writes UTF-16. In any other encoding only a comment can be misread.
-    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    return read_script(data.decode("utf-16" if wide else "utf-8", errors="replace"), str(path))
+    return read_script(decode(data), str(path))
 
 
 def picture_of(

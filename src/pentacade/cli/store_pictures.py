@@ -1,7 +1,7 @@
 """`pentacade store-pictures`."""
 
 from collections.abc import Iterator
-from itertools import islice
+from itertools import islice, product
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -13,6 +13,7 @@ from pentacade.cli.simulate import picture_of
 from pentacade.shell.app.launch import Launch
 from pentacade.shell.game import Game
 from pentacade.shell.host.environment import Display, Environment
+from pentacade.sim.errors import writing
 from pentacade.sim.units import TICKS_PER_SECOND
 
 if TYPE_CHECKING:
@@ -26,6 +27,8 @@ _MAX_TICKS = 60 * TICKS_PER_SECOND
 _SEED = 3
 _MOMENTS = (0.4, 0.65, 0.9)
 """How far into a game each picture is: through its levels, or else through the bot's run."""
+_ONE_MOMENT = (0.65,)
+"""The same, where each of several games gets one picture."""
 _MID_LEVEL = 0.45
 
 
@@ -36,10 +39,11 @@ def store_pictures(
 ) -> None:
     """Write a cover, an icon and screenshots for a page on itch.io or another store."""
     from pentacade.edition.artwork import encoded
-    from pentacade.edition.files import write_files, writing
+    from pentacade.edition.files import write_files
     from pentacade.edition.record import choose_edition
 
-    edition, count = choose_edition(game, pack), 0
+    edition = choose_edition(game, pack)
+    count = 0
     with progress_bar("Taking pictures"), writing(folder):
         folder.mkdir(parents=True, exist_ok=True)
         for name, picture in _pictures(edition):
@@ -52,12 +56,11 @@ def _pictures(edition: "Edition") -> Iterator[tuple[str, "Image"]]:
     from pentacade.edition.artwork import ICON_PX
     from pentacade.edition.banner import banner
 
-    only_game = edition.only_game
     yield "cover", banner(edition, _COVER_SIZE)
     yield "icon", edition.artwork.icon_of(ICON_PX)
     yield "screenshot-1", _first_screen(edition)
-    shots = [(game, at) for game in edition.games for at in (_MOMENTS if only_game else (0.65,))]
-    for number, (game, moment) in enumerate(shots, 2):
+    moments = _MOMENTS if edition.only_game else _ONE_MOMENT
+    for number, (game, moment) in enumerate(product(edition.games, moments), 2):
         yield f"screenshot-{number}", _in_play(game, edition.pack, moment)
 
 
@@ -78,7 +81,8 @@ def _in_play(game: Game, pack: Path | None, moment: float) -> "Image":
     levels = game.levels_of(pack=pack)
     has_levels = game.timed and len(levels) >= len(_MOMENTS)
     level = levels[int(moment * len(levels))].id if has_levels else None
-    run = game.start(setup := game.setup(level, seed=_SEED, pack=pack))
+    setup = game.setup(level, seed=_SEED, pack=pack)
+    run = game.start(setup)
     run.play(islice(run.inputs_of(game.bot(setup)), _MAX_TICKS))
     ticks = round(run.ticks * (_MID_LEVEL if has_levels else moment))
     launch = Launch(game.id, True, level, seed=_SEED, pack=pack)

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from pentacade.hosts.web.serve.server import SiteServer
 
 USUAL_PORT = 8555
-"""A browser keeps saves by address, so the port stays the same from day to day."""
+"""The default port. It is fixed because a browser keeps saves by address."""
 
 web_app = typer.Typer(help="Build or serve the browser version.", rich_markup_mode=None)
 

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 
 def open_game(game: "Game", launch: Launch) -> None:
-    """A maker's game is alone in its window. One of ours has the launcher behind it."""
+    """Open a window on a game. Ours have the launcher behind them, and a maker's is alone."""
     if game.folder:
         nameplate = Nameplate(game.title, game.icon or PENTACADE.icon)
         open_window(replace(launch, alone=True), nameplate, [game])

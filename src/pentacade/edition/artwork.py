@@ -61,7 +61,7 @@ def collection_artwork(games: Sequence[Game]) -> Artwork:
 
 
 def game_artwork(game: Game) -> Artwork:
-    """From the game's card. Its icon is the top of its poster."""
+    """One game's artwork, from its card. Its icon is the top of its poster."""
     if not (card := _card_of(game)).is_dir():
         return Artwork(_emblem())
     poster = _sprite(card, "poster")[0]
@@ -87,7 +87,7 @@ def titled_poster(game: Game) -> Image.Image | None:
 
 
 def launcher_logo() -> Image.Image:
-    """At one pixel to a stage unit."""
+    """The collection's logo, at one pixel to a stage unit."""
     logo, entry = _sprite(_SHELL, "launcher/logo")
     return zoomed(logo, 1 / entry["density"])
 

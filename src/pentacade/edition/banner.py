@@ -50,7 +50,7 @@ def _haze(icon: Image.Image, size: tuple[int, int]) -> Image.Image:
 
 
 def _framed(card: Image.Image) -> Image.Image:
-    """With a light rim round its shape, and room to be turned."""
+    """A card with a light rim round its shape, and room to be turned."""
     card = ImageOps.expand(card, card.width // 12)
     rim = Image.new("RGBA", card.size, _RIM)
     spread = card.getchannel("A").filter(ImageFilter.GaussianBlur(card.height / 150))

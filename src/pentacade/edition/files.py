@@ -1,7 +1,6 @@
 """Lists the files that an edition takes along, and writes files out."""
 
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Collection, Iterator, Mapping
 from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
 
@@ -9,25 +8,35 @@ from pentacade.shell.game import Game
 from pentacade.shell.store.level_parts import LEVEL_SUFFIXES
 from pentacade.sim.errors import InputError
 
-_MAX_PACK_BYTES = 64 << 20
+_MAX_USERS_BYTES = 64 << 20
+
+
+def pack_folder(pack: Path) -> str:
+    """Where a pack lies in a site or a download. Its progress is kept under the last part."""
+    return f"packs/{pack.resolve().name}"
 
 
 def pack_files(game: Game, pack: Path) -> dict[str, bytes]:
-    """A pack's maps and pictures. Whatever else is in its folder is not published."""
-    game.levels_of(pack=pack)
-    names = [name for name in names_in(pack) if name.suffix.lower() in LEVEL_SUFFIXES]
+    """A pack's maps, pictures and sounds, by their path in a site or a download."""
+    game.levels_of(pack=pack)  # which refuses a pack that cannot be played
+    names = [str(name) for name in names_in(pack) if name.suffix.lower() in LEVEL_SUFFIXES]
+    files = read_users_files(pack, names)
+    _check_alone(game, pack, files)
+    return {f"{pack_folder(pack)}/{name}": data for name, data in files.items()}
+
+
+def read_users_files(folder: Path, names: Collection[str]) -> dict[str, bytes]:
+    """The bytes of these files of a pack or a maker's game. Raises `InputError` past the limit."""
     try:
-        if sum((pack / name).stat().st_size for name in names) > _MAX_PACK_BYTES:
+        if sum((folder / name).stat().st_size for name in names) > _MAX_USERS_BYTES:
             raise InputError(
-                f"{pack} has over {_MAX_PACK_BYTES >> 20} MB of maps and pictures, which every "
-                "player would wait for; move out those that its levels do not use."
+                f"{folder} has over {_MAX_USERS_BYTES >> 20} MB of pictures, sounds and data, "
+                "which every player would wait for; move out those that the game does not use."
             )
-        files = {str(name): (pack / name).read_bytes() for name in names}
+        return {name: (folder / name).read_bytes() for name in names}
     except OSError as error:
         sentence = f"{error.filename} cannot be read ({error.strerror}); check its permissions."
         raise InputError(sentence) from None
-    _check_alone(game, pack, files)
-    return files
 
 
 def names_in(folder: Path) -> Iterator[PurePosixPath]:
@@ -44,18 +53,8 @@ def write_files(folder: Path, files: Mapping[str, bytes]) -> None:
         (folder / name).write_bytes(data)
 
 
-@contextmanager
-def writing(path: Path) -> Iterator[None]:
-    """Turns a failure to write at a path into a sentence."""
-    try:
-        yield
-    except OSError as error:
-        sentence = f"{path} cannot be written ({error.strerror}); choose another path."
-        raise InputError(sentence) from None
-
-
 def _check_alone(game: Game, pack: Path, files: dict[str, bytes]) -> None:
-    """A pack that works here may lean on a file outside its folder, which a site would lack."""
+    """Refuses a pack that needs a file from outside its folder, which a site would lack."""
     with TemporaryDirectory() as folder:
         copy = Path(folder).resolve() / "pack"
         write_files(copy, files)

@@ -12,9 +12,10 @@ _PIXEL_ART_PX = 64
 
 
 def own_artwork(branding: Branding, ours: Artwork) -> Artwork:
-    """Its icon, or else its logo as one. Our logo is never put over another title."""
+    """A pack's artwork. Its logo stands in for a missing icon, and ours never for its title."""
     logo = _opened(branding.logo) if branding.logo else None
-    if not (source := _opened(branding.icon) if branding.icon else logo):
+    source = _opened(branding.icon) if branding.icon else logo
+    if not source:
         return Artwork(ours.icon) if branding.title else ours
     return Artwork(_as_icon(source), logo)
 

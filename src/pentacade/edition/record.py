@@ -24,7 +24,7 @@ class Edition:
     description: str
     artwork: Artwork
     only_game: Game | None = None
-    """None for every game, behind the launcher."""
+    """Its one game, or None for every game, behind the launcher."""
     pack: Path | None = None
     """A user's levels, which take the place of the game's own."""
 

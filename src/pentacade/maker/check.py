@@ -29,7 +29,7 @@ from pentacade.sim.setup import Setup
 
 CHECKED_TICKS = 3600
 _SEEDS = range(1, 6)
-_TICKS_BETWEEN_LOOKS = 10
+_TICKS_BETWEEN_SAMPLES = 10
 _RISKS = {
     "time": "if a step reads the clock, use run.ticks, or replays will differ",
     "datetime": "if a step reads the date, replays will differ; the daily challenge needs none",
@@ -37,7 +37,7 @@ _RISKS = {
     "cmath": "its last bits differ between machines, so in a step use math",
 }
 
-Look = tuple[int, list[tuple[str, str]]]
+Sample = tuple[int, list[tuple[str, str]]]
 """A tick, and the fields of the state after it."""
 
 
@@ -55,7 +55,10 @@ class _Recording(NamedTuple):
 
 
 def check_game(folder: Path, ticks: int = CHECKED_TICKS) -> Findings:
-    files, errors, played = GameFiles(folder), list[str](), 0
+    """Check a folder's imports, and play up to this many ticks of its game in every way."""
+    files = GameFiles(folder)
+    errors: list[str] = []
+    played = 0
     try:
         errors += missing_imports(files)
         for seed in _SEEDS:
@@ -82,8 +85,9 @@ def _warnings(files: GameFiles) -> Iterator[str]:
 
 
 def _differences(files: GameFiles, recording: _Recording) -> Iterator[str]:
+    """An error for each circumstance that changes how the recording plays."""
     first = Program(files).load()
-    expected = list(_looks(first, files, recording))
+    expected = list(_samples(first, files, recording))
     trials: list[tuple[Callable[[], Game[Any]], bool, str]] = [
         (
             Program(files).load,
@@ -110,8 +114,8 @@ def _differences(files: GameFiles, recording: _Recording) -> Iterator[str]:
         ),
     ]
     for load, is_drawn, cause in trials:
-        looks = _looks(load(), files, recording, is_drawn)
-        for (tick, before), (_tick, after) in zip(expected, looks, strict=False):
+        samples = _samples(load(), files, recording, is_drawn)
+        for (tick, before), (_tick, after) in zip(expected, samples, strict=False):
             if before != after:
                 yield f"{_first_difference(before, after)} by tick {tick} {cause}."
                 break
@@ -121,17 +125,16 @@ def _start(game: Game[Any], files: GameFiles, seed: int) -> Run[FolderWorld]:
     return Run(Setup("", "", "", seed), FolderWorld(game, files, seed))
 
 
-def _looks(
+def _samples(
     game: Game[Any], files: GameFiles, recording: _Recording, is_drawn: bool = False
-) -> Iterator[Look]:
+) -> Iterator[Sample]:
     run = _start(game, files, recording.seed)
     draw = _drawing(run.world) if is_drawn else lambda: None
     yield 0, run.world.own_snapshot()
     for tick, given in enumerate(recording.inputs, 1):
-        is_look = tick % _TICKS_BETWEEN_LOOKS == 0 or tick == len(recording.inputs)
         run.play([given])
         draw()
-        if is_look:
+        if tick % _TICKS_BETWEEN_SAMPLES == 0 or tick == len(recording.inputs):
             yield tick, run.world.own_snapshot()
 
 

@@ -4,11 +4,15 @@ from typing import NamedTuple
 
 
 class PlaySound(NamedTuple):
+    """What `Run.sound` asks for."""
+
     file: str
     volume: float
 
 
 class Sparks(NamedTuple):
+    """What `Run.burst` asks for."""
+
     x: float
     y: float
     colour: int
@@ -20,6 +24,8 @@ class Sparks(NamedTuple):
 
 
 class Popup(NamedTuple):
+    """What `Run.popup` asks for."""
+
     text: str
     x: float
     y: float
@@ -27,6 +33,8 @@ class Popup(NamedTuple):
 
 
 class Shake(NamedTuple):
+    """What `Run.shake` asks for."""
+
     distance: float
 
 

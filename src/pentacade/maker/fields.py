@@ -13,7 +13,7 @@ from types import ModuleType
 from pentacade.maker.tile_map import TileMap
 
 _MAX_PATH = 200
-"""A chain of linked objects would otherwise take the square of its length."""
+"""How much of a path is kept. A chain of objects would otherwise take the square of its length."""
 
 
 def fields_of(state: object, name: str = "state") -> list[tuple[str, str]]:

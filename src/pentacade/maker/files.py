@@ -12,7 +12,7 @@ from pentacade.maker.errors import GameError, unknown
 
 MAIN = "game.py"
 LISTING = ".listing.json"
-"""In a browser, this lists the folder: its sounds and fonts stay outside Python's files.
+"""The file that lists the folder in a browser, where sounds and fonts stay outside Python.
 
 It also has the fonts' measures, and any error that was found in the folder on the server.
 """

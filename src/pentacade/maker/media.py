@@ -24,7 +24,7 @@ from pentacade.shell.host.requests import Load, SpriteSource
 
 _DISC, _DISC_PX = "maker/disc.png", 192
 _MAX_EARLY_SOUND_BYTES = 1 << 20
-"""A larger sound is most likely music, which is not decoded until it is wanted."""
+"""The largest sound that is decoded before it is wanted. A larger one is most likely music."""
 
 
 class Media:
@@ -72,12 +72,13 @@ class Media:
         return file and self._path(file)
 
     def font(self, name: str) -> str:
-        if name not in self.assets.bundle.fonts:
-            for file in self.files.matches("font", name):
-                self._add_font(file)
-                return short_name(file)
+        """The name by which the shell knows a built-in font, or one of the folder's."""
+        if name in self.assets.bundle.fonts:
+            return name
+        if not (files := self.files.matches("font", name)):
             raise unknown("font", name, self.assets.bundle.fonts)
-        return name
+        self._add_font(files[0])
+        return short_name(files[0])
 
     def draw_map(
         self, canvas: Canvas, tile_map: TileMap, layer: str | None, view: Rect, time_s: float
@@ -102,7 +103,7 @@ class Media:
         tiles = TilePainter(self.assets, tiled, tile_map.tile_size, places, lambda *_tile: None)
         scenery = [each for each in tiled.objects if each.gid and not (each.kind or each.name)]
         layers = MapPainter(tiles, tiled, scenery)
-        for image in tiles.missing_images:
+        if image := next(iter(tiles.missing_images), None):
             raise GameError(f"{tile_map.name} needs {image}; put it in the game's folder.")
         return tiles, layers
 
@@ -169,7 +170,7 @@ class Media:
 
 @cache
 def _disc_png() -> bytes:
-    """Made here since a browser's Python has no library for it, and the disc needs no artist."""
+    """A white disc as a PNG, written here since a browser's Python has no library for it."""
     radius = _DISC_PX / 2
     offsets = [place + 0.5 - radius for place in range(_DISC_PX)]
     rows = bytearray()

@@ -9,7 +9,7 @@ from pentacade.shell.game import Game, find_game
 from pentacade.sim.errors import UsageError
 
 MAKERS_PREFIX = "my_"
-"""The id of every maker's game begins so, and that of none of ours."""
+"""The start of the id of every maker's game, and of none of ours."""
 
 
 def folder_named(games: Sequence[Game], name: str) -> Path | None:

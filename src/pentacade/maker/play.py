@@ -57,7 +57,7 @@ class FolderPlay(ArcadePlay[FolderWorld]):
         self.owed: list[InputSpan] = []
         """The inputs from before a reload, if an error or an earlier end left some unplayed."""
         self.is_superseded = False
-        """A reload has put another screen in its place, which carries its run on."""
+        """Whether a reload has put another screen in its place, which carries its run on."""
         if not self.run.ticks:
             self.view.on_tick([])  # what `start` asked for
 
@@ -126,7 +126,7 @@ class FolderPlay(ArcadePlay[FolderWorld]):
             self._moved_to = None
 
     def next_input(self) -> Input:
-        """A tick takes one click, so a press and its release are never lost in the same one."""
+        """The next tick's input. It takes one click, so no press is lost to its own release."""
         given = super().next_input()
         if self._clicks:
             click, place = self._clicks.popleft()

@@ -16,11 +16,13 @@ from types import ModuleType
 from typing import Any
 
 _KEPT_BITS = 28
-_ROUNDED = "sin cos tan sinh cosh tanh asinh acosh atanh exp exp2 expm1 log log2 log10 log1p"
-_ALSO_ROUNDED = "cbrt hypot dist erf erfc gamma lgamma"
+_ROUNDED = (
+    "sin cos tan sinh cosh tanh asinh acosh atanh exp exp2 expm1 log log2 log10 log1p "
+    "cbrt hypot dist erf erfc gamma lgamma"
+)
 _ANGLES = "asin acos atan atan2"
 _SMALL_POWERS = frozenset(range(-24, 25))
-"""These are worked out exactly, so that `10 ** -1` is 0.1."""
+"""The exponents that are worked out exactly, so that `10 ** -1` is 0.1."""
 _POWER = "_portable_power_"
 
 
@@ -60,7 +62,7 @@ def _make_math() -> ModuleType:
     names = vars(module)
     names |= vars(math)
     # Angles are rounded in half turns, so that a right angle is still exactly pi / 2.
-    for group, unit in (_ROUNDED, 1.0), (_ALSO_ROUNDED, 1.0), (_ANGLES, math.pi):
+    for group, unit in (_ROUNDED, 1.0), (_ANGLES, math.pi):
         names |= {name: _rounding(getattr(math, name), unit) for name in group.split()}
     names["pow"] = lambda base, exponent: power(float(base), float(exponent))
     return module

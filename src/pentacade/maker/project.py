@@ -25,15 +25,15 @@ from pentacade.shell.ui.theme import Theme
 
 _MODE, _LEVEL = "normal", "1"
 _USUAL_CONTROLS = {control.name: control for control in (*bindings.DIRECTIONS, JUMP, ACTION)}
-_MAX_ID_WORDS = 28
-"""With its prefix and a checksum, an id must fit the 40 characters that an export allows."""
+_MAX_ID_CHARACTERS = 28
+"""The characters of a title that an id keeps. With prefix and checksum, an export allows 40."""
 
 
 class Project:
     """A game's folder, and the last of its code that loaded."""
 
     def __init__(self, folder: Path, is_watched: bool = False) -> None:
-        """Raises GameError. But a watched game opens all the same, to show the error."""
+        """Load the folder, or raise GameError. A watched game opens anyway, to show the error."""
         self.is_watched = is_watched
         self.files = GameFiles(folder.resolve())
         self.game: Game[Any] = Game(self.files.folder.name or MAIN, _nothing, _nothing, _nothing)
@@ -98,8 +98,8 @@ def _id_of(game: Game[Any]) -> str:
     """The name of its saves and replays, which none of our own games can have."""
     name = game.id or game.title
     words = "_".join(re.findall(r"[a-z0-9]+", name.lower()))
-    if not (0 < len(words) <= _MAX_ID_WORDS and name.isascii()):
-        words = words[:_MAX_ID_WORDS] + f"{zlib.crc32(name.encode(errors='replace')):08x}"
+    if not (0 < len(words) <= _MAX_ID_CHARACTERS and name.isascii()):
+        words = words[:_MAX_ID_CHARACTERS] + f"{zlib.crc32(name.encode(errors='replace')):08x}"
     return MAKERS_PREFIX + words
 
 

@@ -26,7 +26,7 @@ T = TypeVar("T")
 
 _EVERYWHERE = Rect.around(0, 0, 1 << 32, 1 << 32)
 _CAMERA_STEPS = 16
-"""A camera stands on sixteenths of a unit, which hides the last bits of its glide."""
+"""The places to a unit at which a camera may stand. Rounding hides the last bits of its glide."""
 
 
 class Random:
@@ -203,8 +203,17 @@ class Run:
         check_figures(x, y, speed, gravity, scale)
         file = picture and self._shared.files.find("picture", picture)
         amount = min(int(count), MAX_PARTICLES)
-        figures = float(speed), float(gravity), file, float(scale)
-        self._effects.append(Sparks(float(x), float(y), packed(colour), amount, *figures))
+        sparks = Sparks(
+            float(x),
+            float(y),
+            packed(colour),
+            amount,
+            float(speed),
+            float(gravity),
+            file,
+            float(scale),
+        )
+        self._effects.append(sparks)
 
     def popup(self, text: object, x: float, y: float, colour: Colour = WHITE) -> None:
         """Float a few words up from a place."""

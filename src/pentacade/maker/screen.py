@@ -132,8 +132,10 @@ class Screen:
             return
         edge = clamp(radius, 0, min(width, height) / 2)
         canvas.fill(geometry.Rect(left, top + edge, width, height - 2 * edge), tint, alpha)
+        if not edge:
+            return
         corners = iter(self._media.corners)
-        for y in (top, top + height - edge) if edge else ():
+        for y in top, top + height - edge:
             canvas.fill(geometry.Rect(left + edge, y, width - 2 * edge, edge), tint, alpha)
             for x in left, left + width - edge:
                 canvas.box(next(corners), (x, y, edge, edge), alpha=alpha, tint=tint)

@@ -15,7 +15,7 @@ from pentacade.sim.world import Event
 
 _DOT = "fx/dot"
 _USUAL_SIDE = 720
-"""Effects are sized for a stage whose shorter side is this long, and scaled for any other."""
+"""The shorter side of the stage that effects are sized for. They are scaled for any other."""
 
 
 def draw_world(

@@ -52,7 +52,7 @@ def _without_colour(surface: pygame.Surface, colour: int) -> pygame.Surface:
 
 
 def _give_large_blocks_back() -> None:
-    """Left to itself, glibc keeps the memory of every picture and tune that has been decoded."""
+    """Have glibc free large blocks, or it keeps the memory of every decoded picture and tune."""
     mmap_threshold = -3
     if sys.platform == "linux" and (mallopt := getattr(ctypes.CDLL(None), "mallopt", None)):
         mallopt(mmap_threshold, 1 << 20)

@@ -4,7 +4,7 @@ import os
 import sys
 
 FLAG = "--file-dialog"
-"""With this and a folder, a download's program runs the dialog, since it has no Python to ask."""
+"""The flag that makes a download's program run the dialog, since it has no Python to ask."""
 
 
 def command(folder: os.PathLike[str]) -> list[str]:

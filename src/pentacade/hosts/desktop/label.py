@@ -27,7 +27,7 @@ class Label:
 
     title: str
     game: str | None = None
-    """None for every game, behind the launcher."""
+    """The id of its only game, or None for every game, behind the launcher."""
     pack: str | None = None
     """A pack's folder, from the label's own."""
     folder: str | None = None

@@ -19,8 +19,8 @@ _SYSTEM_FONTS = (
 """Wide-ranging fonts of Windows, macOS and Linux."""
 _NO_SUCH_CHARACTER = "\uffff"
 _UNHINTED_PX = 64
-"""SDL_ttf rounds each letter's width to a pixel, so that a line of small text comes out up to 5%
-wider than the shell measured it. Drawn this large and then shrunk, it fits."""
+"""The least size that text is drawn at before it is shrunk. SDL_ttf rounds each letter's width to
+a pixel, so a line drawn small comes out up to 5% wider than the shell measured it."""
 
 
 class RenderedLine(NamedTuple):
@@ -111,7 +111,7 @@ def _system_font_for(text: str) -> str | None:
 
 @cache
 def _has(path: str, character: str) -> bool:
-    """SDL_ttf does not say which characters a font has, so compare with its missing-glyph box."""
+    """Whether a font has a character. SDL_ttf does not say, so compare with its missing glyph."""
     try:
         drawn, missing = (
             pygame.image.tobytes(_font(path, 16).render(each, False, "white"), "RGBA")

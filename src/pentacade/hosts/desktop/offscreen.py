@@ -56,7 +56,7 @@ class Offscreen:
             self.frame(elapsed_s=0, draw=False)
 
     def look(self) -> Frame:
-        """How things stand. The event wakes a screen that has come to rest and is not drawn."""
+        """A frame in which no time passes. Its event wakes an idle screen, which draws nothing."""
         return self.frame([events.Resized(self.app.context.display)], elapsed_s=0)
 
     def screenshot(self) -> Image.Image:
@@ -67,7 +67,7 @@ class Offscreen:
         return picture
 
     def paint_each(self, frames: Iterable[Frame]) -> Iterator[Image.Image]:
-        """One painter serves them all, since decoding the pictures takes longer than painting."""
+        """A picture of each frame. They share a painter, since decoding is slower than painting."""
         if not pygame.display.get_init():
             os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
             pygame.display.init()

@@ -10,12 +10,12 @@ from pentacade.shell.host.frame import BOX, CLIP, ENTER, LAYER, RECT, VIEW, Fram
 Area = tuple[int, int, int, int]
 
 OPAQUE_ALPHA = 254
-"""Blurring leaves a painted backdrop one short of full, which nobody can see through."""
+"""The least alpha that counts as opaque. Blurring leaves a painted backdrop one short of full."""
 _BLOCKS_A_SIDE = 20
 _MIN_SPLIT_PX = 192 * 192
 _MAX_BLENDED_FRACTION = 0.8
 _MIN_STILL_DEPTH = 1.8
-"""A backdrop that fills the window this many times over is slower to draw than a copy of it."""
+"""How many times over a backdrop must fill the window to be slower to draw than a copy of it."""
 _CLEAR, _BLENDED, _OPAQUE = range(3)
 
 

@@ -90,5 +90,5 @@ def loop_of(music: PlayMusic) -> pygame.mixer.Sound:
 
 
 def _decode(path: str, data: bytes | None) -> pygame.mixer.Sound:
-    """SDL converts a file of any rate and any number of channels to the mixer's own."""
+    """A sound from its bytes or its file. SDL converts any rate and channels to the mixer's."""
     return pygame.mixer.Sound(file=PACKAGE_FOLDER / path if data is None else io.BytesIO(data))

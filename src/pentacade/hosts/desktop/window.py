@@ -40,7 +40,7 @@ _SMALLEST_WINDOW = (480, 270)
 _DESKTOP_FRACTION = 0.85
 _RESTING_FRAMES_PER_S, _HIDDEN_FRAMES_PER_S = 20, 10
 _LAST_WRITES_FRAMES = 10_000
-"""An import may still have thousands of files to write, one a frame."""
+"""The most frames spent on writing at the close. An import may have thousands of files left."""
 
 
 def play_in_window(
@@ -61,7 +61,7 @@ def first_window_size(desktop: tuple[int, int]) -> tuple[int, int]:
 
 
 def _open_display() -> None:
-    """With no display SDL quietly picks a driver that shows nothing, and we would seem to hang."""
+    """Start SDL's video. With no display it picks a driver that shows nothing, which we refuse."""
     sentence = "There is no display for a window; `pentacade web serve` plays in a browser instead."
     try:
         pygame.display.init()
@@ -164,9 +164,7 @@ class DesktopHost:
                 self._painter.forget_backdrop()
             elif event.type in (pygame.WINDOWRESTORED, pygame.WINDOWSHOWN, pygame.WINDOWEXPOSED):
                 self._hidden = False
-                happened.append(
-                    Resized(self.app.context.display)
-                )  # wakes a dozing menu, to draw it again
+                happened.append(Resized(self.app.context.display))  # makes an idle menu draw
             elif translated := self._inputs.translate(event, self.app.context.display.density):
                 happened += [translated, *self._inputs.pasted(event)]
         if picked := self._picker.poll():
@@ -186,9 +184,11 @@ class DesktopHost:
                 self._loader.unload(paths)
             case requests.DefineSprites(sprites):
                 self._painter.define(sprites)
-            case requests.EditText() | requests.StopEditing():
+            case requests.EditText():
                 _place_candidates(self._window.size)
-                self._inputs.edit(request if isinstance(request, requests.EditText) else None)
+                self._inputs.edit(request)
+            case requests.StopEditing():
+                self._inputs.edit(None)
             case requests.SetFullscreen(on):
                 self._set_fullscreen(on)
             case requests.StayAwake(on):
@@ -227,8 +227,9 @@ class DesktopHost:
     def _finish_writing(self) -> None:
         self.app.close()
         for _ in range(_LAST_WRITES_FRAMES):
-            if self.app.is_writing:
-                self._serve_all(self.app.frame(0, self._take_answers(), draw=False))
+            if not self.app.is_writing:
+                return
+            self._serve_all(self.app.frame(0, self._take_answers(), draw=False))
 
     def _take_answers(self) -> list[HostEvent]:
         answers, self._answers = self._answers, []

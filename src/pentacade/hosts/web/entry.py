@@ -30,13 +30,20 @@ class Page:
 
     def __init__(self, app: App) -> None:
         self.app = app
+        self.outbox = bytearray()
+        """Starts with the last frame. The page reads it in place, so it is replaced, not grown."""
         self._writer = FrameWriter()
 
-    def frame(self, elapsed_s: float, events: str, draw: bool) -> bytes | str:
+    def frame(self, elapsed_s: float, events: str, draw: bool) -> int | str:
+        """Put the next frame in `outbox`, and return its size in bytes."""
         try:
-            return self._writer.write(self.app.frame(elapsed_s, read_events(events), draw))
+            packet = self._writer.write(self.app.frame(elapsed_s, read_events(events), draw))
         except InputError as error:
             return str(error)
+        if len(packet) > len(self.outbox):
+            self.outbox = bytearray(2 * len(packet))
+        self.outbox[: len(packet)] = packet
+        return len(packet)
 
     def is_ready(self) -> bool:
         return self.app.ready
@@ -89,7 +96,7 @@ def _makers_games(folder: str, given: dict[str, Any]) -> Sequence[Game]:
 
 
 def _games(only_game: str | None) -> Sequence[Game]:
-    """A site of one game has no other's code, so it cannot import the catalogue."""
+    """The site's games. A site of one lacks the others, so it cannot import the catalogue."""
     if only_game:
         return [import_module(f"pentacade.games.{only_game}.game").GAME]
     from pentacade.catalogue import GAMES

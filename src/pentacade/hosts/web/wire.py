@@ -57,8 +57,6 @@ class FrameWriter:
         news: dict[str, object] = {}
         if frame.commands and frame.oversample != self._oversample:
             news["oversample"] = self._oversample = frame.oversample
-        if frame.oversample != 1:
-            frame = frame.enlarged()
         if frame.requests:
             news["requests"] = [_message(request) for request in frame.requests]
         if frame.sounds:

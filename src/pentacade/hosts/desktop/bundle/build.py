@@ -15,7 +15,7 @@ from typing import NamedTuple
 from pentacade import __version__
 from pentacade.edition import makers
 from pentacade.edition.artwork import ICON_PX, encoded
-from pentacade.edition.files import names_in, pack_files, write_files, writing
+from pentacade.edition.files import names_in, pack_files, pack_folder, write_files
 from pentacade.edition.record import Edition
 from pentacade.hosts.desktop.bundle import linux
 from pentacade.hosts.desktop.bundle.licences import licence_files, unwanted_modules
@@ -23,7 +23,7 @@ from pentacade.hosts.desktop.label import ICON, LABEL, Label
 from pentacade.maker.files import GameFiles
 from pentacade.maker.imports import DOWNLOAD, imports_of
 from pentacade.shell.assets import PACKAGE_FOLDER
-from pentacade.sim.errors import InputError
+from pentacade.sim.errors import InputError, writing
 
 _SYSTEM = {"win32": "windows", "darwin": "macos"}.get(sys.platform, sys.platform)
 _PROGRAM_ICON = {"windows": "ICO", "macos": "ICNS"}.get(_SYSTEM, "PNG")
@@ -82,9 +82,7 @@ def _content(edition: Edition) -> tuple[Label, dict[str, bytes]]:
         return Label(edition.title, game.id, folder=makers.FOLDER), files
     if not (game and pack):
         return Label(edition.title, game.id if game else None), files
-    folder = f"packs/{pack.resolve().name}"  # its progress is kept under this name
-    files |= {f"{folder}/{name}": data for name, data in pack_files(game, pack).items()}
-    return Label(edition.title, game.id, folder), files
+    return Label(edition.title, game.id, pack_folder(pack)), files | pack_files(game, pack)
 
 
 def _freeze(edition: Edition, content: dict[str, bytes], work: Path) -> Path:
@@ -94,16 +92,19 @@ def _freeze(edition: Edition, content: dict[str, bytes], work: Path) -> Path:
     code = {name: data for name, data in package.items() if name.endswith(".py")}
     data = {name: package[name] for name in package.keys() - code} | content
     icon = f"icon.{_PROGRAM_ICON.lower()}"
+    modules = [
+        name.removesuffix(".py").removesuffix("/__init__").replace("/", ".") for name in code
+    ]
+    if edition.folder:  # PyInstaller sees a maker's modules as data, and would miss their imports
+        modules += [name for name, _place in imports_of(GameFiles(edition.folder))]
     plan = {
         "title": edition.title,
         "slug": edition.slug,
         "version": __version__,
         "icon": icon,
         "unwanted": unwanted_modules(),
-        "modules": [name[:-3].removesuffix("/__init__").replace("/", ".") for name in code],
+        "modules": modules,
     }
-    if edition.folder:  # PyInstaller sees a maker's modules as data, and would miss their imports
-        plan["modules"] = [*plan["modules"], *dict(imports_of(GameFiles(edition.folder)))]
     write_files(work / "data", data)
     write_files(work, code | {"start.py": _ENTRY, "plan.json": _as_json(plan)})
     write_files(work, {icon: encoded(edition.artwork.icon_of(ICON_PX), _PROGRAM_ICON)})
@@ -123,14 +124,15 @@ def _freeze(edition: Edition, content: dict[str, bytes], work: Path) -> Path:
 def _package_files(edition: Edition) -> Iterator[PurePosixPath]:
     ids = {game.id for game in edition.games}
     for name in names_in(PACKAGE_FOLDER):
-        is_another_game = name.parts[0] == "games" and name.parts[2:] and name.parts[1] not in ids
+        is_of_a_game = name.parts[0] == "games" and len(name.parts) > 2
+        is_another_game = is_of_a_game and name.parts[1] not in ids
         is_unused = name.suffix in _UNUSED_SUFFIXES or str(name).startswith(_LEFT_OUT)
         if not (is_another_game or is_unused or name.name == "__main__.py"):
             yield name
 
 
 def _pack(folder: Path) -> Path:
-    """A zip file for Windows. Elsewhere a tar file, which keeps links and the right to run."""
+    """Archive a folder: as a zip on Windows, else as a tar, which keeps links and modes."""
     kind = "zip" if _SYSTEM == "windows" else "xztar"
     made = shutil.make_archive(str(folder), kind, folder.parent, folder.name)
     return folder.with_name(Path(made).name)

@@ -14,7 +14,7 @@ from pentacade.shell.assets import PACKAGE_FOLDER
 
 _NEEDED = ("pygame-ce", "pillow", "filelock", "platformdirs", "rich", "typer")
 _NEVER_IMPORTED = {"markdown-it-py", "pygments"}
-"""Rich requires them, for features that we do not use."""
+"""Packages that Rich requires, for features that we do not use."""
 _LICENCE_NAME = re.compile(r"licen[cs]e|copying|lgpl", re.IGNORECASE)
 _SUMMARY = """\
 Pentacade is under the MIT licence. This folder has its text, and those of the fonts, of Python

@@ -22,7 +22,7 @@ _NOT_IN_THE_BROWSER = (
 _READ_BY_THE_LAUNCHER = re.compile(
     r"assets/(card/)?(pictures|fonts|sounds)\.json|assets/\w+/(levels|rooms)\.txt"
 )
-"""Of a game's own files: its manifests and its list of levels."""
+"""The files of a game that the launcher reads: its manifests and its list of levels."""
 
 
 ROOT = "/app"
@@ -101,13 +101,13 @@ def game_media(game: Game) -> dict[str, str]:
 
 
 def _names(is_makers: bool) -> list[PurePosixPath]:
-    """A maker's site has none of our games, and ours has nothing that could run a maker's."""
+    """The package's files. A maker's site has none of our games, and ours cannot run a maker's."""
     left_out = ("games/", "catalogue.py") if is_makers else ("maker/", "api.py")
     return [name for name in names_in(PACKAGE_FOLDER) if not str(name).startswith(left_out)]
 
 
 def _for_python(names: Iterable[PurePosixPath]) -> dict[str, bytes]:
-    """By their path from the folder that holds the package."""
+    """The bytes of those files that a browser needs, by their path from the package's parent."""
     return {
         f"{PACKAGE_FOLDER.name}/{name}": (PACKAGE_FOLDER / name).read_bytes()
         for name in names

@@ -6,11 +6,11 @@ from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
-from pentacade.edition.files import write_files, writing
-from pentacade.sim.errors import InputError
+from pentacade.edition.files import write_files
+from pentacade.sim.errors import InputError, writing
 
 RECEIPT = ".pentacade-site.json"
-"""Lists what a build wrote, which is all that the next one may remove."""
+"""The file that lists what a build wrote, which is all that the next one may remove."""
 MAX_ZIP_FILES = 1000
 
 

@@ -16,7 +16,7 @@ def language_of_file(name: str) -> str:
 
 
 def sorted_by_language(files: Mapping[str, bytes]) -> dict[str, dict[str, bytes]]:
-    """Those that every language needs are under the empty string."""
+    """The files by the language that needs them, or under an empty string if all do."""
     parts: dict[str, dict[str, bytes]] = {"": {}}
     for name, data in files.items():
         parts.setdefault(language_of_file(name), {})[name] = data

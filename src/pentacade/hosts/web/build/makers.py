@@ -25,7 +25,9 @@ def publish_folder(folder: Path, publish: Publish, is_watched: bool) -> dict[str
 
     What is wrong with a watched folder is for the page to show. Otherwise it is raised.
     """
-    contents, fonts, error = dict[str, bytes](), {}, ""
+    contents: dict[str, bytes] = {}
+    fonts = {}
+    error = ""
     try:
         files = GameFiles(folder)
         contents = contents_of(files)

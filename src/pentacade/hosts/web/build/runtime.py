@@ -21,10 +21,10 @@ FILE_BYTES = {
     "pyodide-lock.json": 122_027,
     "python_stdlib.zip": 2_424_003,
 }
-"""What a site needs of it. The sizes are for the loading bar, wherever the files come from."""
+"""The files of Pyodide that a site needs, with their sizes for the loading bar."""
 
 Runtime = dict[str, bytes] | str
-"""Its files, or the address of a folder that has them."""
+"""Pyodide's files, or the address of a folder that has them."""
 
 
 def find_runtime(given: str | None, tell: Callable[[str], None]) -> Runtime:

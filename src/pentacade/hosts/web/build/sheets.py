@@ -6,6 +6,7 @@ from pathlib import PurePosixPath
 
 from PIL import Image
 
+from pentacade.edition.artwork import encoded
 from pentacade.hosts.web.build.cache import cached
 
 _LARGE_BYTES = 64_000
@@ -20,7 +21,6 @@ def lightened(name: PurePosixPath, data: bytes) -> bytes:
     def encode() -> bytes:
         # Lossy WebP is no smaller than this, and leaks each tile's colour into its neighbours.
         image = Image.open(io.BytesIO(data)).convert("RGBA").point(_SIX_BITS * 4)
-        image.save(file := io.BytesIO(), "WEBP", lossless=True, exact=True)
-        return file.getvalue()
+        return encoded(image, "WEBP", lossless=True, exact=True)
 
     return cached("sheets", hashlib.sha256(data).hexdigest(), encode)

@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 from typing import Any
 
-from pentacade.edition.files import pack_files
+from pentacade.edition.files import pack_files, pack_folder
 from pentacade.edition.record import Edition, choose_edition
 from pentacade.hosts.web.build import contents, languages, makers, page
 from pentacade.hosts.web.build.contents import ROOT, pack_archive
@@ -31,7 +31,7 @@ class Plan:
     """What a site is to hold, and how it is to be built."""
 
     game: str | None = None
-    """None for every game, behind the launcher."""
+    """A game's id or a maker's folder, or None for every game, behind the launcher."""
     pack: Path | None = None
     runtime: str | None = None
     """A folder or an address, in place of npm's Pyodide."""
@@ -39,7 +39,7 @@ class Plan:
     url: str | None = None
     """Where it will be published. A link's preview needs that to find its picture."""
     is_watched: bool = False
-    """The page follows a maker's folder, which `serve.watching` hands it."""
+    """Whether the page follows a maker's folder, which `serve.watching` hands it."""
     share_url: str = ""
     """The site that players' links open, in place of the page itself."""
 
@@ -55,14 +55,15 @@ def build_site(plan: Plan, tell: Callable[[str], None] = _to_standard_error) -> 
     """
     edition = choose_edition(plan.game, plan.pack, plan.is_watched)
     only_game, games = edition.only_game, edition.games
-    pack_folder, pack = _pack(only_game, edition.pack)
+    pack_path, pack = _pack(only_game, edition.pack)
     files, folder = HashedFiles(), edition.folder
     makers_own = makers.publish_folder(folder, files.add, plan.is_watched) if folder else None
     runtime = find_runtime(plan.runtime, tell)
     code, data = contents.code_files(bool(folder)), contents.data_files(bool(folder))
     code |= contents.library_files()
     modules = [_ENTRY] if only_game else [_ENTRY, "pentacade.catalogue"]
-    modules += makers.MODULES if folder else ()
+    if folder:
+        modules += makers.MODULES
     if isinstance(runtime, str):
         python = Prepared(None, {}, code)
     else:
@@ -93,13 +94,13 @@ def build_site(plan: Plan, tell: Callable[[str], None] = _to_standard_error) -> 
             for game in games
         },
         "languages": {
-            code: files.add(f"locale/{code}.bin", pack_archive(_for_games(own, games)))
-            for code, own in by_language.items()
+            language: files.add(f"locale/{language}.bin", pack_archive(_for_games(own, games)))
+            for language, own in by_language.items()
         },
         "words": languages.page_words(),
         "media": {path: files.add(path, content) for path, content in media.items()},
         "first_media": contents.first_media(games),
-        "offer": {"game": only_game and only_game.id, "pack": pack_folder},
+        "offer": {"game": only_game and only_game.id, "pack": pack_path},
         "share_url": plan.share_url,
         "installable": plan.installable,
     }
@@ -139,17 +140,18 @@ class HashedFiles:
         self.by_url: dict[str, bytes] = {}
 
     def add(self, name: str, data: bytes) -> dict[str, Any]:
+        """Add a file, and return its `url` and its size in `bytes`."""
         path = PurePosixPath(name)
         url = str(path.with_stem(f"{path.stem}.{_hash([data])}"))
         self.by_url[url] = data
         return {"url": url, "bytes": len(data)}
 
     def add_for_page(self, name: str, data: bytes) -> str:
-        """For a file that the page's markup names. Gives its address."""
+        """Add a file that the page's markup names, and return its address."""
         return str(self.add(name, data)["url"])
 
     def add_folder(self, name: str, files: Mapping[str, bytes]) -> str:
-        """For files that name one another, and so must keep their names."""
+        """Add files that name one another, and so keep their names. Returns their folder."""
         folder = f"{name}.{_hash(files.values())}/"
         self.by_url |= {folder + each: data for each, data in files.items()}
         return folder
@@ -163,6 +165,8 @@ def _front(
     scripts: Sequence[str],
     files: HashedFiles,
 ) -> dict[str, bytes]:
+    """The files of fixed name that a visit begins with. Their pictures are added to `files`."""
+
     def url_of(name: str) -> str:
         return str(site["media"][f"{SHELL_BUNDLE}/{name}"]["url"])
 
@@ -196,9 +200,7 @@ def _pack(game: Game | None, pack: Path | None) -> tuple[str | None, dict[str, b
     """Where Python finds the pack in the browser, and its files for the archive."""
     if not game or not pack:
         return None, {}
-    folder = f"packs/{pack.resolve().name}"  # its progress is kept under this name
-    files = pack_files(game, pack)
-    return f"{ROOT}/{folder}", {f"{folder}/{name}": data for name, data in files.items()}
+    return f"{ROOT}/{pack_folder(pack)}", pack_files(game, pack)
 
 
 def _hash(parts: Iterable[bytes]) -> str:

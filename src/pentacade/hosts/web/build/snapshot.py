@@ -42,7 +42,7 @@ class Prepared(NamedTuple):
 
 
 class _NoSnapshotError(Exception):
-    pass
+    """Node.js is missing, or it failed."""
 
 
 def prepare_python(
@@ -82,8 +82,10 @@ def _library_imports(source: bytes) -> Iterator[str]:
     for node in ast.parse(source).body:
         if isinstance(node, ast.Import):
             names = [alias.name for alias in node.names]
+        elif isinstance(node, ast.ImportFrom) and node.module:
+            names = [node.module]
         else:
-            names = [node.module or ""] if isinstance(node, ast.ImportFrom) else []
+            continue
         yield from (name for name in names if name.partition(".")[0] in sys.stdlib_module_names)
 
 
@@ -114,8 +116,9 @@ def _part(archive: bytes, folder: str) -> Files:
 
 
 def _without_asyncio(library: Files) -> Files:
-    """Pyodide imports asyncio as it starts. Nothing here awaits, and it would add 0.4 MB."""
-    kept = {name: data for name, data in library.items() if name[:-1] not in _STAND_INS}
+    """The library with stand-ins for asyncio, which Pyodide imports. It would add 0.4 MB."""
+    compiled = {f"{source}c" for source in _STAND_INS}
+    kept = {name: data for name, data in library.items() if name not in compiled}
     return kept | _STAND_INS
 
 

@@ -61,7 +61,7 @@ class SiteServer(ThreadingTCPServer):
         return connection, address
 
     def handle_error(self, request: Any, client_address: Any) -> None:
-        """A browser hangs up when it leaves a page or doubts a certificate. Neither is news."""
+        """Report any error but a hang-up, as when a browser leaves or doubts the certificate."""
         if not isinstance(sys.exception(), OSError):
             super().handle_error(request, client_address)
 

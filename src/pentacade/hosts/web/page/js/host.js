@@ -15,13 +15,13 @@ import { Taps } from "./taps.js";
 import { Tilt } from "./tilt.js";
 import { Typing } from "./typing.js";
 import { Viewport } from "./viewport.js";
-import { readFrame, unlessRefused } from "./wire.js";
+import { readFrame } from "./wire.js";
 
 /** @import { Downloads } from "./downloads.js" */
 /** @import { Storage } from "./storage.js" */
 /** @import { Message, Report } from "./wire.js" */
 
-/** @typedef {(elapsed_s: number, events: string, draw: boolean) => any} AppFrame */
+/** @typedef {(elapsed_s: number, events: string, draw: boolean) => Uint8Array} AppFrame */
 
 /** After this many frames with nothing in or out, as under a dozing menu, frames come slowly. */
 const STILL_FRAMES_BEFORE_REST = 30;
@@ -182,8 +182,7 @@ export class Host {
    */
   #advance(appFrame, elapsed_s, draw) {
     const events = this.#events.length ? JSON.stringify(this.#events.splice(0)) : "";
-    const packet = unlessRefused(appFrame(elapsed_s, events, draw));
-    const { commands, news } = readFrame(packet);
+    const { commands, news } = readFrame(appFrame(elapsed_s, events, draw));
     this.#stillFrames = events || commands.length || news.requests ? 0 : this.#stillFrames + 1;
     if (news.oversample) this.#viewport.oversample(news.oversample);
     for (const request of this.output.take(news)) this.#serve(request);

@@ -11,7 +11,7 @@ import { startPython } from "./python.js";
 import { readSite } from "./site.js";
 import { Storage } from "./storage.js";
 import { watchFolder } from "./watching.js";
-import { Refusal } from "./wire.js";
+import { framesOf, Refusal } from "./wire.js";
 import { pageLanguage, say } from "./words.js";
 
 /** @import { Line } from "./line.js" */
@@ -74,7 +74,7 @@ async function start() {
     return;
   }
   status = () => JSON.parse(page.status());
-  host.run(page.frame.copy(), {
+  host.run(framesOf(page), {
     onFailure: explain,
     isReady(loadedFraction) {
       showProgress("assets", loadedFraction);

@@ -29,6 +29,8 @@ const [VIEW, SPRITE, BOX, RECT, TEXT, CLIP, ENTER, LEAVE, LAYER] = [0, 1, 2, 3, 
 const [FLIP_DIAGONAL, FLIP_Y, FLIP_X] = [1, 2, 4];
 /** A hair over, so that an edge on a half pixel rounds alike from both of its sides. */
 const HALF = 0.5001;
+/** Oversampling makes a scale whole, but for an error beyond this many digits. */
+const SCALE_DIGITS = 9;
 const RADIANS_PER_DEGREE = Math.PI / 180;
 
 /** Draws frames, and keeps their layers. */
@@ -42,6 +44,7 @@ export class Painter {
   #view = { left_px: 0, top_px: 0, scale: 1, alpha: 1 };
   /** One quad serves every command, so that drawing leaves no garbage. */
   #quad = { x: 0, y: 0, acrossX: 0, acrossY: 0, downX: 0, downY: 0 };
+  #oversample = 1;
   #width_px = 0;
   #height_px = 0;
 
@@ -57,7 +60,8 @@ export class Painter {
   }
 
   /** @param {News} news */
-  take({ lines = [], layers = [], dead_layers = [] }) {
+  take({ lines = [], layers = [], dead_layers = [], oversample = this.#oversample }) {
+    this.#oversample = oversample;
     for (const [place, line] of lines) this.#lines[place] = entryOf(line);
     for (const [number, base64, itsLines] of layers) {
       const commands = new Float64Array(fromBase64(base64).buffer);
@@ -111,10 +115,13 @@ export class Painter {
           this.#view = before;
           break;
         }
-        case VIEW: {
-          const [left_px, top_px, scale] = commands.subarray(at + 2, at + 5);
-          this.#view = { left_px, top_px, scale, alpha: this.#view.alpha };
-        }
+        case VIEW:
+          this.#view = {
+            left_px: Math.round(commands[at + 2] * this.#oversample),
+            top_px: Math.round(commands[at + 3] * this.#oversample),
+            scale: Number((commands[at + 4] * this.#oversample).toFixed(SCALE_DIGITS)),
+            alpha: this.#view.alpha,
+          };
       }
     }
   }

@@ -24,32 +24,46 @@ export const COMMAND_NUMBERS = 9;
 /** The app cannot go on, and has said why in a sentence for the player. */
 export class Refusal extends Error {}
 
-/** @param {any} answer What a call into entry.py returned. */
-export function unlessRefused(answer) {
-  if (typeof answer === "string") throw new Refusal(answer);
-  return answer;
-}
-
 const decoder = new TextDecoder();
+
+/**
+ * Calls a Page's `frame`, and lends its bytes from Python's own memory until the next call.
+ * Returning them as an object would cost a tenth of a frame's script.
+ * @param {any} page
+ * @returns {(elapsed_s: number, events: string, draw: boolean) => Uint8Array}
+ */
+export function framesOf(page) {
+  const frame = page.frame.copy();
+  let view = { data: new Uint8Array(), release() {} };
+  return (elapsed_s, events, draw) => {
+    const size = frame(elapsed_s, events, draw);
+    if (typeof size === "string") throw new Refusal(size);
+    // Either the outbox is a new one, or Python's memory has grown, which empties every view of it.
+    if (size > view.data.length) {
+      view.release();
+      const { outbox } = page;
+      view = outbox.getBuffer("u8");
+      outbox.destroy();
+    }
+    return view.data.subarray(0, size);
+  };
+}
 
 /** One buffer serves every frame: a new one each time costs more than all the copying. */
 let store = new ArrayBuffer(0);
 
 /**
- * @param {any} packet Python's bytes, which this frees.
+ * @param {Uint8Array} packet
  * @returns {{commands: Float64Array, news: News}} The commands last until the next call.
  */
 export function readFrame(packet) {
-  const view = packet.getBuffer("u8");
-  const size = view.data.length;
-  if (size > store.byteLength) store = new ArrayBuffer(2 * size);
-  new Uint8Array(store).set(view.data);
-  view.release();
-  packet.destroy();
+  if (packet.length > store.byteLength) store = new ArrayBuffer(2 * packet.length);
+  const bytes = new Uint8Array(store, 0, packet.length);
+  bytes.set(packet);
 
   const count = new Float64Array(store, 0, 1)[0];
   const commands = new Float64Array(store, 8, count * COMMAND_NUMBERS);
-  const rest = new Uint8Array(store, 0, size).subarray(8 + commands.byteLength);
+  const rest = bytes.subarray(8 + commands.byteLength);
   return { commands, news: rest.length ? JSON.parse(decoder.decode(rest)) : {} };
 }
 
