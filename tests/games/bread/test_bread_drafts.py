@@ -77,6 +77,12 @@ def test_a_new_level_has_no_problem_and_no_warning():
     assert (problems_of(LEVEL), level_of(LEVEL).warnings) == ([], ())
 
 
+def test_all_of_a_new_level_is_within_reach_and_so_is_a_running_belt():
+    assert findings_of(LEVEL).far_ledges == []
+    running = ("belt blue", (6, 11), (12, 11)), ("button blue", (4, FLOOR)), ("turn", (4, FLOOR))
+    assert findings_of(edited(LEVEL, *running)).far_ledges == []
+
+
 def test_ground_shelves_and_ladders_choose_their_edges_as_they_grow_and_shrink():
     row = [(x, 4) for x in (5, 6, 7)]
     draft = edited(LEVEL, ("ground bakery", row[0], row[2]), ("ladder mill", (9, 2), (9, 4)))

@@ -5,7 +5,7 @@ import pytest
 from pentacade.games.bread.campaign import our_entry
 from tests.support.bread_novice import Novice
 
-PUZZLES = "n", "o", "p", "q", "t", "u", "v", "w", "x", "z", "za", "zb"
+PUZZLES = "n", "o", "p", "q", "t", "u", "v", "w", "x", "z", "za", "zb", "zc"
 
 
 def novice_in(letter):

@@ -139,6 +139,43 @@ def test_no_touch_control_covers_the_longest_hint(display, is_on_the_map):
     assert not overlapped(view.banner.hint_box, view.clearance.thumbs)
 
 
+@pytest.mark.parametrize("display", [LAPTOP, *PHONES.values()], ids=["laptop", *PHONES])
+@pytest.mark.parametrize("letter", ["m", "o", "p", "q", "z", "zb", "zd"])
+def test_the_title_and_the_order_leave_the_baker_in_view(display, letter):
+    player = Player(display, game="bread", level=f"levels-{letter}", start=True)
+    player.wait(0.5)
+    player.look()
+    view = player.app.playing.view
+    title, order = view.banner.cards
+    assert not overlapped(view.hero_in_box, [title, order])
+    assert title.bottom <= order.top
+    assert order.bottom < (view.banner.hint_box or view.lens.box).bottom
+
+
+@pytest.mark.parametrize(("is_filled", "cards"), [(False, 2), (True, 1)])
+def test_an_order_is_read_out_until_it_is_filled(is_filled, cards):
+    player = having_won("levels-a", flavourings=is_filled)
+    player.click("Play again")
+    player.look()
+    assert len(player.app.playing.view.banner.cards) == cards
+
+
+def test_a_cricket_s_timer_does_not_ring_in_every_bar():
+    player = Player(game="bread", level="levels-zc", start=True)
+    player.wait(3)
+    assert player.heard("barriers")
+    assert not player.heard("alarm")
+
+
+def test_the_order_fades_when_the_baker_jumps_behind_it():
+    player = Player(game="bread", level="levels-zb", start=True)
+    player.wait(0.5)
+    player.look()
+    assert player.app.playing.view.banner.card_alpha == 1
+    player.hold("Space", 0.4)
+    assert player.app.playing.view.banner.card_alpha < 0.6
+
+
 @each_phone
 def test_fingers_zoom_and_pan_the_whole_map(display):
     player = Player(display, game="bread", level="levels-l", start=True)

@@ -20,7 +20,7 @@ from pentacade.sim.platformer.grid import FOOTING, SOLID
 from pentacade.sim.words import _
 from pentacade.tiled.meaning import grouped
 from pentacade.tiled.node import quoted
-from pentacade.tiled.picture_faults import picture_faults
+from pentacade.tiled.picture_warnings import picture_warnings
 
 
 def warnings_about(level: BreadLevel, path: Path) -> list[str]:
@@ -31,7 +31,7 @@ def warnings_about(level: BreadLevel, path: Path) -> list[str]:
         *level.warnings,
         *grouped(_buried(level.layout)),
         *grouped(_likely_mistakes(level.layout)),
-        *grouped(picture_faults(level.tiled, Home(home.folders).places, home.lent)),
+        *grouped(picture_warnings(level.tiled, Home(home.folders).places, home.lent)),
         *grouped(_sound_faults(level, home)),
         *_pack_faults(path.absolute().parent),
         *grouped(level.reading.notes),
@@ -46,12 +46,10 @@ def _unplayable(layout: Layout) -> Iterator[str]:
     if not any(shut.cells):
         yield _("No tile can be stood on; give the ground's tiles the property solid or floor.")
     elif not landing_below(shut, layout.start, layout.hazard_cells):
-        yield (
-            _(
-                "There is only a pit or a hazard under the start, {start}; move the start, "
-                "or give the ground there the property solid."
-            ).format(start=layout.start)
-        )
+        yield _(
+            "There is only a pit or a hazard under the start, {start}; move the start, "
+            "or give the ground there the property solid."
+        ).format(start=layout.start)
 
 
 def _buried(layout: Layout) -> Iterator[str]:
@@ -91,12 +89,10 @@ def _sound_faults(level: BreadLevel, home: Home) -> Iterator[str]:
         elif value and (key == "music" or effect_named(key)):
             found = home.sound(value)
             if not found or not 0 < found.stat().st_size <= MAX_FILE_BYTES:
-                yield (
-                    _(
-                        "The sound {value} is missing or unusable, so ours is played; put a WAV, "
-                        "MP3 or Ogg file of up to {size} MB there."
-                    ).format(value=quoted(value), size=MAX_FILE_BYTES >> 20)
-                )
+                yield _(
+                    "The sound {value} is missing or unusable, so ours is played; put a WAV, "
+                    "MP3 or Ogg file of up to {size} MB there."
+                ).format(value=quoted(value), size=MAX_FILE_BYTES >> 20)
 
 
 def _pack_faults(maps: Path) -> Iterator[str]:
@@ -113,9 +109,7 @@ def _without_pictures(level: BreadLevel) -> Iterator[str]:
     known = {*names.FOODS, *Sort, *(item.kind for item, found in pairs if found.gid)}
     bare = (item.kind for item, _found in pairs if item.kind not in known)
     if kinds := listed(each for each in bare if not vocabulary.words_in(each) & vocabulary.PICKUP):
-        yield (
-            _(
-                "Food of the kind {kinds} has no picture, so it is drawn as a parcel; place "
-                "it with Insert Tile in Tiled, or use a kind of ours."
-            ).format(kinds=kinds)
-        )
+        yield _(
+            "Food of the kind {kinds} has no picture, so it is drawn as a parcel; place "
+            "it with Insert Tile in Tiled, or use a kind of ours."
+        ).format(kinds=kinds)

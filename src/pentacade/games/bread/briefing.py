@@ -33,6 +33,8 @@ class Briefing:
     """The time for the next medal, once the level has been baked."""
     teaches_keys: bool
     teaches_buttons: bool
+    is_filled: bool
+    """Whether the order has been met before."""
 
     @property
     def order(self) -> Order | None:
@@ -63,7 +65,8 @@ class Briefing:
         is_first = (
             entry is not None and progress.number_of(entry) == 1 and not progress.is_won(entry)
         )
-        return cls(level, entry, caption, *words, home, aim, is_early, is_first)
+        is_filled = entry is not None and progress.is_filled(entry)
+        return cls(level, entry, caption, *words, home, aim, is_early, is_first, is_filled)
 
 
 def _home_of(setup: Setup, entry: LevelEntry | None, context: GameContext) -> Home:

@@ -19,7 +19,7 @@ from pentacade.tiled.files import read_disk
 from pentacade.tiled.finding import first_file, folders_around, places_for
 from pentacade.tiled.kinds import SOUND_SUFFIXES, suffix_of
 from pentacade.tiled.model import Properties, TiledMap
-from pentacade.tiled.picture_faults import past_the_limit
+from pentacade.tiled.picture_warnings import past_the_limit
 
 HERO_SHEET = "player.png"
 SOUND_PREFIX = "sound_"

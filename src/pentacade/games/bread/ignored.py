@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from pentacade.games.bread.home import SOUND_PREFIX, our_tilesets
 from pentacade.games.bread.level import MAP_PROPERTIES, BreadLevel
 from pentacade.games.bread.map_objects import CLASSES, class_of
+from pentacade.games.bread.map_tiles import one_of
 from pentacade.games.bread.reading import vocabulary
 from pentacade.games.bread.reading.ground import BITS
 from pentacade.games.bread.schema import make_schema
@@ -22,24 +23,20 @@ def ignored_in(level: BreadLevel) -> Iterator[str]:
     layers: list[Layer] = [*tiled.layers, *tiled.image_layers]
     layers += {each.layer.order: each.layer for each in tiled.objects}.values()
     if classes := listed(each.kind or each.name for each in loose if each.shape != "text"):
-        yield (
-            _(
-                "An object called {classes} means nothing to the game, and only its tile is "
-                "drawn; set its class to one of {choices}."
-            ).format(classes=classes, choices=", ".join(CLASSES))
-        )
+        yield _(
+            "An object called {classes} means nothing to the game, and only its tile is "
+            "drawn; set its class to one of {choices}."
+        ).format(classes=classes, choices=", ".join(CLASSES))
     used = {cell & GID_MASK for layer in tiled.layers for cell in set(layer.cells) if cell}
     tiles = [tiled.tiles[gid] for gid in sorted(used)]
     understood = vocabulary.HAZARD | vocabulary.LADDER
     kinds = [each.kind for each in tiles if not vocabulary.words_in(each.kind) & understood]
     if classes := listed({*kinds, *(layer.kind for layer in layers), tiled.kind}):
-        yield (
-            _(
-                "The class {classes} of a tile, a layer or the map is ignored, and so are "
-                "its default values, which Tiled keeps in its project; set properties such "
-                "as solid directly."
-            ).format(classes=classes)
-        )
+        yield _(
+            "The class {classes} of a tile, a layer or the map is ignored, and so are "
+            "its default values, which Tiled keeps in its project; set properties such "
+            "as solid directly."
+        ).format(classes=classes)
     if properties := listed(_unread_properties(level, used, layers)):
         yield _("The property {properties} means nothing to the game; check its spelling.").format(
             properties=properties
@@ -93,4 +90,4 @@ def listed(words: Iterable[str]) -> str:
     ]
     if len(counts) > _MAX_NAMED:
         parts.append(_("{count} more").format(count=with_thousands(len(counts) - _MAX_NAMED)))
-    return " or ".join(filter(None, (", ".join(parts[:-1]), *parts[-1:])))
+    return one_of(parts)

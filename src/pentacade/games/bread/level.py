@@ -45,9 +45,9 @@ DEFAULT_START = (3, 11)
 
 _TUNABLE = {
     # Map property: the field of Tuning, world units per unit, minimum, maximum, the unit.
-    "jump_height": ("jump_height", TILE, 0.5, 20, "tiles"),
+    "jump_height": ("jump_height", TILE, 0.5, 20, N_("tiles")),
     "run_speed": ("run_speed", TILE / TICKS_PER_SECOND, 1, 30, N_("tiles a second")),
-    "hero_height": ("height", TILE, 0.5, 4, "tiles"),
+    "hero_height": ("height", TILE, 0.5, 4, N_("tiles")),
 }
 MAP_PROPERTIES = ("title", "hint", "world", "music", "ground", "view_tiles", *_TUNABLE)
 VIEW_TILES, MIN_VIEW_TILES, MAX_VIEW_TILES = 20, 10, 60

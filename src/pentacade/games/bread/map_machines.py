@@ -21,7 +21,7 @@ from pentacade.sim.platformer.grid import TILE
 from pentacade.sim.units import TICKS_PER_SECOND, clamp
 from pentacade.sim.words import _
 from pentacade.tiled.meaning import number, warn_of_extras, word
-from pentacade.tiled.model import MapObject, TiledMap
+from pentacade.tiled.model import MapObject, TiledMap, Value
 
 T = TypeVar("T")
 
@@ -66,14 +66,11 @@ class _Placed:
 
     def cells(self) -> list[Cell]:
         """The cells of its row that its rectangle spans."""
-        middle = self.found.centre_px[0] / self.tiled.tile_size_px[0]
-        half = self.found.size_px[0] / self.tiled.tile_size_px[0] / 2
-        first, end = map(round, self._on_map(middle - half, middle + half))
-        return [(column, self.cell[1]) for column in range(first, end)] or [self.cell]
+        columns = columns_under(self.found, self.tiled)
+        return [(column, self.cell[1]) for column in columns] or [self.cell]
 
     def choice(self, name: str, choices: Mapping[str, T]) -> T:
-        properties, default = self.found.properties, str(DEFAULTS[self.role][name])
-        stated = word(properties.get(name, properties.get(name.replace("color", "colour"), "")))
+        stated, default = word(stated_by(self.found, name)), str(DEFAULTS[self.role][name])
         if stated and stated not in choices:
             self._warn(name, stated, _("use one of {choices}").format(choices=", ".join(choices)))
         return choices.get(stated, choices[default])
@@ -90,9 +87,6 @@ class _Placed:
         )
         return default
 
-    def _on_map(self, *edges: float) -> Iterator[float]:
-        return (min(max(edge, 0), self.tiled.columns) for edge in edges)
-
     def _warn(self, name: str, stated: str, remedy: str) -> None:
         self.warnings.append(
             _(
@@ -106,6 +100,19 @@ class _Placed:
                 remedy=remedy,
             )
         )
+
+
+def stated_by(found: MapObject, name: str) -> Value:
+    """An object's property, or an empty string. `color` may be spelt `colour`."""
+    properties = found.properties
+    return properties.get(name, properties.get(name.replace("color", "colour"), ""))
+
+
+def columns_under(found: MapObject, tiled: TiledMap) -> range:
+    """The columns of the map that an object's rectangle spans, to the nearest whole one."""
+    middle = found.centre_px[0] / tiled.tile_size_px[0]
+    half = found.size_px[0] / tiled.tile_size_px[0] / 2
+    return range(*(round(min(max(at, 0), tiled.columns)) for at in (middle - half, middle + half)))
 
 
 def read_machinery(

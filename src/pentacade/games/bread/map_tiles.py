@@ -1,5 +1,6 @@
 """What a map's tiles mean. Behaviour comes from their properties, never from their ids."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -55,7 +56,7 @@ def find_switches(tiled: TiledMap, warnings: list[str]) -> dict[int, Switch]:
                 ).format(
                     role="button" if is_button else "barrier",
                     gid=gid,
-                    choices=_choice_of_colours(),
+                    choices=one_of(list(Colour)),
                 )
             )
     first_with = {face: gid for gid, face in sorted(faces.items(), reverse=True)}
@@ -127,6 +128,9 @@ def _bits(tile: Tile, switch: Switch | None) -> int:
     return bits
 
 
-def _choice_of_colours() -> str:
-    *others, last = Colour
+def one_of(choices: Sequence[str]) -> str:
+    """Words as a choice in a sentence: "a, b or c"."""
+    if len(choices) < 2:
+        return "".join(choices)
+    *others, last = choices
     return _("{choices} or {last}").format(choices=", ".join(others), last=last)

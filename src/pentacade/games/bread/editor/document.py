@@ -9,6 +9,7 @@ from pentacade.games.bread.editor.draft import MAX_SIZE, MIN_SIZE, Layers, Level
 from pentacade.games.bread.editor.sheets import Sheet, Sheets, content_of_tileset
 from pentacade.games.bread.editor.things import STRETCHING, default_of, members_of
 from pentacade.games.bread.level import WORLDS
+from pentacade.games.bread.map_machines import columns_under, stated_by
 from pentacade.games.bread.map_objects import Placed, read_things
 from pentacade.games.bread.reading.version_2 import Reading, as_version_2
 from pentacade.games.bread.rules.layout import Sort
@@ -188,11 +189,8 @@ class LevelDocument(MapDocument[LevelDraft]):
     def _thing_of(self, placed: Placed, kind: str, source: int, is_rigid: bool) -> Thing:
         role, (column, row), found = placed
         reach = 0
-        if role in STRETCHING:
-            width = self.tiled.tile_size_px[0]
-            edges = (found.centre_px[0] + side * found.size_px[0] / 2 for side in (-1, 1))
-            left, end = (round(min(max(edge / width, 0), self.tiled.columns)) for edge in edges)
-            column, reach = (left, end - left - 1) if end > left else (column, 0)
+        if role in STRETCHING and (columns := columns_under(found, self.tiled)):
+            column, reach = columns.start, len(columns) - 1
         settings = tuple(
             (name, _setting(found, name, member)) for name, member in members_of(role, kind).items()
         )
@@ -200,8 +198,7 @@ class LevelDocument(MapDocument[LevelDraft]):
 
 
 def _setting(found: MapObject, name: str, member: Member) -> Value:
-    properties = found.properties
-    stated = properties.get(name, properties.get(name.replace("color", "colour"), ""))
+    stated = stated_by(found, name)
     if isinstance(member, OneOf):
         return word(stated) if word(stated) in member.values else default_of(member)
     return type(member)(number(stated)) if 0 < number(stated) <= _MAX_SETTING else member

@@ -54,7 +54,7 @@ def first_level(blank: LevelDraft, title: str) -> LevelDraft:
     )
     ground = [cell for cell in blank.cells() if cell[1] > floor]
     pieces = dict.fromkeys(ground, Piece(Stuff.GROUND, blank.world))
-    pieces |= {(x, floor - 2): Piece(Stuff.SHELF, blank.world) for x in range(19, 23)}
+    pieces |= {(x, floor - 1): Piece(Stuff.SHELF, blank.world) for x in range(19, 23)}
     squares = {
         cell: with_gid(blank.air, layer, variant_of(known, piece, cell))
         for cell, piece in pieces.items()

@@ -4,7 +4,7 @@ from pentacade.games.bread.editor.draft import LevelDraft
 from pentacade.games.bread.map_machines import HEADINGS
 from pentacade.games.bread.rules.layout import Colour
 from pentacade.games.bread.view.look import CREAM, TILE_SIZE, TINTS, centre_of, foot_of
-from pentacade.games.bread.view.machines import draw_dial
+from pentacade.games.bread.view.machines import draw_bell, draw_timer
 from pentacade.shell.assets import Assets
 from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.workshop.editor.draft import Thing
@@ -47,12 +47,9 @@ def draw_thing(canvas: Canvas, assets: Assets, thing: Thing) -> None:
         elif colour:
             _draw_machine(canvas, name, colour, x, y, facing)
         elif name == "bell":
-            canvas.sprite("bell/post", x, foot)
-            canvas.sprite("bell", x + 10, foot - 92)
+            draw_bell(canvas, x, foot)
         elif name == "timer":
-            canvas.sprite("timer/spring", x + 22, foot - 14)
-            ticks = round(float(settings["seconds"]) * TICKS_PER_SECOND)
-            draw_dial(canvas, x + 22, foot - 76, ticks, False, 0)
+            draw_timer(canvas, x, foot, round(float(settings["seconds"]) * TICKS_PER_SECOND))
         else:
             food = f"food/{thing.kind}"
             canvas.sprite(food if assets.has_sprite(food) else "stand-in/parcel", x, y, 1.08)

@@ -99,6 +99,12 @@ class Solver:
         """Where the hero could stand, but to which no move leads, fair or not."""
         nodes = self._heuristic.graph.arriving if self._heuristic else ()
         reached = {((at.x + side) // TILE, (at.y - 1) // TILE) for at in nodes for side in (-1, 0)}
+        # No move ends in the middle of a running belt, but the hero rides over it.
+        belts = self._layout.machinery.belts if self._layout.machinery else ()
+        for belt in sorted(belts, key=lambda belt: belt.cell[0] * belt.way):
+            column, row = belt.cell
+            if {(column, row - 1), (column - belt.way, row - 1)} & reached:
+                reached.add((column, row - 1))
         return [cell for cell in ledges_of(self._layout.grid) if cell not in reached]
 
     def dead_ends(self) -> list[str]:

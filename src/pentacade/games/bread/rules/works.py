@@ -147,9 +147,8 @@ class Works:
     def _run_timer(self, world: "BreadWorld", events: list[Event]) -> None:
         setting, pressed = self.setting, world.gates.pressed
         left = setting.timer_ticks - 1
-        if not pressed or (
-            setting.crates and pressed.cell in setting.crate_cells
-        ):  # a crate holds it down
+        if not pressed or (setting.crates and pressed.cell in setting.crate_cells):
+            # A crate holds it down.
             self.setting = setting._replace(timer_ticks=left or BEAT_TICKS)
         elif left:
             self.setting = Setting(*setting[:3], left, setting.fallback)

@@ -75,6 +75,10 @@ class BreadMenu(GameMenu):
         canvas.text(heading, box.x, 44, style, width=box.width - 240)
         canvas.text(tally, box.x, 90, THEME.over_picture(0.8), width=box.width - 240)
 
+    def loaves_baked(self) -> str:
+        baked, levels = self.progress.won_count, len(self.progress.entries)
+        return _("{baked} of {levels} loaves baked").format(baked=baked, levels=levels)
+
 
 def draw_ground(canvas: Canvas, span: Rect, world: str, scale: float = 1) -> None:
     """A world's ground, from the top of a box and across all of it."""

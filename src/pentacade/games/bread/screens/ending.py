@@ -25,6 +25,7 @@ class Ending(BreadMenu):
     """The last screen of a campaign, with its totals."""
 
     name = "ending"
+    tells_a_story = True
     input_delay_s = 0.6
 
     def __init__(self, context: GameContext) -> None:
@@ -119,7 +120,7 @@ class Ending(BreadMenu):
                     if bread.id in self._breads:
                         canvas.sprite(f"bread/{bread.id}", x, y, popped)
                     else:
-                        canvas.sprite(f"bread/{bread.id}", x, y, popped, tint=0, alpha=0.3)
+                        canvas.sprite(f"bread/{bread.id}", x, y, popped, tint=0, alpha=0.6)
                         canvas.text("?", x, y, THEME.over_picture(1.4, "title"), scale=popped)
 
     def _draw_customers(self, canvas: Canvas, width: float) -> None:

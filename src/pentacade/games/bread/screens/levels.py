@@ -52,12 +52,7 @@ class LevelSelect(BreadMenu):
         if self.focus < len(progress.entries):
             self._world = progress.entries[self.focus].world
         self.draw_scenery(canvas, self._world, shade=0.25)
-        tally = _("{baked} of {levels} loaves baked")
-        self.draw_heading(
-            canvas,
-            _("Levels"),
-            tally.format(baked=progress.won_count, levels=len(progress.entries)),
-        )
+        self.draw_heading(canvas, _("Levels"), self.loaves_baked())
 
     def _card(self, number: int, entry: LevelEntry, leads: bool) -> Card:
         return Card(

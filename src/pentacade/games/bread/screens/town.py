@@ -107,10 +107,7 @@ class TownMap(BreadMenu):
                 canvas.text(name, x, y + scrolled - 4, style)
         canvas.fill(window._replace(height=HEADER - 4 - window.top), THEME.ground)
         canvas.fill(window._replace(top=below, height=window.bottom - below), THEME.ground)
-        tally = _("{baked} of {levels} loaves baked").format(
-            baked=self.progress.won_count, levels=len(stops)
-        )
-        self.draw_heading(canvas, _("The Town"), tally)
+        self.draw_heading(canvas, _("The Town"), self.loaves_baked())
 
     def _choose(self, entry: LevelEntry) -> None:
         """A finger cannot hover, so its first tap on a stop only shows the order."""

@@ -6,6 +6,7 @@ from pentacade.games.bread.briefing import Briefing
 from pentacade.games.bread.orders import CUSTOMERS, Order
 from pentacade.games.bread.view.clearance import overlapped
 from pentacade.games.bread.view.look import BERRY, COCOA, GOLD, THEME, on_linen
+from pentacade.shell.assets import Bundle
 from pentacade.shell.controls.devices import Device
 from pentacade.shell.draw.canvas import CENTRE, LEFT, Canvas, paragraph_height
 from pentacade.shell.draw.geometry import Point, Rect, clamp, damp, ease_out, ease_out_back
@@ -15,8 +16,9 @@ from pentacade.shell.texts import _
 from pentacade.shell.ui.prompts import control_hint, draw_hints
 
 _TITLE_S, _MIN_TITLE_S, _HINT_S, _FADE_S = 2.4, 1.2, 9.0, 0.4
-_HIGH_TITLE, _LOW_TITLE = 0.29, 0.64
-"""Fractions of the stage's height. The second is for a hero who starts behind the first."""
+_TITLE_HEIGHT = 0.29
+"""A fraction of the stage's height."""
+_HUD_BAND, _HERO_MARGIN = 96, 24
 _HINT_WIDTH, _KEYS_WIDTH, _KEYS_HEIGHT = 1060, 860, 48
 _FADED = 0.3
 _ORDER_S, _ORDER_WIDTH, _ORDER_HEIGHT = 4.5, 940, 160
@@ -27,48 +29,61 @@ _HINT_BAND = 220
 class Banner:
     """A level's title card and hint, and the timing of when each shows."""
 
-    def __init__(self, context: GameContext, briefing: Briefing, box: Rect, hero: Point) -> None:
+    def __init__(self, context: GameContext, briefing: Briefing, hero: Rect) -> None:
         self._context, self._briefing = context, briefing
-        upper = Rect.around(box.x, box.height * _HIGH_TITLE, box.width / 2, 300)
-        self._title_height = _LOW_TITLE if upper.holds(*hero) else _HIGH_TITLE
-        self._title_until_s, self._hint_until_s = _ORDER_S if briefing.order else _TITLE_S, _HINT_S
+        self._order = None if briefing.is_filled else briefing.order
+        self._start, self._has_set_off = hero, False
+        self._title_until_s, self._hint_until_s = _ORDER_S if self._order else _TITLE_S, _HINT_S
+        self.cards: list[Rect] = []
+        """Where the title and the order were last drawn, while they show."""
         self.hint_box: Rect | None = None
         """Where the hint was last drawn, while it shows."""
-        self.hint_alpha = 1.0
+        self.card_alpha = self.hint_alpha = 1.0
 
     def make_way(self, time_s: float) -> None:
         """Cut the title short, because the player has set off."""
+        self._has_set_off = True
         self._title_until_s = clamp(time_s + _FADE_S, _MIN_TITLE_S, self._title_until_s)
 
     def keep_hint(self, time_s: float) -> None:
         """Keep the hint up a while longer, because the player is still reading."""
         self._hint_until_s = max(self._hint_until_s, time_s + _HINT_S / 2)
 
-    def update(self, elapsed_s: float, sights: Sequence[Point]) -> None:
-        """The hint fades while one of the `sights`, which are places on the stage, is behind it."""
+    def update(self, elapsed_s: float, hero: Rect, sights: Sequence[Point]) -> None:
+        """The cards fade while the hero is behind them, and the hint for any of the `sights`."""
+        if not self._has_set_off:
+            self._start = hero
+        hides_hero = overlapped(hero, self.cards)
+        self.card_alpha = damp(self.card_alpha, _FADED if hides_hero else 1, 0.08, elapsed_s)
         box = self.hint_box
         hides = box and any(box.grown(10).holds(*sight) for sight in sights)
         self.hint_alpha = damp(self.hint_alpha, _FADED if hides else 1, 0.08, elapsed_s)
 
     def draw_title(self, canvas: Canvas, box: Rect, time_s: float) -> None:
+        """Draws the title and the customer's order, clear of where the hero starts."""
+        self.cards = []
         if time_s >= self._title_until_s:
             return
-        briefing, y, width = self._briefing, box.height * self._title_height, box.width - 160
+        briefing, width, hero = self._briefing, box.width - 160, self._start.grown(_HERO_MARGIN)
         large, small = THEME.title(2.2)._replace(colour=GOLD), THEME.body(1.1)
         lines = (briefing.title, large), (briefing.caption, small), (briefing.aim, small)
-        widest = min(max(canvas.text_width(*line) for line in lines), width)
+        widest = min(max(canvas.text_width(*line) for line in lines), width) + 88
         above, below = (92 if briefing.caption else 52), (96 if briefing.aim else 56)
-        with (
-            canvas.faded(clamp((self._title_until_s - time_s) / _FADE_S)),
-            canvas.moved(box.x, y, ease_out_back(time_s / _FADE_S) or 0.01),
-        ):
-            canvas.panel("ui/strip", Rect(-widest / 2 - 44, -above, widest + 88, above + below))
-            for (words, style), line_y in zip(lines, (0, -60, 64), strict=True):
-                canvas.text(words, 0, line_y, style, width=width)
-            if order := briefing.order:
-                _draw_order(
-                    canvas, order, Rect(-_ORDER_WIDTH / 2, below + 8, _ORDER_WIDTH, _ORDER_HEIGHT)
-                )
+        title = Rect(box.x - widest / 2, box.height * _TITLE_HEIGHT - above, widest, above + below)
+        title = _clear_of(hero, title, _HUD_BAND)
+        order = Rect(box.x - _ORDER_WIDTH / 2, title.bottom + 8, _ORDER_WIDTH, _ORDER_HEIGHT)
+        order = _clear_of(hero, order, order.top)
+        self.cards = [title, order] if self._order else [title]
+        popped = ease_out_back(time_s / _FADE_S) or 0.01
+        with canvas.faded(clamp((self._title_until_s - time_s) / _FADE_S) * self.card_alpha):
+            with canvas.moved(title.x, title.top + above, popped):
+                canvas.panel("ui/strip", Rect(-widest / 2, -above, widest, title.height))
+                for (words, style), y in zip(lines, (0, -60, 64), strict=True):
+                    canvas.text(words, 0, y, style, width=width)
+            if self._order:
+                with canvas.moved(order.x, order.y, popped):
+                    centred = order.moved(-order.x, -order.y)
+                    _draw_order(canvas, self._context.assets.bundle, self._order, centred)
 
     def draw_hint(
         self, canvas: Canvas, thumbs: Sequence[Rect], time_s: float, overview: float
@@ -111,6 +126,14 @@ class Banner:
                 draw_hints(canvas, context, keys, box.x, strip.bottom - 32, CENTRE)
 
 
+def _clear_of(hero: Rect, card: Rect, highest: float) -> Rect:
+    """A card that would cover the hero goes above him if there is room, and otherwise below."""
+    if not overlapped(card, [hero]):
+        return card
+    above = hero.top - card.height
+    return card._replace(top=above if above >= highest else hero.bottom)
+
+
 def _between_thumbs(box: Rect, thumbs: Sequence[Rect]) -> Rect:
     """The stage, less the sides where a touch control stands at the height of a hint."""
     low = [
@@ -122,13 +145,14 @@ def _between_thumbs(box: Rect, thumbs: Sequence[Rect]) -> Rect:
     return box._replace(left=left, width=right - left)
 
 
-def _draw_order(canvas: Canvas, order: Order, box: Rect) -> None:
+def _draw_order(canvas: Canvas, bundle: Bundle, order: Order, box: Rect) -> None:
     canvas.panel("hud/label", box)
     canvas.sprite(order.portrait(False), box.left + 72, box.y - 2, 1)
-    words = Rect(box.left + 144, box.top + 54, box.width - 170, 0)
-    name = _(CUSTOMERS[order.customer])
-    canvas.text(name, words.left, box.top + 32, on_linen(33, BERRY), LEFT, width=words.width)
-    canvas.paragraph(_(order.words), words, TextStyle(33, COCOA), LEFT)
+    name, words, style = _(CUSTOMERS[order.customer]), _(order.words), TextStyle(33, COCOA)
+    left, width = box.left + 144, box.width - 170
+    top = max(box.y + 16 - paragraph_height(bundle, words, style, width) / 2, box.top + 54)
+    canvas.text(name, left, top - 22, on_linen(33, BERRY), LEFT, width=width)
+    canvas.paragraph(words, Rect(left, top, width, 0), style, LEFT)
 
 
 def draw_restart(canvas: Canvas, fraction: float) -> None:

@@ -60,6 +60,7 @@ _SOUNDS_FROM_AFAR = {
     EventKind.HOPPER_LANDED: "chirp",
 }
 """These fade with distance, and come from their side."""
+_TIMER_EVENTS = EventKind.TIMER_TICKED, EventKind.TIMER_RANG
 _PICKUP = (bursts.RING, bursts.SPARKLE)
 _BURSTS: dict[str, tuple[Burst, ...]] = {
     EventKind.LOCK_OPENED: (bursts.RING, bursts.SPLINTERS),
@@ -122,6 +123,8 @@ class BreadFeedback:
 
     def _answer_from_tables(self, event: Event) -> None:
         kind, (x, y) = EventKind(event.kind), on_stage(event.x, event.y)
+        if self._keeps_a_beat and kind in _TIMER_EVENTS:  # it would ring in every bar
+            return
         if kind in _SOUNDS:
             self._audio.play(_SOUNDS[kind])
         elif kind in _SOUNDS_FROM_AFAR:

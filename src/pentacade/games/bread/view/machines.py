@@ -5,7 +5,8 @@ from collections.abc import Hashable
 
 from pentacade.games.bread.rules.gates import draught_of
 from pentacade.games.bread.rules.hoppers import SIT_TICKS, Hopper
-from pentacade.games.bread.rules.machinery import BEAT_TICKS, Belt, Fan, Lift, Timer
+from pentacade.games.bread.rules.layout import Colour, Layout
+from pentacade.games.bread.rules.machinery import BEAT_TICKS, Fan, Lift, Timer
 from pentacade.games.bread.rules.passenger import BELT_SPEED
 from pentacade.games.bread.rules.works import Works
 from pentacade.games.bread.rules.world import BreadWorld
@@ -24,11 +25,14 @@ from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.culling import CullingIndex
 from pentacade.shell.draw.geometry import Point, Rect, clamp, wave
 from pentacade.shell.draw.interpolation import Interpolator
+from pentacade.shell.draw.layers import looped
 from pentacade.sim.platformer.grid import TILE
 from pentacade.sim.units import TICKS_PER_SECOND
 
 _TREAD_FRAMES = _BLADE_FRAMES = 4
-_CLEATS_A_TILE = 4
+_CLEATS_A_TILE, _TILES_A_TURN = 4, 5
+_BELT_TILES_A_SECOND = BELT_SPEED * TICKS_PER_SECOND / TILE
+_GUST_TILES_A_SECOND = 6
 _LIT, _IDLE = 0xFFFFFF, 0xCCC0D4
 _DOUGH, _DOUGH_FACE_EVERY = 0xFBE4BC, 4
 _AIR = 0xD8F4FF
@@ -72,10 +76,12 @@ class MachinesView:
         swing = 34 * clamp(1 - (time_s - self._rung_s) / _RING_S) * wave(time_s - self._rung_s, 0.3)
         for x, y in map(foot_of, machinery.bells):
             if reach.holds(x, y):
-                canvas.sprite("bell/post", x, y)
-                canvas.sprite("bell", x + 10, y - 92, angle=swing + 3 * wave(time_s, 2.1))
+                draw_bell(canvas, x, y, swing + 3 * wave(time_s, 2.1))
+        running, turn_s = self._world.open_colour, _TILES_A_TURN / _BELT_TILES_A_SECOND
+        turned_s = looped(time_s, turn_s)
         for belt, x, y in self._belts.within(reach):
-            self._draw_belt(canvas, belt, x, y, time_s)
+            own_s = turned_s if belt.colour is running else None
+            canvas.layer(_draw_belt, belt.colour, belt.way, own_s, x=x, y=y)
         for fan in machinery.fans:
             x, y = centre_of(fan.cell)
             if (
@@ -121,41 +127,20 @@ class MachinesView:
                 elif number % _DOUGH_FACE_EVERY == 3:
                     canvas.sprite(f"marker/{dough.colour}", x, top + 50)
 
-    def _draw_belt(self, canvas: Canvas, belt: Belt, x: float, y: float, time_s: float) -> None:
-        is_running = belt.colour is self._world.open_colour
-        tiles = time_s * BELT_SPEED * TICKS_PER_SECOND / TILE if is_running else 0
-        tint = _LIT if is_running else _IDLE
-        canvas.sprite(f"belt/{belt.colour}", x, y, stretch_x=belt.way, tint=tint)
-        # At its true speed the tread would seem to stand still, as a wheel does on film.
-        frame = int(tiles * _CLEATS_A_TILE * _TREAD_FRAMES / 2) % _TREAD_FRAMES
-        canvas.sprite(f"belt/tread-{frame}", x, y, stretch_x=belt.way)
-        canvas.sprite("cog", x - 14 * belt.way, y + 5, angle=belt.way * tiles * 70, tint=tint)
-        canvas.sprite(f"marker/{belt.colour}", x - 14 * belt.way, y + 5, 0.56)
-
     def _draw_fan(self, canvas: Canvas, fan: Fan, x: float, y: float, time_s: float) -> None:
         """A fan at rest shows faintly how high it would blow."""
-        world, tint = self._world, TINTS[fan.colour]
+        world, mouth = self._world, y - TILE_SIZE / 2
         is_running = fan.colour is world.open_colour
-        tiles = len(draught_of(fan, world.layout.grid, world.layout))
-        blown = 0
-        while (fan.cell[0], fan.cell[1] - blown - 1) in world.gates.draughts:
+        blown, draughts = 0, world.gates.draughts
+        while (fan.cell[0], fan.cell[1] - blown - 1) in draughts:
             blown += 1
-        mouth = y - TILE_SIZE / 2
         if blown:
-            height = blown * TILE_SIZE
-            canvas.fill(Rect(x - TILE_SIZE / 2, mouth - height, TILE_SIZE, height), _AIR, 0.12)
-            for gust in range(2 * blown):
-                risen = (time_s * 6 / blown + gust / blown / 2 + x * 0.0037) % 1
-                across, alpha = gust * 37 % 56 - 28, 0.55 * min(risen * 6, (1 - risen) * 4, 1)
-                gust_y = mouth - 30 - risen * (height - 60)
-                canvas.sprite(
-                    "fan/gust", x + across, gust_y, stretch_x=1 - gust % 2 * 2, alpha=alpha
-                )
-            canvas.sprite("fan/cushion", x, mouth - height, 1 + 0.06 * wave(time_s + x, 0.45))
-        elif tiles:
-            canvas.sprite("fan/cushion", x, mouth - tiles * TILE_SIZE, 0.8, alpha=0.55, tint=tint)
-            for dot in range(1, 2 * tiles - 1):
-                canvas.sprite("fx/dot", x, mouth - dot * TILE_SIZE / 2, 0.24, alpha=0.6, tint=tint)
+            risen_s = looped(time_s + x * 0.0037, blown / _GUST_TILES_A_SECOND)
+            canvas.layer(_draw_draught, blown, risen_s, x=x, y=mouth)
+            top = mouth - blown * TILE_SIZE
+            canvas.sprite("fan/cushion", x, top, 1 + 0.06 * wave(time_s + x, 0.45))
+        else:
+            canvas.layer(_draw_reach, fan, world.layout, x=x, y=mouth)
         canvas.sprite(f"fan/{fan.colour}", x, y, tint=_LIT if is_running else _IDLE)
         canvas.sprite(f"fan/blades-{int(time_s * 30 * is_running) % _BLADE_FRAMES}", x, y)
 
@@ -184,8 +169,7 @@ class MachinesView:
         pressed, left = self._world.gates.pressed, self._works.setting.timer_ticks
         is_running = bool(left and pressed and pressed.cell == timer.cell)
         ticks = left if is_running else timer.beats * BEAT_TICKS
-        canvas.sprite("timer/spring", x + 22, y - 14)
-        draw_dial(canvas, x + 22, y - 76, ticks, is_running, time_s)
+        draw_timer(canvas, x, y, ticks, is_running, time_s)
 
     def _draw_hopper(
         self, canvas: Canvas, hopper: Hopper, x: float, y: float, time_s: float
@@ -203,6 +187,51 @@ class MachinesView:
             risen = (time_s * 0.5 + snore / 3) % 1
             style = THEME.over_picture(0.9, "title")
             canvas.text("z", x + 30 * risen, y - 60 - 50 * risen, style, alpha=1 - risen)
+
+
+def _draw_draught(canvas: Canvas, tiles: int, time_s: float) -> None:
+    """The air over a running fan, whose mouth is the origin."""
+    height = tiles * TILE_SIZE
+    canvas.fill(Rect(-TILE_SIZE / 2, -height, TILE_SIZE, height), _AIR, 0.12)
+    for gust in range(2 * tiles):
+        risen = (time_s * _GUST_TILES_A_SECOND + gust / 2) / tiles % 1
+        x, y = gust * 37 % 56 - 28, -30 - risen * (height - 60)
+        alpha = 0.55 * min(risen * 6, (1 - risen) * 4, 1)
+        canvas.sprite("fan/gust", x, y, stretch_x=-1 if gust % 2 else 1, alpha=alpha)
+
+
+def _draw_reach(canvas: Canvas, fan: Fan, layout: Layout) -> None:
+    """The dotted line over a fan at rest, whose mouth is the origin."""
+    if tiles := len(draught_of(fan, layout.grid, layout)):
+        tint = TINTS[fan.colour]
+        canvas.sprite("fan/cushion", 0, -tiles * TILE_SIZE, 0.8, alpha=0.55, tint=tint)
+        for dot in range(1, 2 * tiles - 1):
+            canvas.sprite("fx/dot", 0, -dot * TILE_SIZE / 2, 0.24, alpha=0.6, tint=tint)
+
+
+def _draw_belt(canvas: Canvas, colour: Colour, way: int, time_s: float | None) -> None:
+    """One tile of a belt, round the origin. One that stands still has no time."""
+    tint = _IDLE if time_s is None else _LIT
+    tiles = (time_s or 0) * _BELT_TILES_A_SECOND
+    canvas.sprite(f"belt/{colour}", 0, 0, stretch_x=way, tint=tint)
+    # At its true speed the tread would seem to stand still, as a wheel does on film.
+    frame = int(tiles * _CLEATS_A_TILE * _TREAD_FRAMES / 2) % _TREAD_FRAMES
+    canvas.sprite(f"belt/tread-{frame}", 0, 0, stretch_x=way)
+    canvas.sprite("cog", -14 * way, 5, angle=way * tiles * 360 / _TILES_A_TURN, tint=tint)
+    canvas.sprite(f"marker/{colour}", -14 * way, 5, 0.56)
+
+
+def draw_bell(canvas: Canvas, x: float, foot: float, angle: float = 0) -> None:
+    canvas.sprite("bell/post", x, foot)
+    canvas.sprite("bell", x + 10, foot - 92, angle=angle)
+
+
+def draw_timer(
+    canvas: Canvas, x: float, foot: float, ticks: int, is_running: bool = False, time_s: float = 0
+) -> None:
+    """A dial on a spring, behind its button."""
+    canvas.sprite("timer/spring", x + 22, foot - 14)
+    draw_dial(canvas, x + 22, foot - 76, ticks, is_running, time_s)
 
 
 def draw_dial(

@@ -33,6 +33,7 @@ from pentacade.shell.draw.stage import Stage
 from pentacade.shell.game.context import GameContext
 from pentacade.shell.play.view import View
 from pentacade.shell.texts import _
+from pentacade.sim.platformer.body import Body
 from pentacade.sim.platformer.grid import TILE
 from pentacade.sim.run import Run
 from pentacade.sim.world import Event
@@ -79,9 +80,8 @@ class BreadView(View[BreadWorld]):
             (stage, context.devices.last),
         )
         self.lens = Lens(world, stage.box, self.clearance.sides, level.view_tiles / VIEW_TILES)
-        x, y = on_stage(world.hero.x, world.hero.y - world.hero.height // 2)
         self.magnifier = Magnifier(self.lens)
-        self.banner = Banner(context, briefing, stage.box, self.lens.in_box(x, y))
+        self.banner = Banner(context, briefing, self.hero_in_box)
         self.markers = EdgeMarkers(world.layout.barriers)
         self._rattled_tick = -1000
         self._wishing = self._advising = 0.0
@@ -89,6 +89,12 @@ class BreadView(View[BreadWorld]):
         self._is_sunk = False
         self._checked_pictures = False
         self.cast = Cast(world, self.lens.view)
+
+    @property
+    def hero_in_box(self) -> Rect:
+        """Where the hero shows on the stage."""
+        box, zoom = _box_of(self.world.hero), self.lens.zoom
+        return Rect(*self.lens.in_box(box.left, box.top), box.width * zoom, box.height * zoom)
 
     def on_tick(self, events: list[Event]) -> None:
         self.cast.find(self.lens.view)
@@ -127,7 +133,7 @@ class BreadView(View[BreadWorld]):
         self._hero.update(elapsed_s)
         sights = [self.lens.in_box(*place) for place in self._sights(x, y)]
         self.hud.update(elapsed_s, sights)
-        self.banner.update(elapsed_s, sights)
+        self.banner.update(elapsed_s, self.hero_in_box, sights)
         if self._briefing.teaches_buttons:
             self._advise(x, y, elapsed_s)
         ovens = self._things.ovens.within(Rect(x, y).grown(_WISH_REACH))
@@ -218,7 +224,7 @@ class BreadView(View[BreadWorld]):
         if self._machines:
             self._machines.draw_dough(canvas, view, blend, time_s)
         self.particles.draw(canvas)
-        self.draw_hit_boxes(canvas, self._hit_boxes())
+        self.draw_hit_boxes(canvas, map(_box_of, (world.hero, *self.cast.enemies)))
 
     def _draw_overlay(self, canvas: Canvas, box: Rect) -> None:
         world, view, time_s, edges = self.world, self.lens.view, self.time_s, self.edges()
@@ -270,17 +276,17 @@ class BreadView(View[BreadWorld]):
         yield from (place for place in enemies if near.holds(*place))
         yield from self._things.prizes_within(near)
 
-    def _hit_boxes(self) -> Iterator[Rect]:
-        for body in self.world.hero, *self.cast.enemies:
-            corner = on_stage(body.x - body.half_width, body.y - body.height)
-            yield Rect(*corner, *on_stage(2 * body.half_width, body.height))
-
     def _warn_of_missing_pictures(self) -> None:
         sentence = _(
             "{picture} is missing or unreadable, so its tiles are plain shapes. Put it in sprites/."
         )
         for image in filter(None, self._terrain.missing_images[:3]):
             self.context.notices.warn(sentence.format(picture=PurePosixPath(image).name))
+
+
+def _box_of(body: Body) -> Rect:
+    corner = on_stage(body.x - body.half_width, body.y - body.height)
+    return Rect(*corner, *on_stage(2 * body.half_width, body.height))
 
 
 def _load_pictures(context: GameContext, world: BreadWorld, briefing: Briefing) -> None:
