@@ -1,5 +1,7 @@
 from pathlib import Path
 
+import pytest
+
 from pentacade.games.imhotep.folders import ROOMS
 from pentacade.shell.workshop.archive import unzipped
 from tests.support.browser import IN_BROWSER, LAPTOP, open_tab
@@ -8,6 +10,7 @@ pytestmark = IN_BROWSER
 EDITOR = "app.context.screens.top"
 
 
+@pytest.mark.sweep
 def test_a_room_is_drawn_proved_kept_over_a_reload_and_exported_whole():
     with open_tab(LAPTOP.coarse, game="imhotep") as tab:
         for label in "My levels", "New level", "spikes":

@@ -81,7 +81,7 @@ def test_a_shooter_faces_the_open_air():
 @pytest.mark.parametrize(
     ("kind", "properties", "word"),
     [
-        ("saw", {"speed": "fast"}, "tiles a second"),
+        ("saw", {"speed": "fast"}, "cells a second"),
         ("shooter", {"period": 0}, "seconds"),
         ("shooter", {"direction": "north"}, "left, right"),
         ("tutor", {"kind": "camel"}, "baboon"),

@@ -351,3 +351,14 @@ def test_a_minute_of_puzzling_brings_the_hint_too(start):
     assert "Hint: Look up." not in player.texts()
     player.wait(1.5)
     assert "Hint: Look up." in player.texts()
+
+
+def test_imhotep_does_not_make_his_entrance_again_in_a_continued_run():
+    player = Player(game="imhotep", level="first-steps", start=True)
+    player.hold("ArrowRight", 0.5)
+    player.wait(1)
+    player.close()
+    again = Player(stored=player.stored, game="imhotep")
+    again.wait(0.3)
+    again.click("Continue")
+    assert again.app.playing.view.hero.frame()[0].startswith("imhotep/idle")

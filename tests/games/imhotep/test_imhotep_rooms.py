@@ -1,7 +1,7 @@
 """What every shipped room must hold to. Proofs are replayed here; `prove` does the searching."""
 
 from functools import cache
-from itertools import combinations, pairwise
+from itertools import combinations, pairwise, permutations
 from typing import NamedTuple
 
 import pytest
@@ -65,6 +65,7 @@ class Played(NamedTuple):
     happened: set[EventKind]
     placings: list[Placing]
     key_changes: list[int]
+    route: set[tuple[int, int]]
 
 
 @cache
@@ -73,7 +74,7 @@ def played(room_id):
 
 
 def play(room_id, name):
-    result = Played(ImhotepWorld.starting(our_entry(room_id).level.layout), set(), [], [])
+    result = Played(ImhotepWorld.starting(our_entry(room_id).level.layout), set(), [], [], set())
     world, held = result.world, 0
     for given in expand(our_proofs(room_id).read(name)):
         assert not given.command
@@ -87,6 +88,7 @@ def play(room_id, name):
             result.key_changes.append(world.ticks)
         held = given.held
         result.happened.update(event.kind for event in world.step(given))
+        result.route.add(world.hero.cell)
     return result
 
 
@@ -132,7 +134,7 @@ def test_its_verdict_is_clean_and_not_stale(room_id):
 
 @every_room
 def test_every_proof_wins_unhurt_at_a_human_pace(room_id):
-    for world, happened, placings, key_changes in played(room_id):
+    for world, happened, placings, key_changes, _route in played(room_id):
         assert (world.outcome, world.times_hurt) == (Outcome.WON, 0)
         assert EventKind.PLACING_REFUSED not in happened
         assert placings
@@ -187,6 +189,15 @@ def test_a_trial_has_three_proofs_that_all_differ(room_id):
     proofs = played(room_id)
     assert len(proofs) >= 3
     assert all(differ(one, other) or differ(other, one) for one, other in combinations(proofs, 2))
+
+
+@every_trial
+def test_a_trial_has_two_proofs_that_keep_apart_for_a_quarter_of_the_way(room_id):
+    def share_apart(one, other):
+        near = {(x + a, y + b) for x, y in other.route for a in (-1, 0, 1) for b in (-1, 0, 1)}
+        return len(one.route - near) / len(one.route)
+
+    assert max(share_apart(*pair) for pair in permutations(played(room_id), 2)) >= 1 / 4
 
 
 @every_trial

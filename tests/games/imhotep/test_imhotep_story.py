@@ -51,6 +51,30 @@ def test_a_newcomer_gets_the_introduction_and_the_baboon_once_each():
     assert player.screen == "play"
 
 
+def test_a_newcomer_who_skips_is_playing_after_two_presses():
+    player = Player(game="imhotep")
+    player.click("Play")
+    player.wait(0.3)
+    player.click("Skip")
+    player.wait(0.5)
+    assert player.screen == "play"
+    assert player.summary["ticks"] > 0
+    player.press("Escape")
+    player.click("Ask the tutor")
+    assert player.screen == "lesson"
+
+
+@pytest.mark.parametrize(("confirm", "skip"), [("Enter", "Escape"), ("PadA", "PadStart")])
+def test_the_key_that_skips_the_introduction_is_shown(confirm, skip):
+    player = Player(game="imhotep")
+    player.press(confirm)
+    player.wait(0.3)
+    assert player.context.devices.label(skip) in player.texts()
+    player.press(skip)
+    player.wait(0.3)
+    assert player.screen == "play"
+
+
 def test_an_introduction_that_was_cut_short_comes_again_and_can_be_asked_for():
     player = Player(game="imhotep")
     for _time in range(2):

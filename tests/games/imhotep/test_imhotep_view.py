@@ -11,11 +11,12 @@ from art.imhotep.paintings.scenes import SCENES
 from pentacade.games.imhotep.campaign import our_campaign
 from pentacade.games.imhotep.map_objects import Decoration
 from pentacade.games.imhotep.rules.events import EventKind
-from pentacade.games.imhotep.rules.layout import KINDS
+from pentacade.games.imhotep.rules.layout import KINDS, line_of_cells
 from pentacade.games.imhotep.rules.placing import Refusal
 from pentacade.games.imhotep.view.hanging import place_of_painting
 from pentacade.games.imhotep.view.look import TILE_PX, cell_box
 from pentacade.games.imhotep.view.painting import Room, paint
+from pentacade.shell.draw.geometry import Rect
 from pentacade.shell.host.environment import Display
 from pentacade.shell.host.frame import RECT, VIEW
 from pentacade.sim.platformer.grid import SOLID, Grid
@@ -55,6 +56,13 @@ def test_every_room_has_a_place_for_a_painting_that_no_other_room_shows():
     levels = [entry.level for entry in our_campaign()]
     assert all(place_of_painting(Room.of(level)) for level in levels)
     assert len({SCENES[level.cluster][level.painting - 1] for level in levels}) == len(levels)
+
+
+def test_no_painting_hangs_behind_a_saw():
+    for level in (entry.level for entry in our_campaign()):
+        frame = Rect.around(*place_of_painting(Room.of(level)), 4 * TILE_PX, 3 * TILE_PX)
+        cells = (cell for saw in level.layout.tracks for cell in line_of_cells(saw.first, saw.last))
+        assert not any(frame.holds(box.x, box.y) for box in map(cell_box, cells)), level.title
 
 
 @pytest.mark.parametrize("look", SCENES)

@@ -40,6 +40,6 @@ def our_entry(room_id: str) -> RoomEntry:
 
 
 def find_entries(names: list[str]) -> list[RoomEntry]:
-    """Each name is the id of one of our rooms, or the path of a map. No names mean all of ours."""
+    """The rooms with these ids or paths, or all of ours if none is named."""
     found = [RoomEntry(Path(name)) if Path(name).suffix else our_entry(name) for name in names]
     return found or list(our_campaign())

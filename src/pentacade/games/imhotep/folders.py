@@ -9,5 +9,5 @@ ROOMS = ASSETS / "rooms"
 
 
 def room_paths() -> list[Path]:
-    """In the order they are played."""
+    """Our maps, in the order they are played."""
     return listed_maps(ROOMS / "rooms.txt", ROOMS)

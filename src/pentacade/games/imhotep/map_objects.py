@@ -1,5 +1,6 @@
 """What a room's objects mean. Each belongs to the cell at the middle of its foot."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from math import ceil, floor
 from typing import NamedTuple
@@ -24,8 +25,7 @@ from pentacade.tiled.node import Location
 DECORATIONS = ("torch", "sarcophagus", "jar", "winged-sun", "bats")
 CLASSES = ("start", "door", "ankh", "scarab", "saw", "shooter", "snake", "tutor", *DECORATIONS)
 TUTORS = ("baboon", "cat", "beetle", "ptah", "cow", "jackal")
-
-
+SHOOTER_WAYS = ("left", "right", "down", "up")
 DANGERS = Limit(200, N_("saws, shooters and snakes"), N_("delete some in Tiled's Objects view"))
 
 
@@ -85,6 +85,15 @@ def read_things(tiled: TiledMap, grid: Grid, warnings: list[str]) -> Things:
     return things
 
 
+def first_open_way(cell: Cell, is_air: Callable[[int, int], bool]) -> str:
+    """The way that a shooter in this cell faces unless told: toward air, or else left."""
+    for way in SHOOTER_WAYS:
+        across, down = HEADINGS[way]
+        if is_air(cell[0] + across, cell[1] + down):
+            return way
+    return SHOOTER_WAYS[0]
+
+
 class _Thing:
     """One object. A property that makes no sense gets a warning and its default."""
 
@@ -123,9 +132,9 @@ class _Thing:
 
     def track(self) -> Track:
         """A saw's track: by its `travel` and `axis` if it has them, else by its rectangle."""
-        speed = int(self.amount("speed", 3, 0.5, 15, _("tiles a second")) * TILE / TICKS_PER_SECOND)
+        speed = int(self.amount("speed", 3, 0.5, 15, _("cells a second")) * TILE / TICKS_PER_SECOND)
         (left, top), (right, bottom), (column, row) = self.first, self.last, self.centre
-        if travel := round(self.amount("travel", 0, -100, 100, "cells")):
+        if travel := round(self.amount("travel", 0, -100, 100, _("cells"))):
             axis = self.choice("axis", ("x", "y", "horizontal", "vertical"))
             if axis in ("x", "horizontal"):
                 return Track(
@@ -140,19 +149,14 @@ class _Thing:
 
     def shooter(self, grid: Grid) -> Shooter:
         """A shooter. Without a `direction`, it faces its first open side."""
-        column, row = self.centre
-        ways = ("left", "right", "down", "up")
-        beyond = {way: (column + HEADINGS[way][0], row + HEADINGS[way][1]) for way in ways}
-        open_ways = (
-            way
-            for way, (x, y) in beyond.items()
-            if 0 <= y < grid.rows and not grid.at(x, y) & SOLID
+        open_way = first_open_way(
+            self.centre, lambda x, y: 0 <= y < grid.rows and not grid.at(x, y) & SOLID
         )
         return Shooter(
             self.centre,
-            HEADINGS[self.choice("direction", ways, next(open_ways, ""))],
-            round(self.amount("period", 1.5, 0.2, 60, "seconds") * TICKS_PER_SECOND),
-            round(self.amount("delay", 0, 0, 60, "seconds") * TICKS_PER_SECOND),
+            HEADINGS[self.choice("direction", SHOOTER_WAYS, open_way)],
+            round(self.amount("period", 1.5, 0.2, 60, _("seconds")) * TICKS_PER_SECOND),
+            round(self.amount("delay", 0, 0, 60, _("seconds")) * TICKS_PER_SECOND),
         )
 
     def _warn(self, name: str, default: object, fix: str) -> None:

@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from pentacade.games.imhotep.campaign import RoomEntry, our_campaign
-from pentacade.games.imhotep.dialogs import Topic
 from pentacade.games.imhotep.proofs.stored import our_proofs
 from pentacade.games.imhotep.rules import MODES, STORY
 from pentacade.games.imhotep.rules.layout import Kind
@@ -62,7 +61,7 @@ class ImhotepProgress(CampaignProgress[RoomEntry]):
         return least is not None and least <= entry.level.par
 
     def record_win(self, entry: RoomEntry, world: ImhotepWorld, *, assisted: bool) -> None:
-        """An assisted win opens the way on, but sets no record."""
+        """Store a win. An assisted one opens the way on, but sets no record."""
         part = self.record_of(entry)
         part.set("escaped", True)
         if assisted:
@@ -83,19 +82,13 @@ class ImhotepProgress(CampaignProgress[RoomEntry]):
     def mode(self, mode: str) -> None:
         self._save.set("mode", mode)
 
-    def was_told(self, story: str) -> bool:
-        """Whether the player has read a story to its end, or skipped it."""
-        return story in self._save.get("told", [])
+    def was_told(self, name: str) -> bool:
+        """Whether the player has read, or skipped, the story or remark of this name."""
+        return name in self._save.get("told", [])
 
-    def note_told(self, story: str) -> None:
-        self._save.add("told", story)
+    def note_told(self, name: str) -> None:
+        self._save.add("told", str(name))
 
     def take_lesson(self, kind: Kind) -> bool:
         """Note that a block's lesson is shown, and say whether that is the first time."""
         return self._save.add("told", kind.value)
-
-    def has_remarked(self, topic: Topic) -> bool:
-        return topic.value in self._save.get("told", [])
-
-    def note_remark(self, topic: Topic) -> None:
-        self._save.add("told", topic.value)

@@ -9,7 +9,7 @@ from pentacade.games.imhotep.editor.tile_layers import TileLayers
 from pentacade.games.imhotep.level import CLUSTERS
 from pentacade.games.imhotep.map_objects import read_things
 from pentacade.games.imhotep.map_tiles import read_terrain
-from pentacade.games.imhotep.rules.layout import HEADINGS, KINDS
+from pentacade.games.imhotep.rules.layout import KINDS, WAYS
 from pentacade.games.imhotep.rules.stock import MAX_OF_A_KIND
 from pentacade.shell.workshop.editor.document import MapDocument
 from pentacade.shell.workshop.editor.draft import Size, Thing
@@ -22,8 +22,6 @@ from pentacade.shell.workshop.editor.tiled_json import (
 )
 from pentacade.tiled.meaning import number, sentence
 from pentacade.tiled.model import MapObject, Properties, TiledMap, Value
-
-_WAYS = {heading: way for way, heading in HEADINGS.items()}
 
 
 class RoomDocument(MapDocument[RoomDraft]):
@@ -77,13 +75,13 @@ class RoomDocument(MapDocument[RoomDraft]):
             entry.pop("point", None)
             self._stretch(entry, after)
         # One that names no direction would turn by itself as the stone round it changes.
-        if after.heading and found.properties.get("direction") != _WAYS[after.heading]:
-            set_property(entry, "direction", _WAYS[after.heading])
+        if after.heading and found.properties.get("direction") != WAYS[after.heading]:
+            set_property(entry, "direction", WAYS[after.heading])
 
     def describe(self, entry: Json, thing: Thing) -> None:
         self._stretch(entry, thing)
         if thing.heading:
-            set_property(entry, "direction", _WAYS[thing.heading])
+            set_property(entry, "direction", WAYS[thing.heading])
 
     def _read_things(self) -> Iterator[Thing]:
         tiled = self.tiled

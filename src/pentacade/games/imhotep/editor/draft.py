@@ -75,7 +75,7 @@ class RoomDraft(Draft[Square]):
                 yield place % self.columns, place // self.columns
 
     def thing_at(self, cell: Cell, roles: tuple[str, ...] = ()) -> int | None:
-        """One that ends in the cell comes before one that crosses it."""
+        """The index of a thing in the cell. One that ends there wins over one that crosses it."""
         found = [
             (cell in (each.cell, each.end), each.role not in DECORATIONS, place)
             for place, each in enumerate(self.things)
@@ -92,7 +92,7 @@ class RoomDraft(Draft[Square]):
         return replace(self, stock={each: counts[each] for each in counts if counts[each]})
 
     def resized(self, columns: int, rows: int) -> "RoomDraft | None":
-        """Cells come and go just inside the right wall and the ceiling, so that both stay."""
+        """The room at another size, changed just inside the right wall and the ceiling."""
         across = [min(column, max(self.columns - 2, 0)) for column in range(columns - 1)]
         lift = rows - self.rows
         down = [min(max(row - lift, 1), self.rows - 1) for row in range(1, rows)]

@@ -1,6 +1,8 @@
 """One thing, or one tool, in the game's own sprites."""
 
-from pentacade.games.imhotep.view.fixtures import WAY_IN_TINT, WAYS
+from pentacade.games.imhotep.rules.layout import WAYS
+from pentacade.games.imhotep.view.dangers import MUZZLE_PX, draw_rail
+from pentacade.games.imhotep.view.fixtures import WAY_IN_TINT
 from pentacade.games.imhotep.view.look import INK, PALE_GOLD, RED, TILE_PX, cell_box, frame
 from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.geometry import Rect
@@ -9,7 +11,7 @@ from pentacade.shell.workshop.editor.tools import ERASE, MOVE, SELECT, TURN
 
 PAINTED = ("jar", "sarcophagus", "winged-sun")
 """These are part of the wall's painting, and need a sprite only while they are in hand."""
-_MUZZLE_PX, _AIM_DOTS = 20, 3
+_AIM_DOTS = 3
 
 _EMBLEMS = {
     MOVE: "editor/move",
@@ -72,12 +74,8 @@ def draw_thing(canvas: Canvas, thing: Thing, look: int, time_s: float) -> None:
 
 def _draw_saw(canvas: Canvas, saw: Thing, time_s: float) -> None:
     box, end = cell_box(saw.cell), cell_box(saw.end)
-    first, last = sorted((box, end))
-    if saw.reach[0]:
-        canvas.box("track/across", (first.x, first.y - 3, last.x - first.x, 6))
-    elif saw.reach[1]:
-        canvas.box("track/down", (first.x - 3, first.y, 6, last.y - first.y))
     if saw.reach != (0, 0):
+        draw_rail(canvas, saw.cell, saw.end)
         canvas.sprite("saw-0", end.x, end.y, alpha=0.45)
         canvas.sprite("editor/handle", end.x, end.y)
     canvas.sprite(frame("saw", time_s, 4, 8), box.x, box.y)
@@ -98,7 +96,7 @@ def _draw_shooter(canvas: Canvas, shooter: Thing) -> None:
     assert shooter.heading
     box, (across, down), way = cell_box(shooter.cell), shooter.heading, WAYS[shooter.heading]
     canvas.outline(box, INK, 1, 0.6)
-    canvas.sprite(f"shooter/{way}", box.x + across * _MUZZLE_PX, box.y + down * _MUZZLE_PX)
+    canvas.sprite(f"shooter/{way}", box.x + across * MUZZLE_PX, box.y + down * MUZZLE_PX)
     for number in range(_AIM_DOTS):
         away = (number + 1.2) * TILE_PX
         x, y = round(box.x + across * away), round(box.y + down * away)

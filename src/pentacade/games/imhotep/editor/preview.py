@@ -48,7 +48,7 @@ class Preview:
         return self._current.problems
 
     def prepare(self) -> None:
-        """Painting waits for the end of a stroke, so that the hand is never kept waiting."""
+        """Paint what has changed, but only between strokes, so that the hand never waits."""
         may_repaint = self._state.stroke is None
         self.walls.prepare(self._current.room, self._viewport.seen, may_repaint=may_repaint)
 

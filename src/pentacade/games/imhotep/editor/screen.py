@@ -105,7 +105,7 @@ class RoomEditor(Editor[RoomDraft]):
         draw_emblem(canvas, tool, self.state.draft.look, box.grown(-10), MENU_UNITS_PER_PX)
 
     def draw_beside_title(self, canvas: Canvas, box: Rect) -> float:
-        """As much of the stock as fits."""
+        """Draws as much of the stock as fits, and gives the width taken."""
         stock = self.state.draft.stock
         kinds = [kind for kind in KINDS if kind in stock][: int(box.width / 2 // _STOCK_STEP)]
         for place, kind in enumerate(kinds):

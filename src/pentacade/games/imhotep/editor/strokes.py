@@ -4,6 +4,7 @@ from enum import StrEnum
 from functools import partial
 
 from pentacade.games.imhotep.editor.draft import AIR, ONE_ONLY, STONE, TILES, RoomDraft, Square
+from pentacade.games.imhotep.map_objects import first_open_way
 from pentacade.games.imhotep.map_tiles import FLIPS
 from pentacade.games.imhotep.rules.layout import HEADINGS, Heading
 from pentacade.shell.texts import N_
@@ -41,7 +42,7 @@ class RoomStroke(Stroke[RoomDraft]):
             self._place(tool)
 
     def _paint(self, meaning: str, cell: Cell) -> None:
-        """Stone and spikes replace each other. Wards and columns go round stone."""
+        """Paints a tile. Stone and spikes replace each other; wards and columns go round stone."""
         square = self.draft.at(cell)
         if meaning in STONE:
             square = Square(frozenset({meaning}))
@@ -77,7 +78,7 @@ class RoomStroke(Stroke[RoomDraft]):
             self.error = ToolError.NOTHING_TURNS
 
     def _take(self, place: int) -> None:
-        """By the far end of a track, or either end of a territory, to stretch it."""
+        """Picks a thing up. The far end of a track, or either end of a territory, stretches."""
         thing, self.held = self.draft.things[place], place
         if thing.reach != (0, 0) and self.first == thing.end:
             self.act = partial(self._stretch, place, thing.cell)
@@ -127,22 +128,13 @@ class RoomStroke(Stroke[RoomDraft]):
 def new_thing(draft: RoomDraft, role: str, cell: Cell) -> Thing | None:
     """What a press in this cell would place. None where there is no room for it."""
     if role == "shooter":
-        return Thing(role, cell, heading=_open_heading(draft, cell))
+        way = first_open_way(cell, lambda x, y: draft.holds((x, y)) and not draft.is_stone(x, y))
+        return Thing(role, cell, heading=HEADINGS[way])
     thing = _rested(draft, Thing(role, cell))
     if thing and role == "snake":
         left, right = (_floor_cells(draft, thing.cell, way) for way in (-1, 1))
         return Thing(role, (cell[0] - left, thing.cell[1]), (left + right, 0))
     return thing
-
-
-def _open_heading(draft: RoomDraft, cell: Cell) -> Heading:
-    """A direction in which a shooter in this cell would face air, or left if there is none."""
-    for name in "left", "right", "down", "up":
-        across, down = HEADINGS[name]
-        ahead = cell[0] + across, cell[1] + down
-        if draft.holds(ahead) and not draft.is_stone(*ahead):
-            return HEADINGS[name]
-    return HEADINGS["left"]
 
 
 def _rested(draft: RoomDraft, thing: Thing) -> Thing | None:

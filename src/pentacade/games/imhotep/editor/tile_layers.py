@@ -79,7 +79,7 @@ class TileLayers:
         return self._square([cells[place] for _entry, cells in layers]).meanings
 
     def _resized(self, cells: Sequence[int], draft: RoomDraft) -> list[int]:
-        """The bottom left corner stays."""
+        """A layer's cells at the draft's size. The bottom left corner stays."""
         columns, rows = self._tiled.columns, self._tiled.rows
         return [
             cells[row * columns + column] if row >= 0 and column < columns else 0

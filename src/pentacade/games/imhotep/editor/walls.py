@@ -17,7 +17,7 @@ from pentacade.sim.input import Cell
 _PAGE_CELLS = 6
 _MAX_PAGES_AT_ONCE = 12
 _REACH_CELLS = 5
-"""How far off a change of stone can matter: it may cover the place of a mural."""
+"""How far off a change of stone is taken to alter a page's picture."""
 
 
 class _Page(NamedTuple):
@@ -65,7 +65,7 @@ class Walls:
         self._shown, self._coming = {}, {}
 
     def draw(self, canvas: Canvas, room: Room, seen: Rect) -> None:
-        """Where a page is out of date, plain tiles stand in for what has changed."""
+        """Draws the pages. On one that is out of date, plain tiles stand in for the changes."""
         for corner in _corners(room, seen):
             page = self._shown.get(corner)
             if not (page and page.path in self._assets.loaded):

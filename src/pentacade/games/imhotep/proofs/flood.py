@@ -9,8 +9,14 @@ from collections.abc import Iterable
 from functools import cache
 
 from pentacade.games.imhotep.rules.behaviours import BOUNCE_SPEED
-from pentacade.games.imhotep.rules.block import Rail
-from pentacade.games.imhotep.rules.layout import HEADINGS, TUNING, Kind, Layout, Shooter
+from pentacade.games.imhotep.rules.layout import (
+    HEADINGS,
+    TUNING,
+    Kind,
+    Layout,
+    Shooter,
+    line_of_cells,
+)
 from pentacade.games.imhotep.rules.portals import way_out_of
 from pentacade.games.imhotep.rules.world import FLINCH_SPEED, ImhotepWorld
 from pentacade.sim.input import JUMP, Cell, Input
@@ -38,7 +44,10 @@ class Flood:
         self._grid, self._spikes = world.grid, world.layout.spikes
         self._springs = [_above(each.cell) for each in world.blocks if each.kind is Kind.BOUNCY]
         self._rails = {
-            _above(cell) for block in world.blocks if block.rail for cell in rail_cells(block.rail)
+            _above(cell)
+            for block in world.blocks
+            if block.rail
+            for cell in line_of_cells(*block.rail)
         }
         self._portals = {
             _above(block.cell): _above(way_out.cell)
@@ -186,15 +195,10 @@ def _cells_in_harms_way(layout: Layout) -> set[Cell]:
     return {
         (column + across, row + down)
         for line in lines
-        for column, row in rail_cells(Rail(*line))
+        for column, row in line_of_cells(*line)
         for across in (-1, 0, 1)
         for down in (0, 1, 2)
     }
-
-
-def rail_cells(rail: Rail) -> list[Cell]:
-    (left, top), (right, bottom) = sorted(rail)
-    return [(column, row) for row in range(top, bottom + 1) for column in range(left, right + 1)]
 
 
 def _above(cell: Cell) -> Cell:

@@ -9,6 +9,7 @@ from pentacade.games.imhotep.rules.layout import KINDS, Kind
 from pentacade.sim.errors import InputError
 from pentacade.sim.input import Cell
 from pentacade.sim.units import TICKS_PER_SECOND
+from pentacade.tiled.document import decode
 
 SUFFIX = ".plan"
 FIRST_PLAN = "main"
@@ -50,7 +51,7 @@ Plans = dict[str, list[Step]]
 def read_plans(map_path: Path) -> Plans:
     path = map_path.with_suffix(SUFFIX)
     try:
-        return parse_plans(path.read_text(encoding="utf-8-sig", errors="replace"), path.name)
+        return parse_plans(decode(path.read_bytes()), path.name)
     except OSError as error:
         raise InputError(
             f"{path} cannot be read ({error.strerror}); write the room's plans there, under "

@@ -9,7 +9,7 @@ from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, field, replace
 from itertools import count
 
-from pentacade.games.imhotep.proofs.flood import TICKS_PER_CELL, Flood, rail_cells
+from pentacade.games.imhotep.proofs.flood import TICKS_PER_CELL, Flood
 from pentacade.games.imhotep.proofs.plans import Step, Verb
 from pentacade.games.imhotep.proofs.validator import (
     BOUNCE_MOVES,
@@ -20,7 +20,7 @@ from pentacade.games.imhotep.proofs.validator import (
 )
 from pentacade.games.imhotep.rules.behaviours import GROWTH_TICKS
 from pentacade.games.imhotep.rules.block import Block
-from pentacade.games.imhotep.rules.layout import TUNING, Kind, Layout
+from pentacade.games.imhotep.rules.layout import TUNING, Kind, Layout, line_of_cells
 from pentacade.games.imhotep.rules.placing import Refusal, refusal
 from pentacade.games.imhotep.rules.sight import is_in_view
 from pentacade.games.imhotep.rules.world import ImhotepWorld
@@ -303,7 +303,7 @@ def _targets(step: Step, world: ImhotepWorld) -> list[Cell]:
     if step.verb is Verb.RIDE:
         mover = _last_mover(world)
         rail = mover.rail if mover else None
-        return [(column, row - 1) for column, row in rail_cells(rail)] if rail else []
+        return [(column, row - 1) for column, row in line_of_cells(*rail)] if rail else []
     if step.verb is Verb.SCARAB:
         cell = world.layout.scarab
         return [cell, (cell[0], cell[1] + 1)] if cell else []

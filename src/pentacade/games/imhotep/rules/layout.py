@@ -30,6 +30,7 @@ TUNING = Tuning(
 
 Heading = tuple[int, int]
 HEADINGS: dict[str, Heading] = {"up": (0, -1), "right": (1, 0), "left": (-1, 0), "down": (0, 1)}
+WAYS = {heading: way for way, heading in HEADINGS.items()}
 
 _SPIKE_LENGTH, _SPIKE_HALF_SPAN = TILE * 7 // 16, TILE * 6 // 16
 
@@ -139,6 +140,12 @@ class Layout:
 
 def centre_of(cell: Cell) -> tuple[int, int]:
     return cell[0] * TILE + HALF_TILE, cell[1] * TILE + HALF_TILE
+
+
+def line_of_cells(one: Cell, other: Cell) -> list[Cell]:
+    """The cells of a rail, a track or a lane, from its two ends."""
+    (left, top), (right, bottom) = sorted((one, other))
+    return [(column, row) for row in range(top, bottom + 1) for column in range(left, right + 1)]
 
 
 def _points(cell: Cell, heading: Heading) -> Box:

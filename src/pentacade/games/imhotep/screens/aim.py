@@ -14,7 +14,7 @@ _FIRST_OFFSET = 2, 0
 
 
 class Aim:
-    """A pointer aims where it is. Keys and the stick steer a cursor that travels with Imhotep."""
+    """The cursor. A pointer puts it in place; steered by keys or stick, it follows Imhotep."""
 
     def __init__(self, hero: Hero) -> None:
         self._hero = hero
@@ -32,14 +32,14 @@ class Aim:
         self.rested_s = 0.0
 
     def keep_pointer_of(self, earlier: "Aim") -> None:
-        """The mouse has not moved just because the room has changed."""
+        """Take over where the mouse was in the last room, since it has not moved."""
         self._point, self.rested_s = earlier._point, earlier.rested_s
 
     def hide(self) -> None:
         self._point = self._offset = None
 
     def step(self, way: Heading, seen: Rect) -> None:
-        """The first step only shows the cursor, unless it takes over from a pointer."""
+        """Move the cursor by a cell. If it is hidden, this only shows it."""
         here, (column, row) = self.cell(seen), self._footing
         if here is None:
             self._offset = _FIRST_OFFSET[0] * self._hero.facing, _FIRST_OFFSET[1]
@@ -48,7 +48,7 @@ class Aim:
         self._point, self.rested_s = None, 0.0
 
     def update(self, pushed: Heading, seen: Rect, elapsed_s: float, *, by_stick: bool) -> None:
-        """A held direction repeats. A key's first step came with its press, lest a tap be lost."""
+        """Repeat a held direction. A key's first step came with its press, lest a tap be lost."""
         if self._hero.grounded:
             self._footing = self._hero.cell
         self._wait_s -= elapsed_s

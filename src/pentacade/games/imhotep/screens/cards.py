@@ -8,9 +8,10 @@ from pentacade.games.imhotep.names import MEDALS
 from pentacade.games.imhotep.progress import Bests, ImhotepProgress
 from pentacade.games.imhotep.proofs.stored import our_proofs
 from pentacade.games.imhotep.rules import TIME_ATTACK
-from pentacade.games.imhotep.rules.layout import WARD
+from pentacade.games.imhotep.rules.layout import CRACKED, WARD
 from pentacade.games.imhotep.rules.world import time_score
 from pentacade.games.imhotep.screens.common import in_art_pixels
+from pentacade.games.imhotep.view.fixtures import WAY_IN_TINT
 from pentacade.games.imhotep.view.look import (
     GOLD,
     GOLD_TEXT,
@@ -34,8 +35,8 @@ from pentacade.sim.platformer.grid import SOLID, Grid
 _NUMERALS = ("I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX")
 _STONES = {1: 0xB8824A, 2: 0x967C7C, 3: 0x507E7C, 4: 0x9C7A62, 5: 0x7E7844, 6: 0x7478A4}
 _STONES |= {7: 0x948A7C, 8: 0xA25A3C, 9: 0xAA7E2A}
-_LEAST_CELL_PX = 0.5
-_SEALED, _WARDED = 0x6C6078, 0x48287C
+_MIN_CELL_PX = 0.5
+_WARDED, _CRACKED = 0x48287C, 0x5C3C34
 
 
 def draw_level_slot(
@@ -71,7 +72,7 @@ def draw_room_slot(
         canvas.panel(f"select/room-{state}", box)
         canvas.text(progress.label_of(entry), 10, 16, GOLD_TEXT if is_open else QUIET_TEXT, LEFT)
         if not is_open:
-            canvas.sprite("door-0", int(box.x), int(box.y) + 29, tint=_SEALED)
+            canvas.sprite("door-0", int(box.x), int(box.y) + 29, tint=WAY_IN_TINT)
             canvas.sprite("select/seal", int(box.x), int(box.y) + 4)
             return
         lines = wrap(canvas.fonts[TEXT.font], _(entry.title), TEXT.size, box.width - 44)
@@ -84,7 +85,7 @@ def draw_room_slot(
 
 
 def _draw_records(canvas: Canvas, entry: RoomEntry, bests: Bests, box: Rect) -> None:
-    """Draws the story's records: the scarab, and the fewest blocks beside the room's par."""
+    """Draws the story's records: the scarab, the par, any medal, and the fewest blocks."""
     left, par, least = box.left + 8, entry.level.par, bests.least_blocks
     if entry.level.layout.scarab:
         canvas.sprite("scarab-0" if bests.scarab else "scarab-missing", left, box.y)
@@ -92,7 +93,9 @@ def _draw_records(canvas: Canvas, entry: RoomEntry, bests: Bests, box: Rect) -> 
         is_met = least is not None and least <= par
         style = TEXT._replace(colour=MAGIC) if is_met else TEXT
         words = _("Par {count}").format(count=par)
-        canvas.text(words, left + 13, box.y, style, LEFT, width=box.width - 56)
+        canvas.text(words, left + 13, box.y, style, LEFT, width=box.width - 68)
+    if bests.medal:
+        canvas.sprite(f"medal/{bests.medal}", box.right - 39, box.y - 1)
     if not bests.escaped:
         canvas.text(_("New"), box.right, box.y, TEXT._replace(colour=MAGIC), RIGHT)
     else:
@@ -120,11 +123,11 @@ def _draw_plan(canvas: Canvas, entry: RoomEntry, box: Rect) -> None:
     layout = entry.level.layout
     grid = layout.grid
     fitting = min(box.width / grid.columns, box.height / grid.rows)
-    if (size := int(fitting) or fitting) < _LEAST_CELL_PX:
+    if (size := int(fitting) or fitting) < _MIN_CELL_PX:
         return
     left, top = int(box.x - grid.columns * size / 2), int(box.y - grid.rows * size / 2)
     canvas.fill(Rect(left, top, grid.columns * size, grid.rows * size), INK)
-    for bit, colour in (WARD, _WARDED), (SOLID, _STONES[entry.cluster]):
+    for bit, colour in (WARD, _WARDED), (SOLID, _STONES[entry.cluster]), (CRACKED, _CRACKED):
         for column, row, length in _runs_of(bit, grid):
             canvas.fill(Rect(left + column * size, top + row * size, length * size, size), colour)
     for column, row in *layout.spikes, *(track.first for track in layout.tracks):

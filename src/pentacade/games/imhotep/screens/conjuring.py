@@ -41,7 +41,7 @@ class Conjuring:
             self._select(Kind(name))
 
     def on_wheel(self, notches: float) -> None:
-        """A touchpad sends many small turns."""
+        """Choose another kind for each whole notch. A touchpad sends many small turns."""
         self._notches += notches
         if abs(self._notches) >= 1:
             self._cycle(1 if self._notches > 0 else -1)
@@ -64,7 +64,7 @@ class Conjuring:
         self._stray_s = STRAY_CLICK_S
 
     def show_choice(self) -> None:
-        """While time stands still. The next tick gets the slot too, so that a replay agrees."""
+        """Show the chosen kind while time stands still. The next tick records it for replays."""
         stock, slot = self._view.world.stock, self._controller.extras.slot
         if slot and stock.selected.slot != slot:
             stock.selected = KINDS[slot - 1]

@@ -37,6 +37,7 @@ class Escaped(GameDialog):
 
     name = "won"
     width = 860
+    low_shape = 1080, 3
     closable = False
     input_delay_s = 0.2
 

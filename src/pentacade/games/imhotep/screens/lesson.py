@@ -55,13 +55,13 @@ class Lesson(Telling):
             self.context.audio.play("gift")
             self._view.hero.strike("cheer")
 
-    def back(self) -> None:
+    def finish(self) -> None:
         self._figure.dismiss()
         self._view.title_age_s, self._view.is_in_lesson = 0, False
-        super().back()
+        super().finish()
 
     def update(self, elapsed_s: float) -> None:
-        """The rules wait, but torches burn and the tutor moves."""
+        """Moves the torches and the tutor, while the rules wait."""
         super().update(elapsed_s)
         self._view.skip_title()
         self._view.update(elapsed_s)
@@ -116,5 +116,5 @@ class Lesson(Telling):
         return _(SPEAKERS[who])
 
     def _is_above(self) -> bool:
-        """The panel keeps to the half of the view that the tutor is not in."""
+        """Whether the panel is at the top. It keeps to the half that the tutor is not in."""
         return cell_box(self._figure.tutor.cell).y - self._view.seen.top > VIEW.y

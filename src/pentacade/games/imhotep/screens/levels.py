@@ -108,7 +108,7 @@ class LevelSelect(GameMenu):
 
     @property
     def _tabs_a_row(self) -> int:
-        """On an upright phone the trials need a row of their own."""
+        """How many tabs share a row. On an upright phone the trials have their own."""
         return FIRST_TRIAL - 1 if self.stage.portrait else len(self._clusters)
 
     def _retell(self) -> None:
@@ -166,7 +166,7 @@ def _hall() -> Room:
     cells = bytes(SOLID * (row in (0, rows - 1)) for row in range(rows) for _ in range(columns))
     things = {"torch": ((3, 4), (22, 4), (10, 3), (15, 3)), "jar": ((3, 9), (22, 9), (9, 9))}
     decorations = tuple(
-        Decoration(cell, kind) for kind, cells_ in things.items() for cell in cells_
+        Decoration(cell, kind) for kind, places in things.items() for cell in places
     )
     shafts = tuple((column, row) for column in (1, 6, 19, 24) for row in range(1, rows - 1))
     return Room(Grid(columns, rows, cells), 1, decorations, shafts)

@@ -23,7 +23,7 @@ _STRIP_ROWS = 2
 
 
 class RoomMenu(PauseMenu):
-    """The room runs on behind it, unless the player has asked in Settings that it should not.
+    """The menu of a room, which runs on behind it unless Settings say that menus pause.
 
     Over a running room it is a strip along the edge further from Imhotep, so that he stays in view.
     """

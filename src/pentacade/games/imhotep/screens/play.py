@@ -67,7 +67,7 @@ class ImhotepPlay(PlayScreen[ImhotepWorld]):
         self.lost_s = 0.0
         """How long ago the room was lost."""
         self._played_ticks = 0
-        """Rewinding takes none of these back."""
+        """The time spent in the room, which rewinding does not take back."""
         self._advice = Advice(self)
         self._lesson_is_due = self.is_chosen and setup.mode == STORY
         self._clock_waits = self.is_chosen and setup.mode != STORY
@@ -83,7 +83,7 @@ class ImhotepPlay(PlayScreen[ImhotepWorld]):
 
     @property
     def is_on_its_marks(self) -> bool:
-        """A time attack waits for the first move. Choosing a block is none."""
+        """Whether a time attack still waits for the first move. Choosing a block is none."""
         extras = self.controller.extras
         return self._clock_waits and not (self.run.ticks or extras.place or extras.command)
 
@@ -219,11 +219,11 @@ class ImhotepPlay(PlayScreen[ImhotepWorld]):
 
     @property
     def _may_start_again(self) -> bool:
-        """Not at once, or a jump that came too late would throw the run away."""
+        """Whether a press restarts a lost room. A jump that came just too late must not."""
         return self.awaits_a_choice and self.lost_s >= LOST_LINGER_S
 
     def _linger_on_loss(self, elapsed_s: float) -> None:
-        """A lost room never closes a menu that is open over it."""
+        """Restart a lost room after a moment, but never from under an open menu."""
         if self.context.screens.top is self:
             self.lost_s += elapsed_s
             if self.lost_s >= LOST_LINGER_S and not self.awaits_a_choice:
@@ -245,7 +245,7 @@ class ImhotepPlay(PlayScreen[ImhotepWorld]):
         self._conjuring.let_go()
         if self.run.ticks < ticks:
             self.is_stilled = True
-            self.progress.note_remark(Topic.REWINDING)
+            self.progress.note_told(Topic.REWINDING)
         if was_lost and not self.run.over:
             self.reopen()
             self.failures, self.lost_s = self.failures + 1, 0.0

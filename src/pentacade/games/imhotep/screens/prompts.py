@@ -49,7 +49,7 @@ class Advice:
         self._shown_s = self._since_placing_s = self._since_first_s = self._hinted_s = 0.0
 
     def update(self, elapsed_s: float) -> None:
-        """Not called under a lesson or a menu, so that nothing is said unseen."""
+        """Let time pass. Under a lesson or a menu none does, so that nothing is said unseen."""
         placed = self._play.run.world.stock.placed
         self._shown_s += elapsed_s
         self._hinted_s += elapsed_s * bool(self._play.hint)
@@ -63,9 +63,8 @@ class Advice:
         view = self._play.view
         if not view.surveying and (note := self._prompt() or self._remark()):
             alpha = note.margin_s * _FADES_PER_SECOND
-            hud.draw_note(
-                canvas, note.text, alpha, view.alpha_over, view.title_age_s, spoken=note.is_spoken
-            )
+            place = view.title_age_s, hud.free_width_px(*view.hud_ends(canvas.stage))
+            hud.draw_note(canvas, note.text, alpha, view.alpha_over, *place, spoken=note.is_spoken)
 
     def draw_choice(self, canvas: Canvas, age_s: float) -> None:
         """Draws the ways on from a lost room."""
@@ -75,7 +74,7 @@ class Advice:
         hud.draw_choice(canvas, _("Ouch."), "\n".join(lines), age_s * _FADES_PER_SECOND * 2)
 
     def _has_never_rewound(self) -> bool:
-        return not self._play.progress.has_remarked(Topic.REWINDING)
+        return not self._play.progress.was_told(Topic.REWINDING)
 
     def _prompt(self) -> _Note | None:
         play, context, shown_s = self._play, self._play.context, self._shown_s

@@ -26,7 +26,7 @@ class Remarks:
         self._due = {
             topic: cells
             for topic, cells in _sights(level).items()
-            if cells and not progress.has_remarked(topic)
+            if cells and not progress.was_told(topic)
         }
         self.topic: Topic | None = None
         self.age_s = REMARK_S
@@ -35,7 +35,7 @@ class Remarks:
         self.age_s += elapsed_s
         if self.topic in self._due and self.age_s >= _READ_S:
             del self._due[self.topic]
-            self._progress.note_remark(self.topic)
+            self._progress.note_told(self.topic)
         if self.age_s >= REMARK_S + _PAUSE_S:
             self.topic = next((each for each in self._due if self._is_in(seen, each)), None)
             if self.topic:

@@ -1,9 +1,10 @@
-"""The introduction and the ending: large pictures, with a line of the story under each."""
+"""The stories before and after the rooms: large pictures, with a line under each."""
 
 from collections.abc import Callable, Sequence
 
 from pentacade.games.imhotep.campaign import RoomEntry
 from pentacade.games.imhotep.dialogs import ENDING, EPILOGUE, INTRODUCTION, TRIALS, Page
+from pentacade.games.imhotep.rules.layout import Kind
 from pentacade.games.imhotep.screens.common import (
     TERRACE_PX,
     draw_braziers,
@@ -29,6 +30,8 @@ _FRIENDS = {"cow": -150, "jackal": -94, "baboon": -46, "ptah": 44, "cat": 82, "b
 _COUNT_PX = 68
 _CAST_SHIFT_PX = 112
 """Out of doors the cast stands to the left, clear of the pyramid."""
+_UPRIGHT_TALLY = _CAST_SHIFT_PX, -130, 1.8
+"""Its place and zoom on an upright phone, where the picture is small and the sky is tall."""
 
 
 class Story(Telling):
@@ -43,7 +46,7 @@ class Story(Telling):
     def text(self) -> str:
         return _(self._story[self.page].text)
 
-    def back(self) -> None:
+    def finish(self) -> None:
         progress_of(self.context).note_told(self.name)
         self._then()
 
@@ -91,6 +94,11 @@ class Introduction(Story):
         super().turn()
         if self.page != page and INTRODUCTION[self.page].pose == "down":
             self.context.audio.play("door-close")
+
+    def back(self) -> None:
+        """Skips the first tutor too, so that play starts at once. The room's menu has him."""
+        progress_of(self.context).take_lesson(Kind.SIMPLE)
+        super().back()
 
     def draw_cast(self, canvas: Canvas, page: Page) -> None:
         if page.tableau == "sealed":
@@ -199,10 +207,11 @@ def _draw_tally(canvas: Canvas, context: GameContext, heading: str, *, of_trials
     if of_trials:
         counts["hud/block"] = sum(map(progress.has_made_par, rooms))
     left = -_COUNT_PX * len(counts) // 2
-    canvas.sprite("title/logo", 0, -90)
-    canvas.panel("hud/panel", Rect(left - 12, -42, 24 - 2 * left, 58))
-    canvas.text(heading, 0, -24, HEADING, width=-2 * left)
-    for place, (sprite, count) in enumerate(counts.items()):
-        x = left + 12 + place * _COUNT_PX
-        canvas.sprite(sprite, x, -3)
-        canvas.text(f"{count}/{len(rooms)}", x + 12, -2, TEXT, LEFT)
+    with canvas.moved(*_UPRIGHT_TALLY if canvas.stage.portrait else (0, 0)):
+        canvas.sprite("title/logo", 0, -90)
+        canvas.panel("hud/panel", Rect(left - 12, -42, 24 - 2 * left, 58))
+        canvas.text(heading, 0, -24, HEADING, width=-2 * left)
+        for place, (sprite, count) in enumerate(counts.items()):
+            x = left + 12 + place * _COUNT_PX
+            canvas.sprite(sprite, x, -3)
+            canvas.text(f"{count}/{len(rooms)}", x + 12, -2, TEXT, LEFT)

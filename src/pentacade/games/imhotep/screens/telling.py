@@ -3,6 +3,7 @@
 from functools import partial
 
 from pentacade.games.imhotep.view.look import LINE_PX, TEXT
+from pentacade.shell.controls.devices import Device
 from pentacade.shell.draw.canvas import LEFT, Canvas
 from pentacade.shell.draw.geometry import Rect
 from pentacade.shell.draw.stage import TOUCH_SIZE
@@ -12,16 +13,19 @@ from pentacade.shell.game.menus import GameMenu
 from pentacade.shell.host.events import HostEvent, PointerUp, Pressed
 from pentacade.shell.texts import _
 from pentacade.shell.ui.navigation import CONFIRM
+from pentacade.shell.ui.prompts import cap_width, draw_cap
 from pentacade.shell.ui.widgets import Button, Card, Look, Widget
 
 _LETTERS_PER_SECOND = 48
 _LETTERS_PER_SCRATCH = 4
-_SKIP_WIDTH = 230
+_SKIP_WIDTH = 270
+_PAD_SKIP = "PadStart"
 
 
 class Telling(GameMenu):
-    """A press finishes the page, or turns it. Going back skips them all."""
+    """A screen of pages. A press finishes the page or turns it, and Esc or Start skips all."""
 
+    tells_a_story = True
     input_delay_s = 0.2
 
     def __init__(self, context: GameContext, pages: int) -> None:
@@ -45,7 +49,14 @@ class Telling(GameMenu):
             self.page, self.page_age_s, self._letters = self.page + 1, 0.0, 0.0
             self.context.audio.play("ui/move")
         else:
-            self.back()
+            self.finish()
+
+    def back(self) -> None:
+        self.finish()
+
+    def finish(self) -> None:
+        """Close, once the pages are read or skipped."""
+        super().back()
 
     def write(self, elapsed_s: float) -> None:
         self.page_age_s += elapsed_s
@@ -59,14 +70,24 @@ class Telling(GameMenu):
         box = Rect(self.stage.width - _SKIP_WIDTH - 20, self.skip_top(), _SKIP_WIDTH, TOUCH_SIZE)
         # Never drawn with the focus, since confirming turns the page and does not press it.
         skip = Button(_("Skip"), self.back, box=box)
-        return [Card(skip.label, self.back, box=box, paint=partial(_draw_unfocused, skip))]
+        return [Card(skip.label, self.back, box=box, paint=partial(self._paint_skip, skip))]
+
+    def _paint_skip(self, button: Button, canvas: Canvas, box: Rect, look: Look) -> None:
+        """Draws the button with its key beside it, since the focus never shows how to press it."""
+        button.draw(canvas, look._replace(focused=False, lift=0))
+        devices = self.context.devices
+        if devices.last is not Device.TOUCH:
+            code = _PAD_SKIP if devices.last is Device.PAD else "Escape"
+            draw_cap(canvas, devices, code, box.left - cap_width(canvas, devices, code) - 10, box.y)
 
     def skip_top(self) -> float:
         return 16
 
     def handle(self, event: HostEvent) -> None:
         is_tap = isinstance(event, PointerUp) and not self.widgets()[0].box.holds(event.x, event.y)
-        if not (is_tap or (isinstance(event, Pressed) and event.code in CONFIRM)):
+        if isinstance(event, Pressed) and event.code == _PAD_SKIP:
+            self.go_back()
+        elif not (is_tap or (isinstance(event, Pressed) and event.code in CONFIRM)):
             super().handle(event)
         elif self.age_s >= self.input_delay_s:
             self.on_covered()
@@ -83,7 +104,3 @@ class Telling(GameMenu):
             left -= len(line) + 1
         if not self.is_writing:
             canvas.sprite("hud/next", box.right - 4, box.bottom - int(self.age_s * 3) % 2 * 2)
-
-
-def _draw_unfocused(button: Button, canvas: Canvas, _box: Rect, look: Look) -> None:
-    button.draw(canvas, look._replace(focused=False, lift=0))

@@ -4,12 +4,11 @@ from pentacade.games.imhotep.rules import STORY
 from pentacade.games.imhotep.screens.common import (
     TERRACE_PX,
     draw_braziers,
-    play_room,
     progress_of,
     tableau,
 )
 from pentacade.games.imhotep.screens.levels import LevelSelect
-from pentacade.games.imhotep.screens.story import Introduction
+from pentacade.games.imhotep.screens.story import Introduction, enter_room
 from pentacade.games.imhotep.view.look import MAGIC, MENU_UNITS_PER_PX, TILE_PX, frame
 from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.geometry import Rect, ease_out, wave
@@ -74,7 +73,9 @@ class Title(GameMenu):
         context, progress = self.context, progress_of(self.context)
         if not progress.was_told(Introduction.name):
             context.screens.go(
-                lambda: Introduction(context, lambda: play_room(context, progress.suggested, STORY))
+                lambda: Introduction(
+                    context, lambda: enter_room(context, progress.suggested, STORY)
+                )
             )
         else:
             context.screens.go(lambda: LevelSelect(context))
@@ -96,7 +97,7 @@ class Title(GameMenu):
         canvas.sprite(frame("beetle/move", age_s, 6, 12), *place, stretch_x=facing)
 
     def _draw_conjurer(self, canvas: Canvas, x: int) -> None:
-        """He builds a stair toward the pyramid, over and over."""
+        """Draws Imhotep, who builds a stair toward the pyramid over and over."""
         made, since = divmod(self.age_s / _CAST_EVERY_S * 2 + 2, 1)
         made = int(made) % (len(_STAIR) + 3)
         is_casting = 0 < made <= len(_STAIR) and since < 0.35

@@ -1,5 +1,7 @@
 """The cartouche of blocks: under the view if the display has room, and else at its foot."""
 
+from typing import NamedTuple
+
 from pentacade.games.imhotep.names import BLOCKS
 from pentacade.games.imhotep.rules.layout import KINDS, Kind
 from pentacade.games.imhotep.rules.stock import Stock
@@ -31,6 +33,15 @@ _TIP_S = 2.2
 _WITH_KEYS = Device.KEYBOARD, Device.MOUSE
 
 
+class _Face(NamedTuple):
+    """What one slot shows."""
+
+    kind: Kind
+    box: Rect
+    blocks_left: int
+    key: str
+
+
 class BlockBar:
     """The bar of block kinds, with how many of each are left and a tip for the chosen one."""
 
@@ -41,6 +52,8 @@ class BlockBar:
         self._top_px = _TOP_IN_VIEW_PX
         self._free_px = VIEW.left, VIEW.right
         """The left and right of what no thumb button covers."""
+        self._faces_for: object = None
+        self._faces: tuple[_Face, ...] = ()
 
     def fit(self, stage: Stage) -> None:
         gap_px = int(px_under_view(stage)) - _HEIGHT_PX
@@ -72,21 +85,34 @@ class BlockBar:
             self._chosen, self._tip_s = self._stock.selected, _TIP_S
 
     def draw(self, canvas: Canvas, alpha_over: AlphaOver) -> None:
-        if not (slots := self.slots()):
+        if not (faces := self._fresh_faces()):
             return
-        first = next(iter(slots.values()))
-        width = len(slots) * first.width + _ENDS_PX
+        first = faces[0].box
+        width = len(faces) * first.width + _ENDS_PX
         whole = Rect(first.left - _ENDS_PX // 2, self._top_px - _RIM_PX, width, _HEIGHT_PX)
-        stock, alpha = self._stock, alpha_over(whole) if whole.top < VIEW.bottom else 1
-        faces = [(kind, box, stock.left(kind), self._key_of(kind)) for kind, box in slots.items()]
-        canvas.layer(_draw_bar, whole, tuple(faces), stock.selected, alpha=alpha)
+        alpha = alpha_over(whole) if whole.top < VIEW.bottom else 1
+        canvas.layer(_draw_bar, whole, faces, self._stock.selected, alpha=alpha)
         if self.hovered:
-            self._draw_tip(canvas, self.hovered, slots[self.hovered], True, alpha_over)
-        elif self._tip_s > 0 and self._chosen in slots:
+            self._draw_tip(canvas, self.hovered, True, alpha_over)
+        elif self._tip_s > 0 and self._chosen in self._stock.counts:
             # A mouse can hover for the rest; other players get it all here.
             in_full = self._context.devices.last in (Device.PAD, Device.TOUCH)
             with canvas.faded(clamp(self._tip_s * 4)):
-                self._draw_tip(canvas, self._chosen, slots[self._chosen], in_full, alpha_over)
+                self._draw_tip(canvas, self._chosen, in_full, alpha_over)
+
+    def _fresh_faces(self) -> tuple[_Face, ...]:
+        """They are kept, since finding their keys would be a sixth of a frame's work."""
+        context, stock = self._context, self._stock
+        counts = stock.counts.copy()
+        # Keys are bound on another screen, and their labels are learnt as they choose a kind.
+        keys = context.devices.last, context.screens.top, stock.selected
+        if self._faces_for != (faces_for := (counts, keys, self._top_px, self._free_px)):
+            self._faces_for = faces_for
+            self._faces = tuple(
+                _Face(kind, box, stock.left(kind), self._key_of(kind))
+                for kind, box in self.slots().items()
+            )
+        return self._faces
 
     def _left_for(self, width: float, middle: float) -> int:
         """The left of a box that is as near to this middle as the free span allows."""
@@ -101,9 +127,8 @@ class BlockBar:
         codes = context.bindings.codes(kind, pad=False)
         return context.devices.label(codes[0])[:3] if codes else ""
 
-    def _draw_tip(
-        self, canvas: Canvas, kind: Kind, slot: Rect, in_full: bool, alpha_over: AlphaOver
-    ) -> None:
+    def _draw_tip(self, canvas: Canvas, kind: Kind, in_full: bool, alpha_over: AlphaOver) -> None:
+        slot = next(face.box for face in self._faces if face.kind is kind)
         lines = [(_(BLOCKS[kind].name), GOLD_TEXT)]
         if in_full:
             lines.append((_(BLOCKS[kind].tooltip), TEXT))
@@ -116,9 +141,7 @@ class BlockBar:
                 canvas.text(text, box.x, box.top + 11 + number * LINE_PX, style)
 
 
-def _draw_bar(
-    canvas: Canvas, whole: Rect, faces: tuple[tuple[Kind, Rect, int, str], ...], chosen: Kind
-) -> None:
+def _draw_bar(canvas: Canvas, whole: Rect, faces: tuple[_Face, ...], chosen: Kind) -> None:
     canvas.panel("hud/cartouche", whole)
     for kind, box, left, label in faces:
         canvas.layer(_draw_slot, kind, box, left, label, kind is chosen)

@@ -50,6 +50,12 @@ _REFUSAL_S = 1.5
 _REFUSAL_TEXT = TEXT._replace(colour=0xFFC0B0, outline=1, outline_colour=INK)
 
 
+def middle_of(block: Block, interpolator: Interpolator, blend: float) -> tuple[int, int]:
+    """Where a block is drawn. Only one on a rail is ever between two places."""
+    x, y = in_pixels(*interpolator.at(block.id, blend) if block.rail else (block.x, block.y))
+    return x, y - _HALF_PX
+
+
 def draw_underlays(
     canvas: Canvas, world: ImhotepWorld, interpolator: Interpolator, blend: float, time_s: float
 ) -> None:
@@ -58,10 +64,10 @@ def draw_underlays(
         if block.rail:
             canvas.layer(_draw_rail, block.rail)
         if block.kind is not Kind.CELL:
-            x, y = in_pixels(*interpolator.at(block.id, blend))
+            x, y = middle_of(block, interpolator, blend)
             is_way_out = block.kind is Kind.PORTAL and not block.is_way_in
             glow = WAY_OUT_GLOW if is_way_out else GLOWS[block.kind]
-            canvas.sprite("halo/large", x, y - TILE_PX // 2, alpha=0.8, tint=glow)
+            canvas.sprite("halo/large", x, y, alpha=0.8, tint=glow)
         if block.kind is Kind.PORTAL and (way_out := way_out_of(world, block)):
             _draw_stream(canvas, block.cell, way_out.cell, time_s)
         if block.kind is Kind.EXPLODING:
@@ -158,9 +164,13 @@ def _draw_blast_reach(canvas: Canvas, cell: Cell, burnt: float) -> None:
 
 def _draw_stream(canvas: Canvas, way_in: Cell, way_out: Cell, time_s: float) -> None:
     """Draws the dots that flow from a portal's way in to its way out."""
+    canvas.layer(_draw_dots, way_in, way_out, int(time_s * _STREAM_PX_PER_S) % _STREAM_GAP_PX)
+
+
+def _draw_dots(canvas: Canvas, way_in: Cell, way_out: Cell, first_px: int) -> None:
     first, last = cell_box(way_in), cell_box(way_out)
     length = round(math.dist(first[:2], last[:2]))
-    for along in range(int(time_s * _STREAM_PX_PER_S) % _STREAM_GAP_PX, length, _STREAM_GAP_PX):
+    for along in range(first_px, length, _STREAM_GAP_PX):
         fraction = along / length
         x, y = round(lerp(first.x, last.x, fraction)), round(lerp(first.y, last.y, fraction))
         canvas.sprite("bit/dot", x, y, tint=GLOWS[Kind.PORTAL] if fraction < 0.5 else WAY_OUT_GLOW)

@@ -1,7 +1,7 @@
 """Saws, shooters, darts and snakes."""
 
 from pentacade.games.imhotep.rules.darts import PRIMING_TICKS, ticks_to_fire
-from pentacade.games.imhotep.rules.layout import CONJURED
+from pentacade.games.imhotep.rules.layout import CONJURED, WAYS, Track
 from pentacade.games.imhotep.rules.snakes import (
     BITE_TICKS,
     REAR_TICKS,
@@ -10,14 +10,14 @@ from pentacade.games.imhotep.rules.snakes import (
     Snake,
 )
 from pentacade.games.imhotep.rules.world import ImhotepWorld
-from pentacade.games.imhotep.view.fixtures import WAYS
 from pentacade.games.imhotep.view.look import INK, RED, TILE_PX, cell_box, frame, in_pixels
 from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.geometry import Rect
 from pentacade.shell.draw.interpolation import Interpolator
+from pentacade.sim.input import Cell
 from pentacade.sim.platformer.grid import SOLID
 
-_DART_HALF_PX, _MUZZLE_PX = 10, 11
+_DART_HALF_PX, MUZZLE_PX = 10, 11
 
 
 def draw_tracks(canvas: Canvas, world: ImhotepWorld) -> None:
@@ -26,14 +26,23 @@ def draw_tracks(canvas: Canvas, world: ImhotepWorld) -> None:
         for column in range(left, right + 1):
             if world.grid.at(column, row + 1) & (SOLID | CONJURED) == SOLID:
                 canvas.sprite("snake/trail", column * TILE_PX, (row + 1) * TILE_PX)
-    for track in world.layout.tracks:
-        first, last = map(cell_box, sorted((track.first, track.last)))
-        if first.y == last.y:
-            canvas.box("track/across", (first.x, first.y - 3, last.x - first.x, 6))
-        else:
-            canvas.box("track/down", (first.x - 3, first.y, 6, last.y - first.y))
-        for end in first, last:
-            canvas.sprite("track/end", end.x, end.y)
+    canvas.layer(_draw_rails, world.layout.tracks)
+
+
+def _draw_rails(canvas: Canvas, tracks: tuple[Track, ...]) -> None:
+    for track in tracks:
+        draw_rail(canvas, track.first, track.last)
+
+
+def draw_rail(canvas: Canvas, one: Cell, other: Cell) -> None:
+    """Draws the rail of a saw between these cells."""
+    first, last = map(cell_box, sorted((one, other)))
+    if first.y == last.y:
+        canvas.box("track/across", (first.x, first.y - 3, last.x - first.x, 6))
+    else:
+        canvas.box("track/down", (first.x - 3, first.y, 6, last.y - first.y))
+    for end in first, last:
+        canvas.sprite("track/end", end.x, end.y)
 
 
 def draw_darts_and_shooters(
@@ -49,7 +58,7 @@ def draw_darts_and_shooters(
         box, (across, down) = cell_box(shooter.cell), shooter.heading
         is_primed = ticks_to_fire(shooter, world.ticks) <= PRIMING_TICKS
         name = f"{'shooter-firing' if is_primed else 'shooter'}/{WAYS[shooter.heading]}"
-        muzzle = box.moved(across * _MUZZLE_PX, down * _MUZZLE_PX)
+        muzzle = box.moved(across * MUZZLE_PX, down * MUZZLE_PX)
         if is_primed:
             canvas.sprite("halo/small", muzzle.x, muzzle.y, tint=RED)
         canvas.sprite(name, muzzle.x, muzzle.y)

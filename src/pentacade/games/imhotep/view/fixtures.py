@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import lru_cache
 
-from pentacade.games.imhotep.rules.layout import CRACKED, HEADINGS, WARD, Heading
+from pentacade.games.imhotep.rules.layout import CRACKED, WARD, WAYS, Heading
 from pentacade.games.imhotep.rules.world import ImhotepWorld
 from pentacade.games.imhotep.view.look import (
     AREA_STEP_PX,
@@ -20,9 +20,8 @@ from pentacade.shell.draw.geometry import Rect, clamp, wave
 from pentacade.shell.draw.layers import looped
 from pentacade.sim.input import Cell
 from pentacade.sim.platformer.grid import Grid
+from pentacade.sim.units import TICKS_PER_SECOND
 from pentacade.sim.world import Outcome
-
-WAYS = {heading: way for way, heading in HEADINGS.items()}
 
 _CRACKS = 5
 _STONEWORK_BITS = bytes(bits & (CRACKED | WARD) for bits in range(256))
@@ -46,12 +45,12 @@ class Doors:
 
     def __init__(self, world: ImhotepWorld) -> None:
         self._world = world
-        self._way_in, self._way_out = 1.0, 0.0
-        self._age_s = self._won_s = 0.0
+        self._way_out = self._won_s = 0.0
+        self._age_s = world.ticks / TICKS_PER_SECOND
         self._is_opening = False
 
     def update(self, elapsed_s: float) -> str | None:
-        """Gives the sound to play, if the way out has begun to move."""
+        """Moves the doors, and gives the sound to play if the way out has begun to move."""
         self._age_s += elapsed_s
         if self._world.outcome is Outcome.WON:
             self._won_s += elapsed_s
@@ -62,14 +61,15 @@ class Doors:
         was_opening, self._is_opening = self._is_opening, is_near and self._won_s < _WAY_OUT_SHUTS_S
         step = elapsed_s / _DOOR_S
         self._way_out = clamp(self._way_out + (step if self._is_opening else -step))
-        self._way_in = clamp(1 - (self._age_s - _WAY_IN_SHUTS_S) / _DOOR_S)
         if self._is_opening == was_opening:
             return None
         return "door-open" if self._is_opening else "door-close"
 
     def draw(self, canvas: Canvas) -> None:
         way_in, way_out = cell_box(self._world.layout.start), cell_box(self._world.layout.door)
-        leaves = frame_at("door", self._way_in, _DOOR_FRAMES)
+        leaves = frame_at(
+            "door", clamp(1 - (self._age_s - _WAY_IN_SHUTS_S) / _DOOR_S), _DOOR_FRAMES
+        )
         canvas.sprite(leaves, way_in.x, way_in.bottom, tint=WAY_IN_TINT)
         canvas.sprite(frame_at("door", self._way_out, _DOOR_FRAMES), way_out.x, way_out.bottom)
 

@@ -5,7 +5,7 @@ In a room too cramped for that, it is set into thick stone.
 
 from functools import lru_cache
 
-from pentacade.games.imhotep.rules.layout import WARD
+from pentacade.games.imhotep.rules.layout import WARD, line_of_cells
 from pentacade.games.imhotep.view.look import TILE_PX
 from pentacade.games.imhotep.view.painting import Room
 from pentacade.sim.input import Cell
@@ -62,7 +62,10 @@ def _cost(room: Room, taken: set[Cell], left: int, top: int) -> int | None:
 
 
 def _taken_cells(room: Room) -> set[Cell]:
+    """Where a painting would hide an ornament or a doorway, or make a saw hard to see."""
     taken = set(room.columns)
+    for track in room.tracks:
+        taken.update(line_of_cells(track.first, track.last))
     for (column, row), kind in room.decorations:
         wide, tall = (-1, 0, 1) if kind == "winged-sun" else (0,), 1 + (kind == "sarcophagus")
         taken |= {(column + x, row - y) for x in wide for y in range(tall)}

@@ -8,6 +8,7 @@ from pentacade.shell.draw.canvas import WHITE, Canvas
 from pentacade.shell.draw.geometry import clamp, lerp
 from pentacade.shell.play.ghost import GhostPose
 from pentacade.sim.platformer.grid import TILE
+from pentacade.sim.units import TICKS_PER_SECOND
 from pentacade.sim.world import Outcome
 
 _POSE_S = {"cast": 0.3, "land": 0.1, "cheer": 0.5}
@@ -24,7 +25,8 @@ class HeroFigure:
 
     def __init__(self, world: ImhotepWorld) -> None:
         self._world = world
-        self._age_s = self._over_s = self._run_s = 0.0
+        self._age_s = world.ticks / TICKS_PER_SECOND  # in a continued run he has long arrived
+        self._over_s = self._run_s = 0.0
         self._pose, self._posed_s, self._pose_facing = "land", math.inf, 0
 
     def strike(self, pose: str, facing: int = 0) -> None:

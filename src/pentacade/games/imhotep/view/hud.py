@@ -20,10 +20,11 @@ from pentacade.shell.draw.text import TextStyle, wrap
 from pentacade.shell.texts import _, clock_time
 
 _HEIGHT_PX, _PIP_PX, _DIGIT_PX = 26, 10, 8
+MARGIN_PX = 4
 _LOW_HEALTH = 2
 TITLE_S, _SLIDE_S = 3.2, 0.4
 _MIDDLE_WIDTH_PX, _HEAD_PX = 336, 24
-"""The first is what is free between the cartouches."""
+"""The first is what is free between the cartouches, unless touch buttons push them in."""
 _UNDER_TITLE_PX = 26
 
 
@@ -81,13 +82,18 @@ def _draw_times(canvas: Canvas, time: str, medal: str, right: float) -> None:
     _draw_figures(canvas, time, box.left + 18, box.y, TEXT)
 
 
-def draw_title(canvas: Canvas, title: str, age_s: float) -> None:
+def free_width_px(left: float, right: float) -> int:
+    """The width that is free, about the view's middle, between cartouches with these outer ends."""
+    return _MIDDLE_WIDTH_PX - 2 * round(max(left - VIEW.left, VIEW.right - right) - MARGIN_PX)
+
+
+def draw_title(canvas: Canvas, title: str, age_s: float, free_px: int) -> None:
     if (shown := ease_out(min(age_s, TITLE_S - age_s) / _SLIDE_S)) > 0:
-        canvas.layer(_draw_plaque, title, y=round(1 + 12 * shown), alpha=shown)
+        canvas.layer(_draw_plaque, title, free_px, y=round(1 + 12 * shown), alpha=shown)
 
 
-def _draw_plaque(canvas: Canvas, title: str) -> None:
-    width = min(round(canvas.text_width(title, HEADING) / 2) * 2 + 28, _MIDDLE_WIDTH_PX)
+def _draw_plaque(canvas: Canvas, title: str, free_px: int) -> None:
+    width = min(round(canvas.text_width(title, HEADING) / 2) * 2 + 28, free_px)
     box = Rect.around(VIEW.x, 0, width, 24)
     canvas.panel("hud/tip", box)
     canvas.text(title, box.x, box.y, HEADING, width=box.width - 12)
@@ -99,14 +105,16 @@ def draw_note(
     alpha: float,
     alpha_over: AlphaOver,
     title_age_s: float,
+    free_px: int,
     *,
     spoken: bool,
 ) -> None:
-    """A hint or a prompt, in the title's place once that is free. Imhotep's have his head."""
+    """Draws a hint or a prompt, in the title's place if that is free. Imhotep's have his head."""
     head = _HEAD_PX if spoken else 0
     lines = wrap(canvas.fonts[TEXT.font], text, TEXT.size, _MIDDLE_WIDTH_PX - head - 16)[:5]
     width = max(canvas.text_width(line, TEXT) for line in lines) + 16
-    top = round(_UNDER_TITLE_PX * ease_out((TITLE_S - title_age_s) / _SLIDE_S))
+    lowered = 1 if width + head > free_px else ease_out((TITLE_S - title_age_s) / _SLIDE_S)
+    top = round(_UNDER_TITLE_PX * lowered)
     box = Rect(VIEW.x - (width + head) // 2, top, width + head, len(lines) * LINE_PX + 8)
     with canvas.faded(clamp(alpha) * alpha_over(box)):
         canvas.panel("hud/tip", box)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from pentacade.games.imhotep.level import ImhotepLevel
 from pentacade.games.imhotep.map_objects import Decoration
-from pentacade.games.imhotep.rules.layout import CRACKED
+from pentacade.games.imhotep.rules.layout import CRACKED, Track
 from pentacade.games.imhotep.view.fresco import Fresco, Glow, variations
 from pentacade.games.imhotep.view.look import TILE_PX, VIEW
 from pentacade.sim.input import Cell
@@ -46,12 +46,14 @@ class Room:
     door: Cell | None = None
     painting: int = 0
     """Which of its level's paintings hangs in it, from 1. 0 is none."""
+    tracks: tuple[Track, ...] = ()
 
     @classmethod
     def of(cls, level: ImhotepLevel) -> "Room":
         layout = level.layout
         ornaments, doorways = (level.decorations, level.columns), (layout.start, layout.door)
-        return cls(layout.grid, level.cluster, *ornaments, *doorways, level.painting).lit()
+        room = cls(layout.grid, level.cluster, *ornaments, *doorways, level.painting, layout.tracks)
+        return room.lit()
 
     def lit(self) -> "Room":
         """The room, with torches added if it has none. It would be played in the dark."""
@@ -66,7 +68,7 @@ class Room:
         return [each.cell for each in self.decorations if each.kind == kind]
 
     def is_stone(self, column: int, row: int) -> bool:
-        """Cracked stone may go, so the wall is painted behind it. The first and last rows go on."""
+        """Whether a cell is stone that cannot be blown. The first and last rows go on for ever."""
         return self.grid.at(column, clamp(row, 0, self.grid.rows - 1)) & (SOLID | CRACKED) == SOLID
 
 
@@ -123,7 +125,7 @@ def _paint_wall(fresco: Fresco, room: Room, air: list[Cell]) -> None:
 
 
 def _storey_tops(room: Room, fresco: Fresco) -> range:
-    """A tall room has a painted band on every storey, counted from the floor that it starts on."""
+    """Where the painted bands go. A tall room has one a storey, counted from its start."""
     first, storey = 0, int(VIEW.height)
     if room.start and room.is_tall:
         first, storey = (room.start[1] - _STOREY_ROWS) * TILE_PX, _STOREY_ROWS * TILE_PX
@@ -159,7 +161,7 @@ def _foot(cell: Cell) -> tuple[int, int]:
 
 
 def _cast_shadows(fresco: Fresco, room: Room, air: list[Cell]) -> None:
-    """Under every ceiling, and down a pit, which fades to black."""
+    """Darkens the wall under every ceiling, and down a pit, which fades to black."""
     for column, row in air:
         left, top = column * TILE_PX, row * TILE_PX
         if room.is_stone(column, row - 1):
@@ -175,7 +177,7 @@ def _cast_shadows(fresco: Fresco, room: Room, air: list[Cell]) -> None:
 
 
 def _lay_bricks(fresco: Fresco, room: Room, stone: list[Cell], glows: list[Glow]) -> None:
-    """Whole bricks darken toward the core, and brighten by a step near a torch."""
+    """Lays bricks, which darken toward the core and brighten by a step near a torch."""
     for column, row in stone:
         left, top = column * TILE_PX, row * TILE_PX
         near = [glow for glow in glows if abs(glow.x - left) < 5 * TILE_PX]

@@ -39,7 +39,7 @@ class RewindEffect:
         self._is_on = False
 
     def update(self, elapsed_s: float, ticks: int, hero: _Echo) -> None:
-        """At the room's start there is no further back to go, and the sand stands still."""
+        """Move the sand and the echoes. At the room's start the sand stands still."""
         self._strength = clamp(self._strength + (1 if self._is_on else -1) * elapsed_s / _FADE_S)
         if not self._is_on:
             return

@@ -6,13 +6,14 @@ from functools import lru_cache
 
 from pentacade.games.imhotep.rules.sight import VIEW_COLUMNS, VIEW_ROWS
 from pentacade.games.imhotep.view.hanging import place_of_painting
-from pentacade.games.imhotep.view.look import FLAMES, TILE_PX, cell_box, frame
+from pentacade.games.imhotep.view.look import FLAMES, TILE_PX, cell_box
 from pentacade.games.imhotep.view.painting import Room, paint
 from pentacade.shell.assets import Assets, Sprite
 from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.geometry import Rect, wave
 from pentacade.shell.effects.motes import Motes
 from pentacade.shell.host.requests import Load, SpriteSource
+from pentacade.sim.input import Cell
 
 PAINTED_FOLDER = "painted/"
 _PAGE_CELLS = 48
@@ -20,6 +21,8 @@ _MAX_CELLS_AT_ONCE = 2 * _PAGE_CELLS**2
 """Our rooms fit. A larger map is painted as the camera comes to it, which stalls a frame."""
 _AHEAD_PX = 4 * TILE_PX
 _MOTE_SHEETS, _MOTES_A_SHEET = 3, 5
+_FLICKER_GROUPS, _TORCH_FRAMES, _BAT_FRAMES = 3, 6, 8
+_FLAME_DOWN_PX = 14
 _IN_STONE_ALPHA = 0.6
 """The bricks show through a painting on stone, lest it look like a hollow."""
 
@@ -40,7 +43,8 @@ class Scenery:
         """All that is painted."""
         self._pages: dict[tuple[int, int], tuple[Sprite, Rect]] = {}
         self._painting_at = place_of_painting(room) if room.painting else None
-        self._torches, self._bats = room.cells_with("torch"), room.cells_with("bats")
+        self._torches = tuple(room.cells_with("torch"))
+        self._bats = tuple(room.cells_with("bats"))
         self._motes = [
             Motes("bit/speck", range(first, first + _MOTES_A_SHEET), tint=FLAMES[self._look])
             for first in range(0, _MOTE_SHEETS * _MOTES_A_SHEET, _MOTES_A_SHEET)
@@ -68,20 +72,17 @@ class Scenery:
         for page in self._pages_in(view):
             if page in self._pages:
                 canvas.box(*self._pages[page])
-        near, look = view.grown(2 * TILE_PX), self._look
+        look = self._look
         if self._painting_at:
             x, y = self._painting_at
             alpha = _IN_STONE_ALPHA if self._room.is_stone(x // TILE_PX, y // TILE_PX) else 1
             canvas.sprite(f"painting/{look}-{self._room.painting}", x, y, alpha=alpha)
-        for column, row in self._torches:
-            if near.holds(x := column * TILE_PX + TILE_PX // 2, y := row * TILE_PX + 14):
-                own_s = time_s + column * 0.37
-                flicker = 0.7 + 0.2 * wave(own_s, 0.9) + 0.1 * wave(own_s, 0.37)
-                canvas.sprite("halo/small", x, y - 2, alpha=flicker, tint=FLAMES[look])
-                canvas.sprite(frame(f"torch/{look}", own_s, 6, 10), x, y)
-        for cell in self._bats:
-            box = cell_box(cell)
-            canvas.sprite(frame(f"bats/{sum(cell) % 3}", time_s + cell[0], 8, 2), box.left, box.top)
+        for group in range(_FLICKER_GROUPS):
+            own_s = time_s + group * 0.31
+            flicker = 0.7 + 0.2 * wave(own_s, 0.9) + 0.1 * wave(own_s, 0.37)
+            canvas.layer(_draw_halos, self._torches[group::_FLICKER_GROUPS], look, alpha=flicker)
+        canvas.layer(_draw_torches, self._torches, look, int(time_s * 10) % _TORCH_FRAMES)
+        canvas.layer(_draw_bats, self._bats, int(time_s * 2) % _BAT_FRAMES)
         self._draw_motes(canvas, view, time_s)
 
     def _draw_motes(self, canvas: Canvas, view: Rect, time_s: float) -> None:
@@ -107,6 +108,23 @@ class Scenery:
         size = len(columns) * TILE_PX, len(rows) * TILE_PX
         (sprite,) = self._assets.define(SpriteSource(path, 0, 0, *size, 0, 0, 1, unpadded=False))
         return sprite, Rect(column * TILE_PX, row * TILE_PX, *size)
+
+
+def _draw_halos(canvas: Canvas, torches: tuple[Cell, ...], look: int) -> None:
+    for box in map(cell_box, torches):
+        canvas.sprite("halo/small", box.centre_x, box.top + _FLAME_DOWN_PX - 2, tint=FLAMES[look])
+
+
+def _draw_torches(canvas: Canvas, torches: tuple[Cell, ...], look: int, step: int) -> None:
+    for cell in torches:
+        box, name = cell_box(cell), f"torch/{look}-{(step + cell[0]) % _TORCH_FRAMES}"
+        canvas.sprite(name, box.centre_x, box.top + _FLAME_DOWN_PX)
+
+
+def _draw_bats(canvas: Canvas, bats: tuple[Cell, ...], step: int) -> None:
+    for cell in bats:
+        box, name = cell_box(cell), f"bats/{sum(cell) % 3}-{(step + 2 * cell[0]) % _BAT_FRAMES}"
+        canvas.sprite(name, box.left, box.top)
 
 
 def _span(room_cells: int, view_cells: int) -> range:

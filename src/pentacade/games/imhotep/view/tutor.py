@@ -28,7 +28,7 @@ class TutorFigure:
         self._entered_s, self._dismissed_s = 0.0, -math.inf
 
     def dismiss(self) -> None:
-        """Ptah is a busy god, and goes. The animals stay to see how it turns out."""
+        """End the visit. Ptah is a busy god, and goes; the animals stay to watch."""
         self._dismissed_s = 0.0
 
     def update(self, elapsed_s: float) -> None:

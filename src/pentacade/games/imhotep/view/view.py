@@ -93,6 +93,16 @@ class ImhotepView(View[ImhotepWorld]):
         hides = any(near.grown(it.width / 4, it.height / 4).holds(it.x, it.y) for it in things)
         return _IN_THE_WAY_ALPHA if hides else 1
 
+    def hud_ends(self, stage: Stage) -> tuple[float, float]:
+        """The left and right of the HUD's row, which keeps clear of the touch buttons."""
+        left, right = VIEW.left + hud.MARGIN_PX, VIEW.right - hud.MARGIN_PX
+        if self.context.devices.last is Device.TOUCH:
+            menus = Stage.fluid(self.context.display)
+            first, last = _TOUCH_BUTTON_ROOM, menus.width - _TOUCH_BUTTON_ROOM
+            left = max(left, stage.from_pixels(*menus.to_pixels(first, 0))[0])
+            right = min(right, stage.from_pixels(*menus.to_pixels(last, 0))[0])
+        return left, right
+
     def on_tick(self, events: list[Event]) -> None:
         self._interpolator.record(self._places())
         for event in events:
@@ -152,8 +162,7 @@ class ImhotepView(View[ImhotepWorld]):
         dangers.draw_darts_and_shooters(canvas, world, interpolator, blend)
         blink, calm = self.screen_effects.blink, self.context.settings.calm
         for block in world.blocks:
-            x, y = in_pixels(*interpolator.at(block.id, blend))
-            y -= TILE_PX // 2
+            x, y = blocks.middle_of(block, interpolator, blend)
             y += self._feedback.sag_px(x, y)
             blocks.draw_block(canvas, world, block, x, y, time_s, blink, calm=calm)
         dangers.draw_saws_and_snakes(canvas, world, interpolator, blend, time_s)
@@ -173,12 +182,7 @@ class ImhotepView(View[ImhotepWorld]):
         self.draw_hit_boxes(canvas, map(_box_in_pixels, self._hit_boxes()))
 
     def _draw_hud(self, canvas: Canvas) -> None:
-        left, right = VIEW.left + 4, VIEW.right - 4
-        if self.context.devices.last is Device.TOUCH:
-            menus, stage = Stage.fluid(self.context.display), canvas.stage
-            first, last = _TOUCH_BUTTON_ROOM, menus.width - _TOUCH_BUTTON_ROOM
-            left = max(left, stage.from_pixels(*menus.to_pixels(first, 0))[0])
-            right = min(right, stage.from_pixels(*menus.to_pixels(last, 0))[0])
+        left, right = self.hud_ends(canvas.stage)
         hud.draw_health(canvas, self.world, self.screen_effects.blink, round(left))
         if self.world.against_the_clock:
             hud.draw_clock(canvas, self.world.ticks, self.medals, round(right))
@@ -188,7 +192,7 @@ class ImhotepView(View[ImhotepWorld]):
             canvas.layer(hud.draw_room_number, self._number, round(right))
         if not self.surveying:
             title = self.level.title if self.run.setup.map else _(self.level.title)
-            hud.draw_title(canvas, title, self.title_age_s)
+            hud.draw_title(canvas, title, self.title_age_s, hud.free_width_px(left, right))
             self.bar.fit(canvas.stage)
             self.bar.draw(canvas, self.alpha_over)
         self.rewind.draw_gauge(canvas, self.run.ticks)
@@ -233,7 +237,7 @@ class ImhotepView(View[ImhotepWorld]):
 
 
 def needs_turning(context: GameContext) -> bool:
-    """On an upright phone the room is too small to play, or to read."""
+    """Whether this is an upright phone, where the room is too small to play."""
     return (
         context.devices.last is Device.TOUCH
         and context.display.height_px > context.display.width_px
