@@ -1,11 +1,15 @@
 """On small phones, nothing that a player needs is covered or cut."""
 
+from dataclasses import replace
+from itertools import chain, combinations, islice, product, repeat
+
 import pytest
 
 from pentacade.catalogue import GAMES
 from pentacade.games.roadhouse.game import GAME as ROADHOUSE
 from pentacade.games.roadhouse.view.floor import Floor
 from pentacade.games.roadhouse.view.layout import PAUSE_BUTTON
+from pentacade.shell.app.launcher import _lay_out
 from pentacade.shell.controls.devices import Device
 from pentacade.shell.controls.touch import box_of
 from pentacade.shell.draw.canvas import Canvas
@@ -14,7 +18,10 @@ from pentacade.shell.draw.stage import Stage
 from pentacade.shell.host.environment import Display
 from pentacade.shell.host.events import Resized
 from pentacade.shell.host.frame import BOX, TEXT
-from tests.support.legibility import top_screens_text
+from pentacade.sim.input import Input
+from tests.support.languages import WIDELY
+from tests.support.legibility import layout_faults, top_screens_text
+from tests.support.places import SHELL_PLACES
 from tests.support.player import Player
 
 PHONES = [
@@ -49,6 +56,32 @@ def test_roadhouses_touch_controls_cover_no_floor_counter_or_portrait():
         assert layout.hud.to_pixels(layout.top_right, 0)[0] <= pause.left + 1
 
 
+@pytest.mark.parametrize("language", WIDELY)
+def test_the_shells_texts_are_whole_on_a_phone_of_360_by_640(language):
+    player, faults = Player(locale=language), []
+    for name, arrive in SHELL_PLACES.items():
+        arrive(player)
+        player.wait(0.5)
+        assert player.screen == name
+        for display in PHONES[2:4]:
+            player.frame([Resized(replace(display, insets_px=(0, 1, 0, 0)))], elapsed_s=0)
+            faults += [f"{name}: {fault}" for fault in layout_faults(player.app)]
+    assert not faults, "\n".join(faults)
+
+
+@pytest.mark.parametrize("language", WIDELY)
+def test_the_launchers_blurbs_stay_inside_their_strip(language):
+    player = Player(locale=language)
+    player.wait(1)
+    launcher = player.context.screens.top
+    for display, launcher.focus in product(PHONES, range(len(GAMES))):
+        player.frame([Resized(display)], elapsed_s=0)
+        strip = in_pixels(launcher.stage, _lay_out(launcher.stage).strip)
+        lines = [each.box_px for each in top_screens_text(player.app)]
+        for box in (each for each in lines if each.bottom > strip.top):
+            assert strip.top + 16 < box.top < box.bottom < strip.bottom - 16
+
+
 @pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)
 def test_a_long_notice_stays_inside_its_frame(game):
     context = Player(game=game.id).context
@@ -64,3 +97,21 @@ def test_a_long_notice_stays_inside_its_frame(game):
             width = fonts[line.font].width(line.text, line.size)
             assert middle.holds(x, y - line.size / 2)
             assert middle.holds(x + width - 1, y)
+
+
+@pytest.mark.parametrize("game_id", ["asteroids", "imhotep", "monkey", "roadhouse"])
+def test_no_button_of_the_results_needs_a_scroll_on_a_sideways_phone(game_id):
+    player = Player(game=game_id, start=True, seed=5)
+    play = player.app.playing
+    for given in chain(islice(play.run.inputs_of(play.game.bot(play.setup)), 600), repeat(Input())):
+        if play.run.over:
+            break
+        play.step(given)
+    player.wait(3)
+    results = player.context.screens.top
+    for display in PHONES[::2]:
+        player.frame([Resized(display)], elapsed_s=0)
+        boxes = [widget.box for widget in results.placed()]
+        assert len(boxes) == 5
+        assert max(box.bottom for box in boxes) <= results.scroll_area.bottom + 1
+        assert not any(overlap(*pair) for pair in combinations(boxes, 2))

@@ -1,7 +1,9 @@
 """Every catalogue is fresh and complete, and the fonts can draw it."""
 
+import ast
 import gettext
 import re
+from datetime import date
 from functools import cache
 
 import pytest
@@ -11,17 +13,20 @@ from pentacade.catalogue import GAMES
 from pentacade.hosts.desktop.directions import runs_of
 from pentacade.hosts.web.build.languages import language_of_file
 from pentacade.shell.assets import PACKAGE_FOLDER, SHELL_BUNDLE, Assets, script_fonts
-from pentacade.shell.draw.text import Font, wrap
+from pentacade.shell.draw.text import Font, fit, wrap
 from pentacade.shell.host.events import Loaded
 from pentacade.shell.host.requests import Load
 from pentacade.shell.texts import (
     LANGUAGES,
     SHELL_FOLDER,
     SOURCE_LANGUAGE,
+    calendar_date,
     clock_time,
     ngettext,
     number,
+    use_language,
 )
+from tests.support.places import SHELL_PLACES
 from tests.support.player import Player
 
 OWNERS = ["shell", *(game.id for game in GAMES)]
@@ -45,6 +50,15 @@ def translations(owner, language):
             yield source, catalogue.gettext(source)
         else:
             yield from ((source[1], catalogue.ngettext(*source, count)) for count in (1, 2, 5))
+
+
+def test_no_text_is_marked_inside_an_f_string_where_python_3_11_cannot_extract_it():
+    sources = (path.read_text("utf-8") for path in PACKAGE_FOLDER.rglob("*.py"))
+    trees = (ast.parse(source) for source in sources if re.search(r"""f["'].*_\(""", source))
+    strings = (node for tree in trees for node in ast.walk(tree) if isinstance(node, ast.JoinedStr))
+    assert [
+        text for text in map(ast.unparse, strings) if re.search(r"""\b_\(\\?["']""", text)
+    ] == []
 
 
 class Untranslated(gettext.NullTranslations):
@@ -127,6 +141,32 @@ def test_numbers_are_written_as_the_language_writes_them(language, score, time):
     assert (number(12345), clock_time(90)) == (score, time)
 
 
+@pytest.mark.parametrize(
+    ("language", "words"),
+    [("de", "2. Januar 2030"), ("es", "2 de enero de 2030"), ("ja", "2030/1/2")],
+)
+def test_the_dailys_date_is_written_as_the_language_writes_it(language, words):
+    player = Player(locale=language)
+    SHELL_PLACES["daily"](player)
+    assert f"Asteroid Alley · {words}" in player.texts()
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_language_names_twelve_months(language):
+    use_language(language, [SHELL_FOLDER])
+    assert len({calendar_date(date(2030, month, 1)) for month in range(1, 13)}) == 12
+
+
+def test_the_keys_on_the_screen_write_russian_and_latin_but_an_address_in_latin():
+    player = Player(locale="ru")
+    SHELL_PLACES["name"](player)
+    for label in "Ю", "Ё", "A-Z", "Q", "А-Я":  # noqa: RUF001
+        player.click(label)
+    assert player.context.screens.top.text == "ЮЁQ"
+    SHELL_PLACES["address"](player)
+    assert "Ю" not in player.texts()
+
+
 def test_russian_has_its_three_plurals():
     Player(locale="ru")
     words = [ngettext("{days} day in a row", "{days} days in a row", n) for n in (1, 3, 5, 21)]
@@ -141,10 +181,18 @@ def test_russian_has_its_three_plurals():
         ("パンを「焼く」", ("パンを", "「焼く」")),
         ("按下Space键", ("按下", "Spac", "e键")),
         ("烤好了。走", ("烤好了。", "走")),
+        ("焼いてます。", ("焼いて", "ます。")),
+        ("次のオーブン", ("次の", "オーブン")),
+        ("次はオーブンへ行", ("次はオー", "ブンへ行")),
     ],
 )
 def test_chinese_and_japanese_break_between_characters_but_not_before_punctuation(text, lines):
     assert wrap(Font("", 1, 1, {}, {}), text, 1, 4) == lines
+
+
+def test_a_name_in_an_alphabet_that_the_fonts_lack_is_not_measured_as_ideographs():
+    font = Font("", 10, 7, {" ": 3}, {})
+    assert fit(font, "دانا علي", 10, 55) == ("دانا علي", 10)
 
 
 @pytest.mark.parametrize(

@@ -66,8 +66,7 @@ def test_a_whole_backup_brings_its_streak_and_its_level():
     (line,) = player.game_of("roadhouse").scores("classic").entries()
     replay = read_replay(player.stored[f"replays/{line.replay}.json"], "streak")
     playthrough = Playthrough(find_game(GAMES, "roadhouse"), replay)
-    while not playthrough.done:
-        playthrough.advance()
+    playthrough.finish()
     assert (line.name, len(replay.legs), playthrough.false_claims()) == ("Zoë", 2, [])
     assert "levels/bread/room.json" in player.stored
 
@@ -143,7 +142,7 @@ def test_a_spoilt_replay_is_played_or_refused_in_a_sentence(tmp_path):
     for _ in range(150):
         path.write_bytes(mutated(chance.choice(short), chance))
         done = pentacade("replay", path, "--verify")
-        assert done.err.count("\n") == (done.code != 0)
+        assert (done.err.count("\n"), " verifies: " in done.err) == (1, done.code == 0)
         codes.add(done.code)
     assert codes == {0, 1, 3}
 

@@ -28,8 +28,7 @@ def test_a_shared_link_still_holds_what_it_did(sample):
     elif isinstance(link, RunLink):
         assert game.can_replay(link.replay)
         playthrough = Playthrough(game, link.replay)
-        while not playthrough.done:
-            playthrough.advance()
+        playthrough.finish()
         assert (link.replay.result, playthrough.false_claims()) == (sample["result"], [])
     else:
         assert list(link) == sample["seed"]

@@ -5,6 +5,7 @@ from pkgutil import resolve_name
 import pytest
 
 from pentacade.catalogue import GAMES
+from pentacade.shell.game import find_game
 from tests.stored.runs import released_part, released_runs
 from tests.support.command import pentacade
 
@@ -27,6 +28,12 @@ def test_every_released_run_verifies_with_its_recorded_summary(game, tmp_path):
 def test_none_of_the_first_releases_runs_is_passed_over():
     names = [name for game in GAMES for name in released_runs(game.id)]
     assert sum(name.startswith("version-1/replays/") for name in names) == 128
+
+
+@pytest.mark.parametrize("game_id", ["asteroids", "monkey", "roadhouse"])
+def test_every_mode_of_an_arcade_game_has_a_run_that_pins_its_rules(game_id):
+    recorded = {summary["mode"] for _text, summary in released_runs(game_id).values()}
+    assert recorded == set(find_game(GAMES, game_id).modes)
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ import pytest
 from pentacade.games.asteroids.game import GAME
 from pentacade.games.asteroids.rules.asteroid import Asteroid
 from pentacade.games.asteroids.rules.field import PIXEL
-from pentacade.games.asteroids.rules.levels import Kind, rock_speed
+from pentacade.games.asteroids.rules.levels import LEVEL_TICKS, Kind, rock_speed
 from pentacade.games.asteroids.rules.powers import Power, PowerUp
 from pentacade.shell.host.environment import Display
 from pentacade.sim.input import IDLE
@@ -109,3 +109,18 @@ def test_the_top_ten_opens_on_the_mode_last_flown_whatever_the_focus_passed_over
 def test_the_title_is_legible_on_a_small_phone(size, locale):
     player = Player(Display(*size, 2, (0, 1, 0, 0)), game="asteroids", locale=locale)
     assert list(layout_faults(player.app)) == []
+
+
+def test_each_of_two_players_is_shown_their_own_keys_and_the_true_count_of_asteroids():
+    player = Player(game="asteroids", mode="duo", start=True)
+    player.wait(0.1)
+    player.press("Space", "Enter", "Enter")
+    player.wait(0.5)
+    assert {"W", "A", "S", "D"} <= set(player.texts())
+    world = player.app.playing.run.world
+    world.ticks = LEVEL_TICKS - 1
+    player.wait(0.5)
+    assert (len(world.swarm.asteroids), "Five asteroids, double points" in player.texts()) == (
+        5,
+        True,
+    )

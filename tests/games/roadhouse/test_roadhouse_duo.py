@@ -18,6 +18,7 @@ from pentacade.games.roadhouse.view.layout import PAUSE_BUTTON, lay_out
 from pentacade.shell.controls.touch import box_of
 from pentacade.shell.draw.stage import Stage
 from pentacade.shell.host.environment import Display
+from pentacade.shell.host.frame import SPRITE
 from pentacade.sim.world import Outcome
 from tests.support.bar import bar, place, play
 from tests.support.player import Player
@@ -115,3 +116,13 @@ def test_touch_controls_cover_neither_the_floor_nor_the_hud(size, upright):
     assert layout.hud.to_pixels(layout.foot_left + 1, 0)[0] >= pad[2]
     assert layout.hud.to_pixels(drunk_plate(layout).right + 44, 0)[0] <= pause[0]
     assert layout.room.scale >= 0.75 * layout.hud.scale
+
+
+def test_the_bartender_goes_behind_the_second_bouncers_hearts():
+    player = Player(game="roadhouse", mode="duo", seed=3, start=True)
+    frame, sprites = player.frame(), player.context.assets.bundle.sprites
+    his = {sprite.id for name, sprite in sprites.items() if name.startswith("bartender/")}
+    hearts = {sprite.id for name, sprite in sprites.items() if "heart" in name}
+    drawn = [command[1] for command in frame.commands if command[0] == SPRITE]
+    last_of_him = max(place for place, sprite in enumerate(drawn) if sprite in his)
+    assert last_of_him < min(place for place, sprite in enumerate(drawn) if sprite in hearts)

@@ -4,9 +4,11 @@ import pytest
 
 from pentacade.games.roadhouse.game import GAME
 from pentacade.games.roadhouse.progress import WeekProgress
+from pentacade.games.roadhouse.rules import door, opening
 from pentacade.games.roadhouse.rules.cast import Act, Temper
 from pentacade.games.roadhouse.rules.grid import HEADINGS
 from pentacade.games.roadhouse.view import poses
+from pentacade.games.roadhouse.view.names import TRANSLATED
 from pentacade.games.roadhouse.view.rig import draw_person
 from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.host import events
@@ -169,3 +171,14 @@ def test_every_room_is_drawn_in_a_few_hundred_commands(display):
         player.game.play(GAME.setup(night, "shift"))
         player.settle()
         assert 80 < len(player.frame().commands) < 400
+
+
+def test_every_name_that_the_rules_can_give_is_one_that_is_translated():
+    nicknames = [f"{title} {{name}}" for title in door._TITLES]
+    assert {*nicknames, *door._NAMES, *opening._BOSS_NAMES.values()} == set(TRANSLATED)
+
+
+def test_the_plates_name_the_bouncer_and_the_drunk_in_the_players_script():
+    player = opened(start=True, locale="ru")
+    player.app.playing.run.world.drunks[0].name = "Uncle Gus"
+    assert {"ПАТРИК", "ДЯДЯ ГАС"} <= set(player.texts())

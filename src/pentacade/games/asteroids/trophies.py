@@ -3,7 +3,7 @@
 from pentacade.games.asteroids.rules.events import EventKind
 from pentacade.games.asteroids.rules.levels import CLASSIC, ENDLESS
 from pentacade.shell.game.deeds import Deeds
-from pentacade.shell.game.trophies import BRONZE, GOLD, SILVER, Look, Trophy, best_of
+from pentacade.shell.game.trophies import BRONZE, GOLD, SILVER, Skin, Trophy, best_of
 from pentacade.shell.store.record import Record
 from pentacade.shell.texts import N_
 from pentacade.sim.units import TICKS_PER_SECOND
@@ -48,12 +48,12 @@ TROPHIES = (
            feat=lambda deeds: deeds.world.cuts >= 5 and deeds.never(EventKind.HIT)),
     Trophy("classic", SILVER, "icon/map", N_("Through the Alley"),
            N_("Survive all 180 seconds of classic."),
-           progress=_classic_s, goal=180, look=Look("courier", N_("Courier"))),
+           progress=_classic_s, goal=180, look=Skin("courier", N_("Courier"))),
     Trophy("endless", GOLD, "icon/clock", N_("Deep Space"),
            N_("Survive 240 seconds in endless."),
            progress=_endless_s, goal=240),
     Trophy("unhit", GOLD, "icon/star", N_("Not a Scratch"),
            N_("Win classic without losing a life."),
-           feat=_wins_unhit, look=Look("nightjar", N_("Nightjar"))),
+           feat=_wins_unhit, look=Skin("nightjar", N_("Nightjar"))),
 )
 # fmt: on

@@ -6,7 +6,7 @@ from pentacade.games.monkey.rules.events import EventKind
 from pentacade.games.monkey.rules.things import Kind
 from pentacade.games.monkey.view.look import PX_PER_METRE
 from pentacade.shell.game.deeds import Deeds
-from pentacade.shell.game.trophies import BRONZE, GOLD, SILVER, Look, Trophy, best_of
+from pentacade.shell.game.trophies import BRONZE, GOLD, SILVER, Skin, Trophy, best_of
 from pentacade.shell.store.record import Record
 from pentacade.shell.texts import N_
 
@@ -44,7 +44,7 @@ TROPHIES = (
     Trophy("missions", SILVER, "icon/tick", N_("Shipped It"),
            N_("Complete six missions."),
            progress=lambda save: len(save.get(MISSIONS_DONE, [])), goal=6,
-           look=Look("beanie", N_("Propeller beanie"))),
+           look=Skin("beanie", N_("Propeller beanie"))),
     Trophy("clean", SILVER, "icon/jump", N_("Clean Install"),
            N_("Climb 500 m without throwing a dart or touching a virus."),
            feat=_climbs_clean),
@@ -53,6 +53,6 @@ TROPHIES = (
            progress=lambda save: best_of(save, ENDLESS, lambda entry: entry.score), goal=32_768),
     Trophy("cyberspace", GOLD, "icon/up", N_("Root Access"),
            N_("Climb 1,200 m, to cyberspace."),
-           progress=_best_metres, goal=1200, look=Look("crown", N_("Crown"))),
+           progress=_best_metres, goal=1200, look=Skin("crown", N_("Crown"))),
 )
 # fmt: on

@@ -7,7 +7,7 @@ from pentacade.games.roadhouse.rules.cast import Boss
 from pentacade.games.roadhouse.rules.events import EventKind
 from pentacade.games.roadhouse.rules.nights import CLASSIC, DUO, SHIFT, WEEK, is_tour
 from pentacade.shell.game.deeds import Deeds
-from pentacade.shell.game.trophies import BRONZE, GOLD, SILVER, Look, Trophy, best_of
+from pentacade.shell.game.trophies import BRONZE, GOLD, SILVER, Skin, Trophy, best_of
 from pentacade.shell.store.record import Record
 from pentacade.shell.texts import N_
 
@@ -65,12 +65,12 @@ TROPHIES = (
            feat=_lands_a_heavy_hit),
     Trophy("week", SILVER, "icon/calendar", N_("Bouncer of the Year"),
            N_("Clear every night of the week."),
-           progress=_nights_cleared, goal=len(WEEK), look=Look("stetson", N_("Stetson"))),
+           progress=_nights_cleared, goal=len(WEEK), look=Skin("stetson", N_("Stetson"))),
     Trophy("unhurt", GOLD, "icon/star", N_("Not the Face"),
            N_("Clear Friday, Saturday or Sunday without being touched."),
            feat=_wins_a_late_night_unhurt),
     Trophy("tour", GOLD, "icon/map", N_("Legend of the Road"),
            N_("Finish the tour."),
-           feat=lambda deeds: _beats(Boss.OWNER, deeds), look=Look("crown", N_("Crown"))),
+           feat=lambda deeds: _beats(Boss.OWNER, deeds), look=Skin("crown", N_("Crown"))),
 )
 # fmt: on

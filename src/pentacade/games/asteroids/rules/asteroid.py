@@ -87,11 +87,12 @@ class Asteroid:
             sticks_out = self.radius - room_to_edge(self.place)
             self.overhang = max(min(self.overhang - _MIN_ENTRY_SPEED, sticks_out), 0)
 
-    def bounce(self, rocket: Vector) -> Vector | None:
+    def bounce(self, rockets: list[Vector]) -> Vector | None:
         """Keep it in the field. If that turned it round, give the place on the edge."""
         inside = kept_inside(self.place, self.radius - self.overhang)
         if inside == self.place:
             return None
+        rocket = min(rockets, key=self.place.distance_to)
         push, (x, y) = inside.minus(self.place), self.velocity
         self.place = inside
         # On each axis, the way back into the field if the asteroid is still heading out of it.

@@ -67,9 +67,10 @@ class Swarm:
                 touch = one.place.plus(other.place.minus(one.place).resized(one.radius))
                 events.append(Event(EventKind.COLLIDED, *touch, speed))
         for asteroid in flying:
-            if edge := asteroid.bounce(min(rockets, key=asteroid.place.distance_to)):
+            if edge := asteroid.bounce(rockets):
                 events.append(Event(EventKind.BOUNCED, *edge, asteroid.radius, asteroid.kind))
-            events += self._wear(asteroid)
+            if asteroid.kind is not Kind.ROCK:
+                events += self._wear(asteroid)
         return events
 
     def refill(self, level: int, rockets: Places) -> list[Event]:

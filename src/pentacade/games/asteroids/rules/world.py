@@ -99,11 +99,12 @@ class AlleyWorld:
         self.rocket.fly(given)
         if self.wingman:
             self.wingman.fly(given.seats[1])
-        events += self.swarm.step(self.level, self.places, self.slimed)
-        events += self._run_powers()
+        places = self.places
+        events += self.swarm.step(self.level, places, self.slimed)
+        events += self._run_powers(places)
         events += self._run_tether()
         for asteroid in self.swarm.flying:
-            events += self._meet(asteroid)
+            events += self._meet(asteroid, places)
         return events + self._keep_time()
 
     def clone(self) -> "AlleyWorld":
@@ -112,9 +113,7 @@ class AlleyWorld:
         return replace(self, swarm=swarm, powers=powers, rocket=rocket, wingman=wingman)
 
     def nearest_rocket(self, place: Vector) -> Rocket:
-        if self.wingman:
-            return min(self.rockets, key=lambda rocket: rocket.place.distance_to(place))
-        return self.rocket
+        return min(self.rockets, key=lambda rocket: rocket.place.distance_to(place))
 
     def player_position(self) -> Position:
         return Position(*self.rocket.place, PIXEL)
@@ -148,9 +147,9 @@ class AlleyWorld:
         else:
             self.chain = 0
 
-    def _run_powers(self) -> list[Event]:
+    def _run_powers(self, places: list[Vector]) -> list[Event]:
         events = self.powers.drain(self.rocket.place)
-        for power_up in self.powers.collect(*self.places):
+        for power_up in self.powers.collect(*places):
             points = self._award(POWER_UP_POINTS)
             events.append(Event(EventKind.COLLECTED, *power_up.place, points, power_up.power))
         return events + self.powers.fade()
@@ -190,11 +189,9 @@ class AlleyWorld:
         self.bonus_score += points
         return points
 
-    def _meet(self, asteroid: Asteroid) -> list[Event]:
-        reach = (
-            asteroid.place.distance_to(self.nearest_rocket(asteroid.place).place) - asteroid.radius
-        )
-        if self.shield_ticks and reach < SHIELD_RADIUS:
+    def _meet(self, asteroid: Asteroid, places: list[Vector]) -> list[Event]:
+        reach = min(map(asteroid.place.distance_to, places)) - asteroid.radius
+        if reach < SHIELD_RADIUS and self.shield_ticks:
             self.swarm.remove(asteroid)
             points = self._award(SHATTER_POINTS)
             return [Event(EventKind.SHATTERED, *asteroid.place, points, asteroid.kind)]

@@ -11,6 +11,7 @@ from pentacade.sim.world import Outcome
 
 _JINGLE_S = 2.0
 _LINE = 38
+_FIGURE = look.readout(25)
 
 
 class Result(ArcadeResults[AlleyWorld]):
@@ -30,7 +31,7 @@ class Result(ArcadeResults[AlleyWorld]):
         return super().is_a_triumph() or self.world.outcome is Outcome.WON
 
     def body_height(self) -> float:
-        return 276
+        return 266
 
     def rows(self) -> list[Widget]:
         return [
@@ -56,8 +57,9 @@ class Result(ArcadeResults[AlleyWorld]):
             instruments.draw_pilot(canvas, "glad" if self._won else "hurt")
         for line, (label, figure) in enumerate(self._lines()):
             y = body.top + 124 + line * _LINE
-            canvas.text(label, body.left + 170, y, theme.body(0.87), LEFT, width=body.width - 310)
-            canvas.text(figure, body.right - 8, y, look.readout(25), RIGHT, width=124)
+            room = body.width - 190 - min(canvas.text_width(figure, _FIGURE), 124)
+            canvas.text(label, body.left + 170, y, theme.body(0.87), LEFT, width=room)
+            canvas.text(figure, body.right - 8, y, _FIGURE, RIGHT, width=124)
 
     def _lines(self) -> list[tuple[str, str]]:
         world = self.world

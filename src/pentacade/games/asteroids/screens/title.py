@@ -20,7 +20,7 @@ from pentacade.shell.game.menus import GameMenu
 from pentacade.shell.screens.titles import closing_buttons
 from pentacade.shell.store.scores import PLACES
 from pentacade.shell.texts import N_, _
-from pentacade.shell.ui.layout import GAP, column_height, grid
+from pentacade.shell.ui.layout import GAP, column_height, row, row_with_squares
 from pentacade.shell.ui.prompts import control_hint, draw_hints
 from pentacade.shell.ui.widgets import Button, Widget
 
@@ -29,9 +29,10 @@ _MODES = (CLASSIC, ENDLESS, DUO)
 _MARGIN = 20
 _LOGO_WIDTH, _LOGO_HEIGHT = 860, 290
 _PANEL_HEIGHT = 560
-_HEIGHT_FOR_A_TABLE, _WIDTH_FOR_A_TABLE = 860, 1160
+_HEIGHT_FOR_A_TABLE, _WIDTH_FOR_A_TABLE = 900, 1160
 """A smaller display leaves the best pilots to the top ten's button."""
-_MENU_HEIGHT = column_height(4)
+_PLAY_HEIGHT = 92
+_MENU_HEIGHT = _PLAY_HEIGHT + GAP + column_height(2)
 _METEORS = ((0.12, 0.55, 9.0), (0.5, 0.35, 13.0), (0.8, 0.75, 7.0), (1.15, 0.45, 11.0))
 """Where each enters along the top, its size, and the seconds that it takes to cross."""
 _STEERING = {
@@ -76,15 +77,19 @@ class Title(GameMenu):
 
     def widgets(self) -> list[Widget]:
         context, area = self.context, self._areas()[1]
-        buttons = [
-            Button(_("Play"), lambda: begin_run(context, CLASSIC), "icon/play"),
+        play = Button(_("Play"), lambda: begin_run(context, CLASSIC), "icon/play")
+        play.box = area._replace(height=_PLAY_HEIGHT)
+        modes = [
             Button(_("Endless"), lambda: begin_run(context, ENDLESS), "icon/clock"),
             two_players_button(context, lambda: begin_run(context, DUO)),
-            daily_button(context),
-            top_ten_button(context, self._last_mode),
-            *closing_buttons(context),
         ]
-        return [*grid(buttons[:1], area, 1), *grid(buttons[1:], area.moved(0, TOUCH_SIZE + GAP), 2)]
+        others = [top_ten_button(context, self._last_mode), *closing_buttons(context)]
+        line = area._replace(top=play.box.bottom + GAP, height=TOUCH_SIZE)
+        return [
+            play,
+            *row(modes, line),
+            *row_with_squares(daily_button(context), others, line.moved(0, TOUCH_SIZE + GAP)),
+        ]
 
     def draw_back(self, canvas: Canvas) -> None:
         crest, menu, lessons, table = self._areas()
@@ -103,7 +108,7 @@ class Title(GameMenu):
         if self.stage.portrait:
             box = box.grown(min(760 - box.width, 0) / 2, 0)
             spare = box.height - _MENU_HEIGHT - 3 * GAP
-            shares = (0.24, 0.46, 0.3) if spare >= _HEIGHT_FOR_A_TABLE else (0.22, 0.78, 0)
+            shares = (0.24, 0.46, 0.3) if spare >= _HEIGHT_FOR_A_TABLE else (0.26, 0.74, 0)
             crest = box._replace(height=spare * shares[0])
             lessons = box._replace(top=crest.bottom + GAP, height=spare * shares[1])
             table = box._replace(top=lessons.bottom + GAP, height=spare * shares[2])

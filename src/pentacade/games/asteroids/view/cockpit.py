@@ -84,7 +84,7 @@ class Cockpit:
     def __init__(self, world: AlleyWorld, rivals: Sequence[Entry]) -> None:
         self._world = world
         self._rivals = tuple((entry.name, entry.score) for entry in rivals)
-        self._score = RollingScore()
+        self._score = RollingScore(world.score)
         self._mood, self._mood_s = "calm", 0.0
 
     def show_mood(self, mood: str, seconds: float) -> None:

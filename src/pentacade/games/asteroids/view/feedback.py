@@ -137,7 +137,8 @@ class AlleyFeedback(Feedback["AlleyView"]):
         view.clock.hit_stop(5)
         view.screen_effects.shake(10)
         view.cockpit.show_mood("glad", 1)
-        self.write(f"{_('Cut!')} +{number(points)}", x, y - 50, look.call_out(32, look.PINK))
+        cut = _("Cut!")
+        self.write(f"{cut} +{number(points)}", x, y - 50, look.call_out(32, look.PINK))
 
     def _collect(self, power: Power, points: int, x: float, y: float) -> None:
         view = self.view

@@ -1,5 +1,6 @@
 """The colours, lettering and names that the view and the screens share."""
 
+from functools import cache
 from typing import NamedTuple
 
 from pentacade.games.asteroids.rules.field import PIXEL
@@ -59,6 +60,7 @@ def readout(size: float, colour: int = WHITE) -> TextStyle:
     return TextStyle(size, colour, "title")
 
 
+@cache
 def call_out(size: float, colour: int = WHITE) -> TextStyle:
     """Lettering that stands on the sky."""
     return TextStyle(size, colour, "title", max(size / 8, 3), INK)

@@ -16,6 +16,7 @@ from pentacade.shell.game.context import GameContext
 SIZE = 0.82
 UPWARD = -90.0
 _NOZZLE = 36
+_FAINT = 0.03
 _FLAME_FRAMES, _FLAME_FRAMES_PER_S = 4, 24
 _TURN_HALF_LIFE_S = 0.035
 _MIN_TURNING_SPEED = PIXEL // 2
@@ -69,8 +70,8 @@ class RocketFigure:
     def draw(
         self, canvas: Canvas, x: float, y: float, time_s: float, screen_effects: ScreenEffects
     ) -> None:
-        blink, flash = screen_effects.blink, screen_effects.flash_alpha(self.flash_alpha)
         world, effects = self._world, self._world.powers.effects
+        blink = screen_effects.blink if effects or world.safe_ticks else 1
         livery = "both" if len(effects) > 1 else next(iter(effects), "plain")
         angle, squeeze = self.heading + 90, 0.05 * self.burn
         with canvas.faded(blink if world.safe_ticks else 1):
@@ -84,7 +85,7 @@ class RocketFigure:
                 stretch_y=1 + squeeze,
                 angle=angle,
             )
-        if flash > 0.03:
+        if self.flash_alpha > _FAINT and (flash := screen_effects.flash_alpha(self.flash_alpha)):
             canvas.sprite(f"{self._model}/blank", x, y, SIZE * 1.05, angle=angle, alpha=flash)
         if world.shield_ticks:
             alpha = blink if world.shield_ticks <= WANING_TICKS else 1

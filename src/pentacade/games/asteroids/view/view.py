@@ -74,6 +74,8 @@ class AlleyView(View[AlleyWorld]):
         for figure in self.figures:
             figure.update(elapsed_s, escaping=won)
         self.cockpit.update(elapsed_s)
+        while self.ripples and self.time_s - self.ripples[0][2] >= _RIPPLE_S:
+            self.ripples.popleft()
         self._goo = damp(self._goo, self.world.slimed, 0.06, elapsed_s)
 
     def draw(self, canvas: Canvas) -> None:
@@ -137,21 +139,24 @@ class AlleyView(View[AlleyWorld]):
     def _draw_rockets(self, canvas: Canvas, places: list[Point]) -> None:
         if self.world.wingman:
             draw_tether(canvas, self.world, places[0], places[1], self.time_s)
+        grazing = [each.place for each in self.world.swarm.asteroids if each.passing is Pass.NEAR]
         for seat, (figure, (x, y)) in enumerate(zip(self.figures, places, strict=True)):
-            self._draw_grazes(canvas, figure, x, y)
+            for place in grazing:
+                if self.figure_near(place) is figure:
+                    angle = degrees_of(*place.minus(figure.rocket.place))
+                    canvas.sprite("graze", x, y, 1.15, angle=angle, tint=look.GOLD)
             figure.draw(canvas, x, y, self.time_s, self.screen_effects)
             if self.world.wingman:
                 draw_badge(canvas, seat, x + (46 if seat else -46), y - 40, 0.5)
 
     def _draw_asteroids(self, canvas: Canvas) -> None:
         world, sector = self.world, look.sector_of(self.world.level)
-        flying = [
-            (each, self._interpolator.at(each.id, self.clock.blend)) for each in world.swarm.flying
-        ]
+        blend, full_vigour = self.clock.blend, 1 - self._goo / 2
+        flying = [(each, self._interpolator.at(each.id, blend)) for each in world.swarm.flying]
         for asteroid, place in flying:
             fire = "frost" if asteroid.kind is levels.Kind.COMET else sector.fire
             grown = (self.time_s - self._tails[asteroid.id][1]) / _TAIL_GROWTH_S
-            vigour = (0.6 + 0.4 * ease_out(grown)) * (1 - self._goo / 2)
+            vigour = full_vigour * (0.6 + 0.4 * ease_out(grown) if grown < 1 else 1)
             things.draw_tail(canvas, asteroid, place, fire, vigour, self.time_s)
         # Words go over the fire and under the rocks, where they can be read and hide no danger.
         banner.draw_banner(canvas, self.context, world, self.time_s - self.level_began_s)
@@ -170,25 +175,13 @@ class AlleyView(View[AlleyWorld]):
             x, y, angle = ghost.x / PIXEL, ghost.y / PIXEL, self._ghost_angle
             canvas.sprite("rocket/blank", x, y, SIZE, angle=angle, alpha=ghost.alpha * 0.7)
 
-    def _draw_grazes(self, canvas: Canvas, figure: RocketFigure, x: float, y: float) -> None:
-        for asteroid in self.world.swarm.asteroids:
-            if asteroid.passing is Pass.NEAR and self.figure_near(asteroid.place) is figure:
-                angle = degrees_of(*asteroid.place.minus(figure.rocket.place))
-                canvas.sprite("graze", x, y, 1.15, angle=angle, tint=look.GOLD)
-
     def _draw_ripples(self, canvas: Canvas) -> None:
         for x, y, struck_s in self.ripples:
-            if (spent := (self.time_s - struck_s) / _RIPPLE_S) < 1:
-                angle = 90 if min(x, FIELD_PX - x) < min(y, FIELD_PX - y) else 0
-                canvas.sprite(
-                    "ripple",
-                    x,
-                    y,
-                    stretch_x=0.6 + spent,
-                    angle=angle,
-                    alpha=1 - spent,
-                    tint=look.CYAN,
-                )
+            spent = (self.time_s - struck_s) / _RIPPLE_S
+            wide, angle = 0.6 + spent, 90 if min(x, FIELD_PX - x) < min(y, FIELD_PX - y) else 0
+            canvas.sprite(
+                "ripple", x, y, stretch_x=wide, angle=angle, alpha=1 - spent, tint=look.CYAN
+            )
 
     def _hit_boxes(self) -> Iterator[Rect]:
         circles = [(each.place, each.radius) for each in self.world.swarm.flying]

@@ -9,9 +9,7 @@ from pentacade.games.monkey.rules.field import HEIGHT, PIXEL, across
 from pentacade.games.monkey.rules.furnish import grow_to
 from pentacade.games.monkey.rules.monkey import BOUNCE_SPEED, rise_of
 from pentacade.games.monkey.rules.things import EFFECT_TICKS, Kind, Thing
-from pentacade.games.monkey.rules.tree import Tree
 from pentacade.games.monkey.rules.world import DART_RADIUS, GROWN_AHEAD, MonkeyWorld
-from pentacade.sim.dice import Dice
 from pentacade.sim.input import IDLE, Input
 from pentacade.sim.setup import INVINCIBLE, Setup
 from pentacade.sim.snapshot import SHARED
@@ -210,7 +208,6 @@ class RaceWorld:
 
 
 def build_race(setup: Setup) -> RaceWorld:
-    racer = Racer(Tree(Dice(setup.seed)), invincible=INVINCIBLE in setup.assists)
+    racer = Racer.starting(setup.seed, invincible=INVINCIBLE in setup.assists)
     racer.rules_version = setup.rules_version
-    grow_to(racer.tree, racer.view_y + GROWN_AHEAD)
     return RaceWorld(racer, racer.clone(), rules_version=setup.rules_version)

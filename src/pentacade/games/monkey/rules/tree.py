@@ -1,6 +1,7 @@
 """The stretch of the tree that exists: grown above the view, and dropped below it."""
 
 from dataclasses import dataclass, field, replace
+from operator import attrgetter
 
 from pentacade.games.monkey.rules.chain import next_link
 from pentacade.games.monkey.rules.difficulty import FIRST_HORSE_PX
@@ -10,6 +11,7 @@ from pentacade.sim.dice import Dice
 
 GROUND = Branch(0, Wood.GROUND, WIDTH // 2, 0, WIDTH // 2, chained=True)
 
+_HEIGHT_OF = attrgetter("y")
 _THING_GAP = 10 * PIXEL
 _BRANCH_GAP = 36 * PIXEL
 _BRANCH_HEADROOM = 76 * PIXEL
@@ -49,8 +51,9 @@ class Tree:
             self.branches.append(self.top_link)
 
     def drop_below(self, y: int) -> None:
-        self.branches = [branch for branch in self.branches if branch.y >= y]
-        self.things = [thing for thing in self.things if thing.y >= y]
+        if min(map(_HEIGHT_OF, (*self.branches, *self.things)), default=y) < y:
+            self.branches = [branch for branch in self.branches if branch.y >= y]
+            self.things = [thing for thing in self.things if thing.y >= y]
 
     def has_room_for(self, new: Branch | Thing) -> bool:
         if isinstance(new, Branch):

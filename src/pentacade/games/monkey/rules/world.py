@@ -88,7 +88,7 @@ class MonkeyWorld:
     rules_version: int = field(default=RULES_VERSION, metadata=SHARED)
 
     @classmethod
-    def starting(cls, seed: int, *, invincible: bool = False) -> "MonkeyWorld":
+    def starting(cls, seed: int, *, invincible: bool = False) -> Self:
         tree = Tree(Dice(seed))
         grow_to(tree, FIRST_VIEW_Y + GROWN_AHEAD)
         return cls(tree, invincible=invincible)
@@ -108,7 +108,7 @@ class MonkeyWorld:
     @property
     def rising(self) -> bool:
         """Whether the view has begun to rise for good."""
-        return self.height_px >= self.rise_from_px
+        return self.highest_y >= self.rise_from_px * PIXEL
 
     @property
     def rise_speed(self) -> int:
@@ -166,8 +166,11 @@ class MonkeyWorld:
 
     def _move_monkey(self, steer: int, events: list[Event]) -> None:
         monkey, y_before = self.monkey, self.monkey.y
-        monkey.run(steer, sway(self.effects.get(Kind.BEER, 0), BEER_SWAY_TICKS, BEER_SWAY_SPEED))
+        beer_ticks = self.effects.get(Kind.BEER, 0)
+        monkey.run(steer, beer_ticks and sway(beer_ticks, BEER_SWAY_TICKS, BEER_SWAY_SPEED))
         monkey.fall()
+        if monkey.speed_y >= 0:
+            return
         lowest_y = max(monkey.y, self.view_y)
         underfoot = [
             branch
@@ -175,7 +178,7 @@ class MonkeyWorld:
             if lowest_y <= branch.y <= y_before
             and abs(across(monkey.x, branch.x_at(self.ticks))) <= branch.half_width + monkey.foot
         ]
-        if monkey.speed_y >= 0 or not underfoot:
+        if not underfoot:
             return
         branch = max(underfoot, key=lambda each: each.y)
         monkey.y = branch.y
@@ -212,15 +215,15 @@ class MonkeyWorld:
         """For a racer to answer."""
 
     def _touch_things(self, events: list[Event]) -> None:
-        monkey = self.monkey
-        for thing in self._things_near(monkey.middle_y):
+        monkey, y = self.monkey, self.monkey.middle_y
+        for thing in self._things_near(y):
             if thing.kind in TARGETS and Kind.BANANA in self.effects:
                 continue
             if thing.kind in DANGERS and self.invincible:
                 continue
             wanted = thing.kind in (Kind.BIT, Kind.COFFEE, Kind.BANANA)
             radius = monkey.grasp if wanted else monkey.body
-            if self._touches(thing, monkey.x, monkey.middle_y, radius):
+            if self._touches(thing, monkey.x, y, radius):
                 self._meet(thing, events)
 
     def _meet(self, thing: Thing, events: list[Event]) -> None:
@@ -246,9 +249,11 @@ class MonkeyWorld:
         self.stalled_ticks += 1
         if self.monkey.y > self.highest_y:
             self.highest_y, self.stalled_ticks = self.monkey.y, 0
-        if self.dawdling and not was_rising:
+        if was_rising:
+            return
+        if self.dawdling:
             self.rise_from_px -= difficulty.DAWDLE_PX
-        if self.rising and not was_rising:
+        if self.rising:
             events.append(self._at_monkey(EventKind.VIEW_BEGAN_RISING))
 
     def _move_view(self) -> None:
@@ -267,8 +272,10 @@ class MonkeyWorld:
         return [thing for thing in self.tree.things if low < thing.y < high]
 
     def _touches(self, thing: Thing, x: int, y: int, radius: int) -> bool:
-        aside, above = across(x, thing.x_at(self.ticks)), thing.y - y
-        reach = radius + RADII[thing.kind]
+        above, reach = thing.y - y, radius + RADII[thing.kind]
+        if abs(above) >= reach:
+            return False
+        aside = across(x, thing.x_at(self.ticks))
         return aside * aside + above * above < reach * reach
 
     def _remove(self, thing: Thing, what: EventKind, subject: str, amount: int = 0) -> Event:

@@ -5,7 +5,7 @@ import math
 from pentacade.games.monkey.rules.field import PIXEL
 from pentacade.games.monkey.rules.monkey import Monkey
 from pentacade.shell.controls.controller import to_axis
-from pentacade.shell.controls.gestures import Gestures, Stroke
+from pentacade.shell.controls.gestures import Contact, Gestures
 from pentacade.shell.draw.geometry import clamp
 from pentacade.shell.host.events import Pointer
 
@@ -25,11 +25,11 @@ class Drag(Gestures):
         self._sober = Monkey()
         """Measures how far the steering has gone. The real one would cancel the sway of beer."""
 
-    def follow(self, stroke: Stroke, pointer: Pointer) -> None:
-        across, down = pointer.x - stroke.x, pointer.y - stroke.y
-        if stroke.dragged or math.hypot(across, down) > _TAP_SLIP_PX:
+    def follow(self, contact: Contact, pointer: Pointer) -> None:
+        across, down = pointer.x - contact.x, pointer.y - contact.y
+        if contact.dragged or math.hypot(across, down) > _TAP_SLIP_PX:
             self._owed_px = clamp(self._owed_px + across * _GAIN, -_MAX_OWED_PX, _MAX_OWED_PX)
-            stroke.catch_up(pointer)
+            contact.catch_up(pointer)
 
     def take_axis(self) -> int:
         """The steering for one tick, which pays off some of the distance dragged."""

@@ -3,7 +3,7 @@
 from pentacade.games.monkey.missions import Missions
 from pentacade.games.monkey.rules.world import Cause, MonkeyWorld
 from pentacade.games.monkey.view import missions
-from pentacade.games.monkey.view.hero import draw_monkey
+from pentacade.games.monkey.view.hero import draw_hopping, draw_monkey
 from pentacade.games.monkey.view.look import CYAN, RIPE, THEME, metres
 from pentacade.shell.arcade.results import ArcadeResults
 from pentacade.shell.draw.canvas import Canvas
@@ -16,7 +16,7 @@ from pentacade.shell.texts import _, number
 from pentacade.shell.ui.layout import GAP, row
 from pentacade.shell.ui.widgets import Button, Widget
 
-_SUMMARY_HEIGHT, _TALL_STAGE, _LEAST_STAGE_FOR_A_MESSAGE = 200, 720, 610
+_SUMMARY_HEIGHT, _LEAST_STAGE_FOR_A_MESSAGE = 200, 610
 
 
 class GameOver(ArcadeResults[MonkeyWorld]):
@@ -42,13 +42,8 @@ class GameOver(ArcadeResults[MonkeyWorld]):
         return _("You fell out of the tree.")
 
     def body_height(self) -> float:
-        below = 0 if self._is_low else missions.HEIGHT + GAP
+        below = 0 if self.stage.is_low else missions.HEIGHT + GAP
         return _SUMMARY_HEIGHT + below + TOUCH_SIZE + GAP
-
-    @property
-    def _is_low(self) -> bool:
-        """The missions are then beside the figures, and not under them."""
-        return self.stage.height < _TALL_STAGE
 
     def rows(self) -> list[Widget]:
         """Restart has a wider row of its own, above these."""
@@ -63,7 +58,7 @@ class GameOver(ArcadeResults[MonkeyWorld]):
         super().draw_back(canvas)
         body = self.figures._replace(height=_SUMMARY_HEIGHT - 20)
         listed = body.grown(-20, 0).moved(0, _SUMMARY_HEIGHT - 8)
-        if self._is_low:
+        if self.stage.is_low:  # the missions are beside the figures, and not under them
             body = body._replace(left=self.body.left, width=self.body.width * 0.55)
             listed = Rect(body.right + GAP, body.top + 14, self.body.right - body.right - 2 * GAP)
         missions.draw_missions(canvas, self._missions, listed, shows_progress=True)
@@ -74,10 +69,7 @@ class GameOver(ArcadeResults[MonkeyWorld]):
     def _draw_monkey(self, canvas: Canvas, x: float, y: float) -> None:
         time_s, hat = self.age_s, self.context.cabinet.worn
         if self.place == 0:
-            hop = abs(wave(time_s, 1.1))
-            draw_monkey(
-                canvas, f"leap-{round(10 - 5 * hop)}", "cool", x, y - 16 * hop, (1.4, 1.4), hat=hat
-            )
+            draw_hopping(canvas, "cool", x, y, (1.4, 1.4), hat, time_s)
             return
         draw_monkey(canvas, "sit", "out", x, y + 14, (1.5, 1.5), 4 * wave(time_s, 1.8), hat)
         draw_seeing_stars(canvas, x, y - 70, time_s, 1.25)

@@ -2,14 +2,13 @@
 
 from pentacade.games.monkey import records
 from pentacade.games.monkey.rules.race import FINISH_PX, RaceWorld
-from pentacade.games.monkey.view.hero import draw_monkey
+from pentacade.games.monkey.view.hero import draw_hopping, draw_monkey
 from pentacade.games.monkey.view.look import THEME, metres
 from pentacade.games.monkey.view.race import SECOND_PLAYERS_HAT, RaceView
 from pentacade.shell.arcade.play import ArcadePlay
 from pentacade.shell.arcade.players import PLAYER_COLOURS, draw_badge
 from pentacade.shell.arcade.results import ArcadeResults
 from pentacade.shell.draw.canvas import Canvas
-from pentacade.shell.draw.geometry import wave
 from pentacade.shell.draw.text import TextStyle
 from pentacade.shell.effects.feedback import draw_seeing_stars
 from pentacade.shell.texts import N_, _, number
@@ -30,10 +29,12 @@ class RacePlay(ArcadePlay[RaceWorld]):
         return RaceView(self.context, self.run)
 
     def draw_player(self, canvas: Canvas, seat: int, has_joined: bool, time_s: float) -> None:
-        hop = abs(wave(time_s + seat / 4, 1.1)) * has_joined
-        pose, mood = (f"leap-{round(10 - 5 * hop)}", "happy") if has_joined else ("sit", "watchful")
-        with canvas.faded(1 if has_joined else 0.45):
-            draw_monkey(canvas, pose, mood, 0, -76 - 20 * hop, (1.4, 1.4), hat=self.hat_of(seat))
+        size, hat = (1.4, 1.4), self.hat_of(seat)
+        if has_joined:
+            draw_hopping(canvas, "happy", 0, -76, size, hat, time_s + seat / 4)
+            return
+        with canvas.faded(0.45):
+            draw_monkey(canvas, "sit", "watchful", 0, -76, size, hat=hat)
 
     def hat_of(self, seat: int) -> str:
         return SECOND_PLAYERS_HAT if seat else self.context.cabinet.worn
@@ -86,9 +87,7 @@ class RaceResult(ArcadeResults[RaceWorld]):
             style = TextStyle(66, PLAYER_COLOURS[seat])
             canvas.text(wins, body.x + side * 66, body.top + 90, style, width=84)
             if seat in self.world.winners:
-                hop = abs(wave(time_s, 1.1))
-                pose = f"leap-{round(10 - 5 * hop)}"
-                draw_monkey(canvas, pose, "cool", x, y - 16 * hop, (-1.3 * side, 1.3), hat=hat)
+                draw_hopping(canvas, "cool", x, y, (-1.3 * side, 1.3), hat, time_s)
             else:
                 draw_monkey(canvas, "sit", "out", x, y + 14, (-1.3 * side, 1.3), hat=hat)
                 draw_seeing_stars(canvas, x, y - 60, time_s)

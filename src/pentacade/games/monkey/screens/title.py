@@ -17,14 +17,15 @@ from pentacade.shell.game.context import GameContext
 from pentacade.shell.game.menus import GameMenu
 from pentacade.shell.screens.settings import settings_button
 from pentacade.shell.texts import _
-from pentacade.shell.ui.layout import GAP, row
+from pentacade.shell.ui.layout import GAP, row, row_with_squares
 from pentacade.shell.ui.widgets import Button, Widget
 
 _RAIN = ("bit/1", Kind.BANANA, "bit/0", Kind.VIRUS, "bit/10", Kind.COFFEE, "bit/101", Kind.BEER)
 _RAIN_SPACING = 74
 _GROUND_DEPTH = 90
 _RUN_SPEED, _RUN_FRAMES_PER_S, _RUN_OFF = 330, 16, 300
-_BUTTONS_WIDTH, _PLAY_HEIGHT = 630, 92
+_BUTTONS_WIDTH, _LOWER_WIDTH = 630, 430
+_PLAY_HEIGHT, _MARGIN = 92, 22
 
 
 class Title(GameMenu):
@@ -40,19 +41,16 @@ class Title(GameMenu):
 
     def widgets(self) -> list[Widget]:
         context, line = self.context, self._play_box()
-        others = [
-            daily_button(context),
-            top_ten_button(context, MODE),
-            settings_button(context),
-        ]
+        others = [top_ten_button(context, MODE), settings_button(context)]
+        lower = Rect.around(line.x, line.bottom + GAP + TOUCH_SIZE / 2, _LOWER_WIDTH, TOUCH_SIZE)
         play = Button(_("Play"), lambda: context.screens.push(Info(context)), "icon/play")
         widgets: list[Widget] = [
             *row([play, two_players_button(context, lambda: begin_run(context, RACE))], line),
-            *row(others, line._replace(top=line.bottom + GAP, height=TOUCH_SIZE)),
+            *row_with_squares(daily_button(context), others, lower),
         ]
         if context.can_leave:
-            corner = Rect(22, 22, TOUCH_SIZE, TOUCH_SIZE)
-            widgets.append(Button(_("Back"), context.leave, "icon/back", "ui/back", box=corner))
+            corner = Rect(_MARGIN, _MARGIN, TOUCH_SIZE, TOUCH_SIZE)
+            widgets.append(self.corner_button(corner))
         return widgets
 
     def back(self) -> None:
@@ -83,8 +81,9 @@ class Title(GameMenu):
 
     def _play_box(self) -> Rect:
         stage = self.stage
-        top = stage.height * (0.49 if stage.height > 700 else 0.45)
-        return Rect((stage.width - _BUTTONS_WIDTH) / 2, top, _BUTTONS_WIDTH, _PLAY_HEIGHT)
+        top = stage.height * (0.45 if stage.is_low else 0.49)
+        width = min(_BUTTONS_WIDTH, stage.width - 2 * _MARGIN)
+        return Rect((stage.width - width) / 2, top, width, _PLAY_HEIGHT)
 
     def _draw_rain(self, canvas: Canvas, window: Rect) -> None:
         drops = int(window.width / _RAIN_SPACING) + 4

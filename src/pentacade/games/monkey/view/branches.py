@@ -1,12 +1,11 @@
 """Branches on screen: they dip under the monkey, and the snapped ones fall in two."""
 
 import math
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from pentacade.games.monkey.rules.field import PIXEL
 from pentacade.games.monkey.rules.things import Branch, Wood
-from pentacade.games.monkey.view.look import MIDDLE_X, x_between_ticks
+from pentacade.games.monkey.view.look import MIDDLE_X, on_canvas, x_between_ticks
 from pentacade.shell.draw.canvas import Canvas
 
 _DIP_S, _DIP = 0.5, 15
@@ -32,7 +31,9 @@ class Branches:
         self._bounced_s: dict[int, float] = {}
         self._snapped: list[_Snapped] = []
         self._sorted_for: object = None
-        self._sorted: tuple[tuple[Branch, ...], list[Branch]] = (), []
+        self._still: tuple[Branch, ...] = ()
+        self._stirring: list[Branch] = []
+        """Those that move or are dipping."""
 
     def bounce(self, branch_id: int) -> None:
         self._bounced_s[branch_id] = self._time_s
@@ -42,41 +43,40 @@ class Branches:
 
     def update(self, elapsed_s: float) -> None:
         self._time_s = now_s = self._time_s + elapsed_s
-        self._bounced_s = {id_: at for id_, at in self._bounced_s.items() if now_s - at < _DIP_S}
-        self._snapped = [each for each in self._snapped if now_s - each.at_s < _FALL_S]
+        if self._bounced_s and now_s - min(self._bounced_s.values()) >= _DIP_S:
+            self._bounced_s = {
+                id_: at_s for id_, at_s in self._bounced_s.items() if now_s - at_s < _DIP_S
+            }
+        while self._snapped and now_s - self._snapped[0].at_s >= _FALL_S:
+            del self._snapped[0]
 
-    def draw_boughs(self, canvas: Canvas, branches: Sequence[Branch]) -> None:
+    def show(self, branches: list[Branch]) -> None:
+        """Takes the branches that the next two calls draw."""
+        if self._sorted_for != (branches, self._bounced_s.keys()):
+            self._sorted_for = branches, set(self._bounced_s)
+            fixed = (each for each in branches if each.wood is not Wood.MOVING)
+            self._still = tuple(each for each in fixed if each.id not in self._bounced_s)
+            self._stirring = [each for each in branches if each not in self._still]
+
+    def draw_boughs(self, canvas: Canvas) -> None:
         """Draws the boughs that join steady branches to the trunk. They go behind it."""
-        still, others = self._sort(branches)
-        canvas.layer(_draw_still_boughs, still)
-        for branch in others:
+        canvas.layer(_draw_still_boughs, self._still)
+        for branch in self._stirring:
             if branch.wood is Wood.STEADY:
                 _draw_bough(canvas, branch, self._dip(branch))
 
-    def draw(self, canvas: Canvas, branches: Sequence[Branch], ticks: int, blend: float) -> None:
-        still, others = self._sort(branches)
-        canvas.layer(_draw_still, still)
-        for branch in others:
-            x = x_between_ticks(branch, ticks, blend)
-            y, width = self._dip(branch) - branch.y / PIXEL, 2 * branch.half_width // PIXEL
+    def draw(self, canvas: Canvas, ticks: int, blend: float) -> None:
+        canvas.layer(_draw_still, self._still)
+        frame = int(self._time_s * _ROTOR_FRAMES_PER_S) % 3
+        for branch in self._stirring:
+            y = self._dip(branch) - branch.y / PIXEL
             if branch.wood is Wood.STEADY:
                 _draw_steady(canvas, branch, y)
             elif branch.wood is Wood.MOVING:
-                frame = int(self._time_s * _ROTOR_FRAMES_PER_S) % 3
-                canvas.sprite(f"branch/moving/{width}-{frame}", x, y)
-            elif branch.wood is Wood.SNAPPING:
-                _draw_halves(canvas, x, y, width, 0)
+                name = f"branch/moving/{2 * branch.half_width // PIXEL}-{frame}"
+                canvas.sprite(name, x_between_ticks(branch, ticks, blend), y)
         for each in self._snapped:
             _draw_halves(canvas, each.x, each.y, each.width_px, self._time_s - each.at_s)
-
-    def _sort(self, branches: Sequence[Branch]) -> tuple[tuple[Branch, ...], list[Branch]]:
-        """The steady branches that are not dipping, and the others."""
-        if self._sorted_for != (branches, self._bounced_s.keys()):
-            self._sorted_for = list(branches), set(self._bounced_s)
-            steady = (each for each in branches if each.wood is Wood.STEADY)
-            still = tuple(each for each in steady if each.id not in self._bounced_s)
-            self._sorted = still, [each for each in branches if each not in still]
-        return self._sorted
 
     def _dip(self, branch: Branch) -> float:
         if branch.id not in self._bounced_s:
@@ -87,12 +87,17 @@ class Branches:
 
 def _draw_still_boughs(canvas: Canvas, branches: tuple[Branch, ...]) -> None:
     for branch in branches:
-        _draw_bough(canvas, branch, 0)
+        if branch.wood is Wood.STEADY:
+            _draw_bough(canvas, branch, 0)
 
 
 def _draw_still(canvas: Canvas, branches: tuple[Branch, ...]) -> None:
     for branch in branches:
-        _draw_steady(canvas, branch, -branch.y / PIXEL)
+        x, y = on_canvas(branch.x, branch.y)
+        if branch.wood is Wood.STEADY:
+            _draw_steady(canvas, branch, y)
+        elif branch.wood is Wood.SNAPPING:
+            _draw_halves(canvas, x, y, 2 * branch.half_width // PIXEL, 0)
 
 
 def _draw_bough(canvas: Canvas, branch: Branch, dip: float) -> None:

@@ -7,7 +7,7 @@ from typing import Any
 from pentacade.games.monkey.missions import Missions
 from pentacade.games.monkey.rules.events import EventKind
 from pentacade.games.monkey.rules.field import HEIGHT_PX, PIXEL, WIDTH, WIDTH_PX
-from pentacade.games.monkey.rules.things import RADII, Kind, Thing
+from pentacade.games.monkey.rules.things import RADII, Thing
 from pentacade.games.monkey.rules.world import MonkeyWorld
 from pentacade.games.monkey.view import missions, scenery
 from pentacade.games.monkey.view.branches import Branches
@@ -26,10 +26,9 @@ from pentacade.games.monkey.view.look import (
     metres,
     on_canvas,
     outlined,
-    x_between_ticks,
 )
 from pentacade.games.monkey.view.steering_hint import draw_steering_hint, draw_upright_hint
-from pentacade.games.monkey.view.things import draw_bits, draw_thing
+from pentacade.games.monkey.view.things import Things
 from pentacade.games.monkey.view.zones import ZONES, zone_at
 from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.geometry import Point, Rect, clamp, lerp, wave
@@ -50,6 +49,8 @@ _OVERHANG_PX = 130
 _MIN_BEST_PX = 400
 _SIDES_LESSON_PX = 1_200
 _HINTS_S = 4.5
+_HINT_GONE_PX = -140
+"""The controls lie on the soil, which from this height of the view is under the bytes' sign."""
 _MISSIONS_WIDTH = 470
 
 
@@ -68,6 +69,7 @@ class ClimbView(View[MonkeyWorld]):
         self._heard_horse_y = 0
         self._scenery = scenery.JungleBackdrop()
         self._branches = Branches()
+        self._things = Things()
         self._hero = MonkeyFigure(self.world, context.cabinet.worn)
         self._hud = Hud(self.world)
         self._feedback = ClimbFeedback(self)
@@ -98,19 +100,21 @@ class ClimbView(View[MonkeyWorld]):
         self._scenery.draw_distance(canvas, view_px)
         scenery.draw_haze(canvas)
         ground = shake_x, HEIGHT_PX + view_px + shake_y
-        top = (view_px + canvas.stage.window.height + _OVERHANG_PX) * PIXEL
-        branches = [branch for branch in self.world.tree.branches if branch.y < top]
+        top_px = view_px + canvas.stage.window.height + _OVERHANG_PX
+        top = top_px * PIXEL
+        self._branches.show([branch for branch in self.world.tree.branches if branch.y < top])
         with canvas.moved(*ground):
-            self._branches.draw_boughs(canvas, branches)
+            self._branches.draw_boughs(canvas)
             scenery.draw_trunk(canvas, view_px)
             scenery.draw_ground(canvas, view_px)
-            if view_px < 0 and not self.world.cause:  # on the soil, for as long as that is in view
-                self._draw_controls(canvas)
+            if view_px < _HINT_GONE_PX and not self.world.cause:
+                with canvas.faded(clamp((_HINT_GONE_PX - view_px) / 20)):
+                    self._draw_controls(canvas)
         with canvas.clipped(column_of(canvas.stage)):
             with canvas.moved(*ground):
-                self._draw_marks(canvas, view_px, top / PIXEL)
-                self._branches.draw(canvas, branches, self.world.ticks, self.clock.blend)
-                self._draw_actors(canvas, top)
+                self._draw_marks(canvas, view_px, top_px)
+                self._branches.draw(canvas, self.world.ticks, self.clock.blend)
+                self._draw_actors(canvas, top_px)
             self._draw_horse_flags(canvas)
             self._hud.draw(canvas, self.screen_effects.blink)
         scenery.draw_frame(canvas, view_px)
@@ -143,6 +147,7 @@ class ClimbView(View[MonkeyWorld]):
         if world.dart:
             places["dart"] = on_canvas(world.dart.x, world.dart.y)
         self._interpolator.record(places)
+        self._things.show(world.tree.things)
 
     def _animate(self, event: Event) -> None:
         match event.kind:
@@ -159,9 +164,9 @@ class ClimbView(View[MonkeyWorld]):
                 self._hud.announce(_("Keep climbing!"), RED)
 
     def _notice_milestones(self) -> None:
-        height_px, audio = self.world.height_px, self.context.audio
         if self.world.cause:
             return
+        height_px, audio = self.world.height_px, self.context.audio
         if (zone := zone_at(height_px)) is not self._scenery.zone:
             self._scenery.enter(zone)
             self._hud.announce(_(zone.title))
@@ -182,14 +187,15 @@ class ClimbView(View[MonkeyWorld]):
 
     def _horses_ahead(self) -> list[tuple[Thing, float]]:
         """Those that are nearly in sight, each with how far above the display it is."""
+        if not self._things.horses:
+            return []
         top_px = self.world.view_y / PIXEL + self.stage.window.height
-        things, horse = self.world.tree.things, Kind.HORSE
-        away = [(thing, thing.y / PIXEL - top_px) for thing in things if thing.kind is horse]
+        away = [(horse, horse.y / PIXEL - top_px) for horse in self._things.horses]
         return [(horse, px) for horse, px in away if -_HORSE_SHOWS_PX < px < HORSE_WARNING_PX]
 
     def _draw_horse_flags(self, canvas: Canvas) -> None:
-        top, y = canvas.stage.window.top, clear_of_notches(canvas.stage).top + 196
         for horse, away_px in self._horses_ahead():
+            top, y = canvas.stage.window.top, clear_of_notches(canvas.stage).top + 196
             scale = lerp(1.45, 1.1, away_px / HORSE_WARNING_PX) + 0.05 * wave(self.time_s, 0.4)
             alpha = clamp((away_px + _HORSE_SHOWS_PX) / 70)
             x = clamp(horse.x / PIXEL, 60, WIDTH_PX - 60)
@@ -219,11 +225,9 @@ class ClimbView(View[MonkeyWorld]):
             label = _("Best {height}").format(height=metres(self._best_px))
             canvas.text(label, MIDDLE_X, 1 - self._best_px, outlined(25, CREAM), width=190)
 
-    def _draw_actors(self, canvas: Canvas, top: float) -> None:
+    def _draw_actors(self, canvas: Canvas, top_px: float) -> None:
         blend = self.clock.blend
-        things = [thing for thing in self.world.tree.things if thing.y < top]
-        for thing in draw_bits(canvas, things, self.time_s):
-            self._draw_thing(canvas, thing, blend)
+        self._things.draw(canvas, top_px, self.world.ticks, blend, self.time_s)
         if self.world.dart and not self.world.cause:
             spin = 1 if self.world.ticks // 3 % 2 else -1
             canvas.sprite("dart", *self._interpolator.at("dart", blend), stretch_x=spin)
@@ -235,13 +239,6 @@ class ClimbView(View[MonkeyWorld]):
         if not self.world.cause:
             self._feedback.draw_haul(canvas, x, y - 1.4 * self.world.monkey.size_percent)
         self.draw_hit_boxes(canvas, self._hit_boxes())
-
-    def _draw_thing(self, canvas: Canvas, thing: Thing, blend: float) -> None:
-        ticks, time_s = self.world.ticks, self.time_s + thing.id * 0.37
-        x = x_between_ticks(thing, ticks, blend)
-        what = f"bit/{thing.digits}" if thing.kind is Kind.BIT else thing.kind
-        turned = thing.kind is Kind.HORSE and x < MIDDLE_X
-        draw_thing(canvas, what, x, -thing.y / PIXEL, time_s, -1 if turned else 1)
 
     def _hit_boxes(self) -> Iterator[Rect]:
         world, monkey = self.world, self.world.monkey

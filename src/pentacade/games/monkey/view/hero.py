@@ -39,10 +39,25 @@ def draw_monkey(
 ) -> None:
     """Draws the monkey. A negative width turns it round, but not the print on its shirt."""
     wide, tall = size
-    for part, across in (f"body/{pose}", wide), ("body/print", abs(wide)), (f"head/{mood}", wide):
-        canvas.sprite(part, x, y, stretch_x=across, stretch_y=tall, angle=angle)
+    canvas.sprite(f"body/{pose}", x, y, stretch_x=wide, stretch_y=tall, angle=angle)
+    canvas.sprite("body/print", x, y, stretch_x=abs(wide), stretch_y=tall, angle=angle)
+    canvas.sprite(f"head/{mood}", x, y, stretch_x=wide, stretch_y=tall, angle=angle)
     if hat:
         canvas.sprite(f"hat/{hat}", x, y, stretch_x=wide, stretch_y=tall, angle=angle)
+
+
+def draw_hopping(
+    canvas: Canvas,
+    mood: str,
+    x: float,
+    y: float,
+    size: tuple[float, float],
+    hat: str,
+    time_s: float,
+) -> None:
+    """Draws the monkey hopping on the spot, as it does in a menu."""
+    hop = abs(wave(time_s, 1.1))
+    draw_monkey(canvas, f"leap-{round(10 - 5 * hop)}", mood, x, y - 16 * hop, size, hat=hat)
 
 
 def draw_ghost(canvas: Canvas, ghost: GhostPose) -> None:

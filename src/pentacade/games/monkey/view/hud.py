@@ -1,9 +1,10 @@
 """The signs over a climb: bytes, height, the time left of each effect, and announcements."""
 
 import math
+from functools import lru_cache
 
 from pentacade.games.monkey.rules.field import PIXEL
-from pentacade.games.monkey.rules.things import EFFECT_TICKS
+from pentacade.games.monkey.rules.things import EFFECT_TICKS, Kind
 from pentacade.games.monkey.rules.world import MonkeyWorld
 from pentacade.games.monkey.view.hero import ENDING_TICKS
 from pentacade.games.monkey.view.look import (
@@ -20,6 +21,7 @@ from pentacade.games.monkey.view.things import draw_thing
 from pentacade.shell.draw.canvas import LEFT, RIGHT, Canvas
 from pentacade.shell.draw.geometry import Rect, clamp, damp, ease_out_back
 from pentacade.shell.draw.layers import looped
+from pentacade.shell.draw.stage import Stage
 from pentacade.shell.draw.text import TextStyle, wrap
 from pentacade.shell.effects.feedback import RollingScore, fade_in_and_out
 from pentacade.shell.texts import _, number
@@ -41,7 +43,7 @@ class Hud:
     def __init__(self, world: MonkeyWorld) -> None:
         self._world = world
         self._time_s = 0.0
-        self._bytes = RollingScore()
+        self._bytes = RollingScore(world.score)
         self._undertow = 0.0
         self._sign_alpha = 1.0
         self._banner = ("", CREAM)
@@ -53,17 +55,18 @@ class Hud:
     def update(self, elapsed_s: float) -> None:
         self._time_s += elapsed_s
         self._bytes.update(self._world.score, elapsed_s)
-        self._undertow = damp(self._undertow, self._world.rise_speed > 0, 0.2, elapsed_s)
-        # The lower signs may hide the one branch that could still save the monkey.
         world = self._world
+        is_rising = world.rising or Kind.BEER in world.effects
+        self._undertow = damp(self._undertow, is_rising, 0.2, elapsed_s)
+        # The lower signs may hide the one branch that could still save the monkey.
         sinking = world.view_y > 0 and world.monkey.y - world.view_y < _SINKING and not world.cause
         self._sign_alpha = damp(self._sign_alpha, 0.35 if sinking else 1, 0.06, elapsed_s)
 
     def draw(self, canvas: Canvas, blink: float) -> None:
-        room = clear_of_notches(canvas.stage).grown(-_MARGIN)
+        room = _room_on(canvas.stage)
         self._draw_undertow(canvas)
         with canvas.faded(self._sign_alpha):
-            self._draw_bytes(canvas, room)
+            self._draw_score(canvas, room)
             self._draw_effects(canvas, room, blink)
         self._draw_height(canvas, room)
         self._draw_banner(canvas, room)
@@ -75,13 +78,12 @@ class Hud:
         canvas.layer(_draw_height_sign, room, width)
         canvas.text(height, room.left + width / 2, room.top + 28, _HEIGHT)
 
-    def _draw_bytes(self, canvas: Canvas, room: Rect) -> None:
+    def _draw_score(self, canvas: Canvas, room: Rect) -> None:
         score, shown = self._world.score, self._bytes.shown
-        digits = number(shown)
-        canvas.layer(_draw_bytes_sign, room, len(digits if shown == score else number(score)))
-        pop = 1 + clamp(abs(score - shown) / 600, 0, 0.14)
-        x, y = room.right - 20, room.bottom - _SIGN_HEIGHT / 2
-        canvas.text(digits, x, y, _LOSING if shown > score else _GAINING, RIGHT, scale=pop)
+        if shown == score:
+            canvas.layer(_draw_bytes, room, score, score)
+        else:
+            _draw_bytes(canvas, room, score, shown)
 
     def _draw_effects(self, canvas: Canvas, room: Rect, blink: float) -> None:
         for row, (kind, ticks) in enumerate(self._world.effects.items()):
@@ -110,8 +112,20 @@ class Hud:
         canvas.layer(_draw_crumbling, looped(self._time_s, _CRUMBLING_S), alpha=self._undertow)
 
 
+@lru_cache(maxsize=1)
+def _room_on(stage: Stage) -> Rect:
+    return clear_of_notches(stage).grown(-_MARGIN)
+
+
 def _draw_height_sign(canvas: Canvas, room: Rect, width: float) -> None:
     canvas.panel("hud/sign", Rect(room.left, room.top, width, 56), alpha=0.85)
+
+
+def _draw_bytes(canvas: Canvas, room: Rect, score: int, shown: int) -> None:
+    canvas.layer(_draw_bytes_sign, room, len(number(score)))
+    pop = 1 + clamp(abs(score - shown) / 600, 0, 0.14)
+    x, y = room.right - 20, room.bottom - _SIGN_HEIGHT / 2
+    canvas.text(number(shown), x, y, _LOSING if shown > score else _GAINING, RIGHT, scale=pop)
 
 
 def _draw_bytes_sign(canvas: Canvas, room: Rect, digits: int) -> None:

@@ -1,10 +1,10 @@
 """Coding Monkey's colours and measures on screen. A stage unit is one pixel of the field."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
-from pentacade.games.monkey.rules.field import HEIGHT_PX, PIXEL, WIDTH_PX
+from pentacade.games.monkey.rules.field import HEIGHT_PX, PIXEL, WIDTH_PX, sway
 from pentacade.games.monkey.rules.things import Branch, Kind, Thing
-from pentacade.shell.draw.geometry import Rect, lerp
+from pentacade.shell.draw.geometry import Rect
 from pentacade.shell.draw.stage import Stage
 from pentacade.shell.draw.text import TextStyle
 from pentacade.shell.host.environment import Display
@@ -35,8 +35,10 @@ THEME = Theme(
 
 MIDDLE_X = WIDTH_PX / 2
 PX_PER_METRE = 20
+_PARTS_OF_A_TICK = 256
 
 
+@cache
 def outlined(size: float, colour: int = CREAM) -> TextStyle:
     return TextStyle(size, colour, "title", size / 8, NIGHT)
 
@@ -51,9 +53,12 @@ def on_canvas(x: int, y: int) -> tuple[float, float]:
 
 
 def x_between_ticks(thing: Thing | Branch, ticks: int, blend: float) -> float:
-    if not thing.swing.reach:
+    reach, period_ticks, head_start_ticks = thing.swing
+    if not reach:
         return thing.x / PIXEL
-    return lerp(thing.x_at(ticks - 1), thing.x_at(ticks), blend) / PIXEL
+    parts = round((ticks - 1 + blend + head_start_ticks) * _PARTS_OF_A_TICK)
+    even_period_ticks = period_ticks - period_ticks % 2
+    return (thing.x + sway(parts, even_period_ticks * _PARTS_OF_A_TICK, reach)) / PIXEL
 
 
 @lru_cache(maxsize=2)

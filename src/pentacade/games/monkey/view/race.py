@@ -171,8 +171,8 @@ class Lane(ClimbView):
         if top_px > race.FINISH_PX:
             canvas.sprite("race/finish", MIDDLE_X, -race.FINISH_PX)
 
-    def _draw_actors(self, canvas: Canvas, top: float) -> None:
-        super()._draw_actors(canvas, top)
+    def _draw_actors(self, canvas: Canvas, top_px: float) -> None:
+        super()._draw_actors(canvas, top_px)
         if not self.world.cause:
             x, y = self._interpolator.at("monkey", self.clock.blend)
             if self.world.stunned_ticks:
@@ -197,16 +197,21 @@ class Lane(ClimbView):
 
     def _draw_kit(self, canvas: Canvas) -> None:
         """Lives, and beside them the shots in hand and how near the next is."""
-        world, room = self.world, clear_of_notches(canvas.stage)
-        sign = Rect(WIDTH_PX - 362, room.top + 12, 340, 62)
-        canvas.panel("hud/sign", sign, alpha=0.85)
-        for place in range(race.LIVES):
-            x, is_left = sign.left + 40 + 50 * place, place < world.lives
-            head = "head/happy" if is_left else "head/out"
-            canvas.sprite(head, x, sign.top + 46, 0.66, alpha=1 if is_left else 0.35)
-        for place in range(race.MAX_SHOTS):
-            x, alpha = sign.right - 130 + 46 * place, 1 if place < world.shots else 0.25
-            shot = "beer-0" if world.shot_is_beer(place) else "dart"
-            canvas.sprite(shot, x, sign.top + 28, 0.62, alpha=alpha)
+        world = self.world
+        beers = tuple(map(world.shot_is_beer, range(race.MAX_SHOTS)))
         earned = (world.score - world.charged_at) / race.BYTES_PER_SHOT
-        draw_bar(canvas, Rect(sign.right - 148, sign.bottom - 15, 128, 9), earned, RIPE)
+        canvas.layer(_draw_kit_sign, world.lives, world.shots, beers, earned)
+
+
+def _draw_kit_sign(
+    canvas: Canvas, lives: int, shots: int, beers: tuple[bool, ...], earned: float
+) -> None:
+    sign = Rect(WIDTH_PX - 362, clear_of_notches(canvas.stage).top + 12, 340, 62)
+    canvas.panel("hud/sign", sign, alpha=0.85)
+    for place in range(race.LIVES):
+        head, alpha = ("head/happy", 1) if place < lives else ("head/out", 0.35)
+        canvas.sprite(head, sign.left + 40 + 50 * place, sign.top + 46, 0.66, alpha=alpha)
+    for place, is_beer in enumerate(beers):
+        x, alpha = sign.right - 130 + 46 * place, 1 if place < shots else 0.25
+        canvas.sprite("beer-0" if is_beer else "dart", x, sign.top + 28, 0.62, alpha=alpha)
+    draw_bar(canvas, Rect(sign.right - 148, sign.bottom - 15, 128, 9), earned, RIPE)

@@ -43,15 +43,16 @@ class JungleBackdrop:
         self._time_s += elapsed_s
 
     def draw_distance(self, canvas: Canvas, view_px: float) -> None:
-        arrived = ease_in_out((self._time_s - self._entered_s) / _FADE_S)
+        faded_in = min((self._time_s - self._entered_s) / _FADE_S, 1)
+        arrived = ease_in_out(faded_in)
         if arrived < 1:
             _draw_sky(canvas, self._zone_before, view_px, 1)
         _draw_sky(canvas, self.zone, view_px, arrived)
         height, time_s = canvas.stage.window.height, self._time_s
         scrolled = view_px * _DRIFTER_PARALLAX
         counts = _passing(height, scrolled, _DRIFTER_STEP, 130)
-        x, alpha = 50 * wave(time_s, 23), clamp((time_s - self._entered_s) / _FADE_S)
-        canvas.layer(_draw_drifters, self.zone, counts, x=x, y=scrolled, alpha=alpha)
+        x = 50 * wave(time_s, 23)
+        canvas.layer(_draw_drifters, self.zone, counts, x=x, y=scrolled, alpha=faded_in)
         scrolled = view_px * _SIDE_PARALLAX
         counts = _passing(height, scrolled, _SIDE_STEP / 2, _SIDE_REACH)
         for side in -1, 1:

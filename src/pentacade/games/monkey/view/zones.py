@@ -1,6 +1,7 @@
 """The five zones of the climb. They change only what is seen and heard."""
 
 from bisect import bisect_right
+from itertools import pairwise
 from typing import NamedTuple
 
 from pentacade.shell.texts import N_
@@ -28,6 +29,8 @@ ZONES = (
 )
 _LAST_ZONE_PX = 16_000
 _BOUNDS_PX = [zone.from_px for zone in ZONES[1:]]
+_DEPTHS_PX = {zone.id: above.from_px - zone.from_px for zone, above in pairwise(ZONES)}
+_DEPTHS_PX[ZONES[-1].id] = _LAST_ZONE_PX
 
 
 def zone_at(height_px: float) -> Zone:
@@ -36,5 +39,4 @@ def zone_at(height_px: float) -> Zone:
 
 def fraction_through(zone: Zone, height_px: float) -> float:
     """How far up a zone a height is: 0 at its foot, 1 at its top, and not clamped."""
-    above = _BOUNDS_PX[bisect_right(_BOUNDS_PX, zone.from_px) :]
-    return (height_px - zone.from_px) / (above[0] - zone.from_px if above else _LAST_ZONE_PX)
+    return (height_px - zone.from_px) / _DEPTHS_PX[zone.id]

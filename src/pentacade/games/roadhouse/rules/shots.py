@@ -39,11 +39,13 @@ def line_of(world: "BrawlWorld", hero: Hero, thing: Thing, heading: Heading) -> 
     missile, cells = flight.kicked(world, hero, thing, heading), list[Cell]()
     if (lofted := lofted_over(world, hero)) and lofted.id == thing.id:
         missile.has_returned = lofted.has_returned
+    peopled = [each.stride.nearest for each in world.bystanders]
+    peopled += [each.stride.cell for each in world.heroes]
     while flight.advance(world, missile):
         cells.append(cell := missile.cell)
-        if bystander := _bystander_in(world, cell):
+        if cell in peopled and (bystander := _bystander_in(world, cell)):
             return Line(tuple(cells), bystander)
-        if receiver := _receiver_in(world, cell, missile.kicker):
+        if cell in peopled and (receiver := _receiver_in(world, cell, missile.kicker)):
             return Line(tuple(cells), receiver=receiver)
         if world.room.tiles.get(cell) in TRIGGERS:
             break

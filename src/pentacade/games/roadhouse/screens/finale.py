@@ -34,6 +34,7 @@ class Party(GameMenu):
     """The scene between a last win and its takings. A subclass gives its words and `back`."""
 
     name = "ending"
+    tells_a_story = True
     music = "boogie"
     input_delay_s = 1.0
 
@@ -117,7 +118,7 @@ class Finale(Party):
         if self._play.is_for_two:
             return _("The gang is asleep, the band plays on, and two bouncers share one trophy.")
         words = _("The gang is asleep, the band plays on, and {name} never lost a hair.")
-        return words.format(name=look.BOUNCERS[chosen_bouncer(self.context)])
+        return words.format(name=_(look.BOUNCERS[chosen_bouncer(self.context)]))
 
     def back(self) -> None:
         self.context.screens.push(Takings(self._play))

@@ -72,6 +72,6 @@ class BrawlPlay(BouncerPlay[BrawlWorld]):
         week = Button(
             _("The week"),
             lambda: self.context.screens.go(lambda: Week(self.context, self.setup.mode)),
-            "icon/calendar",
+            "icon/clock",
         )
         return [week, *super().exits()]

@@ -1,7 +1,7 @@
 """Anywhere off the touch controls, a swipe is a step."""
 
 from pentacade.shell.controls.controller import Controller
-from pentacade.shell.controls.gestures import Gestures, Stroke
+from pentacade.shell.controls.gestures import Contact, Gestures
 from pentacade.shell.host.events import Pointer
 
 _FIRST_STEP, _FURTHER_STEP = 44, 90
@@ -16,16 +16,16 @@ class Swipes(Gestures):
         self._controller = controller
         self._last_way = ""
 
-    def follow(self, stroke: Stroke, pointer: Pointer) -> None:
-        across, down = pointer.x - stroke.x, pointer.y - stroke.y
+    def follow(self, contact: Contact, pointer: Pointer) -> None:
+        across, down = pointer.x - contact.x, pointer.y - contact.y
         if abs(across) > abs(down):
             way = "right" if across > 0 else "left"
         else:
             way = "down" if down > 0 else "up"
-        going_on = stroke.dragged and way == self._last_way
-        if stroke.dragged and stroke.brief:  # a flick is one step, however long
-            stroke.catch_up(pointer)
+        going_on = contact.dragged and way == self._last_way
+        if contact.dragged and contact.brief:  # a flick is one step, however long
+            contact.catch_up(pointer)
         elif max(abs(across), abs(down)) >= (_FURTHER_STEP if going_on else _FIRST_STEP):
             self._controller.tap(way)
             self._last_way = way
-            stroke.catch_up(pointer)
+            contact.catch_up(pointer)

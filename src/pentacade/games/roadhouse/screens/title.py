@@ -1,12 +1,15 @@
 """The title: the bouncer practises on a regular customer while you choose."""
 
-from pentacade.games.roadhouse.progress import choose_bouncer, chosen_bouncer
+from dataclasses import dataclass, field
+
+from pentacade.games.roadhouse.progress import choose_bouncer
 from pentacade.games.roadhouse.rules.grid import EAST, WEST
 from pentacade.games.roadhouse.rules.nights import CLASSIC, DUO
 from pentacade.games.roadhouse.screens.tour import Route
 from pentacade.games.roadhouse.screens.week import Week
-from pentacade.games.roadhouse.view import actors, bursts, look, poses
-from pentacade.games.roadhouse.view.bouncers import costumes_by_seat
+from pentacade.games.roadhouse.view import actors, bursts, poses
+from pentacade.games.roadhouse.view.bouncers import costumes_by_seat, names_by_seat
+from pentacade.games.roadhouse.view.look import BOUNCERS, IN_SHADOW
 from pentacade.games.roadhouse.view.rig import HEAVY, Costume, Pose, draw_person
 from pentacade.games.roadhouse.view.scenery import draw_room
 from pentacade.shell.arcade.daily import daily_button
@@ -21,13 +24,28 @@ from pentacade.shell.game.context import GameContext
 from pentacade.shell.game.menus import GameMenu
 from pentacade.shell.screens.titles import closing_buttons
 from pentacade.shell.texts import _
-from pentacade.shell.ui.layout import GAP, grid
-from pentacade.shell.ui.widgets import Button, Choice, Widget
+from pentacade.shell.ui.layout import GAP, grid, row_with_squares
+from pentacade.shell.ui.widgets import Button, Look, Widget
 
 _CUSTOMER = Costume(HEAVY, "drunk-0", "drunk-0", "drunk-0", "hat/surly")
 _WIND_UP_S, _KICK_S, _HIT_S, _LOOP_S = 1.5, 1.8, 2.15, 3.6
 _REACH = 190
-_STEP = TOUCH_SIZE + GAP
+_CLASSIC_HEIGHT, _STEP = 92, TOUCH_SIZE + GAP
+
+
+@dataclass
+class _BouncerButton(Button):
+    """The chosen bouncer's face and name. Pressing it sends in the other."""
+
+    who: str = field(kw_only=True)
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        self.draw_plate(canvas, look)
+        box, name = self.box, _(BOUNCERS[self.who])
+        canvas.sprite(f"{self.who}/side/head-cool", box.left + 40, box.y + 18, 0.8)
+        style = look.theme.body(1, look.ink)
+        canvas.text(name, box.x + 16, box.y - 3, style, width=box.width - 112)
+        canvas.sprite("icon/right", box.right - 26, box.y - 3, 0.6, tint=look.ink)
 
 
 class Title(GameMenu):
@@ -41,30 +59,23 @@ class Title(GameMenu):
         self._particles = Particles(context.chance)
 
     def widgets(self) -> list[Widget]:
-        context, game, area = self.context, self.context.game, self._menu_area
-        assert game
-        bouncers = list(look.BOUNCERS)
-        modes: list[Widget] = [
-            Button(_("Classic"), lambda: begin_run(context, CLASSIC), "icon/kick"),
-            Button(_("The week"), lambda: context.screens.go(lambda: Week(context)), "icon/play"),
+        context, line = self.context, self._menu_area._replace(height=TOUCH_SIZE)
+        classic = Button(_("Classic"), lambda: begin_run(context, CLASSIC), "icon/play")
+        classic.box = line._replace(height=_CLASSIC_HEIGHT)
+        modes = [
+            Button(_("The week"), lambda: context.screens.go(lambda: Week(context)), "icon/clock"),
             Button(_("The tour"), lambda: context.screens.go(lambda: Route(context)), "icon/map"),
             two_players_button(context, lambda: context.screens.go(lambda: Week(context, DUO))),
-            Choice(
-                _("Bouncer"),
-                list(look.BOUNCERS.values()),
-                bouncers.index(chosen_bouncer(context)),
-                lambda place: choose_bouncer(context, bouncers[place]),
-            ),
-        ]
-        others: list[Widget] = [
             daily_button(context),
-            top_ten_button(context, CLASSIC),
-            *closing_buttons(context),
         ]
+        first, second = names_by_seat(context)
+        swap = _BouncerButton(_("Bouncer"), lambda: choose_bouncer(context, second), who=first)
+        others = [top_ten_button(context, CLASSIC), *closing_buttons(context)]
+        line = line._replace(top=classic.box.bottom + GAP)
         return [
-            *grid(modes[:4], area, 2),
-            *grid(modes[4:], area.moved(0, 2 * _STEP), 1),
-            *grid(others, area.moved(0, 3 * _STEP), 2),
+            classic,
+            *grid(modes, line, 2),
+            *row_with_squares(swap, others, line.moved(0, 2 * _STEP)),
         ]
 
     def back(self) -> None:
@@ -102,7 +113,7 @@ class Title(GameMenu):
                 pose,
                 *at,
                 0.72 * size,
-                look.IN_SHADOW,
+                IN_SHADOW,
             )
         canvas.sprite("logo", scene.x, wall_y * 0.36, size * 0.98)
         if not stage.portrait:
@@ -113,8 +124,8 @@ class Title(GameMenu):
 
     @property
     def _menu_area(self) -> Rect:
-        stage, height = self.stage, 5 * _STEP - GAP
-        width = min(stage.width - 60, 570)
+        stage, height = self.stage, _CLASSIC_HEIGHT + 3 * _STEP
+        width = min(stage.width - 60, 570 if stage.portrait else 520)
         if stage.portrait:
             return Rect((stage.width - width) / 2, stage.height - height - 40, width, height)
         return Rect(stage.width - width - 70, (stage.height - height) / 2, width, height)

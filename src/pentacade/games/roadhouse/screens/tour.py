@@ -35,7 +35,7 @@ class Route(GameMenu):
             top_ten_button(context, TOUR),
         ]
         corner = Rect(area.left, area.top, TOUCH_SIZE, TOUCH_SIZE)
-        back = Button(_("Back"), self.back, "icon/back", "ui/back", box=corner)
+        back = self.corner_button(corner)
         return [*grid(rows, self._foot, 1 if self.stage.portrait else len(rows)), back]
 
     def back(self) -> None:
@@ -54,7 +54,7 @@ class Route(GameMenu):
         for stop, (bar, (x, y)) in enumerate(zip(BARS, places, strict=True)):
             style = TextStyle(24, look.WHITE if stop < known else look.QUIET, outline=4)
             y += 67 * min(width / 118, row_height / 150)
-            canvas.text(words.BAR_NAMES[bar.id], x, y, style, width=width - 12)
+            canvas.text(_(words.BAR_NAMES[bar.id]), x, y, style, width=width - 12)
         pitch = _("Twelve bars, three bosses, a perk at every stop. Leave at will: the van waits.")
         style = self.context.theme.over_picture(0.9)
         canvas.paragraph(pitch, area._replace(top=route.bottom + 8), style)

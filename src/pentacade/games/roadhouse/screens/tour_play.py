@@ -5,11 +5,11 @@ from pentacade.games.roadhouse.rules.tour.bars import BARS
 from pentacade.games.roadhouse.rules.tour.world import TourWorld
 from pentacade.games.roadhouse.screens.controls import BouncerPlay
 from pentacade.games.roadhouse.screens.finale import Party
-from pentacade.games.roadhouse.view import look
-from pentacade.games.roadhouse.view.tour import road, words
+from pentacade.games.roadhouse.screens.takings import TipsResults, draw_item
+from pentacade.games.roadhouse.view.bouncers import Bouncers
+from pentacade.games.roadhouse.view.tour import road
 from pentacade.games.roadhouse.view.tour.view import TourView
-from pentacade.shell.arcade.results import ArcadeResults
-from pentacade.shell.draw.canvas import LEFT, RIGHT, Canvas
+from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.geometry import Rect
 from pentacade.shell.game.context import GameContext
 from pentacade.shell.host.events import Pointer, PointerDown, PointerUp
@@ -19,8 +19,6 @@ from pentacade.sim.input import Input
 from pentacade.sim.replay import Replay
 from pentacade.sim.setup import Setup
 from pentacade.sim.world import Outcome
-
-_PORTRAIT_WIDTH = 190
 
 
 class TourPlay(BouncerPlay[TourWorld]):
@@ -89,45 +87,26 @@ class Homecoming(Party):
         self.context.screens.push(TourTakings(self._play))
 
 
-class TourTakings(ArcadeResults[TourWorld]):
+class TourTakings(TipsResults[TourWorld]):
     """The dialog after a tour: how far it came, with which perks, and for what tips."""
 
-    name = "result"
-    figures_width = 744
     play: TourPlay
 
-    def heading(self) -> str:
-        if self.world.outcome is Outcome.WON:
-            return _("You cleaned up every bar!")
-        return _("Thrown out of {bar}").format(bar=words.BAR_NAMES[BARS[self.world.stop].id])
+    @property
+    def bouncers(self) -> Bouncers:
+        return self.play.view.bar.bouncers
 
-    def body_height(self) -> float:
-        return 269
+    def heading(self) -> str:
+        is_won = self.world.outcome is Outcome.WON
+        return _("You cleaned up every bar!") if is_won else _("Thrown out!")
 
     def rows(self) -> list[Widget]:
         again = Button(_("Tour again"), self.play.restart, "icon/restart")
         return [again, *self.score_buttons(), self.play.leave_button()]
 
-    def draw_back(self, canvas: Canvas) -> None:
-        super().draw_back(canvas)
-        body, world, theme = self.figures, self.world, self.context.theme
-        at = body.left + _PORTRAIT_WIDTH / 2, body.bottom - 54
-        is_defeat = world.outcome is Outcome.LOST
-        self.play.view.bar.bouncers.draw_curtain_call(canvas, at, 1.25, is_defeat, self.age_s)
-        box = Rect(body.left + _PORTRAIT_WIDTH + 10, body.top, body.width - _PORTRAIT_WIDTH - 24)
-        lines = {
-            _("Bars cleared"): f"{world.bars_cleared} / {len(BARS)}",
-            _("Drunks floored"): str(world.all_floored),
-        }
-        for place, (label, figure) in enumerate(lines.items()):
-            y = box.top + 16 + 40 * place
-            canvas.text(label, box.left, y, theme.body(), LEFT, width=box.width - 120)
-            canvas.text(figure, box.right, y, theme.body(), RIGHT)
+    def draw_items(self, canvas: Canvas, box: Rect) -> None:
+        world, style = self.world, self.context.theme.body()
+        cleared = f"{world.bars_cleared} / {len(BARS)}"
+        draw_item(canvas, _("Bars cleared"), cleared, box.moved(0, 16), style)
+        draw_item(canvas, _("Drunks floored"), str(world.all_floored), box.moved(0, 56), style)
         road.draw_perks(canvas, world.fight.perks, Rect(box.left, box.top + 92, box.width, 66))
-        y = box.top + 200
-        canvas.fill(Rect(box.left, y - 27, box.width, 2), look.PINK, 0.7)
-        canvas.text(_("Tips"), box.left, y, theme.body(1.25, look.GOLD), LEFT)
-        total = look.dollars(self.counted_score)
-        canvas.text(total, box.right, y, theme.body(1.4, look.GOLD), RIGHT)
-        standing = theme.body(0.8, look.CYAN)
-        canvas.text(self.standing(), box.right, y + 35, standing, RIGHT, width=box.width)

@@ -17,7 +17,7 @@ from pentacade.shell.store.scores import Scores
 from pentacade.shell.texts import _
 from pentacade.shell.ui.layout import GAP, grid
 from pentacade.shell.ui.screen import SHORT_IDLE_TIMEOUT_S
-from pentacade.shell.ui.widgets import Button, Card, Look, Widget
+from pentacade.shell.ui.widgets import Card, Look, Widget
 
 
 def start_night(context: GameContext, night: str, mode: str = SHIFT) -> None:
@@ -52,7 +52,7 @@ class Week(GameMenu):
             for night in ROTA
         ]
         corner = Rect(area.left, (area.top - TOUCH_SIZE) / 2, TOUCH_SIZE, TOUCH_SIZE)
-        back = Button(_("Back"), self.back, "icon/back", "ui/back", box=corner)
+        back = self.corner_button(corner)
         return [*grid(cards, area, columns, (area.height + GAP) / rows - GAP), back]
 
     def back(self) -> None:

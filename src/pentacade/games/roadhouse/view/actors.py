@@ -28,6 +28,7 @@ THING_MIDDLE = 36
 FALLEN_S = 2.6
 _MAX_CHAIRS_DRAWN, _TEETER_S = 7, 2.3
 _BOSS_SCALE = 1.12
+_HEALTH_BAR = Rect.around(0, 0, 92, 12)
 _ROLLS = ("ball", "keg")
 
 
@@ -167,14 +168,14 @@ def draw_drunk(canvas: Canvas, drunk: Drunk, pose: Pose, at: Point, time_s: floa
 def draw_health(canvas: Canvas, drunk: Drunk, at: Point) -> None:
     """Draws a hurt drunk's health at his feet. With two, the HUD does not say whose is whose."""
     if drunk.health < drunk.full_health:
-        canvas.layer(_draw_health_bar, drunk.health / drunk.full_health, x=at[0], y=at[1] + 28)
+        left = drunk.health / drunk.full_health
+        canvas.layer(draw_meter, _HEALTH_BAR, left, look.AMBER, x=at[0], y=at[1] + 28)
 
 
-def _draw_health_bar(canvas: Canvas, fraction: float) -> None:
-    bar = Rect.around(0, 0, 92, 12)
+def draw_meter(canvas: Canvas, bar: Rect, fraction: float, colour: int) -> None:
     canvas.fill(bar.grown(4), look.WHITE)
     canvas.fill(bar.grown(2), look.INK)
-    canvas.fill(bar._replace(width=bar.width * fraction), look.AMBER)
+    canvas.fill(bar._replace(width=bar.width * fraction), colour)
 
 
 def way_to_fall(floor: Floor, at: Point, facing_across: int) -> int:

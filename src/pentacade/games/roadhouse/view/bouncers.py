@@ -66,11 +66,8 @@ class Bouncers:
         y -= 120 + 5 * wave(self._view.time_s, 0.6)
         draw_badge(canvas, hero.seat, x, y - 46, 0.72)
         if hero.helped_ticks:
-            bar = Rect.around(x, y, 110, 16)
-            canvas.fill(bar.grown(5), look.WHITE)
-            canvas.fill(bar.grown(3), look.INK)
             helped = hero.helped_ticks / teamwork.HELP_TICKS
-            canvas.fill(bar._replace(width=bar.width * helped), look.PINK)
+            actors.draw_meter(canvas, Rect.around(x, y, 110, 16), helped, look.PINK)
         else:
             style, words = look.shout(28, look.WHITE), _("Stand by me!")
             half = canvas.text_width(words, style) / 2 + 8
@@ -90,8 +87,8 @@ class Bouncers:
 
     def _is_helping(self, hero: Hero) -> bool:
         world = self._view.world
-        fallen = (each for each in world.heroes if each.move is Move.DOWN)
-        return any(teamwork.helper_of(world, each) is hero for each in fallen)
+        other = world.heroes[hero.seat - 1]
+        return other.move is Move.DOWN and teamwork.helper_of(world, other) is hero
 
 
 def names_by_seat(context: GameContext) -> list[str]:

@@ -54,11 +54,8 @@ class Floor(NamedTuple):
 
     def along(self, stride: Stride, fraction: float) -> Point:
         """Where the feet are at this fraction of a stride."""
-        (from_column, from_row), (column, row) = stride.origin, stride.cell
-        x, y = self.centre(
-            from_column + (column - from_column) * fraction, from_row + (row - from_row) * fraction
-        )
-        return x, y + FEET_BELOW_CENTRE
+        (from_x, from_y), (x, y) = _feet_in(self, stride.origin), _feet_in(self, stride.cell)
+        return from_x + (x - from_x) * fraction, from_y + (y - from_y) * fraction
 
 
 @cache

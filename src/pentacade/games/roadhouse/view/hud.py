@@ -9,6 +9,7 @@ from pentacade.games.roadhouse.rules.world import BrawlWorld
 from pentacade.games.roadhouse.view import look, poses
 from pentacade.games.roadhouse.view.layout import Layout
 from pentacade.games.roadhouse.view.look import dollars
+from pentacade.games.roadhouse.view.names import name_of
 from pentacade.games.roadhouse.view.rig import Costume
 from pentacade.games.roadhouse.view.tour.words import BOSS_TEMPERS
 from pentacade.shell.arcade.players import draw_badge
@@ -22,9 +23,11 @@ BILL_S = 7
 _LABEL, _ASIDE = TextStyle(25, look.WHITE), TextStyle(25, look.QUIET)
 _TIPS = TextStyle(38, look.GOLD)
 _FEW_OBJECTS = 2
+_MIN_NAME_SCALE = 0.92
 _HEART_STEP, _HEARTS_WIDTH = 43, 172
 _WIDEST_PIP, _QUEUE_STEP = 44, 48
 _MAX_QUEUE_SHOWN, _MAX_PIPS = 3, 20
+_BOUNCERS_PLATES = Rect(50, 14, 370, 70), Rect(50, 98, 370, 70)
 _MAX_PLATES, _LOW_PLATE = 3, 62
 """Three drunks' plates must end above the bar, so they are lower and name no temper."""
 
@@ -45,13 +48,12 @@ class Hud:
 
     def draw_fighters(self, canvas: Canvas, layout: Layout) -> None:
         """The top of a wide display."""
-        for hero in self._world.heroes:
-            self._draw_bouncer(canvas, hero, Rect(50, 14 + 84 * hero.seat, 370, 70))
-        plate = drunk_plate(layout)
-        if self._world.night.at_once > 2:
-            plate = plate._replace(top=2, height=_LOW_PLATE)
-        for place, drunk in enumerate(self._world.drunks[:_MAX_PLATES]):
-            self._draw_drunk(canvas, drunk, plate.moved(0, (plate.height - 2) * place))
+        world = self._world
+        for hero in world.heroes:
+            self._draw_bouncer(canvas, hero, _BOUNCERS_PLATES[hero.seat])
+        plates = _drunks_plates(drunk_plate(layout), world.night.at_once)
+        for drunk, plate in zip(world.drunks, plates, strict=False):
+            self._draw_drunk(canvas, drunk, plate)
 
     def draw_foot(self, canvas: Canvas, layout: Layout) -> None:
         """The foot of a wide display."""
@@ -128,6 +130,13 @@ def _foot_plates(free_left: float, free_right: float) -> tuple[Rect, ...]:
     return tuple(Rect(start, 826, width, 72) for start, width in spans)
 
 
+@lru_cache(maxsize=1)
+def _drunks_plates(first: Rect, at_once: int) -> list[Rect]:
+    if at_once > 2:
+        first = first._replace(top=2, height=_LOW_PLATE)
+    return [first.moved(0, (first.height - 2) * place) for place in range(_MAX_PLATES)]
+
+
 def _draw_bouncers_plate(
     canvas: Canvas, box: Rect, who: str, seat: int, mood: str, named: bool, has_partner: bool
 ) -> None:
@@ -137,7 +146,7 @@ def _draw_bouncers_plate(
     if has_partner:
         draw_badge(canvas, seat, box.left - 26, box.y + 24, 0.6)
     if named:
-        name = look.BOUNCERS[who].upper()
+        name = _(look.BOUNCERS[who]).upper()
         canvas.text(name, box.left + 58, box.y, TextStyle(27, look.WHITE), LEFT)
 
 
@@ -164,7 +173,9 @@ def _draw_drunks_plate(
     canvas.sprite("hud/disc-red", x, box.y + 2, 0.95 * size)
     _draw_mugshot(canvas, costume, mood, x, box.y + 19 * size, 0.74 * size)
     left, right, y = box.left + 18, box.right - 50, box.bottom - 24 * size
-    canvas.text(name.upper(), right, box.top + 25 * size, _LABEL, RIGHT, width=right - left)
+    fits = canvas.text_width(name_of(name).upper(), _LABEL) * _MIN_NAME_SCALE <= right - left
+    name = name_of(name, with_nickname=fits).upper()
+    canvas.text(name, right, box.top + 25 * size, _LABEL, RIGHT, width=right - left)
     temper = "" if box.height == _LOW_PLATE else _(temper)
     canvas.text(temper, left, y, _ASIDE, LEFT)
     room = right - left - canvas.text_width(temper, _ASIDE) - 12

@@ -1,5 +1,6 @@
 """Roadhouse's colours, lettering, and the words for its nights and people."""
 
+from functools import cache
 from typing import NamedTuple
 
 from pentacade.games.roadhouse.rules.cast import Temper
@@ -14,7 +15,7 @@ IN_SHADOW, UNLIT = 0xB49CCC, 0x70588C
 
 THEME = Theme(PINK, 0xFF98D0, WHITE, QUIET, WHITE, 0xFFFFFF, INK, NIGHT)
 
-BOUNCERS = {"patrick": "Patrick", "dee": "Dee"}
+BOUNCERS = {"patrick": N_("Patrick"), "dee": N_("Dee")}
 MODE_NAMES = {
     CLASSIC: N_("Classic"),
     SHIFT: N_("The week"),
@@ -106,6 +107,7 @@ def drunks_floored(count: int) -> str:
     return ngettext("{count} drunk", "{count} drunks", count).format(count=count)
 
 
+@cache
 def shout(size: float, colour: int) -> TextStyle:
     return TextStyle(size, colour, "title", size / 7, INK)
 

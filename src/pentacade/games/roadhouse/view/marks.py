@@ -1,5 +1,7 @@
 """Marks on the floor: where a kick would go, where a drunk will step, and where he will strike."""
 
+from functools import cache
+
 from pentacade.games.roadhouse.rules import shots
 from pentacade.games.roadhouse.rules.cast import Act, Drunk, Hero, Move
 from pentacade.games.roadhouse.rules.furniture import Missile
@@ -9,19 +11,22 @@ from pentacade.games.roadhouse.rules.world import BrawlWorld
 from pentacade.games.roadhouse.view.floor import Floor
 from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.geometry import clamp, degrees_of, ease_out_back, wave
+from pentacade.sim.input import Cell
 
 
 def draw_lane(
     canvas: Canvas, floor: Floor, world: BrawlWorld, hero: Hero, line: shots.Line, time_s: float
 ) -> None:
-    before = (ahead(line.cells[0], hero.facing, -1), *line.cells) if line.cells else ()
+    if not line.cells:
+        return
+    before = ahead(line.cells[0], hero.facing, -1), *line.cells
     tile = "mark/lane-warned" if line.bystander else "mark/lane"
     targets = [drunk.stride.nearest for drunk in world.drunks]
     targets += [line.receiver.stride.cell] if line.receiver else []
     with canvas.faded(0.5 if hero.move is Move.WALKING else 1):
         for steps, cell in enumerate(line.cells, 1):
             x, y = floor.centre(*cell)
-            angle = degrees_of(*floor.turned(towards(before[steps - 1], cell)))
+            angle = _angle_between(floor, before[steps - 1], cell)
             canvas.sprite(tile, x, y)
             if line.bystander:
                 canvas.sprite("mark/cross", x, y, 0.8, alpha=0.8)
@@ -32,6 +37,11 @@ def draw_lane(
             else:
                 ripple = wave(time_s - steps * 0.07, 0.6)
                 canvas.sprite("mark/chevron", x, y, angle=angle, alpha=0.75 + 0.25 * ripple)
+
+
+@cache
+def _angle_between(floor: Floor, start: Cell, end: Cell) -> float:
+    return degrees_of(*floor.turned(towards(start, end)))
 
 
 def draw_wake(canvas: Canvas, floor: Floor, missile: Missile) -> None:

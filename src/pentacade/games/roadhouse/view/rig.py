@@ -5,10 +5,13 @@ The pictures are drawn to these builds, and named `<look>/<side>/<part>-<pose>`.
 
 import math
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 from pentacade.games.roadhouse.rules.grid import SOUTH, Heading
 from pentacade.shell.draw.canvas import WHITE, Canvas
+
+_DEGREE = math.radians(1)
 
 
 class Build(NamedTuple):
@@ -59,28 +62,38 @@ def draw_person(
     tint: int = WHITE,
 ) -> None:
     """Someone standing at (x, y)."""
-    across, down = pose.facing
-    side = "side" if across else "front" if down > 0 else "back"
-    flip, squash = across or 1, pose.squash
-    wide, lean = flip / math.sqrt(squash), pose.tumble + pose.lean
-    wide, tall, turned = scale * wide, scale * squash, scale * flip
+    legs, top, head, hat, boot_in_front = _parts(
+        costume, pose.facing, pose.legs, pose.arms, pose.mood
+    )
+    turned, tumble = scale * (pose.facing[0] or 1), pose.tumble
+    wide, tall, lean = turned / math.sqrt(pose.squash), scale * pose.squash, tumble + pose.lean
+    hip_height, spine = costume.build
     y -= pose.lift
-    hip_x, hip_y = _up_from(x, y, costume.build.hip_height * tall, pose.tumble)
-    neck_x, neck_y = _up_from(hip_x, hip_y, costume.build.spine * tall, lean)
-    legs, top = f"{costume.legs}/{side}/legs-{pose.legs}", f"{costume.top}/{side}/top-{pose.arms}"
-    head = f"{costume.head}/{side}/head-{'hair' if side == 'back' else pose.mood}"
-    boot_in_front = side == "front" and pose.legs in ("kick", "chamber")
+    hip_x = x + hip_height * tall * math.sin(tumble * _DEGREE)
+    hip_y = y - hip_height * tall * math.cos(tumble * _DEGREE)
+    neck_x = hip_x + spine * tall * math.sin(lean * _DEGREE)
+    neck_y = hip_y - spine * tall * math.cos(lean * _DEGREE)
     if not boot_in_front:
-        canvas.sprite(legs, x, y, 1, wide, tall, pose.tumble, 1, tint)
+        canvas.sprite(legs, x, y, 1, wide, tall, tumble, 1, tint)
     canvas.sprite(top, hip_x, hip_y, 1, wide, tall, lean, 1, tint)
     canvas.sprite(head, neck_x, neck_y, 1, turned, scale, lean + pose.nod, 1, tint)
-    if costume.hat:
-        hat = f"{costume.hat}/{side}"
+    if hat:
         canvas.sprite(hat, neck_x, neck_y, 1, turned, scale, lean + pose.nod * 1.3, 1, tint)
     if boot_in_front:
-        canvas.sprite(legs, x, y, 1, wide, tall, pose.tumble, 1, tint)
+        canvas.sprite(legs, x, y, 1, wide, tall, tumble, 1, tint)
 
 
-def _up_from(x: float, y: float, length: float, degrees: float) -> tuple[float, float]:
-    angle = math.radians(degrees)
-    return x + length * math.sin(angle), y - length * math.cos(angle)
+@lru_cache(maxsize=1024)
+def _parts(
+    costume: Costume, facing: Heading, legs: str, arms: str, mood: str
+) -> tuple[str, str, str, str, bool]:
+    """The pictures of the legs, top, head and hat, and whether the legs go in front."""
+    across, down = facing
+    side = "side" if across else "front" if down > 0 else "back"
+    return (
+        f"{costume.legs}/{side}/legs-{legs}",
+        f"{costume.top}/{side}/top-{arms}",
+        f"{costume.head}/{side}/head-{'hair' if side == 'back' else mood}",
+        costume.hat and f"{costume.hat}/{side}",
+        side == "front" and legs in ("kick", "chamber"),
+    )

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterator, Sequence
-from functools import partial
+from functools import lru_cache, partial
 
 from pentacade.games.roadhouse.rules.grid import EAST, SOUTH, WEST
 from pentacade.games.roadhouse.rules.nights import Night
@@ -60,38 +60,51 @@ def _hung_in(room: Room) -> Sequence[tuple[str, float]]:
 class BarRoom:
     """Draws the room round the fight: its floor and wall, fixtures, band and crowd."""
 
-    def __init__(self, room: Room, night: Night) -> None:
-        self._night = night
+    def __init__(self, room: Room, night: Night, *, is_for_two: bool = False) -> None:
+        self._night, self._is_for_two = night, is_for_two
         # A second drunk's health would half cover what hangs on the right, and the bartender.
         hung = tuple(each for each in _hung_in(room) if night.at_once == 1 or each[1] < _HUD_X)
         self._walls = room.id, f"sign/name-{room.id}" if night.on_tour else "sign/name", hung
         self._first_fan = 3 * len(room.fixtures)
         """The crowd stands in another order in each room."""
         # Where nothing is restocked, an empty trolley would only puzzle.
-        self._fixtures = [
+        self._fixtures = tuple(
             each if each.kind != "stack" or night.supply_percent else each._replace(kind="cactus")
             for each in room.fixtures
-        ]
+        )
         self.mood = "calm"
         """The crowd's."""
 
     def draw_back(self, canvas: Canvas, floor: Floor, time_s: float) -> None:
-        canvas.layer(_draw_walls, floor, *self._walls)
+        room_id, name, hung = self._walls
+        if floor.upright and self._night.at_once > 2:
+            name = ""  # a third drunk's plate would half cover it
+        canvas.layer(_draw_walls, floor, room_id, name, hung)
         canvas.layer(_draw_crowd, floor, self._first_fan, self.mood, _in_time(self.mood, time_s))
         if not floor.upright:
             canvas.layer(_draw_ropes, floor.box)
+            self._draw_bartenders(canvas, floor, time_s)
 
-    def standing(self, canvas: Canvas, floor: Floor, time_s: float) -> Iterator[Standing]:
-        for fixture in self._fixtures:
-            x, y = floor.centre(fixture.column, fixture.row)
-            if fixture.kind == "counter" and not floor.upright:
+    def _draw_bartenders(self, canvas: Canvas, floor: Floor, time_s: float) -> None:
+        """They go behind the fighters' plates, whose hearts must be seen, and duck under them."""
+        for fixture, (x, y) in _places_of(floor, self._fixtures):
+            if fixture.kind == "counter":
                 x += (fixture.columns - 1) * CELL_WIDTH / 2
-                ducks = self._night.at_once > 1 and x > _HUD_X
+                ducks = (self._night.at_once > 1 and x > _HUD_X) or self._is_for_two
                 mood = "calm" if ducks else self.mood
                 at = x + 40, y if ducks else y - 22
-                yield y, partial(canvas.layer, _draw_bartender, at, mood, _in_time(mood, time_s))
-            own_s = _in_time("calm", time_s) if fixture.kind in _IN_TIME else 0
+                canvas.layer(_draw_bartender, at, mood, _in_time(mood, time_s))
+
+    def standing(self, canvas: Canvas, floor: Floor, time_s: float) -> Iterator[Standing]:
+        calm_s = _in_time("calm", time_s)
+        for fixture, (_x, y) in _places_of(floor, self._fixtures):
+            own_s = calm_s if fixture.kind in _IN_TIME else 0
             yield y, partial(canvas.layer, _draw_fixture, floor, fixture, own_s)
+
+
+@lru_cache(maxsize=1)
+def _places_of(floor: Floor, fixtures: tuple[Fixture, ...]) -> list[tuple[Fixture, Point]]:
+    return [(each, floor.centre(each.column, each.row)) for each in fixtures]
 
 
 def _in_time(mood: str, time_s: float) -> float:
@@ -110,7 +123,8 @@ def _draw_walls(
         canvas.fill(Rect(left, box.top, right - left, box.height), NIGHT, 0.6)
     canvas.fill(Rect(window.left, box.bottom, window.width, window.bottom - box.bottom), NIGHT, 0.6)
     if floor.upright:
-        canvas.sprite(name, box.x, 226, 0.62)
+        if name:
+            canvas.sprite(name, box.x, 226, 0.62)
         return
     canvas.sprite(name, box.x, 72 if room_id == "stage" else 102, 0.95)
     for sign, x in hung:

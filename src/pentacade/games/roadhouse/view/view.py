@@ -1,7 +1,7 @@
 """The room and everyone in it, drawn from the back to the front."""
 
 from collections.abc import Iterator, Sequence
-from functools import partial
+from functools import cache, partial
 from operator import itemgetter
 
 from pentacade.games.roadhouse.rules import shots
@@ -26,6 +26,7 @@ from pentacade.shell.play.ghost import GhostPose
 from pentacade.shell.play.view import View
 from pentacade.shell.texts import _
 from pentacade.shell.ui.prompts import control_hint, draw_hints
+from pentacade.sim.input import Cell
 from pentacade.sim.run import Run
 from pentacade.sim.units import TICKS_PER_SECOND
 from pentacade.sim.world import Event
@@ -49,7 +50,8 @@ class BrawlView(View[BrawlWorld]):
         super().__init__(context, run)
         self._bill = bill
         self.bouncers = Bouncers(self)
-        self._scenery = BarRoom(self.world.room, self.world.night)
+        world = self.world
+        self._scenery = BarRoom(world.room, world.night, is_for_two=bool(world.partner))
         self._hud = Hud(self.world, self.bouncers.names, self._bill.day)
         self._feedback = BrawlFeedback(self)
         self._known = list(self.world.drunks)
@@ -63,6 +65,8 @@ class BrawlView(View[BrawlWorld]):
         """
         self._wanted_asides: dict[int, float] = {}
         self._aside_due_s = 0.0
+        self._feet: dict[int, Point] = {}
+        """Where each person's mark is in this frame, by the same keys."""
 
     @property
     def floor(self) -> Floor:
@@ -113,13 +117,15 @@ class BrawlView(View[BrawlWorld]):
             shots.Line() if self.run.over or hero.move is Move.DOWN else shots.preview(world, hero)
             for hero in world.heroes
         ]
+        shake = self.screen_effects.offset
+        self._place_people(floor)
         canvas.use(layout.room)
-        with canvas.moved(*self.screen_effects.offset):
+        with canvas.moved(*shake):
             self._scenery.draw_back(canvas, floor, self.time_s)
         canvas.use(layout.hud)
         self._draw_what_hangs(canvas, floor, layout)
         canvas.use(layout.room)
-        with canvas.moved(*self.screen_effects.offset):
+        with canvas.moved(*shake):
             self._draw_marks(canvas, floor, lines)
             standing = [
                 *self._scenery.standing(canvas, floor, self.time_s),
@@ -128,13 +134,28 @@ class BrawlView(View[BrawlWorld]):
             ]
             for _y, draw in sorted(standing, key=itemgetter(0)):
                 draw()
-            self._draw_what_is_hidden(canvas, floor)
             if not self.run.over:
+                self._draw_what_is_hidden(canvas, floor)
                 self._draw_damage(canvas, floor)
             self._feedback.draw(canvas)
             self.draw_hit_boxes(canvas, self._hit_boxes(floor))
         canvas.use(layout.hud)
         self._draw_hud(canvas, floor, layout)
+
+    def _place_people(self, floor: Floor) -> None:
+        world, blend = self.world, self.clock.blend
+        self._feet = feet = {}
+        for group in world.drunks, world.bystanders:
+            for each in group:
+                feet[each.id] = floor.striding(each.stride, blend)
+        if self.run.over:  # the rules stop at the last blow, but a bouncer still has to land
+            blend += (self.time_s - self._ended_s) * TICKS_PER_SECOND
+        for hero in world.heroes:
+            feet[-hero.seat] = floor.striding(hero.stride, blend)
+
+    def _place_of(self, who: int) -> Point:
+        x, y = self._feet[who]
+        return x - self._asides.get(who, 0), y
 
     def _stand_aside(self, elapsed_s: float) -> None:
         if self.time_s >= self._aside_due_s:
@@ -162,7 +183,7 @@ class BrawlView(View[BrawlWorld]):
         return wanted
 
     def _draw_marks(self, canvas: Canvas, floor: Floor, lines: list[shots.Line]) -> None:
-        world, blend = self.world, self.clock.blend
+        world, feet = self.world, self._feet
         for hero, line in zip(world.heroes, lines, strict=True):
             marks.draw_lane(canvas, floor, world, hero, line, self.time_s)
         for missile in self._missiles:
@@ -170,15 +191,15 @@ class BrawlView(View[BrawlWorld]):
         for thing in world.things:
             if thing.tossed:
                 canvas.sprite("mark/landing", *floor.feet(*thing.stride.cell))
-        for drunk in world.drunks:
-            if not self.run.over:
+        if not self.run.over:
+            for drunk in world.drunks:
                 marks.draw_intent(canvas, floor, drunk)
         for drunk in world.drunks:
-            canvas.sprite("mark/drunk", *floor.striding(drunk.stride, blend))
+            canvas.sprite("mark/drunk", *feet[drunk.id])
         for each in world.bystanders:
-            canvas.sprite("mark/bystander", *floor.striding(each.stride, blend))
+            canvas.sprite("mark/bystander", *feet[each.id])
         for hero in world.heroes:
-            canvas.sprite(ring_of(hero.seat), *floor.striding(hero.stride, blend))
+            canvas.sprite(ring_of(hero.seat), *feet[-hero.seat])
 
     def _furniture(self, canvas: Canvas, floor: Floor) -> Iterator[Standing]:
         world, blend = self.world, self.clock.blend
@@ -199,11 +220,10 @@ class BrawlView(View[BrawlWorld]):
     def _people(self, canvas: Canvas, floor: Floor, lines: list[shots.Line]) -> Iterator[Standing]:
         world, blend, time_s = self.world, self.clock.blend, self.time_s
         for hero in world.heroes:
-            at = self._hero_place(floor, hero)
+            at = self._place_of(-hero.seat)
             yield at[1] + 1, partial(self._draw_hero, canvas, hero, at)
         for drunk in world.drunks:
-            x, y = floor.striding(drunk.stride, blend)
-            at = x - self._asides.get(drunk.id, 0), y
+            at = self._place_of(drunk.id)
             yield at[1], partial(self._draw_drunk, canvas, floor, drunk, at)
         for fallen in self._fallen:
             at = floor.feet(*fallen.drunk.stride.nearest)
@@ -214,8 +234,7 @@ class BrawlView(View[BrawlWorld]):
             mood = "gasp" if each.id in in_line else self._scenery.mood
             mood = "cross" if each.id == complainer and time_s < until_s else mood
             pose = poses.bystander_pose(each, floor.turned(each.facing), mood, blend, time_s)
-            x, y = floor.striding(each.stride, blend)
-            at = x - self._asides.get(each.id, 0), y
+            at = self._place_of(each.id)
             costume = poses.regular_costume(f"regular-{each.looks}")
             yield at[1], partial(draw_person, canvas, costume, pose, *at)
         if ghost := self.ghost_pose(_GHOST_TELEPORT_CELLS):
@@ -223,13 +242,6 @@ class BrawlView(View[BrawlWorld]):
             pose = poses.ghost_pose(floor.turned(_heading_of(ghost)), time_s)
             costume = self.bouncers.costumes[0]
             yield at[1], partial(actors.draw_ghost, canvas, costume, pose, at, ghost.alpha)
-
-    def _hero_place(self, floor: Floor, hero: Hero) -> Point:
-        stride = hero.stride
-        # The rules stop at the last blow, but he still has to land.
-        over_ticks = (self.time_s - self._ended_s) * TICKS_PER_SECOND if self.run.over else 0
-        x, y = floor.striding(stride, self.clock.blend + over_ticks)
-        return x - self._asides.get(-hero.seat, 0), y
 
     def _draw_hero(self, canvas: Canvas, hero: Hero, at: Point) -> None:
         self.bouncers.draw(canvas, hero, at, self.time_s - self._ended_s)
@@ -254,22 +266,17 @@ class BrawlView(View[BrawlWorld]):
     def _draw_what_is_hidden(self, canvas: Canvas, floor: Floor) -> None:
         """A drunk hides the two cells behind him, so what is there shows through."""
         world = self.world
-        if self.run.over:
-            return
-        heroes = [(hero, self._hero_place(floor, hero)) for hero in world.heroes]
-        resting = [
-            (it, floor.feet(*it.stride.cell)) for it in world.things if not it.stride.left_ticks
-        ]
+        heroes = [(hero, self._place_of(-hero.seat)) for hero in world.heroes]
         for drunk in world.drunks:
-            x, y = floor.feet(*drunk.stride.nearest)
-            behind = Rect(x - CELL_WIDTH / 2, y - 2.5 * CELL_HEIGHT, CELL_WIDTH, 2 * CELL_HEIGHT)
-            if floor.turned(drunk.facing)[1] < 0:
+            if floor.turned(drunk.facing) == NORTH:
                 marks.draw_intent(canvas, floor, drunk, 0.7)
-            for thing, at in resting:
-                if behind.holds(*at):
+            cells, box = _behind(floor, drunk.stride.nearest)
+            for thing in world.things:
+                if thing.stride.cell in cells and not thing.stride.left_ticks:
+                    at = floor.feet(*thing.stride.cell)
                     canvas.layer(actors.draw_resting, thing.kind, at, alpha=_SEEN_THROUGH)
             for hero, at in heroes:
-                if behind.holds(*at):
+                if box.holds(*at):
                     with canvas.faded(_SEEN_THROUGH):
                         self._draw_hero(canvas, hero, at)
 
@@ -277,15 +284,14 @@ class BrawlView(View[BrawlWorld]):
         """What each drunk has taken, what the next kick would deal, and which player is who."""
         world = self.world
         for drunk in world.drunks:
-            at = floor.striding(drunk.stride, self.clock.blend)
-            actors.draw_health(canvas, drunk, at)
+            actors.draw_health(canvas, drunk, self._feet[drunk.id])
         for hero in world.heroes:
             thing, lofted = shots.kickable(world, hero), shots.lofted_over(world, hero)
             is_ready = thing and not thing.stride.left_ticks and hero.move is not Move.DOWN
             if thing and is_ready and len(set(world.night.stock)) > 1:
                 actors.draw_damage(canvas, floor, thing, lofted.relays + 1 if lofted else 0)
             if world.partner and not lofted:
-                self.bouncers.draw_sign(canvas, hero, self._hero_place(floor, hero))
+                self.bouncers.draw_sign(canvas, hero, self._place_of(-hero.seat))
 
     def _hit_boxes(self, floor: Floor) -> Iterator[Rect]:
         world = self.world
@@ -337,6 +343,14 @@ class BrawlView(View[BrawlWorld]):
             return False
         on_a_streak = self._bill is look.BILLS["classic"] and self.world.tips.carried
         return not (self.run.over or on_a_streak)
+
+
+@cache
+def _behind(floor: Floor, cell: Cell) -> tuple[list[Cell], Rect]:
+    """The two cells that a drunk hides, and the box round the feet of whoever is in them."""
+    x, y = floor.feet(*cell)
+    box = Rect(x - CELL_WIDTH / 2, y - 2.5 * CELL_HEIGHT, CELL_WIDTH, 2 * CELL_HEIGHT)
+    return [ahead(cell, floor.turned(NORTH), steps) for steps in (1, 2)], box
 
 
 def _bill_box(layout: Layout) -> Rect:

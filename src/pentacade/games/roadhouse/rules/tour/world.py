@@ -59,6 +59,12 @@ class TourWorld:
     def bars_cleared(self) -> int:
         return self.stop + (self.fight.outcome is Outcome.WON)
 
+    def hearts_after(self, perk: Perk | None) -> list[int]:
+        """Each bouncer's hearts for the next bar, if that has room for so many."""
+        night = self.fight.night
+        regained = (night.hearts if night.boss else 0) + (perk is Perk.JACKET)
+        return [max(hero.health + regained, 1) for hero in self.fight.heroes]
+
     def step(self, given: Input) -> list[Event]:
         if self.fight.outcome is Outcome.PLAYING or self.outcome is not Outcome.PLAYING:
             return self.fight.step(given)
@@ -100,11 +106,8 @@ class TourWorld:
 
     def _drive_on(self, perk: Perk) -> None:
         last = self.fight
-        regained = last.night.hearts if last.night.boss else 0
-        if perk is Perk.JACKET:
-            regained += 1
+        hearts = self.hearts_after(perk)
         self.stop, self.road_ticks, self.offer = self.stop + 1, 0, ()
-        hearts = [max(hero.health + regained, 1) for hero in last.heroes]
         self.fight = fight = open_bar(BARS[self.stop], self.dice, hearts, (*last.perks, perk))
         fight.tips, fight.streak = Tips(last.score), last.streak
         fight.floored_before, fight.invincible = last.all_floored, last.invincible

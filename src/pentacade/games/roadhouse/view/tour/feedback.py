@@ -105,7 +105,7 @@ class BarFeedback(BrawlFeedback):
             case EventKind.TOPPLED:
                 view.clock.hit_stop(8)
                 view.screen_effects.shake(16)
-                self.write(_("Hit him now!"), x, y - 150, look.shout(42, look.GOLD))
+                self.write(_("Hit him now!"), x, y - 228, look.shout(42, look.GOLD))
             case EventKind.RILED:
                 view.screen_effects.shake(12)
                 self._say(_("Now I’m angry!"), x, y - 260)

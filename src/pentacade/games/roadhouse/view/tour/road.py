@@ -6,6 +6,7 @@ from pentacade.games.roadhouse.rules.tour.world import OFFERED, TourWorld
 from pentacade.games.roadhouse.view import look
 from pentacade.games.roadhouse.view.scenery import draw_room
 from pentacade.games.roadhouse.view.tour import words
+from pentacade.shell.arcade.players import draw_badge
 from pentacade.shell.draw.canvas import CENTRE, LEFT, Canvas
 from pentacade.shell.draw.geometry import Point, Rect, ease_in_out, ease_out_back, lerp, wave
 from pentacade.shell.draw.stage import Stage
@@ -14,6 +15,7 @@ from pentacade.shell.texts import _
 
 _EFFECT, _HINT = TextStyle(29, look.WHITE), TextStyle(28, look.QUIET)
 _DRIVE_S = 1.2
+_HEART_STEP = 44
 
 
 def card_boxes(stage: Stage) -> list[Rect]:
@@ -80,7 +82,7 @@ def draw_road(canvas: Canvas, world: TourWorld, age_s: float) -> None:
     van_at = world.stop + ease_in_out(age_s / _DRIVE_S)
     draw_route(canvas, route, 6 if is_upright else len(BARS), world.stop + 2, van_at, age_s)
     top, width = route.bottom + 50, route.width
-    coming = _("Next: {bar}").format(bar=words.BAR_NAMES[bar.id])
+    coming = _("Next: {bar}").format(bar=_(words.BAR_NAMES[bar.id]))
     canvas.text(coming, middle, top, look.shout(40, look.CYAN), width=width)
     canvas.paragraph(_(words.BAR_HINTS[bar.id]), Rect(route.left, top + 30, width), _HINT)
     boxes = card_boxes(stage)
@@ -89,6 +91,19 @@ def draw_road(canvas: Canvas, world: TourWorld, age_s: float) -> None:
         with canvas.moved(0, 60 * (1 - ease_out_back(age_s * 3 - place / 4))):
             _draw_card(canvas, perk, box, place == world.cursor, age_s)
     draw_perks(canvas, world.fight.perks, Rect(route.left, boxes[-1].bottom + 20, width, 70))
+    _draw_hearts(canvas, world, route, 1560 if is_upright else boxes[0].top - 58)
+
+
+def _draw_hearts(canvas: Canvas, world: TourWorld, box: Rect, y: float) -> None:
+    """The hearts with which each bouncer will drive on, since they may decide the choice."""
+    most = world.fight.night.hearts
+    for seat, health in enumerate(world.hearts_after(None)):
+        left = box.right - 22 - _HEART_STEP * (most - 1) if seat else box.left + 22
+        for heart in range(most):
+            sprite = "hud/heart" if heart < health else "hud/heart-lost"
+            canvas.sprite(sprite, left + _HEART_STEP * heart, y)
+        if world.fight.partner:
+            draw_badge(canvas, seat, left + _HEART_STEP * (-1.1 if seat else most + 0.1), y, 0.7)
 
 
 def draw_perks(canvas: Canvas, perks: tuple[Perk, ...], box: Rect) -> None:

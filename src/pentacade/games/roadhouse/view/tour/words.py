@@ -7,20 +7,20 @@ from pentacade.games.roadhouse.rules.perks import Perk
 from pentacade.shell.texts import N_
 
 BAR_NAMES = {
-    "suds": "Suds & Duds",
-    "pocket": "Corner Pocket",
-    "rodeo": "Eight Seconds",
-    "hogs": "Hog Heaven",
-    "smokehouse": "Smokehouse",
-    "barn": "The Hayloft",
-    "paddle": "River Belle",
-    "dugout": "The Dugout",
-    "brewery": "Bottleneck",
-    "disco": "Glitterball",
-    "pier": "Pier’s End",
-    "mansion": "Gilded Lily",
+    "suds": N_("Suds & Duds"),
+    "pocket": N_("Corner Pocket"),
+    "rodeo": N_("Eight Seconds"),
+    "hogs": N_("Hog Heaven"),
+    "smokehouse": N_("Smokehouse"),
+    "barn": N_("The Hayloft"),
+    "paddle": N_("River Belle"),
+    "dugout": N_("The Dugout"),
+    "brewery": N_("Bottleneck"),
+    "disco": N_("Glitterball"),
+    "pier": N_("Pier’s End"),
+    "mansion": N_("Gilded Lily"),
 }
-"""As on their signs, and so not translated."""
+"""Their neon signs are pictures, and show them in English."""
 
 BAR_HINTS = {
     "suds": N_("Everything slides on the wet floor. Even a keg goes right across."),
