@@ -97,3 +97,20 @@ def test_each_player_has_a_key_and_a_button_for_every_control(game):
     for bindings in context.bindings_for_two:
         for control in context.game.controls:
             assert all(bindings.codes(control.name, on_pad) for on_pad in (False, True)), control
+
+
+def test_players_who_try_out_their_keys_still_start_the_run(player):
+    player.press("Space", "Enter", "KeyA", "ArrowUp", "ArrowRight", "KeyS", "Space")
+    assert player.screen == "play"
+
+
+def test_a_pad_that_has_joined_steers_no_menu_and_opens_its_own_controls(player):
+    for code, pad in ("PadA", 3), ("PadA", 1), ("PadLeft", 3), ("PadStickDown", 1):
+        tap(player, code, pad)
+    join = player.context.screens.top
+    assert join.placed()[join.focus].label == "Start"
+    tap(player, "PadY", 1)
+    assert player.screen == "controls"
+    by_pad = player.texts()
+    player.press("Escape", "Digit2")
+    assert (player.screen, player.texts()) == ("controls", by_pad)

@@ -14,15 +14,16 @@ from pentacade.shell.game.menus import GameDialog
 from pentacade.shell.host.events import HostEvent, Pressed
 from pentacade.shell.screens.rebinding import ControlsDialog
 from pentacade.shell.texts import _
-from pentacade.shell.ui.navigation import BACK
+from pentacade.shell.ui.navigation import BACK, CONFIRM, STEPS
 from pentacade.shell.ui.prompts import cap_width, draw_cap
-from pentacade.shell.ui.widgets import Button, Widget
+from pentacade.shell.ui.widgets import Button, Card, Look, Widget
 
 if TYPE_CHECKING:
     from pentacade.shell.arcade.play import ArcadePlay
 
 _AS_ON_A_KEYBOARD = (UP, LEFTWARD, DOWN, RIGHT)
 _JOIN_KEYS = ("Space", "Enter")
+_REBIND_KEYS, _REBIND_BUTTON = ("Digit1", "Digit2"), "PadY"
 _CARD_HEIGHT, _LOW_CARD_HEIGHT, _CARD_GAP = 300, 206, 14
 _POP_S, _CAP_GAP = 0.35, 5
 
@@ -62,10 +63,10 @@ class JoinDialog(GameDialog):
         if not self._seats.full:
             start = Button(_("Waiting"), self._start, "icon/clock", enabled=False)
         first, second = (
-            Button(
-                _("Controls {number}").format(number=seat + 1),
+            Card(
+                _controls_label(seat),
                 partial(self._open_controls, seat),
-                "icon/settings",
+                paint=partial(self._paint_controls_button, seat),
             )
             for seat in SEATS
         )
@@ -86,7 +87,15 @@ class JoinDialog(GameDialog):
             self._play.leave()
 
     def handle(self, event: HostEvent) -> None:
-        if self._seats.full or not isinstance(event, Pressed) or event.code in BACK:
+        """Players may try out their keys: no direction moves the focus away from Start."""
+        if not isinstance(event, Pressed) or (event.code in CONFIRM and self._seats.full):
+            super().handle(event)
+        elif (seat := self._player_of(event)) is not None:
+            self._joined_s[seat] = self.age_s
+        elif (seat := self._seat_to_rebind(event)) is not None:
+            self.context.audio.play("ui/confirm")
+            self._open_controls(seat)
+        elif event.code in BACK:
             super().handle(event)
         elif (seat := self._join(event)) is not None:
             self._joined_s[seat], self.focus = self.age_s, 1
@@ -107,6 +116,20 @@ class JoinDialog(GameDialog):
     def _open_controls(self, seat: int) -> None:
         self.context.screens.push(ControlsDialog(self.context, seat))
 
+    def _player_of(self, press: Pressed) -> int | None:
+        """The seat of the player who has joined, and plays with this key or button."""
+        halves, on_pad = self.context.bindings_for_two, is_pad(press.code)
+        for seat, device in enumerate(self._seats.devices):
+            is_played = halves[seat].controls_of(press.code) or (on_pad and press.code in STEPS)
+            if is_played and device == (press.pad if on_pad else KEYBOARD):
+                return seat
+        return None
+
+    def _seat_to_rebind(self, press: Pressed) -> int | None:
+        if press.code == _REBIND_BUTTON and press.pad in self._seats.devices:
+            return self._seats.devices.index(press.pad)
+        return _REBIND_KEYS.index(press.code) if press.code in _REBIND_KEYS else None
+
     def _join(self, press: Pressed) -> int | None:
         """Seat whoever pressed, and say where. A stick that is only brushed seats nobody."""
         if is_pad(press.code):
@@ -116,6 +139,18 @@ class JoinDialog(GameDialog):
         owners = [half for half in SEATS if halves[half].controls_of(press.code)]
         owners += [half for half in SEATS if press.code == _JOIN_KEYS[half]]
         return self._seats.join_by_keys(owners[0]) if owners else None
+
+    def _paint_controls_button(self, seat: int, canvas: Canvas, box: Rect, look: Look) -> None:
+        """It shows the key that presses it, since a player's directions do not lead there."""
+        devices, style = self.context.devices, look.theme.body(1.1, look.ink)
+        is_on_a_pad = self._seats.devices[seat] not in (None, KEYBOARD)
+        code = _REBIND_BUTTON if is_on_a_pad else _REBIND_KEYS[seat]
+        Widget("", box=box).draw_plate(canvas, look)
+        label, cap = _controls_label(seat), cap_width(canvas, devices, code) + 2 * _CAP_GAP
+        room = min(canvas.text_width(label, style), box.width - cap - 28)
+        left = box.x - (cap + room) / 2
+        draw_cap(canvas, devices, code, left, box.y - 2)
+        canvas.text(label, left + cap, box.y - 3, style, LEFT, width=room + 1)
 
     def _draw_card(self, canvas: Canvas, seat: int, box: Rect) -> None:
         theme, device = self.context.theme, self._seats.devices[seat]
@@ -151,3 +186,7 @@ class JoinDialog(GameDialog):
         for code in codes:
             x += draw_cap(canvas, devices, code, x, y) + _CAP_GAP
         canvas.text(words, x + 4, y, style, LEFT, width=room + 1)
+
+
+def _controls_label(seat: int) -> str:
+    return _("Controls {number}").format(number=seat + 1)
