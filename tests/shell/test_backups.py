@@ -211,6 +211,21 @@ def test_a_player_with_much_in_a_browser_is_told_of_export_once(toy):
     assert sum("A browser can forget" in line for line in player.context.log) == 1
 
 
+@pytest.mark.parametrize(("read_s", "times"), [(0.5, 2), (1, 1)])
+def test_the_reminder_to_export_leaves_when_a_run_begins_and_returns_if_unseen(toy, read_s, times):
+    player = toy(game="toy")
+    context, folder = player.context, player.context.level_files.folder("toy")
+    context.level_files.write({folder / f"{number}.json": b"{}" for number in range(12)}, list)
+    player.wait(read_s)
+    assert [notice.icon for notice in context.notices.waiting] == ["icon/export"]
+    player.game.play(TOY.setup())
+    player.wait(0.4)
+    assert (player.screen, player.notices) == ("play", [])
+    player.game.leave()
+    player.wait(0.5)
+    assert sum("A browser can forget" in line for line in context.log) == times
+
+
 @pytest.mark.parametrize(("game", "ending"), [("bread", BreadEnding), ("imhotep", ImhotepEnding)])
 def test_the_reminder_to_export_waits_until_an_ending_is_over(game, ending):
     player = Player(game=game)

@@ -1,6 +1,7 @@
 """Sees that everything reaches storage: routes its answers, tries again, and tidies up after."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from pentacade.shell.app.importing import Importer
 from pentacade.shell.app.run_keeper import RunKeeper
@@ -19,6 +20,12 @@ _RETRY_EVERY_S = 5.0
 _MUCH_TO_LOSE_FILES = 12
 
 
+class _Reminder(NamedTuple):
+    text: str
+    earlier_files: int
+    """How many files there were at the reminder before."""
+
+
 class Safekeeping:
     """The app's housekeeping of all that is stored."""
 
@@ -30,6 +37,7 @@ class Safekeeping:
         self.importer = Importer(context)
         self._waited_s = 0.0
         self._has_grown = False
+        self._reminder: _Reminder | None = None
         self._level_names: set[str] = set()
 
     @property
@@ -53,6 +61,8 @@ class Safekeeping:
         if self._has_grown and self.settled and not self._is_player_absorbed:
             self._has_grown = False
             self._remind_of_export()
+        elif self._reminder and self._is_player_absorbed:
+            self._put_off(self._reminder)
 
     def retry(self) -> None:
         self._waited_s = 0
@@ -92,6 +102,13 @@ class Safekeeping:
             return
         files = len(replays_named(context.storage)) + len(level_files_in(context.level_files.root))
         if files >= max(_MUCH_TO_LOSE_FILES, 2 * settings.reminded_at_files):
-            settings.reminded_at_files = files
             sentence = _("A browser can forget what you have earned. Settings can export a copy.")
-            context.notices.tell(sentence)
+            self._reminder = _Reminder(sentence, settings.reminded_at_files)
+            settings.reminded_at_files = files
+            context.notices.tell(sentence, "icon/export")
+
+    def _put_off(self, reminder: _Reminder) -> None:
+        """Take the reminder out of the way. If it was hardly seen, it comes again."""
+        self._reminder = None
+        if self._context.notices.withdraw(reminder.text):
+            self._context.settings.reminded_at_files, self._has_grown = reminder.earlier_files, True

@@ -127,7 +127,7 @@ class SettingsDialog(Dialog):
         else:
             label = _("Ready to play offline")
             icon, more = "icon/tick", _("This address now opens without a connection.")
-        return [Button(label, lambda: self.context.notices.tell(more), icon)]
+        return [Button(label, lambda: self.context.notices.tell(more, icon), icon)]
 
     def _open_controls(self) -> None:
         context, first = self.context, self._games[0]
@@ -151,7 +151,9 @@ class SettingsDialog(Dialog):
         if self.context.can(Capability.PICK_FILE):
             self.context.ask(PickFile())
         else:
-            self.context.notices.tell(_("Drop exported progress or a replay on this window."))
+            self.context.notices.tell(
+                _("Drop exported progress or a replay on this window."), "icon/import"
+            )
 
 
 class _About(Dialog):

@@ -13,7 +13,7 @@ from pentacade.shell.host.environment import Display
 from pentacade.shell.ui.chips import Chips
 from pentacade.shell.ui.theme import Theme
 
-_SLIDE_S = 0.25
+_SLIDE_S, _GLANCE_S = 0.25, 0.75
 _WIDEST, _MARGIN = 900, 16
 _ICON_ROOM, _MIN_PADDING = 58, 28
 
@@ -42,11 +42,22 @@ class Notices:
     def are_showing(self) -> bool:
         return bool(self.waiting or self.chips.waiting)
 
-    def tell(self, text: str) -> None:
-        self._add(Notice(text, "icon/tick"))
+    def tell(self, text: str, icon: str = "icon/tick") -> None:
+        self._add(Notice(text, icon))
 
     def warn(self, text: str) -> None:
         self._add(Notice(text, "icon/warning"))
+
+    def withdraw(self, text: str) -> bool:
+        """Take a message away, and say whether it went before it could be seen."""
+        found = next((notice for notice in self.waiting if notice.text == text), None)
+        if found is None:
+            return False
+        shown_s = 0.0
+        if found is self.waiting[0]:
+            shown_s, self._age_s = self._age_s, 0
+        self.waiting.remove(found)
+        return shown_s < _GLANCE_S
 
     def update(self, elapsed_s: float, audio: Audio) -> None:
         self.chips.update(elapsed_s, audio)
