@@ -1,11 +1,14 @@
 """On small phones, nothing that a player needs is covered or cut."""
 
+import math
 from dataclasses import replace
 from itertools import chain, combinations, islice, product, repeat
 
 import pytest
 
 from pentacade.catalogue import GAMES
+from pentacade.games.asteroids.screens.play import AlleyPlay
+from pentacade.games.asteroids.view.cockpit import fit_cockpit, places_on
 from pentacade.games.roadhouse.game import GAME as ROADHOUSE
 from pentacade.games.roadhouse.view.floor import Floor
 from pentacade.games.roadhouse.view.layout import PAUSE_BUTTON
@@ -20,7 +23,7 @@ from pentacade.shell.host.events import Resized
 from pentacade.shell.host.frame import BOX, TEXT
 from pentacade.sim.input import Input
 from tests.support.languages import WIDELY
-from tests.support.legibility import layout_faults, top_screens_text
+from tests.support.legibility import in_pixels, layout_faults, overlap, top_screens_text
 from tests.support.places import SHELL_PLACES
 from tests.support.player import Player
 
@@ -30,15 +33,6 @@ PHONES = [
     for sides in (size, size[::-1])
 ]
 LONG_NOTICE = "This is not a replay, a map or a backup; choose one of those instead. " * 3
-
-
-def in_pixels(stage, box):
-    return Rect(*stage.to_pixels(*box[:2]), box.width * stage.scale, box.height * stage.scale)
-
-
-def overlap(one, other):
-    across = min(one.right, other.right) - max(one.left, other.left)
-    return across > 2 and min(one.bottom, other.bottom) - max(one.top, other.top) > 2
 
 
 def test_roadhouses_touch_controls_cover_no_floor_counter_or_portrait():
@@ -54,6 +48,31 @@ def test_roadhouses_touch_controls_cover_no_floor_counter_or_portrait():
         needed.append(in_pixels(layout.room, Floor(fluid.portrait).box))
         assert not [box for box in needed for control in (pause, *thumbs) if overlap(box, control)]
         assert layout.hud.to_pixels(layout.top_right, 0)[0] <= pause.left + 1
+
+
+@pytest.mark.parametrize("display", PHONES)
+def test_asteroid_alleys_pause_button_is_clear_of_the_clock(display):
+    stage, fluid = fit_cockpit(display), Stage.fluid(display)
+    x, y, size = places_on(stage)["dial"]
+    dial = in_pixels(stage, Rect.around(x, y, 300 * size, 300 * size))
+    button = in_pixels(fluid, box_of(AlleyPlay.pause_button, fluid))
+    assert math.dist((dial.x, dial.y), (button.x, button.y)) > (dial.width + button.width) / 2
+
+
+def test_a_bar_of_the_tour_is_named_by_its_bill_only_where_that_hides_its_sign():
+    player = Player(game="roadhouse", mode="tour", start=True)
+    player.wait(0.6)
+    assert "Suds & Duds" in player.texts()
+    player.context.devices.last = Device.TOUCH
+    player.frame([Resized(PHONES[2])], elapsed_s=0)
+    assert "Suds & Duds" not in player.texts()
+
+
+def test_a_seed_is_whole_on_the_narrowest_results():
+    player = Player(PHONES[1], locale="pt_BR", game="asteroids", start=True, seed=8888888)
+    player.app.playing.show_result()
+    player.wait(0.3)
+    assert "8888888" in player.texts()
 
 
 @pytest.mark.parametrize("language", WIDELY)

@@ -1,5 +1,6 @@
 """Winning trophies, being told of them, the shelf, and looks."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -7,12 +8,16 @@ import pytest
 from pentacade.catalogue import GAMES
 from pentacade.games.asteroids.view.cockpit import fit_cockpit, pane_of
 from pentacade.games.roadhouse.view.floor import Floor, room_stage
+from pentacade.shell.controls.devices import Device
+from pentacade.shell.controls.touch import box_of
+from pentacade.shell.draw.stage import Stage
 from pentacade.shell.game.trophies import GRADES
 from pentacade.shell.host.environment import Display
 from pentacade.shell.host.events import Resized
 from pentacade.shell.ui.chips import Chip, place_of
+from pentacade.sim.input import IDLE
 from pentacade.sim.replay import Replay
-from tests.support.legibility import layout_faults
+from tests.support.legibility import in_pixels, layout_faults, overlap, top_screens_text
 from tests.support.player import DISPLAYS, Player
 
 HOME = Path(__file__).parents[1] / "stored/version-1/home"
@@ -68,7 +73,9 @@ def test_a_released_save_has_those_that_it_proves():
         "roadhouse": ["lights-out"],
     }
     player.click("Trophies")
-    assert "Trophies: 5 of 43" in player.texts()
+    player.wait(0.1)  # the gold medals are judged by proofs, which a browser has yet to fetch
+    assert "first-gold" in won(player.game_of("bread"))
+    assert "Trophies: 6 of 43" in player.texts()
     player.click("Root Access")
     assert {"737 / 1,200", "Unlocks a look: Crown"} <= set(player.texts())
 
@@ -127,11 +134,31 @@ def test_news_of_a_trophy_stays_off_the_field(display):
             (left, top, right, bottom), field = (
                 (*stage.to_pixels(*box[:2]), *stage.to_pixels(box.right, box.bottom))
                 for stage, box in (
-                    place_of(Chip("", "", "", game.chip_corner), display),
+                    place_of(Chip("", "", "", game.chip_spot), display),
                     fields[game.id],
                 )
             )
             assert right <= field[0] or left >= field[2] or bottom <= field[1] or top >= field[3]
+
+
+@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)
+def test_news_of_a_trophy_covers_no_figure_of_the_hud_and_no_touch_control(game):
+    player = Player(game=game.id, start=True, seed=1)
+    play, player.context.devices.last = player.app.playing, Device.TOUCH
+    play.step(IDLE)
+    for _ in range(12):  # until the words that open a run have gone
+        play.view.update(1)
+    for display in (DISPLAYS | SMALL_PHONES).values():
+        player.frame([Resized(display)], elapsed_s=0, draw=False)
+        fluid, controls = Stage.fluid(display), (*game.touch, play.pause_button)
+        needed = [in_pixels(fluid, box_of(each, fluid)) for each in controls]
+        needed += [
+            each.box_px for each in top_screens_text(player.app) if re.search(r"\d", each.line.text)
+        ]
+        chip = in_pixels(*place_of(Chip("", "", "", game.chip_spot), display))
+        is_turned_away = game.id == "imhotep" and fluid.portrait
+        assert is_turned_away or not [box for box in needed if overlap(box, chip)], display
+        player.context.screens.cut(play)
 
 
 def test_the_shelf_waits_for_its_cups_but_only_a_moment():

@@ -64,6 +64,15 @@ def layout_faults(app):
             yield f"{one.line.text!r} overlaps {other.line.text!r}"
 
 
+def in_pixels(stage, box):
+    return Rect(*stage.to_pixels(*box[:2]), box.width * stage.scale, box.height * stage.scale)
+
+
+def overlap(one, other):
+    across = min(one.right, other.right) - max(one.left, other.left)
+    return across > 2 and min(one.bottom, other.bottom) - max(one.top, other.top) > 2
+
+
 def without_text(frame):
     return Frame([command for command in frame.commands if command[0] != TEXT], [], [], [])
 

@@ -110,10 +110,18 @@ class Assets:
     def load_game(self, game_id: str) -> None:
         """Start to load a game's files, and free those of the game before."""
         self.close_game()
-        self.load_for_game(Load(f"games/{game_id}", "code"))
+        self.load_code(game_id)
         self.game_folder = f"games/{game_id}/assets"
         for load in self._read(self.game_folder).loads:
             self.load_for_game(load)
+
+    def load_code(self, game_id: str) -> None:
+        """Start to fetch a game's code and levels, on a host that does not have them yet."""
+        self.load_for_game(Load(f"games/{game_id}", "code"))
+
+    def has_code(self, game_id: str) -> bool:
+        answer = self.loaded.get(f"games/{game_id}")
+        return answer is not None and not answer.error
 
     def open_game(self, game_id: str) -> None:
         """Start to use the names of a game that has loaded."""

@@ -11,10 +11,11 @@ from pentacade.games.roadhouse.view import poses
 from pentacade.games.roadhouse.view.names import TRANSLATED
 from pentacade.games.roadhouse.view.rig import draw_person
 from pentacade.shell.draw.canvas import Canvas
+from pentacade.shell.game.earnings import Earnings
 from pentacade.shell.host import events
 from pentacade.shell.store.scores import Scores
 from tests.support.bar import bar
-from tests.support.legibility import layout_faults
+from tests.support.legibility import layout_faults, top_screens_text
 from tests.support.player import DISPLAYS, LAPTOP, PHONE_SIDEWAYS, PHONE_UPRIGHT, Player
 
 
@@ -182,3 +183,16 @@ def test_the_plates_name_the_bouncer_and_the_drunk_in_the_players_script():
     player = opened(start=True, locale="ru")
     player.app.playing.run.world.drunks[0].name = "Uncle Gus"
     assert {"ПАТРИК", "ДЯДЯ ГАС"} <= set(player.texts())
+
+
+def test_takings_are_in_dollars_and_bring_forward_only_what_there_is():
+    player = opened(start=True)
+    win(player)
+    player.wait(2)
+    assert "Brought forward" not in player.texts()
+    best = f"${scores(player, 'classic')[0].score:,}"
+    player.app.playing.earnings = Earnings()  # as if it had missed the top ten
+    assert f"Best: {best}" in player.texts()
+    player.click("Top ten")
+    player.wait(0.3)
+    assert best in [each.line.text for each in top_screens_text(player.app)]

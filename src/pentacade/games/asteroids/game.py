@@ -10,6 +10,7 @@ from pentacade.shell.game import Cheat, Game, Level, Progress, TopTen
 from pentacade.shell.store.record import Record
 from pentacade.shell.store.scores import Scores
 from pentacade.shell.texts import N_, _, number
+from pentacade.shell.ui.chips import ChipSpot
 from pentacade.sim.units import TICKS_PER_SECOND
 
 
@@ -52,5 +53,5 @@ GAME = Game(
         Cheat("repair", "", "back to three lives"),
     ),
     trophies=TROPHIES,
-    chip_corner=(1, 1),
+    chip_spot=ChipSpot(wide=(0, 1), upright=(0.5, 1)),
 )

@@ -9,6 +9,7 @@ from pentacade.shell.controls.bindings import DOWN, LEFT, RIGHT, Control
 from pentacade.shell.controls.touch import TouchButton, TouchPad
 from pentacade.shell.game import Cheat, Game, MapSupport
 from pentacade.shell.texts import N_
+from pentacade.shell.ui.chips import ChipSpot
 
 GAME = Game(
     id="bread",
@@ -51,4 +52,5 @@ GAME = Game(
         warnings=lambda path: wiring.check(path, None).warnings,
     ),
     trophies=TROPHIES,
+    chip_spot=ChipSpot(wide=(0, 0.2), upright=(0, 0.77)),
 )

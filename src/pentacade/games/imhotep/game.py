@@ -12,6 +12,7 @@ from pentacade.shell.controls.bindings import Control
 from pentacade.shell.controls.touch import TouchButton
 from pentacade.shell.game import Cheat, Game, MapSupport
 from pentacade.shell.texts import N_
+from pentacade.shell.ui.chips import ChipSpot
 
 _CONTROLS = (
     Control("left", N_("Left"), ("KeyA", "ArrowLeft"), ("PadLeft",)),
@@ -67,4 +68,5 @@ GAME = Game(
     ),
     timed=True,
     trophies=TROPHIES,
+    chip_spot=ChipSpot(wide=(0, 0.2)),
 )

@@ -8,6 +8,7 @@ from pentacade.games.monkey.view.look import THEME, metres
 from pentacade.shell.controls.bindings import LEFT, RIGHT, Control
 from pentacade.shell.game import Game, Level, TopTen
 from pentacade.shell.texts import N_
+from pentacade.shell.ui.chips import ChipSpot
 
 _THROW = Control(
     "action", N_("Throw a dart"), ("Space",), ("PadA", "PadX"), (("Space",), ("Enter",))
@@ -35,5 +36,5 @@ GAME = Game(
     daily_mode=MODE,
     is_for_two=lambda setup: setup.mode == RACE,
     trophies=TROPHIES,
-    chip_corner=(0, 0),
+    chip_spot=ChipSpot(wide=(0, 0), upright=(0, 1)),
 )

@@ -15,11 +15,12 @@ from pentacade.games.roadhouse.rules.nights import (
     is_tour,
 )
 from pentacade.games.roadhouse.trophies import TROPHIES
-from pentacade.games.roadhouse.view.look import BILLS, MODE_NAMES, THEME, drunks_floored
+from pentacade.games.roadhouse.view.look import BILLS, MODE_NAMES, THEME, dollars, drunks_floored
 from pentacade.shell.controls.bindings import DIRECTIONS, Control
 from pentacade.shell.controls.touch import TouchButton, TouchPad
 from pentacade.shell.game import Game, Level, TopTen
 from pentacade.shell.texts import N_
+from pentacade.shell.ui.chips import ChipSpot
 
 _KICK = Control("action", N_("Kick"), ("Space",), ("PadA", "PadX"), (("Space",), ("Enter",)))
 
@@ -51,10 +52,11 @@ GAME = Game(
     title_screen=wiring.title_screen,
     play_screen=wiring.play_screen,
     progress=launcher_progress,
-    top_ten=TopTen(lambda world: world.all_floored, drunks_floored, MODE_NAMES),
+    top_ten=TopTen(lambda world: world.all_floored, drunks_floored, MODE_NAMES, dollars),
     carry_on=next_leg,
     daily_mode=CLASSIC,
     is_for_two=is_for_two,
     run_waits=is_tour,
     trophies=TROPHIES,
+    chip_spot=ChipSpot(upright=(1, 0.115)),
 )

@@ -15,7 +15,7 @@ from pentacade.shell.host.requests import Quit
 from pentacade.shell.screens.card import POSTER, draw_icon, draw_logo, draw_poster
 from pentacade.shell.screens.settings import SettingsDialog
 from pentacade.shell.screens.trophies import trophies_button
-from pentacade.shell.texts import _, catalogue_in_use, number
+from pentacade.shell.texts import _, catalogue_in_use
 from pentacade.shell.ui.context import Context
 from pentacade.shell.ui.layout import GAP, grid
 from pentacade.shell.ui.menu import Menu
@@ -161,7 +161,7 @@ class Launcher(Menu):
         fraction = self._progress[game.id].fraction
         if game.daily_mode:
             icon = "icon/tick" if daily.played else "icon/calendar"
-            text = number(daily.best) if daily.played else _("Daily")
+            text = game.score_text(daily.best) if daily.played else _("Daily")
         elif fraction:
             icon, text = "icon/star", _("{percent}%").format(percent=int(fraction * 100))
         else:

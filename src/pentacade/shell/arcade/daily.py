@@ -9,7 +9,7 @@ from pentacade.shell.game.context import GameContext
 from pentacade.shell.game.menus import GameDialog
 from pentacade.shell.links.sharing import daily_result_button, paste_button
 from pentacade.shell.screens.card import game_row
-from pentacade.shell.texts import _, number
+from pentacade.shell.texts import _
 from pentacade.shell.ui.context import Context
 from pentacade.shell.ui.dialog import Dialog
 from pentacade.shell.ui.widgets import Button, Widget
@@ -81,5 +81,5 @@ class DailyList(Dialog):
     def _row(self, context: GameContext) -> Widget:
         daily = context.daily
         star = "*" if daily.is_assisted else ""
-        note = number(daily.best) + star if daily.played else _("Not played")
+        note = context.game.score_text(daily.best) + star if daily.played else _("Not played")
         return game_row(context.game, partial(context.screens.push, DailyDialog(context)), note)

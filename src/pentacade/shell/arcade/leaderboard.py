@@ -48,6 +48,7 @@ def _draw_line(
     detail: Detail | None,
     style: TextStyle,
     quiet: int,
+    score_text: Callable[[int], str] = number,
 ) -> None:
     """Draw one line of a top ten. An assisted run's score has a star."""
     canvas.text(str(place + 1), line.left + style.size, line.y, style._replace(colour=quiet), RIGHT)
@@ -62,7 +63,7 @@ def _draw_line(
         small = style._replace(size=round(style.size * 0.85), colour=quiet)
         x, width = line.left + line.width * 0.74, line.width * 0.19
         canvas.text(detail(entry.detail), x, line.y, small, RIGHT, width=width)
-    score = number(entry.score) + ("*" if entry.assisted else "")
+    score = score_text(entry.score) + ("*" if entry.assisted else "")
     canvas.text(score, line.right, line.y, style, RIGHT, width=line.width * 0.24)
 
 
@@ -116,7 +117,9 @@ class Leaderboard(GameDialog):
             card.draw_plate(canvas, look)
             line = Rect(box.left + 20, box.top - 3, box.width - 90, box.height)
             style = look.theme.body(colour=look.ink)
-            _draw_line(canvas, line, place, entry, self._detail, style, look.ink)
+            _draw_line(
+                canvas, line, place, entry, self._detail, style, look.ink, context.game.score_text
+            )
             if entry.replay:
                 canvas.sprite("icon/play", box.right - 38, line.y, 0.6, tint=look.ink)
 

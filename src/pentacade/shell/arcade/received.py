@@ -12,7 +12,7 @@ from pentacade.shell.play.catch_up import CatchUpDialog
 from pentacade.shell.play.run_dialog import export_button
 from pentacade.shell.store.replays import id_of, replays_named_in
 from pentacade.shell.store.scores import FRIENDS_RUNS, Entry
-from pentacade.shell.texts import _, calendar_date, clock_time, number
+from pentacade.shell.texts import _, calendar_date, clock_time
 from pentacade.shell.ui.context import Context
 from pentacade.shell.ui.widgets import Button, Widget
 from pentacade.sim.errors import InputError
@@ -44,7 +44,8 @@ class ReplayDialog(CatchUpDialog):
     def message(self) -> str:
         if self.is_catching_up:
             return _("Checking {file}").format(file=self._name)
-        score, time = number(int(self._replay.result["score"])), clock_time(self._ticks)
+        score = self._game.score_text(int(self._replay.result["score"]))
+        time = clock_time(self._ticks)
         name = (line.name or _("Anonymous")) if (line := self._line) else self._name
         words = _("{name}: {score} in {time}").format(name=name, score=score, time=time)
         with suppress(ValueError):  # a stored date may be missing or damaged

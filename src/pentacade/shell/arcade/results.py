@@ -14,7 +14,7 @@ from pentacade.shell.game.menus import GameDialog
 from pentacade.shell.play.run_dialog import run_button
 from pentacade.shell.play.screen import PlayScreen
 from pentacade.shell.store.scores import Entry
-from pentacade.shell.texts import _, number
+from pentacade.shell.texts import _
 from pentacade.shell.ui.layout import row_with_wide_ends
 from pentacade.shell.ui.widgets import Button, Widget
 from pentacade.sim.world import World
@@ -62,18 +62,19 @@ class Results(GameDialog, Generic[W]):
     def standing(self) -> str:
         if (place := self.place) is None:
             best = self.play.scores.best
-            return _("Best: {score}").format(score=number(best)) if best else ""
+            return (
+                _("Best: {score}").format(score=self.context.game.score_text(best)) if best else ""
+            )
         if place == 0:
             return _("New high score!")
         return _("Number {place} in the top ten").format(place=place + 1)
 
     def score_buttons(self) -> list[Widget]:
         """The buttons between the way on and the way out."""
-        play = self.play
-        buttons: list[Widget] = [
-            top_ten_button(self.context, play.setup.mode, play.line),
-            run_button(play),
-        ]
+        play, run = self.play, run_button(self.play)
+        if (seed := str(play.setup.seed)) in run.label:
+            run.short_label = seed
+        buttons: list[Widget] = [top_ten_button(self.context, play.setup.mode, play.line), run]
         if play.line and self.place is not None:
             label = _("Change name") if play.line.name else _("Add your name")
             buttons.insert(0, Button(label, partial(self._ask_name, play.line), "icon/keyboard"))

@@ -81,7 +81,7 @@ class GameContext(Context):
 
     @property
     def cabinet(self) -> Cabinet:
-        return Cabinet(self.game.trophies, self.save, self.is_open)
+        return Cabinet(self.game.trophies, self.save, self.assets.has_code(self.game.id))
 
     def scores(self, mode: str) -> Scores:
         return Scores(self.save, mode)
@@ -223,7 +223,7 @@ class GameContext(Context):
 
     def cheer(self, heading: str, text: str, icon: str = "icon/trophy") -> None:
         """Tell of something won, out of the way of play."""
-        self.notices.chips.waiting.append(Chip(heading, text, icon, self.game.chip_corner))
+        self.notices.chips.waiting.append(Chip(heading, text, icon, self.game.chip_spot))
 
     def could_list(self, run: Run[Any], replay: Replay) -> bool:
         """Whether `finish` would give somebody else's run a new line in the top ten.

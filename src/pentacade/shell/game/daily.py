@@ -4,7 +4,7 @@ from datetime import date, timedelta
 
 from pentacade.shell.game.record import Game
 from pentacade.shell.store.record import Record
-from pentacade.shell.texts import _, calendar_date, ngettext, number
+from pentacade.shell.texts import _, calendar_date, ngettext
 from pentacade.sim.setup import Setup
 
 
@@ -42,7 +42,7 @@ class Daily:
 
     @property
     def best_text(self) -> str:
-        best = number(self.best)
+        best = self._game.score_text(self.best)
         return _("{score} (with assists)").format(score=best) if self.is_assisted else best
 
     @property

@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from pentacade.shell.controls.bindings import Control
 from pentacade.shell.controls.touch import TouchControl
-from pentacade.shell.draw.geometry import Point
 from pentacade.shell.game.schema import LevelSchema
 from pentacade.shell.game.trophies import Trophy
 from pentacade.shell.store.record import Record
 from pentacade.shell.store.replays import id_of
 from pentacade.shell.store.scores import Entry
-from pentacade.shell.ui.chips import TOP_CENTRE
+from pentacade.shell.texts import number
+from pentacade.shell.ui.chips import AT_THE_TOP, ChipSpot
 from pentacade.shell.ui.theme import Theme
 from pentacade.sim.errors import UsageError
 from pentacade.sim.replay import Replay
@@ -54,6 +54,8 @@ class TopTen(NamedTuple):
     """Puts it into words, such as "420 m"."""
     mode_names: Mapping[str, str]
     """Untranslated, for each mode."""
+    score_text: Callable[[int], str] = number
+    """Writes a score, with its unit if it has one."""
 
 
 class Cheat(NamedTuple):
@@ -117,8 +119,8 @@ class Game:
     run_waits: Callable[[Setup], bool] = lambda _setup: False
     """With a top ten, whether quitting keeps a run for later. If not, it ends and is scored."""
     trophies: tuple[Trophy, ...] = ()
-    chip_corner: Point = TOP_CENTRE
-    """Where on a wide display news of a trophy covers no play."""
+    chip_spot: ChipSpot = AT_THE_TOP
+    """Where news of a trophy covers neither the HUD nor the touch controls."""
     oldest_rules_version: int | None = None
     """Its worlds honour every `Setup.rules_version` from this one on. None means only today's."""
     play_version: int | None = None
@@ -158,6 +160,9 @@ class Game:
 
     def start(self, setup: Setup) -> Run[Any]:
         return Run(setup, self.world(setup))
+
+    def score_text(self, score: int) -> str:
+        return self.top_ten.score_text(score) if self.top_ten else number(score)
 
     def entry_of(self, run: Run[Any], date: str) -> Entry:
         """A finished run as a line of the top ten, as yet without a name."""

@@ -35,21 +35,21 @@ class Trophy(NamedTuple):
     """How far a save has come. It reads only what an assisted run cannot set."""
     goal: int = 1
     needs_game: bool = False
-    """`progress` reads the game's files, which a browser has only once the game is open."""
+    """`progress` reads the game's files, which a browser fetches only when they are wanted."""
     look: Skin | None = None
 
 
 class Cabinet:
     """A game's trophies in its save."""
 
-    def __init__(self, trophies: Sequence[Trophy], save: Record, is_game_open: bool) -> None:
+    def __init__(self, trophies: Sequence[Trophy], save: Record, has_files: bool) -> None:
         self.trophies = trophies
         self._save = save
-        self._is_game_open = is_game_open
+        self._has_files = has_files
 
     def progress(self, trophy: Trophy) -> int | None:
         """How far it has come, or None if that cannot be read now."""
-        if not trophy.progress or (trophy.needs_game and not self._is_game_open):
+        if not trophy.progress or (trophy.needs_game and not self._has_files):
             return None
         return min(trophy.progress(self._save), trophy.goal)
 

@@ -44,24 +44,33 @@ class TrophyShelf(Dialog):
 
     def __init__(self, context: Context, games: Sequence["GameContext"]) -> None:
         super().__init__(context)
-        self._shelves = [
-            [
-                _Exhibit(game, each, game.cabinet.has(each), game.cabinet.progress(each))
-                for each in game.game.trophies
-            ]
-            for game in games
-            if game.game.trophies
-        ]
-        self._exhibits = [each for shelf in self._shelves for each in shelf]
+        self._games = [game for game in games if game.game.trophies]
+        self._read_cabinets()
         self._shown = self._exhibits[0]
         self._labels: list[Rect] = []
         self._planks: list[Rect] = []
         self._waited_s = 0.0
         context.assets.preload(f"trophy/{self._shown.trophy.grade}")
+        for game in self._games:
+            if game.save.names() and any(each.needs_game for each in game.game.trophies):
+                context.assets.load_code(game.game.id)
+
+    def _read_cabinets(self) -> None:
+        self._assets_version = self.context.assets.version
+        self._shelves = [
+            [
+                _Exhibit(game, each, game.cabinet.has(each), game.cabinet.progress(each))
+                for each in game.game.trophies
+            ]
+            for game in self._games
+        ]
+        self._exhibits = [each for shelf in self._shelves for each in shelf]
 
     def update(self, elapsed_s: float) -> None:
         """Stays shut for a moment while the cups load, so that it does not open on bare planks."""
         super().update(elapsed_s)
+        if self._assets_version != self.context.assets.version:  # a game's proofs may have come
+            self._read_cabinets()
         self._waited_s += elapsed_s
         if self.context.assets.busy and self._waited_s < _LONGEST_WAIT_S:
             self.age_s = 0

@@ -10,10 +10,20 @@ from pentacade.shell.draw.stage import LONG_SIDE, SHORT_SIDE, Stage
 from pentacade.shell.host.environment import Display
 from pentacade.shell.ui.theme import Theme
 
-TOP_CENTRE = (0.5, 0.0)
+_TOP_CENTRE = (0.5, 0.0)
 _WIDTH, _HEIGHT, _MARGIN = 340, 78, 6
 _SHOWN_S, _SLIDE_S = 3.4, 0.25
 _UPRIGHT_WIDTH = 760
+
+
+class ChipSpot(NamedTuple):
+    """Where chips are shown, in fractions of the display's width and height."""
+
+    wide: Point = _TOP_CENTRE
+    upright: Point = _TOP_CENTRE
+
+
+AT_THE_TOP = ChipSpot()
 
 
 class Chip(NamedTuple):
@@ -22,8 +32,7 @@ class Chip(NamedTuple):
     heading: str
     text: str
     icon: str
-    corner: Point = TOP_CENTRE
-    """Its place on a wide display, in fractions of each side. On an upright one it is on top."""
+    spot: ChipSpot = AT_THE_TOP
 
 
 class Chips:
@@ -62,9 +71,10 @@ class Chips:
 def place_of(chip: Chip, display: Display) -> tuple[Stage, Rect]:
     fluid = Stage.fluid(display)
     if fluid.portrait:
-        size, corner = (_UPRIGHT_WIDTH, _UPRIGHT_WIDTH * fluid.height / fluid.width), TOP_CENTRE
+        size = _UPRIGHT_WIDTH, _UPRIGHT_WIDTH * fluid.height / fluid.width
+        across, down = chip.spot.upright
     else:
-        size, corner = (LONG_SIDE, SHORT_SIDE), chip.corner
-    left = lerp(_MARGIN, size[0] - _WIDTH - _MARGIN, corner[0])
-    top = lerp(_MARGIN, size[1] - _HEIGHT - _MARGIN, corner[1])
+        size, (across, down) = (LONG_SIDE, SHORT_SIDE), chip.spot.wide
+    left = lerp(_MARGIN, size[0] - _WIDTH - _MARGIN, across)
+    top = lerp(_MARGIN, size[1] - _HEIGHT - _MARGIN, down)
     return Stage.fixed(display, *size), Rect(left, top, _WIDTH, _HEIGHT)

@@ -85,6 +85,9 @@ class Button(Widget):
     on_press: Callable[[], object]
     icon: str = ""
     sound: str = "ui/confirm"
+    _: KW_ONLY
+    short_label: str = ""
+    """Shown where the label would have to be much smaller, or cut."""
 
     def press(self) -> str | None:
         self.on_press()
@@ -99,13 +102,15 @@ class Button(Widget):
         if self.icon and room < box.height:  # a square button shows only its icon
             canvas.sprite(self.icon, box.x, y, tint=look.ink)
             return
-        width = canvas.text_width(self.label, style)
+        label, width = self.label, canvas.text_width(self.label, style)
+        if self.short_label and width * _MIN_SCALE_BESIDE_ICON > box.width - _PADDING:
+            label, width = self.short_label, canvas.text_width(self.short_label, style)
         if width * _MIN_SCALE_BESIDE_ICON > room:
             icon_room, room = 0, box.width - _PADDING
         if icon_room:
             left = box.x - (min(width, room) + icon_room) / 2
             canvas.sprite(self.icon, left + 18, y, 0.85, tint=look.ink)
-        canvas.text(self.label, box.x + icon_room / 2, y, style, width=room)
+        canvas.text(label, box.x + icon_room / 2, y, style, width=room)
 
 
 @dataclass

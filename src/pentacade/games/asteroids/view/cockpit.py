@@ -1,26 +1,29 @@
 """The cockpit round the field. Its instruments stand beside the window, or above and below it."""
 
-from collections.abc import Sequence
+import math
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 from pentacade.games.asteroids.rules.asteroid import Pass
 from pentacade.games.asteroids.rules.powers import Power
 from pentacade.games.asteroids.rules.world import AlleyWorld
 from pentacade.games.asteroids.view import instruments, look
+from pentacade.shell.controls.touch import box_of
 from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.geometry import Rect, clamp
 from pentacade.shell.draw.stage import LONG_SIDE, SHORT_SIDE, Stage
 from pentacade.shell.effects.feedback import RollingScore
 from pentacade.shell.host.environment import Display
+from pentacade.shell.play.screen import PlayScreen
 from pentacade.shell.store.scores import Entry
 from pentacade.shell.texts import _
 
 PANE = 840
 """The side of the field on the stage."""
-_FRAME = 30
+_FRAME, _DIAL_RADIUS = 30, 150
 _UPRIGHT_HEIGHTS = 1390, 1900
 _UPRIGHT_TOP = 270
-_MIN_PAD_HEIGHT = 190
+_MIN_PAD_HEIGHT, _ROOMY_PAD_HEIGHT = 190, 300
 _BLINK_EVERY_S = 3.4
 
 # The middle and size of each instrument.
@@ -36,6 +39,14 @@ _WIDE = {
     "route": (1422, 434, 1.0),
     "pilots": (1422, 712, 1.0),
 }
+_ROUND_THE_PAUSE_BUTTON = {name: at for name, at in _WIDE.items() if name != "stick"} | {
+    "slime": (96, 576, 1.0),
+    "shield": (260, 576, 1.0),
+    "route": (178, 804, 1.0),
+    "pilot": (1338, 96, 1.0),
+    "dial": (1422, 358, 1.0),
+}
+"""On a small phone the button needs the corner, so it stands beside the pilot, as the stick did."""
 _UPRIGHT = {
     "score": (162, 187, 0.94),
     "dial": (451, 138, 0.84),
@@ -60,6 +71,19 @@ def pane_of(stage: Stage) -> Rect:
     """The box on the stage in which the field is shown."""
     top = _UPRIGHT_TOP if stage.portrait else 0
     return Rect((stage.width - PANE) / 2, top + _FRAME, PANE, PANE)
+
+
+@lru_cache(maxsize=1)
+def places_on(stage: Stage) -> Mapping[str, tuple[float, float, float]]:
+    """The middle and size of each instrument that is shown."""
+    if stage.portrait:
+        return _UPRIGHT
+    fluid = Stage.fluid(stage.display)
+    button = box_of(PlayScreen.pause_button, fluid)
+    middle = stage.from_pixels(*fluid.to_pixels(button.x, button.y))
+    reach = _DIAL_RADIUS + button.width / 2 * fluid.scale / stage.scale
+    is_in_the_way = fluid.is_low and math.dist(middle, _WIDE["dial"][:2]) < reach
+    return _ROUND_THE_PAUSE_BUTTON if is_in_the_way else _WIDE
 
 
 def _draw_walls(canvas: Canvas) -> None:
@@ -99,7 +123,7 @@ class Cockpit:
 
     def draw(self, canvas: Canvas, time_s: float, blink: float, whose: str) -> None:
         world, score, portrait = self._world, self._score.shown, canvas.stage.portrait
-        at = _UPRIGHT if portrait else _WIDE
+        at = places_on(canvas.stage)
         canvas.layer(_draw_window)
         with canvas.moved(*at["score"]):
             instruments.draw_score(canvas, world, score)
@@ -118,8 +142,9 @@ class Cockpit:
         if portrait:
             self._draw_pad(canvas)
             return
-        with canvas.moved(*at["stick"]):
-            instruments.draw_stick(canvas, world)
+        if "stick" in at:
+            with canvas.moved(*at["stick"]):
+                instruments.draw_stick(canvas, world)
         with canvas.moved(*at["route"]):
             instruments.draw_route(canvas, world, time_s)
         with canvas.moved(*at["pilots"]):
@@ -131,7 +156,11 @@ class Cockpit:
         pad = Rect(14, top, canvas.stage.width - 28, canvas.stage.height - top - 8)
         if pad.height >= _MIN_PAD_HEIGHT and not self._world.wingman:
             canvas.panel("cockpit/pad", pad)
-            instruments.draw_touchpad(canvas, self._world, pad.grown(-60, -64).moved(0, -24))
+            zoom = 1 if pad.height >= _ROOMY_PAD_HEIGHT else 0.5
+            reach = pad.grown(-60, -20 - 80 * zoom).moved(0, -26)  # its arrows keep off the hint
+            with canvas.moved(reach.left, reach.top, zoom):
+                box = Rect(0, 0, reach.width / zoom, reach.height / zoom)
+                instruments.draw_touchpad(canvas, self._world, box)
             hint, style = _("Drag here to steer").upper(), look.readout(26, look.THEME.quiet)
             canvas.text(hint, pad.x, pad.bottom - 56, style, width=pad.width - 160)
 

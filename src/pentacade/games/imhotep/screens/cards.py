@@ -28,7 +28,7 @@ from pentacade.shell.campaign.medals import Medal, medal_times
 from pentacade.shell.draw.canvas import LEFT, RIGHT, Canvas
 from pentacade.shell.draw.geometry import Rect
 from pentacade.shell.draw.text import wrap
-from pentacade.shell.texts import _, clock_time
+from pentacade.shell.texts import _, clock_time, number
 from pentacade.shell.ui.widgets import Look
 from pentacade.sim.platformer.grid import SOLID, Grid
 
@@ -55,8 +55,8 @@ def draw_level_slot(
         colour = INK if look.focused else PALE_GOLD if is_open or is_chosen else QUIET_TEXT.colour
         canvas.text(_NUMERALS[cluster - 1], box.x, 13, HEADING._replace(colour=colour, outline=0))
         left = int(box.x) - 2 * len(escaped)
-        for number, done in enumerate(escaped):
-            canvas.fill(Rect(left + 4 * number, 22, 3, 3), 0xFFF8E8 if done else 0x4C4268)
+        for room, done in enumerate(escaped):
+            canvas.fill(Rect(left + 4 * room, 22, 3, 3), 0xFFF8E8 if done else 0x4C4268)
 
 
 def draw_room_slot(
@@ -76,8 +76,8 @@ def draw_room_slot(
             canvas.sprite("select/seal", int(box.x), int(box.y) + 4)
             return
         lines = wrap(canvas.fonts[TEXT.font], _(entry.title), TEXT.size, box.width - 44)
-        for number, line in enumerate(lines[:3]):
-            canvas.text(line, 35, 16 + number * (LINE_PX - 2), TEXT, LEFT)
+        for row, line in enumerate(lines[:3]):
+            canvas.text(line, 35, 16 + row * (LINE_PX - 2), TEXT, LEFT)
         top = 12 + (LINE_PX - 2) * len(lines)
         _draw_plan(canvas, entry, Rect(10, top, box.width - 20, box.height - top - 25))
         draw = _draw_race if progress.mode == TIME_ATTACK else _draw_records
@@ -107,7 +107,7 @@ def _draw_race(canvas: Canvas, entry: RoomEntry, bests: Bests, box: Rect) -> Non
     canvas.sprite(f"medal/{bests.medal or 'none'}", box.left + 8, box.y - 1)
     if bests.least_ticks:
         canvas.text(clock_time(bests.least_ticks), box.left + 19, box.y, TEXT, LEFT)
-        _draw_figure(canvas, "hud/star", str(time_score(bests.least_ticks)), box)
+        _draw_figure(canvas, "hud/star", number(time_score(bests.least_ticks)), box)
     else:
         gold = clock_time(medal_times(our_proofs(entry.id))[Medal.GOLD])
         canvas.text(f"{_(MEDALS[Medal.GOLD])} {gold}", box.right, box.y, TEXT, RIGHT)

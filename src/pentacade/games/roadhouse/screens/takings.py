@@ -27,6 +27,7 @@ _DEFEATS = {
     Defeat.FIRED: N_("Three complaints. Fired!"),
 }
 _LINE_HEIGHT, _PORTRAIT_WIDTH = 35, 190
+_ITEMS_HEIGHT = 5 * _LINE_HEIGHT
 _NOTHING_EARNED = 0xA088C0
 
 
@@ -100,15 +101,15 @@ class Takings(TipsResults[BrawlWorld]):
 
     def draw_items(self, canvas: Canvas, box: Rect) -> None:
         tips, theme = self.world.tips, self.context.theme
-        lines = {
-            _("Brought forward"): tips.carried,
+        lines = {_("Brought forward"): tips.carried} if tips.carried else {}
+        lines |= {
             _("Shots, by length"): tips.shots,
             _("Streak"): tips.streak,
             _("Speed"): tips.speed,
             _("Unused furniture"): tips.furniture,
         }
         for place, (label, amount) in enumerate(lines.items()):
-            line = box.moved(0, (place + 0.4) * _LINE_HEIGHT)
+            line = box.moved(0, (place + 0.4) * _ITEMS_HEIGHT / len(lines))
             style = theme.body(0.88, look.WHITE if amount else _NOTHING_EARNED)
             with canvas.faded(clamp(self.age_s * 9 - place)):
                 draw_item(canvas, label, look.dollars(amount), line, style)

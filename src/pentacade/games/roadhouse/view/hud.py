@@ -249,15 +249,18 @@ def draw_bill(canvas: Canvas, bill: look.Bill, box: Rect, age_s: float) -> None:
 
 
 def _draw_poster(canvas: Canvas, bill: look.Bill, box: Rect) -> None:
+    hint, style = box.grown(-24, 0), _LABEL
+    lines = len(wrap(canvas.fonts[style.font], _(bill.hint), style.size, hint.width))
+    if not bill.title:
+        box = box._replace(height=32 * lines + 40)
     canvas.fill(box.grown(-10), look.INK)
     canvas.panel("hud/plate-pink", box)
     canvas.text(
-        _(bill.title),
+        bill.title and _(bill.title),
         box.x,
         box.top + box.height * 0.28,
         look.script(box.height * 0.34),
         width=box.width - 50,
     )
-    hint, style = box.grown(-24, 0), _LABEL
-    lines = len(wrap(canvas.fonts[style.font], _(bill.hint), style.size, hint.width))
-    canvas.paragraph(_(bill.hint), hint.moved(0, box.height * 0.7 - 16 * lines), style)
+    middle = box.height * (0.7 if bill.title else 0.5)
+    canvas.paragraph(_(bill.hint), hint.moved(0, middle - 16 * lines), style)

@@ -23,6 +23,7 @@ from pentacade.sim.units import TICKS_PER_SECOND
 _GETTING_UP_TICKS = 50
 _SINK_S = 0.6
 _PERK_STEP = 34
+_SIGN_SEEN_ZOOM = 0.92
 
 
 class BarView(BrawlView):
@@ -32,6 +33,13 @@ class BarView(BrawlView):
         super().__init__(context, run, bill)
         self.machinery = Machinery(self.world)
         self._feedback = BarFeedback(self)
+        self._titled, self._untitled = bill, bill._replace(title="")
+
+    def _draw_what_hangs(self, canvas: Canvas, floor: Floor, layout: Layout) -> None:
+        """Where the room is so shrunk that its sign shows under the bill, that names the bar."""
+        is_sign_seen = not floor.upright and layout.room.scale < _SIGN_SEEN_ZOOM * layout.hud.scale
+        self._bill = self._untitled if is_sign_seen else self._titled
+        super()._draw_what_hangs(canvas, floor, layout)
 
     def _draw_marks(self, canvas: Canvas, floor: Floor, lines: list[shots.Line]) -> None:
         self.machinery.draw_floor(canvas, floor, self.time_s)
