@@ -17,6 +17,8 @@ FRINGE = "M-28 -26H28V-6Q14 -8 6 -17Q-8 -4 -28 -6Z"
 
 @dataclass(frozen=True)
 class Customer:
+    """The colours and the parts of one portrait."""
+
     skin: Colour
     coat: Colour
     ground: Colour

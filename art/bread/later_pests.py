@@ -62,7 +62,7 @@ def cricket(*, stretch: float, is_asleep: bool = False) -> Svg:
     body = toon("M-27 -10C-20 -26 8 -28 14 -16C10 -4 -16 -3 -27 -10Z", pale, 3, 2, rings)
     wing = toon("M8 -24C-6 -32 -22 -24 -29 -14C-14 -14 0 -15 8 -24Z", "#48a850", 2, 1.6)
     droop = 14 if is_asleep else 0
-    feelers = stroke(f"M18 -38q4 -16 {16} {droop - 14}M14 -38q-2 -16 8 {droop - 19}", MAW, 1.8)
+    feelers = stroke(f"M18 -38q4 -16 16 {droop - 14}M14 -38q-2 -16 8 {droop - 19}", MAW, 1.8)
     head = toon(ellipse(16, -27, 13, 12.5), green, 3, 2)
     if is_asleep:
         head += stroke("M11 -27q4 4 8 0M22 -27q3 3 6 0", MAW, 2) + fill(ellipse(20, -20, 2.4), MAW)

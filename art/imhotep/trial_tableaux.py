@@ -83,7 +83,7 @@ def treasury() -> Art:
             brick = (
                 masonry.top((RED, GOLD)) if y == TERRACE_PX else masonry.core(chance.randrange(8))
             )
-            dark = math.hypot(x + 16 - 440, (y - 230) * 1.3) / 100 + (y != TERRACE_PX)
+            dark = math.hypot(x + 16 - 440, (y - 230) * 1.3) / 100 + (0 if y == TERRACE_PX else 1)
             brick.lift(0, 0, 32, 16, -int(dark))
             room.put(brick.coloured(wall_ramps if y < TERRACE_PX else ramps), x, y)
     room.stand(painting(_TREASURY, SCENES[_TREASURY][-1]), 540, 150)

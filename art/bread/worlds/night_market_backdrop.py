@@ -45,10 +45,8 @@ def standing() -> Svg:
     wares = tiles.steamers(), tiles.spice_bowls(), tiles.teapot(), tiles.drum()
     row = ""
     for n, colour in enumerate(LANTERNS):
-        x, goods = (
-            160 + 320 * n,
-            place(wares[n], -50, -84, scale=1.6) + place(wares[n - 1], 52, -84, scale=1.3),
-        )
+        x = 160 + 320 * n
+        goods = place(wares[n], -50, -84, scale=1.6) + place(wares[n - 1], 52, -84, scale=1.3)
         row += place(hazed(_stall(colour, goods), AIR, 0.74), x, HEIGHT + 24 * (n % 2))
         row += glow(x, HEIGHT - 150, 130, LAMPLIGHT, 0.2)
     return blur(row, 1.2, 2)

@@ -16,6 +16,10 @@ from art.vector.toon import toon
 from pentacade.games.roadhouse.rules.cast import Boss
 
 
+def _face_x(side: str) -> int:
+    return 8 if side == SIDE else 0
+
+
 def _crash_helmet(side: str) -> Svg:
     spikes = "".join(
         place(toon("M-4 -36L0 -52L4 -36Z", STEEL, 1, 1.2), 0, -4, degrees=turn)
@@ -23,13 +27,13 @@ def _crash_helmet(side: str) -> Svg:
     )
     shell = toon("M-25 -9C-28 -50 28 -50 25 -9Q0 -22 -25 -9Z", "#e84838", 3, 1.7)
     lenses = "".join(toon(ellipse(x, -25, 8, 6), AMBER, 1.5, 2) for x in (-9, 9))
-    goggles = "" if side == BACK else place(lenses, 8 * (side == SIDE))
+    goggles = "" if side == BACK else place(lenses, _face_x(side))
     return spikes + shell + stroke("M-23 -22Q0 -30 23 -22", INK, 4) + goggles
 
 
 def _batting_helmet(side: str) -> Svg:
     blue = "#3868e0"
-    badge = "" if side == BACK else place(fill(star(7, 3, 5), FOAM), 8 * (side == SIDE), -28)
+    badge = "" if side == BACK else place(fill(star(7, 3, 5), FOAM), _face_x(side), -28)
     shell = toon("M-24 2Q-30 -44 0 -41Q26 -42 23 -15H-14V2Z", blue, 3, 1.7, badge)
     peak = (
         "M8 -19Q28 -22 41 -13Q26 -10 8 -13Z"

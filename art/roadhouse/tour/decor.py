@@ -14,12 +14,12 @@ _CELL = rectangle(1.5, 1.5, 97, 77, 2)
 
 
 def _small_tiles(colour: Colour, _light: bool, chance: Random) -> Svg:
-    return fill(_CELL, mix(colour, INK, 0.3)) + "".join(
-        fill(rectangle(x, y, 47, 37, 4), linear(tint(colour, 0.05), mix(colour, INK, dirt)))
-        for x in (2, 51)
-        for y in (2, 41)
-        for dirt in [chance.random() * 0.18]
-    )
+    drawing = fill(_CELL, mix(colour, INK, 0.3))
+    for x in 2, 51:
+        for y in 2, 41:
+            dirty = mix(colour, INK, chance.random() * 0.18)
+            drawing += fill(rectangle(x, y, 47, 37, 4), linear(tint(colour, 0.05), dirty))
+    return drawing
 
 
 def _carpet(colour: Colour, light: bool, _chance: Random) -> Svg:
@@ -52,7 +52,7 @@ def _dirt(colour: Colour, light: bool, chance: Random) -> Svg:
         ellipse(chance.randint(6, 94), chance.randint(6, 74), chance.uniform(0.8, 2), 1)
         for _ in range(26)
     )
-    hoof = stroke("M-6 6C-12 -10 12 -10 6 6", INK, 3, 0.22 * (chance.random() < 0.4))
+    hoof = stroke("M-6 6C-12 -10 12 -10 6 6", INK, 3, 0.22 if chance.random() < 0.4 else 0.0)
     turn = chance.randint(0, 360)
     return (
         fill(_CELL, colour)

@@ -191,9 +191,8 @@ def pictures() -> Iterator[Picture]:
         limb(ellipse(x, 0, 11, 6 if x % 32 else 2), STEEL, 3, 1.3) for x in range(0, 200, 16)
     )
     yield Picture("tour/chain", links, Box(-16, -14, 230, 28))
-    crack = stroke("M-3 -22l7 10l-9 8l9 9l-5 9", INK, 6) + stroke(
-        "M-3 -22l7 10l-9 8l9 9l-5 9", FOAM, 2.4
-    )
+    zigzag = "M-3 -22l7 10l-9 8l9 9l-5 9"
+    crack = stroke(zigzag, INK, 6) + stroke(zigzag, FOAM, 2.4)
     yield Picture("tour/crack", crack, Box.centred(30, 56))
     shield = "M0 -22Q10 -15 20 -16Q22 12 0 24Q-22 12 -20 -16Q-10 -15 0 -22Z"
     yield Picture(
