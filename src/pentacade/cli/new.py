@@ -7,17 +7,17 @@ from typing import Annotated
 import typer
 
 from pentacade.catalogue import GAMES
-from pentacade.cli.options import GameId
 from pentacade.cli.tiled_files import as_tmx, project_files
 from pentacade.shell.game import Game, find_game
 from pentacade.sim.errors import InputError, UsageError, writing
 from pentacade.tiled.kinds import MAP_SUFFIXES
 
 _NAME_IN_A_FOLDER = "my-level.json"
+_IDS = ", ".join(game.id for game in GAMES if game.maps)
 
 
 def new(
-    game_id: GameId,
+    game_id: Annotated[str, typer.Argument(metavar="GAME", help=f"One of {_IDS}.")],
     path: Annotated[
         Path, typer.Argument(metavar="PATH", help="A .json, .tmj or .tmx file, or a folder.")
     ],

@@ -18,9 +18,9 @@ _CELL_PX, _MAX_SIDE_PX = 30, 6000
 _MIN_LABELLED_PX = 16
 _LEFT_PX, _TOP_PX, _FOOT_PX, _MIN_WIDTH_PX = 40, 68, 48, 640
 _SHEET_WIDTH_PX = 2000
-_SHARPNESS = 2
+_OVERSAMPLE = 2
 """How many times larger a chart is drawn before it is shrunk. Pillow's shapes have hard edges."""
-_JUMP_CELLS = 2
+_TELEPORT_CELLS = 2
 """The longest step of one tick that is drawn. A longer one is a portal."""
 
 _PAPER, _AIR, _GRID = "#150c30", "#262040", "#302950"
@@ -53,7 +53,7 @@ class _Panel:
         self._chart = chart
         self._cell_px = min(_MAX_SIDE_PX / max(chart.columns, chart.rows, 1), _CELL_PX)
         self._is_labelled = self._cell_px >= _MIN_LABELLED_PX
-        self._zoom = _SHARPNESS if self._is_labelled else 1
+        self._zoom = _OVERSAMPLE if self._is_labelled else 1
         width = max(_LEFT_PX + chart.columns * self._cell_px + _LEFT_PX / 2, _MIN_WIDTH_PX)
         self._height_px = _TOP_PX + chart.rows * self._cell_px + _FOOT_PX
         size = round(width) * self._zoom, round(self._height_px) * self._zoom
@@ -134,7 +134,7 @@ class _Panel:
         """Draws the route as a line, with a dot for each second."""
         points = [(x / TILE, y / TILE - 0.3) for x, y in self._chart.route]
         for tick, (before, (x, y)) in enumerate(pairwise(points), 2):
-            if abs(x - before[0]) + abs(y - before[1]) < _JUMP_CELLS:
+            if abs(x - before[0]) + abs(y - before[1]) < _TELEPORT_CELLS:
                 self._line([before, (x, y)], _ROUTE, 0.09)
             if tick % TICKS_PER_SECOND == 0:
                 corners = self._at((x - 0.13, y - 0.13)), self._at((x + 0.13, y + 0.13))
