@@ -32,8 +32,8 @@ def warnings_about(level: BreadLevel, path: Path) -> list[str]:
         *grouped(_buried(level.layout)),
         *grouped(_likely_mistakes(level.layout)),
         *grouped(picture_warnings(level.tiled, Home(home.folders).places, home.lent)),
-        *grouped(_sound_faults(level, home)),
-        *_pack_faults(path.absolute().parent),
+        *grouped(_sound_warnings(level, home)),
+        *_pack_errors(path.absolute().parent),
         *grouped(level.reading.notes),
         *_without_pictures(level),
         *ignored_in(level),
@@ -56,7 +56,8 @@ def _buried(layout: Layout) -> Iterator[str]:
     things = [(item.kind, item.cell) for item in layout.items]
     things += [(lair.species, lair.cell) for lair in layout.lairs]
     buried = [(kind, cell) for kind, cell in things if layout.grid.at(*cell) & SOLID]
-    for _each in buried:  # they are all one kind of fault, which is told by the first
+    # `grouped` counts only like sentences, so every one names the first thing.
+    for _each in buried:
         yield _("The {role} at {cell} is inside a solid tile; move it.").format(
             role=buried[0][0], cell=buried[0][1]
         )
@@ -78,7 +79,7 @@ def _likely_mistakes(layout: Layout) -> Iterator[str]:
         ).format(keys=keys, locks=locks)
 
 
-def _sound_faults(level: BreadLevel, home: Home) -> Iterator[str]:
+def _sound_warnings(level: BreadLevel, home: Home) -> Iterator[str]:
     effects = json.loads((ASSETS / "sounds.json").read_bytes())["effects"]
     for key, value in level.tiled.properties.items():
         if key.startswith(SOUND_PREFIX) and effect_named(key) not in effects:
@@ -95,7 +96,7 @@ def _sound_faults(level: BreadLevel, home: Home) -> Iterator[str]:
                 ).format(value=quoted(value), size=MAX_FILE_BYTES >> 20)
 
 
-def _pack_faults(maps: Path) -> Iterator[str]:
+def _pack_errors(maps: Path) -> Iterator[str]:
     try:
         if folder := pack_folder_of(maps):
             read_pack(folder)
@@ -104,10 +105,8 @@ def _pack_faults(maps: Path) -> Iterator[str]:
 
 
 def _without_pictures(level: BreadLevel) -> Iterator[str]:
-    objects = (each.found for each in level.placed if each.role in tuple(Sort))
-    pairs = list(zip(level.layout.items, objects, strict=True))
-    known = {*names.FOODS, *Sort, *(item.kind for item, found in pairs if found.gid)}
-    bare = (item.kind for item, _found in pairs if item.kind not in known)
+    known = {*names.FOODS, *Sort, *(item.kind for item, found in level.item_objects if found.gid)}
+    bare = (item.kind for item in level.layout.items if item.kind not in known)
     if kinds := listed(each for each in bare if not vocabulary.words_in(each) & vocabulary.PICKUP):
         yield _(
             "Food of the kind {kinds} has no picture, so it is drawn as a parcel; place "

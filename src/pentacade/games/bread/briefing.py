@@ -38,7 +38,7 @@ class Briefing:
 
     @property
     def order(self) -> Order | None:
-        """Only our own levels have customers."""
+        """The customer's order. Only our own levels have one."""
         return ORDERS.get(self.entry.id) if self.entry and self.home is OUR_HOME else None
 
     @property

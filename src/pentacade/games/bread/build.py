@@ -24,7 +24,7 @@ def level_hash(setup: Setup) -> str:
 
 
 def build_world(setup: Setup) -> BreadWorld:
-    """Spare lives may be carried over from the last level, as `carried["lives"]`."""
+    """A new world, with any spare lives that `carried["lives"]` brings from the last level."""
     lives = clamp(setup.carried.get("lives", STARTING_LIVES), STARTING_LIVES, MAX_LIVES)
     world = BreadWorld.starting(level_of(setup).layout, lives)
     world.rules_version = setup.rules_version

@@ -26,7 +26,7 @@ class LevelEntry(CampaignEntry[BreadLevel]):
 
     @property
     def bars_the_next(self) -> bool:
-        """A level without an oven may have no way to its edge, so it holds nobody back."""
+        """Whether it must be won to go on. One without an oven may have no way to its edge."""
         return bool(self.level.layout.ovens)
 
 
@@ -86,7 +86,7 @@ def level_paths(folder: Path) -> list[Path]:
 
 
 def _in_name_order(maps: Path) -> list[Path]:
-    """A level that is there both as TMX and as its JSON export counts once."""
+    """A folder's maps. A level that is there both as TMX and as its JSON export counts once."""
     found = [path for path in maps.iterdir() if not path.name.startswith(".") and is_map(path)]
     found.sort(key=lambda path: (path.stem.lower(), path.name))
     by_id: dict[str, Path] = {}

@@ -25,7 +25,7 @@ class Cookbook:
     def __init__(
         self, recipes: Sequence[Recipe] = (), foods: Collection[str] | None = None
     ) -> None:
-        """Beside a pack's recipes stand only those of ours that its `foods` can make."""
+        """Takes a pack's own `recipes`, and keeps only those of ours that its `foods` can make."""
         self._own = {recipe.bread.id: recipe for recipe in recipes}
         taken = {frozenset(recipe.bread.flavourings) for recipe in recipes}
         ours = [each for each in BREADS if frozenset(each.flavourings) not in taken]

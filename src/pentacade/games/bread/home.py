@@ -41,7 +41,10 @@ class Home:
 
     @classmethod
     def of(cls, tiled: TiledMap, folder: Path | None, *, is_shared: bool = False) -> "Home":
-        """In a folder that `is_shared`, our picture may lie for the sake of another map."""
+        """The home of a map that lies in this folder.
+
+        A folder that `is_shared` holds other maps too, so a copy of our picture may be theirs.
+        """
         folder = folder and Path(os.path.normpath(folder.absolute()))
         folders = folders_around(folder) if folder else ()
         ours = dict(_our_pictures_in(tiled))
@@ -49,8 +52,9 @@ class Home:
         barred = frozenset(_our_copies_in(folder) if folder and is_shared and not ours else ())
         barred |= set(past_the_limit(tiled, partial(places_for, folders=folders)))
         pack = Pack()
-        with suppress(InputError):  # `check` reports it
-            pack = read_pack(home) if folder and (home := pack_folder_of(folder)) else pack
+        if folder and (pack_folder := pack_folder_of(folder)):
+            with suppress(InputError):  # `check` reports it
+                pack = read_pack(pack_folder)
         return cls(folders, lent, pack, barred)
 
     def places(self, name: str) -> list[Path]:

@@ -19,7 +19,7 @@ from pentacade.games.bread.reading.start import first_safe_place, landing_below
 from pentacade.games.bread.reading.version_1 import as_version_1
 from pentacade.games.bread.reading.version_2 import Reading, as_version_2
 from pentacade.games.bread.rules import RULES_VERSION
-from pentacade.games.bread.rules.layout import Layout
+from pentacade.games.bread.rules.layout import Item, Layout, Sort
 from pentacade.sim.errors import InputError
 from pentacade.sim.input import Cell
 from pentacade.sim.platformer.grid import SOLID, TILE, Grid, feet_in
@@ -38,7 +38,7 @@ from pentacade.tiled.meaning import (
     sentence,
     warn_of_extras,
 )
-from pentacade.tiled.model import TiledMap
+from pentacade.tiled.model import MapObject, TiledMap
 
 WORLDS = ("bakery", "cellar", "rooftops", "mill", "ice-house", "night-market")
 DEFAULT_START = (3, 11)
@@ -72,9 +72,15 @@ class BreadLevel:
 
     @cached_property
     def hash(self) -> str:
-        """Of what the rules see, so that redecorating a level keeps its replays good."""
+        """A hash of only what the rules see, so that redecorating keeps replays good."""
         parts = snapshot_in_order(self.layout)
         return hashlib.sha256(json.dumps(parts).encode()).hexdigest()[:16]
+
+    @property
+    def item_objects(self) -> list[tuple[Item, MapObject]]:
+        """Each item, with the map's object that placed it."""
+        objects = (each.found for each in self.placed if each.role in tuple(Sort))
+        return list(zip(self.layout.items, objects, strict=True))
 
 
 def is_map(path: Path) -> bool:

@@ -47,7 +47,7 @@ _LIMITS = {"range": (1, 100), "speed": (0.1, 10), "seconds": (0.5, 60)}
 
 
 @dataclass(frozen=True, slots=True)
-class _Placed:
+class _Machine:
     """One machine's object, whose properties fall back to their defaults with a warning."""
 
     tiled: TiledMap
@@ -76,14 +76,14 @@ class _Placed:
         return choices.get(stated, choices[default])
 
     def amount(self, name: str) -> float:
-        default, (least, most) = float(DEFAULTS[self.role][name]), _LIMITS[name]
+        default, (minimum, maximum) = float(DEFAULTS[self.role][name]), _LIMITS[name]
         stated = self.found.properties.get(name, default)
-        if least <= number(stated) <= most:
+        if minimum <= number(stated) <= maximum:
             return number(stated)
         self._warn(
             name,
             str(stated),
-            _("give a number from {least} to {most}").format(least=least, most=most),
+            _("give a number from {least} to {most}").format(least=minimum, most=maximum),
         )
         return default
 
@@ -124,51 +124,51 @@ def read_machinery(
     """The machinery that these objects make up, each given with its class and cell."""
     if not machines:
         return None
-    placed: dict[str, list[_Placed]] = {role: [] for role in DEFAULTS}
+    by_class: dict[str, list[_Machine]] = {role: [] for role in DEFAULTS}
     for found, role, cell in machines:
-        placed[role].append(_Placed(tiled, found, role, cell, warnings))
-    belts = {belt.cell: belt for each in placed["belt"] for belt in _belts(each)}
-    fans = {fan.cell: fan for each in placed["fan"] for fan in _fans(each)}
-    for role, most in MAX_OF_A_CLASS.items():
-        if len(fans if role == "fan" else placed[role]) > most:
+        by_class[role].append(_Machine(tiled, found, role, cell, warnings))
+    belts = {belt.cell: belt for each in by_class["belt"] for belt in _belts(each)}
+    fans = {fan.cell: fan for each in by_class["fan"] for fan in _fans(each)}
+    for role, maximum in MAX_OF_A_CLASS.items():
+        if len(fans if role == "fan" else by_class[role]) > maximum:
             raise InputError(
                 _("{path} has over {most} objects of class {role}; remove some.").format(
-                    path=tiled.path, most=most, role=role
+                    path=tiled.path, most=maximum, role=role
                 )
             )
-    warn_of_extras([each.cell for each in placed["dough"]], "dough", warnings)
+    warn_of_extras([each.cell for each in by_class["dough"]], "dough", warnings)
     return Machinery(
         belts=tuple(belts.values()),
         fans=tuple(fans.values()),
-        lifts=tuple(map(_lift, placed["lift"])),
-        hatches=tuple(dict.fromkeys(each.cell for each in placed["crate"])),
-        timers=tuple(_timers(placed["timer"], buttons)),
-        bells=tuple(each.cell for each in placed["bell"]),
-        perches=tuple(map(_perch, placed["cricket"] + placed["rival"])),
-        dough=_dough(placed["dough"][0]) if placed["dough"] else None,
+        lifts=tuple(map(_lift, by_class["lift"])),
+        hatches=tuple(dict.fromkeys(each.cell for each in by_class["crate"])),
+        timers=tuple(_timers(by_class["timer"], buttons)),
+        bells=tuple(each.cell for each in by_class["bell"]),
+        perches=tuple(map(_perch, by_class["cricket"] + by_class["rival"])),
+        dough=_dough(by_class["dough"][0]) if by_class["dough"] else None,
     )
 
 
-def _belts(placed: _Placed) -> list[Belt]:
-    colour, way = placed.colour, placed.choice("direction", SIDEWAYS)
-    return [Belt(cell, colour, way) for cell in placed.cells()]
+def _belts(machine: _Machine) -> list[Belt]:
+    colour, way = machine.colour, machine.choice("direction", SIDEWAYS)
+    return [Belt(cell, colour, way) for cell in machine.cells()]
 
 
-def _fans(placed: _Placed) -> list[Fan]:
-    colour, reach = placed.colour, placed.reach_tiles
-    return [Fan(cell, colour, reach) for cell in placed.cells()]
+def _fans(machine: _Machine) -> list[Fan]:
+    colour, reach = machine.colour, machine.reach_tiles
+    return [Fan(cell, colour, reach) for cell in machine.cells()]
 
 
-def _lift(placed: _Placed) -> Lift:
-    """Its track ends at the map's edge at the latest."""
-    cells, heading, tiled = placed.cells(), placed.choice("direction", HEADINGS), placed.tiled
+def _lift(machine: _Machine) -> Lift:
+    """A lift, whose track ends at the map's edge at the latest."""
+    cells, heading, tiled = machine.cells(), machine.choice("direction", HEADINGS), machine.tiled
     (left, row), right = cells[0], cells[-1][0]
     rooms = left, tiled.columns - 1 - right, row, tiled.rows - 1 - row
     room = dict(zip(HEADINGS.values(), rooms, strict=True))[heading]
-    return Lift(cells[0], placed.colour, heading, clamp(placed.reach_tiles, 0, room), len(cells))
+    return Lift(cells[0], machine.colour, heading, clamp(machine.reach_tiles, 0, room), len(cells))
 
 
-def _timers(timers: list[_Placed], buttons: tuple[Button, ...]) -> Iterator[Timer]:
+def _timers(timers: list[_Machine], buttons: tuple[Button, ...]) -> Iterator[Timer]:
     cells = {button.cell for button in buttons}
     for each in timers:
         if each.cell in cells:
@@ -182,10 +182,10 @@ def _timers(timers: list[_Placed], buttons: tuple[Button, ...]) -> Iterator[Time
             )
 
 
-def _perch(placed: _Placed) -> Perch:
-    return Perch(placed.cell, placed.choice("direction", SIDEWAYS), placed.role == "rival")
+def _perch(machine: _Machine) -> Perch:
+    return Perch(machine.cell, machine.choice("direction", SIDEWAYS), machine.role == "rival")
 
 
-def _dough(placed: _Placed) -> Dough:
-    speed = round(placed.amount("speed") * TILE / TICKS_PER_SECOND)
-    return Dough(placed.cell[1], placed.colour, placed.reach_tiles, speed)
+def _dough(machine: _Machine) -> Dough:
+    speed = round(machine.amount("speed") * TILE / TICKS_PER_SECOND)
+    return Dough(machine.cell[1], machine.colour, machine.reach_tiles, speed)

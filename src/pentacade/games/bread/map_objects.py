@@ -44,7 +44,7 @@ class Things:
     lairs: list[Lair] = field(default_factory=list)
     machines: list[tuple[MapObject, str, Cell]] = field(default_factory=list)
     placed: list[Placed] = field(default_factory=list)
-    """All of them, in the order of the items and of the lairs."""
+    """All of them in the map's order, which is also that of `items` and of `lairs`."""
 
     def locks(self) -> tuple[Lock, ...]:
         """The map's locks. Lock cells that share an edge are one lock."""

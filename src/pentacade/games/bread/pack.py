@@ -19,13 +19,13 @@ class Pack:
     branding: Branding = field(default_factory=Branding)
     hero: Path | None = None
     hero_frames: int = 0
-    """How many the hero's picture has, in one row; 0 if it is laid out like `player.png`."""
+    """The frames in the one row of the hero's picture; 0 if it is laid out like `player.png`."""
     music: Path | None = None
     recipes: tuple[Recipe, ...] = ()
 
 
 def read_pack(folder: Path) -> Pack:
-    """Raises `InputError` for a file with a mistake in it."""
+    """What a folder's `pack.toml` says. Raises `InputError` if it has a mistake in it."""
     table = PackTable.of(folder)
     table.allow_only(_KEYS)
     recipes = tuple(map(_read_recipe, table.tables("recipes", MAX_RECIPES)))

@@ -50,18 +50,18 @@ class BreadProgress(CampaignProgress[LevelEntry]):
 
     @property
     def suggested(self) -> LevelEntry:
-        """Once all is baked, Play begins again at the first level."""
+        """The level that Play opens. Once all are baked, it is the first again."""
         return self.entries[0] if self.won_count == len(self.entries) else super().suggested
 
     def is_won(self, entry: LevelEntry) -> bool:
         return is_baked(self.record_of(entry))
 
     def medal_times(self, entry: LevelEntry) -> Mapping[Medal, int]:
-        """A pack has no proofs, so it has no medals."""
+        """The ticks that earn each medal. A pack has no proofs, so it has none."""
         return {} if self.pack else medal_times(proofs_of(entry.id))
 
     def flavourings(self, entry: LevelEntry) -> dict[str, bool]:
-        """Each one that the level offers, and whether it has ever been baked with there."""
+        """Each flavouring of the level, and whether it has ever been baked with there."""
         found: list[str] = self.record_of(entry).get("flavourings", [])
         return {kind: kind in found for kind in flavourings_in(entry.level)}
 
@@ -83,7 +83,7 @@ class BreadProgress(CampaignProgress[LevelEntry]):
         self._note_the_pack()
 
     def record_win(self, entry: LevelEntry, world: BreadWorld, *, assisted: bool) -> Earned:
-        """An assisted win bakes its bread and opens the way on, but sets no record."""
+        """Store a win. An assisted one bakes its bread and opens the way on, but sets no record."""
         part, replayed = self.record_of(entry), self.best_ticks(entry) > 0
         old_medal = self.medal(entry)
         for item in world.layout.items_of(Sort.FLAVOURING):

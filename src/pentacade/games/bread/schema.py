@@ -19,7 +19,7 @@ _MEMBERS: dict[str, dict[str, Member]] = {
     "flavouring": {"kind": OneOf(FLAVOURINGS)},
     "enemy": {
         "kind": OneOf(tuple(Species), Species.MOULD),
-        "direction": OneOf(("left", "right", "up", "down"), "left"),
+        "direction": OneOf(tuple(HEADINGS), "left"),
         "range": 3,
     },
 }

@@ -130,7 +130,7 @@ REMARKS = {
     Topic.TREASURY: N_("The treasury. I can smell my wages from here."),
     Topic.PAR: N_("Any fool can get out with plenty of blocks. An architect does it in par."),
 }
-"""Imhotep's, on first seeing each. The other topics are controls, which depend on the device."""
+"""What Imhotep says on first meeting each. The other topics are controls, which vary by device."""
 
 INTRODUCTION = (
     Page(

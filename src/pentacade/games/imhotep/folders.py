@@ -6,8 +6,9 @@ from pentacade.tiled.listing import listed_maps
 
 ASSETS = Path(__file__).parent / "assets"
 ROOMS = ASSETS / "rooms"
+ROOM_LIST = ROOMS / "rooms.txt"
 
 
 def room_paths() -> list[Path]:
     """Our maps, in the order they are played."""
-    return listed_maps(ROOMS / "rooms.txt", ROOMS)
+    return listed_maps(ROOM_LIST, ROOMS)

@@ -1,4 +1,4 @@
-"""Opens a Tiled map as a room. No other part of the game reads Tiled's files."""
+"""Opens a Tiled map as a room."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -25,7 +25,10 @@ from pentacade.tiled.meaning import (
 from pentacade.tiled.model import TiledMap
 
 CLUSTERS, FIRST_TRIAL = 9, 7
-"""The levels from the first trial on come after the ending."""
+"""How many groups of rooms there are, and the first that comes after the ending.
+
+Players and maps call such a group a level. In the code a level is one room, as in every game.
+"""
 PAINTINGS = 6
 
 
@@ -51,7 +54,7 @@ class ImhotepLevel:
 
     @cached_property
     def hash(self) -> str:
-        """Of what the rules see, so that redecorating a room keeps its replays good."""
+        """A hash of only what the rules see, so that redecorating keeps replays good."""
         return digest(self.layout)
 
 

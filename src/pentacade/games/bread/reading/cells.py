@@ -6,6 +6,7 @@ from itertools import product
 from pentacade.games.bread.reading.footprints import (
     ONE_CELL,
     Patch,
+    clipped,
     object_patches,
     shape_patches,
     tile_patch,
@@ -30,7 +31,7 @@ class Cells:
         self._map = tiled
         self._ground = ground
         self._marks = bytearray(tiled.columns * tiled.rows)
-        self._quota, self._place = Quota(), Location(tiled.path)
+        self._quota, self._location = Quota(), Location(tiled.path)
         self._layers = [self._lay_out(layer) for layer in tiled.layers]
 
     def add_object(self, found: MapObject, bits: int) -> None:
@@ -92,23 +93,22 @@ class Cells:
     def _places(self, patch: Patch, column: int, row: int) -> list[int]:
         """The indexes of a patch's cells that are on the map, when it is counted from this cell."""
         width, height = self._map.columns, self._map.rows
-        columns = range(
-            max(patch.columns.start + column, 0), min(patch.columns.stop + column, width)
-        )
-        rows = range(max(patch.rows.start + row, 0), min(patch.rows.stop + row, height))
+        columns = clipped(range(patch.columns.start + column, patch.columns.stop + column), width)
+        rows = clipped(range(patch.rows.start + row, patch.rows.stop + row), height)
         self._spend(len(columns) * len(rows) or 1)
         return [down * width + across for down, across in product(rows, columns)]
 
     def _spend(self, cells: int) -> None:
-        self._quota.spend(COVERED_CELLS, cells, self._place)
+        self._quota.spend(COVERED_CELLS, cells, self._location)
 
 
 def _narrowed(patch: Patch, bits: int) -> Patch:
-    """A floor is stood on only along its top."""
+    """The part of a patch that collides: of a floor, only the top row."""
     return patch.top_row if bits == FLOOR else patch
 
 
 def _bits_in(patch: Patch, bits: int) -> int:
+    """The bits that a patch gives its cells. A thin solid one is a floor."""
     return bits & ~FOOTING | FLOOR if patch.is_shelf and bits & SOLID else bits
 
 

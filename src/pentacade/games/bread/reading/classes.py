@@ -39,7 +39,7 @@ _NUMBERING = re.compile(r"[\s\d#()_-]+$")
 
 
 def with_tiles_as_objects(tiled: TiledMap, is_foreign: bool) -> TiledMap:
-    """Coins and the like that are painted in tile layers become tile objects, to be picked up."""
+    """The map, with the coins and the like in its tile layers made into tile objects."""
     layers, objects = [], list(tiled.objects)
     for layer in tiled.layers:
         used = (cell for cell in set(layer.cells) if cell)
@@ -81,7 +81,7 @@ def in_our_classes(tiled: TiledMap, is_foreign: bool) -> tuple[list[MapObject], 
 
 
 def _no_machine(found: MapObject) -> MapObject:
-    """Another game's picture of a crate or a bell is scenery, and not our machine of that name."""
+    """The object, renamed if it is another game's picture that is named like a machine."""
     is_namesake = found.gid and class_of(found) in MACHINES
     return replace(found, kind=f"{class_of(found)} picture", name="") if is_namesake else found
 
@@ -136,7 +136,10 @@ def _meaning(name: str) -> str:
 
 
 def _settle_start(objects: Sequence[MapObject], own: list[str | None], roles: list[str]) -> None:
-    """Ours wins, then the first named like a player, then the spawn point with the barest name."""
+    """Leaves one start among the `roles`.
+
+    One of our class wins, then the first named like a player, then the most plainly named spawn.
+    """
     found = [at for at, role in enumerate(roles) if role in ("start", "spawn") and not own[at]]
     found.sort(key=lambda at: (roles[at] != "start", bool(objects[at].kind and objects[at].name)))
     for number, at in enumerate(found):
@@ -144,11 +147,15 @@ def _settle_start(objects: Sequence[MapObject], own: list[str | None], roles: li
 
 
 def _settle_goal(objects: Sequence[MapObject], own: list[str | None], roles: list[str]) -> None:
-    """With no other goal, the farthest flag or door is it. Other flags are checkpoints."""
+    """Chooses the oven among the `roles`.
+
+    One of our class wins. With no goal at all, the farthest flag or door is the oven. Other flags
+    are checkpoints.
+    """
     if "oven" in own:
-        roles[:] = [
-            "" if role == "oven" != was else role for role, was in zip(roles, own, strict=True)
-        ]
+        for at, role in enumerate(roles):
+            if role == "oven" and not own[at]:
+                roles[at] = ""
     found = [at for at, role in enumerate(roles) if role in ("flag", "door")]
     start = objects[roles.index("start")].centre_px if "start" in roles else (0, 0)
 
@@ -177,15 +184,15 @@ def _with_kind(tiled: TiledMap, found: MapObject, role: str) -> MapObject:
     kind = next((each for each in map(_plain, names) if each and each not in CLASSES), "")
     if role == "enemy" and (tile or not stated):
         words = words_in(kind)
-        hopping = "toast" if words & vocabulary.HOPPING else "mould"
-        kind = "wasp" if words & vocabulary.FLYING else hopping
+        walker = "toast" if words & vocabulary.HOPPING else "mould"
+        kind = "wasp" if words & vocabulary.FLYING else walker
     elif tile and not kind:
         kind = f"{role} {tile.gid}"
     return replace(found, properties={**found.properties, "kind": kind}) if kind else found
 
 
 def _placed(tiled: TiledMap, found: MapObject, role: str, is_guess: bool) -> MapObject:
-    """A picture or a zone that stands on the ground belongs to the cell of its feet."""
+    """The object, moved to the cell of its feet if it is a picture or a zone that stands."""
     if role not in _STANDING or not (is_guess or found.gid):
         return found
     (x, y), height, cell = found.centre_px, found.size_px[1], tiled.tile_size_px[1]

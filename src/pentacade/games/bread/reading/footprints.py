@@ -59,12 +59,12 @@ def shape_patches(tile: Tile, cell: int, cell_size_px: tuple[int, int]) -> list[
             x, y, wide, high = y, x, high, wide
         x, y = 1 - x - wide if cell & FLIP_X else x, 1 - y - high if cell & FLIP_Y else y
         boxes.append((left + x * width, top + y * height, wide * width, high * height))
-    least_px = _THIN * min(cell_size_px)
-    return [patch_of(box, cell_size_px) for box in boxes if max(box[2:]) >= least_px]
+    min_side_px = _THIN * min(cell_size_px)
+    return [patch_of(box, cell_size_px) for box in boxes if max(box[2:]) >= min_side_px]
 
 
 def object_patches(found: MapObject, tiled: TiledMap) -> Iterator[Patch]:
-    """A polygon is filled, a polyline is followed, and any other shape is its box."""
+    """The cells of an object: inside a polygon, along a polyline, or else in its box."""
     across, down = cell_size_px = tiled.tile_size_px
     points = [(x / across, y / down) for x, y in found.points_px]
     if found.shape == "polyline":
@@ -81,7 +81,7 @@ def object_patches(found: MapObject, tiled: TiledMap) -> Iterator[Patch]:
 
 
 def _span(start: float, length: float) -> range:
-    """The cells whose middles lie in a stretch, or else the one that holds its middle."""
+    """The cells whose middles lie in an interval, or else the one that holds its middle."""
     first, end = math.floor(start + 0.5), math.floor(start + length + 0.5)
     middle = math.floor(start + length / 2)
     return range(first, end) or range(middle, middle + 1)

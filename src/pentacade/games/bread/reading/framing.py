@@ -43,7 +43,7 @@ def with_room(tiled: TiledMap) -> tuple[TiledMap, Cell]:
 
 
 def moved_by(tiled: TiledMap, shift_px: Point) -> TiledMap:
-    """The whole map drawn somewhat to one side."""
+    """The map with all its layers and objects drawn this far from where they were."""
     layers = [replace(each, offset_px=_sum(each.offset_px, shift_px)) for each in tiled.layers]
     return replace(_all_but_tiles_moved(tiled, shift_px), layers=layers)
 
@@ -52,9 +52,9 @@ def pasted(cells: Sequence[int], columns: int, corner: Cell, size: Cell) -> list
     """Cells laid on an empty grid of this size, with their top left at `corner`."""
     (left, top), grid = corner, [0] * (size[0] * size[1])
     first, last = max(-left, 0), min(columns, size[0] - left)
-    for row in range(
-        max(-top, 0), min(len(cells) // columns, size[1] - top) if first < last else 0
-    ):
+    if first >= last:
+        return grid
+    for row in range(max(-top, 0), min(len(cells) // columns, size[1] - top)):
         start = (row + top) * size[0] + left
         grid[start + first : start + last] = cells[row * columns + first : row * columns + last]
     return grid

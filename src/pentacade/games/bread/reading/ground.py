@@ -74,7 +74,7 @@ def uses_our_properties(tiled: TiledMap) -> bool:
 
 
 def read_ground(tiled: TiledMap, loose: Sequence[MapObject]) -> Ground:
-    """`loose` is the objects that have no other meaning, and so may be ground."""
+    """The likeliest ground of a map. `loose` objects have no other meaning, so they may be it."""
     layers = [*tiled.layers, *{each.layer.order: each.layer for each in loose}.values()]
     stated = {each.order: bits for each in layers if (bits := _stated_bits(each.properties))}
     choice = word(tiled.properties.get("ground", ""))
@@ -191,7 +191,7 @@ def _stated_bits(properties: Properties) -> int:
 
 
 def _named_bits(name: str, properties: Properties) -> int:
-    """Whether something is a hazard or a ladder, going by other games' words."""
+    """The bit of a hazard or a ladder, if other games' words say that it is one; else 0."""
     is_set = (key for key, value in properties.items() if value is True or number(value) > 0)
     if words_in(name) & vocabulary.HAZARD or any(map(is_harmful, is_set)):
         return HAZARD

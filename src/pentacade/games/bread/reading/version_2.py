@@ -62,10 +62,11 @@ def as_version_2(tiled: TiledMap) -> Reading:
     things: list[MapObject] = []
     for found in drawn.objects:
         role = class_of(found)
-        if bits := HAZARD if role == "hazard" else 0 if role else ground.bits_of_object(found):
+        ground_bits = 0 if role else ground.bits_of_object(found)
+        if bits := HAZARD if role == "hazard" else ground_bits:
             cells.add_object(found, bits)
-        # Ground is no unknown object, but it may be a picture.
-        things.append(replace(found, kind="", name="") if bits and not role else found)
+        # Ground loses its names, so that it is not warned of, but stays: it may be a picture.
+        things.append(replace(found, kind="", name="") if ground_bits else found)
     meant = replace(cells.as_map(), objects=things)
     return Reading(drawn, meant, ground, origin, tuple(filter(None, notes)))
 

@@ -56,7 +56,7 @@ class EventKind(StrEnum):
     RIVAL_BEATEN = auto()
 
     HURT = auto()
-    """Something took a life. `subject` is the enemy's kind, "hazard" or "dough"."""
+    """Something took a life. `subject` is an enemy's kind or an object's class, like "dough"."""
     FELL = auto()
     """A fall off the map took a life."""
     RESPAWNED = auto()

@@ -47,16 +47,17 @@ class Hopper(NamedTuple):
         return x + self.facing * (TILE * flown // _HOP_TICKS), y - arc
 
     def asleep(self, tick: int) -> "Hopper":
-        """It drops off in whichever of its two cells is the nearer."""
+        """The hopper asleep, in whichever of its two cells is the nearer."""
         cell = self.target if tick % BEAT_TICKS > SIT_TICKS + _HOP_TICKS // 2 else self.cell
         return self._replace(cell=cell, target=cell, is_asleep=True)
 
     def fits(self, cell: Cell, grid: Grid) -> bool:
         column, row = cell
-        return not (grid.at(column, row) | grid.at(column, row - self.is_rival)) & SOLID
+        head_row = row - 1 if self.is_rival else row
+        return not (grid.at(column, row) | grid.at(column, head_row)) & SOLID
 
     def aimed(self, grid: Grid) -> "Hopper":
-        """With its next move chosen: a fall, a hop on, or at a wall or an edge a hop back."""
+        """The hopper with its next move chosen: a fall, a hop on, or else a hop back."""
         column, row = self.cell
         while row <= grid.rows and not grid.at(column, row + 1) & FOOTING:
             row += 1

@@ -46,7 +46,8 @@ class Trip(NamedTuple):
         return Deck(left, left + lift.width_tiles * TILE, y)
 
     def is_over(self, lift: Lift) -> bool:
-        return not self.paused_ticks and self.distance == self.outward * lift.reach_tiles * TILE
+        end = lift.reach_tiles * TILE if self.outward else 0
+        return not self.paused_ticks and self.distance == end
 
     def carries(self, deck: Deck, hero: Body, is_grounded: bool) -> bool:
         """Whether the hero counts as aboard. Stepping on to other ground ends the ride."""

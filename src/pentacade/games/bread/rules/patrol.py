@@ -54,9 +54,8 @@ class Patrol:
             return enemy
         upright = enemy.flies_upright
         place = enemy.y if upright else enemy.x
-        if (
-            not self.low_end <= place <= self.high_end
-        ):  # mould left overhanging when a barrier opened
+        # Mould may be left overhanging when a barrier opens.
+        if not self.low_end <= place <= self.high_end:
             enemy.facing = 1 if place < self.low_end else -1
         place += enemy.facing * _SPEEDS[enemy.species] * (tick - self.since_tick)
         first_turn = self.high_end if enemy.facing > 0 else self.low_end

@@ -27,6 +27,7 @@ _DOUGH_HURRY = 3
 """It rises this many times as fast while the hero has more than his head start."""
 _STOMP_DEPTH = TILE // 3
 """Feet this far below the top of a hopping cricket still came from above."""
+_AT_HOME = Trip()
 
 
 class Setting(NamedTuple):
@@ -42,7 +43,7 @@ class Setting(NamedTuple):
     @classmethod
     def first(cls, machinery: Machinery) -> "Setting":
         crates, perches = machinery.hatches, machinery.perches
-        trips = (Trip(),) * len(machinery.lifts)
+        trips = (_AT_HOME,) * len(machinery.lifts)
         return cls(tuple(map(Crate, crates)), tuple(map(Hopper.on, perches)), trips)
 
     @property
@@ -137,7 +138,10 @@ class Works:
             self.setting = self.setting._replace(hoppers=woken)
 
     def return_to_checkpoint(self, world: "BreadWorld") -> None:
-        """The dough sinks below the checkpoint, and below all that is still needed."""
+        """Put the machines back as they stood at the checkpoint.
+
+        The dough sinks below it, and below all that is still needed.
+        """
         self.setting = self.at_checkpoint
         if dough := self.machinery.dough:
             needed = (item.cell for item in world.still_lying(Sort.INGREDIENT, Sort.KEY))
@@ -151,7 +155,7 @@ class Works:
             # A crate holds it down.
             self.setting = setting._replace(timer_ticks=left or BEAT_TICKS)
         elif left:
-            self.setting = Setting(*setting[:3], left, setting.fallback)
+            self.setting = setting._replace(timer_ticks=left)
             if not left % BEAT_TICKS:
                 beats = left // BEAT_TICKS
                 events.append(Event(EventKind.TIMER_TICKED, *feet_in(pressed.cell), beats))
@@ -161,7 +165,7 @@ class Works:
             world.change_colour(setting.fallback, pressed.cell, events)
 
     def _beat(self, world: "BreadWorld", events: list[Event]) -> None:
-        """Every hopper lands, and presses what is there. Then each chooses its next move."""
+        """One beat: every hopper lands and presses what is there, then chooses its next move."""
         for place, perch in enumerate(self.machinery.perches):
             hopper = self.setting.hoppers[place]
             cell = hopper.target
@@ -182,7 +186,7 @@ class Works:
     def _defeated(
         self, world: "BreadWorld", hopper: Hopper, at_home: Hopper, events: list[Event]
     ) -> Hopper:
-        """A cricket goes back to its perch. The rival is beaten for good."""
+        """A hopper once it has fallen or been shut in: a cricket at home, or the rival beaten."""
         x, y = feet_in((hopper.target[0], min(hopper.target[1], world.grid.rows - 1)))
         if hopper.is_rival:
             events.append(Event(EventKind.RIVAL_BEATEN, x, y))
@@ -224,7 +228,7 @@ class Works:
                 and trip.carries(deck, hero, hero.grounded or hero.climbing)
                 and not any(map(deck.is_under, setting.crate_cells))
             )
-            later = trip.after_tick(lift, is_wanted) if is_wanted or any(trip) else trip
+            later = trip.after_tick(lift, is_wanted) if is_wanted or trip != _AT_HOME else trip
             trips.append(later)
             if later.outward and not trip.outward:
                 events.append(Event(EventKind.LIFT_STARTED, (deck.left + deck.right) // 2, deck.y))
@@ -318,7 +322,7 @@ class Works:
             world.set_gates(world.gates.pressed, world.gates.opened_locks, events)
 
     def _meet_bells(self, world: "BreadWorld", hero: Passenger, events: list[Event]) -> None:
-        """A bell calls every crate and cricket back to where it started."""
+        """Ring a bell that the hero has come to, which sends every crate and hopper home."""
         rung = None
         for cell in self.machinery.bells:
             if hero.touches(*feet_in(cell), _BELL_HALF_WIDTH, _BELL_HEIGHT):

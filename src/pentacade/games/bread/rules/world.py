@@ -130,7 +130,7 @@ class BreadWorld:
 
     @property
     def has_rival(self) -> bool:
-        """While the rival baker is about, he keeps the oven cold."""
+        """Whether the rival baker is still about. He keeps the oven cold."""
         return bool(self.works and self.works.setting.has_rival)
 
     @property
@@ -161,8 +161,8 @@ class BreadWorld:
         self.ticks += 1
         if given.command:
             self._obey(given.command, events)
-        infested = bool(self.pests)
-        if infested:
+        has_pests = bool(self.pests)
+        if has_pests:
             self.pests.step(self.gates.grid, self.hero, self.ticks, events)
         if self.down_ticks:
             self._lie_down(events)
@@ -178,7 +178,7 @@ class BreadWorld:
             self.safe_ticks -= 1
         if works and isinstance(hero, Passenger):
             works.after_hero(self, hero, given, y_before, events)
-        if infested and self.outcome is Outcome.PLAYING:
+        if has_pests and self.outcome is Outcome.PLAYING:
             self._meet_enemies(y_before, events)
         if self.layout.hazards and touches_hazard(hero, self.layout):
             self.hurt("hazard", events)

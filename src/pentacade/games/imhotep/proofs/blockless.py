@@ -40,14 +40,14 @@ _Route = tuple["_Route", InputSpan] | None
 
 
 class _Fitness(NamedTuple):
-    """What Imhotep has left to pay his way with."""
+    """What Imhotep has left to get past dangers with."""
 
     health: int
     safe_steps: int
     ankhs: int
 
     def is_as_good_as(self, other: "_Fitness") -> bool:
-        """Health enough for one more wound is as good as safety, which that wound would bring."""
+        """Whether he is at least as well off. Health for one more wound can buy a safe spell."""
         price = 0 if self.safe_steps >= other.safe_steps else _WORST_WOUND
         return self.health - price >= other.health and self.ankhs >= other.ankhs
 

@@ -39,7 +39,7 @@ class Flood:
     """
 
     def __init__(self, world: ImhotepWorld, budget: Budget) -> None:
-        """A cell looked at costs the budget a tick, so a vast map cannot take for ever."""
+        """The `budget` pays a tick for each cell looked at, so a vast map cannot take for ever."""
         self._budget = budget
         self._grid, self._spikes = world.grid, world.layout.spikes
         self._springs = [_above(each.cell) for each in world.blocks if each.kind is Kind.BOUNCY]

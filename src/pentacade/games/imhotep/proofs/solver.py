@@ -36,10 +36,11 @@ PLAN_BUDGET_TICKS = 600_000
 PLACING_GAP_TICKS = 30
 
 _HEURISTIC_WEIGHT = 2
-_JUMP_EFFORT = 12
+_JUMP_EFFORT_TICKS = 12
 _PATIENCE_TURNS = 24
-_NO_WAY_YET = 2000
-_PLACE_STEP = TILE // 4
+_NO_WAY_TICKS = 2000
+"""The distance from a ledge that has no way on yet. A fuse or a growing cell may open one."""
+_POSITION_STEP = TILE // 4
 _MAX_WAIT_TICKS = 1200
 _WAITING = (Verb.WAIT, Verb.UNTIL_SAW, Verb.UNTIL_SNAKE)
 _LASTING = (Kind.SIMPLE, Kind.BOUNCY, Kind.PORTAL)
@@ -109,8 +110,8 @@ class _Solver:
             if not (first := self._after(_Moment(world), STAND)):
                 raise StuckError(self._stages[0].step, "Imhotep comes to harm at the start")
             self._offer(0, first)
-            while (place := self._choose()) is not None:
-                if won := self._take_turn(place):
+            while (index := self._choose()) is not None:
+                if won := self._take_turn(index):
                     return _script_of(won)
         except OutOfBudgetError:
             raise self._stuck(" (the search ran out of budget)") from None
@@ -122,22 +123,28 @@ class _Solver:
         It is the furthest that has anything to try. When that drags on, every other turn goes to an
         earlier one.
         """
-        open_places = [place for place, stage in enumerate(self._stages) if stage.waiting]
+        open_indexes = [index for index, stage in enumerate(self._stages) if stage.waiting]
         self._turns += 1
-        if not open_places:
+        if not open_indexes:
             return None
         if self._turns < _PATIENCE_TURNS or self._turns % 2:
-            return open_places[-1]
-        return open_places[-1 - self._turns // 2 % len(open_places)]
+            return open_indexes[-1]
+        return open_indexes[-1 - self._turns // 2 % len(open_indexes)]
 
-    def _take_turn(self, place: int) -> _Moment | None:
+    def _take_turn(self, index: int) -> _Moment | None:
         """Goes on from the stage's best moment that is new and was fairly reached."""
-        stage = self._stages[place]
+        stage = self._stages[index]
         while stage.waiting:
             moment = heapq.heappop(stage.waiting)[2]
             world, hero = moment.world, moment.world.hero
             rested = min(world.ticks - moment.placed_tick, PLACING_GAP_TICKS)
-            key = hero.x // _PLACE_STEP, hero.y, world.has_scarab, world.outcome, room_phase(world)
+            key = (
+                hero.x // _POSITION_STEP,
+                hero.y,
+                world.has_scarab,
+                world.outcome,
+                room_phase(world),
+            )
             if (key, rested) in stage.seen or not self._is_fair(moment):
                 continue
             stage.seen.add((key, rested))
@@ -145,9 +152,9 @@ class _Solver:
                 return moment
             for is_done, reached in self._onward(stage, moment):
                 if is_done:
-                    self._offer(place + 1, replace(reached, effort=0))
+                    self._offer(index + 1, replace(reached, effort=0))
                 else:
-                    self._offer(place, reached)
+                    self._offer(index, reached)
             break
         return None
 
@@ -179,13 +186,13 @@ class _Solver:
             if reached := self._after(moment, move):
                 yield False, reached
 
-    def _offer(self, place: int, moment: _Moment) -> None:
+    def _offer(self, index: int, moment: _Moment) -> None:
         """Queues a moment at a stage, unless the stage's step cannot be done from it."""
-        stage, world = self._stages[place], moment.world
+        stage, world = self._stages[index], moment.world
         if world.outcome is Outcome.WON and stage.step.verb is not Verb.DOOR:
             return
-        if place > self._furthest:
-            self._furthest, self._turns = place, 0
+        if index > self._furthest:
+            self._furthest, self._turns = index, 0
         if (distance := self._distance(stage, world)) is None:
             stage.began_at = stage.began_at or world.hero.cell
             return
@@ -196,7 +203,7 @@ class _Solver:
     def _after(self, moment: _Moment, move: Move) -> _Moment | None:
         if not (landing := self._validator.play(moment.world, move)):
             return None
-        effort = moment.effort + landing.ticks + (_JUMP_EFFORT if move.jumps else 0)
+        effort = moment.effort + landing.ticks + (_JUMP_EFFORT_TICKS if move.jumps else 0)
         return _Moment(landing.world, moment, move, None, moment.placed_tick, effort)
 
     def _wait(self, moment: _Moment, ticks: int) -> _Moment | None:
@@ -249,22 +256,22 @@ class _Solver:
         ledge = self._floods[shape].ledge_under(hero)
         known = stage.distances.setdefault(shape, {})
         if ledge not in known:
-            known |= {ledge: _NO_WAY_YET} | self._floods[shape].distances(ledge, targets)
-        if known[ledge] < _NO_WAY_YET:
+            known |= {ledge: _NO_WAY_TICKS} | self._floods[shape].distances(ledge, targets)
+        if known[ledge] < _NO_WAY_TICKS:
             beside = ((ledge[0] + way, ledge[1]) for way in (-1, 0, 1))
             return TICKS_PER_CELL + min(
-                known.get(cell, _NO_WAY_YET) + abs(feet_in(cell)[0] - hero.x) // TUNING.run_speed
+                known.get(cell, _NO_WAY_TICKS) + abs(feet_in(cell)[0] - hero.x) // TUNING.run_speed
                 for cell in beside
             )
         if all(block.kind in _LASTING for block in world.blocks):
             return None
-        return _NO_WAY_YET + sum(map(_ticks_to_settle, world.blocks))
+        return _NO_WAY_TICKS + sum(map(_ticks_to_settle, world.blocks))
 
     def _stuck(self, remark: str) -> StuckError:
         stage = self._stages[self._furthest]
         if stage.failure:
             why = stage.failure
-        elif stage.nearest and stage.nearest[0] < _NO_WAY_YET:
+        elif stage.nearest and stage.nearest[0] < _NO_WAY_TICKS:
             why = "no fair moves get there unhurt; the nearest was {},{}".format(*stage.nearest[1])
         else:
             why = "not even a perfect jump gets there"

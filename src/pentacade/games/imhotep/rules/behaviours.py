@@ -18,7 +18,7 @@ TIMED_TICKS = 240
 FUSE_TICKS = 180
 WARNINGS_AT_TICKS = (90, 60, 40, 20)
 BOUNCE_SPEED = TUNING.speed_to_rise(TILE * 48 // 10)
-"""Four and a half cells, since a throw does not float at its top as a held jump does."""
+"""It lifts him four and a half cells: a throw does not float at its top as a held jump does."""
 GROWTH_TICKS = 45
 MAX_CELLS = 25
 """A diamond seven cells across in open air, and a pyramid five high on a floor."""

@@ -26,7 +26,7 @@ TUNING = Tuning(
     jump_height=TILE * 9 // 4,
     gravity=42,
 )
-"""Two cells up and never three; a gap of three with ease, and never one of five."""
+"""Imhotep's body. He jumps up two cells and never three; over three with ease, and never five."""
 
 Heading = tuple[int, int]
 HEADINGS: dict[str, Heading] = {"up": (0, -1), "right": (1, 0), "left": (-1, 0), "down": (0, 1)}

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from pentacade.games.imhotep.rules.world import ImhotepWorld
 
 SAW_RADIUS = TILE * 15 // 32
-"""Of what cuts. Among blocks a saw takes up a whole tile."""
+"""The reach of the blade. Among blocks a saw takes up a whole tile."""
 
 
 @dataclass(slots=True)

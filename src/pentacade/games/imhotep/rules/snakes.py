@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 SNAKE_HEALTH = 3
 SNAKE_HALF_WIDTH, SNAKE_HEIGHT = TILE * 3 // 8, TILE * 13 // 16
-"""Too tall to jump under a ceiling two cells high."""
+"""A snake is too tall to jump over in a passage two cells high."""
 PATROL_SPEED, CHASE_SPEED = TILE // 56, TILE // 20
 BITE_REACH = TILE // 2
 REST_TICKS, REAR_TICKS, BITE_TICKS = 40, 16, 14
@@ -56,7 +56,7 @@ class Snake(Body):
     mood_ticks: int = 0
     """How much longer it rests, rears or bites."""
     prey: int = _NOTHING
-    """A block's id, or one of the two values that no id has."""
+    """The id of the block that it is after, or `_HERO`, or `_NOTHING`."""
     portals: tuple[int, ...] = ()
     """Those it has been through. None takes it twice, so it cannot loop."""
 

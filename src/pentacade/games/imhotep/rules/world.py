@@ -38,7 +38,7 @@ ANKH_HEALTH = 3
 SAFE_TICKS = 90
 FLINCH_SPEED = TUNING.speed_to_rise(TILE * 3 // 4)
 DAZED_TICKS = 18
-"""After a teleport, so that a key still held does not walk Imhotep straight off the way out."""
+"""How long keys do nothing after a teleport, so that a held one does not walk him off at once."""
 THROWN_TICKS, THROWN_SPEED = 12, TILE // 12
 """A dart or a snake throws him back a cell even while he is safe, or he could pay his way past."""
 PICKUP_HALF_WIDTH = TILE * 4 // 10
@@ -219,10 +219,7 @@ class ImhotepWorld:
             hero.launch(FLINCH_SPEED)
 
     def throw(self, way: int, events: list[Event]) -> None:
-        """Knock him left (-1) or right (1).
-
-        A blow from dead above (0) sends him back as he came.
-        """
+        """Knock him left (-1) or right (1). A blow from dead above (0) sends him backward."""
         if self.invincible:
             return
         hero = self.hero
