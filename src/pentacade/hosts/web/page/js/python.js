@@ -46,15 +46,19 @@ export async function startPython(site, downloads) {
    * @param {Uint8Array[]} archives
    * @param {Uint8Array} [memory] The snapshot.
    */
-  function load(library, archives, memory) {
+  async function load(library, archives, memory) {
     const indexURL = new URL(site.runtime, document.baseURI).href;
+    let quickenCalls = () => {};
     /** @param {any} imports */
     async function instantiate(imports) {
       const instance = await WebAssembly.instantiate(wasm, imports);
-      if (memory) toggleProgramData(memory, imports.env.memory.buffer);
+      if (memory) {
+        toggleProgramData(memory, imports.env.memory.buffer);
+        quickenCalls = imports.env._PyEM_InitTrampoline_js;
+      }
       return { module: wasm, instance };
     }
-    return withFilesInHand(indexURL, instantiate, library, () =>
+    const pyodide = await withFilesInHand(indexURL, instantiate, library, () =>
       /** @type {any} */ (window).loadPyodide({
         indexURL,
         lockFileContents: lock,
@@ -63,6 +67,9 @@ export async function startPython(site, downloads) {
         _loadSnapshot: memory,
       }),
     );
+    // A snapshot calls C by way of JavaScript, as an iPhone must. Other browsers have a short cut.
+    quickenCalls();
+    return pyodide;
   }
 
   const restored = snapshot && (await load("", [data], snapshot).catch(warnOfColdStart));
