@@ -49,6 +49,21 @@ def test_a_poster_tapped_early_starts_its_download_and_then_opens():
         assert tab.screen == "launcher"
 
 
+def test_the_pictures_of_the_game_in_the_address_come_while_python_starts():
+    with blank_tab(SMALL_WINDOW) as tab:
+        held = []
+        tab.page.route(PYTHON, lambda route: held.append(route))
+        with tab.page.expect_request(PYTHON):
+            tab.visit(site_url(), game="monkey")
+        tab.frames(10)
+        assert asked_for(tab, r"python/monkey\.")
+        assert not asked_for(tab, r"games/monkey/assets/atlas")
+        with tab.page.expect_request(re.compile(r"games/monkey/assets/atlas")):
+            held.pop().continue_()
+        tab.wait_until_loaded()
+        assert tab.screen == "title"
+
+
 def test_sounds_give_way_to_a_game_that_is_loading_and_come_once_it_plays():
     with blank_tab(SMALL_WINDOW) as tab:
         held = []
@@ -92,6 +107,15 @@ def test_music_and_the_rest_of_the_site_wait_for_play():
         with tab.page.expect_request(re.compile(r"python/bread")):
             tab.python("app.navigator.open_game.play(app.navigator.open_game.game.setup())")
         assert asked_for(tab, r"monkey/assets/music/")
+
+
+def test_a_player_busy_in_the_menus_gets_music_but_not_the_rest_of_the_site():
+    with open_tab(SMALL_WINDOW, game="monkey") as tab:
+        while not asked_for(tab, r"/music/"):
+            tab.press("ArrowDown")
+            tab.page.wait_for_timeout(500)
+        tab.page.wait_for_timeout(2500)
+        assert not asked_for(tab, r"python_stdlib|python/bread")
 
 
 def test_a_renderer_can_be_chosen_and_a_wrong_renderer_is_explained():

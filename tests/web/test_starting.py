@@ -92,10 +92,13 @@ def test_a_file_that_fails_is_explained_on_the_page(part, content, words):
 
 
 @pytest.mark.sweep
-def test_with_a_broken_snapshot_no_storage_and_a_doubtful_certificate_it_still_plays():
+@pytest.mark.parametrize("bytes_over", [0, -1])
+def test_with_a_broken_snapshot_no_storage_and_a_doubtful_certificate_it_still_plays(bytes_over):
     """All at once, because a cold start is slow."""
     files = site(installable=False)
-    files = files | {named(files, "snapshot."): zlib.compress(bytes(32 << 20), 1)}
+    name = named(files, "snapshot.")
+    blank = bytes(len(zlib.decompress(files[name])) + bytes_over)
+    files = files | {name: zlib.compress(blank, 1)}
     with (
         serving(files, make_tls(IPv4Address("127.0.0.1"))) as server,
         blank_tab(SMALL_WINDOW, ignore_https_errors=True) as tab,

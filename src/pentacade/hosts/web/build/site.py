@@ -81,7 +81,8 @@ def build_site(plan: Plan, tell: Callable[[str], None] = _to_standard_error) -> 
     site: dict[str, Any] = {
         "runtime": runtime_url,
         "runtime_bytes": FILE_BYTES,
-        "snapshot": python.snapshot and files.add("python/snapshot.bin", python.snapshot),
+        "snapshot": python.snapshot
+        and files.add("python/snapshot.bin", python.snapshot.data) | python.snapshot.layout,
         "code": files.add("python/code.bin", pack_archive(python.imported)),
         "data": files.add("python/data.bin", pack_archive(first | pack)),
         "games": {

@@ -1,13 +1,14 @@
-// Run by snapshot.py, in a folder with Pyodide and the bytecode. Writes snapshot.bin there.
+// Run by snapshot.py, in a folder with Pyodide and the bytecode. Writes snapshot.bin there:
+// a line of JSON with the memory's size and the spans in use, and then those in zlib's format.
 //
 // A snapshot freezes `random` and `hash`, forgets files and cannot hold a JavaScript object.
 // So it is taken before there is an app, and the page unpacks the archive again.
 
-import { readFileSync, writeFileSync } from "node:fs";
+import { appendFileSync, readFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { deflateSync, inflateSync } from "node:zlib";
 
-import { ENVIRONMENT, toggleProgramData, unpack } from "./packing.mjs";
+import { ENVIRONMENT, spansInUse, toggleProgramData, unpack } from "./packing.mjs";
 import "./pyodide.js"; // defines loadPyodide
 
 const SETTLE = `
@@ -62,7 +63,10 @@ try {
   zeroFreeMemory(pyodide._module);
   const snapshot = pyodide.makeMemorySnapshot();
   toggleProgramData(snapshot, fresh);
-  writeFileSync("snapshot.bin", deflateSync(snapshot, { level: 9, memLevel: 9 }));
+  const spans = spansInUse(snapshot);
+  const used = Buffer.concat(spans.map(([start, end]) => snapshot.subarray(start, end)));
+  writeFileSync("snapshot.bin", `${JSON.stringify({ size: snapshot.length, spans })}\n`);
+  appendFileSync("snapshot.bin", deflateSync(used, { level: 9, memLevel: 9 }));
 } catch (error) {
   console.error(String(error).trim().split("\n").at(-1));
   process.exitCode = 1;

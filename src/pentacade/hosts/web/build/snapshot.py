@@ -3,6 +3,7 @@
 import ast
 import hashlib
 import io
+import json
 import shutil
 import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping
@@ -30,11 +31,19 @@ _STAND_INS = {
 }
 
 
+class Snapshot(NamedTuple):
+    """Python's memory, without its blank pages."""
+
+    data: bytes
+    """In zlib's format."""
+    layout: dict[str, object]
+    """The memory's `size`, and the `spans` of it that the data fill."""
+
+
 class Prepared(NamedTuple):
     """Python for a page. Without a snapshot, the modules are sources and all count as `later`."""
 
-    snapshot: bytes | None
-    """Python's memory, in zlib's format."""
+    snapshot: Snapshot | None
     imported: Files
     """The modules that the snapshot holds, for a page that cannot restore it."""
     later: Files
@@ -71,7 +80,8 @@ def prepare_python(
             "archive.bin": pack_archive(imported | data),
             "library.zip": _zipped(_without_asyncio(_part(compiled, "library/"))),
         }
-        return Prepared(_run_node("snapshot", "bin", common | given), imported, later)
+        layout, memory = _run_node("snapshot", "bin", common | given).split(b"\n", 1)
+        return Prepared(Snapshot(memory, json.loads(layout)), imported, later)
     except _NoSnapshotError as error:
         tell(f"The site will start more slowly, with no memory snapshot ({error}).")
         return Prepared(None, {}, code)

@@ -6,6 +6,7 @@ const GAP_BEFORE_PLAY_MS = 1500;
 const GAP_IN_PLAY_MS = 250;
 /** A player who stays this long in the menus gets the large files all the same. */
 const IDLE_MS = 10_000;
+const PRESSES = ["keydown", "pointerdown"];
 
 /** Orders the page's downloads. */
 export class Line {
@@ -28,13 +29,17 @@ export class Line {
   #idling;
   #beSpare = () => {};
   /**
-   * Resolves when large files may come: once play has begun, or after a long gap.
+   * Resolves when sounds and music may come: once play has begun, or after a long gap.
    * @type {Promise<void>}
    */
   spare = new Promise((resolve) => (this.#beSpare = resolve));
+  #beInPlay = () => {};
+  /** @type {Promise<void>} */
+  #inPlay = new Promise((resolve) => (this.#beInPlay = resolve));
 
   constructor() {
-    if (!this.#gap_ms) this.#beSpare();
+    this.#inPlay.then(this.#beSpare);
+    if (!this.#gap_ms) this.#beInPlay();
     this.#openSoon();
   }
 
@@ -61,7 +66,20 @@ export class Line {
   beginPlay() {
     if (this.#gap_ms <= GAP_IN_PLAY_MS) return;
     this.#gap_ms = GAP_IN_PLAY_MS;
-    this.hold(Promise.resolve()).then(this.#beSpare);
+    this.hold(Promise.resolve()).then(this.#beInPlay);
+  }
+
+  /** Resolves when nothing can delay play: it has begun, or the player has stopped pressing. */
+  async free() {
+    const watching = new AbortController();
+    const leftAlone = new Promise((resolve) => {
+      let timer = 0;
+      const wait = () => (clearTimeout(timer), (timer = setTimeout(resolve, IDLE_MS)));
+      for (const press of PRESSES) addEventListener(press, wait, { signal: watching.signal });
+      wait();
+    });
+    await Promise.all([this.spare, Promise.race([this.#inPlay, leftAlone])]);
+    watching.abort();
   }
 
   /**

@@ -37,24 +37,27 @@ async function start() {
   let chosen = asked;
   const shown = painted();
   /** @param {string} id */
-  async function fetchEarly(id) {
+  const fetchCode = (id) => games.install(id).catch(() => {}); // reported when the app asks
+  /** @param {string | null} id */
+  const fetchPictures = (id) => host.output.prepare(site.games[id ?? ""]?.media ?? {});
+  offerPosters(asked, async (id) => {
     chosen = id;
     await shown;
-    games.install(id).catch(() => {}); // reported when the app asks
-    host.output.prepare(site.games[id]?.media ?? {});
-  }
-  offerPosters(asked, fetchEarly);
+    fetchCode(id);
+    fetchPictures(id);
+  });
   await shown; // the launcher's picture has the line to itself
 
-  // Pictures first: they are small, and other cores decode them while Python starts on this one.
+  // The launcher's pictures first: other cores decode them while Python starts on this one.
   host.output.prepare(site.first_media);
-  games.install(`locale/${pageLanguage()}`).catch(() => {}); // reported when the app asks
-  if (asked) fetchEarly(asked);
-  const python = await downloads.line.hold(startPython(site, downloads));
+  fetchCode(`locale/${pageLanguage()}`);
+  if (asked) fetchCode(asked);
+  // A game's are larger, and keep the line busy for as long as Python takes to start.
+  const starting = downloads.line.hold(startPython(site, downloads, () => fetchPictures(asked)));
+  const [python, environment] = await Promise.all([starting, host.environment()]);
   games.giveTo(python);
   // The launch is checked at once, so its game must be there. What follows # may be for any game.
   if (!site.snapshot || location.hash) await games.installAll();
-  const environment = await host.environment();
   let installed = null;
   while (chosen && chosen !== installed) {
     installed = chosen; // the player may tap another meanwhile
@@ -94,7 +97,7 @@ async function start() {
  * @param {Line} line
  */
 async function fetchTheRest(python, games, line) {
-  await line.spare;
+  await line.free();
   await line.idle();
   await python.complete().catch((error) => console.warn("Python's library is missing.", error));
   await games.installAll().catch(() => {}); // each is tried again when it is chosen
@@ -108,7 +111,7 @@ async function fetchTheRest(python, games, line) {
  * @param {Promise<void>} rest The other downloads, which go first.
  */
 async function keepOffline(host, downloads, rest) {
-  await Promise.all([offline.begin(), rest]);
+  await Promise.all([downloads.line.idle().then(() => offline.begin()), rest]);
   const complete = () =>
     offline
       .complete(downloads, (fraction, is_news) =>

@@ -3,6 +3,7 @@
 /** Where Python finds the package, both when the snapshot is made and in the page. */
 const ROOT = "/app";
 const PROGRAM_DATA_BYTES = 4 << 20;
+const PAGE_BYTES = 1 << 16;
 export const ENVIRONMENT = { PYTHONPATH: ROOT, PYTHONDONTWRITEBYTECODE: "1" };
 
 /**
@@ -35,4 +36,44 @@ export function toggleProgramData(snapshot, fresh) {
   const memory = words.subarray(words[1] / 4);
   const program = new Int32Array(fresh, 0, PROGRAM_DATA_BYTES / 4);
   for (let at = 0; at < program.length; at++) memory[at] ^= program[at];
+}
+
+/**
+ * The start and end of each stretch of a snapshot that is not blank. Half of it is.
+ * @param {Uint8Array} snapshot
+ */
+export function spansInUse(snapshot) {
+  /** @type {number[][]} */
+  const spans = [];
+  for (let start = 0; start < snapshot.length; start += PAGE_BYTES) {
+    const page = snapshot.subarray(start, start + PAGE_BYTES);
+    if (!page.some(Boolean)) continue;
+    if (spans.at(-1)?.[1] !== start) spans.push([start, start]);
+    spans[spans.length - 1][1] += page.length;
+  }
+  return spans;
+}
+
+/**
+ * A stream that puts the bytes of those spans, one after another, back in their places.
+ * @param {Uint8Array} snapshot
+ * @param {number[][]} spans
+ * @returns {WritableStream<Uint8Array>}
+ */
+export function fillerOf(snapshot, spans) {
+  const holes = spans.map(([start, end]) => snapshot.subarray(start, end));
+  return new WritableStream({
+    write(bytes) {
+      while (bytes.length) {
+        const part = bytes.subarray(0, holes[0].length);
+        holes[0].set(part);
+        holes[0] = holes[0].subarray(part.length);
+        if (!holes[0].length) holes.shift();
+        bytes = bytes.subarray(part.length);
+      }
+    },
+    close() {
+      if (holes.length) throw new RangeError("The snapshot is too short.");
+    },
+  });
 }

@@ -1,6 +1,6 @@
 // Starts Pyodide with the package in it: from the memory snapshot if that works, or else cold.
 
-import { ENVIRONMENT, toggleProgramData, unpack } from "./packing.js";
+import { ENVIRONMENT, fillerOf, toggleProgramData, unpack } from "./packing.js";
 
 /** @import { Downloads } from "./downloads.js" */
 /** @import { Site } from "./site.js" */
@@ -13,14 +13,17 @@ const LIBRARY = "python_stdlib.zip";
  * @property {any} pyodide
  * @property {(archive: Uint8Array) => void} unpack Adds more modules and files.
  * @property {() => Promise<void>} complete Fetches the rest of Python's library.
+ *
+ * @typedef {{memory: Uint8Array, filled: Promise<void>}} Snapshot
  */
 
 /**
  * @param {Site} site
  * @param {Downloads} downloads
+ * @param {() => void} onArrived Called when its files are in, and the line is free.
  * @returns {Promise<Python>}
  */
-export async function startPython(site, downloads) {
+export async function startPython(site, downloads, onArrived) {
   /** @param {string} name */
   const runtime = (name) => ({ url: site.runtime + name, bytes: site.runtime_bytes[name] });
   const fetchSources = () =>
@@ -30,9 +33,9 @@ export async function startPython(site, downloads) {
   // A maker's game may import any of the library, at any time.
   const earlyLibrary =
     site.snapshot && site.offer.folder ? downloads.read(runtime(LIBRARY), bytesOf) : null;
-  const [wasm, snapshot, lock, data] = await Promise.all([
+  const snapshot = site.snapshot && fetchSnapshot(site.snapshot, downloads);
+  const files = Promise.all([
     downloads.read(runtime(WASM), compile),
-    site.snapshot && downloads.inflated(site.snapshot).catch(warnOfColdStart),
     downloads.read(runtime("pyodide-lock.json"), (body) => new Response(body).json()),
     downloads.inflated(site.data),
     downloads.script(runtime("pyodide.js")),
@@ -40,20 +43,23 @@ export async function startPython(site, downloads) {
     earlySources,
     earlyLibrary,
   ]);
+  Promise.allSettled([files, snapshot?.filled]).then(onArrived);
+  const [wasm, lock, data] = await files;
 
   /**
    * @param {BodyInit} library
    * @param {Uint8Array[]} archives
-   * @param {Uint8Array} [memory] The snapshot.
+   * @param {Snapshot} [snapshot] The program is linked while the last of it arrives.
    */
-  async function load(library, archives, memory) {
+  async function load(library, archives, snapshot) {
     const indexURL = new URL(site.runtime, document.baseURI).href;
     let quickenCalls = () => {};
     /** @param {any} imports */
     async function instantiate(imports) {
       const instance = await WebAssembly.instantiate(wasm, imports);
-      if (memory) {
-        toggleProgramData(memory, imports.env.memory.buffer);
+      if (snapshot) {
+        await snapshot.filled;
+        toggleProgramData(snapshot.memory, imports.env.memory.buffer);
         quickenCalls = imports.env._PyEM_InitTrampoline_js;
       }
       return { module: wasm, instance };
@@ -64,7 +70,7 @@ export async function startPython(site, downloads) {
         lockFileContents: lock,
         env: { ...ENVIRONMENT },
         fsInit: (/** @type {unknown} */ FS) => archives.forEach((each) => unpack(FS, each)),
-        _loadSnapshot: memory,
+        _loadSnapshot: snapshot?.memory,
       }),
     );
     // A snapshot calls C by way of JavaScript, as an iPhone must. Other browsers have a short cut.
@@ -86,6 +92,19 @@ export async function startPython(site, downloads) {
   }
   const [library, code] = await (earlySources ?? fetchSources());
   return { ...withUnpack(await load(library, [code, data])), async complete() {} };
+}
+
+/**
+ * @param {NonNullable<Site["snapshot"]>} file
+ * @param {Downloads} downloads
+ * @returns {Snapshot}
+ */
+function fetchSnapshot(file, downloads) {
+  const memory = new Uint8Array(file.size);
+  const filled = downloads.read(file, (body) =>
+    body.pipeThrough(new DecompressionStream("deflate")).pipeTo(fillerOf(memory, file.spans)),
+  );
+  return { memory, filled };
 }
 
 /** @param {any} pyodide */

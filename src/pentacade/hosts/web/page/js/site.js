@@ -7,7 +7,8 @@
  * @property {string} build Differs whenever any file does.
  * @property {string} runtime The folder that holds Pyodide.
  * @property {Record<string, number>} runtime_bytes The size of each file there.
- * @property {Download | null} snapshot Python's memory, with the launcher imported.
+ * @property {Download & {size: number, spans: number[][]} | null} snapshot Python's memory, with
+ *   the launcher imported: its whole size, and the spans of it that the file holds.
  * @property {Download} code The modules that the snapshot holds, as an archive for a cold start.
  * @property {Download} data The shell's other modules, and all manifests.
  * @property {Record<string, {archive: Download, media: Record<string, string>}>} games By id: its
