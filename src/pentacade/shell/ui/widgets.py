@@ -13,6 +13,7 @@ _ICON_ROOM = 50
 _MIN_SCALE_BESIDE_ICON = 0.76
 """A label that would have to be smaller takes its icon's room."""
 _BAR_HEIGHT = 22
+_DISABLED_ALPHA = 0.3
 
 
 class Look(NamedTuple):
@@ -94,13 +95,17 @@ class Button(Widget):
         return self.sound
 
     def draw(self, canvas: Canvas, look: Look) -> None:
-        self.draw_plate(canvas, look)
-        box, style = self.box, look.theme.body(1.1, look.ink)
+        if self.enabled:
+            self.draw_plate(canvas, look)
+        else:  # the focus only swells it
+            with canvas.faded(_DISABLED_ALPHA):
+                self.draw_plate(canvas, look._replace(focused=False, down=False))
+        box, style = self.box, look.theme.body(1.1, look.ink if self.enabled else look.theme.quiet)
         y = box.y + (1 if look.down else -3)
         icon_room = _ICON_ROOM if self.icon else 0
         room = box.width - _PADDING - icon_room
         if self.icon and room < box.height:  # a square button shows only its icon
-            canvas.sprite(self.icon, box.x, y, tint=look.ink)
+            canvas.sprite(self.icon, box.x, y, tint=style.colour)
             return
         label, width = self.label, canvas.text_width(self.label, style)
         if self.short_label and width * _MIN_SCALE_BESIDE_ICON > box.width - _PADDING:
@@ -109,7 +114,7 @@ class Button(Widget):
             icon_room, room = 0, box.width - _PADDING
         if icon_room:
             left = box.x - (min(width, room) + icon_room) / 2
-            canvas.sprite(self.icon, left + 18, y, 0.85, tint=look.ink)
+            canvas.sprite(self.icon, left + 18, y, 0.85, tint=style.colour)
         canvas.text(label, box.x + icon_room / 2, y, style, width=room)
 
 
