@@ -14,6 +14,7 @@ from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.game.earnings import Earnings
 from pentacade.shell.host import events
 from pentacade.shell.store.scores import Scores
+from pentacade.sim.input import IDLE
 from tests.support.bar import bar
 from tests.support.legibility import layout_faults, top_screens_text
 from tests.support.player import DISPLAYS, LAPTOP, PHONE_SIDEWAYS, PHONE_UPRIGHT, Player
@@ -196,3 +197,15 @@ def test_takings_are_in_dollars_and_bring_forward_only_what_there_is():
     player.click("Top ten")
     player.wait(0.3)
     assert best in [each.line.text for each in top_screens_text(player.app)]
+
+
+def test_a_lost_night_counts_the_floored_and_lists_no_bonus_that_it_cannot_pay():
+    player = opened(start=True, mode="overtime")
+    play = player.app.playing
+    while not play.run.over:
+        play.step(IDLE)
+    player.wait(3)
+    assert player.screen == "result"
+    assert {"Drunks floored", "Speed", "Unused furniture"} & set(player.texts()) == {
+        "Drunks floored"
+    }

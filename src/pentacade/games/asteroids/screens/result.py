@@ -10,7 +10,7 @@ from pentacade.shell.ui.widgets import Button, Widget
 from pentacade.sim.world import Outcome
 
 _JINGLE_S = 2.0
-_LINE = 38
+_LINE = 35
 _FIGURE = look.readout(25)
 
 
@@ -53,7 +53,7 @@ class Result(ArcadeResults[AlleyWorld]):
         canvas.text(
             self.standing(), body.x, body.top + 82, theme.body(0.87, look.PINK), width=body.width
         )
-        with canvas.moved(body.left + 74, body.top + 180, 0.9):
+        with canvas.moved(body.left + 74, body.top + 176, 0.86):
             instruments.draw_pilot(canvas, "glad" if self._won else "hurt")
         for line, (label, figure) in enumerate(self._lines()):
             y = body.top + 124 + line * _LINE

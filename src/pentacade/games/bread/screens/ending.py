@@ -99,11 +99,12 @@ class Ending(BreadMenu):
         self._draw_feast(canvas, Rect(0, strip.bottom, box.width, floor - strip.bottom))
 
     def _draw_feast(self, canvas: Canvas, room: Rect) -> None:
-        """The breads float over the baker in arching rows, with a shadow for each still to bake."""
+        """The breads float over the baker in arching rows, with a faint shadow for each unbaked."""
         columns = max(4, math.ceil(len(self._book) / 6)) if self.stage.portrait else 10
         rows = [self._book[n : n + columns] for n in range(0, len(self._book), columns)]
         width, height = columns * _BREAD_STEP + 40, len(rows) * _ROW_STEP + 335
         size = min(room.width / width, room.height / height)
+        mystery = THEME.over_picture(1.4, "title")
         with canvas.moved(room.x, room.bottom + 2, size):
             canvas.sprite("menu/rays", 0, -170, 1.1, angle=self.age_s * 10, alpha=0.5)
             canvas.sprite("title/wreath", 0, -6, 1.1)
@@ -120,8 +121,8 @@ class Ending(BreadMenu):
                     if bread.id in self._breads:
                         canvas.sprite(f"bread/{bread.id}", x, y, popped)
                     else:
-                        canvas.sprite(f"bread/{bread.id}", x, y, popped, tint=0, alpha=0.6)
-                        canvas.text("?", x, y, THEME.over_picture(1.4, "title"), scale=popped)
+                        canvas.sprite(f"bread/{bread.id}", x, y, 0.7 * popped, tint=0, alpha=0.3)
+                        canvas.text("?", x, y, mystery, scale=popped, alpha=0.5)
 
     def _draw_customers(self, canvas: Canvas, width: float) -> None:
         """On both sides of the baker. Those whose every order was filled jump for joy."""

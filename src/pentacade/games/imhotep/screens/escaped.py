@@ -108,10 +108,12 @@ class Escaped(GameDialog):
     def draw_back(self, canvas: Canvas) -> None:
         super().draw_back(canvas)
         with in_art_pixels(canvas, self.body) as box:
-            left = 8 if self.stage.portrait else 62
+            findings, left = self._findings(), 8 if self.stage.portrait else 62
+            remarks_px = max(canvas.text_width(remark, TEXT) for *_row, remark in findings)
+            left += max(int(box.width - left - _FIGURES_PX - remarks_px - 12) // 2, 0)
             if not self.stage.portrait:
-                canvas.sprite(frame("imhotep/cheer", self.age_s, 2, 3), 22, 58)
-            for place, finding in enumerate(self._findings()):
+                canvas.sprite(frame("imhotep/cheer", self.age_s, 2, 3), left - 40, 58)
+            for place, finding in enumerate(findings):
                 row = Rect(left, place * _ROW_PX, box.width - left, _ROW_PX - 1)
                 with canvas.faded(clamp((self.age_s - place * _ROW_EVERY_S) * 6)):
                     _draw_finding(canvas, finding, row)

@@ -1,5 +1,6 @@
 """The takings at the end of a run, and where to go from there."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING, TypeVar
 
 from pentacade.games.roadhouse.progress import night_after
@@ -12,7 +13,7 @@ from pentacade.shell.arcade.results import ArcadeResults
 from pentacade.shell.draw.canvas import LEFT, RIGHT, Canvas
 from pentacade.shell.draw.geometry import Rect, clamp
 from pentacade.shell.draw.text import TextStyle
-from pentacade.shell.texts import N_, _
+from pentacade.shell.texts import N_, _, number
 from pentacade.shell.ui.widgets import Button, Widget
 from pentacade.sim.world import Outcome, World
 
@@ -26,7 +27,7 @@ _DEFEATS = {
     Defeat.EMPTY_HANDED: N_("Nothing left to kick!"),
     Defeat.FIRED: N_("Three complaints. Fired!"),
 }
-_LINE_HEIGHT, _PORTRAIT_WIDTH = 35, 190
+_LINE_HEIGHT, _PORTRAIT_WIDTH, _PARTNERS_ROOM = 35, 190, 50
 _ITEMS_HEIGHT = 5 * _LINE_HEIGHT
 _NOTHING_EARNED = 0xA088C0
 
@@ -52,7 +53,9 @@ class TipsResults(ArcadeResults[W]):
         super().draw_back(canvas)
         body, is_defeat = self.figures, self.world.outcome is Outcome.LOST
         width = min(_PORTRAIT_WIDTH, body.width * 0.3)
-        at, scale = (body.left + width / 2, body.bottom - 54), 1.25 * width / _PORTRAIT_WIDTH
+        scale = 1.25 * width / _PORTRAIT_WIDTH
+        width += _PARTNERS_ROOM * (self.play.is_for_two and not self.stage.portrait)
+        at = body.left + width / 2, body.bottom - 54
         self.bouncers.draw_curtain_call(canvas, at, scale, is_defeat, self.age_s)
         box = Rect(body.left + width + 10, body.top, body.width - width - 14)
         self.draw_items(canvas, box)
@@ -100,19 +103,22 @@ class Takings(TipsResults[BrawlWorld]):
         return Button(_(look.BILLS[night_after(play.setup.level)].day), play.carry_on, "icon/play")
 
     def draw_items(self, canvas: Canvas, box: Rect) -> None:
-        tips, theme = self.world.tips, self.context.theme
-        lines = {_("Brought forward"): tips.carried} if tips.carried else {}
-        lines |= {
-            _("Shots, by length"): tips.shots,
-            _("Streak"): tips.streak,
-            _("Speed"): tips.speed,
-            _("Unused furniture"): tips.furniture,
-        }
-        for place, (label, amount) in enumerate(lines.items()):
+        theme, lines = self.context.theme, self._lines()
+        for place, (label, amount, write) in enumerate(lines):
             line = box.moved(0, (place + 0.4) * _ITEMS_HEIGHT / len(lines))
             style = theme.body(0.88, look.WHITE if amount else _NOTHING_EARNED)
             with canvas.faded(clamp(self.age_s * 9 - place)):
-                draw_item(canvas, label, look.dollars(amount), line, style)
+                draw_item(canvas, label, write(amount), line, style)
+
+    def _lines(self) -> list[tuple[str, int, Callable[[int], str]]]:
+        """Each label, its figure and how to write that. Only a won night pays its bonuses."""
+        world, tips = self.world, self.world.tips
+        paid = {_("Brought forward"): tips.carried} if tips.carried else {}
+        paid |= {_("Shots, by length"): tips.shots, _("Streak"): tips.streak}
+        if not world.defeat:
+            paid |= {_("Speed"): tips.speed, _("Unused furniture"): tips.furniture}
+        floored = [(_("Drunks floored"), world.all_floored, number)] if world.defeat else []
+        return [*floored, *((label, amount, look.dollars) for label, amount in paid.items())]
 
 
 def draw_item(canvas: Canvas, label: str, figure: str, line: Rect, style: TextStyle) -> None:
