@@ -362,3 +362,13 @@ def test_imhotep_does_not_make_his_entrance_again_in_a_continued_run():
     again.wait(0.3)
     again.click("Continue")
     assert again.app.playing.view.hero.frame()[0].startswith("imhotep/idle")
+
+
+def test_a_rooms_card_writes_its_score_as_the_results_do():
+    player = Player(game="imhotep", mode=TIME_ATTACK, start=True)
+    play = player.app.playing
+    for given in play.run.inputs_of(play.game.bot(play.setup)):
+        play.step(given)
+    play.choose_room()
+    player.wait(0.6)
+    assert f"{play.run.world.score:,}" in player.texts()
