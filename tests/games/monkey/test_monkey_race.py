@@ -99,3 +99,14 @@ def test_a_win_is_counted_for_its_seat_and_a_rematch_is_one_key_away(display):
     assert not player.game.scores("endless").entries()
     player.press("Enter")
     assert (player.screen, player.summary["mode"]) == ("play", "race")
+
+
+def test_the_higher_monkey_is_told_why_it_lost_and_its_height_is_not_listed():
+    player = Player(game="monkey", mode="race", start=True)
+    player.wait(0.1)
+    player.press("Space", "Enter", "Enter")
+    first, second = player.app.playing.run.world.racers
+    first.highest_y, first.lives, second.score = 3000 * PIXEL, 1, 10
+    player.wait(2)
+    assert {"Player 2 wins!", "Out of lives"} <= set(player.texts())
+    assert player.game.scores("race").entries()[0].detail == second.height_px

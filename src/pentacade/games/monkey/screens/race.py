@@ -92,9 +92,11 @@ class RaceResult(ArcadeResults[RaceWorld]):
                 draw_monkey(canvas, "sit", "out", x, y + 14, (-1.3 * side, 1.3), hat=hat)
                 draw_seeing_stars(canvas, x, y - 60, time_s)
             draw_badge(canvas, seat, x + side * 70, y - 56, 0.8)
-            figures = (
-                metres(min(racer.height_px, FINISH_PX)),
-                _("{bytes} bytes").format(bytes=number(racer.score)),
+            style = THEME.body(0.87)
+            canvas.text(
+                metres(min(racer.height_px, FINISH_PX)), x, body.top + 184, style, width=210
             )
-            for line, text in enumerate(figures):
-                canvas.text(text, x, body.top + 184 + 34 * line, THEME.body(0.87), width=210)
+            haul = _("{bytes} bytes").format(bytes=number(racer.score))
+            if not racer.lives:  # or the higher monkey would seem to have been robbed
+                haul, style = _("Out of lives"), THEME.body(0.87, THEME.heading)
+            canvas.text(haul, x, body.top + 218, style, width=210)
