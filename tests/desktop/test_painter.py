@@ -9,7 +9,6 @@ from pentacade.shell.draw.pictures import Picture
 from pentacade.shell.draw.stage import Stage
 from pentacade.shell.draw.text import TextStyle
 from pentacade.shell.host.environment import Display
-from pentacade.shell.host.frame import Frame
 from pentacade.shell.host.requests import Load, SpriteSource
 from tests.support.player import Player
 from tests.support.toy import TOY
@@ -32,7 +31,7 @@ class Easel:
     def painted(self):
         canvas = self.canvas
         self.host.frame()
-        return self.host.paint(Frame(canvas.commands, canvas.lines, [], [], canvas.layers))
+        return self.host.paint(canvas.frame([], []))
 
     def corners(self):
         image = self.painted()

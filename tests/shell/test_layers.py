@@ -12,7 +12,6 @@ from pentacade.shell.draw.stage import Stage
 from pentacade.shell.draw.text import TextStyle
 from pentacade.shell.host.environment import Display
 from pentacade.shell.host.events import Resized
-from pentacade.shell.host.frame import Frame
 from pentacade.shell.texts import _
 from pentacade.shell.ui.screen import Screen
 from tests.support.player import LAPTOP, Player
@@ -104,7 +103,7 @@ def test_the_page_gets_a_layer_once_and_is_told_when_it_is_dead(player):
         cache.start_frame(conditions)
         canvas = Canvas(player.context.assets.bundle, Stage.fluid(LAPTOP), cache)
         canvas.layer(two_signs, "Play")
-        packet = writer.write(Frame(canvas.commands, canvas.lines, [], [], canvas.layers))
+        packet = writer.write(canvas.frame([], []))
         return json.loads(packet[8 + 72 * len(canvas.commands) :] or "{}")
 
     first = [number for number, _commands, _lines in news("old")["layers"]]

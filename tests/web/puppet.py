@@ -22,7 +22,8 @@ _START = """async (folder) => {
         heard.push(...happened);
         if (onTap && happened.some(({type}) => type == "PointerUp")) packets.push(onTap);
         const packet = packets.length ? fromBase64(packets.shift()) : picture;
-        picture = packet.slice(0, 8 + 72 * new Float64Array(packet.buffer, 0, 1)[0]);
+        const [commands, particles] = new Uint32Array(packet.buffer, 0, 2);
+        picture = packet.slice(0, 8 + 72 * commands + 120 * particles);
         return packet;
     }
     host.run(frame, {isReady: () => true, onFailure: console.error});

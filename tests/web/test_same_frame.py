@@ -2,6 +2,7 @@
 
 import io
 from dataclasses import replace
+from random import Random
 
 import pytest
 from PIL import Image, ImageChops, ImageDraw, ImageStat
@@ -9,6 +10,7 @@ from PIL import Image, ImageChops, ImageDraw, ImageStat
 from pentacade.catalogue import GAMES
 from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.stage import Stage
+from pentacade.shell.effects.particles import Burst, Particles
 from pentacade.shell.host.environment import Display
 from pentacade.shell.host.events import FocusChanged, Loaded, Resized
 from pentacade.shell.host.frame import BOX, CLIP, RECT, SPRITE, VIEW, Frame
@@ -119,8 +121,22 @@ def test_layers_are_moved_faded_and_nested_alike(host, tmp_path):
     canvas = Canvas(player.context.assets.bundle, Stage.fluid(DISPLAY))
     for step in range(4):
         canvas.layer(two_signs, "Play", x=90.3 * step, y=200 * step, zoom=1 + step / 2, alpha=0.9)
-    frame = Frame(canvas.commands, canvas.lines, [], [], canvas.layers)
+    frame = canvas.frame([], [])
     assert_alike(*both_pictures(host, player, frame), tmp_path)
+
+
+def test_particles_fly_fade_and_die_alike(host, tmp_path):
+    player = Player(DISPLAY)
+    canvas = Canvas(player.context.assets.bundle, Stage.fluid(DISPLAY))
+    stars = Burst("fx/star", 40, (0xFFC040, 0x40C0FF), (200, 700), life_s=(0.2, 2), scale=(2, 3))
+    for x, burst in (400, stars), (1200, replace(stars, gravity=900, spin=300, end_scale=2)):
+        particles = Particles(Random(x))
+        particles.burst(burst, x, 350)
+        particles.draw(Canvas(player.context.assets.bundle, canvas.stage))
+        particles.update(0.24)
+        particles.draw(canvas)
+    assert 60 < len(canvas.flattened().commands) - 1 < len(canvas.particles)
+    assert_alike(*both_pictures(host, player, canvas.frame([], [])), tmp_path)
 
 
 LOSE = "(window.lose = game.getContext('webgl2').getExtension('WEBGL_lose_context')).loseContext()"

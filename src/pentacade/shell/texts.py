@@ -5,6 +5,7 @@ A text is translated when it is shown, never when it is declared, so the languag
 
 import gettext
 from datetime import date
+from functools import lru_cache
 from pathlib import Path
 
 from pentacade.sim.units import TICKS_PER_SECOND
@@ -35,6 +36,7 @@ def use_language(language: str, packages: list[Path]) -> None:
     use_catalogue(catalogue)
 
 
+@lru_cache(maxsize=16)
 def language_of(locale: str) -> str:
     """The best that we have for a system's locale, such as `fr_CA`."""
     return next((code for code in LANGUAGES if code[:2] == locale[:2].lower()), SOURCE_LANGUAGE)

@@ -168,7 +168,7 @@ class Painter:
 
     def _draw(self, drawing: Frame | Layer) -> None:
         outer: list[tuple[View, float]] = []
-        for command in drawing.commands:
+        for command in ops.own_commands(drawing):
             kind = command[0]
             if kind == ops.BOX:
                 self._box(command)

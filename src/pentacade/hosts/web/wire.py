@@ -18,7 +18,7 @@ from pentacade.shell.host.frame import Frame, Layer, Line, Sound
 from pentacade.shell.host.requests import Request
 
 # In native order, which packs faster and is what the page reads.
-_COUNT = Struct("d")
+_COUNTS = Struct("2I")
 _COMMAND = Struct("9d")
 _encode = json.JSONEncoder(check_circular=False).encode
 
@@ -53,7 +53,7 @@ class FrameWriter:
         self._oversample = 1.0
 
     def write(self, frame: Frame) -> bytes:
-        """The count of commands and the commands, as doubles; then any news, as JSON."""
+        """The counts of commands and of particles; those, as doubles; then any news, as JSON."""
         news: dict[str, object] = {}
         if frame.commands and frame.oversample != self._oversample:
             news["oversample"] = self._oversample = frame.oversample
@@ -70,7 +70,8 @@ class FrameWriter:
             del self._dead[: len(dead)]
             self._sent.difference_update(dead)
         text = _encode(news).encode() if news else b""
-        return b"".join([_COUNT.pack(len(frame.commands)), *_packed(frame), text])
+        counts = _COUNTS.pack(len(frame.commands), len(frame.particles))
+        return b"".join([counts, *_packed(frame), *frame.particles, text])
 
     def _changed(self, lines: list[Line]) -> list[tuple[int, Line]]:
         """The lines that differ from the frame before's, each with its place."""

@@ -89,8 +89,7 @@ class App:
         requests = context.state.requests.copy()
         context.state.requests.clear()
         sounds = context.audio.take_sounds(elapsed_s)
-        oversample = context.screens.oversample
-        return Frame(canvas.commands, canvas.lines, sounds, requests, canvas.layers, oversample)
+        return canvas.frame(sounds, requests, context.screens.oversample)
 
     def close(self) -> None:
         """Store what is left. The host then runs frames for as long as `is_writing`."""

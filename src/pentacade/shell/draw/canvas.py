@@ -18,6 +18,7 @@ from pentacade.shell.host.frame import (
     LAYER,
     LEAVE,
     RECT,
+    SPRAY,
     SPRITE,
     TEXT,
     VIEW,
@@ -25,7 +26,9 @@ from pentacade.shell.host.frame import (
     Frame,
     Layer,
     Line,
+    Sound,
 )
+from pentacade.shell.host.requests import Request
 from pentacade.sim.errors import one_line
 
 WHITE = 0xFFFFFF
@@ -42,6 +45,7 @@ class Canvas:
         self.commands: list[Command] = []
         self.lines: list[Line] = []
         self.layers: dict[int, Layer] = {}
+        self.particles: list[bytes] = []
         self.sprites = bundle.sprites
         self.fonts = bundle.fonts
         self._bundle = bundle
@@ -113,6 +117,11 @@ class Canvas:
         number = (self.sprites[sprite] if isinstance(sprite, str) else sprite)[0]
         left, top, width, height = box
         self.commands.append((BOX, number, left, top, width, height, flips, alpha, tint))
+
+    def spray(self, particles: list[bytes], time_s: float) -> None:
+        """Packed particles as they are at a time. The host moves them. Not for use in a layer."""
+        self.commands.append((SPRAY, len(self.particles), len(particles), time_s, 0, 0, 0, 0, 0))
+        self.particles += particles
 
     def cover(self, name: str, box: Rect, *, alpha: float = 1.0) -> None:
         """A backdrop, enlarged until it covers the box."""
@@ -197,9 +206,14 @@ class Canvas:
         self.commands.append((CLIP, 1, *box, 0, 0, 0))
         return _Closing(self.commands, (CLIP, 0, 0, 0, 0, 0, 0, 0, 0))
 
+    def frame(self, sounds: list[Sound], requests: list[Request], oversample: float = 1) -> Frame:
+        """All that has been drawn, for a host."""
+        commands, lines, layers = self.commands, self.lines, self.layers
+        return Frame(commands, lines, sounds, requests, layers, oversample, self.particles)
+
     def flattened(self) -> Frame:
         """All that has been drawn, with its layers written out."""
-        return Frame(self.commands, self.lines, [], [], self.layers).flattened()
+        return self.frame([], []).flattened()
 
     def _record(
         self, draw: Callable[["Canvas", *Arguments], object], *arguments: *Arguments

@@ -3,15 +3,18 @@
 import math
 from dataclasses import dataclass
 from random import Random
-from typing import Any, NamedTuple
+from struct import Struct
 
 from pentacade.shell.draw.canvas import WHITE, Canvas
 from pentacade.shell.draw.geometry import clamp, ease_out, ease_out_back, lerp
 from pentacade.shell.draw.text import TextStyle
-from pentacade.shell.host.frame import SPRITE
+from pentacade.shell.host.frame import PACKED_PARTICLE, Particle
 
 MAX_PARTICLES = 300
 _MIN_DRAG = 0.001
+_SWEEP_EVERY_S = 0.25
+"""Hosts skip the dead, so these need not be taken out at once."""
+_UP_TO_DEATH = Struct(f"{Particle._fields.index('dies_s') + 1}d")
 _WORD_LIFE_S = 0.9
 _WORD_RISE = 70
 
@@ -42,28 +45,6 @@ class Burst:
     alpha: float = 1.0
 
 
-class _Particle(NamedTuple):
-    """All that a particle's look at any age follows from, so that none has to be moved on."""
-
-    dies_s: float
-    born_s: float
-    sprite: str
-    rest_x: float
-    rest_y: float
-    """Where drag would bring it to rest, were it not for `sinking`."""
-    reach_x: float
-    reach_y: float
-    drag: float
-    sinking: float
-    """The speed at which drag balances gravity."""
-    scale: float
-    growth: float
-    spin: float
-    alpha: float
-    fading: float
-    tint: int
-
-
 @dataclass(slots=True)
 class _Word:
     text: str
@@ -79,7 +60,10 @@ class Particles:
     def __init__(self, chance: Random) -> None:
         self._chance = chance
         self._time_s = 0.0
-        self._particles: list[tuple[Any, ...]] = []
+        self._swept_s = 0.0
+        self._new: list[tuple[str, Particle]] = []
+        """Those not yet drawn, each with its sprite's name, whose id only a canvas knows."""
+        self._packed: list[bytes] = []
         self._words: list[_Word] = []
 
     def burst(self, burst: Burst, x: float, y: float, turn: float = 0) -> None:
@@ -92,10 +76,10 @@ class Particles:
             scale = lerp(*burst.scale, random())
             reach_x = math.cos(heading) * speed / drag
             reach_y = (math.sin(heading) * speed - sinking) / drag
-            particle = _Particle(
-                now_s + life_s,
+            particle = Particle(
+                0,
                 now_s,
-                burst.sprite,
+                now_s + life_s,
                 x + (2 * random() - 1) * burst.scatter[0] + reach_x,
                 y + (2 * random() - 1) * burst.scatter[1] + reach_y,
                 reach_x,
@@ -109,39 +93,37 @@ class Particles:
                 alpha / life_s / life_s,
                 tints[int(random() * len(tints))],
             )
-            # A plain tuple, which Python unpacks several times faster.
-            self._particles.append((*particle,))
-        del self._particles[:-MAX_PARTICLES]
+            self._new.append((burst.sprite, particle))
+        del self._new[:-MAX_PARTICLES]
 
     def word(self, text: str, x: float, y: float, style: TextStyle) -> None:
         """Text that pops up, rises and fades, such as the points for a pickup."""
         self._words.append(_Word(text, x, y, style))
 
     def update(self, elapsed_s: float) -> None:
-        self._time_s = now_s = self._time_s + elapsed_s
-        if self._particles:
-            self._particles = [each for each in self._particles if now_s < each[0]]
+        self._time_s += elapsed_s
         if self._words:
             for word in self._words:
                 word.age_s += elapsed_s
             self._words = [word for word in self._words if word.age_s < _WORD_LIFE_S]
 
     def draw(self, canvas: Canvas) -> None:
-        now_s, sprites, commands = self._time_s, canvas.sprites, canvas.commands
-        for (
-            _dies_s, born_s, name, x, y, reach_x, reach_y, drag, sinking,
-            scale, growth, spin, alpha, fading, tint,
-        ) in self._particles:  # fmt: skip
-            age_s = now_s - born_s
-            to_go = math.exp(-drag * age_s)
-            x -= reach_x * to_go
-            y += sinking * age_s - reach_y * to_go
-            scale += growth * age_s
-            alpha -= fading * age_s * age_s
-            angle = spin * (age_s + 1)
-            commands.append((SPRITE, sprites[name][0], x, y, scale, scale, angle, alpha, tint))
+        if self._new or self._time_s - self._swept_s > _SWEEP_EVERY_S:
+            self._renew(canvas)
+        if self._packed:
+            canvas.spray(self._packed, self._time_s)
         for word in self._words:
             spent = word.age_s / _WORD_LIFE_S
             y = word.y - _WORD_RISE * ease_out(spent)
             scale, alpha = ease_out_back(spent * 5), clamp((1 - spent) * 4)
             canvas.text(word.text, word.x, y, word.style, scale=scale, alpha=alpha)
+
+    def _renew(self, canvas: Canvas) -> None:
+        """Pack the new particles, and now and then drop the dead."""
+        packed, now_s = self._packed, self._time_s
+        for name, particle in self._new:
+            packed.append(PACKED_PARTICLE.pack(canvas.sprites[name].id, *particle[1:]))
+        self._new.clear()
+        if now_s - self._swept_s > _SWEEP_EVERY_S or len(packed) > MAX_PARTICLES:
+            alive = [each for each in packed if now_s < _UP_TO_DEATH.unpack_from(each)[-1]]
+            self._packed, self._swept_s = alive[-MAX_PARTICLES:], now_s

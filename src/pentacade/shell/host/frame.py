@@ -11,6 +11,7 @@ A draw command is nine numbers, so that a whole list crosses into JavaScript as 
     ENTER   0       x       y       zoom     0        0      alpha  0
     LEAVE   0       0       0       0        0        0      0      0
     LAYER   layer   x       y       zoom     0        0      alpha  0
+    SPRAY   first   count   time_s  0        0        0      0      0
 
 VIEW sets how later commands map to device pixels: `left_px + x * scale`. It comes first.
 SPRITE puts the sprite's origin at (x, y), scales it (negative flips), then turns it clockwise
@@ -22,6 +23,7 @@ a `max_width` above 0 is squeezed to it. Colours are 0xRRGGBB, and a tint multip
 ENTER puts the origin at (x, y), rounded to a device pixel, and multiplies the view's scale by
 `zoom` and every alpha by `alpha`, until its LEAVE. LAYER does the same, without rounding, for
 the commands of the layer with that number. Both nest, but clips do not.
+SPRAY draws `count` of the frame's `particles` from `first` on, as `sprayed` gives them.
 A frame starts black and unclipped; one with no commands leaves the last picture as it is.
 A sprite whose image is not loaded draws nothing.
 
@@ -34,11 +36,12 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from itertools import count
+from struct import Struct
 from typing import NamedTuple
 
 from pentacade.shell.host.requests import Request
 
-VIEW, SPRITE, BOX, RECT, TEXT, CLIP, ENTER, LEAVE, LAYER = range(9)
+VIEW, SPRITE, BOX, RECT, TEXT, CLIP, ENTER, LEAVE, LAYER, SPRAY = range(10)
 FLIP_DIAGONAL, FLIP_Y, FLIP_X = 1, 2, 4
 
 Command = tuple[int, int, float, float, float, float, float, float, float]
@@ -58,11 +61,37 @@ class Line(NamedTuple):
     """It has characters that the font lacks, so use a system font for it."""
 
 
+class Particle(NamedTuple):
+    """All that a particle's look at any time follows from, so that the app never moves one."""
+
+    sprite: int
+    born_s: float
+    dies_s: float
+    rest_x: float
+    rest_y: float
+    """Where drag would bring it to rest, were it not for `sinking`."""
+    reach_x: float
+    reach_y: float
+    """How far that is from where it was born."""
+    drag: float
+    sinking: float
+    """The speed at which drag balances gravity."""
+    scale: float
+    growth: float
+    spin: float
+    alpha: float
+    fading: float
+    tint: int
+
+
+PACKED_PARTICLE = Struct(f"{len(Particle._fields)}d")
+
+
 @dataclass(frozen=True, eq=False)
 class Layer:
     """A recorded draw list. It never changes, so a host keeps what it makes of one while it lives.
 
-    Its TEXT and LAYER commands name its own `lines` and `layers`.
+    Its TEXT and LAYER commands name its own `lines` and `layers`. It has no SPRAY.
     """
 
     commands: list[Command]
@@ -103,7 +132,7 @@ class SetMusicVolume:
 Sound = PlayEffect | PlayMusic | SetMusicVolume
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Frame:
     """All that the app gives a host for one frame. A TEXT command indexes `lines`."""
 
@@ -114,6 +143,8 @@ class Frame:
     layers: dict[int, Layer] = field(default_factory=dict)
     """Those that its LAYER commands draw, by number."""
     oversample: float = 1
+    particles: list[bytes] = field(default_factory=list)
+    """Those that its SPRAY commands draw, each a `PACKED_PARTICLE`."""
 
     def enlarged(self) -> "Frame":
         """The same picture, for a surface that is `oversample` times the display's size."""
@@ -124,10 +155,10 @@ class Frame:
         return replace(self, commands=commands, oversample=1)
 
     def flattened(self) -> "Frame":
-        """The same picture without ENTER, LEAVE or LAYER, for tools that read a draw list."""
+        """The same picture without ENTER, LEAVE, LAYER or SPRAY, for tools that read it."""
         lines: list[Line] = []
         commands = list(_flatten(self, (0, 0, 1), 1, lines))
-        return replace(self, commands=commands, lines=lines, layers={})
+        return replace(self, commands=commands, lines=lines, layers={}, particles=[])
 
 
 View = tuple[float, float, float]
@@ -143,6 +174,32 @@ def entered(view: View, command: Command) -> View:
     return left_px, top_px, scale * zoom
 
 
+def sprayed(frame: Frame, spray: Command) -> Iterator[Command]:
+    """A SPRITE command for each of a SPRAY's particles that is alive."""
+    first, count, now_s = spray[1:4]
+    for (
+        sprite, born_s, dies_s, x, y, reach_x, reach_y, drag, sinking,
+        scale, growth, spin, alpha, fading, tint,
+    ) in map(PACKED_PARTICLE.unpack, frame.particles[first : first + int(count)]):  # fmt: skip
+        if now_s < dies_s:
+            age_s = now_s - born_s
+            to_go = math.exp(-drag * age_s)
+            x -= reach_x * to_go
+            y += sinking * age_s - reach_y * to_go
+            scale += growth * age_s
+            alpha -= fading * age_s * age_s
+            yield SPRITE, int(sprite), x, y, scale, scale, spin * (age_s + 1), alpha, int(tint)
+
+
+def own_commands(drawing: Frame | Layer) -> Iterator[Command]:
+    """A draw list with its sprays written out."""
+    for command in drawing.commands:
+        if command[0] == SPRAY and isinstance(drawing, Frame):
+            yield from sprayed(drawing, command)
+        else:
+            yield command
+
+
 def _enlarged_view(command: Command, times: float) -> Command:
     left_px, top_px, scale = (each * times for each in command[2:5])
     return VIEW, 0, math.floor(left_px + 0.5), math.floor(top_px + 0.5), round(scale, 9), 0, 0, 0, 0
@@ -153,7 +210,7 @@ def _flatten(
 ) -> Iterator[Command]:
     first_line, outer = len(lines), list[tuple[View, float]]()
     lines += drawing.lines
-    for command in drawing.commands:
+    for command in own_commands(drawing):
         kind, number, x, y, across, down, angle, own_alpha, last = command
         if kind in (ENTER, LAYER):
             outer.append((view, alpha))

@@ -126,9 +126,9 @@ export class Host {
     const frame = (elapsed_s, draw) => {
       if (signal.aborted) return;
       try {
-        const commands = this.#advance(appFrame, elapsed_s, draw);
+        const picture = this.#advance(appFrame, elapsed_s, draw);
         ready ||= isReady(this.output.loadedFraction);
-        if (commands.length) this.output.paint(commands);
+        if (picture.commands.length) this.output.paint(picture);
       } catch (error) {
         running.abort();
         this.output.speaker.silence(true);
@@ -182,11 +182,11 @@ export class Host {
    */
   #advance(appFrame, elapsed_s, draw) {
     const events = this.#events.length ? JSON.stringify(this.#events.splice(0)) : "";
-    const { commands, news } = readFrame(appFrame(elapsed_s, events, draw));
+    const { commands, particles, news } = readFrame(appFrame(elapsed_s, events, draw));
     this.#stillFrames = events || commands.length || news.requests ? 0 : this.#stillFrames + 1;
     if (news.oversample) this.#viewport.oversample(news.oversample);
     for (const request of this.output.take(news)) this.#serve(request);
-    return commands;
+    return { commands, particles };
   }
 
   /** @param {Message} request */

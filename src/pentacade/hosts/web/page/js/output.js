@@ -10,7 +10,7 @@ import { reasonFor, fromBase64 } from "./wire.js";
 
 /** @import { Downloads } from "./downloads.js" */
 /** @import { Games } from "./games.js" */
-/** @import { Message, News, Report } from "./wire.js" */
+/** @import { Message, News, Picture, Report } from "./wire.js" */
 
 /** @typedef {ImageBitmap | FontFace | AudioBuffer | null} Media */
 
@@ -93,9 +93,9 @@ export class Output {
     return others;
   }
 
-  /** @param {Float64Array} commands */
-  paint(commands) {
-    this.#painter.paint(commands);
+  /** @param {Picture} picture */
+  paint(picture) {
+    this.#painter.paint(picture);
   }
 
   /** Drops the cached lines and tinted sprites. They are drawn again when next needed. */

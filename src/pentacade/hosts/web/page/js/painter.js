@@ -1,11 +1,11 @@
 // Turns a frame's commands into shapes for a brush. pentacade/shell/host/frame.py says what each means.
 
 import { entryOf } from "./lettering.js";
-import { COMMAND_NUMBERS, fromBase64 } from "./wire.js";
+import { COMMAND_NUMBERS, fromBase64, PARTICLE_NUMBERS } from "./wire.js";
 
 /** @import { Lettering, LineEntry } from "./lettering.js" */
 /** @import { Sprite, Sprites } from "./sprites.js" */
-/** @import { News } from "./wire.js" */
+/** @import { News, Picture } from "./wire.js" */
 
 /**
  * A parallelogram in device pixels: a corner, and the two sides that leave it.
@@ -25,7 +25,10 @@ import { COMMAND_NUMBERS, fromBase64 } from "./wire.js";
  * @typedef {{commands: Float64Array, lines: LineEntry[]}} Drawing
  */
 
-const [VIEW, SPRITE, BOX, RECT, TEXT, CLIP, ENTER, LEAVE, LAYER] = [0, 1, 2, 3, 4, 5, 6, 7, 8];
+const [VIEW, SPRITE, BOX, RECT, TEXT, CLIP, ENTER, LEAVE, LAYER, SPRAY] = Array(10).keys();
+/** The places of a particle's numbers, after its sprite. */
+const [BORN_S, DIES_S, REST_X, REST_Y, REACH_X, REACH_Y, DRAG] = [1, 2, 3, 4, 5, 6, 7];
+const [SINKING, SCALE, GROWTH, SPIN, ALPHA, FADING, TINT] = [8, 9, 10, 11, 12, 13, 14];
 const [FLIP_DIAGONAL, FLIP_Y, FLIP_X] = [1, 2, 4];
 /** A hair over, so that an edge on a half pixel rounds alike from both of its sides. */
 const HALF = 0.5001;
@@ -41,6 +44,10 @@ export class Painter {
   #layers = new Map();
   /** @type {LineEntry[]} */
   #lines = [];
+  /** @type {Float64Array} */
+  #particles = new Float64Array();
+  /** The SPRITE command of the particle that is being drawn. */
+  #particle = new Float64Array(COMMAND_NUMBERS);
   #view = { left_px: 0, top_px: 0, scale: 1, alpha: 1 };
   /** One quad serves every command, so that drawing leaves no garbage. */
   #quad = { x: 0, y: 0, acrossX: 0, acrossY: 0, downX: 0, downY: 0 };
@@ -70,8 +77,9 @@ export class Painter {
     for (const number of dead_layers) this.#layers.delete(number);
   }
 
-  /** @param {Float64Array} commands */
-  paint(commands) {
+  /** @param {Picture} picture */
+  paint({ commands, particles }) {
+    this.#particles = particles;
     this.brush.begin();
     ({ width: this.#width_px, height: this.#height_px } = this.brush.canvas);
     this.#draw({ commands, lines: this.#lines });
@@ -115,6 +123,9 @@ export class Painter {
           this.#view = before;
           break;
         }
+        case SPRAY:
+          this.#spray(commands[at + 1], commands[at + 2], commands[at + 3]);
+          break;
         case VIEW:
           this.#view = {
             left_px: Math.round(commands[at + 2] * this.#oversample),
@@ -167,6 +178,30 @@ export class Painter {
     quad.downX = -sprite.height_px * down * sin;
     quad.downY = sprite.height_px * down * cos;
     if (across && down && this.#isInView()) this.#image(sprite, commands, at);
+  }
+
+  /**
+   * @param {number} first
+   * @param {number} count
+   * @param {number} now_s
+   */
+  #spray(first, count, now_s) {
+    const all = this.#particles;
+    const command = this.#particle;
+    const end = (first + count) * PARTICLE_NUMBERS;
+    for (let at = first * PARTICLE_NUMBERS; at < end; at += PARTICLE_NUMBERS) {
+      if (now_s >= all[at + DIES_S]) continue;
+      const age_s = now_s - all[at + BORN_S];
+      const toGo = Math.exp(-all[at + DRAG] * age_s);
+      command[1] = all[at];
+      command[2] = all[at + REST_X] - all[at + REACH_X] * toGo;
+      command[3] = all[at + REST_Y] - all[at + REACH_Y] * toGo + all[at + SINKING] * age_s;
+      command[4] = command[5] = all[at + SCALE] + all[at + GROWTH] * age_s;
+      command[6] = all[at + SPIN] * (age_s + 1);
+      command[7] = all[at + ALPHA] - all[at + FADING] * age_s * age_s;
+      command[8] = all[at + TINT];
+      this.#sprite(command, 0);
+    }
   }
 
   /**

@@ -17,9 +17,12 @@
  * @property {[number, string, Line[]][]} [layers] Each one's number, commands in base64, and lines.
  * @property {number[]} [dead_layers]
  * @property {number} [oversample] How many times the display's size the canvas is from now on.
+ *
+ * @typedef {{commands: Float64Array, particles: Float64Array}} Picture
  */
 
 export const COMMAND_NUMBERS = 9;
+export const PARTICLE_NUMBERS = 15;
 
 /** The app cannot go on, and has said why in a sentence for the player. */
 export class Refusal extends Error {}
@@ -54,17 +57,19 @@ let store = new ArrayBuffer(0);
 
 /**
  * @param {Uint8Array} packet
- * @returns {{commands: Float64Array, news: News}} The commands last until the next call.
+ * @returns {Picture & {news: News}} The picture lasts until the next call.
  */
 export function readFrame(packet) {
   if (packet.length > store.byteLength) store = new ArrayBuffer(2 * packet.length);
   const bytes = new Uint8Array(store, 0, packet.length);
   bytes.set(packet);
 
-  const count = new Float64Array(store, 0, 1)[0];
-  const commands = new Float64Array(store, 8, count * COMMAND_NUMBERS);
-  const rest = bytes.subarray(8 + commands.byteLength);
-  return { commands, news: rest.length ? JSON.parse(decoder.decode(rest)) : {} };
+  const counts = new Uint32Array(store, 0, 2);
+  const commands = new Float64Array(store, counts.byteLength, counts[0] * COMMAND_NUMBERS);
+  const afterCommands = commands.byteOffset + commands.byteLength;
+  const particles = new Float64Array(store, afterCommands, counts[1] * PARTICLE_NUMBERS);
+  const rest = bytes.subarray(afterCommands + particles.byteLength);
+  return { commands, particles, news: rest.length ? JSON.parse(decoder.decode(rest)) : {} };
 }
 
 /** @param {Uint8Array} bytes */
