@@ -6,14 +6,13 @@ from pathlib import Path
 
 from pentacade.games.bread import names
 from pentacade.games.bread.folders import ASSETS
-from pentacade.games.bread.home import SOUND_PREFIX, Home, pack_folder_of
+from pentacade.games.bread.home import SOUND_PREFIX, Home, effect_named, pack_folder_of
 from pentacade.games.bread.ignored import ignored_in, listed
 from pentacade.games.bread.level import BreadLevel
 from pentacade.games.bread.pack import read_pack
 from pentacade.games.bread.reading import vocabulary
 from pentacade.games.bread.reading.start import landing_below
 from pentacade.games.bread.rules.layout import Layout, Sort
-from pentacade.games.bread.view.own_assets import effect_named
 from pentacade.shell.host.events import MAX_FILE_BYTES
 from pentacade.sim.errors import InputError
 from pentacade.sim.platformer.grid import FOOTING, SOLID

@@ -139,3 +139,9 @@ def our_tilesets() -> dict[str, tuple[Path, dict[tuple[int, ...], Properties]]]:
         picture = path.parent / tileset["image"]
         tilesets[picture.name] = picture, by_place
     return tilesets
+
+
+def effect_named(map_property: str) -> str:
+    """`sound_oven_lit` replaces the effect `oven-lit`. Any other property gives an empty string."""
+    is_effect = map_property.startswith(SOUND_PREFIX)
+    return map_property.removeprefix(SOUND_PREFIX).replace("_", "-") if is_effect else ""

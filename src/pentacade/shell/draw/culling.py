@@ -19,6 +19,9 @@ class CullingIndex(Generic[T]):
 
     def within(self, view: Rect) -> list[tuple[T, float, float]]:
         """Each thing that the view holds, with its place, from left to right."""
-        first, last = bisect_left(self._xs, view.left), bisect_left(self._xs, view.right)
-        top, bottom = view.top, view.bottom
+        if not self._xs:
+            return []
+        left, top, width, height = view
+        first, last = bisect_left(self._xs, left), bisect_left(self._xs, left + width)
+        bottom = top + height
         return [each for each in self._placed[first:last] if top <= each[2] < bottom]

@@ -53,7 +53,7 @@ class Stack:
     @property
     def oversample(self) -> float:
         """That of the lowest screen that is drawn."""
-        return self._above(lambda each: each.hides_below)[0].oversample
+        return self._above(_HIDES_BELOW)[0].oversample
 
     def find(self, kind: type[S]) -> S | None:
         """The lowest open screen of a class."""

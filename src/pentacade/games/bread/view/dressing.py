@@ -1,6 +1,7 @@
 """What goes between the backdrop and the tiles: their shadows, and liquid that flows."""
 
 from collections.abc import Iterator
+from functools import cache
 from itertools import groupby, product
 from typing import NamedTuple
 
@@ -41,6 +42,7 @@ class Shadows:
         self._barriers = level.layout.barriers
         self._grid = level.layout.grid
         self._casters = {cell for cell, _gid in _cells_with(level, "shadow")}
+        self._thickness = cache(self._measure)
 
     def draw(self, canvas: Canvas, view: Rect, gates: Gates, alpha: float) -> None:
         if self._casters and alpha > 0:
@@ -58,8 +60,8 @@ class Shadows:
             elif cell in self._barriers and shut.at(*cell) & SOLID:
                 yield cell, 1
 
-    def _thickness(self, cell: Cell) -> float:
-        """It is 0 where the ground hides the shadow."""
+    def _measure(self, cell: Cell) -> float:
+        """A shadow's thickness. It is 0 where the ground hides the shadow."""
         (column, row), at = cell, self._grid.at
         if not at(column, row) & SOLID:
             return _SHELF_THICKNESS
@@ -108,11 +110,19 @@ class Liquid:
             walled = bool(self._grid.at(first - 1, row) & self._grid.at(last + 1, row) & SOLID)
             shift = time_s * _FLOW_SPEED % TILE_SIZE if walled else 0
             start = first - 1 if walled else first
-            top = row * TILE_SIZE + _SWELL * (1 + wave(time_s, 2.3))
-            for column in range(max(start, leftmost), min(last, rightmost) + 1):
-                self._painter.draw_tile(canvas, gid, column * TILE_SIZE + shift, top)
-                if column >= first:
-                    _draw_bubble(canvas, column, top, time_s)
+            swell = _SWELL * (1 + wave(time_s, 2.3))
+            columns = range(max(start, leftmost), min(last, rightmost) + 1)
+            tiles = self._painter, gid, columns, row, self._painter.frames
+            canvas.layer(_draw_pool, *tiles, x=shift, y=swell)
+            for column in range(max(first, columns.start), columns.stop):
+                _draw_bubble(canvas, column, row * TILE_SIZE + swell, time_s)
+
+
+def _draw_pool(
+    canvas: Canvas, painter: TilePainter, gid: int, columns: range, row: int, _frames: object
+) -> None:
+    for column in columns:
+        painter.draw_tile(canvas, gid, column * TILE_SIZE, row * TILE_SIZE)
 
 
 def _pool_of(numbered: tuple[int, tuple[Cell, int]]) -> tuple[int, int, int]:

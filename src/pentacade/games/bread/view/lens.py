@@ -88,8 +88,8 @@ class Lens:
     def magnify(self, factor: float, x: float, y: float) -> None:
         """Zoom the whole-map view, as far as it goes, about a place on the stage."""
         if self.wants_overview:
-            most = max(_CLOSEST_ZOOM * self._fitted().width / self.box.width, 1)
-            before, self._magnified = self._magnified, clamp(self._magnified * factor, 1, most)
+            closest = max(_CLOSEST_ZOOM * self._fitted().width / self.box.width, 1)
+            before, self._magnified = self._magnified, clamp(self._magnified * factor, 1, closest)
             grown = self._magnified / before - 1
             self.pan((self.box.x - x) * grown, (self.box.y - y) * grown)
 

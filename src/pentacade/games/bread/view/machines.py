@@ -142,7 +142,8 @@ class MachinesView:
         else:
             canvas.layer(_draw_reach, fan, world.layout, x=x, y=mouth)
         canvas.sprite(f"fan/{fan.colour}", x, y, tint=_LIT if is_running else _IDLE)
-        canvas.sprite(f"fan/blades-{int(time_s * 30 * is_running) % _BLADE_FRAMES}", x, y)
+        frame = int(time_s * 30) % _BLADE_FRAMES if is_running else 0
+        canvas.sprite(f"fan/blades-{frame}", x, y)
 
     def _draw_track(self, canvas: Canvas, lift: Lift, reach: Rect) -> None:
         """A chain from home to the far end, where the deck shows faintly."""

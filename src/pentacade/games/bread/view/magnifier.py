@@ -42,8 +42,8 @@ class Magnifier:
         """One finger drags the map. With another down, the map is stretched between the two."""
         self._strayed += math.dist(before, after)
         other = next(iter(self._fingers.values()), None)
-        share = 0.5 if other else 1
-        self._lens.pan((after[0] - before[0]) * share, (after[1] - before[1]) * share)
+        fraction = 0.5 if other else 1
+        self._lens.pan((after[0] - before[0]) * fraction, (after[1] - before[1]) * fraction)
         if other:
             factor = math.dist(after, other) / max(math.dist(before, other), 1)
             self._lens.magnify(factor, (after[0] + other[0]) / 2, (after[1] + other[1]) / 2)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pentacade.games.bread.rules.layout import Colour
 from pentacade.games.bread.view.clearance import overlapped
-from pentacade.games.bread.view.look import centre_of
+from pentacade.games.bread.view.look import TILE_SIZE, centre_of
 from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.geometry import Rect, clamp, ease_out_back, wave
 from pentacade.sim.input import Cell
@@ -14,6 +14,8 @@ from pentacade.sim.input import Cell
 _SHOWN_S = 4.5
 _MARGIN, _UNDER_THE_HUD = 62, 100
 _BUBBLE_SIZE = 84
+_CHOICE_STEP = TILE_SIZE / 2
+"""What to point at is chosen again each time that the view has moved this far."""
 _RIGHT, _BOTTOM, _LEFT, _TOP = range(4)
 
 
@@ -21,7 +23,7 @@ class EdgeSlots:
     """Hands out places round the edge of the view, for one frame, so that none covers another."""
 
     def __init__(self, view: Rect, box: Rect, taken: Iterable[Rect] = ()) -> None:
-        self._view, self._taken = view, list(taken)
+        self.view, self._taken = view, list(taken)
         self._zoom = zoom = box.width / view.width
         self._origin = box.left - view.left * zoom, box.top - view.top * zoom
         self._inner = box.grown(-_MARGIN, -_MARGIN - _UNDER_THE_HUD / 2).moved(
@@ -31,7 +33,7 @@ class EdgeSlots:
     def side_of(self, cell: Cell) -> int | None:
         """The edge, clockwise from the right, that points to the cell. None if it is in view."""
         x, y = centre_of(cell)
-        if self._view.holds(x, y):
+        if self.view.holds(x, y):
             return None
         x, y = self._origin[0] + x * self._zoom, self._origin[1] + y * self._zoom
         inner = self._inner
@@ -86,6 +88,8 @@ class EdgeMarkers:
         self._barriers = barriers
         self._changes: list[tuple[Cell, bool]] = []
         self._since_s = 0.0
+        self._chosen: list[tuple[Cell, bool]] = []
+        self._chosen_for: Rect | None = None
 
     def announce(self, changes: Iterable[tuple[Cell, bool]], view: Rect, time_s: float) -> None:
         """Takes the barriers that a button changed, and whether each opened."""
@@ -94,18 +98,24 @@ class EdgeMarkers:
             (change for change in unseen if change[0] in self._barriers),
             key=lambda change: (not change[1], math.dist(centre_of(change[0]), (view.x, view.y))),
         )
-        self._since_s = time_s
+        self._since_s, self._chosen_for = time_s, None
 
     def showing(self, edges: EdgeSlots, time_s: float) -> list[Marker]:
         """For each colour, the nearest change beyond each edge. What opened comes first."""
         if time_s - self._since_s >= _SHOWN_S:
             return []
-        markers: dict[tuple[Colour, int], Marker] = {}
+        if self._chosen_for != (area := edges.view.on_grid(_CHOICE_STEP)):
+            self._chosen_for, self._chosen = area, self._choose(edges)
+        return [
+            Marker(*edges.take(cell), self._barriers[cell], opened) for cell, opened in self._chosen
+        ]
+
+    def _choose(self, edges: EdgeSlots) -> list[tuple[Cell, bool]]:
+        chosen: dict[tuple[Colour, int], tuple[Cell, bool]] = {}
         for cell, opened in self._changes:
-            colour, side = self._barriers[cell], edges.side_of(cell)
-            if side is not None and (colour, side) not in markers:
-                markers[colour, side] = Marker(*edges.take(cell), colour, opened)
-        return list(markers.values())
+            if (side := edges.side_of(cell)) is not None:
+                chosen.setdefault((self._barriers[cell], side), (cell, opened))
+        return list(chosen.values())
 
     def draw(self, canvas: Canvas, edges: EdgeSlots, time_s: float) -> None:
         age_s = time_s - self._since_s

@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 
 from pentacade.games.bread import names
-from pentacade.games.bread.home import SOUND_PREFIX, Home
+from pentacade.games.bread.home import Home, effect_named
 from pentacade.games.bread.level import BreadLevel
 from pentacade.games.bread.reading import vocabulary
-from pentacade.games.bread.rules.layout import Sort
 from pentacade.games.bread.view.hero_sheet import HeroSheet
+from pentacade.games.bread.view.things import sprite_of
 from pentacade.shell.assets import Assets, Bundle, Sprite
 from pentacade.shell.draw.pictures import Picture
 from pentacade.shell.draw.tiles import is_smooth
@@ -56,18 +56,11 @@ def level_bundle(assets: Assets, home: Home, level: BreadLevel) -> Bundle:
     return bundle
 
 
-def effect_named(map_property: str) -> str:
-    """`sound_oven_lit` replaces the effect `oven-lit`. Any other property gives an empty string."""
-    is_effect = map_property.startswith(SOUND_PREFIX)
-    return map_property.removeprefix(SOUND_PREFIX).replace("_", "-") if is_effect else ""
-
-
 def _foods(assets: Assets, home: Home, level: BreadLevel) -> dict[str, Sprite]:
     """For each kind of food and for keys, the first of its tiles, or a stand-in for a new kind."""
-    objects = (each.found for each in level.placed if each.role in tuple(Sort))
     looks: dict[str, tuple[str, MapObject]] = {}
-    for item, found in zip(level.layout.items, objects, strict=True):
-        name = item.kind if item.sort in (Sort.KEY, Sort.LIFE) else f"food/{item.kind}"
+    for item, found in level.item_objects:
+        name = sprite_of(item)
         if name not in looks or not looks[name][1].gid:
             looks[name] = item.kind, found
     sprites = {}

@@ -7,7 +7,7 @@ from pentacade.games.bread.level import BreadLevel
 from pentacade.games.bread.map_objects import Placed
 from pentacade.games.bread.reading.footprints import clipped, object_patches
 from pentacade.games.bread.rules.enemies import Enemy
-from pentacade.games.bread.rules.layout import Item, Sort, Species
+from pentacade.games.bread.rules.layout import Item, Species
 from pentacade.games.bread.rules.world import BreadWorld
 from pentacade.games.bread.view.look import FIRELIGHT, GOLD, TILE_SIZE, centre_of
 from pentacade.shell.draw.canvas import Canvas
@@ -34,9 +34,8 @@ class OwnThings:
             return tile is not None and tile.image not in lent and painter.can_draw(tile)
 
         placed = level.placed
-        items = enumerate(each.found for each in placed if each.role in tuple(Sort))
         enemies = enumerate(each.found for each in placed if each.role == "enemy")
-        self._items = {number: found for number, found in items if is_own(found)}
+        self._items = {item.id: found for item, found in level.item_objects if is_own(found)}
         self._enemies = {number: found for number, found in enemies if is_own(found)}
         fixtures = [each for each in placed if each.role in _FIXTURES and is_own(each.found)]
         self._fixture_cells = {(each.role, each.cell) for each in fixtures}
@@ -63,7 +62,8 @@ class OwnThings:
         for (role, cell, found), x, y in self._fixtures.within(view):
             if role == "lock" and world.has_opened(self._locks[cell]):
                 continue
-            if world.oven_lit if role == "oven" else cell == world.checkpoint and role != "lock":
+            is_lit = role == "oven" and world.oven_lit
+            if is_lit or (role == "checkpoint" and cell == world.checkpoint):
                 size = max(self._painter.size_of(found)) / TILE_SIZE * 2 + 0.1 * wave(time_s, 0.9)
                 tint = FIRELIGHT if role == "oven" else GOLD
                 canvas.sprite("fx/glow", x, y, size, alpha=0.7, tint=tint)

@@ -69,7 +69,7 @@ def draw_flavouring(canvas: Canvas, kind: str, found: bool, x: float, y: float) 
         canvas.sprite("hud/tick", x + 15, y + 14, 0.78)
 
 
-class Things:
+class ThingsView:
     """Draws what stays where the map put it: ovens, checkpoints, locks and items."""
 
     def __init__(self, world: BreadWorld, own: OwnThings) -> None:

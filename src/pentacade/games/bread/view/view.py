@@ -69,7 +69,7 @@ class BreadView(View[BreadWorld]):
         self._shadows = Shadows(briefing.level)
         self._machines = world.works and MachinesView(world, world.works)
         _load_pictures(context, world, briefing)
-        self._things = things.Things(world, self._own)
+        self._things = things.ThingsView(world, self._own)
         self._hero = HeroView(
             HeroSheet(context.assets, home, level.reading.ground.is_foreign), world
         )
@@ -291,11 +291,11 @@ def _box_of(body: Body) -> Rect:
 
 def _load_pictures(context: GameContext, world: BreadWorld, briefing: Briefing) -> None:
     """Ask for the level's groups of pictures now, so that none arrives after it comes into view."""
-    layout, sprites = world.layout, context.assets.bundle.sprites
+    layout = world.layout
     names = [things.sprite_of(item) for item in layout.items]
     if layout.machinery or any(lair.species in _LATER_PESTS for lair in layout.lairs):
         names.append("cog")
     if briefing.order:
         names.append(briefing.order.portrait(False))
     for name in names:
-        sprites[name]
+        context.assets.preload(name)

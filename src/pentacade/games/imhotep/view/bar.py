@@ -20,6 +20,7 @@ from pentacade.shell.controls.devices import Device
 from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.geometry import Rect, clamp
 from pentacade.shell.draw.stage import Stage
+from pentacade.shell.draw.text import TextStyle
 from pentacade.shell.game.context import GameContext
 from pentacade.shell.texts import _
 
@@ -135,10 +136,13 @@ class BlockBar:
         width = max(canvas.text_width(*line) for line in lines) + 14
         height = len(lines) * LINE_PX + 8
         box = Rect(self._left_for(width, slot.x), slot.top - 16 - height, width, height)
-        with canvas.faded(alpha_over(box)):
-            canvas.panel("hud/tip", box)
-            for number, (text, style) in enumerate(lines):
-                canvas.text(text, box.x, box.top + 11 + number * LINE_PX, style)
+        canvas.layer(_draw_lines, box, tuple(lines), alpha=alpha_over(box))
+
+
+def _draw_lines(canvas: Canvas, box: Rect, lines: tuple[tuple[str, TextStyle], ...]) -> None:
+    canvas.panel("hud/tip", box)
+    for number, (text, style) in enumerate(lines):
+        canvas.text(text, box.x, box.top + 11 + number * LINE_PX, style)
 
 
 def _draw_bar(canvas: Canvas, whole: Rect, faces: tuple[_Face, ...], chosen: Kind) -> None:
