@@ -112,10 +112,10 @@ def test_racing_a_streak_and_doing_nothing_earns_nothing(has_earlier_fights):
     player = checked(Player(games=[ROADHOUSE]), replay if has_earlier_fights else replay.legs[-1])
     player.click("Race it")
     assert player.summary["score"] == 0
-    assert {"Friend", f"{replay.result['score']:,}"} <= set(player.texts())
+    assert {"Friend", f"${replay.result['score']:,}"} <= set(player.texts())
     stand_still(player)
     assert (player.game.scores("classic").entries(), player.game.daily.best) == ([], 0)
-    assert player.notices == [f"Friend wins the race by {replay.result['score']:,}"]
+    assert player.notices == [f"Friend wins the race by ${replay.result['score']:,}"]
 
 
 def test_racing_ones_own_lost_streak_starts_it_from_nothing():

@@ -5,7 +5,8 @@ from typing import Any
 
 from pentacade.shell.draw.canvas import LEFT, Canvas
 from pentacade.shell.draw.geometry import Rect
-from pentacade.shell.texts import _, clock_time, number
+from pentacade.shell.game import Game
+from pentacade.shell.texts import _, clock_time
 from pentacade.shell.ui.theme import Theme
 from pentacade.sim.replay import Replay
 from pentacade.sim.run import Run
@@ -25,19 +26,19 @@ class Rival:
     def label(self) -> str:
         return self.name or _("Your earlier run")
 
-    def result_text(self, timed: bool) -> str:
+    def result_text(self, game: Game) -> str:
         result = self.replay.result
-        if not timed:
-            return number(int(result["score"]))
+        if not game.timed:
+            return game.score_text(int(result["score"]))
         is_won = result["outcome"] == Outcome.WON
         return clock_time(int(result["ticks"])) if is_won else _("did not finish")
 
-    def verdict(self, run: Run[Any], timed: bool) -> str:
+    def verdict(self, run: Run[Any], game: Game) -> str:
         """Who won, once the race is over."""
         result = self.replay.result
-        if not timed:
+        if not game.timed:
             lead = run.world.score - int(result["score"])
-            return self._by_a_margin(lead, number(abs(lead)))
+            return self._by_a_margin(lead, game.score_text(abs(lead)))
         has_won, rival_won = run.world.outcome is Outcome.WON, result["outcome"] == Outcome.WON
         if has_won == rival_won:
             lead = int(result["ticks"]) - run.ticks if has_won else 0

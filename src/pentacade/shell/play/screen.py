@@ -25,7 +25,7 @@ from pentacade.shell.play.view import View
 from pentacade.shell.screens.assists import with_assists
 from pentacade.shell.store.scores import Entry, Scores
 from pentacade.shell.store.settings import FULL_SPEED
-from pentacade.shell.texts import _, number
+from pentacade.shell.texts import _
 from pentacade.shell.ui.screen import Screen
 from pentacade.shell.ui.stack import Scene
 from pentacade.shell.ui.widgets import Button, Widget
@@ -204,8 +204,7 @@ class PlayScreen(Screen, Generic[W]):
             return
         self._finish()
         if self.line:
-            words = _("Your score of {score} is in the top ten")
-            self.context.notices.tell(words.format(score=number(self.line.score)))
+            self.context.cheer(_("Top ten"), self.game.score_text(self.line.score))
 
     def reopen(self) -> None:
         """Go on with a run that had ended, now that the game has rewound it."""
@@ -271,7 +270,7 @@ class PlayScreen(Screen, Generic[W]):
         if self.run.over and not self.watching:
             self._finish()
             if self.rival and not self.game.carry_on(self.run):
-                self.context.notices.tell(self.rival.verdict(self.run, self.game.timed))
+                self.context.notices.tell(self.rival.verdict(self.run, self.game))
 
     def skip_tick(self) -> None:
         """Play one tick, view and all, without waiting for the clock."""
@@ -331,7 +330,7 @@ class PlayScreen(Screen, Generic[W]):
         self.view.screen_effects.draw_flash(canvas, self.stage.window)
         if self.rival and self.context.screens.top is self:
             canvas.use(self.stage)
-            words = self.rival.label, self.rival.result_text(self.game.timed)
+            words = self.rival.label, self.rival.result_text(self.game)
             left, top, zoom = self.rival_spot()
             canvas.layer(draw_rival_badge, self.context.theme, *words, x=left, y=top, zoom=zoom)
         if self.context.devices.last is Device.TOUCH and self.context.screens.top is self:

@@ -12,7 +12,7 @@ from pentacade.shell.play.catch_up import CatchUpDialog
 from pentacade.shell.play.pause import PauseMenu
 from pentacade.shell.play.rival import Rival
 from pentacade.shell.store.waiting_runs import WaitingRun, Whereabouts
-from pentacade.shell.texts import _, clock_time, number
+from pentacade.shell.texts import _, clock_time
 from pentacade.shell.ui.stack import Scene
 from pentacade.shell.ui.widgets import Button, Widget
 from pentacade.sim.errors import InputError
@@ -93,7 +93,7 @@ class ContinueDialog(CatchUpDialog):
         if game.top_ten:
             mode, score = game.top_ten.mode_names.get(setup.mode) or game.title, run.world.score
             return _("{name}: {score} in {time}").format(
-                name=_(mode), score=number(score), time=time
+                name=_(mode), score=game.score_text(score), time=time
             )
         titles = {} if setup.map else {level.id: level.title for level in game.levels(setup.mode)}
         return f"{_(titles.get(setup.level, '')) or setup.level} · {time}"

@@ -21,7 +21,7 @@ from pentacade.games.imhotep.view.look import (
     in_pixels,
 )
 from pentacade.shell.draw.canvas import Canvas
-from pentacade.shell.draw.geometry import clamp, ease_out
+from pentacade.shell.draw.geometry import Rect, clamp, ease_out
 from pentacade.shell.effects.particles import Burst
 from pentacade.shell.texts import _
 from pentacade.sim.platformer.grid import TILE
@@ -37,6 +37,7 @@ _SAW_EARSHOT_PX, _SAW_HUM_S = 6 * TILE_PX, 0.42
 _TRAIL_STEP_PX = 7
 _SPRING_S, _SPRING_PX = 0.36, 9
 _WORD_S, _WORD_RISE_PX, _OVERHEAD_PX = 1.1, 10, 52
+_WORD_PADDING_PX, _WORD_HEIGHT_PX = 8, 22
 _WORD_TEXT = TEXT._replace(outline=1, outline_colour=INK)
 
 
@@ -175,10 +176,14 @@ class ImhotepFeedback:
         for name, frames, length_s, x, y, start_s in self._clips:
             canvas.sprite(frame_at(name, (self._view.time_s - start_s) / length_s, frames), x, y)
         if (word := self._word) and (spent := (self._view.time_s - word.start_s) / _WORD_S) < 1:
-            inside = self._view.seen.grown(-canvas.text_width(word.text, TEXT) // 2 - 2, -TILE_PX)
+            half_px = int(canvas.text_width(word.text, TEXT)) // 2 + _WORD_PADDING_PX
+            inside = self._view.seen.grown(-half_px - 2, -TILE_PX)
             x = round(clamp(word.x, inside.left, inside.right))
             y = max(word.y - round(_WORD_RISE_PX * ease_out(spent)), int(inside.top))
-            canvas.text(word.text, x, y, _WORD_TEXT, alpha=clamp((1 - spent) * 4))
+            with canvas.faded(clamp((1 - spent) * 4)):
+                if any(map(str.isalpha, word.text)):  # a figure reads well enough on the wall
+                    canvas.panel("hud/tip", Rect.around(x, y, 2 * half_px, _WORD_HEIGHT_PX))
+                canvas.text(word.text, x, y, _WORD_TEXT)
 
     def _answer_block(self, event: Event, x: int, y: int) -> None:
         view = self._view

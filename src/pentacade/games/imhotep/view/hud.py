@@ -18,6 +18,7 @@ from pentacade.shell.draw.canvas import LEFT, RIGHT, Canvas
 from pentacade.shell.draw.geometry import Rect, clamp, ease_out
 from pentacade.shell.draw.text import TextStyle, wrap
 from pentacade.shell.texts import _, clock_time
+from pentacade.sim.words import with_thousands
 
 _HEIGHT_PX, _PIP_PX, _DIGIT_PX = 26, 10, 8
 MARGIN_PX = 4
@@ -72,8 +73,9 @@ def draw_clock(canvas: Canvas, ticks: int, medals: Mapping[Medal, int], right: f
     """Draws the time, the score that a win now would earn, and the best medal still open."""
     medal = next((medal for medal, limit in medals.items() if ticks <= limit), "none")
     canvas.layer(_draw_times, clock_time(ticks)[:-1], medal, right)
-    score = str(time_score(ticks))
-    _draw_figures(canvas, score, right - 13 - _DIGIT_PX * len(score), _HEIGHT_PX / 2, GOLD_TEXT)
+    score = with_thousands(time_score(ticks))
+    left = right - 13 - sum(map(_width_of, score))
+    _draw_figures(canvas, score, left, _HEIGHT_PX / 2, GOLD_TEXT)
 
 
 def _draw_times(canvas: Canvas, time: str, medal: str, right: float) -> None:
@@ -152,12 +154,16 @@ def _cartouche(canvas: Canvas, right: float, width: float) -> Rect:
     return Rect(box.left + 13, box.top, width, box.height)
 
 
+def _width_of(figure: str) -> int:
+    return _DIGIT_PX if figure.isdigit() else _DIGIT_PX // 2
+
+
 def _draw_figures(canvas: Canvas, text: str, left: float, y: float, style: TextStyle) -> None:
     """Draws a number one digit at a time, each in a place of fixed width.
 
     The digits then hold still, and a host, which keeps a picture of every line, keeps few.
     """
     for figure in text:
-        width = _DIGIT_PX if figure.isdigit() else _DIGIT_PX // 2
+        width = _width_of(figure)
         canvas.text(figure, left + width // 2, y, style)
         left += width
