@@ -1,6 +1,6 @@
 // Fetches the site's files, and counts their bytes for the loading page.
 
-import { Line } from "./line.js";
+import { Connection } from "./connection.js";
 import { say } from "./words.js";
 
 /** @import { Download, Site } from "./site.js" */
@@ -20,7 +20,7 @@ export class DownloadError extends Error {}
 
 /** The site's downloads, and the progress of those that the loading page counts. */
 export class Downloads {
-  line = new Line();
+  connection = new Connection();
   #expectedBytes = 0;
   #receivedBytes = 0;
   #media;
@@ -47,7 +47,7 @@ export class Downloads {
     /** @param {ReadableStream} body */
     const asBlob = (body) => new Response(body).blob();
     const file = this.#media[path];
-    if (SOUND.test(path) && !MENU_SOUND.test(path)) await this.line.spare;
+    if (SOUND.test(path) && !MENU_SOUND.test(path)) await this.connection.spare;
     return SOUND.test(path) ? this.readInGap(file, asBlob) : this.read(file, asBlob);
   }
 
@@ -65,7 +65,7 @@ export class Downloads {
   /** @param {Download} file */
   async script(file) {
     this.#expectedBytes += file.bytes;
-    await this.line.hold(import(new URL(file.url, document.baseURI).href)).catch(() => {
+    await this.connection.hold(import(new URL(file.url, document.baseURI).href)).catch(() => {
       throw new DownloadError(say("{file} could not be loaded", { file: nameOf(file) }));
     });
     this.#count(file.bytes);
@@ -79,7 +79,7 @@ export class Downloads {
    */
   read(file, consume) {
     this.#expectedBytes += file.bytes;
-    return this.line.hold(this.#fetch(file, consume));
+    return this.connection.hold(this.#fetch(file, consume));
   }
 
   /**
@@ -89,7 +89,7 @@ export class Downloads {
    * @param {Consumer<T>} consume
    */
   readInGap(file, consume) {
-    return this.line.inGap((gap) => this.#fetch(file, consume, gap));
+    return this.connection.inGap((gap) => this.#fetch(file, consume, gap));
   }
 
   /**

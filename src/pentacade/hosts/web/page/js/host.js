@@ -55,7 +55,7 @@ export class Host {
   #history = new History(this.#report);
   #storage;
   #games;
-  #line;
+  #connection;
   #stillFrames = 0;
   #utcDate = utcDate();
 
@@ -67,7 +67,7 @@ export class Host {
   constructor(downloads, storage, games = new Games({}, downloads)) {
     this.output = new Output(this.#canvas, downloads, games, this.#report);
     this.#games = games;
-    this.#line = downloads.line;
+    this.#connection = downloads.connection;
     this.#storage = storage;
     // A phone may take the GPU's memory from a tab in the background, and give it back blank.
     for (const restored of ["contextrestored", "webglcontextrestored"]) {
@@ -219,7 +219,7 @@ export class Host {
       case "SetFullscreen":
         return this.#viewport.setFullscreen(request.on);
       case "StayAwake":
-        if (request.on) this.#line.beginPlay();
+        if (request.on) this.#connection.beginPlay();
         return this.#viewport.stayAwake(request.on);
       case "ShowLocation":
         return this.#history.show(request);

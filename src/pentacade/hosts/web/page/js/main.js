@@ -14,7 +14,7 @@ import { watchFolder } from "./watching.js";
 import { framesOf, Refusal } from "./wire.js";
 import { pageLanguage, say } from "./words.js";
 
-/** @import { Line } from "./line.js" */
+/** @import { Connection } from "./connection.js" */
 /** @import { Python } from "./python.js" */
 
 const site = readSite();
@@ -53,7 +53,7 @@ async function start() {
   fetchCode(`locale/${pageLanguage()}`);
   if (asked) fetchCode(asked);
   // A game's are larger, and keep the line busy for as long as Python takes to start.
-  const starting = downloads.line.hold(startPython(site, downloads, () => fetchPictures(asked)));
+  const starting = downloads.connection.hold(startPython(site, downloads, () => fetchPictures(asked)));
   const [python, environment] = await Promise.all([starting, host.environment()]);
   games.giveTo(python);
   // The launch is checked at once, so its game must be there. What follows # may be for any game.
@@ -83,7 +83,7 @@ async function start() {
       showProgress("assets", loadedFraction);
       if (!page.is_ready()) return false;
       lift();
-      keepOffline(host, downloads, fetchTheRest(python, games, downloads.line));
+      keepOffline(host, downloads, fetchLibrary(python, downloads.connection));
       return true;
     },
   });
@@ -91,17 +91,14 @@ async function start() {
 }
 
 /**
- * Fetches what nobody has asked for, once the sounds are in.
+ * Fetches the rest of Python's library, once the sounds are in.
  * @param {Python} python
- * @param {Games} games
- * @param {Line} line
+ * @param {Connection} connection
  */
-async function fetchTheRest(python, games, line) {
-  await line.free();
-  await line.idle();
+async function fetchLibrary(python, connection) {
+  await connection.free();
+  await connection.idle();
   await python.complete().catch((error) => console.warn("Python's library is missing.", error));
-  await games.installAll().catch(() => {}); // each is tried again when it is chosen
-  await line.idle();
 }
 
 /**
@@ -111,7 +108,7 @@ async function fetchTheRest(python, games, line) {
  * @param {Promise<void>} rest The other downloads, which go first.
  */
 async function keepOffline(host, downloads, rest) {
-  await Promise.all([downloads.line.idle().then(() => offline.begin()), rest]);
+  await Promise.all([downloads.connection.idle().then(() => offline.begin()), rest]);
   const complete = () =>
     offline
       .complete(downloads, (fraction, is_news) =>

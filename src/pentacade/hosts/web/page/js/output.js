@@ -113,7 +113,7 @@ export class Output {
     this.#wanted.set(path, request);
     if (kind !== "sound") this.#awaited.add(decoding);
     try {
-      let media = await (kind === "sound" ? decoding : this.#downloads.line.hold(decoding));
+      let media = await (kind === "sound" ? decoding : this.#downloads.connection.hold(decoding));
       if (media instanceof ImageBitmap) {
         if (typeof request.colour_key === "number") media = withoutColour(media, request.colour_key);
         Object.assign(answer, { width_px: media.width, height_px: media.height });

@@ -6,10 +6,12 @@ const GAP_BEFORE_PLAY_MS = 1500;
 const GAP_IN_PLAY_MS = 250;
 /** A player who stays this long in the menus gets the large files all the same. */
 const IDLE_MS = 10_000;
+/** Starting and decoding dozens of sounds at once would cost a phone several frames. */
+const MAX_IN_A_GAP = 4;
 const PRESSES = ["keydown", "pointerdown"];
 
 /** Orders the page's downloads. */
-export class Line {
+export class Connection {
   #awaited = 0;
   /** Where a service worker answers, nothing has to come down the line. */
   #gap_ms = navigator.serviceWorker?.controller ? 0 : GAP_BEFORE_PLAY_MS;
@@ -91,6 +93,10 @@ export class Line {
   async inGap(download) {
     for (;;) {
       const signal = this.#gap?.signal ?? (await this.#nextGap());
+      if (this.#unfinished.size >= MAX_IN_A_GAP) {
+        await Promise.race(this.#unfinished).catch(() => {});
+        continue;
+      }
       const work = download(signal);
       this.#unfinished.add(work);
       try {
