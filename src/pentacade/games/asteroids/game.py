@@ -45,6 +45,7 @@ GAME = Game(
     is_for_two=lambda setup: setup.mode == DUO,
     title_screen=wiring.title_screen,
     play_screen=wiring.play_screen,
+    heavy_modules=(f"{__package__}.screens.play", f"{__package__}.screens.title"),
     progress=_progress,
     cheats=(
         Cheat("skip", "", "go to the end of this level"),

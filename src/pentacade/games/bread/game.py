@@ -40,6 +40,7 @@ GAME = Game(
     ),
     title_screen=wiring.title_screen,
     play_screen=wiring.play_screen,
+    heavy_modules=(f"{__package__}.screens.play", f"{__package__}.screens.title"),
     progress=launcher_progress,
     timed=True,
     cheats=(Cheat("give", "life|key|ingredients", "a life, or what the level holds of these"),),

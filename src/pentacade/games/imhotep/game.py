@@ -47,6 +47,7 @@ GAME = Game(
     controls=_CONTROLS,
     title_screen=wiring.title_screen,
     play_screen=wiring.play_screen,
+    heavy_modules=(f"{__package__}.screens.play", f"{__package__}.screens.title"),
     progress=launcher_progress,
     touch=(
         TouchButton("left", "icon/left", 56, -54, scale=0.7),

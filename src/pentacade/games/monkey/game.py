@@ -29,6 +29,7 @@ GAME = Game(
     controls=(LEFT, RIGHT, _THROW),
     title_screen=wiring.title_screen,
     play_screen=wiring.play_screen,
+    heavy_modules=(f"{__package__}.screens.play", f"{__package__}.screens.title"),
     progress=launcher_progress,
     analog=True,
     tilt=True,

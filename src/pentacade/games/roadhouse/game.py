@@ -51,6 +51,7 @@ GAME = Game(
     ),
     title_screen=wiring.title_screen,
     play_screen=wiring.play_screen,
+    heavy_modules=(f"{__package__}.screens.play", f"{__package__}.screens.title"),
     progress=launcher_progress,
     top_ten=TopTen(lambda world: world.all_floored, drunks_floored, MODE_NAMES, dollars),
     carry_on=next_leg,

@@ -1,6 +1,7 @@
 """Waiting for pictures and fonts: at the start, and when a game is chosen."""
 
 from collections.abc import Callable
+from importlib import import_module
 
 from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.geometry import Rect, damp, wave
@@ -50,12 +51,15 @@ class Loading(Screen):
         self._then = then
         self._runner = context.assets.frames(f"{game.id}/runner")
         self._shown = 0.0
+        self._to_import = list(game.heavy_modules)
         pack = context.source.pack
         self._own_title = Branding.of(PackTable.of(pack)).title if pack else ""
 
     def update(self, elapsed_s: float) -> None:
         context, assets = self.context, self.context.assets
         self._shown = damp(self._shown, assets.progress, 0.03, elapsed_s)
+        if assets.busy and self._to_import and assets.has_code(self._game.id):
+            import_module(self._to_import.pop(0))
         if assets.busy or context.screens.changing:
             return
         if not assets.failures:

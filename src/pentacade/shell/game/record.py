@@ -118,6 +118,8 @@ class Game:
     """The next leg of a streak, given a run that has ended. None if there is no way on."""
     run_waits: Callable[[Setup], bool] = lambda _setup: False
     """With a top ten, whether quitting keeps a run for later. If not, it ends and is scored."""
+    heavy_modules: tuple[str, ...] = ()
+    """Those that its screens will import. That is done while its pictures are on their way."""
     trophies: tuple[Trophy, ...] = ()
     chip_spot: ChipSpot = AT_THE_TOP
     """Where news of a trophy covers neither the HUD nor the touch controls."""

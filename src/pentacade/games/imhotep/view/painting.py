@@ -1,8 +1,9 @@
 """Paints the still part of a room: back wall, ornaments, torchlight, and auto-tiled stone."""
 
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from functools import cache, cached_property
 
 from pentacade.games.imhotep.level import ImhotepLevel
 from pentacade.games.imhotep.map_objects import Decoration
@@ -67,8 +68,13 @@ class Room:
     def cells_with(self, kind: str) -> list[Cell]:
         return [each.cell for each in self.decorations if each.kind == kind]
 
-    def is_stone(self, column: int, row: int) -> bool:
-        """Whether a cell is stone that cannot be blown. The first and last rows go on for ever."""
+    @cached_property
+    def is_stone(self) -> Callable[[int, int], bool]:
+        """Whether a cell is stone that cannot be blown. Painting asks each some forty times."""
+        return cache(self._is_stone)
+
+    def _is_stone(self, column: int, row: int) -> bool:
+        """The first and last rows go on for ever."""
         return self.grid.at(column, clamp(row, 0, self.grid.rows - 1)) & (SOLID | CRACKED) == SOLID
 
 

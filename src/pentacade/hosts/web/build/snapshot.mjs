@@ -8,7 +8,7 @@ import { appendFileSync, readFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { deflateSync, inflateSync } from "node:zlib";
 
-import { ENVIRONMENT, spansInUse, toggleProgramData, unpack } from "./packing.mjs";
+import { ENVIRONMENT, programData, spansInUse, toggleProgramData, unpack } from "./packing.mjs";
 import "./pyodide.js"; // defines loadPyodide
 
 const SETTLE = `
@@ -37,12 +37,11 @@ function zeroFreeMemory(module) {
   for (const block of blocks) module._PyMem_RawFree(block);
 }
 
-/** Pyodide's memory, as it is between loading the program and running it. */
 let fresh;
 const { instantiate } = WebAssembly;
 WebAssembly.instantiate = async (program, imports) => {
   const made = await instantiate(program, imports);
-  fresh ??= imports?.env?.memory.buffer.slice(0);
+  if (imports?.env?.memory) fresh ??= programData(imports.env.memory);
   return made;
 };
 

@@ -12,6 +12,8 @@ import { say } from "./words.js";
 
 /** A connection that stays silent for this long has failed, though the browser would wait on. */
 const MAX_SILENCE_MS = 30_000;
+/** The next in turn is asked for when this much of a file is in, so that the line never rests. */
+const NEARLY_ALL = 0.99;
 const SOUND = /\.(mp3|ogg|wav)$/i;
 const MENU_SOUND = /\/sounds\/ui-/;
 
@@ -21,6 +23,11 @@ export class DownloadError extends Error {}
 /** The site's downloads, and the progress of those that the loading page counts. */
 export class Downloads {
   connection = new Connection();
+  /**
+   * Resolves when all that is read in turn has nearly arrived.
+   * @type {Promise<unknown>}
+   */
+  nextTurn = Promise.resolve();
   #expectedBytes = 0;
   #receivedBytes = 0;
   #media;
@@ -83,23 +90,42 @@ export class Downloads {
   }
 
   /**
+   * A large file that the player is waiting for. One at a time, each can be put to use while the
+   * next arrives.
+   * @template T
+   * @param {Download} file
+   * @param {Consumer<T>} consume
+   */
+  readInTurn(file, consume) {
+    const turn = this.nextTurn;
+    let passOn = () => {};
+    this.nextTurn = new Promise((resolve) => (passOn = () => resolve(null)));
+    let bytesToGo = NEARLY_ALL * file.bytes;
+    /** @param {number} bytes */
+    const onBytes = (bytes) => (bytesToGo -= bytes) <= 0 && passOn();
+    this.#expectedBytes += file.bytes;
+    const reading = turn.then(() => this.#fetch(file, consume, { onBytes }));
+    return this.connection.hold(reading.finally(passOn));
+  }
+
+  /**
    * A file that nobody is waiting for. It gives way to any that somebody is.
    * @template T
    * @param {Download} file
    * @param {Consumer<T>} consume
    */
   readInGap(file, consume) {
-    return this.connection.inGap((gap) => this.#fetch(file, consume, gap));
+    return this.connection.inGap((gap) => this.#fetch(file, consume, { gap }));
   }
 
   /**
    * @template T
    * @param {Download} file
    * @param {Consumer<T>} consume
-   * @param {AbortSignal} [gap]
+   * @param {{gap?: AbortSignal, onBytes?: (bytes: number) => unknown}} options
    * @returns {Promise<T>}
    */
-  async #fetch(file, consume, gap) {
+  async #fetch(file, consume, { gap, onBytes } = {}) {
     const stop = new AbortController();
     gap?.addEventListener("abort", () => stop.abort());
     let heardAt = this.#receivedBytes;
@@ -117,7 +143,7 @@ export class Downloads {
         throw new DownloadError(say("the server answered {status} for {file}", fields));
       }
       const copy = this.onArrival && response.clone();
-      const content = await consume(response.body.pipeThrough(this.#meter()));
+      const content = await consume(response.body.pipeThrough(this.#meter(onBytes)));
       if (copy) this.onArrival?.(file.url, copy);
       return content;
     } catch (error) {
@@ -129,10 +155,12 @@ export class Downloads {
     }
   }
 
-  #meter() {
+  /** @param {(bytes: number) => unknown} [onBytes] */
+  #meter(onBytes) {
     return new TransformStream({
       transform: (chunk, output) => {
         this.#count(chunk.byteLength);
+        onBytes?.(chunk.byteLength);
         output.enqueue(chunk);
       },
     });

@@ -48,12 +48,16 @@ async function start() {
   });
   await shown; // the launcher's picture has the line to itself
 
-  // The launcher's pictures first: other cores decode them while Python starts on this one.
-  host.output.prepare(site.first_media);
+  // Other cores decode the launcher's pictures while Python starts on this one.
+  if (!asked) host.output.prepare(site.first_media);
   fetchCode(`locale/${pageLanguage()}`);
   if (asked) fetchCode(asked);
-  // A game's are larger, and keep the line busy for as long as Python takes to start.
-  const starting = downloads.connection.hold(startPython(site, downloads, () => fetchPictures(asked)));
+  const starting = downloads.connection.hold(startPython(site, downloads));
+  // With a game's, there are enough to keep the line busy for as long as Python takes to start.
+  downloads.nextTurn.then(() => {
+    host.output.prepare(site.first_media);
+    fetchPictures(asked);
+  });
   const [python, environment] = await Promise.all([starting, host.environment()]);
   games.giveTo(python);
   // The launch is checked at once, so its game must be there. What follows # may be for any game.

@@ -25,16 +25,24 @@ export function unpack(FS, archive) {
 }
 
 /**
+ * A copy of the data in Pyodide's own program, if that has been loaded and has not yet run.
+ * @param {WebAssembly.Memory} memory
+ */
+export function programData(memory) {
+  return memory.buffer.slice(0, PROGRAM_DATA_BYTES);
+}
+
+/**
  * A snapshot repeats the data that is in Pyodide's own program. This cancels that out to zeros,
  * which saves over a megabyte of download. Done a second time, it brings the data back.
  *
  * @param {Uint8Array} snapshot A header, whose second word is its size, and then the memory.
- * @param {ArrayBuffer} fresh The program's memory before it has run.
+ * @param {ArrayBuffer} fresh The `programData`.
  */
 export function toggleProgramData(snapshot, fresh) {
   const words = new Int32Array(snapshot.buffer, snapshot.byteOffset, snapshot.length / 4);
   const memory = words.subarray(words[1] / 4);
-  const program = new Int32Array(fresh, 0, PROGRAM_DATA_BYTES / 4);
+  const program = new Int32Array(fresh);
   for (let at = 0; at < program.length; at++) memory[at] ^= program[at];
 }
 

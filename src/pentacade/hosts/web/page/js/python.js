@@ -1,6 +1,6 @@
 // Starts Pyodide with the package in it: from the memory snapshot if that works, or else cold.
 
-import { ENVIRONMENT, fillerOf, toggleProgramData, unpack } from "./packing.js";
+import { ENVIRONMENT, fillerOf, programData, toggleProgramData, unpack } from "./packing.js";
 
 /** @import { Downloads } from "./downloads.js" */
 /** @import { Site } from "./site.js" */
@@ -14,16 +14,15 @@ const LIBRARY = "python_stdlib.zip";
  * @property {(archive: Uint8Array) => void} unpack Adds more modules and files.
  * @property {() => Promise<void>} complete Fetches the rest of Python's library.
  *
- * @typedef {{memory: Uint8Array, filled: Promise<void>}} Snapshot
+ * @typedef {{memory: Uint8Array, isWhole: Promise<boolean>}} Snapshot
  */
 
 /**
  * @param {Site} site
  * @param {Downloads} downloads
- * @param {() => void} onArrived Called when its files are in, and the line is free.
  * @returns {Promise<Python>}
  */
-export async function startPython(site, downloads, onArrived) {
+export async function startPython(site, downloads) {
   /** @param {string} name */
   const runtime = (name) => ({ url: site.runtime + name, bytes: site.runtime_bytes[name] });
   const fetchSources = () =>
@@ -33,9 +32,10 @@ export async function startPython(site, downloads, onArrived) {
   // A maker's game may import any of the library, at any time.
   const earlyLibrary =
     site.snapshot && site.offer.folder ? downloads.read(runtime(LIBRARY), bytesOf) : null;
+  const program = downloads.readInTurn(runtime(WASM), compile);
   const snapshot = site.snapshot && fetchSnapshot(site.snapshot, downloads);
-  const files = Promise.all([
-    downloads.read(runtime(WASM), compile),
+  const [wasm, lock, data] = await Promise.all([
+    program,
     downloads.read(runtime("pyodide-lock.json"), (body) => new Response(body).json()),
     downloads.inflated(site.data),
     downloads.script(runtime("pyodide.js")),
@@ -43,33 +43,34 @@ export async function startPython(site, downloads, onArrived) {
     earlySources,
     earlyLibrary,
   ]);
-  Promise.allSettled([files, snapshot?.filled]).then(onArrived);
-  const [wasm, lock, data] = await files;
 
   /**
    * @param {BodyInit} library
    * @param {Uint8Array[]} archives
-   * @param {Snapshot} [snapshot] The program is linked while the last of it arrives.
+   * @param {Snapshot} [snapshot] The program is linked while it arrives.
    */
   async function load(library, archives, snapshot) {
     const indexURL = new URL(site.runtime, document.baseURI).href;
     let quickenCalls = () => {};
+    let fresh = new ArrayBuffer(0);
     /** @param {any} imports */
     async function instantiate(imports) {
       const instance = await WebAssembly.instantiate(wasm, imports);
-      if (snapshot) {
-        await snapshot.filled;
-        toggleProgramData(snapshot.memory, imports.env.memory.buffer);
-        quickenCalls = imports.env._PyEM_InitTrampoline_js;
-      }
+      fresh = programData(imports.env.memory);
+      if (snapshot) quickenCalls = imports.env._PyEM_InitTrampoline_js;
       return { module: wasm, instance };
+    }
+    /** @param {unknown} FS */
+    async function fsInit(FS) {
+      for (const archive of archives) unpack(FS, archive);
+      if (snapshot && (await snapshot.isWhole)) toggleProgramData(snapshot.memory, fresh);
     }
     const pyodide = await withFilesInHand(indexURL, instantiate, library, () =>
       /** @type {any} */ (window).loadPyodide({
         indexURL,
         lockFileContents: lock,
         env: { ...ENVIRONMENT },
-        fsInit: (/** @type {unknown} */ FS) => archives.forEach((each) => unpack(FS, each)),
+        fsInit,
         _loadSnapshot: snapshot?.memory,
       }),
     );
@@ -101,10 +102,16 @@ export async function startPython(site, downloads, onArrived) {
  */
 function fetchSnapshot(file, downloads) {
   const memory = new Uint8Array(file.size);
-  const filled = downloads.read(file, (body) =>
+  const filling = downloads.readInTurn(file, (body) =>
     body.pipeThrough(new DecompressionStream("deflate")).pipeTo(fillerOf(memory, file.spans)),
   );
-  return { memory, filled };
+  /** @param {unknown} error */
+  function spoil(error) {
+    console.warn(error);
+    memory.fill(0); // Pyodide then refuses it
+    return false;
+  }
+  return { memory, isWhole: filling.then(() => true, spoil) };
 }
 
 /** @param {any} pyodide */
