@@ -79,6 +79,7 @@ def _things() -> dict[str, Svg]:
         "settings": _cog(),
         "lock": _padlock(),
         "trophy": _trophy(),
+        "podium": _podium(),
         "copy": _line("M-7 -9V-17H15V8H9", 4.2) + _line("M-15 -8H7V17H-15Z", 4.2),
         "replay": _line("M-18 -13H18V13H-18Z", 4.2) + _solid("M-4 -5L5 0L-4 5Z"),
         "calendar": _line("M-15 -12H15V16H-15ZM-15 -3H15M-7 -18V-12M7 -18V-12", 4.2)
@@ -142,6 +143,12 @@ def _trophy() -> Svg:
     foot = fill(rectangle(-11, 12.5, 22, 6.5, 3), WHITE)
     badge = place(fill(star(6.6, 3, 5, 0.1), CUT), y=-7.5)
     return erase(cup, badge) + handle + place(handle, scale_x=-1) + foot
+
+
+def _podium() -> Svg:
+    steps = (-19.5, 5), (-6, -2), (7.5, 9)
+    blocks = "".join(fill(rectangle(x, top, 12, 19 - top, 2), WHITE) for x, top in steps)
+    return blocks + place(fill(star(9, 4.2, 5, 0.1), WHITE), y=-12)
 
 
 def _keyboard() -> Svg:

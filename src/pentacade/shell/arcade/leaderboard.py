@@ -69,7 +69,7 @@ def _draw_line(
 
 def top_ten_button(context: GameContext, mode: str, mine: Entry | None = None) -> Button:
     return Button(
-        _("Top ten"), lambda: context.screens.push(Leaderboard(context, mode, mine)), "icon/trophy"
+        _("Top ten"), lambda: context.screens.push(Leaderboard(context, mode, mine)), "icon/podium"
     )
 
 

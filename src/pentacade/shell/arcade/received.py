@@ -65,7 +65,7 @@ class ReplayDialog(CatchUpDialog):
             rows.insert(0, Button(_("Watch"), watch, "icon/play"))
         if checked and context.could_list(checked.run, replay):
             add = partial(self._add_score, checked.run)
-            rows.append(Button(_("Add to the top ten"), add, "icon/trophy"))
+            rows.append(Button(_("Add to the top ten"), add, "icon/podium"))
         if line := self._line:
             label = _("Change name") if line.name else _("Add a name")
             rows.append(Button(label, partial(self._ask_name, line), "icon/keyboard"))
