@@ -1,7 +1,6 @@
 """What each minute brings."""
 
 from enum import StrEnum, auto
-from functools import cache
 
 from pentacade.games.asteroids.rules.field import PIXEL
 from pentacade.sim.units import TICKS_PER_SECOND
@@ -46,7 +45,6 @@ def roster(level: int, endless: bool, extra: int = 0) -> list[Kind]:
     return list(_ENDLESS_ROSTER[:count]) if endless else [Kind.ROCK] * count
 
 
-@cache
 def rock_speed(level: int) -> int:
     gained = _ENDLESS_GAIN_PX_PER_S * max(level - CLASSIC_LEVELS, 0)
     px_per_s = min(_SPEEDS_PX_PER_S[min(level, CLASSIC_LEVELS) - 1] + gained, _TOP_SPEED_PX_PER_S)
