@@ -117,7 +117,7 @@ def test_level_select_remembers_its_mode_and_shows_the_score():
     player.click("Back")
     progress_of(player.game).note_told("introduction")
     player.click("Play")
-    assert {"Mode: time attack", str(score)} <= set(player.texts())
+    assert {"Mode: time attack", f"{score:,}"} <= set(player.texts())
 
 
 def test_a_win_is_saved_and_opens_one_more_room():
