@@ -104,9 +104,11 @@ def test_music_and_the_rest_of_the_site_wait_for_play():
         tab.page.wait_for_timeout(2500)  # longer than the line waits for a gap
         assert asked_for(tab, r"sounds/ui-")
         assert not asked_for(tab, r"/music/|sounds/(?!ui-)|python_stdlib|python/bread")
-        with tab.page.expect_request(re.compile(r"python/bread")):
+        with tab.page.expect_request(re.compile(r"python_stdlib")):
             tab.python("app.navigator.open_game.play(app.navigator.open_game.game.setup())")
         assert asked_for(tab, r"monkey/assets/music/")
+        tab.frames(30)
+        assert not asked_for(tab, r"python/bread")  # unpacking it would cost play a frame
 
 
 def test_a_player_busy_in_the_menus_gets_music_but_not_the_rest_of_the_site():

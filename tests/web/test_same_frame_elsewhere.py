@@ -29,13 +29,13 @@ PAINT = """(async ([folder, packet, loads, width, height]) => {
     const modules = await Promise.all(names.map((name) => load(`./${folder}${name}.js`)));
     const {Downloads, Output, readSite, readFrame, fromBase64} = Object.assign({}, ...modules);
     const canvas = Object.assign(document.createElement("canvas"), {width, height});
-    const {commands, news} = readFrame(fromBase64(packet));
+    const {news, ...picture} = readFrame(fromBase64(packet));
     let output;
     await new Promise((done) => {
         output = new Output(canvas, new Downloads(readSite().media), null, () => --loads || done());
         output.take(news);
     });
-    output.paint(commands);
+    output.paint(picture);
     return [canvas.dataset.renderer, canvas.toDataURL()];
 })(arguments[0])"""
 
