@@ -1,4 +1,9 @@
+import gc
+import weakref
+from dataclasses import replace
+
 from pentacade.games.bread.rules.events import EventKind
+from pentacade.games.bread.rules.gates import Gates
 from pentacade.games.bread.rules.layout import Colour
 from pentacade.sim.input import Input
 from tests.support.bread_rooms import feet, play, room
@@ -109,3 +114,13 @@ def test_a_change_of_colour_tells_which_was_open_before():
     events = [event for _ in range(60) for event in world.step(Input())]
     said = {event.kind: event.subject for event in events}
     assert (said[EventKind.BUTTON_PRESSED], said[EventKind.COLOUR_CHANGED]) == ("blue", "red")
+
+
+def test_the_grids_of_a_level_do_not_keep_it_in_memory():
+    world = room(DOORS)
+    edited = replace(world.layout)
+    Gates.around(world.hero, edited, None, 0)
+    layout = weakref.ref(edited)
+    del edited
+    gc.collect()
+    assert layout() is None

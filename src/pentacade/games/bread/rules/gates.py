@@ -1,7 +1,6 @@
 """The parts of a level that come and go: coloured barriers, locks, crates and draughts."""
 
 from dataclasses import dataclass, field
-from functools import lru_cache
 
 from pentacade.games.bread.rules.layout import Button, Colour, Layout
 from pentacade.games.bread.rules.machinery import Fan
@@ -9,6 +8,8 @@ from pentacade.sim.input import Cell
 from pentacade.sim.platformer.body import Body
 from pentacade.sim.platformer.grid import FLOOR, SOLID, TILE, Grid
 from pentacade.sim.snapshot import SHARED
+
+_MAX_FURNISHINGS = 256
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,8 +52,19 @@ class Gates:
         return not self.grid.at(*cell) & SOLID
 
 
-@lru_cache(maxsize=256)
 def _furnished(
+    layout: Layout, open_colour: Colour | None, locks: int, crates: tuple[Cell, ...]
+) -> tuple[Grid, frozenset[Cell]]:
+    """What `_furnish` gives. The layout keeps it, so it goes when an edited level's layout does."""
+    kept, key = layout.furnishings, (open_colour, locks, crates)
+    if key not in kept:
+        if len(kept) >= _MAX_FURNISHINGS:
+            del kept[next(iter(kept))]
+        kept[key] = _furnish(layout, *key)
+    return kept[key]
+
+
+def _furnish(
     layout: Layout, open_colour: Colour | None, locks: int, crates: tuple[Cell, ...]
 ) -> tuple[Grid, frozenset[Cell]]:
     """The grid with its crates and its cushions of air, and the draughts under those."""
@@ -77,9 +89,8 @@ def draught_of(fan: Fan, grid: Grid, layout: Layout) -> list[Cell]:
     return [(column, row - up) for up in range(1, min(clear - headroom, row) + 1)]
 
 
-@lru_cache(maxsize=32)
 def _shut(layout: Layout, open_colour: Colour | None, opened_locks: int) -> Grid:
-    """The grid with the other colours and locks closed. Cached for the route search."""
+    """The grid with the other colours and locks closed."""
     cells = [cell for cell, colour in layout.barriers.items() if colour != open_colour]
     for lock in layout.locks:
         if not opened_locks >> lock.id & 1:

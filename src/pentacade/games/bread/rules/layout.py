@@ -1,7 +1,7 @@
 """A level as the rules see it: everything in it that no run changes."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from collections.abc import Hashable, Iterable, Iterator
+from dataclasses import dataclass
 from enum import StrEnum, auto
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
@@ -83,11 +83,11 @@ class Lair(NamedTuple):
 class Nearby:
     """What a hero whose feet are in one cell might touch."""
 
-    buttons: list[Button] = field(default_factory=list)
-    items: list[Item] = field(default_factory=list)
-    locks: list[Lock] = field(default_factory=list)
-    checkpoints: list[Cell] = field(default_factory=list)
-    ovens: list[Cell] = field(default_factory=list)
+    buttons: tuple[Button, ...] = ()
+    items: tuple[Item, ...] = ()
+    locks: tuple[Lock, ...] = ()
+    checkpoints: tuple[Cell, ...] = ()
+    ovens: tuple[Cell, ...] = ()
 
 
 @dataclass(frozen=True, eq=False)
@@ -128,20 +128,25 @@ class Layout:
 
         for button in self.buttons:
             for near in around([button.cell]):
-                near.buttons.append(button)
+                near.buttons += (button,)
         for item in self.items:
             for near in around([item.cell]):
-                near.items.append(item)
+                near.items += (item,)
         for lock in self.locks:
             for near in around(lock.cells):
-                near.locks.append(lock)
+                near.locks += (lock,)
         for column, row in self.checkpoints:
             for near in around([(column, row), (column, row - 2)]):
-                near.checkpoints.append((column, row))
+                near.checkpoints += ((column, row),)
         for column, row in self.ovens:
             for near in around([(column, row), (column, row - 1)]):
-                near.ovens.append((column, row))
+                near.ovens += ((column, row),)
         return found
+
+    @cached_property
+    def furnishings(self) -> dict[Hashable, tuple[Grid, frozenset[Cell]]]:
+        """A cache for the gates: the grid and its draughts, by what is open and by the crates."""
+        return {}
 
     @cached_property
     def button_at(self) -> dict[Cell, Button]:

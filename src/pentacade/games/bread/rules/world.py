@@ -266,7 +266,7 @@ class BreadWorld:
             if hero.touches(*feet_in(cell), OVEN_HALF_WIDTH, OVEN_HEIGHT):
                 self._try_oven(cell, events)
 
-    def _land_on(self, buttons: list[Button], y_before: int, events: list[Event]) -> None:
+    def _land_on(self, buttons: tuple[Button, ...], y_before: int, events: list[Event]) -> None:
         """Press the button that the hero fell on to. Of two side by side, it is the nearer."""
         hero = self.hero
         struck = []
