@@ -37,6 +37,13 @@ def test_the_two_trees_stay_the_same_however_differently_they_are_climbed():
     assert [grown[0][each] for each in shared] == [grown[1][each] for each in shared]
 
 
+def test_the_trees_are_grown_before_the_first_tick():
+    world = race.build_race(GAME.setup("tree", "race", seed=1))
+    before = [racer.tree.clone() for racer in world.racers]
+    world.step(IDLE)
+    assert [racer.tree.branches for racer in world.racers] == [each.branches for each in before]
+
+
 def test_a_throw_crosses_only_with_a_shot_in_hand_and_stings_whoever_stays_under_it():
     world = bare()
     assert "sent" not in happenings(world, "1 action\n40")

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from pentacade.shell.store.record import Record
 from pentacade.shell.texts import N_
@@ -106,11 +107,17 @@ class Bindings:
 def bindings_for_two(controls: Sequence[Control], stored: Record) -> tuple[Bindings, Bindings]:
     """The first and the second player's bindings, which never share a key."""
     first, second = (
-        Bindings([replace(each, keys=each.halves[seat]) for each in controls], stored.part(part))
+        Bindings([_half_of(each, seat) for each in controls], stored.part(part))
         for seat, part in enumerate(("p1", "p2"))
     )
     first.neighbour, second.neighbour = second, first
     return first, second
+
+
+@lru_cache(maxsize=64)
+def _half_of(control: Control, seat: int) -> Control:
+    """A control with one player's default keys. Prompts ask for it in every frame."""
+    return replace(control, keys=control.halves[seat])
 
 
 def _device_key(pad: bool) -> str:

@@ -35,16 +35,19 @@ class Dart:
     def clone(self) -> "Dart":
         return Dart(self.id, self.x, self.y, self.heading, self.portals)
 
-    def fly(self, world: "ImhotepWorld", events: list[Event]) -> bool:
+    def fly(self, world: "ImhotepWorld", busy_columns: set[int], events: list[Event]) -> bool:
         """Move on by a tick, and return whether it is still flying."""
-        self.x = x = self.x + self.heading[0] * DART_SPEED
-        self.y = y = self.y + self.heading[1] * DART_SPEED
-        in_solid = world.grid.at(x // TILE, y // TILE) & SOLID
-        if (in_solid or world.hero.solids) and (block := world.block_at(x, y)):
-            return self._meet(world, block, events)
-        if in_solid or self._wounds(world, events):
-            events.append(Event(EventKind.DART_BROKE, x, y))
-            return False
+        across, down = self.heading
+        self.x = x = self.x + across * DART_SPEED
+        self.y = y = self.y + down * DART_SPEED
+        column = x // TILE
+        in_solid = world.grid.at(column, y // TILE) & SOLID
+        if in_solid or column in busy_columns:
+            if (in_solid or world.hero.solids) and (block := world.block_at(x, y)):
+                return self._meet(world, block, events)
+            if in_solid or self._wounds(world, events):
+                events.append(Event(EventKind.DART_BROKE, x, y))
+                return False
         return 0 <= y < world.grid.rows * TILE
 
     def _meet(self, world: "ImhotepWorld", block: Block, events: list[Event]) -> bool:
@@ -79,7 +82,8 @@ def ticks_to_fire(shooter: Shooter, ticks: int) -> int:
 def shoot(world: "ImhotepWorld", events: list[Event]) -> None:
     """One tick of every shooter and dart."""
     if world.darts:
-        world.darts = [dart for dart in world.darts if dart.fly(world, events)]
+        busy_columns = _busy_columns(world)
+        world.darts = [dart for dart in world.darts if dart.fly(world, busy_columns, events)]
     for shooter in world.layout.shooters:
         wait = ticks_to_fire(shooter, world.ticks)
         if wait == PRIMING_TICKS:
@@ -89,6 +93,17 @@ def shoot(world: "ImhotepWorld", events: list[Event]) -> None:
             x, y = _mouth(centre_of(shooter.cell), shooter.heading)
             world.darts.append(Dart(world.new_id(), x, y, shooter.heading))
             events.append(Event(EventKind.DART_FIRED, x, y))
+
+
+def _busy_columns(world: "ImhotepWorld") -> set[int]:
+    """The columns in which a dart could meet the hero, a snake or a moving block."""
+    column = world.hero.x // TILE
+    busy = {column - 1, column, column + 1}
+    for x, _y in world.hero.solids:
+        busy.update((x // TILE - 1, x // TILE, x // TILE + 1))
+    for snake in world.snakes:
+        busy.update((snake.x // TILE - 1, snake.x // TILE, snake.x // TILE + 1))
+    return busy
 
 
 def _mouth(centre: tuple[int, int], heading: Heading) -> tuple[int, int]:

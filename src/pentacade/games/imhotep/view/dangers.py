@@ -1,7 +1,7 @@
 """Saws, shooters, darts and snakes."""
 
 from pentacade.games.imhotep.rules.darts import PRIMING_TICKS, ticks_to_fire
-from pentacade.games.imhotep.rules.layout import CONJURED, WAYS, Track
+from pentacade.games.imhotep.rules.layout import CONJURED, WAYS, Shooter, Track
 from pentacade.games.imhotep.rules.snakes import (
     BITE_TICKS,
     REAR_TICKS,
@@ -18,6 +18,7 @@ from pentacade.sim.input import Cell
 from pentacade.sim.platformer.grid import SOLID
 
 _DART_HALF_PX, MUZZLE_PX = 10, 11
+_DARTS = {heading: f"dart/{way}" for heading, way in WAYS.items()}
 
 
 def draw_tracks(canvas: Canvas, world: ImhotepWorld) -> None:
@@ -51,12 +52,16 @@ def draw_darts_and_shooters(
     """Draws darts and shooters. Blocks go over them, so that a plugged shooter looks it."""
     for dart in world.darts:
         x, y = in_pixels(*interpolator.at(dart.id, blend))
-        across, down = dart.heading
-        name = f"dart/{WAYS[dart.heading]}"
-        canvas.sprite(name, x - across * _DART_HALF_PX, y - down * _DART_HALF_PX)
-    for shooter in world.layout.shooters:
+        across, down = heading = dart.heading
+        canvas.sprite(_DARTS[heading], x - across * _DART_HALF_PX, y - down * _DART_HALF_PX)
+    if shooters := world.layout.shooters:
+        primed = [ticks_to_fire(each, world.ticks) <= PRIMING_TICKS for each in shooters]
+        canvas.layer(_draw_shooters, shooters, tuple(primed))
+
+
+def _draw_shooters(canvas: Canvas, shooters: tuple[Shooter, ...], primed: tuple[bool, ...]) -> None:
+    for shooter, is_primed in zip(shooters, primed, strict=True):
         box, (across, down) = cell_box(shooter.cell), shooter.heading
-        is_primed = ticks_to_fire(shooter, world.ticks) <= PRIMING_TICKS
         name = f"{'shooter-firing' if is_primed else 'shooter'}/{WAYS[shooter.heading]}"
         muzzle = box.moved(across * MUZZLE_PX, down * MUZZLE_PX)
         if is_primed:

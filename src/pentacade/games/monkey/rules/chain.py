@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from itertools import pairwise
+from typing import NamedTuple
 
 from pentacade.games.monkey.rules import difficulty
 from pentacade.games.monkey.rules.field import PIXEL, WIDTH, across
@@ -15,7 +16,15 @@ from pentacade.games.monkey.rules.monkey import (
     rise_of,
     ticks_to_land,
 )
-from pentacade.games.monkey.rules.things import BRANCH_WIDTHS_PX, RADII, Branch, Swing, Thing, Wood
+from pentacade.games.monkey.rules.things import (
+    BRANCH_WIDTHS_PX,
+    RADII,
+    Branch,
+    Kind,
+    Swing,
+    Thing,
+    Wood,
+)
 from pentacade.sim.dice import Dice
 
 _TURNING_TICKS = 12
@@ -23,6 +32,16 @@ _TURNING_TICKS = 12
 _EDGE = 14 * PIXEL
 _PLACE_STEP = 12 * PIXEL
 _LARGEST = Monkey(size_percent=COFFEE_SIZE_PERCENT)
+
+
+class Way(NamedTuple):
+    """The part of the field's width in which the monkey could touch a thing as it passes."""
+
+    x: int
+    half_width: int
+
+    def meets(self, x: int, reach: int) -> bool:
+        return abs(across(self.x, x)) < self.half_width + reach
 
 
 def reach_for(gap: int) -> int:
@@ -60,22 +79,27 @@ def next_link(last: Branch, new_id: int, dice: Dice) -> Branch:
     return link._replace(x=dice.pick(_places_near(last.x, link, reach)))
 
 
-def blocks(thing: Thing, chain: Iterable[Branch]) -> bool:
-    """Whether the monkey could touch a thing on its way straight from any link to the next.
+def ways_past(kind: Kind, y: int, chain: Iterable[Branch]) -> list[Way]:
+    """The monkey's ways straight from a link to the next, that pass a thing at this height.
 
-    The way is as wide as both branches, and as high as the largest monkey bounces on coffee.
+    A way is as wide as both branches, and as high as the largest monkey bounces on coffee.
     """
-    touch = RADII[thing.kind] + _LARGEST.body
+    touch = RADII[kind] + _LARGEST.body
     headroom = rise_of(COFFEE_BOUNCE_SPEED) + _LARGEST.middle_y + touch
+    ways = []
     for low, high in pairwise(chain):
-        if low.y - touch < thing.y < low.y + headroom:
+        if low.y - touch < y < low.y + headroom:
             aside = across(low.x, high.x)
             left = min(-low.half_span, aside - high.half_span)
             right = max(low.half_span, aside + high.half_span)
-            distance = abs(across(low.x + (left + right) // 2, thing.x))
-            if distance < (right - left) // 2 + touch + thing.swing.reach:
-                return True
-    return False
+            ways.append(Way(low.x + (left + right) // 2, (right - left) // 2 + touch))
+    return ways
+
+
+def blocks(thing: Thing, chain: Iterable[Branch]) -> bool:
+    """Whether the monkey could touch a thing on its way straight from any link to the next."""
+    ways = ways_past(thing.kind, thing.y, chain)
+    return any(way.meets(thing.x, thing.swing.reach) for way in ways)
 
 
 def _places_near(x: int, link: Branch, reach: int) -> list[int]:

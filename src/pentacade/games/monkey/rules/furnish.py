@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from pentacade.games.monkey.rules import difficulty
-from pentacade.games.monkey.rules.chain import blocks, half_width_at, places_for
+from pentacade.games.monkey.rules.chain import blocks, half_width_at, places_for, ways_past
 from pentacade.games.monkey.rules.field import PIXEL, WIDTH, across
 from pentacade.games.monkey.rules.monkey import BOUNCE_SPEED, Monkey, ticks_to_land
 from pentacade.games.monkey.rules.things import (
@@ -42,6 +42,8 @@ _COLUMN = (0, 1, 2, 3)
 _LURES = ((3, 1), (4, 3))
 _GUARDED = {Kind.VIRUS: 5, Kind.SUPER_VIRUS: 6}
 _HORSE_BAITS = ((6, 3), (7, 4))
+_HORSE_SWING = Swing(12 * PIXEL, 140)
+_STAND_HALF_WIDTH = BRANCH_WIDTHS_PX[1] * PIXEL // 2
 
 
 def grow_to(tree: Tree, y: int) -> None:
@@ -78,19 +80,27 @@ def _furnish(tree: Tree, low: Branch, high: Branch) -> None:
 
 def _add_horse(tree: Tree, y: int) -> None:
     """Add a horse on its own branch, clear of the way. If there is no room, it waits a link."""
-    half_width, chain = BRANCH_WIDTHS_PX[1] * PIXEL // 2, tree.chain
-    stands = []
-    for x in places_for(half_width):
-        branch = Branch(0, Wood.STEADY, x, y, half_width)
-        horse = Thing(0, Kind.HORSE, x, y + HORSE_STANDS, Swing(12 * PIXEL, 140))
-        if not blocks(horse, chain) and tree.has_room_for(branch) and tree.has_room_for(horse):
-            stands.append((branch, horse))
-    if stands:
-        branch, horse = tree.dice.pick((stands[0], stands[-1]))
+    places = places_for(_STAND_HALF_WIDTH)
+    if leftmost := _first_stand(tree, places, y):
+        rightmost = _first_stand(tree, places[::-1], y) or leftmost
+        branch, horse = tree.dice.pick((leftmost, rightmost))
         tree.branches.append(branch._replace(id=tree.new_id()))
         tree.things.append(horse._replace(id=tree.new_id()))
         _add_bit(tree, (horse.x, horse.y + 108 * PIXEL), tree.dice.pick_weighted(_HORSE_BAITS))
         tree.next_horse_y = y + difficulty.HORSE_SPACING_PX.at(y) * PIXEL
+
+
+def _first_stand(tree: Tree, places: range, y: int) -> tuple[Branch, Thing] | None:
+    """A branch with a horse on it, at the first of these places that has room for both."""
+    ways = ways_past(Kind.HORSE, y + HORSE_STANDS, tree.chain)
+    for x in places:
+        if any(way.meets(x, _HORSE_SWING.reach) for way in ways):
+            continue
+        branch = Branch(0, Wood.STEADY, x, y, _STAND_HALF_WIDTH)
+        horse = Thing(0, Kind.HORSE, x, y + HORSE_STANDS, _HORSE_SWING)
+        if tree.has_room_for(branch) and tree.has_room_for(horse):
+            return branch, horse
+    return None
 
 
 def _add_treat(tree: Tree, branch: Branch) -> None:

@@ -57,9 +57,7 @@ class Racer(MonkeyWorld):
     def step(self, given: Input) -> list[Event]:
         if self.cause:
             return self._recover()
-        # The dice must not depend on how far each view asked for, or the two trees would differ.
-        while self.tree.furnished_y < self.view_y + GROWN_AHEAD + _GROWN_FURTHER:
-            grow_to(self.tree, self.tree.furnished_y + 1)
+        self.grow_tree()
         self.stunned_ticks = max(self.stunned_ticks - 1, 0)
         events = MonkeyWorld.step(self, IDLE if self.stunned_ticks else given)
         if self.cause:
@@ -69,6 +67,11 @@ class Racer(MonkeyWorld):
         self._charge(events)
         self._drop_parcels(events)
         return events
+
+    def grow_tree(self) -> None:
+        """Grow it link by link. Two trees would differ if each view asked for its own height."""
+        while self.tree.furnished_y < self.view_y + GROWN_AHEAD + _GROWN_FURTHER:
+            grow_to(self.tree, self.tree.furnished_y + 1)
 
     def clone(self) -> "Racer":
         twin = MonkeyWorld.clone(self)
@@ -210,4 +213,5 @@ class RaceWorld:
 def build_race(setup: Setup) -> RaceWorld:
     racer = Racer.starting(setup.seed, invincible=INVINCIBLE in setup.assists)
     racer.rules_version = setup.rules_version
+    racer.grow_tree()  # or the first tick would be a long one
     return RaceWorld(racer, racer.clone(), rules_version=setup.rules_version)

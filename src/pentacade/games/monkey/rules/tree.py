@@ -17,6 +17,8 @@ _BRANCH_GAP = 36 * PIXEL
 _BRANCH_HEADROOM = 76 * PIXEL
 _LEAVES = 40 * PIXEL
 """How far a branch hangs below its top."""
+_NEAR = max(_BRANCH_HEADROOM, _LEAVES + max(RADII.values()), 2 * max(RADII.values()))
+"""What is further above or below a place than this cannot be in its way."""
 
 
 @dataclass(slots=True)
@@ -56,14 +58,17 @@ class Tree:
             self.things = [thing for thing in self.things if thing.y >= y]
 
     def has_room_for(self, new: Branch | Thing) -> bool:
+        low, high = new.y - _NEAR, new.y + _NEAR
+        branches = [branch for branch in self.branches if low < branch.y < high]
+        things = [thing for thing in self.things if low < thing.y < high]
         if isinstance(new, Branch):
             return not (
-                any(_crowds(new, branch) for branch in self.branches)
-                or any(_covers(new, thing) for thing in self.things)
+                any(_crowds(new, branch) for branch in branches)
+                or any(_covers(new, thing) for thing in things)
             )
         return new.half_span + _THING_GAP <= new.x <= WIDTH - new.half_span - _THING_GAP and not (
-            any(_covers(branch, new) for branch in self.branches)
-            or any(_jostles(new, thing) for thing in self.things)
+            any(_covers(branch, new) for branch in branches)
+            or any(_jostles(new, thing) for thing in things)
         )
 
 
