@@ -2,6 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from pentacade.shell.texts import SHELL_FOLDER, use_language
 from pentacade.sim.errors import InputError
 from pentacade.sim.input import ACTION, JUMP, LEFT, RIGHT, UP, Input
 from pentacade.sim.script import expand, extend, read_script, write_script
@@ -106,3 +107,9 @@ def test_a_pointer_and_its_click_happen_once_and_are_written_back():
         (None, "up"),
     ]
     assert write_script(read_script(text)) == text
+
+
+def test_a_bad_line_is_explained_in_the_players_language():
+    use_language("de", [SHELL_FOLDER])
+    with pytest.raises(InputError, match="a, Zeile 2: 'hop' ist keine Eingabe"):
+        read_script("1 left\n2 hop", "a")

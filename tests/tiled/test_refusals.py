@@ -98,6 +98,11 @@ def test_a_cell_is_named_in_the_players_language():
     assert "Feld (1, 1)" in refusal(json_map(tile_layer([0, 0, 0, 0, 9, 0])))
 
 
+def test_a_missing_tileset_is_named_in_the_players_language():
+    use_language("de", [SHELL_FOLDER])
+    assert "(Kachelset)" in refusal(json_map(tileset={"source": "a.tsj"}))
+
+
 def test_a_file_past_the_size_limit_is_refused():
     assert "16 MB" in refusal(xml_map().ljust(FILE_BYTES + 1))
 

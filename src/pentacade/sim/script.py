@@ -53,9 +53,10 @@ def read_script(text: str, name: str = "the script") -> list[InputSpan]:
                 spans.append(span)
                 total_ticks += span.ticks
             if total_ticks > MAX_SCRIPT_TICKS:
-                raise ValueError("the inputs last over twelve hours; shorten them")
+                raise ValueError(_("the inputs last over twelve hours; shorten them"))
         except ValueError as error:
-            raise InputError(f"{name}, line {number}: {error}.") from None
+            sentence = _("{name}, line {number}: {error}.")
+            raise InputError(sentence.format(name=name, number=number, error=error)) from None
     return spans
 
 
@@ -99,10 +100,11 @@ def _read_line(line: str) -> InputSpan | None:
     spaced = " ".join(line.partition("#")[0].split())
     words = re.sub(r" ?([=,]) ?", r"\1", spaced).split()
     if len(words) > _MAX_WORDS:
-        raise ValueError(f"a line has {_MAX_WORDS} words at most; name each control once")
+        error = _("a line has {count} words at most; name each control once")
+        raise ValueError(error.format(count=_MAX_WORDS))
     if not words:
         return None
-    ticks = _whole_number(words[0], "the tick count that starts a line", 0, MAX_SCRIPT_TICKS)
+    ticks = _whole_number(words[0], _("the tick count that starts a line"), 0, MAX_SCRIPT_TICKS)
     return InputSpan(ticks, _read_both_players(words[1:]))
 
 
@@ -117,7 +119,7 @@ def _read_both_players(words: list[str]) -> Input:
     seconds = [word[len(_SECOND) :] for word in words if word.lower().startswith(_SECOND)]
     second = _read_controls(seconds)
     if second.command:
-        raise ValueError("a command is for the whole game; leave out its p2 prefix")
+        raise ValueError(_("a command is for the whole game; leave out its p2 prefix"))
     return _read_controls(firsts).beside(second)
 
 
@@ -133,7 +135,8 @@ def _read_controls(words: list[str]) -> Input:
         elif key.startswith("+") and key[1:] in CONTROLS:
             given = given._replace(pressed=given.pressed | CONTROLS[key[1:]])
         else:
-            raise ValueError(f"{word[:30]!r} is not a control; use {', '.join(CONTROLS)}")
+            error = _("{word} is not a control; use {choices}")
+            raise ValueError(error.format(word=_quoted(word), choices=", ".join(CONTROLS)))
     return given
 
 
@@ -151,27 +154,36 @@ def _with_value(given: Input, key: str, value: str) -> Input:
             return given._replace(pointer=_pair(value, "pointer=X,Y"))
         case "click":
             if value not in ("down", "up"):
-                raise ValueError(f"click must be down or up, not {value[:30]!r}")
+                error = _("click must be down or up, not {word}")
+                raise ValueError(error.format(word=_quoted(value)))
             return given._replace(click=value)
         case "command":
             return given._replace(command=unquote(value))
-    valued = "axis, axis_y, slot, place, pointer, click and command"
-    raise ValueError(f"{key[:30]!r} takes no value; only {valued} do")
+    error = _(
+        "{word} takes no value; only axis, axis_y, slot, place, pointer, click and command do"
+    )
+    raise ValueError(error.format(word=_quoted(key)))
 
 
 def _pair(value: str, form: str) -> tuple[int, int]:
     before, _comma, after = value.partition(",")
-    first, second = (
-        _whole_number(part, f"each half of {form}", -_FARTHEST, _FARTHEST)
-        for part in (before, after)
-    )
+    what = _("each half of {form}").format(form=form)
+    first, second = (_whole_number(part, what, -_FARTHEST, _FARTHEST) for part in (before, after))
     return first, second
 
 
 def _whole_number(word: str, what: str, low: int, high: int) -> int:
     if re.fullmatch(r"[-+]?[0-9]{1,9}", word) and low <= int(word) <= high:
         return int(word)
-    raise ValueError(f"{what} must be a whole number from {low:,} to {high:,}, not {word[:30]!r}")
+    raise ValueError(
+        _("{what} must be a whole number from {low} to {high}, not {word}").format(
+            what=what, low=with_thousands(low), high=with_thousands(high), word=_quoted(word)
+        )
+    )
+
+
+def _quoted(word: str) -> str:
+    return repr(word[:30])
 
 
 def _write_controls(given: Input, held_before: int) -> Iterator[str]:

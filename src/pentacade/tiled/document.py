@@ -3,12 +3,13 @@
 import codecs
 import json
 
-from pentacade.sim.words import _
+from pentacade.sim.words import N_, _
 from pentacade.tiled.limits import PARTS, Quota, check_file_size
 from pentacade.tiled.node import DocumentNode, Location
 from pentacade.tiled.tmx import parse_xml
 
-ROLES = ("map", "tileset", "template")
+# Translators: each takes the place of {role} in sentences about a file.
+ROLES = ("map", N_("tileset"), N_("template"))
 
 # UTF-32 comes first, because its little-endian mark begins with that of UTF-16.
 _MARKS = (

@@ -36,7 +36,7 @@ class Sources:
             ) from None
         if (role := role_of(document)) != "map":
             raise place.refuse(
-                _("this is a {role}, not a map").format(role=role)
+                _("this is a {role}, not a map").format(role=_(role))
                 if role
                 else _("this is not a Tiled map"),
                 _("choose a map, or make one in Tiled with File > New > New Map"),
@@ -58,15 +58,15 @@ class Sources:
             if role_of(document) != role:
                 raise node.place.refuse(
                     _('"{candidate}" is not a Tiled {role}').format(
-                        candidate=shown_path(candidate), role=role
+                        candidate=shown_path(candidate), role=_(role)
                     ),
-                    _("save the {role} there from Tiled with File > Save As").format(role=role),
+                    _("save the {role} there from Tiled with File > Save As").format(role=_(role)),
                 )
             self._documents[path] = document
             return document
         raise node.place.refuse(
             _('the {role} "{path}" is missing or unreadable ({error})').format(
-                role=role, path=shown_path(path), error=reasons[0]
+                role=_(role), path=shown_path(path), error=reasons[0]
             ),
             _("put it beside the map, or open the map in Tiled and choose Locate File"),
         )
