@@ -15,7 +15,7 @@ from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.geometry import Rect
 from pentacade.shell.draw.interpolation import Interpolator
 from pentacade.sim.input import Cell
-from pentacade.sim.platformer.grid import SOLID
+from pentacade.sim.platformer.grid import SOLID, TILE
 
 _DART_HALF_PX, MUZZLE_PX = 10, 11
 _DARTS = {heading: f"dart/{way}" for heading, way in WAYS.items()}
@@ -47,10 +47,11 @@ def draw_rail(canvas: Canvas, one: Cell, other: Cell) -> None:
 
 
 def draw_darts_and_shooters(
-    canvas: Canvas, world: ImhotepWorld, interpolator: Interpolator, blend: float
+    canvas: Canvas, world: ImhotepWorld, interpolator: Interpolator, blend: float, seen: Rect
 ) -> None:
     """Draws darts and shooters. Blocks go over them, so that a plugged shooter looks it."""
-    for dart in world.darts:
+    left, right = (seen.left / TILE_PX - 1) * TILE, (seen.right / TILE_PX + 1) * TILE
+    for dart in [each for each in world.darts if left < each.x < right]:
         x, y = in_pixels(*interpolator.at(dart.id, blend))
         across, down = heading = dart.heading
         canvas.sprite(_DARTS[heading], x - across * _DART_HALF_PX, y - down * _DART_HALF_PX)

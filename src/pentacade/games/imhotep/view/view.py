@@ -159,7 +159,7 @@ class ImhotepView(View[ImhotepWorld]):
         if self.tutor:
             self.tutor.draw(canvas, hero_x, time_s)
         fixtures.draw_pickups(canvas, world, time_s)
-        dangers.draw_darts_and_shooters(canvas, world, interpolator, blend)
+        dangers.draw_darts_and_shooters(canvas, world, interpolator, blend, seen)
         blink, calm = self.screen_effects.blink, self.context.settings.calm
         for block in world.blocks:
             x, y = blocks.middle_of(block, interpolator, blend)
