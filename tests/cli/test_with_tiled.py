@@ -35,6 +35,7 @@ def test_a_starter_survives_tiled_in_either_format(game, suffix, resave, tmp_pat
         assert meaning(game, resave(path, kind)) == meaning(game, game.schema().starter)
 
 
+@pytest.mark.sweep
 def test_every_shipped_map_survives_tiled(game, resave):
     folder = game.schema().tileset.parent
     paths = [path for path in folder.glob("*.json") if is_map(path.name, path.read_bytes())]

@@ -43,6 +43,7 @@ def in_a_child(work):
         os._exit(0)
 
 
+@pytest.mark.sweep
 def test_killed_200_times_while_saving_the_last_finished_save_always_opens(data_folder):
     first = Copy(data_folder)
     first.save.set("padding", "x" * 20_000)

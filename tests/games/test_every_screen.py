@@ -54,6 +54,7 @@ def test_text_fits_and_every_widget_can_be_worked(game, language):
 
 
 @pytest.mark.parametrize("game", OWNERS)
+@pytest.mark.sweep
 def test_text_stands_out_from_what_is_behind_it(game):
     player, texts = Player(LAPTOP, game=game, locale=SOURCE_LANGUAGE), []
 

@@ -25,6 +25,7 @@ def tab():
         yield tab
 
 
+@pytest.mark.sweep
 def test_every_proof_and_bot_ends_on_pyodide_as_on_cpython(tab, game):
     tab.doze()
     here = json.loads(json.dumps(digests.summaries(game.id)))
@@ -32,6 +33,7 @@ def test_every_proof_and_bot_ends_on_pyodide_as_on_cpython(tab, game):
     assert tab.python(f"summaries({game.id!r})") == here
 
 
+@pytest.mark.sweep
 def test_every_released_run_ends_on_pyodide_as_it_was_recorded(tab, game):
     tab.doze()
     for name, (text, recorded) in released_runs(game.id).items():
