@@ -33,7 +33,7 @@ GAME = Game(
     progress=launcher_progress,
     analog=True,
     tilt=True,
-    top_ten=TopTen(wiring.scorers_height_px, metres, {MODE: N_("Endless"), RACE: N_("Race")}),
+    top_ten=TopTen(lambda world: world.height_px, metres, {MODE: N_("Endless"), RACE: N_("Race")}),
     daily_mode=MODE,
     is_for_two=lambda setup: setup.mode == RACE,
     trophies=TROPHIES,

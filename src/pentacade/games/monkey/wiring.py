@@ -23,15 +23,6 @@ def bot(setup: Setup) -> Bot:
     return make_bot(setup)
 
 
-def scorers_height_px(world: Any) -> int:
-    """The height that stands beside a score. In a race it is the winner's, as the score is."""
-    from pentacade.games.monkey.rules.race import RaceWorld
-
-    if isinstance(world, RaceWorld) and len(world.winners) == 1:
-        return min(world.racers[world.winners[0]].height_px, world.height_px)
-    return int(world.height_px)
-
-
 def title_screen(context: GameContext) -> Screen:
     from pentacade.games.monkey.screens.title import Title
 

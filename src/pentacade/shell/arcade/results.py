@@ -71,10 +71,11 @@ class Results(GameDialog, Generic[W]):
 
     def score_buttons(self) -> list[Widget]:
         """The buttons between the way on and the way out."""
-        play, run = self.play, run_button(self.play)
-        if (seed := str(play.setup.seed)) in run.label:
-            run.short_label = seed
-        buttons: list[Widget] = [top_ten_button(self.context, play.setup.mode, play.line), run]
+        play = self.play
+        buttons: list[Widget] = [
+            top_ten_button(self.context, play.setup.mode, play.line),
+            run_button(play),
+        ]
         if play.line and self.place is not None:
             label = _("Change name") if play.line.name else _("Add your name")
             buttons.insert(0, Button(label, partial(self._ask_name, play.line), "icon/keyboard"))

@@ -18,10 +18,14 @@ if TYPE_CHECKING:
 def run_button(play: "PlayScreen[Any]") -> Button:
     """The button that opens a RunDialog. Where luck plays a part, its label is the run's seed."""
     context, setup = play.context, play.setup
-    label = _("Watch or share") if play.game.timed else _("Seed {seed}").format(seed=setup.seed)
+    button = Button(
+        _("Watch or share"), lambda: context.screens.push(RunDialog(play)), "icon/replay"
+    )
     if context.daily.covers(setup):
-        label = _("Share the daily")
-    return Button(label, lambda: context.screens.push(RunDialog(play)), "icon/replay")
+        button.label = _("Share the daily")
+    elif not play.game.timed:
+        button.label, button.short_label = _("Seed {seed}").format(seed=setup.seed), str(setup.seed)
+    return button
 
 
 def export_button(context: Context, replay: Replay) -> Button:

@@ -97,13 +97,8 @@ def shoot(world: "ImhotepWorld", events: list[Event]) -> None:
 
 def _busy_columns(world: "ImhotepWorld") -> set[int]:
     """The columns in which a dart could meet the hero, a snake or a moving block."""
-    column = world.hero.x // TILE
-    busy = {column - 1, column, column + 1}
-    for x, _y in world.hero.solids:
-        busy.update((x // TILE - 1, x // TILE, x // TILE + 1))
-    for snake in world.snakes:
-        busy.update((snake.x // TILE - 1, snake.x // TILE, snake.x // TILE + 1))
-    return busy
+    xs = [world.hero.x, *[x for x, _y in world.hero.solids], *[snake.x for snake in world.snakes]]
+    return {x // TILE + aside for x in xs for aside in (-1, 0, 1)}
 
 
 def _mouth(centre: tuple[int, int], heading: Heading) -> tuple[int, int]:

@@ -80,7 +80,12 @@ def _furnish(tree: Tree, low: Branch, high: Branch) -> None:
 
 def _add_horse(tree: Tree, y: int) -> None:
     """Add a horse on its own branch, clear of the way. If there is no room, it waits a link."""
-    places = places_for(_STAND_HALF_WIDTH)
+    ways = ways_past(Kind.HORSE, y + HORSE_STANDS, tree.chain)
+    places = [
+        x
+        for x in places_for(_STAND_HALF_WIDTH)
+        if not any(way.meets(x, _HORSE_SWING.reach) for way in ways)
+    ]
     if leftmost := _first_stand(tree, places, y):
         rightmost = _first_stand(tree, places[::-1], y) or leftmost
         branch, horse = tree.dice.pick((leftmost, rightmost))
@@ -90,12 +95,9 @@ def _add_horse(tree: Tree, y: int) -> None:
         tree.next_horse_y = y + difficulty.HORSE_SPACING_PX.at(y) * PIXEL
 
 
-def _first_stand(tree: Tree, places: range, y: int) -> tuple[Branch, Thing] | None:
+def _first_stand(tree: Tree, places: Sequence[int], y: int) -> tuple[Branch, Thing] | None:
     """A branch with a horse on it, at the first of these places that has room for both."""
-    ways = ways_past(Kind.HORSE, y + HORSE_STANDS, tree.chain)
     for x in places:
-        if any(way.meets(x, _HORSE_SWING.reach) for way in ways):
-            continue
         branch = Branch(0, Wood.STEADY, x, y, _STAND_HALF_WIDTH)
         horse = Thing(0, Kind.HORSE, x, y + HORSE_STANDS, _HORSE_SWING)
         if tree.has_room_for(branch) and tree.has_room_for(horse):

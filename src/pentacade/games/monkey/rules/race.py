@@ -168,11 +168,16 @@ class RaceWorld:
     @property
     def score(self) -> int:
         """The winner's bytes, and until there is one the greater."""
-        return max(self.racers[seat].score for seat in self.winners or (0, 1))
+        return max(racer.score for racer in self._contenders)
 
     @property
     def height_px(self) -> int:
-        return min(max(racer.height_px for racer in self.racers), FINISH_PX)
+        """The winner's height, and until there is one the greater."""
+        return min(max(racer.height_px for racer in self._contenders), FINISH_PX)
+
+    @property
+    def _contenders(self) -> list[Racer]:
+        return [self.racers[seat] for seat in self.winners or (0, 1)]
 
     def step(self, given: Input) -> list[Event]:
         """Each player's events follow one of kind `TURN`, whose amount is the seat."""

@@ -256,7 +256,7 @@ def _draw_poster(canvas: Canvas, bill: look.Bill, box: Rect) -> None:
     canvas.fill(box.grown(-10), look.INK)
     canvas.panel("hud/plate-pink", box)
     canvas.text(
-        bill.title and _(bill.title),
+        _(bill.title),
         box.x,
         box.top + box.height * 0.28,
         look.script(box.height * 0.34),
