@@ -94,7 +94,8 @@ def test_quitting_an_endless_run_records_its_score_and_ends_it(playing, way_out)
     playing.click(way_out)
     playing.wait(0.1)
     assert (playing.game.scores("walk").best, waiting(playing)) == (2, [])
-    assert [chip[:2] for chip in playing.context.notices.chips.waiting] == [("Top ten", "2")]
+    chips = playing.context.notices.chips.waiting
+    assert [chip[:3] for chip in chips] == [("Top ten", "2", "icon/podium")]
 
 
 def test_a_run_that_waits_is_offered_when_its_mode_is_chosen_and_scored_if_declined(toy):

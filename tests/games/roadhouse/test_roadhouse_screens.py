@@ -7,12 +7,14 @@ from pentacade.games.roadhouse.progress import WeekProgress
 from pentacade.games.roadhouse.rules import door, opening
 from pentacade.games.roadhouse.rules.cast import Act, Temper
 from pentacade.games.roadhouse.rules.grid import HEADINGS
-from pentacade.games.roadhouse.view import poses
+from pentacade.games.roadhouse.view import hud, look, poses
 from pentacade.games.roadhouse.view.names import TRANSLATED
 from pentacade.games.roadhouse.view.rig import draw_person
 from pentacade.shell.draw.canvas import Canvas
+from pentacade.shell.draw.geometry import Rect
 from pentacade.shell.game.earnings import Earnings
 from pentacade.shell.host import events
+from pentacade.shell.host.frame import TEXT
 from pentacade.shell.store.scores import Scores
 from pentacade.sim.input import IDLE
 from tests.support.bar import bar
@@ -209,3 +211,11 @@ def test_a_lost_night_counts_the_floored_and_lists_no_bonus_that_it_cannot_pay()
     assert {"Drunks floored", "Speed", "Unused furniture"} & set(player.texts()) == {
         "Drunks floored"
     }
+
+
+def test_a_low_bill_keeps_the_second_line_of_its_hint_off_its_frame():
+    player, box = opened(start=True), Rect(0, 0, 752, 126)
+    canvas = Canvas(player.context.assets.bundle, player.app.playing.stage)
+    hud.draw_bill(canvas, look.BILLS["monday"], box, age_s=2)
+    _title, _first, second = (each[3] for each in canvas.flattened().commands if each[0] == TEXT)
+    assert second <= box.bottom - 16

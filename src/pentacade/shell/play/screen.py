@@ -204,7 +204,7 @@ class PlayScreen(Screen, Generic[W]):
             return
         self._finish()
         if self.line:
-            self.context.cheer(_("Top ten"), self.game.score_text(self.line.score))
+            self.context.cheer(_("Top ten"), self.game.score_text(self.line.score), "icon/podium")
 
     def reopen(self) -> None:
         """Go on with a run that had ended, now that the game has rewound it."""
