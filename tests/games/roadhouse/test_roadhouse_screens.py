@@ -14,7 +14,7 @@ from pentacade.shell.draw.canvas import Canvas
 from pentacade.shell.draw.geometry import Rect
 from pentacade.shell.game.earnings import Earnings
 from pentacade.shell.host import events
-from pentacade.shell.host.frame import TEXT
+from pentacade.shell.host.frame import BOX, TEXT
 from pentacade.shell.store.scores import Scores
 from pentacade.sim.input import IDLE
 from tests.support.bar import bar
@@ -217,5 +217,7 @@ def test_a_low_bill_keeps_the_second_line_of_its_hint_off_its_frame():
     player, box = opened(start=True), Rect(0, 0, 752, 126)
     canvas = Canvas(player.context.assets.bundle, player.app.playing.stage)
     hud.draw_bill(canvas, look.BILLS["monday"], box, age_s=2)
-    _title, _first, second = (each[3] for each in canvas.flattened().commands if each[0] == TEXT)
-    assert second <= box.bottom - 16
+    commands = canvas.flattened().commands
+    _title, _first, second = (each[3] for each in commands if each[0] == TEXT)
+    frame_bottom = max(each[3] + each[5] for each in commands if each[0] == BOX)
+    assert second <= frame_bottom - 16

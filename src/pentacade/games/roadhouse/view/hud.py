@@ -20,7 +20,7 @@ from pentacade.shell.effects.feedback import RollingScore, fade_in_and_out
 from pentacade.shell.texts import _
 
 BILL_S = 7
-_POSTER_FOOT = 10
+_POSTER_FOOT = 12
 _LABEL, _ASIDE = TextStyle(25, look.WHITE), TextStyle(25, look.QUIET)
 _TIPS = TextStyle(38, look.GOLD)
 _FEW_OBJECTS = 2
@@ -254,11 +254,10 @@ def _draw_poster(canvas: Canvas, bill: look.Bill, box: Rect) -> None:
     lines = len(wrap(canvas.fonts[style.font], _(bill.hint), style.size, hint.width))
     if not bill.title:
         box = box._replace(height=32 * lines + 40)
-    canvas.fill(box.grown(-10), look.INK)
-    canvas.panel("hud/plate-pink", box)
-    middle = box.height * (0.7 if bill.title else 0.5)
-    hint_top = min(middle - 16 * lines, box.height - _POSTER_FOOT - 32 * lines)
-    title_y = min(box.height * 0.28, hint_top / 2 + 5)
-    title = look.script(min(box.height * 0.34, hint_top * 0.7))
-    canvas.text(_(bill.title), box.x, box.top + title_y, title, width=box.width - 50)
+    hint_top = box.height * (0.7 if bill.title else 0.5) - 16 * lines
+    plate = box._replace(height=max(box.height, hint_top + 32 * lines + _POSTER_FOOT))
+    canvas.fill(plate.grown(-10), look.INK)
+    canvas.panel("hud/plate-pink", plate)
+    title = look.script(box.height * 0.34)
+    canvas.text(_(bill.title), box.x, box.top + box.height * 0.28, title, width=box.width - 50)
     canvas.paragraph(_(bill.hint), hint.moved(0, hint_top), style)
